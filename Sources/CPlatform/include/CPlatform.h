@@ -1,0 +1,11 @@
+// What Swift's Glibc module hides, and signal handlers, which may run no Swift code.
+#pragma once
+#include <stdbool.h>
+
+/// `wcwidth` under C.UTF-8, whatever the process's locale.
+int cplatform_cell_width(unsigned int scalar);
+
+/// Makes SIGINT and SIGTERM raise a flag. A second one ends the process as usual.
+void cplatform_catch_interrupts(void);
+void cplatform_release_interrupts(void);
+bool cplatform_interrupted(void);

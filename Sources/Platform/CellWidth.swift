@@ -1,0 +1,33 @@
+import CPlatform
+
+extension Unicode.Scalar {
+    /// The terminal cells that it takes: 0 for a combining mark, 2 for most East Asian characters and emoji.
+    package var cellWidth: Int {
+        // Latin, punctuation, box drawing and braille are answered without loading a locale.
+        switch value {
+        case 0..<0x300, 0x2010...0x2027, 0x2500...0x259F, 0x2800...0x28FF:
+            return 1
+        default:
+            let width = Int(cplatform_cell_width(value))
+            return width < 0 ? 1 : width
+        }
+    }
+
+    /// Whether a terminal would act on it, or reorder the text around it, in place of showing it.
+    package var isTerminalControl: Bool {
+        switch value {
+        case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true
+        default: false
+        }
+    }
+}
+
+extension String {
+    package var cellWidth: Int {
+        var width = 0
+        for scalar in unicodeScalars {
+            width += scalar.cellWidth
+        }
+        return width
+    }
+}

@@ -1,0 +1,61 @@
+import Glibc
+
+/// An open file, pipe or terminal. It does not own what it names.
+package struct Descriptor: Sendable {
+    package static let input: Descriptor = Descriptor(number: STDIN_FILENO, name: "stdin")
+    package static let output: Descriptor = Descriptor(number: STDOUT_FILENO, name: "stdout")
+    package static let error: Descriptor = Descriptor(number: STDERR_FILENO, name: "stderr")
+
+    let number: Int32
+    let name: String
+
+    package var isTerminal: Bool { isatty(number) == 1 }
+
+    package var terminalSize: (columns: Int, rows: Int)? {
+        var size = winsize()
+        guard ioctl(number, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0, size.ws_row > 0 else { return nil }
+        return (Int(size.ws_col), Int(size.ws_row))
+    }
+
+    package func write(_ bytes: [UInt8]) throws(SystemError) {
+        var written = 0
+        while written < bytes.count {
+            written += try checked(name) {
+                bytes[written...].withUnsafeBytes { Glibc.write(number, $0.baseAddress, $0.count) }
+            }
+        }
+    }
+
+    package func write(_ text: String) throws(SystemError) {
+        try write(Array(text.utf8))
+    }
+
+    /// Waits for some bytes and returns them: a line, on a terminal. Empty at the end.
+    package func readSome() throws(SystemError) -> [UInt8] {
+        var buffer = [UInt8](repeating: 0, count: 65_536)
+        let count = try checked(name) { Glibc.read(number, &buffer, buffer.count) }
+        buffer.removeLast(buffer.count - count)
+        return buffer
+    }
+
+    package func readToEnd(limit: Int) throws(SystemError) -> [UInt8] {
+        var status = stat()
+        let expected = fstat(number, &status) == 0 ? Int(status.st_size) : 0
+        guard expected <= limit else { throw SystemError(.tooLarge, path: name) }
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(expected)
+        while case let chunk = try readSome(), !chunk.isEmpty {
+            guard bytes.count + chunk.count <= limit else { throw SystemError(.tooLarge, path: name) }
+            bytes += chunk
+        }
+        return bytes
+    }
+
+    static func open(_ path: String, _ flags: Int32, mode: mode_t = 0o666) throws(SystemError) -> Descriptor {
+        Descriptor(number: try checked(path) { Glibc.open(path, flags | O_CLOEXEC, mode) }, name: path)
+    }
+
+    func close() {
+        Glibc.close(number)
+    }
+}

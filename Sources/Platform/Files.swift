@@ -1,0 +1,123 @@
+import Glibc
+
+/// The file system, by path.
+package enum Files {
+    package enum Kind: Sendable {
+        case file, folder, other
+    }
+
+    /// What is at `path`, following links; nil when nothing is.
+    package static func kind(of path: String) -> Kind? {
+        var status = stat()
+        guard stat(path, &status) == 0 else { return nil }
+        switch status.st_mode & S_IFMT {
+        case S_IFREG: return .file
+        case S_IFDIR: return .folder
+        default: return .other
+        }
+    }
+
+    package static func size(of path: String) -> Int? {
+        var status = stat()
+        return stat(path, &status) == 0 ? Int(status.st_size) : nil
+    }
+
+    package static func read(_ path: String, limit: Int) throws(SystemError) -> [UInt8] {
+        let file = try Descriptor.open(path, O_RDONLY)
+        defer { file.close() }
+        return try file.readToEnd(limit: limit)
+    }
+
+    /// Writes the whole file or, on any failure, leaves what was there.
+    package static func write(_ bytes: [UInt8], to path: String, replacing: Bool = true) throws(SystemError) {
+        let existing = kind(of: path)
+        guard existing != .folder else { throw SystemError(.isFolder, path: path) }
+        guard existing != .file || replacing else { throw SystemError(.exists, path: path) }
+        if existing == .other {
+            // Renaming over a device or a pipe would replace it.
+            let file = try Descriptor.open(path, O_WRONLY)
+            defer { file.close() }
+            return try file.write(bytes)
+        }
+        let target = (try? resolve(path)) ?? path
+        let draft = "\(target).\(getpid()).tmp"
+        do {
+            let file = try Descriptor.open(draft, O_WRONLY | O_CREAT | O_EXCL)
+            defer { file.close() }
+            try file.write(bytes)
+            try publish(draft, as: target)
+        } catch {
+            unlink(draft)
+            throw SystemError(error.cause, path: path)
+        }
+    }
+
+    /// Puts a finished file in place so that, even after a power cut, the name holds the old file or the new one.
+    package static func publish(_ draft: String, as path: String) throws(SystemError) {
+        try flush(draft)
+        try checked(path) { rename(draft, path) }
+        // Some file systems cannot flush a folder, and the file is in place by now.
+        try? flush(Path.folder(of: path))
+    }
+
+    /// Removes a file. It is no error that there is none.
+    package static func remove(_ path: String) throws(SystemError) {
+        guard kind(of: path) != nil else { return }
+        try checked(path) { unlink(path) }
+    }
+
+    /// Removes a folder and all in it, as far as it can.
+    package static func removeTree(_ path: String) {
+        guard unlink(path) != 0 else { return }
+        for name in (try? names(in: path)) ?? [] {
+            removeTree("\(path)/\(name)")
+        }
+        rmdir(path)
+    }
+
+    package static func makeFolder(_ path: String) throws(SystemError) {
+        switch kind(of: path) {
+        case .folder:
+            return
+        case .file, .other:
+            throw SystemError(.notFolder, path: path)
+        case nil:
+            let parent = Path.folder(of: path)
+            if parent != path { try makeFolder(parent) }
+            guard mkdir(path, 0o777) != 0, case let code = errno, code != EEXIST else { return }
+            throw SystemError(code: code, path: path)
+        }
+    }
+
+    /// Makes a new folder that only this user can enter.
+    package static func makePrivateFolder(in parent: String) throws(SystemError) -> String {
+        var template = Array("\(parent)/madshops-XXXXXX".utf8CString)
+        guard mkdtemp(&template) != nil else { throw SystemError(code: errno, path: parent) }
+        return String(decoding: template.dropLast().map(UInt8.init(truncatingIfNeeded:)), as: UTF8.self)
+    }
+
+    /// The entries of a folder, sorted.
+    package static func names(in folder: String) throws(SystemError) -> [String] {
+        guard let stream = opendir(folder) else { throw SystemError(code: errno, path: folder) }
+        defer { closedir(stream) }
+        var names: [String] = []
+        while let entry = readdir(stream), let offset = MemoryLayout.offset(of: \dirent.d_name) {
+            let name = String(cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self))
+            if name != ".", name != ".." { names.append(name) }
+        }
+        return names.sorted()
+    }
+
+    /// The absolute path of an existing file, with no link or `..` left in it.
+    package static func resolve(_ path: String) throws(SystemError) -> String {
+        guard let resolved = realpath(path, nil) else { throw SystemError(code: errno, path: path) }
+        defer { free(resolved) }
+        return String(cString: resolved)
+    }
+
+    private static func flush(_ path: String) throws(SystemError) {
+        let file = try Descriptor.open(path, O_RDONLY)
+        defer { file.close() }
+        try checked(path) { fsync(file.number) }
+    }
+}

@@ -1,0 +1,45 @@
+import Glibc
+
+/// A failed system call, with the file or program that it was about.
+package struct SystemError: Error, Equatable {
+    package enum Cause: Equatable, Sendable {
+        case notFound, notAllowed, readOnly, diskFull, isFolder, notFolder, exists, tooLarge, closedPipe
+        /// Anything rarer, in the C library's own words.
+        case other(String)
+    }
+
+    package let cause: Cause
+    package let path: String
+
+    package init(_ cause: Cause, path: String) {
+        self.cause = cause
+        self.path = path
+    }
+
+    package init(code: Int32, path: String) {
+        let cause: Cause =
+            switch code {
+            case ENOENT: .notFound
+            case EACCES, EPERM: .notAllowed
+            case EROFS: .readOnly
+            case ENOSPC, EDQUOT, EFBIG: .diskFull
+            case EISDIR: .isFolder
+            case ENOTDIR: .notFolder
+            case EEXIST: .exists
+            case EPIPE: .closedPipe
+            default: .other(String(cString: strerror(code)))
+            }
+        self.init(cause, path: path)
+    }
+}
+
+/// Makes a call that returns -1 on failure, again when a signal interrupts it.
+@discardableResult
+func checked<Result: SignedInteger>(_ path: String, _ call: () -> Result) throws(SystemError) -> Result {
+    while true {
+        let result = call()
+        guard result == -1 else { return result }
+        let code = errno
+        guard code == EINTR else { throw SystemError(code: code, path: path) }
+    }
+}
