@@ -1,0 +1,71 @@
+/// Picks what a walker needs out of a tile in the OpenMapTiles schema.
+package enum OpenMapTiles {
+    private static let layers: Set<String> = [
+        "transportation", "transportation_name", "landcover", "water", "waterway", "poi", "place",
+    ]
+
+    private struct Tags {
+        var type = ""
+        var subtype = ""
+        var name: String?
+        var isHidden = false
+        var isRamp = false
+    }
+
+    /// The features of an uncompressed tile on the world map. They may reach a little beyond the tile.
+    package static func features(in bytes: [UInt8], at id: TileID) throws(MalformedMap) -> [MapFeature] {
+        var features: [MapFeature] = []
+        var names = StreetNameIndex(bounds: id.bounds)
+        let origin = MapPoint(x: id.bounds.minX, y: id.bounds.minY)
+        for layer in try VectorTile(bytes, only: layers).layers {
+            let scale = id.bounds.width / Double(layer.extent)
+            for feature in layer.features {
+                let tags = try tags(of: feature, in: layer)
+                let isName = layer.name == "transportation_name" && feature.shape == .lines
+                let kind = kind(layer: layer.name, shape: feature.shape, tags: tags)
+                guard !tags.isHidden, isName || kind != nil else { continue }
+                let parts = try feature.geometry().map { $0.map { origin + $0 * scale } }
+                if let kind {
+                    features += MapFeature.features(kind, name: tags.name, parts: parts)
+                } else if let name = tags.name {
+                    names.add(name, along: parts)
+                }
+            }
+        }
+        return features.flatMap { $0.kind.isStreet ? names.naming($0) : [$0] }
+    }
+
+    private static func tags(of feature: VectorTile.Feature, in layer: VectorTile.Layer) throws(MalformedMap) -> Tags {
+        var tags = Tags()
+        try layer.forEachTag(of: feature) { key, value in
+            switch (key, value) {
+            case ("class", .text(let text)): tags.type = text
+            case ("subclass", .text(let text)): tags.subtype = text
+            case ("name", .text(let text)): tags.name = text
+            case ("brunnel", .text("tunnel")), ("indoor", .number(1)): tags.isHidden = true
+            case ("ramp", .number(1)): tags.isRamp = true
+            default: break
+            }
+        }
+        return tags
+    }
+
+    private static func kind(layer: String, shape: VectorTile.Shape, tags: Tags) -> MapFeature.Kind? {
+        switch (layer, shape, tags.type, tags.subtype) {
+        case ("transportation", .lines, "path", "pedestrian"): .pedestrian
+        case ("transportation", .lines, "path", "platform"), ("transportation", .lines, "path", "corridor"): nil
+        case ("transportation", .lines, _, _):
+            MapFeature.Kind(highway: tags.type).map { tags.isRamp && $0 != .path ? .lane : $0 }
+        case ("transportation", .polygons, "path", "pedestrian"): .square
+        case ("landcover", .polygons, "wood", _): .park
+        case ("landcover", .polygons, "grass", let subtype):
+            ["park", "garden", "recreation_ground", "golf_course"].contains(subtype) ? .park : nil
+        case ("water", .polygons, let type, _): type == "swimming_pool" ? nil : .water
+        case ("waterway", .lines, "river", _), ("waterway", .lines, "canal", _): .river
+        case ("poi", .points, "railway", "subway"): .metro
+        case ("poi", .points, "park", "park"), ("poi", .points, "garden", _): .parkName
+        case ("place", .points, let type, _): MapFeature.Kind(place: type)
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,145 @@
+import Platform
+
+/// Writes names on a picture where they hide the least: whole, and clear of each other and of the markers.
+struct LabelPlacer {
+    private(set) var picture: MapPicture
+    private var taken: [Bool]
+    private var written: Set<String> = []
+    /// The cells that labels may still fill before the streets get lost among them.
+    private var room: Int
+
+    init(picture: MapPicture) {
+        self.picture = picture
+        taken = Array(repeating: false, count: picture.columns * picture.rows)
+        room = 24 + picture.columns * picture.rows / 8
+    }
+
+    var isFull: Bool { room <= 0 }
+
+    /// Writes a marker where it is told to, over anything.
+    mutating func mark(_ text: String, at start: CellPosition, ink: MapPicture.Ink) {
+        picture.write(text, at: start, ink: ink)
+        for column in start.column..<start.column + text.cellWidth where picture.contains(column, start.row) {
+            taken[start.row * picture.columns + column] = true
+        }
+    }
+
+    /// Writes a street's name along it, or across it where it runs up the screen.
+    mutating func labelStreet(_ text: String, cells: [CellPosition], ink: MapPicture.Ink, near focus: CellPosition) {
+        let width = text.cellWidth
+        let isRequired = ink == .ownLabel
+        guard !written.contains(text), isRequired || cells.count >= 3 else { return }
+        var own = [Bool](repeating: false, count: taken.count)
+        for cell in cells { own[cell.row * picture.columns + cell.column] = true }
+        func isOwn(_ column: Int, _ row: Int) -> Bool {
+            picture.contains(column, row) && own[row * picture.columns + column]
+        }
+        var best: (start: CellPosition, cost: Double)?
+        for cell in cells {
+            let start = CellPosition(column: clamped(cell.column - width / 2, width: width), row: cell.row)
+            guard isFree(start, width: width) else { continue }
+            var (covered, hidden) = (0, 0.0)
+            for column in start.column..<start.column + width {
+                if isOwn(column, start.row) {
+                    covered += 1
+                } else if picture[column, start.row].ink.isStroke {
+                    hidden += 1
+                }
+            }
+            // With its street showing on neither side, a name could belong to any.
+            let sides = [-1, 1].count { side in
+                let end = side < 0 ? start.column - 1 : start.column + width
+                return isOwn(end, start.row)
+                    || (start.column - 1...start.column + width).contains { isOwn($0, start.row + side) }
+            }
+            guard isRequired || (sides > 0 && cells.count > covered && hidden <= Double(max(2, width / 4))) else {
+                continue
+            }
+            let offset = Double(abs(cell.column - focus.column) + 2 * abs(cell.row - focus.row))
+            let cost =
+                2 * hidden - 3 * Double(covered) / Double(width) - 2 * Double(sides) + crowding(start, width: width)
+                + offset * (isRequired ? 0.4 : 0.03) + Double(abs(start.column + width / 2 - cell.column))
+            if cost < best?.cost ?? (isRequired ? .infinity : 4) { best = (start, cost) }
+        }
+        if let best { write(text, at: best.start, ink: ink) }
+    }
+
+    /// Writes a name on or about a point, such as the middle of a park.
+    mutating func labelArea(_ text: String, at center: CellPosition, ink: MapPicture.Ink) {
+        let width = text.cellWidth
+        guard !written.contains(text), !written.contains(text.uppercased()) else { return }
+        let starts = [0, -1, 1].flatMap { down in
+            [0, -2, 2, -4, 4].map { across in
+                CellPosition(column: clamped(center.column + across - width / 2, width: width), row: center.row + down)
+            }
+        }
+        if let start = cheapest(of: starts, width: width, limit: Double(width) / 2) { write(text, at: start, ink: ink) }
+    }
+
+    /// Writes a station's symbol, and returns where, unless something is in its place.
+    mutating func markStation(_ symbol: String, at cell: CellPosition) -> CellPosition? {
+        let starts = [0, -1, 1].map { CellPosition(column: cell.column - symbol.cellWidth / 2, row: cell.row + $0) }
+        guard let start = starts.first(where: { isFree($0, width: symbol.cellWidth) }) else { return nil }
+        mark(symbol, at: start, ink: .metro)
+        return start
+    }
+
+    /// Writes a station's name against its symbol.
+    mutating func labelStation(_ text: String, symbolAt symbol: CellPosition, symbolWidth: Int) {
+        let width = text.cellWidth
+        let after = CellPosition(column: symbol.column + symbolWidth, row: symbol.row)
+        let before = CellPosition(column: symbol.column - width, row: symbol.row)
+        let fitting = [(after, 1), (before, -1)].filter { start, side in
+            isFree(CellPosition(column: start.column + side, row: start.row), width: width, margin: 0)
+                && isFree(start, width: width, margin: 0)
+        }
+        guard let start = fitting.map(\.0).min(by: { cost($0, width: width) + 2 < cost($1, width: width) }) else {
+            return
+        }
+        mark(text, at: start, ink: .metroLabel)
+        room -= width
+    }
+
+    private mutating func write(_ text: String, at start: CellPosition, ink: MapPicture.Ink) {
+        mark(text, at: start, ink: ink)
+        written.insert(text)
+        room -= text.cellWidth
+        // A texture that touches a name reads as part of it.
+        for column in [start.column - 1, start.column + text.cellWidth] where !picture[column, start.row].ink.isStroke {
+            picture[column, start.row].scalar = " "
+        }
+    }
+
+    private func cheapest(of starts: [CellPosition], width: Int, limit: Double) -> CellPosition? {
+        let costs = starts.enumerated().filter { isFree($0.element, width: width) }.map { index, start in
+            (start: start, cost: cost(start, width: width) + Double(index) * 0.1)
+        }
+        return costs.filter { $0.cost <= limit }.min { $0.cost < $1.cost }?.start
+    }
+
+    private func cost(_ start: CellPosition, width: Int) -> Double {
+        let hidden = (start.column..<start.column + width).count { picture[$0, start.row].ink.isStroke }
+        return Double(hidden) + crowding(start, width: width)
+    }
+
+    /// What it costs to sit right above or below other text.
+    private func crowding(_ start: CellPosition, width: Int) -> Double {
+        var cost = 0.0
+        for row in [start.row - 1, start.row + 1] where row >= 0 && row < picture.rows {
+            if !isFree(CellPosition(column: start.column, row: row), width: width, margin: 0) { cost += 2.5 }
+        }
+        return cost
+    }
+
+    private func clamped(_ column: Int, width: Int) -> Int {
+        max(0, min(picture.columns - width, column))
+    }
+
+    private func isFree(_ start: CellPosition, width: Int, margin: Int = 2) -> Bool {
+        guard width > 0, picture.contains(start.column, start.row), start.column + width <= picture.columns else {
+            return false
+        }
+        let columns = max(0, start.column - margin)..<min(picture.columns, start.column + width + margin)
+        return !columns.contains { taken[start.row * picture.columns + $0] }
+    }
+}

@@ -1,0 +1,74 @@
+import Platform
+
+/// The parts of a Spanish street name, however it is abbreviated: `Calle de Serrano`, `C/ serrano`, `de Serrano`.
+package struct StreetName: Equatable, Sendable {
+    private static let abbreviations: [String: String] = [
+        "c": "calle", "cl": "calle", "pza": "plaza", "plza": "plaza", "pl": "plaza", "pz": "plaza", "av": "avenida",
+        "avd": "avenida", "avda": "avenida", "po": "paseo", "pso": "paseo", "gta": "glorieta", "ctra": "carretera",
+        "cra": "carrera", "pje": "pasaje", "rda": "ronda", "trav": "travesia",
+    ]
+    private static let types: Set<String> = Set(abbreviations.values).union([
+        "callejon", "camino", "costanilla", "cuesta", "pasadizo", "plazuela", "bulevar", "autovia", "parque",
+        "jardines", "jardin", "rio", "barrio",
+    ])
+    private static let particles: Set<String> = ["de", "del", "la", "las", "los", "el"]
+
+    /// The folded type in full, such as `calle` or `plaza`; nil for `Gran Vía`.
+    package let type: String?
+    /// What tells it from the others, folded: `serrano`.
+    package let key: String
+
+    package init(_ name: String) {
+        var words = name.foldedWords[...]
+        type = words.count > 1 ? words.first.flatMap(Self.type(of:)) : nil
+        if type != nil { words.removeFirst() }
+        let telling = words.filter { !Self.particles.contains($0) }
+        key = (telling.isEmpty ? Array(words) : telling).joined(separator: " ")
+    }
+
+    /// The street of an address such as `Calle de Serrano, 40` or `gran via 37`.
+    package init(address: String) {
+        let street = address.prefix { $0 != "," && $0 != "(" }
+        let words = street.split(separator: " ")
+        let end = words.dropFirst().firstIndex { $0.first?.isNumber == true || $0.lowercased() == "s/n" }
+        self.init(words[..<(end ?? words.endIndex)].joined(separator: " "))
+    }
+
+    /// The type that a folded word spells or abbreviates.
+    package static func type(of word: String) -> String? {
+        abbreviations[word] ?? (types.contains(word) ? word : nil)
+    }
+
+    package var isSquare: Bool {
+        type == "plaza" || type == "glorieta" || type == "plazuela" || (type == nil && key.hasPrefix("puerta "))
+    }
+
+    /// Whether an address with this street could be on `other`: `Ortega y Gasset` on `Calle de José Ortega y Gasset`.
+    package func couldMean(_ other: StreetName) -> Bool {
+        guard type == nil || other.type == nil || type == other.type else { return false }
+        return key == other.key || other.key.hasSuffix(" " + key)
+    }
+
+    /// A name as short as a map can print it: `Serrano`, `Castellana`, `Pl. Mayor`.
+    package static func label(for name: String) -> String {
+        var words = name.utf8.split(separator: UInt8(ascii: " ")).map { String(Substring($0)) }[...]
+        guard words.count > 1, let first = words.popFirst() else { return name }
+        let prefix: String
+        switch first {
+        case "Calle", "Paseo", "Avenida", "Parque", "Río", "Autovía": prefix = ""
+        case "Plaza", "Plazuela": prefix = "Pl. "
+        case "Glorieta": prefix = "Gta. "
+        case "Carrera": prefix = "Cra. "
+        case "Carretera": prefix = "Ctra. "
+        case "Travesía": prefix = "Trav. "
+        case "Costanilla": prefix = "Cost. "
+        case "Ronda", "Cuesta", "Callejón", "Pasaje", "Pasadizo", "Camino", "Jardines", "Jardín": prefix = first + " "
+        default: return name
+        }
+        while words.count > 1, let word = words.first, particles.contains(word) {
+            words.removeFirst()
+        }
+        if words.first?.utf8.first.map({ $0 <= UInt8(ascii: "9") }) == true { return name }
+        return (words.first == "Puerta" && words.count > 1 ? "" : prefix) + words.joined(separator: " ")
+    }
+}

@@ -1,0 +1,99 @@
+/// Points joined in order: an open line, or a ring when the last joins the first.
+package typealias Polyline = [MapPoint]
+
+extension [MapPoint] {
+    package var length: Double {
+        indices.dropFirst().reduce(0) { $0 + self[$1 - 1].distance(to: self[$1]) }
+    }
+
+    /// The area inside, as a ring.
+    var area: Double {
+        guard let origin = first else { return 0 }
+        let doubled = indices.dropFirst().reduce(0.0) { sum, index in
+            let (from, to) = (self[index - 1] - origin, self[index] - origin)
+            return sum + from.x * to.y - to.x * from.y
+        }
+        return abs(doubled) / 2
+    }
+
+    package func nearestPoint(to point: MapPoint) -> MapPoint? {
+        var best = first
+        for index in indices.dropFirst() {
+            let candidate = point.nearest(from: self[index - 1], to: self[index])
+            if candidate.distance(to: point) < best?.distance(to: point) ?? .infinity { best = candidate }
+        }
+        return best
+    }
+
+    /// The line with as few points as keep it within `tolerance` (Douglas and Peucker's method).
+    func simplified(tolerance: Double) -> Polyline {
+        guard count > 2 else { return self }
+        var result = [self[0]]
+        var start = 0
+        // Capping the spans keeps a zigzag of many points from taking quadratic time.
+        var ends = [Int](stride(from: count - 1, to: 0, by: -1_024))
+        while let end = ends.last {
+            var farthest = (index: start, distance: tolerance)
+            for index in start + 1..<end {
+                let distance = self[index].distance(to: self[index].nearest(from: self[start], to: self[end]))
+                if distance > farthest.distance { farthest = (index, distance) }
+            }
+            if farthest.index == start {
+                result.append(self[end])
+                start = ends.removeLast()
+            } else {
+                ends.append(farthest.index)
+            }
+        }
+        return result
+    }
+
+    /// The stretches of the line that lie in a rectangle.
+    func clipped(to rect: MapRect) -> [Polyline] {
+        var pieces: [Polyline] = []
+        var isInside = false
+        for index in indices.dropFirst() {
+            let start = self[index - 1]
+            let along = self[index] - start
+            var (enter, leave) = (0.0, 1.0)
+            func narrow(from origin: Double, by step: Double, between low: Double, _ high: Double) {
+                guard step != 0 else {
+                    leave = origin < low || origin > high ? -1 : leave
+                    return
+                }
+                let (first, second) = ((low - origin) / step, (high - origin) / step)
+                enter = Swift.max(enter, Swift.min(first, second))
+                leave = Swift.min(leave, Swift.max(first, second))
+            }
+            narrow(from: start.x, by: along.x, between: rect.minX, rect.maxX)
+            narrow(from: start.y, by: along.y, between: rect.minY, rect.maxY)
+            guard enter < leave else {
+                isInside = false
+                continue
+            }
+            if !isInside || enter > 0 { pieces.append([start + along * enter]) }
+            pieces[pieces.count - 1].append(start + along * leave)
+            isInside = leave == 1
+        }
+        return pieces
+    }
+
+    /// The part of the ring that lies in a rectangle (Sutherland and Hodgman's method).
+    func clippedRing(to rect: MapRect) -> Polyline {
+        func cut(_ ring: Polyline, depth: (MapPoint) -> Double) -> Polyline {
+            guard var previous = ring.last else { return [] }
+            var result: Polyline = []
+            for point in ring {
+                let (before, now) = (depth(previous), depth(point))
+                if (before < 0) != (now < 0) {
+                    result.append(previous + (point - previous) * (before / (before - now)))
+                }
+                if now >= 0 { result.append(point) }
+                previous = point
+            }
+            return result
+        }
+        let upright = cut(cut(self) { $0.x - rect.minX }) { rect.maxX - $0.x }
+        return cut(cut(upright) { $0.y - rect.minY }) { rect.maxY - $0.y }
+    }
+}
