@@ -1,0 +1,21 @@
+import Imaging
+
+extension Bitmap {
+    /// The picture as text, two pixels to a cell, for a terminal with 256 colours or more.
+    package var halfBlocks: [Line] {
+        stride(from: 0, to: height, by: 2).map { y in
+            var line = Line()
+            for x in 0..<width {
+                line.append("▀", Style(color(x: x, y: y), on: y + 1 < height ? color(x: x, y: y + 1) : nil))
+            }
+            return line
+        }
+    }
+
+    /// `brightness` is from 0 to 1.
+    package func color(x: Int, y: Int, brightness: Double = 1) -> Color {
+        let pixel = self[x, y]
+        func dimmed(_ value: UInt8) -> UInt8 { UInt8(Double(value) * brightness) }
+        return Color(red: dimmed(pixel.red), green: dimmed(pixel.green), blue: dimmed(pixel.blue))
+    }
+}

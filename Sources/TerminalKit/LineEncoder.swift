@@ -1,0 +1,52 @@
+import Platform
+
+/// Turns lines into bytes for a terminal or a pipe. Control characters in their text never get through.
+package struct LineEncoder: Sendable {
+    package var depth: ColorDepth
+    /// Whether links become OSC 8 hyperlinks.
+    package var writesLinks: Bool
+
+    package init(depth: ColorDepth, writesLinks: Bool = false) {
+        self.depth = depth
+        self.writesLinks = writesLinks
+    }
+
+    package func encode(_ lines: [Line]) -> [UInt8] {
+        var bytes: [UInt8] = []
+        for line in lines {
+            var current = Style.plain
+            for span in line.spans {
+                if depth > .none, span.style != current {
+                    span.style.appendCode(to: &bytes, depth: depth)
+                    current = span.style
+                }
+                let link = writesLinks ? span.link : nil
+                if let link { bytes.appendLink(link) }
+                bytes.appendPrintable(span.text)
+                if link != nil { bytes.appendLink("") }
+            }
+            if current != .plain { Style.plain.appendCode(to: &bytes, depth: depth) }
+            bytes.append(UInt8(ascii: "\n"))
+        }
+        return bytes
+    }
+}
+
+extension [UInt8] {
+    /// Appends text with a space for each tab or line feed, and U+FFFD for any other control character.
+    package mutating func appendPrintable(_ text: String) {
+        guard text.unicodeScalars.contains(where: \.isTerminalControl) else {
+            self += text.utf8
+            return
+        }
+        for scalar in text.unicodeScalars {
+            self += (scalar == "\n" || scalar == "\t" ? " " : scalar.isTerminalControl ? "\u{FFFD}" : scalar).utf8
+        }
+    }
+
+    fileprivate mutating func appendLink(_ target: String) {
+        self += "\u{1B}]8;;".utf8
+        appendPrintable(target)
+        self += "\u{1B}\\".utf8
+    }
+}

@@ -1,0 +1,78 @@
+/// Rows of cells in aligned columns.
+package struct Table {
+    package struct Column {
+        package var title: Line
+        package var isRightAligned: Bool
+        /// How far it may be narrowed to make the table fit; nil for not at all.
+        package var minimumWidth: Int?
+        /// When narrowing is not enough, columns go in this order; nil for never.
+        package var dropOrder: Int?
+
+        package init(_ title: Line, isRightAligned: Bool = false, minimumWidth: Int? = nil, dropOrder: Int? = nil) {
+            self.title = title
+            self.isRightAligned = isRightAligned
+            self.minimumWidth = minimumWidth
+            self.dropOrder = dropOrder
+        }
+    }
+
+    private static let gap = 2
+
+    private let columns: [Column]
+    private let rows: [[Line]]
+
+    /// Each row has a cell for each column. A column whose cells are all empty is left out.
+    package init(columns: [Column], rows: [[Line]]) {
+        self.columns = columns
+        self.rows = rows
+    }
+
+    /// The titles, then a line for each row. With no `width`, nothing is cut.
+    package func lines(width: Int?) -> [Line] {
+        let widths = widths(fitting: width ?? .max)
+        return ([columns.map(\.title)] + rows).map { cells in
+            var line = Line()
+            line.spans.reserveCapacity(2 * cells.count)
+            var owed = 0
+            for (index, whole) in cells.enumerated() where widths[index] > 0 {
+                let cell = width == nil ? whole : whole.truncated(to: widths[index])
+                let slack = max(0, widths[index] - cell.width)
+                if columns[index].isRightAligned { owed += slack }
+                if !cell.isEmpty {
+                    line += .spaces(owed)
+                    line += cell
+                    owed = 0
+                }
+                owed += Self.gap + (columns[index].isRightAligned ? 0 : slack)
+            }
+            return line
+        }
+    }
+
+    private func widths(fitting limit: Int) -> [Int] {
+        let cellWidths = columns.indices.map { index in rows.map { $0[index].width }.sorted() }
+        var widths = zip(columns, cellWidths).map { column, cells in
+            cells.last.map { $0 == 0 ? 0 : max($0, column.title.width) } ?? 0
+        }
+        func total(_ widths: [Int]) -> Int { widths.reduce(-Self.gap) { $1 == 0 ? $0 : $0 + $1 + Self.gap } }
+        var narrowest: [Int] { zip(widths, columns).map { min($0, $1.minimumWidth ?? $0) } }
+
+        let droppable = columns.indices.compactMap { index in columns[index].dropOrder.map { (order: $0, index: index) }
+        }
+        for column in droppable.sorted(by: <) where total(narrowest) > limit {
+            widths[column.index] = 0
+        }
+        // Each step takes a cell from the column where that cuts the fewest rows.
+        let floors = narrowest
+        var uncut = cellWidths.map(\.count)
+        while total(widths) > limit {
+            for index in columns.indices {
+                while uncut[index] > 0, cellWidths[index][uncut[index] - 1] >= widths[index] { uncut[index] -= 1 }
+            }
+            let flexible = columns.indices.filter { widths[$0] > floors[$0] }
+            guard let index = flexible.max(by: { uncut[$0] < uncut[$1] }) else { break }
+            widths[index] -= 1
+        }
+        return widths
+    }
+}
