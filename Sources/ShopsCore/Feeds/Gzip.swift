@@ -1,0 +1,37 @@
+import CZlib
+
+package enum Gzip {
+    package enum Fault: Error {
+        case damaged, tooLarge
+    }
+
+    /// The content of a gzip file, or the bytes themselves when they are not one.
+    package static func unpacked(_ bytes: [UInt8], limit: Int) throws(Fault) -> [UInt8] {
+        guard bytes.count <= limit else { throw .tooLarge }
+        guard bytes.starts(with: [0x1F, 0x8B]) else { return bytes }
+        var input = bytes
+        var output: [UInt8] = []
+        var status = Z_OK
+        var stream = z_stream()
+        // zlib keeps the stream's address, so it must not move between calls.
+        withUnsafeMutablePointer(to: &stream) { stream in
+            status = inflateInit2_(stream, 16 + MAX_WBITS, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+            defer { inflateEnd(stream) }
+            input.withUnsafeMutableBufferPointer { input in
+                stream.pointee.next_in = input.baseAddress
+                stream.pointee.avail_in = UInt32(clamping: input.count)
+                withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 65_536) { chunk in
+                    while status == Z_OK, output.count <= limit {
+                        stream.pointee.next_out = chunk.baseAddress
+                        stream.pointee.avail_out = UInt32(chunk.count)
+                        status = inflate(stream, Z_NO_FLUSH)
+                        output += chunk.prefix(chunk.count - Int(stream.pointee.avail_out))
+                    }
+                }
+            }
+        }
+        guard output.count <= limit else { throw .tooLarge }
+        guard status == Z_STREAM_END else { throw .damaged }
+        return output
+    }
+}

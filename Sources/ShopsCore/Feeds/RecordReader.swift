@@ -1,0 +1,133 @@
+import Platform
+import StreetMap
+
+/// Turns one record's raw values into clean ones, and keeps count of what was wrong with them.
+struct RecordReader {
+    let record: RawRecord
+    let origin: FeedOrigin
+    private(set) var faults: [RecordNote.Kind]
+
+    init(_ record: RawRecord, origin: FeedOrigin) {
+        self.record = record
+        self.origin = origin
+        faults = record.faults
+    }
+
+    mutating func note(_ fault: RecordNote.Kind) {
+        if !faults.contains(fault) { faults.append(fault) }
+    }
+
+    mutating func texts(_ field: Field, _ layout: CleanText.Layout = .line) -> [String] {
+        let limit = layout == .line ? Limits.lineBytes : Limits.textBytes
+        let values = record.all(field)
+        if values.count > Limits.listItems || values.contains(where: { $0.count > limit }) { note(.tooLong) }
+        return values.prefix(Limits.listItems).compactMap { bytes in
+            guard bytes.count > limit else { return CleanText.fromFeed(bytes, layout) }
+            let end = bytes[...limit].lastIndex { !UTF8.isContinuation($0) } ?? limit
+            return CleanText.fromFeed(Array(bytes[..<end]), layout).map { $0 + "…" }
+        }
+    }
+
+    mutating func line(_ field: Field) -> String? {
+        texts(field).first
+    }
+
+    /// All of a field's values as one text.
+    mutating func joined(_ field: Field, _ layout: CleanText.Layout) -> String? {
+        let parts = texts(field, layout)
+        return parts.isEmpty ? nil : parts.joined(separator: layout == .line ? ", " : "\n")
+    }
+
+    /// A field's values, where one may hold several with commas between.
+    mutating func items(_ field: Field) -> [String] {
+        guard !record.isFromCity || field == .weekdays else { return texts(field) }
+        let items = texts(field).flatMap { $0.split { ",;|".contains($0) }.map { CleanText.line(String($0)) } }
+        return items.prefix(Limits.listItems).filter { !$0.isEmpty }
+    }
+
+    mutating func coordinate() -> Coordinate? {
+        var (north, east) = (line(.latitude), line(.longitude))
+        if north == nil, east == nil, case let pair = texts(.position),
+            let whole = Coordinate(text: pair.joined(separator: ","))
+        {
+            (north, east) = (String(whole.latitude), String(whole.longitude))
+        }
+        guard let north, let east else {
+            if north != nil || east != nil { note(.halfPosition) }
+            return nil
+        }
+        guard let latitude = Degrees(north), let longitude = Degrees(east),
+            let coordinate = Coordinate(latitude: latitude.value, longitude: longitude.value),
+            latitude.value != 0 || longitude.value != 0
+        else {
+            note(.badPosition)
+            return nil
+        }
+        if latitude.wasRepaired || longitude.wasRepaired { note(.strayCoordinate) }
+        guard let swapped = Coordinate(latitude: longitude.value, longitude: latitude.value), Madrid.isNear(swapped)
+        else {
+            return coordinate
+        }
+        note(.swappedCoordinates)
+        return swapped
+    }
+
+    mutating func website() -> String? {
+        guard let text = links(.website).first else { return nil }
+        let host = text.prefix { $0 != "/" && $0 != ":" }
+        let address =
+            WebAddress(text) ?? (host.contains(".") && !host.contains("@") ? WebAddress("https://" + text) : nil)
+        if address == nil { note(.badLink) }
+        return address?.text
+    }
+
+    /// The files that a field names, less any that the feed has no right to name.
+    mutating func files(_ field: Field) -> [String] {
+        links(field).compactMap { link in
+            let location = FileLocation(origin.location).resolving(link)
+            if location == nil { note(.badLink) }
+            return location?.text
+        }
+    }
+
+    mutating func dates() -> EventDates? {
+        var dates = EventDates(extra: days(.extraDays) + days(.dates), excluded: days(.excludedDays))
+        for raw in record.runs + (record.has(.firstDay) || record.has(.weekdays) ? [record] : []) {
+            var reader = RecordReader(raw, origin: origin)
+            let (first, last) = (reader.days(.firstDay).first, reader.days(.lastDay).first)
+            let names = reader.items(.weekdays)
+            let weekdays = names.compactMap { Int($0).flatMap(Weekday.init(rawValue:)) ?? Weekday(word: $0.folded) }
+            guard !reader.faults.contains(.badDate), weekdays.count == names.count,
+                first ?? last ?? .distantFuture <= last ?? .distantFuture
+            else {
+                note(.badDate)
+                continue
+            }
+            guard first != nil || last != nil || !weekdays.isEmpty else { continue }
+            let chosen = weekdays.isEmpty ? Weekdays.all : Weekdays(weekdays.map(Weekdays.init))
+            dates.runs.append(
+                EventDates.Run(first: first, last: last ?? (weekdays.isEmpty ? first : nil), weekdays: chosen))
+        }
+        return dates.runs.isEmpty && dates.extra.isEmpty ? nil : dates
+    }
+
+    private mutating func days(_ field: Field) -> [Day] {
+        items(field).compactMap { text in
+            let day = Day(numeric: text.prefix { $0 != "T" && $0 != " " })
+            if day == nil { note(.badDate) }
+            return day
+        }
+    }
+
+    /// Links skip the HTML pass, which would read `&copy=1` in a query as an entity.
+    private mutating func links(_ field: Field) -> [String] {
+        record.all(field).prefix(Limits.listItems).compactMap { bytes in
+            guard bytes.count <= Limits.linkBytes else {
+                note(.badLink)
+                return nil
+            }
+            let text = CleanText.line(String(decoding: bytes, as: UTF8.self))
+            return text.isEmpty || text == "-" ? nil : text
+        }
+    }
+}

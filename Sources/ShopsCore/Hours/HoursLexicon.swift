@@ -1,0 +1,115 @@
+/// The words of opening hours, in Spanish and English, folded.
+enum HoursLexicon {
+    static let longestPhrase = 5
+
+    private typealias Dates = ScheduleRule.Dates
+
+    /// An empty meaning is a word that changes nothing.
+    private static let meanings: [([HoursToken], String)] = [
+        ([.to], "a, al, hasta, to, until, till, through"),
+        ([.and], "y, e, and"),
+        (
+            [.closed],
+            "cerrado, cerrada, cerrados, cerradas, cerramos, cierra, cierran, descanso, descanso semanal, no abre, closed"
+        ),
+        ([.except], "excepto, salvo, menos, except"),
+        ([.except, .days(.holidays)], "no festivos, no festivo"),
+        ([.and], "incluidos, incluido, incluso, incluyendo, including, tambien"),
+        ([.days(.week)], "todos los dias, diario, a diario, diariamente, toda la semana, every day, everyday, daily"),
+        ([.days([.week, .holidays])], "todos los dias del ano, every day of the year"),
+        ([.days([.week, .holidays]), .allDay], "siempre abierto, always open"),
+        ([.days(ScheduleRule.Days(rawValue: 0x1F))], "laborables, laborales, entre semana, weekdays"),
+        (
+            [.days(ScheduleRule.Days(rawValue: 0x60))],
+            "fin de semana, fines de semana, finde, findes, weekend, weekends"
+        ),
+        (
+            [.days(.holidays)],
+            "festivo, festivos, fest, festiv, fiestas, holiday, holidays, public holidays, bank holidays"
+        ),
+        ([.and, .days(.holidays)], "o festivo, o festivos"),
+        ([.days(.holidays), .word("algunos")], "festivos de apertura, festivos con apertura, festivos autorizados"),
+        (
+            [.days(.eves)],
+            """
+            vispera, visperas, visp, vispera de festivo, visperas de festivo, visperas de festivos, vispera de festivos, \
+            visperas festivos, vispera festivo, visperas festivo, visperas fest, visperas de fest, vispera de fiesta, \
+            visperas de fiesta, visp fest, visp festivos
+            """
+        ),
+        ([.season(.summer)], "verano, summer"),
+        ([.season(.winter)], "invierno, winter, resto del ano"),
+        ([.dayPart(0..<14 * 60)], "manana, mananas, morning, mornings"),
+        ([.dayPart(12 * 60..<16 * 60)], "mediodia, mediodias, comida, comidas, almuerzo, almuerzos, lunch"),
+        ([.dayPart(16 * 60..<DayMinutes.end)], "tarde, tardes, afternoon, afternoons"),
+        ([.dayPart(19 * 60..<DayMinutes.end)], "noche, noches, cena, cenas, evening, evenings, night, dinner"),
+        ([.time(1_440)], "medianoche, midnight"),
+        ([.feast(Dates(first: 101, last: 101))], "ano nuevo"),
+        ([.feast(Dates(first: 106, last: 106))], "reyes"),
+        ([.feast(Dates(first: 1_224, last: 1_224))], "nochebuena, christmas eve"),
+        ([.feast(Dates(first: 1_225, last: 1_225))], "dia de navidad, christmas day"),
+        ([.feast(Dates(first: 1_231, last: 1_231))], "nochevieja, fin de ano"),
+        ([.feast(Dates(first: 1_305, last: 1_305))], "jueves santo"),
+        ([.feast(Dates(first: 1_306, last: 1_306))], "viernes santo, good friday"),
+        ([.feast(Dates(first: 1_305, last: 1_306))], "jueves y viernes santo, jueves y viernes santos"),
+        ([.feast(Dates(first: 1_307, last: 1_307))], "sabado santo"),
+        ([.vagueDates(Dates(first: 1_301, last: 1_308))], "semana santa, easter"),
+        ([.vagueDates(Dates(first: 1_220, last: 107))], "navidad, navidades, christmas"),
+        (
+            [],
+            """
+            de, del, desde, el, la, las, los, en, por, durante, entre, todo, todos, todas, cada, dia, dias, mes, meses, \
+            horario, horarios, abierto, abierta, abiertos, abiertas, abre, abrimos, abren, ininterrumpido, \
+            ininterrumpidamente, ininterrumpida, continuo, continuado, general, habitual, temporada, ano, h, horas, hrs, \
+            ambos, inclusive, permanece, permanecera, vacaciones, al publico, from, on, in, the, of, open, opening, hours
+            """
+        ),
+    ]
+
+    private static let byPhrase: [String: [HoursToken]] = {
+        var table: [String: [HoursToken]] = [:]
+        for (tokens, phrases) in meanings {
+            for phrase in phrases.split(separator: ",") { table[String(phrase.drop { $0 == " " })] = tokens }
+        }
+        for (letter, weekday) in zip("lmxjvsd", Weekday.allCases) { table[String(letter)] = [.weekday(weekday)] }
+        table["mar"] = [.tuesdayOrMarch]
+        return table
+    }()
+
+    private static let phraseStarts: Set<String> = Set(
+        byPhrase.keys.filter { $0.contains(" ") }.map { String($0.prefix { $0 != " " }) })
+
+    /// The meaning of the longest phrase that the words start with, and how many words that takes.
+    static func meaning(ofStart words: [String]) -> (tokens: [HoursToken], length: Int) {
+        let word = words[0]
+        for length in (1...(phraseStarts.contains(word) ? words.count : 1)).reversed() {
+            if let tokens = byPhrase[words[..<length].joined(separator: " ")] { return (tokens, length) }
+        }
+        // The last is a day that lost the space after it: `Sabde 10 a 14`.
+        let glued = word.hasSuffix("de") && word.count > 4 ? Weekday(word: String(word.dropLast(2))) : nil
+        if let weekday = Weekday(word: word) ?? glued { return ([.weekday(weekday)], 1) }
+        return ([Month.number(word: word).map(HoursToken.month) ?? .word(word)], 1)
+    }
+
+    /// Words that, in a sentence which is not understood, may take back what the rest of the text says.
+    static let warnings: Set<String> = [
+        "cita", "citas", "appointment", "solo", "solamente", "unicamente", "exclusivamente", "only", "obras", "reforma",
+        "temporalmente", "temporal", "provisional", "suspendido", "suspendidas", "cierre", "variable", "varia",
+        "variar", "segun", "depende", "dependiendo", "confirmar", "aviso", "primer", "primero", "primeros", "segundo",
+        "tercer", "ultimo", "ultimos", "alternos", "quincena",
+    ]
+
+    /// Words that show such a sentence to be about something else: the last entry, or visits at other times.
+    static let asides: Set<String> = [
+        "o", "or", "otro", "otros", "fuera", "preferible", "preferiblemente", "recomienda", "recomendable", "acceso",
+        "admision", "pase", "antes", "desalojo", "consultar", "consulte",
+    ]
+
+    /// Headings for hours that are not those of the place's own door.
+    static let sideServices: Set<String> = [
+        "taquilla", "taquillas", "misa", "misas", "culto", "cultos", "confesiones", "telefonica", "telefonico",
+        "telefono", "oficina", "oficinas", "secretaria", "administracion", "despacho", "cocina", "kitchen", "guiada",
+        "guiadas", "parking", "aparcamiento", "reservas", "domicilio", "delivery", "brunch", "desayuno", "desayunos",
+        "menu",
+    ]
+}

@@ -1,0 +1,274 @@
+/// Turns an opening-hours text into rules: tokens, then phrases, then clauses, and here their meaning in context.
+struct HoursParser {
+    /// The parts of the year that some rules hold for.
+    private struct Scope {
+        var dates: [ScheduleRule.Dates] = []
+        var season: ScheduleRule.Season?
+        /// Whether its dates are only a guess, so that nothing can be said of them.
+        var isVague = false
+
+        var isEmpty: Bool { dates.isEmpty && season == nil }
+
+        init(_ selectors: [HoursClause.Selector] = []) {
+            for selector in selectors {
+                switch selector.phrase {
+                case .dates(let range) where !range.isSingle: dates.append(range)
+                case .vagueDates(let range): (dates, isVague) = (dates + [range], true)
+                case .season(let named): season = named
+                default: break
+                }
+            }
+            if !dates.isEmpty { season = nil }
+        }
+    }
+
+    private static let mostClauses = 100
+
+    private var rules: [ScheduleRule] = []
+    /// The season whose timetable is being given.
+    private var heading = Scope()
+    private var section = 0
+    /// Whether the hours being given are those of a box office, a kitchen or the like.
+    private var isSideService = false
+    /// The rules that the last statement of hours made.
+    private var lastHours = 0..<0
+    private var lastWasClosure = false
+
+    static func rules(in text: String, isCutOff: Bool) -> [ScheduleRule] {
+        let tokens = HoursTokenizer.tokens(in: text)
+        var clauses = HoursClauser.clauses(in: HoursPhraser.phrases(in: tokens))
+        guard clauses.count <= mostClauses, tokens.count <= 20 * mostClauses else { return [] }
+        let isCutOff = isCutOff || tokens.last == .to || text.hasSuffix("…")
+        // The last statement may have lost its second shift, or the end of a number.
+        if isCutOff, clauses.last?.isClosed == false { clauses.removeLast() }
+
+        var parser = HoursParser()
+        var outer: HoursParser?
+        for clause in clauses {
+            // A heading in brackets ends with them.
+            if clause.isBracketed, outer == nil { outer = parser }
+            if !clause.isBracketed, let before = outer {
+                (parser.heading, parser.isSideService, parser.section) = (
+                    before.heading, before.isSideService, before.section
+                )
+                outer = nil
+            }
+            parser.read(clause)
+        }
+        if isCutOff {
+            parser.heading = Scope()
+            parser.add(.unknownIfUnlisted, days: .week)
+            // A list of closed dates that was cut may go on to any holiday.
+            if clauses.last?.isClosed == true { parser.add(.unknown, days: .holidays) }
+        }
+        return parser.rules
+    }
+
+    private mutating func read(_ written: HoursClause) {
+        var clause = written
+        if takeHeading(from: &clause) || isSideService { return }
+        guard clause.words.isEmpty, !clause.hasStrayTime, !(clause.isClosed && !clause.hours.isEmpty) else {
+            return readUnclear(clause)
+        }
+        if clause.isClosed {
+            readClosure(clause)
+        } else if clause.hasEffect {
+            readHours(clause)
+        } else {
+            readBareSelectors(clause)
+        }
+        lastWasClosure = clause.isClosed || (lastWasClosure && !clause.hasEffect)
+    }
+
+    /// Takes the words before a colon, or before the days, as the name of what the next hours are for. Returns whether
+    /// that was the whole clause.
+    private mutating func takeHeading(from clause: inout HoursClause) -> Bool {
+        let lead = clause.words.prefix(clause.leadingWords)
+        let isAlone =
+            lead.count == clause.words.count && clause.selectors.isEmpty && !clause.hasEffect && !clause.hasStrayTime
+        if !clause.words.isEmpty, clause.words.contains(where: HoursLexicon.sideServices.contains), !clause.isClosed,
+            lead.contains(where: HoursLexicon.sideServices.contains)
+        {
+            // With no colon it is a remark, and what follows is the place's own again.
+            if clause.hasColon || (isAlone && lead.count <= 2) { isSideService = !clause.isBracketed || isAlone }
+            return true
+        }
+        let isPlain = !lead.contains { HoursLexicon.warnings.contains($0) || HoursLexicon.asides.contains($0) }
+        guard !lead.isEmpty, isPlain, lead.count <= 4, clause.startsSentence, !clause.isClosed,
+            isAlone ? clause.hasColon || lead.count <= 2 : clause.hasColon || rules.isEmpty
+        else { return false }
+        // `Primavera y verano (abril-septiembre)` names a season, not a part of the place.
+        if Scope(clause.selectors).isEmpty || !clause.days.isEmpty {
+            if rules.last?.section == section { section += 1 }
+            heading = Scope()
+            lastHours = 0..<0
+        }
+        isSideService = false
+        clause.words.removeFirst(lead.count)
+        return isAlone
+    }
+
+    private mutating func readHours(_ clause: HoursClause) {
+        let times = clause.hours.isEmpty ? [0..<1_440] : clause.hours
+        let isSmallHours = times.allSatisfy { $0.lowerBound < 240 && $0.upperBound <= 480 }
+        let effect: ScheduleRule.Effect = isSmallHours ? .smallHours : .open
+        let own = Scope(clause.selectors)
+        let singles = Self.singleDates(in: clause.selectors)
+        var days = clause.days
+        if days.isEmpty, singles.isEmpty {
+            if own.isEmpty, !clause.isAllDay, continueLastHours(with: times) { return }
+            // `L-V 9-14 (verano: 9-13)` speaks of the same days.
+            let inherited = !own.isEmpty && !clause.startsSentence ? rules[lastHours].last?.days : nil
+            guard let named = inherited ?? (clause.isAllDay ? [.week] : nil) else {
+                if own.isEmpty, lastHours.isEmpty { return add(.unknownIfUnlisted, days: .week) }
+                return add(.unknown, days: own.isEmpty ? rules[lastHours].last?.days ?? .week : .week, scope: own)
+            }
+            days = named
+        }
+        let isHeaded = !own.isEmpty && clause.selectors.first?.phrase.isDays == false
+        if isHeaded { heading = own }
+        // Sentences after a season's heading may have gone back to the rest of the year without saying so.
+        if own.isEmpty, !heading.isEmpty, clause.startsSentence { add(.unknownIfUnlisted, days: days, scope: Scope()) }
+        let start = rules.count
+        if !days.isEmpty {
+            add(
+                effect, days: days, times: times, scope: own.isEmpty ? heading : own,
+                isTimetable: isHeaded || own.isEmpty)
+        }
+        for date in singles {
+            rules.append(ScheduleRule(effect: effect, days: .week, times: times, dates: date, section: section))
+        }
+        lastHours = start..<rules.count
+        addClosures(clause.exceptions, scope: own.isEmpty ? heading : own)
+    }
+
+    /// Hours with no days that come after the last ones in the day are a further shift: `Mañanas: … Tardes: …`.
+    private mutating func continueLastHours(with times: [Range<Int>]) -> Bool {
+        guard lastHours.upperBound == rules.count, let end = rules[lastHours].last?.times.last?.upperBound,
+            end <= times[0].lowerBound
+        else {
+            return false
+        }
+        for index in lastHours { rules[index].times += times }
+        return true
+    }
+
+    private mutating func readClosure(_ clause: HoursClause) {
+        // A bare "closed" after some hours is about something that we have missed.
+        guard !clause.selectors.isEmpty else { return add(.unknown, days: .week) }
+        let scope = clause.startsSentence && clause.isBracketed == false && clause.days.isEmpty ? Scope() : heading
+        addClosures(clause.selectors, scope: scope)
+        if !clause.exceptions.isEmpty {
+            // `Lunes cerrado, excepto festivos` gives no hours for the exception.
+            let excepted = HoursClause(selectors: clause.exceptions)
+            let isByHoliday =
+                Scope(clause.exceptions).isEmpty && excepted.days.isDisjoint(with: .week) && !excepted.days.isEmpty
+            guard !isByHoliday else { return add(.unknown, days: excepted.days) }
+            add(.unknown, days: clause.days.isEmpty ? .week : clause.days, scope: Scope(clause.exceptions))
+        }
+    }
+
+    /// `Sábados de agosto` are one thing, and `domingos y agosto` two.
+    private mutating func addClosures(_ selectors: [HoursClause.Selector], scope outer: Scope) {
+        var groups: [[HoursClause.Selector]] = []
+        for selector in selectors {
+            guard Self.singleDates(in: [selector]).isEmpty else { continue }
+            let last = groups.last?.last?.phrase.isDays
+            let isNew = last == nil || (selector.isJoined && last != selector.phrase.isDays)
+            if isNew { groups.append([selector]) } else { groups[groups.count - 1].append(selector) }
+        }
+        for group in groups {
+            let own = Scope(group)
+            let named = group.filter(\.phrase.isDays)
+            if named.isEmpty { add(.closed, days: [.week, .holidays], scope: own) }
+            for (index, selector) in named.enumerated() {
+                guard case .days(let days) = selector.phrase else { continue }
+                let scope = own.isEmpty ? outer : own
+                if let part = selector.part {
+                    add(.closedPart, days: days, times: [part], scope: scope)
+                } else if named[index...].contains(where: { $0.part != nil }) {
+                    // `Domingos y lunes noche` may close all of Sunday or only its night.
+                    add(.unknown, days: days, scope: scope)
+                } else {
+                    add(.closed, days: days, scope: scope)
+                }
+            }
+        }
+        for date in Self.singleDates(in: selectors) {
+            let isPartial = selectors.contains { $0.part != nil && !$0.phrase.isDays }
+            rules.append(
+                ScheduleRule(effect: isPartial ? .unknown : .closed, days: .week, dates: date, section: section))
+        }
+    }
+
+    /// Days or dates with nothing said of them: a season's heading, the end of a list, or an afterthought.
+    private mutating func readBareSelectors(_ clause: HoursClause) {
+        let own = Scope(clause.selectors)
+        if lastWasClosure, !clause.hasColon, own.isEmpty { return addClosures(clause.selectors, scope: Scope()) }
+        if clause.selectors.isEmpty { return addClosures(clause.exceptions, scope: heading) }
+        guard clause.days.isEmpty, !own.isEmpty else {
+            for date in Self.singleDates(in: clause.selectors) {
+                rules.append(ScheduleRule(effect: .unknown, days: .week, dates: date, section: section))
+            }
+            return add(.unknownIfUnlisted, days: clause.days)
+        }
+        guard !clause.startsSentence, !lastHours.isEmpty, lastHours.upperBound == rules.count else {
+            heading = own
+            // Until a timetable follows, nothing is known of that season.
+            return lastWasClosure && !clause.hasColon ? add(.unknown, days: .week, scope: own) : ()
+        }
+        // `L-D 8-20 (verano)`
+        let amended = rules[lastHours]
+        rules.removeSubrange(lastHours)
+        for rule in amended { add(rule.effect, days: rule.days, times: rule.times, scope: own, isTimetable: true) }
+        lastHours = lastHours.lowerBound..<rules.count
+    }
+
+    /// A clause with something in it that was not understood makes the days that it may touch unknown.
+    private mutating func readUnclear(_ clause: HoursClause) {
+        let isAside = clause.words.contains(where: HoursLexicon.asides.contains)
+        let warns = clause.words.contains(where: HoursLexicon.warnings.contains)
+        let selectors = clause.selectors + clause.exceptions
+        // `L-V 10-20, consultar web` and `L-V 10-17 o con cita previa` mean what they would without the ending.
+        if isAside, clause.leadingWords == 0, !clause.selectors.isEmpty, clause.hasEffect, !clause.hasStrayTime,
+            clause.words.first.map(HoursLexicon.asides.contains) == true, !clause.isClosed
+        {
+            return readHours(clause)
+        }
+        if selectors.isEmpty, !clause.hasEffect {
+            guard warns || (clause.hasStrayTime && clause.words.isEmpty), !isAside else { return }
+            let isAboutLast = !clause.startsSentence && !lastHours.isEmpty
+            return add(.unknown, days: isAboutLast ? rules[lastHours].last?.days ?? .week : [.week, .holidays])
+        }
+        let own = Scope(selectors)
+        let singles = Self.singleDates(in: selectors)
+        for date in singles { rules.append(ScheduleRule(effect: .unknown, days: .week, dates: date, section: section)) }
+        let days = HoursClause(selectors: selectors).days
+        // `Último fin de semana del mes: sáb…; dom…` casts doubt on more than its own days.
+        let isCondition = warns && clause.hasColon && clause.leadingWords > 0 && rules.isEmpty
+        if !days.isEmpty || singles.isEmpty || !own.isEmpty {
+            add(
+                .unknown, days: days.isEmpty || isCondition ? [.week, .holidays] : days,
+                scope: own.isEmpty ? heading : own)
+        }
+        lastHours = 0..<0
+    }
+
+    private mutating func add(
+        _ effect: ScheduleRule.Effect, days: ScheduleRule.Days, times: [Range<Int>] = [], scope given: Scope? = nil,
+        isTimetable: Bool = false
+    ) {
+        let scope = given ?? heading
+        for dates in scope.dates.isEmpty ? [nil] : scope.dates.map(Optional.some) {
+            rules.append(
+                ScheduleRule(
+                    effect: scope.isVague ? .unknown : effect, days: days, times: times, dates: dates,
+                    season: scope.season,
+                    isTimetable: isTimetable && !scope.isEmpty, section: section))
+        }
+    }
+
+    private static func singleDates(in selectors: [HoursClause.Selector]) -> [ScheduleRule.Dates] {
+        selectors.compactMap { if case .dates(let dates) = $0.phrase, dates.isSingle { dates } else { nil } }
+    }
+}

@@ -1,0 +1,118 @@
+/// Decides what a schedule's rules say about one day. The narrower statement wins: a date over a holiday, a holiday
+/// over a season, a season over the general week. Where statements conflict, only what they agree on stands.
+struct Timetable {
+    /// A day's plan, and whether it is only what an ordinary day would be, since the text is silent on holidays.
+    struct Reading {
+        var plan: DayPlan
+        var isOnlyUsual = false
+    }
+
+    private let rules: [ScheduleRule]
+
+    init(_ rules: [ScheduleRule]) {
+        self.rules = rules
+    }
+
+    func reading(for day: CalendarDay) -> Reading {
+        guard rules.contains(where: { $0.section > 0 || $0.season != nil }) else {
+            return Self.reading(for: day, rules: rules)
+        }
+        // Each section in each undated season is one way to read the text.
+        let readings = Set(rules.map(\.section)).flatMap { section in
+            [ScheduleRule.Season.summer, .winter].map { season in
+                Self.reading(for: day, rules: rules.filter { $0.section == section && $0.season ?? season == season })
+            }
+        }
+        return readings.dropFirst().reduce(readings[0]) {
+            Reading(plan: $0.plan.agreeing(with: $1.plan), isOnlyUsual: $0.isOnlyUsual || $1.isOnlyUsual)
+        }
+    }
+
+    private static func reading(for day: CalendarDay, rules all: [ScheduleRule]) -> Reading {
+        let rules = all.contains { $0.dates != nil } ? all.filter { $0.dates?.contains(day) ?? true } : all
+        func stated(for days: ScheduleRule.Days, where isDue: (ScheduleRule) -> Bool) -> DayPlan? {
+            combined(
+                rules.filter {
+                    !$0.days.isDisjoint(with: days) && $0.effect != .closedPart && $0.effect != .unknownIfUnlisted
+                        && isDue($0)
+                })
+        }
+        func narrowest(for days: ScheduleRule.Days) -> DayPlan? {
+            stated(for: days) { $0.isSeasonal } ?? stated(for: days) { $0.dates == nil && $0.season == nil }
+        }
+        if let dated = stated(for: day.weekday, where: { $0.dates?.isSingle == true }) { return Reading(plan: dated) }
+
+        let named = narrowest(for: day.weekday)
+        var plan = named ?? unlisted(day, rules: rules)
+        let seasonal = stated(for: day.weekday) { $0.isSeasonal }
+        if seasonal == .closed,
+            rules.contains(where: { $0.isSeasonal && $0.effect == .closed && $0.days.contains(.week) })
+        {
+            return Reading(plan: .closed)
+        }
+        // A summer timetable that leaves out Saturday may mean that it is closed, or that it is as ever.
+        if seasonal == nil, rules.contains(where: \.isTimetable) { plan.sure = .none }
+
+        let onEve = day.isEve ? narrowest(for: .eves) : nil
+        let onHoliday = day.holiday == .no ? nil : narrowest(for: .holidays)
+        for (special, isCertain) in [(onEve, true), (onHoliday, day.holiday == .yes && onEve == nil)] {
+            guard let special else { continue }
+            plan = isCertain && named != .closed ? special : special.agreeing(with: plan)
+        }
+        let parts = day.holiday == .no ? day.weekday : day.weekday.union(.holidays)
+        for rule in rules where rule.effect == .closedPart && !rule.days.isDisjoint(with: parts) {
+            for part in rule.times { plan = closing(part, of: plan) }
+        }
+        return Reading(plan: plan, isOnlyUsual: day.holiday != .no && onHoliday == nil)
+    }
+
+    /// A day left out of a list of opening days is closed. With no such list, nothing is known of it.
+    private static func unlisted(_ day: CalendarDay, rules: [ScheduleRule]) -> DayPlan {
+        let hasList = rules.contains {
+            ($0.effect == .open || $0.effect == .smallHours) && $0.dates?.isSingle != true
+                && !$0.days.isDisjoint(with: .week)
+        }
+        let isDoubtful = rules.contains { $0.effect == .unknownIfUnlisted && $0.days.contains(day.weekday) }
+        return hasList && !isDoubtful ? .closed : .unknown
+    }
+
+    /// Rules of one rank about one day.
+    private static func combined(_ rules: [ScheduleRule]) -> DayPlan? {
+        guard var result = rules.first.map({ (plan: $0.plan, rule: $0) }) else { return nil }
+        if rules.contains(where: { $0.effect == .unknown }) { return .unknown }
+        if rules.contains(where: { $0.effect == .closed }) { return .closed }
+        for rule in rules.dropFirst() {
+            let plan = rule.plan
+            if (plan.possible & result.plan.possible).isEmpty, rule.dates == result.rule.dates {
+                result.plan = result.plan.adding(plan)
+            } else if rule.days.isStrictSubset(of: result.rule.days), rule.dates == result.rule.dates {
+                // The narrower rule replaces the shifts that it overlaps. Of the others it says nothing either way.
+                let others = result.plan.possible.ranges.map { DayMinutes($0) }.filter { ($0 & plan.possible).isEmpty }
+                result = (DayPlan(sure: plan.sure, possible: others.reduce(plan.possible, |)), rule)
+            } else {
+                result.plan = result.plan.agreeing(with: plan)
+            }
+        }
+        return result.plan
+    }
+
+    /// "Closed on Sunday night" removes a shift that lies in the night, and casts doubt on the end of a longer one.
+    private static func closing(_ part: Range<Int>, of plan: DayPlan) -> DayPlan {
+        let fringe = DayMinutes(max(0, part.lowerBound - 240)..<part.upperBound + 180)
+        var result = plan
+        for shift in plan.possible.ranges where shift.overlaps(part) {
+            let minutes = DayMinutes(shift)
+            let isWithin = shift.lowerBound >= part.lowerBound - 60 && shift.upperBound <= part.upperBound + 180
+            result.sure = result.sure - (isWithin ? minutes : minutes & fringe)
+            result.possible =
+                result.possible
+                - (isWithin
+                    ? minutes : DayMinutes(part.lowerBound == 0 ? part : part.lowerBound + 120..<part.upperBound))
+        }
+        return result
+    }
+}
+
+extension ScheduleRule {
+    fileprivate var isSeasonal: Bool { season != nil || dates?.isSingle == false }
+}

@@ -1,0 +1,51 @@
+/// The days on which an event takes place.
+package struct EventDates: Equatable, Sendable {
+    /// Certain weekdays between two days, both included. A standing event has no first or last.
+    package struct Run: Equatable, Sendable {
+        package var first: Day?
+        package var last: Day?
+        package var weekdays: Weekdays
+    }
+
+    package var runs: [Run] = []
+    package var extra: [Day] = []
+    package var excluded: [Day] = []
+
+    package func next(from start: Day) -> Day? {
+        let fromRuns = runs.compactMap { run -> Day? in
+            var day = max(start, run.first ?? start)
+            // A week holds every weekday, and each exclusion can put it off by another.
+            let end = min(run.last ?? .distantFuture, day + 7 * (excluded.count + 1))
+            while day <= end {
+                if run.weekdays.contains(day.weekday), !excluded.contains(day) { return day }
+                day = day + 1
+            }
+            return nil
+        }
+        return (fromRuns + extra.filter { $0 >= start }).min()
+    }
+}
+
+extension EventDates {
+    /// The stored form: three numbers for each run, extra day and excluded day, with 0 for a missing end.
+    var code: [Int32] {
+        let triples =
+            runs.map { [Int($0.weekdays.rawValue), $0.first?.number ?? 0, $0.last?.number ?? 0] }
+            + extra.map { [-1, $0.number, 0] } + excluded.map { [-2, $0.number, 0] }
+        return triples.joined().map(Int32.init(clamping:))
+    }
+
+    init(code: [Int32]) {
+        func day(_ number: Int32) -> Day? { number == 0 ? nil : Day(number: Int(number)) }
+        for index in stride(from: 2, to: code.count, by: 3) {
+            let (role, first, last) = (code[index - 2], code[index - 1], code[index])
+            switch role {
+            case -1: extra.append(Day(number: Int(first)))
+            case -2: excluded.append(Day(number: Int(first)))
+            default:
+                let weekdays = Weekdays(rawValue: UInt8(truncatingIfNeeded: role))
+                runs.append(Run(first: day(first), last: day(last), weekdays: weekdays))
+            }
+        }
+    }
+}

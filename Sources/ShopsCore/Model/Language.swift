@@ -1,0 +1,37 @@
+/// A language that the guide speaks. The raw value is its ISO 639-1 code.
+@nonexhaustive
+public enum Language: String, CaseIterable, Sendable {
+    case spanish = "es"
+    case english = "en"
+}
+
+/// A text that a feed may give in either language, in both, or not at all.
+public struct LocalizedText: Equatable, Sendable {
+    public package(set) var spanish: String?
+    public package(set) var english: String?
+
+    package init(spanish: String? = nil, english: String? = nil) {
+        self.spanish = spanish
+        self.english = english
+    }
+
+    init(_ text: String?, in language: Language) {
+        self.init(spanish: language == .spanish ? text : nil, english: language == .english ? text : nil)
+    }
+
+    /// The text in a language, or else in the other one.
+    public subscript(language: Language) -> String? {
+        language == .spanish ? spanish ?? english : english ?? spanish
+    }
+
+    /// The language of what the subscript gives for `wanted`.
+    public func language(for wanted: Language) -> Language? {
+        if spanish == nil { return english == nil ? nil : .english }
+        return english == nil ? .spanish : wanted
+    }
+
+    mutating func fillGaps(from other: LocalizedText) {
+        spanish = spanish ?? other.spanish
+        english = english ?? other.english
+    }
+}

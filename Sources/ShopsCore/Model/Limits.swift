@@ -1,0 +1,28 @@
+/// The most that is taken from outside. Each is far above real use; `docs/sources.md` lists them for users.
+package enum Limits {
+    /// After decompression.
+    package static let feedBytes: Int = 128_000_000
+    package static let feedNesting: Int = 64
+    package static let feedValues: Int = 5_000_000
+    package static let feedRecords: Int = 250_000
+    /// A name, address or other single line.
+    package static let lineBytes: Int = 1_000
+    /// A description, opening hours or note.
+    package static let textBytes: Int = 100_000
+    package static let linkBytes: Int = 4_000
+    /// Categories, pictures or dates in one record.
+    package static let listItems: Int = 1_000
+    package static let pictureBytes: Int = 25_000_000
+    package static let documentBytes: Int = 100_000_000
+    /// After decompression.
+    package static let tileBytes: Int = 8_000_000
+    package static let mapFileBytes: Int = 64_000_000
+
+    /// What `--images cover` downloads at most.
+    package static let coverBudget: Int = 300_000_000
+    /// The longer side of a stored picture, in pixels.
+    package static let pictureSide: Int = 800
+    /// OpenFreeMap's terms for an offline download.
+    package static let tileCount: Int = 3_000
+    package static let tileBudget: Int = 50_000_000
+}

@@ -1,0 +1,23 @@
+import StreetMap
+
+/// What the guide knows of the city without being told.
+package enum Madrid {
+    /// Puerta del Sol.
+    package static let center: Coordinate = Coordinate(clampingLatitude: 40.41688, longitude: -3.70345)
+
+    /// From the river to beyond the M-30, and from Legazpi to Chamartín.
+    static let central: [Coordinate] = [
+        Coordinate(clampingLatitude: 40.38, longitude: -3.745), Coordinate(clampingLatitude: 40.475, longitude: -3.645),
+    ]
+
+    /// The streets that make an overview recognisable.
+    static let landmarkStreets: Set<String> = [
+        "Gran Vía", "Calle Gran Vía", "Calle de Alcalá", "Paseo de la Castellana", "Paseo de Recoletos",
+        "Paseo del Prado", "Calle de la Princesa", "Calle Mayor", "Calle de Atocha",
+    ]
+
+    /// Whether a position is in the city or its region.
+    package static func isNear(_ coordinate: Coordinate) -> Bool {
+        coordinate.distance(to: center) < 80_000
+    }
+}

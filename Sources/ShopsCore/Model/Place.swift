@@ -1,0 +1,65 @@
+import StreetMap
+
+/// A position on Earth, in degrees.
+public typealias Coordinate = StreetMap.Coordinate
+
+/// A shop, sight, event or service, with what a list shows of it. `Guide.details(of:)` has the rest.
+public struct Place: Equatable, Sendable {
+    /// What `Guide.place(id:)` finds this place by: the feed's own id, or such as `activity/1` where ids clash.
+    public package(set) var id: String
+    /// `madrid-shops`, `city`, `sample`, or the URL or path of the user's own source.
+    public package(set) var source: String
+    public package(set) var lists: [PlaceList]
+    /// The name, in Spanish where the feed has two.
+    public package(set) var name: String
+    public package(set) var address: String?
+    public package(set) var coordinate: Coordinate?
+    /// The most telling first.
+    public package(set) var categories: [Category] = []
+
+    package var englishName: String?
+    package var venue: String?
+    package var schedule: Schedule?
+    package var dates: EventDates?
+    /// The id in the feed, which another place may share.
+    package var feedID: String
+    /// Its row in the guide; negative for a saved place that has left the guide.
+    package var key: Int = 0
+
+    package init(id: String, source: String, lists: [PlaceList], name: String) {
+        self.id = id
+        self.source = source
+        self.lists = lists
+        self.name = name
+        feedID = id
+    }
+
+    package var isGone: Bool { key < 0 }
+
+    public func name(in language: Language) -> String {
+        language == .english ? englishName ?? name : name
+    }
+}
+
+/// The longer texts of a place, and how to reach it.
+public struct PlaceDetails: Equatable, Sendable {
+    public package(set) var description: LocalizedText = LocalizedText()
+    /// The opening hours in the feed's own words.
+    public package(set) var hours: LocalizedText = LocalizedText()
+    public package(set) var price: LocalizedText = LocalizedText()
+    public package(set) var phone: String?
+    public package(set) var email: String?
+    /// An `http` or `https` URL.
+    public package(set) var website: String?
+    /// Who to credit for the texts.
+    public package(set) var credit: String?
+
+    package var authors: String?
+    package var keywords: String?
+    /// Where each file came from, which is also its name in the guide.
+    package var logo: String?
+    package var pictures: [String] = []
+    package var document: String?
+
+    package init() {}
+}

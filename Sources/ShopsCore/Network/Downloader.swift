@@ -1,0 +1,217 @@
+import CCurl
+
+/// Downloads many files at once through libcurl's multi interface, which keeps connections open between them.
+package final class Downloader {
+    package struct Request: Sendable {
+        package var address: WebAddress
+        /// The most bytes to accept.
+        package var limit: Int
+        /// How many requests its host may have under way when it starts.
+        package var concurrency: Int
+        /// Whether a gzipped reply is handed over as it came.
+        package var staysPacked: Bool
+
+        package init(_ address: WebAddress, limit: Int, concurrency: Int = 6, staysPacked: Bool = false) {
+            self.address = address
+            self.limit = limit
+            self.concurrency = concurrency
+            self.staysPacked = staysPacked
+        }
+    }
+
+    package struct Policy: Sendable {
+        package var tries: Int = 3
+        /// The wait before the second try. It triples for the third.
+        package var backOff: Duration = .milliseconds(250)
+        package var connectSeconds: Int = 5
+        package var stallSeconds: Int = 15
+        /// A server that asks for a longer wait is left for another day.
+        package var longestRetryAfter: Int = 120
+        package var redirects: Int = 10
+
+        package init() {}
+    }
+
+    package typealias Outcome = Result<[UInt8], DownloadFailure>
+
+    private struct Job {
+        let index: Int
+        var request: Request
+        var tries = 0
+        var redirects = 0
+        var notBefore: ContinuousClock.Instant?
+    }
+
+    private final class Host {
+        /// Next first. Retries join at the end.
+        var waiting: ArraySlice<Job> = []
+        var active = 0
+        var pausedUntil: ContinuousClock.Instant?
+        var didAnswer = false
+        /// The tries in a row that ran out of time.
+        var timeouts = 0
+        /// Set once waiting for this host is hopeless: its other requests fail with this at once.
+        var verdict: DownloadFailure?
+    }
+
+    private static let perConnectedHost = 6
+    private static let overall = 24
+
+    /// When any server last answered.
+    private(set) var lastAnswer: ContinuousClock.Instant?
+    private let curl: Curl
+    private let multi: UnsafeMutableRawPointer
+    private let mirror: WebAddress?
+    private let policy: Policy
+    private var hosts: [String: Host] = [:]
+    private var queued: [Host] = []
+    private var active: [UnsafeMutableRawPointer: (job: Job, transfer: Transfer, peer: String)] = [:]
+
+    /// Nil when libcurl is not installed.
+    package init?(mirror: WebAddress?, policy: Policy = Policy()) {
+        guard let curl = Curl.shared, let multi = curl.call.multi_init() else { return nil }
+        self.curl = curl
+        self.multi = multi
+        self.mirror = mirror
+        self.policy = policy
+    }
+
+    deinit {
+        _ = curl.call.multi_cleanup(multi)
+    }
+
+    func didAnswer(host: String) -> Bool { hosts[host]?.didAnswer ?? false }
+
+    /// Runs the requests, each host's in order, and returns when all have ended or a closure throws.
+    ///
+    /// - Parameters:
+    ///   - isWanted: Asked of a request, by its index, just before it starts. If not, it has no outcome.
+    ///   - tick: Called at least ten times a second, with the bytes of the transfers under way.
+    ///   - receive: Called with each request's index and outcome.
+    package func fetch(
+        _ requests: [Request], isWanted: (Int) -> Bool = { _ in true }, tick: (Int) throws -> Void = { _ in },
+        receive: (Int, Outcome) throws -> Void
+    ) throws {
+        defer { abandon() }
+        for (index, request) in requests.enumerated() { enqueue(Job(index: index, request: request)) }
+        var ended: [(index: Int, outcome: Outcome)] = []
+        while !queued.isEmpty || !active.isEmpty || !ended.isEmpty {
+            // The next requests go out before the last replies are handled, so that the two overlap.
+            ended += startJobs(isWanted: isWanted)
+            var running: Int32 = 0
+            _ = curl.call.multi_perform(multi, &running)
+            for (index, outcome) in ended { try receive(index, outcome) }
+            try tick(active.values.reduce(0) { $0 + $1.transfer.body.count })
+            let before = active.count
+            ended = collectReplies()
+            if active.count == before, !queued.isEmpty || !active.isEmpty {
+                _ = curl.call.multi_poll(multi, nil, 0, 50, nil)
+            }
+        }
+    }
+
+    private func host(of job: Job) -> Host {
+        let host = hosts[job.request.address.host] ?? Host()
+        hosts[job.request.address.host] = host
+        return host
+    }
+
+    private func enqueue(_ job: Job) {
+        let host = host(of: job)
+        if host.waiting.isEmpty { queued.append(host) }
+        host.waiting.append(job)
+    }
+
+    /// Returns the outcomes of those that could not start.
+    private func startJobs(isWanted: (Int) -> Bool) -> [(index: Int, outcome: Outcome)] {
+        var failed: [(index: Int, outcome: Outcome)] = []
+        let now = ContinuousClock.now
+        for host in queued where active.count < Self.overall {
+            while let job = host.waiting.first {
+                if let verdict = host.verdict {
+                    failed.append((host.waiting.removeFirst().index, .failure(verdict)))
+                    continue
+                }
+                let address = job.request.address.through(mirror)
+                // A mirror is a host too, however many it stands for.
+                guard host.active < job.request.concurrency, job.notBefore ?? now <= now,
+                    host.pausedUntil ?? now <= now,
+                    active.values.count(where: { $0.peer == address.host }) < Self.perConnectedHost
+                else { break }
+                host.waiting.removeFirst()
+                guard isWanted(job.index) else { continue }
+                guard let transfer = Transfer(address, request: job.request, policy: policy, curl: curl) else {
+                    failed.append((job.index, .failure(.other("curl_easy_init"))))
+                    continue
+                }
+                host.active += 1
+                active[transfer.handle] = (job, transfer, address.host)
+                _ = curl.call.multi_add_handle(multi, transfer.handle)
+            }
+        }
+        queued.removeAll { $0.waiting.isEmpty }
+        return failed
+    }
+
+    private func collectReplies() -> [(index: Int, outcome: Outcome)] {
+        var ended: [(index: Int, outcome: Outcome)] = []
+        var remaining: Int32 = 0
+        while let message = curl.call.multi_info_read(multi, &remaining)?.pointee {
+            guard let (job, transfer, _) = active.removeValue(forKey: message.easy_handle) else { continue }
+            _ = curl.call.multi_remove_handle(multi, transfer.handle)
+            if let outcome = settle(job, transfer: transfer, reply: transfer.reply(after: message.data.result)) {
+                ended.append((job.index, outcome))
+            }
+        }
+        return ended
+    }
+
+    /// The job's outcome, or nil when it goes back in the queue.
+    private func settle(_ finished: Job, transfer: Transfer, reply: Transfer.Reply) -> Outcome? {
+        var job = finished
+        let host = host(of: job)
+        host.active -= 1
+        if transfer.didAnswer { (host.didAnswer, lastAnswer) = (true, .now) }
+        switch reply {
+        case .body(let bytes):
+            host.timeouts = 0
+            return .success(bytes)
+        case .redirect(let location):
+            // A mirror that redirects within itself has put the host in the path already.
+            let asked = job.request.address.through(mirror)
+            let isWithinMirror =
+                location.split(separator: "/").contains(job.request.address.host[...]) && location.hasPrefix("/")
+                && !location.hasPrefix("//")
+            guard let next = (isWithinMirror ? asked : job.request.address).resolving(location) else {
+                return .failure(.badRedirect)
+            }
+            guard job.redirects < policy.redirects else { return .failure(.redirectLoop) }
+            job.request.address = next
+            job.redirects += 1
+        case .failure(let failure):
+            job.tries += 1
+            if failure == .stalled || failure == .connectTimedOut { host.timeouts += 1 }
+            let isSilent =
+                !host.didAnswer && (failure == .connectTimedOut || (failure.isUnreachable && job.tries == policy.tries))
+            if isSilent || host.timeouts >= policy.tries * Self.perConnectedHost
+                || transfer.retryAfter > policy.longestRetryAfter
+            {
+                host.verdict = failure
+            }
+            guard failure.isWorthRetrying, job.tries < policy.tries, host.verdict == nil else {
+                return .failure(failure)
+            }
+            job.notBefore = .now + policy.backOff * (2 * job.tries - 1)
+            if transfer.retryAfter > 0 { host.pausedUntil = .now + .seconds(transfer.retryAfter) }
+        }
+        enqueue(job)
+        return nil
+    }
+
+    private func abandon() {
+        for handle in active.keys { _ = curl.call.multi_remove_handle(multi, handle) }
+        active = [:]
+        queued = []
+        for host in hosts.values { (host.waiting, host.active, host.verdict) = ([], 0, nil) }
+    }
+}

@@ -1,0 +1,94 @@
+import CCurl
+
+/// libcurl's functions. They never change once loaded.
+struct Curl: @unchecked Sendable {
+    /// Nil when libcurl is not installed.
+    static let shared: Curl? = ccurl_load().map { Curl(call: $0.pointee) }
+
+    let call: ccurl_functions
+}
+
+/// One HTTP request and its reply. Redirects are reported, not followed.
+final class Transfer {
+    enum Reply {
+        case body([UInt8])
+        case redirect(String)
+        case failure(DownloadFailure)
+    }
+
+    let handle: UnsafeMutableRawPointer
+    private(set) var body: [UInt8] = []
+    private let curl: Curl
+    private let limit: Int
+    private var location: String?
+    private var isTooLarge = false
+
+    init?(_ address: WebAddress, request: Downloader.Request, policy: Downloader.Policy, curl: Curl) {
+        guard let handle = curl.call.easy_init() else { return nil }
+        self.handle = handle
+        self.curl = curl
+        limit = request.limit
+        ccurl_set_text(handle, CURLOPT_URL, address.text)
+        ccurl_set_text(handle, CURLOPT_USERAGENT, "madshops/\(Release.version) (offline guide to Madrid)")
+        ccurl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "gzip")
+        ccurl_set_number(handle, CURLOPT_HTTP_CONTENT_DECODING, request.staysPacked ? 0 : 1)
+        ccurl_set_number(handle, CURLOPT_NOSIGNAL, 1)
+        ccurl_set_number(handle, CURLOPT_CONNECTTIMEOUT, policy.connectSeconds)
+        ccurl_set_number(handle, CURLOPT_LOW_SPEED_LIMIT, 100)
+        ccurl_set_number(handle, CURLOPT_LOW_SPEED_TIME, policy.stallSeconds)
+        ccurl_set_number(handle, CURLOPT_TIMEOUT, 900)
+        ccurl_set_number(handle, CURLOPT_MAXFILESIZE, limit)
+
+        let context = Unmanaged.passUnretained(self).toOpaque()
+        ccurl_set_pointer(handle, CURLOPT_WRITEDATA, context)
+        ccurl_set_callback(handle, CURLOPT_WRITEFUNCTION) { bytes, _, count, context in
+            Transfer.from(context)?.receive(UnsafeRawBufferPointer(start: bytes, count: count)) == true ? count : 0
+        }
+        ccurl_set_pointer(handle, CURLOPT_HEADERDATA, context)
+        ccurl_set_callback(handle, CURLOPT_HEADERFUNCTION) { bytes, _, count, context in
+            Transfer.from(context)?.receiveHeader(UnsafeRawBufferPointer(start: bytes, count: count))
+            return count
+        }
+    }
+
+    deinit {
+        curl.call.easy_cleanup(handle)
+    }
+
+    var didAnswer: Bool { ccurl_status(handle) != 0 }
+
+    /// The seconds that the server asked us to wait, or 0.
+    var retryAfter: Int { ccurl_retry_after(handle) }
+
+    func reply(after result: CURLcode) -> Reply {
+        let status = ccurl_status(handle)
+        if [301, 302, 303, 307, 308].contains(status) { return location.map(Reply.redirect) ?? .failure(.badRedirect) }
+        if status >= 300 { return .failure(.status(status)) }
+        switch result {
+        case CURLE_OK: return .body(body)
+        case _ where isTooLarge, CURLE_FILESIZE_EXCEEDED: return .failure(.tooLarge)
+        case CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_RESOLVE_PROXY, CURLE_URL_MALFORMAT: return .failure(.noSuchHost)
+        case CURLE_COULDNT_CONNECT: return .failure(.refused)
+        case CURLE_OPERATION_TIMEDOUT: return .failure(ccurl_did_send(handle) ? .stalled : .connectTimedOut)
+        case CURLE_PEER_FAILED_VERIFICATION: return .failure(.badCertificate)
+        case CURLE_GOT_NOTHING, CURLE_PARTIAL_FILE, CURLE_RECV_ERROR, CURLE_SEND_ERROR: return .failure(.hungUp)
+        default: return .failure(.other(curl.call.easy_strerror(result).map { String(cString: $0) } ?? ""))
+        }
+    }
+
+    private static func from(_ context: UnsafeMutableRawPointer?) -> Transfer? {
+        context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    /// `CURLOPT_MAXFILESIZE` bounds neither chunked nor decompressed bodies, so they are counted here.
+    private func receive(_ bytes: UnsafeRawBufferPointer) -> Bool {
+        isTooLarge = body.count + bytes.count > limit
+        if !isTooLarge { body += bytes }
+        return !isTooLarge
+    }
+
+    private func receiveHeader(_ line: UnsafeRawBufferPointer) {
+        guard String(decoding: line.prefix(9), as: UTF8.self).lowercased() == "location:" else { return }
+        location = CleanText.line(String(decoding: line.dropFirst(9), as: UTF8.self))
+    }
+}

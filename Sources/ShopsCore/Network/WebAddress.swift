@@ -1,0 +1,63 @@
+import FoundationEssentials
+
+/// An `http` or `https` URL, in printable ASCII.
+package struct WebAddress: Equatable, Sendable {
+    package let text: String
+    /// In lower case, with its port if it has one.
+    package let host: String
+    private let isLoopback: Bool
+    /// The path and query.
+    private let resource: String
+
+    /// Encodes what a URL may not hold, such as a space or `ñ`, and leaves alone what is encoded already.
+    package init?(_ given: String) {
+        let start = String(decoding: given.utf8.prefix(8), as: UTF8.self).lowercased()
+        guard start.hasPrefix("http://") || start.hasPrefix("https://") else { return nil }
+        text = Self.encoded(given)
+        guard let url = URL(string: text), let name = url.host(percentEncoded: true)?.lowercased(), !name.isEmpty else {
+            return nil
+        }
+        host = (name.contains(":") ? "[\(name)]" : name) + (url.port.map { ":\($0)" } ?? "")
+        let octets = name.split(separator: ".").map { UInt8($0) }
+        isLoopback =
+            name == "localhost" || name == "::1" || (octets.count == 4 && octets[0] == 127 && !octets.contains(nil))
+        let path = url.path(percentEncoded: true)
+        resource = (path.isEmpty ? "/" : path) + (url.query(percentEncoded: true).map { "?\($0)" } ?? "")
+    }
+
+    /// Where a relative or absolute link leads from here; nil if that is not on the web.
+    func resolving(_ link: String) -> WebAddress? {
+        URL(string: Self.encoded(link), relativeTo: URL(string: text)).flatMap { WebAddress($0.absoluteString) }
+    }
+
+    /// The address to ask in this one's place: `MIRROR/HOST/PATH`, unless it is on this machine or the mirror.
+    package func through(_ mirror: WebAddress?) -> WebAddress {
+        guard let mirror, !isLoopback, host != mirror.host else { return self }
+        let base = mirror.text.hasSuffix("/") ? mirror.text : mirror.text + "/"
+        return WebAddress(base + host + resource) ?? mirror
+    }
+
+    private static func encoded(_ text: String) -> String {
+        let bytes = Array(text.utf8)
+        let digits = Array("0123456789ABCDEF".utf8)
+        var output: [UInt8] = []
+        var slashes = 0
+        for (index, byte) in bytes.enumerated() {
+            if byte == UInt8(ascii: "/") { slashes += 1 }
+            let isAllowed =
+                switch Unicode.Scalar(byte) {
+                case "%":
+                    bytes.dropFirst(index + 1).prefix(2).count { Unicode.Scalar($0).properties.isASCIIHexDigit } == 2
+                case "[", "]": slashes == 2
+                case "\"", "<", ">", "\\", "^", "`", "{", "|", "}": false
+                default: byte > 0x20 && byte < 0x7F
+                }
+            if isAllowed {
+                output.append(byte)
+            } else {
+                output += [UInt8(ascii: "%"), digits[Int(byte >> 4)], digits[Int(byte & 15)]]
+            }
+        }
+        return String(decoding: output, as: UTF8.self)
+    }
+}

@@ -1,0 +1,123 @@
+import FoundationEssentials
+import Platform
+import StreetMap
+
+/// A saved guide, open for reading. It never uses the network, and keeps showing the guide as it was when opened,
+/// whatever a sync does meanwhile. Use each from one thread at a time.
+public final class Guide {
+    let database: Database
+    let placeDAO: PlaceDAO
+
+    /// - Throws: `GuideError` when there is no readable guide in the folder.
+    public convenience init(in folder: DataFolder) throws {
+        self.init(database: try GuideFile(folder: folder).open())
+    }
+
+    init(database: Database) {
+        self.database = database
+        placeDAO = PlaceDAO(database: database)
+    }
+
+    /// A guide with nothing in it, against which every saved place is gone.
+    package static func empty() throws -> Guide {
+        let database = try Database(path: ":memory:", access: .create)
+        try database.execute(GuideSchema.downloads + GuideSchema.derived + GuideSchema.indexes)
+        return Guide(database: database)
+    }
+
+    /// The places of a list, in Spanish alphabetical order of their names in a language.
+    public func places(in list: PlaceList, language: Language = .spanish) throws -> [Place] {
+        var query = PlaceQuery(scope: .list(list), language: language)
+        query.order = .name
+        query.includesPastEvents = true
+        return try PlaceFinder(guide: self).find(query).rows.map(\.place)
+    }
+
+    /// The best matches first, over all lists and both languages. No text is a syntax error.
+    public func search(_ text: String, limit: Int = 50) throws -> [Place] {
+        var query = PlaceQuery(scope: .everything, language: .spanish)
+        query.words = text
+        query.limit = max(0, limit)
+        return try PlaceFinder(guide: self).find(query).rows.map(\.place)
+    }
+
+    /// The nearest first, over all lists.
+    public func places(near coordinate: Coordinate, limit: Int = 50) throws -> [Place] {
+        var query = PlaceQuery(scope: .everything, language: .spanish)
+        query.origin = coordinate
+        query.order = .distance
+        query.limit = max(0, limit)
+        return try PlaceFinder(guide: self).find(query).rows.map(\.place)
+    }
+
+    /// Where several places share an id in their feeds, the bare id gives the shop.
+    public func place(id: String) throws -> Place? {
+        try placeDAO.places(id: id).first
+    }
+
+    public func details(of place: Place) throws -> PlaceDetails {
+        try placeDAO.details(key: place.key) ?? PlaceDetails()
+    }
+
+    /// The file of a place's first stored picture, usually JPEG or PNG.
+    public func picture(of place: Place) throws -> [UInt8]? {
+        try storedPictures(of: details(of: place)).first.flatMap(file)
+    }
+
+    /// The locations of those of a place's pictures that the guide holds.
+    package func storedPictures(of details: PlaceDetails) throws -> [String] {
+        try details.pictures.filter(holds)
+    }
+
+    package func holds(_ location: String) throws -> Bool {
+        try DownloadDAO(database: database).size(at: location).flatMap { $0 } != nil
+    }
+
+    /// A stored logo, picture or document.
+    package func file(at location: String) throws -> [UInt8]? {
+        try DownloadDAO(database: database).body(at: location)
+    }
+
+    package func categoryCounts() throws -> [(category: Category, count: Int)] {
+        try placeDAO.categories.counts()
+    }
+
+    package func categories(named text: String) throws -> [Category] {
+        try placeDAO.categories.categories(named: text)
+    }
+
+    /// The title that a list's feed gave itself.
+    package func title(of list: PlaceList) throws -> String? {
+        try database.first("SELECT title FROM list WHERE name = ?", [list.rawValue]) { $0.text(0) }
+    }
+
+    package func count(of list: PlaceList) throws -> Int {
+        try database.number("SELECT count FROM list WHERE name = ?", [list.rawValue])
+    }
+
+    /// An id to give as an example: the lowest number, where the feed has them.
+    package func exampleID() throws -> String? {
+        try place(id: "1").map { _ in "1" }
+            ?? database.first("SELECT id FROM place ORDER BY key LIMIT 1") { $0.text(0) }
+    }
+
+    package func mapFeatures(for painter: MapPainter) throws -> [MapFeature] {
+        try MapDAO(database: database).features(in: painter.viewport.bounds, detail: painter.detail)
+    }
+
+    package func mapCredit() throws -> MapCredit {
+        let isSketch =
+            try database.first("SELECT value FROM fact WHERE key = 'map_is_sketch'") { $0.text(0) } != "false"
+        return isSketch ? .sketch : .attribution(try MetaDAO(database: database).value(of: .mapCredit))
+    }
+
+    /// The nearest station within walking distance.
+    package func nearestMetro(to coordinate: Coordinate) throws -> MapName? {
+        try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: 1_500)
+    }
+}
+
+package enum MapCredit: Equatable, Sendable {
+    case sketch
+    case attribution(String?)
+}

@@ -1,0 +1,103 @@
+import Platform
+import StreetMap
+
+/// Works out which place or position a user's words mean.
+package struct Lookup {
+    package enum PlaceAnswer: Equatable {
+        /// `others` share its id in their own feeds.
+        case found(Place, others: [Place] = [])
+        case several([Place])
+        /// `guesses` match once a typo is corrected, or by something other than their names.
+        case none(guesses: [Place])
+    }
+
+    /// A position, and what its words were taken for.
+    package struct Spot: Equatable, Sendable {
+        package enum Meaning: Equatable, Sendable {
+            case position
+            case place(Place)
+            case mapName(MapName)
+        }
+
+        package let coordinate: Coordinate
+        package let meaning: Meaning
+        /// What else the words could have meant.
+        package var alternatives: [Meaning] = []
+
+        package init(_ coordinate: Coordinate, meaning: Meaning = .position) {
+            self.coordinate = coordinate
+            self.meaning = meaning
+        }
+    }
+
+    private static let mostCandidates = 20
+
+    private let guide: Guide
+    private let notebook: Notebook?
+
+    package init(guide: Guide, notebook: Notebook? = nil) {
+        self.guide = guide
+        self.notebook = notebook
+    }
+
+    /// By id, else by name, where an exact one wins.
+    package func place(_ text: String) throws -> PlaceAnswer {
+        let identified = try places(id: text)
+        if let first = identified.first { return .found(first, others: Array(identified.dropFirst())) }
+        var named = try guide.placeDAO.places(foldedName: text.folded)
+        if named.isEmpty { named = notebook?.gone.filter { $0.name.folded == text.folded || $0.feedID == text } ?? [] }
+        // A mistyped id should not become whatever has that number in its name.
+        guard !named.isEmpty || !text.utf8.allSatisfy(\.isASCIIDigit) else { return .none(guesses: []) }
+        if named.isEmpty { named = try matches(text, through: .name, corrects: false) }
+        if named.isEmpty {
+            return .none(guesses: Array(try matches(text, through: .keywords, corrects: true).prefix(5)))
+        }
+        return named.count == 1 ? .found(named[0]) : .several(named)
+    }
+
+    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, a name on the map, or the only place with such a name.
+    package func spot(_ text: String) throws -> Spot? {
+        if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
+        let gazetteer = GazetteerDAO(database: guide.database)
+        var places = Array(try places(id: text).prefix(1))
+        var names: [MapName] = []
+        if places.isEmpty {
+            places = try guide.placeDAO.places(foldedName: text.folded)
+            names = try gazetteer.names(matching: text)
+        }
+        if places.isEmpty, names.isEmpty, text.foldedWords.first == "metro" {
+            names = try gazetteer.names(matching: text.foldedWords.dropFirst().joined(separator: " ")).filter {
+                $0.kind == .metro
+            }
+        }
+        if places.isEmpty, names.isEmpty, case .found(let place, _) = try place(text) { places = [place] }
+        let spots =
+            places.compactMap { place in place.coordinate.map { Spot($0, meaning: .place(place)) } }
+            + names.map { Spot($0.coordinate, meaning: .mapName($0)) }
+        guard var spot = spots.first else { return nil }
+        // The square and the station named after it are the same place to someone on foot.
+        spot.alternatives = spots.dropFirst().filter { $0.coordinate.distance(to: spot.coordinate) > 150 }.map(
+            \.meaning)
+        return spot
+    }
+
+    private func places(id: String) throws -> [Place] {
+        let places = try guide.placeDAO.places(id: id) + (notebook?.gone.filter { $0.id == id } ?? [])
+        guard places.isEmpty, let list = PlaceList.allCases.first(where: { id.hasPrefix($0.idPrefix + "/") }) else {
+            return places
+        }
+        // `shop/1` works whether or not the id is shared.
+        return try guide.placeDAO.places(id: String(id.dropFirst(list.idPrefix.count + 1))).filter {
+            $0.lists.contains(list)
+        }
+    }
+
+    private func matches(_ text: String, through field: MatchField, corrects: Bool) throws -> [Place] {
+        var places: [Place] = []
+        try PlaceSearch(text, in: guide, notebook: nil, corrects: corrects).scan(through: field) { place, _ in
+            places.append(place)
+            return places.count < Self.mostCandidates
+        }
+        return places
+    }
+}

@@ -1,0 +1,67 @@
+/// A question about places: which, filtered how, in what order.
+package struct PlaceQuery: Sendable {
+    package enum Scope: Equatable, Sendable {
+        case everything
+        case list(PlaceList)
+        case favorites
+        /// The places that have a note.
+        case annotated
+    }
+
+    package enum Order: String, Sendable {
+        case name, distance, category
+    }
+
+    package var scope: Scope
+    package var language: Language
+    package var words: String?
+    /// Only these, in place of all in the scope.
+    package var places: [Place]?
+    /// A place must have one of these.
+    package var categories: [Category] = []
+    package var isFavoriteOnly: Bool = false
+    /// Where distances are measured from.
+    package var origin: Coordinate?
+    package var withinMetres: Double?
+    package var isOpenOnly: Bool = false
+    /// Events must take place on one of these days, and other places open on one.
+    package var days: ClosedRange<Day>?
+    package var includesPastEvents: Bool = false
+    /// With none: the best match first in a search, the soonest first among events, and otherwise by name.
+    package var order: Order?
+    package var limit: Int?
+    package var now: Moment
+
+    package init(scope: Scope, language: Language, now: Moment = .now) {
+        self.scope = scope
+        self.language = language
+        self.now = now
+    }
+}
+
+/// A place as an answer to a query.
+package struct PlaceRow: Equatable, Sendable {
+    package let place: Place
+    package let isFavorite: Bool
+    package let metres: Double?
+    package let opening: Opening
+    /// An event's next day, within the days asked for.
+    package let nextDay: Day?
+    package let match: MatchField?
+}
+
+package struct PlaceResults: Sendable {
+    package var rows: [PlaceRow] = []
+    /// With `isOpenOnly` on a holiday: those that would be open on an ordinary day and say nothing of holidays.
+    package var usuallyOpen: [PlaceRow] = []
+    /// How many more were left out because their hours are not known.
+    package var unknownHours: Int = 0
+    /// Whether the limit left some out.
+    package var hasMore: Bool = false
+    /// What was searched for.
+    package var pattern: SearchPattern?
+    /// Whether `pattern` is a guess, since the words as typed matched nothing.
+    package var isCorrected: Bool = false
+
+    package init() {}
+}

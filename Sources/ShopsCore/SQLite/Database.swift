@@ -1,0 +1,168 @@
+import CSQLite
+import Platform
+
+/// A failed SQLite call, with the file that it was about.
+package struct DatabaseError: Error, Equatable {
+    package enum Cause: Equatable, Sendable {
+        case damaged, busy, diskFull, readOnly, cannotOpen
+        /// Anything rarer, in SQLite's own words.
+        case other(String)
+    }
+
+    package let cause: Cause
+    package let path: String
+}
+
+/// One connection to a SQLite file.
+package final class Database {
+    package enum Access {
+        /// For a file that nobody changes: no locks, so it works on read-only media (sqlite.org/uri.html).
+        case immutable
+        /// Never creates the file. SQLite falls back to reading where it cannot write.
+        case existing
+        case create
+    }
+
+    package let path: String
+    let handle: OpaquePointer?
+    private var idleStatements: [String: Statement] = [:]
+
+    package init(path: String, access: Access) throws(DatabaseError) {
+        self.path = path
+        let flags =
+            switch access {
+            case .immutable: SQLITE_OPEN_READONLY
+            case .existing: SQLITE_OPEN_READWRITE
+            case .create: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+            }
+        var opened: OpaquePointer?
+        let uri = Self.uri(for: path, isImmutable: access == .immutable)
+        let status = sqlite3_open_v2(uri, &opened, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nil)
+        handle = opened
+        try check(status)
+        sqlite3_busy_timeout(handle, 30_000)
+    }
+
+    deinit {
+        idleStatements = [:]
+        sqlite3_close_v2(handle)
+    }
+
+    /// A path as SQLite opens or attaches it.
+    static func uri(for path: String, isImmutable: Bool) -> String {
+        let escapes: [UInt8: String] = [0x25: "%25", 0x3F: "%3F", 0x23: "%23"]
+        let escaped = String(decoding: path.utf8.flatMap { escapes[$0].map { Array($0.utf8) } ?? [$0] }, as: UTF8.self)
+        return (path.hasPrefix("/") ? "file://" : "file:") + escaped + (isImmutable ? "?immutable=1" : "")
+    }
+
+    package var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
+
+    /// The rows that the last statement changed.
+    package var changes: Int { Int(sqlite3_changes(handle)) }
+
+    /// Runs any number of statements that take no arguments.
+    package func execute(_ sql: String) throws(DatabaseError) {
+        try check(sqlite3_exec(handle, sql, nil, nil, nil))
+    }
+
+    package func run(_ sql: String, _ arguments: [any SQLValue] = []) throws {
+        try scan(sql, arguments) { _ in true }
+    }
+
+    package func rows<Value>(_ sql: String, _ arguments: [any SQLValue] = [], _ read: (Row) throws -> Value?) throws
+        -> [Value]
+    {
+        var values: [Value] = []
+        try scan(sql, arguments) { row in
+            if let value = try read(row) { values.append(value) }
+            return true
+        }
+        return values
+    }
+
+    package func first<Value>(_ sql: String, _ arguments: [any SQLValue] = [], _ read: (Row) throws -> Value?) throws
+        -> Value?
+    {
+        var value: Value?
+        try scan(sql, arguments) { row in
+            value = try read(row)
+            return false
+        }
+        return value
+    }
+
+    /// The first column of the first row, or 0.
+    package func number(_ sql: String, _ arguments: [any SQLValue] = []) throws -> Int {
+        try first(sql, arguments) { $0.int(0) } ?? 0
+    }
+
+    /// Visits each row until `visit` returns false.
+    package func scan(_ sql: String, _ arguments: [any SQLValue] = [], _ visit: (Row) throws -> Bool) throws {
+        // Taken out while in use, so that `visit` may run the same query.
+        let statement = try idleStatements.removeValue(forKey: sql) ?? Statement(sql, in: self)
+        defer {
+            sqlite3_reset(statement.handle)
+            idleStatements[sql] = statement
+        }
+        for (offset, argument) in arguments.enumerated() {
+            try check(argument.bind(to: statement.handle, at: Int32(offset + 1)))
+        }
+        while case let status = sqlite3_step(statement.handle), status != SQLITE_DONE {
+            if status != SQLITE_ROW { try check(status) }
+            guard try visit(Row(handle: statement.handle)) else { return }
+        }
+    }
+
+    /// Takes the write lock first, so that two writers wait in turn and never deadlock (sqlite.org/lang_transaction.html).
+    package func transaction<Value>(_ work: () throws -> Value) throws -> Value {
+        try execute("BEGIN IMMEDIATE")
+        do {
+            let value = try work()
+            try execute("COMMIT")
+            return value
+        } catch {
+            // SQLite rolls some failures back itself, and the first error is the one to report.
+            try? execute("ROLLBACK")
+            throw error
+        }
+    }
+
+    /// Reads as of one moment, whatever others write meanwhile.
+    func snapshot<Value>(_ work: () throws -> Value) throws -> Value {
+        try execute("SAVEPOINT snapshot")
+        defer { try? execute("RELEASE snapshot") }
+        return try work()
+    }
+
+    func check(_ status: Int32) throws(DatabaseError) {
+        guard status != SQLITE_OK else { return }
+        let message = String(cString: sqlite3_errmsg(handle))
+        let cause: DatabaseError.Cause =
+            switch status {
+            case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
+            case SQLITE_ERROR where message.hasPrefix("no such "): .damaged
+            case SQLITE_BUSY, SQLITE_LOCKED: .busy
+            case SQLITE_FULL: .diskFull
+            case SQLITE_IOERR where SystemError(code: sqlite3_system_errno(handle), path: path).cause == .diskFull:
+                .diskFull
+            case SQLITE_READONLY: .readOnly
+            case SQLITE_CANTOPEN, SQLITE_PERM: .cannotOpen
+            default: .other(message)
+            }
+        throw DatabaseError(cause: cause, path: path)
+    }
+}
+
+private final class Statement {
+    let handle: OpaquePointer?
+
+    init(_ sql: String, in database: Database) throws(DatabaseError) {
+        var prepared: OpaquePointer?
+        try database.check(sqlite3_prepare_v2(database.handle, sql, -1, &prepared, nil))
+        handle = prepared
+    }
+
+    deinit {
+        sqlite3_finalize(handle)
+    }
+}

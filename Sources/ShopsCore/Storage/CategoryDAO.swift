@@ -1,0 +1,68 @@
+import Platform
+
+/// The categories that a guide's places have.
+final class CategoryDAO {
+    private let database: Database
+    /// By the stored form of a place's categories, since few combinations recur over many places.
+    private var known: [String: [Category]] = [:]
+
+    init(database: Database) {
+        self.database = database
+    }
+
+    func insert(for places: [Place]) throws {
+        var counts: [String: (category: Category, count: Int)] = [:]
+        for category in places.lazy.flatMap(\.categories) {
+            counts[category.key, default: (category, 0)].count += 1
+        }
+        for (key, (category, count)) in counts.sorted(by: { $0.key < $1.key }) {
+            try database.run(
+                "INSERT INTO category VALUES (?, ?, ?, ?, ?)",
+                [key, category.spanishName, category.englishName, category.terms.joined(separator: "|"), count])
+        }
+    }
+
+    static func stored(_ categories: [Category]) -> String? {
+        categories.isEmpty ? nil : categories.map(\.key).joined(separator: " ")
+    }
+
+    func categories(stored: String?) throws -> [Category] {
+        guard let stored else { return [] }
+        if let categories = known[stored] { return categories }
+        let categories = try stored.utf8.split(separator: UInt8(ascii: " ")).compactMap { key in
+            try database.first(
+                "SELECT key, spanish, english FROM category WHERE key = ?", [String(Substring(key))], Self.category)
+        }
+        known[stored] = categories
+        return categories
+    }
+
+    func counts() throws -> [(category: Category, count: Int)] {
+        try database.rows("SELECT key, spanish, english, count FROM category") { (Self.category($0), $0.int(3)) }
+    }
+
+    /// Those that a user's word means: by key or name, else by an everyday word, else by how a name starts.
+    func categories(named text: String) throws -> [Category] {
+        let forms = SearchWord(text.folded).forms
+        let all = try database.rows("SELECT key, spanish, english, terms FROM category") { row in
+            (category: Self.category(row), terms: (row.text(3) ?? "").split(separator: "|").map(String.init))
+        }
+        let tests: [([String]) -> Bool] = [
+            { $0.prefix(3).contains(forms[0]) },
+            { $0.contains(where: forms.contains) },
+            { terms in forms[0].count >= 3 && terms.contains { " \($0)".utf8.containsRun(" \(forms[0])".utf8) } },
+        ]
+        return tests.lazy.map { test in all.filter { test($0.terms) }.map(\.category) }.first { !$0.isEmpty } ?? []
+    }
+
+    private static func category(_ row: Row) -> Category {
+        Category(key: row.text(0) ?? "", spanishName: row.text(1) ?? "", englishName: row.text(2) ?? "")
+    }
+}
+
+extension Collection<UInt8> {
+    /// The standard library's `contains` would bring in the regular expression engine.
+    func containsRun(_ run: some Collection<UInt8>) -> Bool {
+        indices.contains { self[$0...].starts(with: run) }
+    }
+}

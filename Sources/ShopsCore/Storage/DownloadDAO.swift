@@ -1,0 +1,96 @@
+import StreetMap
+
+/// The files that a guide was made from, by location. One with no body could not be had.
+struct DownloadDAO {
+    enum Kind: String {
+        case feed, picture, document, map
+    }
+
+    /// A vector tile, or with no `tile` a GeoJSON file.
+    struct MapPart: Equatable {
+        let location: String
+        let tile: TileID?
+    }
+
+    let database: Database
+
+    func body(at location: String) throws -> [UInt8]? {
+        try database.first("SELECT body FROM download WHERE location = ?", [location]) { $0.blob(0) }
+    }
+
+    /// The size of what is held; `.some(nil)` for a file known to be missing.
+    func size(at location: String) throws -> Int?? {
+        try database.first("SELECT length(body) FROM download WHERE location = ?", [location]) {
+            .some($0.optionalInt(0))
+        }
+    }
+
+    func store(_ body: [UInt8]?, at location: String, kind: Kind) throws {
+        try database.run("INSERT OR REPLACE INTO download VALUES (?, ?, ?)", [location, kind.rawValue, body])
+    }
+
+    func tally(of kind: Kind) throws -> FileTally {
+        func count(missing: Int) throws -> Int {
+            try database.number(
+                "SELECT count(*) FROM download WHERE kind = ? AND (body IS NULL) = ?", [kind.rawValue, missing])
+        }
+        return FileTally(saved: try count(missing: 0), missing: try count(missing: 1))
+    }
+
+    func isEmpty() throws -> Bool {
+        try database.number("SELECT 1 FROM download LIMIT 1") == 0
+    }
+
+    func remove(kind: Kind) throws {
+        try database.run("DELETE FROM download WHERE kind = ?", [kind.rawValue])
+    }
+
+    func removeAll(except wanted: Set<String>) throws {
+        for location in try database.rows("SELECT location FROM download", [], { $0.text(0) })
+        where !wanted.contains(location) {
+            try database.run("DELETE FROM download WHERE location = ?", [location])
+        }
+    }
+
+    func feeds() throws -> [FeedOrigin] {
+        try database.rows("SELECT location, source, list FROM feed ORDER BY rowid") { row in
+            FeedOrigin(
+                source: row.text(1) ?? "", location: row.text(0) ?? "",
+                list: row.text(2).flatMap(PlaceList.init(rawValue:)))
+        }
+    }
+
+    func setFeeds(_ origins: [FeedOrigin]) throws {
+        try database.run("DELETE FROM feed")
+        for origin in origins {
+            try database.run(
+                "INSERT INTO feed VALUES (?, ?, ?)", [origin.location, origin.source, origin.list.rawValue])
+        }
+    }
+
+    /// The closest zoom first.
+    func mapParts() throws -> [MapPart] {
+        try database.rows("SELECT location, zoom, x, y FROM map_part ORDER BY zoom DESC, x, y") { row in
+            MapPart(
+                location: row.text(0) ?? "",
+                tile: row.optionalInt(1).flatMap { TileID(zoom: $0, x: row.int(2), y: row.int(3)) })
+        }
+    }
+
+    func setMapParts(_ parts: [MapPart]) throws {
+        try database.run("DELETE FROM map_part")
+        for part in parts {
+            try database.run(
+                "INSERT INTO map_part VALUES (?, ?, ?, ?)",
+                [part.location, part.tile?.zoom, part.tile?.x, part.tile?.y])
+        }
+    }
+}
+
+/// How many files of one kind a guide holds, and how many it could not get.
+public struct FileTally: Equatable, Sendable {
+    package static let none: FileTally = FileTally(saved: 0, missing: 0)
+
+    public let saved: Int
+    public let missing: Int
+}

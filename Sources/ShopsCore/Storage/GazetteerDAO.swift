@@ -1,0 +1,110 @@
+import StreetMap
+
+/// A name on the map that can stand for a position.
+package struct MapName: Equatable, Sendable {
+    /// In the order in which a name is taken when it could mean several. The raw values are stored.
+    package enum Kind: Int, Sendable {
+        case metro, square, neighbourhood, street, park
+    }
+
+    package let kind: Kind
+    package let name: String
+    package let coordinate: Coordinate
+}
+
+/// The names of a guide's streets, squares, parks, metro stations and neighbourhoods.
+struct GazetteerDAO {
+    let database: Database
+
+    func insert(_ features: [MapFeature]) throws {
+        struct Group: Hashable {
+            let name: String
+            let kind: MapName.Kind
+        }
+        var groups: [Group: [Polyline]] = [:]
+        for feature in features {
+            guard let name = feature.name, let kind = Self.kind(of: feature, named: name) else { continue }
+            groups[Group(name: name, kind: kind), default: []] += feature.parts.prefix(1)
+        }
+        for (group, parts) in groups.sorted(by: {
+            ($0.key.name, $0.key.kind.rawValue) < ($1.key.name, $1.key.kind.rawValue)
+        }) {
+            guard let middle = Self.middle(of: parts, isOnLine: group.kind == .street)?.coordinate else { continue }
+            try database.run(
+                "INSERT INTO map_name VALUES (?, ?, ?, ?, ?, ?)",
+                [
+                    StreetName(group.name).key, group.kind.rawValue, group.name, middle.latitude, middle.longitude,
+                    parts.reduce(0) { $0 + $1.length },
+                ])
+        }
+    }
+
+    /// What a name could mean, the likeliest first. `c/ serrano` can only be the street; `serrano` is first the station.
+    func names(matching text: String) throws -> [MapName] {
+        let wanted = StreetName(text)
+        guard !wanted.key.isEmpty else { return [] }
+        // Failing the whole name, its end will do: `Ortega y Gasset` for `José Ortega y Gasset`.
+        for condition in ["key = ?1", "key GLOB '* ' || ?1"] {
+            let found = try database.rows(
+                "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY kind, weight DESC",
+                [wanted.key], Self.name)
+            let fitting = found.filter { candidate in
+                let type = StreetName(candidate.name).type
+                if wanted.type == "barrio" { return candidate.kind == .neighbourhood }
+                return wanted.type == nil || wanted.type == type || (type == nil && candidate.kind == .street)
+            }
+            // `sevilla` is the station Sevilla before it is any Plaza de Sevilla.
+            let isBare = { (name: MapName) in name.kind != .metro || StreetName(name.name).type == wanted.type }
+            if !fitting.isEmpty { return fitting.filter(isBare) + fitting.filter { !isBare($0) } }
+        }
+        return []
+    }
+
+    func nearestMetro(to coordinate: Coordinate, within metres: Double) throws -> MapName? {
+        let box = coordinate.box(metres: metres)
+        let stations = try database.rows(
+            """
+            SELECT kind, name, latitude, longitude FROM map_name
+            WHERE kind = ? AND latitude BETWEEN ? AND ? AND longitude BETWEEN ? AND ?
+            """, [MapName.Kind.metro.rawValue, box.south, box.north, box.west, box.east], Self.name)
+        return stations.filter { $0.coordinate.distance(to: coordinate) <= metres }
+            .min { $0.coordinate.distance(to: coordinate) < $1.coordinate.distance(to: coordinate) }
+    }
+
+    private static func name(_ row: Row) -> MapName? {
+        guard let kind = MapName.Kind(rawValue: row.int(0)), let name = row.text(1), let coordinate = row.coordinate(2)
+        else {
+            return nil
+        }
+        return MapName(kind: kind, name: name, coordinate: coordinate)
+    }
+
+    private static func kind(of feature: MapFeature, named name: String) -> MapName.Kind? {
+        switch feature.kind {
+        case .metro: .metro
+        case .district, .neighbourhood: .neighbourhood
+        case .square: .square
+        case .parkName: StreetName(name).isSquare ? .square : .park
+        case .river, .park, .water: nil
+        default: StreetName(name).isSquare ? .square : .street
+        }
+    }
+
+    /// The middle of those parts that lie with the one nearest to Madrid's centre: every town has a Calle Mayor.
+    private static func middle(of parts: [Polyline], isOnLine: Bool) -> MapPoint? {
+        let center = MapPoint(Madrid.center)
+        func distance(_ part: Polyline, to point: MapPoint) -> Double {
+            part.nearestPoint(to: point)?.distance(to: point) ?? .infinity
+        }
+        guard let first = parts.min(by: { distance($0, to: center) < distance($1, to: center) }),
+            let anchor = first.nearestPoint(to: center)
+        else { return nil }
+        let reach = (isOnLine ? 2_000 : 250) / anchor.metresPerUnit
+        let together = parts.filter { distance($0, to: anchor) <= reach }
+        guard let middle = MapRect(around: together.flatMap { $0 })?.center else { return nil }
+        guard isOnLine else { return middle }
+        return together.compactMap { $0.nearestPoint(to: middle) }.min {
+            $0.distance(to: middle) < $1.distance(to: middle)
+        }
+    }
+}

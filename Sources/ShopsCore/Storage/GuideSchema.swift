@@ -1,0 +1,58 @@
+/// The tables of `guide.sqlite`. `docs/storage.md` describes them.
+enum GuideSchema {
+    /// `MADS` in ASCII.
+    static let applicationID = 0x4D41_4453
+    /// Raise it whenever the derived tables, or anything that fills them, change: older guides are then rebuilt.
+    static let version = 1
+
+    /// What was downloaded, as it came. Every later release must be able to read these tables.
+    static let downloads = """
+        CREATE TABLE IF NOT EXISTS meta(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+        CREATE TABLE IF NOT EXISTS download(location TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, body BLOB);
+        CREATE INDEX IF NOT EXISTS download_kind ON download(kind, body IS NULL);
+        CREATE TABLE IF NOT EXISTS feed(location TEXT NOT NULL, source TEXT NOT NULL, list TEXT NOT NULL);
+        CREATE TABLE IF NOT EXISTS map_part(location TEXT NOT NULL, zoom INTEGER, x INTEGER, y INTEGER);
+        """
+    static let downloadTables = ["meta", "download", "feed", "map_part"]
+
+    static let derived = """
+        CREATE TABLE fact(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+        CREATE TABLE list(name TEXT PRIMARY KEY, title TEXT, count INTEGER NOT NULL) WITHOUT ROWID;
+        CREATE TABLE category(key TEXT PRIMARY KEY, spanish TEXT, english TEXT, terms TEXT, count INTEGER) WITHOUT ROWID;
+        CREATE TABLE place(
+            key INTEGER PRIMARY KEY, id TEXT NOT NULL, feed_id TEXT, source TEXT NOT NULL, lists INTEGER NOT NULL,
+            name TEXT NOT NULL, english_name TEXT, address TEXT, latitude REAL, longitude REAL, categories TEXT,
+            venue TEXT, schedule BLOB, dates BLOB, english_rank INTEGER NOT NULL);
+        CREATE TABLE place_details(
+            key INTEGER PRIMARY KEY, description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT,
+            price_es TEXT, price_en TEXT, phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT,
+            keywords TEXT, logo TEXT, pictures TEXT, document TEXT);
+        CREATE TABLE place_name(folded TEXT, key INTEGER, PRIMARY KEY(folded, key)) WITHOUT ROWID;
+        CREATE VIRTUAL TABLE search USING fts5(name, category, keywords, address, description, content='', tokenize=ascii);
+        CREATE TABLE vocabulary(length INTEGER PRIMARY KEY, words BLOB NOT NULL);
+        CREATE TABLE map_feature(id INTEGER PRIMARY KEY, kind INTEGER, min_zoom REAL, name TEXT, geometry BLOB);
+        CREATE VIRTUAL TABLE map_index USING rtree_i32(id, west, east, north, south, from_level, to_level);
+        CREATE TABLE map_name(key TEXT, kind INTEGER, name TEXT, latitude REAL, longitude REAL, weight REAL);
+        """
+
+    /// Made once the rows are in, which is quicker than keeping them up to date.
+    static let indexes = """
+        CREATE UNIQUE INDEX place_id ON place(id);
+        CREATE INDEX place_feed_id ON place(feed_id) WHERE feed_id IS NOT NULL;
+        CREATE INDEX place_english_rank ON place(english_rank);
+        CREATE INDEX place_position ON place(latitude, longitude);
+        CREATE INDEX map_name_key ON map_name(key);
+        CREATE INDEX map_name_position ON map_name(kind, latitude);
+        """
+
+    /// Drops all but the downloads, whatever release made it.
+    static func dropDerived(in database: Database) throws {
+        // A virtual table takes its own shadow tables with it, so those go first.
+        let tables = try database.rows(
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rootpage"
+        ) { $0.text(0) }
+        for table in tables where !downloadTables.contains(table) {
+            try database.execute("DROP TABLE IF EXISTS \"\(table.filter { $0 != "\"" })\"")
+        }
+    }
+}

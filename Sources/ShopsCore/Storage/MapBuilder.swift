@@ -1,0 +1,45 @@
+import Platform
+import StreetMap
+
+/// Decodes a guide's stored tiles or GeoJSON into features to draw, or failing any, the sample's sketch.
+struct MapBuilder {
+    struct Map {
+        var features: [MapFeature] = []
+        var isSketch = false
+        var damagedTiles = 0
+    }
+
+    let downloads: DownloadDAO
+    let checkpoint: () throws -> Void
+
+    func build() throws -> Map {
+        var map = Map()
+        var mosaic = TileMosaic()
+        for part in try downloads.mapParts() {
+            try checkpoint()
+            guard let body = try downloads.body(at: part.location) else { continue }
+            if let tile = part.tile {
+                let features = try? OpenMapTiles.features(in: Gzip.unpacked(body, limit: Limits.tileBytes), at: tile)
+                if features == nil { map.damagedTiles += 1 }
+                mosaic.add(features ?? [], from: tile)
+            } else {
+                map.features += try GeoJSONMap(TextEncoding.utf8(from: body)).features
+                map.isSketch = body == Sample.file(Sample.mapName)
+            }
+        }
+        map.features += mosaic.features
+        if map.features.isEmpty {
+            map.features = try GeoJSONMap(Sample.file(Sample.mapName) ?? []).features
+            map.isSketch = true
+        }
+        var cleanNames: [String: String] = [:]
+        for index in map.features.indices {
+            guard let name = map.features[index].name else { continue }
+            let clean = cleanNames[name] ?? String(CleanText.line(name).prefix(100))
+            cleanNames[name] = clean
+            map.features[index].name = clean.isEmpty ? nil : clean
+        }
+        map.features = MapGeneraliser(landmarks: Madrid.landmarkStreets).generalise(map.features)
+        return map
+    }
+}

@@ -1,0 +1,30 @@
+/// What a guide records about its own sync.
+struct MetaDAO {
+    enum Key: String {
+        /// `true` once everything else is stored.
+        case saved
+        /// In seconds since 1970.
+        case savedAt = "saved_at"
+        case startedAt = "started_at"
+        /// As they were asked for, one a line.
+        case sources
+        case mapSource = "map_source"
+        case mapCredit = "map_credit"
+        case picturesLeftOut = "pictures_left_out"
+    }
+
+    let database: Database
+
+    func value(of key: Key) throws -> String? {
+        try database.first("SELECT value FROM meta WHERE key = ?", [key.rawValue]) { $0.text(0) }
+    }
+
+    func number(of key: Key) throws -> Int? {
+        try value(of: key).flatMap { Int($0) }
+    }
+
+    func set(_ key: Key, to value: String?) throws {
+        guard let value else { return try database.run("DELETE FROM meta WHERE key = ?", [key.rawValue]) }
+        try database.run("INSERT OR REPLACE INTO meta VALUES (?, ?)", [key.rawValue, value])
+    }
+}

@@ -1,0 +1,182 @@
+import Imaging
+import Platform
+
+/// The second step of a sync: gets the pictures, documents and tiles that the draft does not hold yet.
+final class FileFetcher {
+    struct Wanted {
+        let location: String
+        let kind: DownloadDAO.Kind
+    }
+
+    /// A file that failed in a way that may pass.
+    private struct Failed {
+        let file: Wanted
+        let cause: DownloadFailure
+        let time = ContinuousClock.now
+    }
+
+    /// The pictures and documents that the budget did not reach.
+    private(set) var leftOut = 0
+    private let session: SyncSession
+    private let feeds: [FeedOrigin]
+    private var spent = (pictures: 0, tiles: 0)
+    private var failed: [Failed] = []
+
+    init(session: SyncSession, feeds: [FeedOrigin]) {
+        self.session = session
+        self.feeds = feeds
+    }
+
+    /// The files of some places, shops first, and each place's cover before anyone's further pictures.
+    static func files(of entries: [Entry], policy: ImagePolicy) -> [Wanted] {
+        guard policy != .none else { return [] }
+        let order = entries.indices.sorted {
+            (entries[$0].place.lists.first?.bit ?? 0) < (entries[$1].place.lists.first?.bit ?? 0)
+        }
+        let covers = order.flatMap { [entries[$0].details.logo, entries[$0].details.pictures.first].compactMap { $0 } }
+        let further = policy == .all ? order.flatMap { entries[$0].details.pictures.dropFirst() } : []
+        let pictures = (covers + further).uniqued()
+        let documents = order.compactMap { entries[$0].details.document }.uniqued()
+        let taken = Set(pictures)
+        return pictures.map { Wanted(location: $0, kind: .picture) }
+            + documents.filter { !taken.contains($0) }.map { Wanted(location: $0, kind: .document) }
+    }
+
+    /// Throws if a file that may yet be had is missing, unless the guide may go without it.
+    func fetch(_ files: [Wanted], mapFailure: (location: String, cause: DownloadFailure)?) throws {
+        var due: [(file: Wanted, request: Downloader.Request)] = []
+        for file in files where !session.used.contains(file.location) {
+            try session.checkpoint()
+            guard case .web(let address) = FileLocation(file.location) else {
+                try keep(readLocal(file), as: file)
+                continue
+            }
+            if try isHeld(file) { continue }
+            let request = Downloader.Request(
+                address, limit: Self.limit(of: file.kind), concurrency: file.kind == .map ? 4 : 6,
+                staysPacked: file.kind == .map)
+            due.append((file, request))
+        }
+        if !due.isEmpty { try download(due) }
+        if let (location, cause) = mapFailure, !cause.isFinal {
+            failed.append(Failed(file: Wanted(location: location, kind: .feed), cause: cause))
+        }
+        try settleFailures()
+        if let mapFailure { session.notify(.noMap(mapFailure.cause)) }
+    }
+
+    private func download(_ due: [(file: Wanted, request: Downloader.Request)]) throws {
+        var (completed, received, tilesLeftOut) = (0, 0, 0)
+        try session.downloader().fetch(
+            due.map(\.request),
+            isWanted: { index in
+                let isTile = due[index].file.kind == .map
+                let isOverBudget =
+                    isTile
+                    ? spent.tiles >= Limits.tileBudget
+                    : session.options.images == .cover && spent.pictures >= session.options.coverBudget
+                guard isOverBudget else { return true }
+                if isTile { tilesLeftOut += 1 } else { leftOut += 1 }
+                completed += 1
+                return false
+            },
+            tick: {
+                try session.report(
+                    SyncProgress(stage: .files, completed: completed, total: due.count, bytes: received + $0))
+            },
+            receive: { index, outcome in
+                completed += 1
+                switch outcome {
+                case .success(let bytes):
+                    received += bytes.count
+                    spend(bytes.count, on: due[index].file)
+                    try keep(bytes, as: due[index].file)
+                case .failure(let cause) where cause.isFinal:
+                    try keep(nil, as: due[index].file)
+                case .failure(let cause):
+                    failed.append(Failed(file: due[index].file, cause: cause))
+                }
+            })
+        if tilesLeftOut > 0 { session.notify(.tilesLeftOut(tilesLeftOut)) }
+    }
+
+    /// Whether an earlier attempt settled it, or the guide being replaced has it.
+    private func isHeld(_ file: Wanted) throws -> Bool {
+        if let size = try session.draft.downloads.size(at: file.location) {
+            spend(size ?? 0, on: file)
+            session.used.insert(file.location)
+            return true
+        }
+        // A damaged old guide only means downloading again.
+        guard let body = try? session.previous?.body(at: file.location) else { return false }
+        spend(body.count, on: file)
+        try session.store(body, at: file.location, kind: file.kind)
+        return true
+    }
+
+    private func spend(_ bytes: Int, on file: Wanted) {
+        if file.kind == .map { spent.tiles += bytes } else { spent.pictures += bytes }
+    }
+
+    /// Nil for a file that cannot be read, or that a link takes outside its feed's folder.
+    private func readLocal(_ file: Wanted) -> [UInt8]? {
+        let location = FileLocation(file.location)
+        if case .path(let path) = location {
+            let folders = feeds.map { Path.folder(of: $0.location) }.filter { Path.contains(path, in: $0) }
+            guard let real = try? Files.resolve(path), Files.kind(of: real) == .file,
+                folders.contains(where: { (try? Files.resolve($0)).map { Path.contains(real, in: $0) } == true })
+            else { return nil }
+        }
+        return try? location.read(limit: Self.limit(of: file.kind))
+    }
+
+    /// Stores a file, or records it as missing when it is not what it should be.
+    private func keep(_ bytes: [UInt8]?, as file: Wanted) throws {
+        let body = bytes.flatMap { bytes -> [UInt8]? in
+            switch file.kind {
+            case .picture: PictureFormat(of: bytes) == nil ? nil : Self.shrunk(bytes)
+            case .document: bytes.prefix(1_024).containsRun("%PDF-".utf8) ? bytes : nil
+            case .map, .feed: bytes
+            }
+        }
+        try session.store(body, at: file.location, kind: file.kind)
+    }
+
+    private static func shrunk(_ picture: [UInt8]) -> [UInt8] {
+        guard let size = PictureCodec.size(of: picture), max(size.width, size.height) > Limits.pictureSide else {
+            return picture
+        }
+        return PictureCodec.decode(picture, side: Limits.pictureSide).flatMap(PictureCodec.jpeg) ?? picture
+    }
+
+    private static func limit(of kind: DownloadDAO.Kind) -> Int {
+        kind == .map ? Limits.tileBytes : kind == .document ? Limits.documentBytes : Limits.pictureBytes
+    }
+
+    private func settleFailures() throws {
+        guard let first = failed.first else { return }
+        let downloader = try session.downloader()
+        let remoteFeed = feeds.lazy.compactMap { WebAddress($0.location) }.first
+        let blocking = failed.filter { failure in
+            guard failure.cause.isUnreachable else { return true }
+            return remoteFeed != nil
+                && WebAddress(failure.file.location).map { downloader.didAnswer(host: $0.host) } == true
+        }
+        if !session.options.skipsMissing {
+            if let example = blocking.first {
+                throw SyncFailure.incomplete(count: failed.count, example: example.file.location, example.cause)
+            }
+            // Hosts that never answered have vanished, unless it is our own connection that has.
+            if let remoteFeed, downloader.lastAnswer.map({ $0 < first.time }) ?? true {
+                if case .failure(let cause) = try session.download(remoteFeed, limit: 1), cause.isUnreachable {
+                    throw SyncError.noConnection
+                }
+            }
+        }
+        let files = failed.filter { $0.file.kind != .feed }
+        try session.draft.database.transaction {
+            for failure in files { try keep(nil, as: failure.file) }
+        }
+        if !files.isEmpty { session.notify(.unfetched(count: files.count, first.cause)) }
+    }
+}

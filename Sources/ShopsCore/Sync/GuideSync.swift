@@ -1,0 +1,110 @@
+import Platform
+
+/// Downloads a guide into a folder, once.
+public struct GuideSync: Sendable {
+    private let folder: DataFolder
+    private let options: SyncOptions
+
+    public init(folder: DataFolder, options: SyncOptions = SyncOptions()) {
+        self.folder = folder
+        self.options = options
+    }
+
+    /// Blocks until the guide is saved. When one is saved already and `refresh` is not set, it returns at once and
+    /// uses no network.
+    ///
+    /// - Parameters:
+    ///   - isCancelled: Asked several times a second. Once it says so, the sync throws `SyncError.cancelled`.
+    /// - Throws: `SyncError` or `GuideError` for what a caller can act on, and other errors for a bad feed or disk.
+    @discardableResult
+    public func run(
+        progress: @escaping (SyncProgress) -> Void = { _ in }, isCancelled: @escaping () -> Bool = { false }
+    ) throws -> SyncReport {
+        try run(listener: SyncListener(progress: progress, isCancelled: isCancelled))
+    }
+
+    package func run(listener: SyncListener) throws -> SyncReport {
+        if let report = try reportIfSaved() { return report }
+        return try withExtendedLifetime(folder.lock()) {
+            // Another sync may have finished between the first look and the lock.
+            if let report = try reportIfSaved() { return report }
+            let previous = try? GuideFile(folder: folder).openAsItIs().database
+            let draft = try GuideDraft.resume(in: folder)
+            let session = SyncSession(
+                options: options, draft: draft, previous: previous.map(DownloadDAO.init), listener: listener)
+            do {
+                let notes = try download(in: session, after: previous.map(MetaDAO.init))
+                return SyncReport(
+                    didDownload: true, summary: try Guide(in: folder).summary(), notes: notes, notices: session.notices)
+            } catch {
+                draft.removeIfEmpty()
+                throw error
+            }
+        }
+    }
+
+    private func reportIfSaved() throws -> SyncReport? {
+        guard !options.refresh else { return nil }
+        let guide: Guide
+        do {
+            guide = try Guide(in: folder)
+        } catch GuideError.notSaved {
+            return nil
+        }
+        let summary = try guide.summary()
+        let asked = Self.sources(in: MetaDAO(database: guide.database))
+        // `auto` and the source that it came to are the same guide.
+        guard
+            options.sources.isEmpty
+                || [asked, summary.sources.map(Source.init)].contains(where: { Set($0) == Set(options.sources) })
+        else {
+            throw SyncError.savedFromOtherSources(summary.sources.map(Source.init))
+        }
+        return SyncReport(didDownload: false, summary: summary)
+    }
+
+    private static func sources(in meta: MetaDAO?) -> [Source] {
+        ((try? meta?.value(of: .sources)) ?? "").split(separator: "\n").map { Source(String($0)) }
+    }
+
+    private func download(in session: SyncSession, after previous: MetaDAO?) throws -> [RecordNote] {
+        let draft = session.draft
+        // A bare `sync` takes up an unfinished one, and a refresh of the sample gets the real guide.
+        let remembered =
+            [previous, draft.meta].first { !Self.sources(in: $0).isEmpty && Self.sources(in: $0) != [.sample] } ?? nil
+        let sources = options.sources.isEmpty ? remembered.map(Self.sources) ?? [.auto] : options.sources.uniqued()
+        let chosenMap =
+            options.mapSource.map { $0 == "none" ? $0 : FileLocation($0).text }
+            ?? (options.sources.isEmpty ? try? remembered?.value(of: .mapSource) : nil)
+
+        try session.report(SyncProgress(stage: .feeds))
+        let (catalog, origins) = try readFeeds(of: sources, in: session)
+        try draft.meta.set(.sources, to: sources.map(\.text).joined(separator: "\n"))
+        try draft.meta.set(.mapSource, to: chosenMap == "none" ? nil : chosenMap)
+
+        let map = try MapFetcher(session: session).plan(
+            source: chosenMap ?? MapFetcher.defaultSource(for: sources),
+            around: catalog.entries.compactMap(\.place.coordinate))
+        let files = FileFetcher(session: session, feeds: origins)
+        let tiles = map.parts.map { FileFetcher.Wanted(location: $0.location, kind: .map) }
+        try files.fetch(tiles + FileFetcher.files(of: catalog.entries, policy: options.images), mapFailure: map.failure)
+
+        try session.report(SyncProgress(stage: .saving))
+        try draft.publish {
+            try draft.downloads.removeAll(except: session.used)
+            try draft.downloads.setFeeds(origins)
+            try draft.downloads.setMapParts(map.parts)
+            try draft.meta.set(.mapCredit, to: map.credit)
+            try draft.meta.set(.picturesLeftOut, to: String(files.leftOut))
+            let damaged = try GuideBuilder(database: draft.database, checkpoint: session.checkpoint).build(
+                from: catalog)
+            if damaged > 0 { session.notify(.damagedTiles(damaged)) }
+        }
+        return catalog.notes
+    }
+
+    private func readFeeds(of sources: [Source], in session: SyncSession) throws -> (Catalog, [FeedOrigin]) {
+        let feeds = try sources.flatMap(FeedFetcher(session: session).feeds)
+        return (Catalog(feeds), feeds.map(\.origin))
+    }
+}

@@ -1,0 +1,138 @@
+import FoundationEssentials
+import Platform
+import StreetMap
+
+/// Reads a local map into the draft, or works out which tiles to download.
+struct MapFetcher {
+    struct Plan {
+        var parts: [DownloadDAO.MapPart] = []
+        var credit: String?
+        /// Why the tile server's description could not be had.
+        var failure: (location: String, cause: DownloadFailure)?
+    }
+
+    private struct TileJSON: Decodable {
+        let tiles: [String]
+        let minzoom: Int?
+        let maxzoom: Int?
+        let scheme: String?
+        let attribution: String?
+    }
+
+    private static let openFreeMap = "https://tiles.openfreemap.org/planet"
+    private static let openFreeMapCredit = "© OpenMapTiles © OpenStreetMap"
+
+    let session: SyncSession
+
+    /// The map source to use when the user names none: that of the first source with its own, else OpenFreeMap.
+    static func defaultSource(for sources: [Source]) -> String {
+        let own = sources.lazy.compactMap { source -> String? in
+            guard case .location(let folder) = source, Files.kind(of: folder) == .folder else { return nil }
+            let maps = (try? Files.names(in: folder))?.filter { ["mbtiles", "geojson"].contains(Path.suffix(of: $0)) }
+            return maps?.first { !$0.hasPrefix(".") }.map { "\(folder)/\($0)" }
+        }
+        return own.first ?? (sources == [.sample] ? FileLocation.sample(Sample.mapName).text : openFreeMap)
+    }
+
+    func plan(source: String, around positions: [Coordinate]) throws -> Plan {
+        guard source != "none" else { return Plan() }
+        let location = FileLocation(source)
+        switch location {
+        case .web(let address):
+            return positions.isEmpty ? Plan() : try planTiles(at: address, around: positions)
+        case .path(let path) where Path.suffix(of: path) == "mbtiles":
+            return try copyTiles(from: path, around: positions)
+        case .path, .sample:
+            let bytes = try location.read(limit: Limits.mapFileBytes)
+            guard let map = try? GeoJSONMap(TextEncoding.utf8(from: bytes)), !map.features.isEmpty else {
+                throw SyncFailure.notAMap(location.text)
+            }
+            try session.store(bytes, at: location.text, kind: .map)
+            return Plan(
+                parts: [DownloadDAO.MapPart(location: location.text, tile: nil)], credit: Self.credit(map.credit))
+        }
+    }
+
+    private func planTiles(at address: WebAddress, around positions: [Coordinate]) throws -> Plan {
+        let isDefault = address.text == Self.openFreeMap
+        let bytes: [UInt8]
+        switch try session.draft.downloads.body(at: address.text).map(Downloader.Outcome.success)
+            ?? session.download(address, limit: Limits.tileBytes)
+        {
+        case .success(let body): bytes = body
+        case .failure(let failure): return Plan(failure: (address.text, failure))
+        }
+        guard let service = try? JSONDecoder().decode(TileJSON.self, from: Data(bytes)),
+            let template = service.tiles.first,
+            let zooms = Self.zooms(service.minzoom, service.maxzoom), template.utf8.containsRun("{z}".utf8)
+        else {
+            guard isDefault else { throw SyncFailure.notAMap(address.text) }
+            session.notify(.noMap(nil))
+            return Plan()
+        }
+        // It names a week's tiles, so like a feed it is kept for resuming and never taken from an older guide.
+        try session.store(bytes, at: address.text, kind: .feed)
+        let parts = limited(TilePlan.tiles(around: positions, zooms: zooms)).compactMap { tile in
+            let numbers = ["z": tile.zoom, "x": tile.x, "y": service.scheme == "tms" ? tile.southernRow : tile.y]
+            let link = template.split(omittingEmptySubsequences: false) { $0 == "{" || $0 == "}" }
+                .map { numbers[String($0)].map(String.init) ?? String($0) }.joined()
+            return address.resolving(link).map { DownloadDAO.MapPart(location: $0.text, tile: tile) }
+        }
+        return Plan(parts: parts, credit: isDefault ? Self.openFreeMapCredit : Self.credit(service.attribution))
+    }
+
+    private func copyTiles(from path: String, around positions: [Coordinate]) throws -> Plan {
+        let file = try Database(path: Files.resolve(path), access: .immutable)
+        func metadata(_ name: String) throws -> String? {
+            try file.first("SELECT value FROM metadata WHERE name = ?", [name]) { $0.text(0) }
+        }
+        do {
+            let range = try file.first("SELECT min(zoom_level), max(zoom_level), count(*) FROM tiles") {
+                ($0.int(0), $0.int(1), $0.int(2))
+            }
+            guard let range, range.2 > 0, let zooms = Self.zooms(range.0, range.1),
+                ["pbf", "mvt"].contains(try metadata("format") ?? "pbf")
+            else {
+                throw SyncFailure.notAMap(path)
+            }
+            // A small file is somebody's chosen area, and is taken whole.
+            let tiles =
+                range.2 > 200
+                ? TilePlan.tiles(around: positions, zooms: zooms)
+                : try file.rows("SELECT zoom_level, tile_column, tile_row FROM tiles") { row in
+                    TileID(zoom: row.int(0), x: row.int(1), y: row.int(2)).flatMap {
+                        TileID(zoom: $0.zoom, x: $0.x, y: $0.southernRow)
+                    }
+                }
+            var plan = Plan(credit: Self.credit(try metadata("attribution")))
+            for tile in limited(tiles) {
+                try session.checkpoint()
+                let body: [UInt8]? = try file.first(
+                    "SELECT substr(tile_data, 1, ?) FROM tiles WHERE zoom_level = ? AND tile_column = ? AND tile_row = ?",
+                    [Limits.tileBytes + 1, tile.zoom, tile.x, tile.southernRow]
+                ) { $0.blob(0) }
+                guard let body else { continue }
+                let location = "\(path)/\(tile.zoom)/\(tile.x)/\(tile.y)"
+                try session.store(body, at: location, kind: .map)
+                plan.parts.append(DownloadDAO.MapPart(location: location, tile: tile))
+            }
+            return plan
+        } catch let error as DatabaseError where error.path == file.path {
+            throw SyncFailure.notAMap(path)
+        }
+    }
+
+    private func limited(_ tiles: [TileID]) -> [TileID] {
+        if tiles.count > Limits.tileCount { session.notify(.tilesLeftOut(tiles.count - Limits.tileCount)) }
+        return Array(tiles.prefix(Limits.tileCount))
+    }
+
+    private static func zooms(_ lowest: Int?, _ highest: Int?) -> ClosedRange<Int>? {
+        let (low, high) = (lowest ?? 0, min(16, highest ?? 14))
+        return 0 <= low && low <= high ? low...high : nil
+    }
+
+    private static func credit(_ attribution: String?) -> String? {
+        attribution.flatMap { CleanText.fromFeed(Array($0.prefix(Limits.lineBytes).utf8), .line) }
+    }
+}

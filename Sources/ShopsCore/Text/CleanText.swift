@@ -1,0 +1,93 @@
+import Platform
+
+/// Makes outside text fit to store and show: no control or zero-width characters, no padding, composed accents.
+package enum CleanText {
+    package enum Layout: Int, Sendable {
+        /// The raw value is the most line feeds that may stand together.
+        case line, lines, paragraphs
+    }
+
+    /// A feed's text, with any HTML turned to plain text. Nil for nothing, or for the dashes that stand for nothing.
+    static func fromFeed(_ bytes: [UInt8], _ layout: Layout) -> String? {
+        var plain = bytes
+        // Feeds escape their text twice over at times: `&amp;iacute;`.
+        for _ in 0..<2 {
+            guard let text = HTMLText.text(of: plain) else { break }
+            plain = text
+        }
+        let text = tidy(plain, layout, keepsSpacing: false)
+        return text.utf8.allSatisfy { $0 == UInt8(ascii: "-") } ? nil : text
+    }
+
+    /// What a user wrote, whose markup and indentation are their own.
+    package static func fromUser(_ text: String) -> String {
+        tidy(Array(text.utf8), .paragraphs, keepsSpacing: true)
+    }
+
+    package static func line(_ text: String) -> String {
+        tidy(Array(text.utf8), .line, keepsSpacing: false)
+    }
+
+    private static func tidy(_ bytes: [UInt8], _ layout: Layout, keepsSpacing: Bool) -> String {
+        var output: [UInt8] = []
+        output.reserveCapacity(bytes.count)
+        var (spaces, lineFeeds, index) = (0, 0, 0)
+        var hasCombiningMarks = false
+        while index < bytes.count {
+            let start = index
+            var value = UInt32(bytes[index])
+            index += 1
+            if value >= 0xC0 {
+                let length = (~bytes[start]).leadingZeroBitCount
+                value &= 0x7F >> length
+                while index < min(bytes.count, start + length) {
+                    value = value << 6 | UInt32(bytes[index] & 0x3F)
+                    index += 1
+                }
+            }
+            switch value {
+            case 0x0D where index < bytes.count && bytes[index] == 0x0A:
+                continue
+            case 0x0A...0x0D, 0x85, 0x2028, 0x2029:
+                (spaces, lineFeeds) = (0, lineFeeds + 1)
+                continue
+            case 0x09, 0x20, 0xA0, 0x2000...0x200A, 0x202F, 0x3000:
+                spaces += 1
+                continue
+            case 0x1B:
+                index = endOfEscapeSequence(in: bytes, after: index)
+                continue
+            case 0x200D where keepsSpacing:
+                break
+            case 0..<0x20, 0x7F...0x9F, 0xAD, 0x200B...0x200F, 0x202A...0x202E, 0x2060...0x2069, 0xFEFF, 0xFFFE, 0xFFFF:
+                continue
+            case 0x300...0x36F:
+                hasCombiningMarks = true
+            default:
+                break
+            }
+            if spaces + lineFeeds > 0, !output.isEmpty {
+                let feeds = keepsSpacing ? lineFeeds : min(lineFeeds, layout.rawValue)
+                for _ in 0..<feeds { output.append(0x0A) }
+                for _ in 0..<(keepsSpacing ? spaces : feeds == 0 ? 1 : 0) { output.append(0x20) }
+            }
+            (spaces, lineFeeds) = (0, 0)
+            for position in start..<index { output.append(bytes[position]) }
+        }
+        let text = String(decoding: output, as: UTF8.self)
+        return hasCombiningMarks ? String(text.map { composed[$0] ?? $0 }) : text
+    }
+
+    /// Takes a colour or cursor sequence whole, so that no `[31m` is left behind.
+    private static func endOfEscapeSequence(in bytes: [UInt8], after escape: Int) -> Int {
+        guard bytes.dropFirst(escape).first == UInt8(ascii: "[") else { return escape }
+        let end = escape + 1 + bytes[(escape + 1)...].prefix { (0x20...0x3F).contains($0) }.count
+        return end < bytes.count && (0x40...0x7E).contains(bytes[end]) ? end + 1 : end
+    }
+
+    /// Characters compare by canonical equivalence, so a decomposed letter finds its composed form here.
+    private static let composed: [Character: Character] = Dictionary(
+        [0xC0...0x24F, 0x386...0x4FF, 0x1E00...0x1EFF].joined().compactMap { (value: UInt32) in
+            Unicode.Scalar(value).map { (Character($0), Character($0)) }
+        }, uniquingKeysWith: { first, _ in first })
+}

@@ -1,0 +1,66 @@
+import StreetMap
+
+/// A latitude or longitude as feeds and people write it: `40.4168`, `40,4168`, `3.70° W`.
+struct Degrees: Equatable {
+    let value: Double
+    /// Whether a stray ending was dropped, as in `-3.9018104,275`.
+    let wasRepaired: Bool
+
+    init?(_ text: some StringProtocol) {
+        var bytes: [UInt8] = []
+        for scalar in text.unicodeScalars where !scalar.properties.isWhitespace && !"°º".unicodeScalars.contains(scalar)
+        {
+            guard scalar.isASCII || scalar == "−" || scalar == "–" else { return nil }
+            bytes.append(scalar.isASCII ? UInt8(scalar.value) : UInt8(ascii: "-"))
+        }
+        var sign = 1.0
+        if let last = bytes.last, "NSEWOnsewo".utf8.contains(last) {
+            if "SWOswo".utf8.contains(last), bytes.first != UInt8(ascii: "-") { sign = -1 }
+            bytes.removeLast()
+        }
+        let comma = bytes.firstIndex(of: UInt8(ascii: ","))
+        wasRepaired = comma.map { bytes[..<$0].contains(UInt8(ascii: ".")) } ?? false
+        if let comma {
+            guard bytes[(comma + 1)...].allSatisfy(\.isASCIIDigit) else { return nil }
+            if wasRepaired { bytes.removeSubrange(comma...) } else { bytes[comma] = UInt8(ascii: ".") }
+        }
+        // Double would also take `nan`, `inf` and hexadecimal.
+        guard bytes.allSatisfy({ $0.isASCIIDigit || "+-.eE".utf8.contains($0) }),
+            let number = Double(String(decoding: bytes, as: UTF8.self)), number.isFinite
+        else { return nil }
+        value = sign * number
+    }
+}
+
+extension Coordinate {
+    /// From `40.42,-3.70`, `40,42 -3,70`, or a `geo:` URI.
+    package init?(text: String) {
+        let isURI = text.lowercased().hasPrefix("geo:")
+        let body = isURI ? text.dropFirst(4).prefix { $0 != ";" && $0 != "?" } : text.filter { !"()".contains($0) }[...]
+        var fields = body.split(separator: ",")
+        if isURI {
+            fields = Array(fields.prefix(2))
+        } else if fields.count == 4 {
+            fields = [fields[0] + "." + fields[1], fields[2] + "." + fields[3]]
+        } else if fields.count != 2 {
+            fields = body.split { $0 == " " || $0 == ";" }
+        }
+        guard fields.count == 2, let latitude = Degrees(fields[0]), let longitude = Degrees(fields[1]),
+            !latitude.wasRepaired, !longitude.wasRepaired
+        else { return nil }
+        self.init(latitude: latitude.value, longitude: longitude.value)
+    }
+
+    /// As `40.41688,-3.70345`, to a centimetre.
+    package var text: String { "\(latitude.decimal),\(longitude.decimal)" }
+}
+
+extension Double {
+    /// Degrees to seven decimals at most, never with an exponent.
+    package var decimal: String {
+        let scaled = Int((abs(self) * 1e7).rounded())
+        var fraction = (scaled % 10_000_000).padded(to: 7)
+        while fraction.count > 1, fraction.last == "0" { fraction.removeLast() }
+        return "\(self < 0 && scaled > 0 ? "-" : "")\(scaled / 10_000_000).\(fraction)"
+    }
+}

@@ -1,0 +1,46 @@
+import CMarkup
+
+/// What libxml2 reports a document to.
+protocol MarkupReceiver: AnyObject {
+    /// Returns false to stop the parse.
+    func open(_ name: String) -> Bool
+    func attribute(_ name: String, value: UnsafeBufferPointer<UInt8>)
+    func text(_ bytes: UnsafeBufferPointer<UInt8>)
+    func close(_ name: String)
+}
+
+/// libxml2, for XML and HTML in UTF-8.
+enum MarkupParser {
+    private struct Context {
+        let receiver: any MarkupReceiver
+    }
+
+    static let isAvailable: Bool = cmarkup_load()
+
+    static func parseXML(_ bytes: [UInt8], into receiver: any MarkupReceiver) -> cmarkup_outcome? {
+        withEvents(for: receiver) { cmarkup_parse_xml(bytes, Int32(clamping: bytes.count), $0) }
+    }
+
+    static func parseHTML(_ bytes: [UInt8], into receiver: any MarkupReceiver) {
+        withEvents(for: receiver) { cmarkup_parse_html(bytes, Int32(clamping: bytes.count), $0) }
+    }
+
+    private static func withEvents<Value>(
+        for receiver: any MarkupReceiver, _ parse: (cmarkup_events) -> Value
+    ) -> Value? {
+        guard isAvailable else { return nil }
+        var context = Context(receiver: receiver)
+        return withUnsafeMutablePointer(to: &context) { pointer in
+            parse(
+                cmarkup_events(
+                    context: pointer,
+                    open: { $0.load(as: Context.self).receiver.open(String(cString: $1)) },
+                    attribute: {
+                        $0.load(as: Context.self).receiver
+                            .attribute(String(cString: $1), value: UnsafeBufferPointer(start: $2, count: Int($3)))
+                    },
+                    text: { $0.load(as: Context.self).receiver.text(UnsafeBufferPointer(start: $1, count: Int($2))) },
+                    close: { $0.load(as: Context.self).receiver.close(String(cString: $1)) }))
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import FoundationEssentials
+
+/// An instant, read on Madrid's clocks whatever the machine's zone.
+///
+/// Summer time follows Directive 2000/84/EC. The C library would know it too, but only by changing `TZ` for the whole
+/// process, which a library must not do, and only where `tzdata` is installed.
+package struct Moment: Comparable, Sendable {
+    /// Seconds since 1970, in UTC.
+    package let seconds: Int
+
+    package init(seconds: Int) {
+        self.seconds = max(0, min(253_402_214_400, seconds))
+    }
+
+    package static var now: Moment { Moment(seconds: Int(Date().timeIntervalSince1970)) }
+
+    /// A time that the clocks skip falls an hour later; one that they show twice is the first.
+    package init(day: Day, minute: Int) {
+        let wall = day.number * 86_400 + minute * 60
+        let summer = Moment(seconds: wall - 7_200)
+        self = summer.offset == 7_200 ? summer : Moment(seconds: wall - 3_600)
+    }
+
+    /// From `18:00`, `sat 18:00`, `2026-09-01 13:00`, ISO 8601 with or without a zone, or a day alone, at noon.
+    package init?(text: String, now: Moment) {
+        if let day = Day(text: text, today: now.day) {
+            self.init(day: day, minute: 720)
+            return
+        }
+        let split = text.lastIndex(of: " ") ?? text.lastIndex(of: "T")
+        let time = split.map { text[$0...].dropFirst() } ?? text[...]
+        let clock = time.prefix { !"Z+-".contains($0) }
+        guard let day = split.map({ Day(text: text[..<$0], today: now.day) }) ?? now.day,
+            let minute = Self.minute(of: clock)
+        else { return nil }
+        let zone = time.dropFirst(clock.count)
+        if zone.isEmpty {
+            self.init(day: day, minute: minute)
+        } else {
+            guard let ahead = zone == "Z" ? 0 : Self.minute(of: zone.dropFirst()) else { return nil }
+            self.init(seconds: day.number * 86_400 + (minute + (zone.first == "-" ? ahead : -ahead)) * 60)
+        }
+    }
+
+    package var day: Day { Day(number: (seconds + offset) / 86_400) }
+
+    /// Minutes since midnight, by the clock.
+    package var minute: Int { (seconds + offset) % 86_400 / 60 }
+
+    /// As `2026-10-09T16:30:00Z`.
+    package var iso: String {
+        let time = [seconds / 3_600 % 24, seconds / 60 % 60, seconds % 60].map { $0.padded(to: 2) }
+        return "\(Day(number: seconds / 86_400).iso)T\(time.joined(separator: ":"))Z"
+    }
+
+    package static func < (left: Moment, right: Moment) -> Bool { left.seconds < right.seconds }
+
+    private var offset: Int {
+        let year = Day(number: seconds / 86_400).parts.year
+        func change(in month: Int) -> Int {
+            Day(year: year, month: month, overflowingDay: 25).next(.sunday).number * 86_400 + 3_600
+        }
+        return seconds >= change(in: 3) && seconds < change(in: 10) ? 7_200 : 3_600
+    }
+
+    private static func minute(of clock: Substring) -> Int? {
+        let fields = clock.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "." }.map { UInt8($0) }
+        guard (1...3).contains(fields.count), let hour = fields[0], let minute = fields.count > 1 ? fields[1] : 0,
+            hour < 24, minute < 60, fields.last != .some(nil)
+        else { return nil }
+        return Int(hour) * 60 + Int(minute)
+    }
+}

@@ -1,0 +1,103 @@
+import Platform
+
+package enum UserDataError: Error, Equatable {
+    case damaged(path: String)
+    /// A later release of madshops wrote it.
+    case tooNew(path: String)
+    case notABackup(path: String)
+    case noSuchNote(Int)
+    case emptyNote
+    case noteTooLong
+    case notAPicture(path: String)
+}
+
+/// `user.sqlite`: favourites, notes and settings. Nothing here ever deletes or repairs the file.
+package final class UserStore {
+    /// `MADU` in ASCII.
+    private static let applicationID = 0x4D41_4455
+
+    /// The file's version is the number of these that it has had. Add to the end, and never change one once released.
+    private static let migrations = [
+        """
+        CREATE TABLE setting(key TEXT PRIMARY KEY, value TEXT NOT NULL);
+        CREATE TABLE saved_place(
+            id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, feed_id TEXT NOT NULL, name TEXT NOT NULL,
+            address TEXT, latitude REAL, longitude REAL, is_favorite INTEGER NOT NULL DEFAULT 0);
+        CREATE TABLE note(
+            id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE, place INTEGER NOT NULL REFERENCES saved_place,
+            text TEXT NOT NULL, created_at INTEGER NOT NULL, updated_at INTEGER NOT NULL, latitude REAL, longitude REAL,
+            photo BLOB);
+        """
+    ]
+
+    let database: Database
+
+    /// Nil when nothing has been saved there. Reading never creates a file.
+    package static func existing(at path: String) throws -> UserStore? {
+        guard Files.kind(of: path) != nil else { return nil }
+        let store = try UserStore(path: path, access: .existing)
+        guard try store.version() > 0 else { return nil }
+        try store.migrate()
+        return store
+    }
+
+    package static func writable(in folder: DataFolder) throws -> UserStore {
+        try Files.makeFolder(folder.path)
+        let store = try UserStore(path: folder.userPath, access: .create)
+        try store.checkIntegrity()
+        try store.migrate()
+        return store
+    }
+
+    init(path: String, access: Database.Access) throws {
+        database = try Database(path: path, access: access)
+    }
+
+    /// Writing to a damaged file could spread the damage, so every writer looks first.
+    func checkIntegrity() throws {
+        _ = try version()
+        guard try database.first("PRAGMA quick_check(1)", [], { $0.text(0) }) == "ok" else {
+            throw UserDataError.damaged(path: database.path)
+        }
+    }
+
+    /// 0 for a file that is still empty.
+    func version() throws -> Int {
+        do {
+            // One statement, so that another command's first write cannot come between the three answers.
+            let header = try database.first(
+                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+            ) { (id: $0.int(0), version: $0.int(1), tables: $0.int(2)) }
+            guard let header, header == (0, 0, 0) || (header.id == Self.applicationID && header.version > 0) else {
+                throw UserDataError.damaged(path: database.path)
+            }
+            guard header.version <= Self.migrations.count else { throw UserDataError.tooNew(path: database.path) }
+            return header.version
+        } catch let error as DatabaseError where error.cause == .damaged {
+            throw UserDataError.damaged(path: database.path)
+        }
+    }
+
+    private func migrate() throws {
+        guard try version() < Self.migrations.count else { return }
+        try database.transaction {
+            // Another command may have done it while this one waited for the lock.
+            for migration in Self.migrations.dropFirst(try version()) { try database.execute(migration) }
+            try database.execute(
+                "PRAGMA application_id = \(Self.applicationID); PRAGMA user_version = \(Self.migrations.count)")
+        }
+    }
+
+    package func settings() throws -> [String: String] {
+        let pairs = try database.rows("SELECT key, value FROM setting") { ($0.text(0) ?? "", $0.text(1) ?? "") }
+        return Dictionary(pairs, uniquingKeysWith: { first, _ in first })
+    }
+
+    /// With nil, goes back to the default.
+    package func set(_ key: String, to value: String?) throws {
+        try database.transaction {
+            try database.run("DELETE FROM setting WHERE key = ?", [key])
+            if let value { try database.run("INSERT INTO setting VALUES (?, ?)", [key, value]) }
+        }
+    }
+}
