@@ -1,0 +1,116 @@
+import Platform
+import ShopsCore
+
+/// A parsed command line.
+///
+/// `getopt_long` is not used: it takes abbreviations, reads `-33.4,70.6` as flags, and stops at the first mistake,
+/// before a later `--lang` could say which language to complain in.
+struct Invocation {
+    private(set) var command: (any Command.Type)?
+    /// What follows the command's name, less the options.
+    private(set) var arguments: [String] = []
+    /// The first mistake.
+    private(set) var problem: UsageError?
+    private var values: [(option: Option, text: String)] = []
+
+    init(_ words: [String]) {
+        var rest = words[...]
+        var unknown: [String] = []
+        while let word = rest.popFirst() {
+            if word == "--" {
+                arguments += rest
+                break
+            }
+            guard Self.looksLikeFlag(word) else {
+                arguments.append(word)
+                continue
+            }
+            let flag = String(word.prefix { $0 != "=" })
+            let inline = word.contains("=") ? String(word.drop { $0 != "=" }.dropFirst()) : nil
+            guard
+                let option = flag == "-h"
+                    ? .help : flag.hasPrefix("--") ? Option(rawValue: String(flag.dropFirst(2))) : nil
+            else {
+                unknown.append(flag)
+                continue
+            }
+            if !option.takesValue {
+                if inline != nil { problem = problem ?? .unexpectedValue(option) }
+                values.append((option, ""))
+            } else if let value = inline ?? (rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil) {
+                values.append((option, value))
+            } else {
+                problem = problem ?? .missingValue(option)
+            }
+        }
+        let name = arguments.isEmpty ? nil : arguments.removeFirst()
+        command = name.flatMap(Commands.named)
+        let allowed = Option.global + (command?.options ?? [])
+        if let flag = unknown.first {
+            problem = .unknownOption(flag, command: command?.name)
+        } else if let name, command == nil {
+            problem = .unknownCommand(name)
+        } else if let stray = values.first(where: { !allowed.contains($0.option) }) {
+            problem = .unknownOption(stray.option.flag, command: command?.name)
+        }
+    }
+
+    /// A negative number, a lone dash and a sentence that starts with one are arguments.
+    private static func looksLikeFlag(_ word: String) -> Bool {
+        guard word.hasPrefix("-"), let second = word.dropFirst().first else { return false }
+        return (second == "-" || second.isLetter) && !word.prefix { $0 != "=" }.contains(" ")
+    }
+
+    func has(_ option: Option) -> Bool {
+        values.contains { $0.option == option }
+    }
+
+    /// The last value given.
+    subscript(option: Option) -> String? {
+        values.last { $0.option == option }?.text
+    }
+
+    func all(_ option: Option) -> [String] {
+        values.filter { $0.option == option }.map(\.text)
+    }
+
+    /// Nil when the option is absent. Throws when `parse` makes nothing of its value.
+    func value<Value>(of option: Option, _ parse: (String) -> Value?) throws -> Value? {
+        guard let text = self[option] else { return nil }
+        guard let value = parse(text) else { throw UsageError.badValue(option, text) }
+        return value
+    }
+
+    func refuse(_ option: Option, with other: Option) throws {
+        if has(option), has(other) { throw UsageError.conflict(option, other) }
+    }
+
+    /// The arguments, if there are as many as the command takes.
+    @discardableResult
+    func arguments(_ counts: ClosedRange<Int>) throws -> [String] {
+        let name = command?.name ?? ""
+        guard arguments.count >= counts.lowerBound else { throw UsageError.missingArgument(command: name) }
+        guard arguments.count <= counts.upperBound else {
+            throw UsageError.extraArgument(arguments[counts.upperBound], command: name)
+        }
+        return arguments
+    }
+}
+
+/// The candidate that a mistyped word most likely is.
+func nearest(to typed: String, among candidates: [String]) -> String? {
+    let word = Array(typed.folded.utf8)
+    let scored = candidates.compactMap { candidate -> (candidate: String, distance: Int)? in
+        let folded = Array(candidate.folded.utf8)
+        if word.count >= 2, folded.starts(with: word) { return (candidate, 1) }
+        return editDistance(word, folded, limit: word.count <= 3 ? 1 : 2).map { (candidate, $0) }
+    }
+    return scored.min { $0.distance < $1.distance }?.candidate
+}
+
+/// A word as a shell must be given it.
+func shellQuoted(_ word: String) -> String {
+    let isSafe = !word.isEmpty && word.allSatisfy { $0.isLetter || $0.isNumber || "_-./:,=@%+".contains($0) }
+    return isSafe
+        ? word : "'" + word.split(separator: "'", omittingEmptySubsequences: false).joined(separator: "'\\''") + "'"
+}

@@ -1,0 +1,19 @@
+enum BrowseCommand: Command {
+    static let name = "browse"
+
+    static func help(_ words: Words) -> CommandHelp {
+        CommandHelp(
+            summary: words(
+                en: "Browse the guide full screen, with map and pictures",
+                es: "Explora la guía a pantalla completa, con mapa e imágenes"),
+            examples: ["browse"],
+            details: words(
+                en: "madshops alone does the same on a terminal. Press ? there for the keys.",
+                es: "En un terminal, madshops a secas hace lo mismo. Pulsa ? dentro para ver las teclas."))
+    }
+
+    static func run(_ context: Context) throws {
+        try context.invocation.arguments(0...0)
+        guard context.console.isInteractive else { throw UsageError.needsTerminal }
+    }
+}

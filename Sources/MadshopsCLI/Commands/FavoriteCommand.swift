@@ -1,0 +1,55 @@
+import Platform
+import ShopsCore
+
+enum FavoriteCommand: Command {
+    static let name = "favorite"
+    static let aliases = ["favourite", "fav"]
+    static let keywords = ["add", "remove"]
+
+    static func help(_ words: Words) -> CommandHelp {
+        CommandHelp(
+            summary: words(en: "Add or remove favourites", es: "Añade o quita favoritos"),
+            arguments: [words(en: "add|remove PLACE...", es: "add|remove LUGAR...")],
+            examples: [
+                "favorite add 1 2", "favorite remove \"museo del prado\"",
+                words(en: "list favorites", es: "list favoritos"),
+            ],
+            details: words(en: "Also spelled favourite and fav.", es: "También se puede escribir favourite o fav."))
+    }
+
+    static func run(_ context: Context) throws {
+        let (arguments, words) = (context.invocation.arguments, context.words)
+        if let verb = arguments.first, !keywords.contains(verb) {
+            throw UsageError.unknownWord(verb, choices: keywords)
+        }
+        try context.invocation.arguments(2...Int.max)
+        let isAdding = arguments[0] == "add"
+        let guide = try isAdding ? context.guide() : context.guideOrEmpty()
+        let favorites = try context.notebook(required: true).favorites
+        let places = try arguments.dropFirst().map { text in
+            // To remove, a name need only be unique among the favourites.
+            let named = isAdding ? [] : favorites.filter { $0.name(in: context.language).folded == text.folded }
+            return try named.count == 1 ? named[0] : context.place(text)
+        }
+        let changes = try NotebookEditor(folder: context.folder(), guide: guide).setFavorite(isAdding, places)
+        if context.wantsJSON {
+            return try context.console.write(
+                .array(places.map { .object([("id", JSON($0.id)), ("favorite", JSON(isAdding))]) }))
+        }
+        for (place, didChange) in zip(places, changes) {
+            let name = "\(place.name(in: context.language)) (\(place.id))"
+            let message =
+                switch (isAdding, didChange) {
+                case (true, true):
+                    words(en: "★ Added \(name) to your favourites.", es: "★ Has añadido \(name) a tus favoritos.")
+                case (true, false):
+                    words(en: "\(name) is already a favourite.", es: "\(name) ya está en tus favoritos.")
+                case (false, true):
+                    words(en: "Removed \(name) from your favourites.", es: "Has quitado \(name) de tus favoritos.")
+                case (false, false):
+                    words(en: "\(name) was not a favourite.", es: "\(name) no estaba en tus favoritos.")
+                }
+            try context.console.confirm(message)
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import Platform
+import ShopsCore
+
+enum ResetCommand: Command {
+    static let name = "reset"
+    static let options: [Option] = [.force]
+
+    static func help(_ words: Words) -> CommandHelp {
+        CommandHelp(
+            summary: words(
+                en: "Delete the guide, keeping your favourites, notes and settings",
+                es: "Borra la guía y conserva tus favoritos, notas y ajustes"),
+            examples: ["reset"],
+            details: words(
+                en: "On a terminal it asks first, unless you add --force.",
+                es: "En un terminal pregunta antes, salvo que añadas --force."))
+    }
+
+    static func run(_ context: Context) throws {
+        try context.invocation.arguments(0...0)
+        let (words, console, folder) = (context.words, context.console, try context.folder())
+        if console.canAsk, !context.invocation.has(.force), Files.kind(of: folder.guidePath) != nil {
+            let question = words(
+                en: "Delete the guide? Getting it back takes a new sync. [y/N]",
+                es: "¿Borrar la guía? Para recuperarla tendrás que descargarla de nuevo. [s/N]")
+            guard try console.ask(question, byDefault: false) else {
+                return console.remark(words(en: "Nothing was deleted.", es: "No se ha borrado nada."))
+            }
+        }
+        let didExist = try folder.removeGuide()
+        if context.wantsJSON { return try console.write(StatusCommand.json(context)) }
+        try console.confirm(
+            didExist
+                ? words(
+                    en: "The guide is deleted. Your favourites, notes and settings are kept.",
+                    es: "Se ha borrado la guía. Tus favoritos, notas y ajustes se conservan.")
+                : words(en: "There was no guide to delete.", es: "No había ninguna guía que borrar."))
+    }
+}

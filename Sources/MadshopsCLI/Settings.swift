@@ -1,0 +1,50 @@
+import Platform
+import ShopsCore
+import StreetMap
+
+/// The user's settings. A stored value that this release cannot read counts as unset.
+struct Settings: Equatable {
+    enum Key: String, CaseIterable {
+        case lang, location
+        case mapStyle = "map-style"
+    }
+
+    var language: Language?
+    var location: Coordinate?
+    var mapStyle: MapStyle?
+
+    init(stored: [String: String] = [:]) {
+        language = stored[Key.lang.rawValue].flatMap(Language.init(rawValue:))
+        location = stored[Key.location.rawValue].flatMap(Coordinate.init(text:))
+        mapStyle = stored[Key.mapStyle.rawValue].flatMap(MapStyle.init(rawValue:))
+    }
+
+    subscript(key: Key) -> String? {
+        switch key {
+        case .lang: language?.rawValue
+        case .location: location?.text
+        case .mapStyle: mapStyle?.rawValue
+        }
+    }
+}
+
+extension Language {
+    /// From a code, a locale's name, or the language's name in either language.
+    init?(named text: String) {
+        switch text.foldedWords.first {
+        case "es", "espanol", "castellano", "spanish": self = .spanish
+        case "en", "ingles", "english": self = .english
+        default: return nil
+        }
+    }
+
+    /// As gettext chooses, except that the locale need not be installed.
+    init(environment: [String: String]) {
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty } ?? "C"
+        let preferred =
+            locale == "C" || locale == "POSIX" ? [] : environment["LANGUAGE", default: ""].split(separator: ":")
+        self =
+            (preferred.isEmpty ? [locale[...]] : preferred).lazy.compactMap { Language(named: String($0)) }.first
+            ?? .english
+    }
+}

@@ -1,0 +1,81 @@
+import ShopsCore
+
+/// The manual page, in roff, from the same table as the help.
+struct ManualPage {
+    let words: Words
+
+    var source: String {
+        var lines = [
+            ".TH MADSHOPS 1 \"\" \"madshops \(Release.version)\"", heading(en: "NAME", es: "NOMBRE"),
+            "madshops \\- " + escaped(HelpView.tagline(words)),
+        ]
+        lines += [
+            heading(en: "SYNOPSIS", es: "SINOPSIS"), ".B madshops",
+            escaped(words(en: "[COMMAND] [options]", es: "[COMANDO] [opciones]")),
+        ]
+        lines.append(heading(en: "COMMANDS", es: "COMANDOS"))
+        for command in Commands.all {
+            let help = command.help(words)
+            lines += [".SS " + command.name, escaped(help.summary + ".")]
+            lines +=
+                [".PP", ".nf"] + help.arguments.map { "\\fBmadshops \(command.name)\\fR " + escaped($0) } + [".fi"]
+            lines += help.details.map { [".PP", escaped($0)] } ?? []
+            lines += command.options.flatMap(entry)
+            lines += [".PP", ".RS", ".nf"] + help.examples.map { escaped("madshops " + $0) } + [".fi", ".RE"]
+        }
+        lines += [heading(en: "OPTIONS", es: "OPCIONES")] + Option.global.flatMap(entry)
+        lines += [heading(en: "ENVIRONMENT", es: "ENTORNO")] + environment.flatMap(entry)
+        lines += [heading(en: "EXIT STATUS", es: "CÓDIGO DE SALIDA")] + statuses.flatMap(entry)
+        return lines.joined(separator: "\n") + "\n"
+    }
+
+    private var environment: [(String, String)] {
+        [
+            (
+                "MADSHOPS_HOME",
+                words(
+                    en: "The data folder. By default, $XDG_DATA_HOME/madshops or ~/.local/share/madshops.",
+                    es: "La carpeta de datos. Por omisión, $XDG_DATA_HOME/madshops o ~/.local/share/madshops.")
+            ),
+            ("MADSHOPS_MIRROR", words(en: "The same as --mirror.", es: "Lo mismo que --mirror.")),
+            (
+                "LANGUAGE, LC_ALL, LC_MESSAGES, LANG",
+                words(en: "The language, unless it is set otherwise.", es: "El idioma, si no se fija de otro modo.")
+            ),
+            ("NO_COLOR", words(en: "Turns colour off.", es: "Desactiva el color.")),
+            (
+                "PAGER, VISUAL, EDITOR",
+                words(
+                    en: "The programs that page long output and edit notes.",
+                    es: "Los programas que paginan la salida larga y editan las notas.")
+            ),
+        ]
+    }
+
+    private var statuses: [(String, String)] {
+        [
+            ("0", words(en: "Done, even with an empty result.", es: "Hecho, aunque el resultado esté vacío.")),
+            ("1", words(en: "Failed, or no such place.", es: "Ha fallado, o no existe el lugar.")),
+            ("2", words(en: "Wrong usage.", es: "Uso incorrecto.")),
+            ("3", words(en: "No guide is saved yet.", es: "Todavía no hay una guía guardada.")),
+            ("4", words(en: "The network failed.", es: "Ha fallado la red.")),
+            ("130", words(en: "Interrupted.", es: "Interrumpido.")),
+        ]
+    }
+
+    private func heading(en english: String, es spanish: String) -> String {
+        ".SH \"\(words(en: english, es: spanish))\""
+    }
+
+    private func entry(_ option: Option) -> [String] {
+        entry(option.flag + (option.placeholder(words).map { " " + $0 } ?? ""), option.summary(words) + ".")
+    }
+
+    private func entry(_ term: String, _ meaning: String) -> [String] {
+        [".TP", "\\fB\(escaped(term))\\fR", escaped(meaning)]
+    }
+
+    private func escaped(_ text: String) -> String {
+        "\\&" + text.map { ["-": "\\-", "\\": "\\e", "'": "\\(aq", "\"": "\\(dq"][$0] ?? String($0) }.joined()
+    }
+}

@@ -1,0 +1,203 @@
+import Platform
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// A framed street map with pins, its scale and credit, and a legend.
+struct MapView {
+    struct Pin {
+        let point: MapPoint
+        let id: String
+        let title: String
+        var isNote = false
+    }
+
+    struct Drawing {
+        /// The frame and what goes under it, apart from the legend.
+        var lines: [Line]
+        var legend: [Line]
+        /// The letter of each pin in view, by index, when pins are lettered.
+        var letters: [Int: String]
+    }
+
+    let words: Words
+    var style: MapStyle
+    var pins: [Pin] = []
+    var user: Coordinate?
+    /// Whether each marker has a letter for a legend to refer to. Otherwise it is a dot or a count.
+    var isLettered = true
+    /// The place that the map is about: ticks in the frame point at it, and its street comes first.
+    var subject: Place?
+
+    /// The view that a frame of this size holds.
+    static func viewport(center: MapPoint, zoom: Double, size: (columns: Int, rows: Int)) -> Viewport {
+        Viewport(center: center, zoom: zoom, columns: size.columns - 2, rows: size.rows - 2)
+    }
+
+    /// A view of most of the pins. With many, those far from the rest are left outside, so that they do not squeeze
+    /// the centre into a dot.
+    func fittingViewport(center: Coordinate? = nil, size: (columns: Int, rows: Int)) -> Viewport {
+        let points =
+            pins.map(\.point) + (user.flatMap { Madrid.isNear($0) && pins.count <= 40 ? [MapPoint($0)] : nil } ?? [])
+        guard let core = MapRect(aroundMostOf: points) else {
+            return Self.viewport(center: MapPoint(center ?? Madrid.center), zoom: center == nil ? 14 : 16, size: size)
+        }
+        return Viewport(
+            fitting: core, center: center.map(MapPoint.init), closest: 17, columns: size.columns - 2,
+            rows: size.rows - 2)
+    }
+
+    func draw(_ viewport: Viewport, guide: Guide) throws -> Drawing {
+        let clusters = clusters(in: viewport)
+        var painter = MapPainter(viewport: viewport, style: style)
+        painter.ownStreet = subject?.address.map(StreetName.init(address:))
+        painter.markers = clusters.enumerated().map { index, cluster in
+            MapMarker(
+                marker(index, count: cluster.members.count), at: cluster.cell,
+                ink: cluster.members.allSatisfy { pins[$0].isNote } ? .note : .pin)
+        }
+        let userCell = user.flatMap { viewport.cell(of: MapPoint($0)) }
+        if let userCell { painter.addMarker(beside: MapMarker("@", at: userCell, ink: .user)) }
+        let features = try guide.mapFeatures(for: painter)
+        let credit = try guide.mapCredit()
+
+        let width = viewport.columns + 2
+        var lines = framed(Self.lines(of: painter.paint(features)), viewport: viewport)
+        var caption = [Self.scale(of: viewport, words: words)]
+        if userCell != nil {
+            caption.append(Line("@", Theme.style(of: .user)) + Line(words(en: " you", es: " tú"), Theme.muted))
+        }
+        caption += words.credit(for: credit).map { [Line($0, Theme.muted)] } ?? []
+        let oneLine = caption.joined(separator: Line("   "))
+        lines += oneLine.width <= width ? [oneLine] : caption.flatMap { $0.wrapped(to: width) }
+
+        var remarks: [String] = []
+        if !features.contains(where: \.kind.isStreet) { remarks.append(noStreets(credit: credit, zoom: viewport.zoom)) }
+        let outside = pins.count - clusters.reduce(0) { $0 + $1.members.count }
+        if outside > 0 {
+            remarks.append(
+                words.count(
+                    outside, en: ("place is outside this view.", "places are outside this view."),
+                    es: ("lugar queda fuera de esta vista.", "lugares quedan fuera de esta vista.")))
+        }
+        lines += remarks.flatMap { Line($0, Theme.muted).wrapped(to: width) }
+        let letters = clusters.enumerated().flatMap { index, cluster in cluster.members.map { ($0, Self.letter(index)) }
+        }
+        return Drawing(
+            lines: lines, legend: isLettered && subject == nil ? legend(clusters, width: width) : [],
+            letters: isLettered ? Dictionary(uniqueKeysWithValues: letters) : [:])
+    }
+
+    static func lines(of picture: MapPicture) -> [Line] {
+        (0..<picture.rows).map { row in
+            var line = Line()
+            var style = Style.plain
+            for column in 0..<picture.columns {
+                let cell = picture[column, row]
+                // A blank looks the same in any colour, so it need not end a run of one.
+                if cell.scalar != " " || style.background != nil || style.isInverse {
+                    style = Theme.style(of: cell.ink)
+                }
+                if let scalar = cell.scalar { line.append(scalar, style) }
+            }
+            return line
+        }
+    }
+
+    static func scale(of viewport: Viewport, words: Words) -> Line {
+        let bar = ScaleBar(viewport: viewport, widest: max(8, min(20, viewport.columns / 4)))
+        let length = bar.metres < 1_000 ? "\(bar.metres) m" : "\(words.number(bar.metres / 1_000)) km"
+        return Line("|\(String(repeating: "-", count: bar.columns - 1))| \(length)", Theme.muted)
+    }
+
+    /// Markers are spread out as far as it takes to leave the streets visible between them.
+    private func clusters(in viewport: Viewport) -> [PinCluster] {
+        let points = pins.map(\.point)
+        var clusters: [PinCluster] = []
+        for gap in 0...3 {
+            let longest = pins.count > 26 && gap == 0 ? 26 : 0
+            clusters = PinCluster.gather(points, in: viewport, rowGap: min(1, gap)) {
+                marker(longest, count: $0).count + 2 * gap
+            }
+            let covered = clusters.enumerated().reduce(0) {
+                $0 + marker($1.offset, count: $1.element.members.count).count
+            }
+            if covered * 14 <= viewport.columns * viewport.rows || pins.count <= 26 { break }
+        }
+        return clusters
+    }
+
+    private func marker(_ index: Int, count: Int) -> String {
+        if subject != nil { return "(*)" }
+        guard isLettered else { return count == 1 ? "*" : "(\(count))" }
+        return count == 1 ? "(\(Self.letter(index)))" : "(\(Self.letter(index)):\(count))"
+    }
+
+    /// A to Z, then AA, AB and so on.
+    private static func letter(_ index: Int) -> String {
+        (index >= 26 ? letter(index / 26 - 1) : "") + String(Unicode.Scalar(UInt8(65 + index % 26)))
+    }
+
+    private func legend(_ clusters: [PinCluster], width: Int) -> [Line] {
+        let markers = clusters.enumerated().map { marker($0, count: $1.members.count) }
+        let indent = (markers.map(\.count).max() ?? 0) + 1
+        return zip(markers, clusters).flatMap { marker, cluster in
+            var lines = [Line(marker, Style(Theme.red, isBold: true)).padded(to: indent)]
+            var used = indent
+            for member in cluster.members {
+                let entry = (Line(pins[member].id, Theme.accent) + Line(" " + pins[member].title)).truncated(
+                    to: width - indent - 1)
+                if used > indent {
+                    let fits = used + 2 + entry.width < width
+                    lines[lines.count - 1] += Line(fits ? "; " : ";", Theme.muted)
+                    if !fits { lines.append(.spaces(indent)) }
+                    used = fits ? used + 2 : indent
+                }
+                lines[lines.count - 1] += entry
+                used += entry.width
+            }
+            return lines
+        }
+    }
+
+    private func framed(_ rows: [Line], viewport: Viewport) -> [Line] {
+        let glyphs = Array(style == .ascii ? "++++-|v^><" : "╭╮╰╯─│▼▲▶◀")
+        let center = subject == nil ? nil : viewport.centerCell
+        func tick(_ index: Int) -> Line { Line(String(glyphs[index]), Theme.error) }
+        func edge(_ index: Int, count: Int = 1) -> Line {
+            Line(String(repeating: glyphs[index], count: max(0, count)), Theme.muted)
+        }
+        func rule(tick index: Int, ending: Line) -> Line {
+            guard let center else { return edge(4, count: viewport.columns - ending.width) + ending }
+            return edge(4, count: center.column) + tick(index)
+                + edge(4, count: viewport.columns - center.column - 1 - ending.width) + ending
+        }
+        let north = Line(style == .ascii ? " N^ " : " N↑ ", Theme.muted) + edge(4)
+        let body = rows.enumerated().map { row, line in
+            row == center?.row ? tick(8) + line + tick(9) : edge(5) + line + edge(5)
+        }
+        return [edge(0) + rule(tick: 6, ending: north) + edge(1)] + body + [
+            edge(2) + rule(tick: 7, ending: Line()) + edge(3)
+        ]
+    }
+
+    private func noStreets(credit: MapCredit, zoom: Double) -> String {
+        if zoom < 10 {
+            return words(en: "No streets are drawn from this far out.", es: "Desde tan lejos no se dibujan calles.")
+        }
+        return credit == .sketch
+            ? words(
+                en: "No streets here: the sketch map covers only central Madrid.",
+                es: "Aquí no hay calles: el croquis solo cubre el centro de Madrid.")
+            : words(
+                en: "No streets here: the saved map does not cover this area.",
+                es: "Aquí no hay calles: el mapa guardado no cubre esta zona.")
+    }
+}
+
+extension MapView.Pin {
+    init?(_ place: Place, language: Language, isFavorite: Bool = false) {
+        guard let coordinate = place.coordinate else { return nil }
+        self.init(point: MapPoint(coordinate), id: place.id, title: place.name(in: language) + (isFavorite ? " ★" : ""))
+    }
+}

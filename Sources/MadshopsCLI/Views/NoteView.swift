@@ -1,0 +1,30 @@
+import ShopsCore
+import TerminalKit
+
+/// One note: its number, dates and text.
+struct NoteView {
+    let words: Words
+    let note: Note
+    /// Named when the note is not under its place.
+    var place: Place?
+    var isSelected = false
+
+    func lines(width: Int) -> [Line] {
+        var facts = [words.date(note.createdAt.day)]
+        if note.updatedAt.day > note.createdAt.day {
+            facts.append(
+                words(
+                    en: "edited \(words.date(note.updatedAt.day))", es: "editada el \(words.date(note.updatedAt.day))"))
+        }
+        if note.hasPhoto { facts.append(words(en: "with a photo", es: "con foto")) }
+        facts += note.coordinate.map { [$0.text] } ?? []
+        let subject = place.map {
+            Line($0.name(in: words.language), Theme.title)
+                + Line(" (\($0.id)\($0.isGone ? ", " + words.gone : "")) ", Theme.muted)
+        }
+        let number = Line(isSelected ? "> " : "  ", Theme.highlight) + Line("\(note.id).", Theme.accent) + Line(" ")
+        let heading = (subject ?? Line()) + Line(facts.joined(separator: " · "), Theme.muted)
+        return heading.hanging(from: number, width: width)
+            + (note.text.isEmpty ? [] : Line(note.text).hanging(from: .spaces(number.width), width: width))
+    }
+}

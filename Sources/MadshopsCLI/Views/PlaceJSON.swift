@@ -1,0 +1,70 @@
+import ShopsCore
+
+/// Places and notes for other programs. Keys may be added, never changed.
+enum PlaceJSON {
+    static func object(_ row: PlaceRow, details: PlaceDetails, language: Language, adding more: [(String, JSON)] = [])
+        -> JSON
+    {
+        let place = row.place
+        let runs = place.dates?.runs.map { run in
+            JSON.object([
+                ("from", JSON(run.first?.iso)), ("to", JSON(run.last?.iso)),
+                ("weekdays", .array(run.weekdays.days.map { JSON($0.rawValue) })),
+            ])
+        }
+        let identity: [(String, JSON)] = [
+            ("id", JSON(place.id)), ("source", JSON(place.source)), ("lists", JSON(place.lists.map(\.rawValue))),
+            ("name", JSON(place.name(in: language))), ("address", JSON(place.address)),
+            ("latitude", JSON(degrees: place.coordinate?.latitude)),
+            ("longitude", JSON(degrees: place.coordinate?.longitude)),
+            ("categories", JSON(place.categories.map(\.key))),
+        ]
+        let texts: [(String, JSON)] = [
+            ("description", JSON(details.description[language])),
+            ("language", JSON(details.description.language(for: language)?.rawValue)),
+            ("hours", JSON(details.hours[language])), ("open", JSON(row.opening.isOpen)),
+            ("distance_m", JSON(row.metres.map { Int($0.rounded()) })), ("phone", JSON(details.phone)),
+            ("email", JSON(details.email)),
+            ("website", JSON(details.website)), ("favorite", JSON(row.isFavorite)), ("gone", JSON(place.isGone)),
+        ]
+        let extras: [(String, JSON)] = [
+            ("price", JSON(details.price[language])), ("venue", JSON(place.venue)), ("authors", JSON(details.authors)),
+            ("next_date", JSON(row.nextDay?.iso)), ("dates", runs.map(JSON.array) ?? .null),
+            ("also_on", place.dates.map { JSON($0.extra.map(\.iso)) } ?? .null),
+            ("not_on", place.dates.map { JSON($0.excluded.map(\.iso)) } ?? .null), ("match", JSON(row.match.map(name))),
+        ]
+        return .object(identity + texts + extras + more)
+    }
+
+    static func object(_ note: Note, place: Place, language: Language) -> JSON {
+        .object([
+            ("id", JSON(note.id)), ("place", JSON(place.id)), ("place_name", JSON(place.name(in: language))),
+            ("text", JSON(note.text)),
+            ("created_at", JSON(note.createdAt.iso)), ("updated_at", JSON(note.updatedAt.iso)),
+            ("latitude", JSON(degrees: note.coordinate?.latitude)),
+            ("longitude", JSON(degrees: note.coordinate?.longitude)),
+            ("photo", JSON(note.hasPhoto)), ("gone", JSON(place.isGone)),
+        ])
+    }
+
+    private static func name(of field: MatchField) -> String {
+        switch field {
+        case .name: "name"
+        case .category: "category"
+        case .keywords: "keywords"
+        case .note: "note"
+        case .address: "address"
+        case .description: "description"
+        }
+    }
+}
+
+extension Place {
+    /// The columns of `--plain`, which may only be added to.
+    func plainFields(in language: Language) -> [String?] {
+        [
+            id, name(in: language), categories.first?.name(in: language), address, coordinate?.latitude.decimal,
+            coordinate?.longitude.decimal,
+        ]
+    }
+}

@@ -1,0 +1,138 @@
+import Platform
+import ShopsCore
+import TerminalKit
+
+/// All the text about one place, for `show` and the browser.
+struct PlaceView {
+    let words: Words
+    let row: PlaceRow
+    let details: PlaceDetails
+    let notes: [Note]
+    let metro: MapName?
+    let hasDocument: Bool
+    let origin: Coordinate?
+    let now: Moment
+    /// The note to mark as chosen.
+    var selectedNote: Int?
+
+    init(_ place: Place, guide: Guide, notebook: Notebook, query: PlaceQuery) throws {
+        words = Words(language: query.language)
+        row = PlaceFinder(guide: guide, notebook: notebook).row(for: place, query: query)
+        details = try guide.details(of: place)
+        notes = notebook.notes(of: place)
+        metro = try place.coordinate.flatMap(guide.nearestMetro)
+        hasDocument = try details.document.map(guide.holds) ?? false
+        origin = query.origin
+        now = query.now
+    }
+
+    private var place: Place { row.place }
+    private var language: Language { words.language }
+
+    func heading(width: Int) -> [Line] {
+        let name = Line(place.name(in: language), Theme.title) + (row.isFavorite ? Line(" ") + Theme.star : Line())
+        let kinds = place.categories.map { $0.name(in: language) }.joined(separator: ", ")
+        let facts = [
+            Line(kinds, Theme.muted), Line(place.isGone ? words.gone : "", Theme.warning),
+            Line("id \(place.id)", Theme.muted),
+        ]
+        return name.wrapped(to: width)
+            + facts.filter { !$0.isEmpty }.joined(separator: Line(" · ", Theme.muted)).wrapped(to: width)
+    }
+
+    /// The description, the facts and the notes, each part after an empty line.
+    func body(width: Int) -> [Line] {
+        [description(width: width), facts(width: width), noteLines(width: width)].filter { !$0.isEmpty }.flatMap {
+            [Line()] + $0
+        }
+    }
+
+    var credit: Line? {
+        details.credit.map { Line(words(en: "Information from \($0)", es: "Información de \($0)"), Theme.muted) }
+    }
+
+    private func description(width: Int) -> [Line] {
+        guard let text = details.description[language] else { return [] }
+        let isTranslated = details.description.language(for: language) == language
+        let notice = words(
+            en: "(This description is only available in Spanish.)",
+            es: "(Esta descripción solo está disponible en inglés.)")
+        return (isTranslated ? [] : Line(notice, Theme.muted).wrapped(to: width)) + Line(text).wrapped(to: width)
+    }
+
+    private func facts(width: Int) -> [Line] {
+        func text(_ value: String?, link: String? = nil) -> [Line] {
+            value.map { [Line($0, link == nil ? .plain : Theme.accent, link: link)] } ?? []
+        }
+        let here = place.coordinate
+        let station = metro.flatMap { metro in
+            here.map { "\(metro.name), \(words.way(from: $0, to: metro.coordinate))" }
+        }
+        let way = origin.flatMap { origin in here.map { words.way(from: origin, to: $0) } }
+        let mail = details.email.flatMap {
+            $0.contains("@") && $0.allSatisfy { $0.isASCII && !" ?&".contains($0) } ? "mailto:" + $0 : nil
+        }
+        let fields: [(String, [Line])] = [
+            (words(en: "Authors", es: "Autores"), text(details.authors)),
+            (words(en: "Dates", es: "Fechas"), dates),
+            (words(en: "Venue", es: "Lugar"), text(place.venue)),
+            (words(en: "Address", es: "Dirección"), text(place.address)),
+            (words(en: "Metro", es: "Metro"), text(station)),
+            (words(en: "From you", es: "Desde ti"), text(way)),
+            (words(en: "Hours", es: "Horario"), hours),
+            (words(en: "Week", es: "Semana"), week),
+            (words(en: "Price", es: "Precio"), text(details.price[language])),
+            (words(en: "Phone", es: "Teléfono"), text(details.phone)),
+            (words(en: "Email", es: "Correo"), text(details.email, link: mail)),
+            (words(en: "Website", es: "Web"), text(details.website, link: details.website)),
+            (
+                words(en: "Document", es: "Documento"),
+                text(hasDocument ? "PDF: madshops open \(shellQuoted(place.id)) document" : nil)
+            ),
+        ]
+        return FieldList(fields).lines(width: width)
+    }
+
+    private var dates: [Line] {
+        guard let dates = place.dates else { return [] }
+        let next = row.nextDay.map { words.shortDate($0, today: now.day) }
+        let state = next.map { Line(words(en: "Next: \($0)", es: "Próxima fecha: \($0)"), Theme.style(of: .open)) }
+        return [state ?? Line(words(en: "It is over", es: "Ya ha terminado"), Theme.warning)]
+            + words.sentences(for: dates).map { Line($0) }
+    }
+
+    /// The state comes from the Spanish, so where the English is a poor translation both are shown.
+    private var hours: [Line] {
+        guard let text = details.hours[language] else { return [] }
+        guard let schedule = place.schedule else { return [Line(text)] }
+        let state = words.state(row.opening, change: schedule.nextChange(after: now), now: now)
+        func digits(_ text: String) -> [UInt8] { text.utf8.filter { $0 > 0x30 && $0 <= 0x39 } }
+        let original = details.hours.spanish.flatMap { digits($0) == digits(text) ? nil : $0 }
+        return [Line(state, Theme.style(of: row.opening)), Line(text)]
+            + (original.map { [Line(words(en: "In the original Spanish: ", es: "En el original: ") + $0, Theme.muted)] }
+                ?? [])
+    }
+
+    /// The next seven days, with those alike on one line.
+    private var week: [Line] {
+        guard let schedule = place.schedule else { return [] }
+        var runs: [(first: Day, last: Day, hours: String)] = []
+        for day in (0..<7).map({ now.day + $0 }) {
+            let hours = words.shifts(schedule.hours(on: day))
+            if runs.last?.hours == hours { runs[runs.count - 1].last = day } else { runs.append((day, day, hours)) }
+        }
+        let labels = runs.map { run in
+            runs.count == 1
+                ? words(en: "Every day", es: "Todos los días")
+                : [run.first, run.last].uniqued().map { words.short($0.weekday) }.joined(separator: "–")
+        }
+        let width = (labels.map(\.cellWidth).max() ?? 0) + 2
+        return zip(labels, runs).map { Line($0, Theme.muted).padded(to: width) + Line($1.hours) }
+    }
+
+    private func noteLines(width: Int) -> [Line] {
+        guard !notes.isEmpty else { return [] }
+        return [Line(words(en: "Your notes", es: "Tus notas"), Theme.title)]
+            + notes.flatMap { NoteView(words: words, note: $0, isSelected: $0.id == selectedNote).lines(width: width) }
+    }
+}

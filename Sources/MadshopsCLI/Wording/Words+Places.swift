@@ -1,0 +1,94 @@
+import ShopsCore
+
+extension Words {
+    func title(of scope: PlaceQuery.Scope) -> String {
+        switch scope {
+        case .list(.shops): self(en: "Shops", es: "Tiendas")
+        case .list(.activities): self(en: "Activities", es: "Actividades")
+        case .list(.events): self(en: "Events", es: "Eventos")
+        case .list(.services): self(en: "Services", es: "Servicios")
+        case .favorites: self(en: "Favourites", es: "Favoritos")
+        case .annotated: self(en: "Notes", es: "Notas")
+        case .everything: self(en: "Places", es: "Lugares")
+        }
+    }
+
+    /// The word that names a list on the command line.
+    func argument(for scope: PlaceQuery.Scope) -> String {
+        scope == .favorites ? self(en: "favorites", es: "favoritos") : title(of: scope).lowercased()
+    }
+
+    func count(_ value: Int, of list: PlaceList) -> String {
+        switch list {
+        case .shops: count(value, en: ("shop", "shops"), es: ("tienda", "tiendas"))
+        case .activities: count(value, en: ("activity", "activities"), es: ("actividad", "actividades"))
+        case .events: count(value, en: ("event", "events"), es: ("evento", "eventos"))
+        case .services: count(value, en: ("service", "services"), es: ("servicio", "servicios"))
+        }
+    }
+
+    func places(_ value: Int) -> String { count(value, en: ("place", "places"), es: ("lugar", "lugares")) }
+    func favorites(_ value: Int) -> String {
+        count(value, en: ("favourite", "favourites"), es: ("favorito", "favoritos"))
+    }
+    func notes(_ value: Int) -> String { count(value, en: ("note", "notes"), es: ("nota", "notas")) }
+    func pictures(_ value: Int) -> String { count(value, en: ("picture", "pictures"), es: ("imagen", "imágenes")) }
+
+    var gone: String { self(en: "gone from the guide", es: "ya no está en la guía") }
+
+    var noGuideForSavedPlaces: String {
+        self(
+            en: "There is no guide to find your saved places in. They will be matched again after madshops sync.",
+            es: "No hay guía en la que buscar tus lugares guardados. Volverán a encontrarse tras madshops sync.")
+    }
+
+    func sharedID(_ id: String, other: Place) -> String {
+        self(
+            en: "\(other.name(in: language)) also has the id \(id): madshops show \(shellQuoted(other.id))",
+            es: "\(other.name(in: language)) también tiene el id \(id): madshops show \(shellQuoted(other.id))")
+    }
+
+    /// What a name was taken for, and what else it could have been.
+    func taken(_ text: String, as spot: Lookup.Spot) -> String {
+        let taken = self(
+            en: "Taking \(quoted(text)) as \(name(of: spot.meaning))",
+            es: "Se entiende \(quoted(text)) como \(name(of: spot.meaning))")
+        guard !spot.alternatives.isEmpty else { return taken + "." }
+        let others = list(spot.alternatives.prefix(3).map(name), or: true)
+        return self(en: "\(taken); it could also be \(others).", es: "\(taken); también podría ser \(others).")
+    }
+
+    private func name(of meaning: Lookup.Spot.Meaning) -> String {
+        switch meaning {
+        case .position: self(en: "a position", es: "una posición")
+        case .place(let place): "\(place.name(in: language)) (\(place.id))"
+        case .mapName(let name) where name.kind == .metro:
+            self(en: "\(name.name) metro station", es: "la estación de metro \(name.name)")
+        case .mapName(let name) where name.kind == .neighbourhood:
+            self(en: "the \(name.name) neighbourhood", es: "el barrio de \(name.name)")
+        case .mapName(let name): name.name
+        }
+    }
+
+    func credit(for map: MapCredit) -> String? {
+        switch map {
+        case .sketch: self(en: "Sketch map by madshops", es: "Croquis de madshops")
+        case .attribution(let text): text
+        }
+    }
+
+    func name(of target: OpenTarget) -> String {
+        switch target {
+        case .website: self(en: "website", es: "sitio web")
+        case .photo: self(en: "saved photo", es: "foto guardada")
+        case .document: self(en: "saved document", es: "documento guardado")
+        case .map: self(en: "position", es: "posición")
+        }
+    }
+
+    func lacks(_ target: OpenTarget, _ place: Place) -> String {
+        self(
+            en: "\(place.name(in: language)) has no \(name(of: target)).",
+            es: "\(place.name(in: language)) no tiene \(name(of: target)).")
+    }
+}

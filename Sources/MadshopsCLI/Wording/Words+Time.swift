@@ -1,0 +1,136 @@
+import ShopsCore
+
+extension Words {
+    /// From minutes since midnight, which may run into the next day.
+    func clock(_ minute: Int) -> String {
+        minute == 1_440 ? "24:00" : "\((minute / 60 % 24).padded(to: 2)):\((minute % 60).padded(to: 2))"
+    }
+
+    func short(_ weekday: Weekday) -> String {
+        String(weekday.name(in: language).prefix(3))
+    }
+
+    /// `9 October 2026`.
+    func date(_ day: Day) -> String {
+        let (year, month, number) = day.parts
+        let name = Month.name(month, in: language)
+        return self(en: "\(number) \(name) \(year)", es: "\(number) de \(name) de \(year)")
+    }
+
+    func date(_ moment: Moment) -> String {
+        self(en: "\(date(moment.day)) at \(clock(moment.minute))", es: "\(date(moment.day)) a \(hour(moment.minute))")
+    }
+
+    /// `today`, `tomorrow` or `Fri 9 Oct`, with the year when it is another.
+    func shortDate(_ day: Day, today: Day) -> String {
+        if day == today { return self(en: "today", es: "hoy") }
+        if day == today + 1 { return self(en: "tomorrow", es: "mañana") }
+        let (year, month, number) = day.parts
+        return "\(short(day.weekday)) \(number) \(Month.name(month, in: language).prefix(3))"
+            + (year == today.parts.year ? "" : " \(year)")
+    }
+
+    func age(since day: Day, today: Day) -> String {
+        let days = today.number - day.number
+        guard days > 0 else { return self(en: "today", es: "hoy") }
+        let span = count(days, en: ("day", "days"), es: ("día", "días"))
+        return self(en: "\(span) ago", es: "hace \(span)")
+    }
+
+    /// An event's dates, a sentence for each run and for its exceptions.
+    func sentences(for dates: EventDates) -> [String] {
+        var sentences = dates.runs.map { run in
+            if let day = run.first, day == run.last { return "\(day.weekday.name(in: language)) \(date(day))" }
+            let plurals = run.weekdays.days.map { $0.name(in: language) }.map { $0.hasSuffix("s") ? $0 : $0 + "s" }
+            let days =
+                run.weekdays == .all
+                ? self(en: "every day", es: "todos los días") : self(en: list(plurals), es: "los \(list(plurals))")
+            return switch (run.first.map(date), run.last.map(date)) {
+            case (let first?, let last?):
+                self(en: "\(days) from \(first) to \(last)", es: "\(days), del \(first) al \(last)")
+            case (let first?, nil): self(en: "\(days) from \(first)", es: "\(days), desde el \(first)")
+            case (nil, let last?): self(en: "\(days) until \(last)", es: "\(days), hasta el \(last)")
+            case (nil, nil): days
+            }
+        }
+        let (extra, excluded) = (
+            list(dates.extra.sorted().map(date)), list(dates.excluded.sorted().map(date), or: language == .english)
+        )
+        if !dates.extra.isEmpty {
+            sentences.append(sentences.isEmpty ? extra : self(en: "also on \(extra)", es: "también el \(extra)"))
+        }
+        if !dates.excluded.isEmpty { sentences.append(self(en: "not on \(excluded)", es: "excepto el \(excluded)")) }
+        return sentences.map(\.capitalizedFirst)
+    }
+
+    /// One or two words, for a list.
+    func state(_ opening: Opening) -> String {
+        switch opening {
+        case .open: self(en: "open", es: "abierto")
+        case .closed: self(en: "closed", es: "cerrado")
+        case .usuallyOpen: self(en: "usually open", es: "suele abrir")
+        case .usuallyClosed, .unknown: ""
+        }
+    }
+
+    /// Whether a place is open, and when that changes.
+    func state(_ opening: Opening, change: Schedule.Change?, now: Moment) -> String {
+        let minutes = change.map { ($0.moment.seconds - now.seconds + 59) / 60 } ?? .max
+        let until = change.map { change in
+            let isTonight = minutes < 1_440
+            let time = isTonight ? hour(change.moment.minute) : when(change.moment, now: now, preposition: "")
+            return self(en: " until \(time)", es: " hasta \(time)")
+        }
+        let opens = change.map { when($0.moment, now: now, preposition: "a ") }
+        switch opening {
+        case .open where minutes <= 45:
+            return self(en: "Open, closes in \(minutes) min", es: "Abierto. Cierra en \(minutes) min")
+        case .open:
+            return self(en: "Open", es: "Abierto") + (until ?? "")
+        case .closed:
+            let closed =
+                change?.endsLunchBreak == true
+                ? self(en: "Closed for lunch", es: "Cerrado a mediodía") : self(en: "Closed", es: "Cerrado")
+            return opens.map { self(en: "\(closed), opens \($0)", es: "\(closed). Abre \($0)") } ?? closed
+        case .usuallyOpen:
+            return self(en: "Usually open\(until ?? "")", es: "Suele estar abierto\(until ?? "")")
+                + holidayClause(on: now.day)
+        case .usuallyClosed:
+            return self(en: "Usually closed at this time", es: "Suele estar cerrado a esta hora")
+                + holidayClause(on: now.day)
+        case .unknown:
+            return self(en: "Not known whether it is open now", es: "No se sabe si está abierto ahora")
+        }
+    }
+
+    func holidayClause(on day: Day) -> String {
+        switch Holiday(day) {
+        case .yes: self(en: "; today is a holiday", es: "; hoy es festivo")
+        case .perhaps: self(en: "; today may be a holiday", es: "; puede que hoy sea festivo")
+        case .no: self(en: "; yesterday was a holiday", es: "; ayer fue festivo")
+        }
+    }
+
+    func shifts(_ hours: Schedule.DayHours) -> String {
+        guard let shifts = hours.shifts else { return self(en: "not known", es: "no se sabe") }
+        let times = shifts.map {
+            $0 == 0..<1_440 ? self(en: "24 hours", es: "24 horas") : "\(clock($0.lowerBound))–\(clock($0.upperBound))"
+        }
+        let text = shifts.isEmpty ? self(en: "closed", es: "cerrado") : times.joined(separator: ", ")
+        return hours.isOnlyUsual ? self(en: "holiday (usually \(text))", es: "festivo (normalmente, \(text))") : text
+    }
+
+    /// A time of day, which in Spanish takes its article.
+    private func hour(_ minute: Int) -> String {
+        self(en: clock(minute), es: "\(minute / 60 == 1 ? "la" : "las") \(clock(minute))")
+    }
+
+    /// `16:30`, `tomorrow 10:00` or `Monday 10:00`. `preposition` leads a Spanish time that is today.
+    private func when(_ moment: Moment, now: Moment, preposition: String) -> String {
+        let time = hour(moment.minute)
+        if moment.day == now.day { return self(en: time, es: preposition + time) }
+        if moment.day == now.day + 1 { return self(en: "tomorrow \(time)", es: "mañana a \(time)") }
+        let weekday = moment.day.weekday.name(in: language)
+        return self(en: "\(weekday) \(time)", es: "el \(weekday) a \(time)")
+    }
+}

@@ -1,0 +1,190 @@
+import ShopsCore
+import TerminalKit
+
+extension Words {
+    func complaint(about error: UsageError) -> Complaint {
+        func guess(_ typed: String, among candidates: [String]) -> String {
+            nearest(to: typed, among: candidates).map { self(en: " Did you mean \($0)?", es: " ¿Querías decir \($0)?") }
+                ?? ""
+        }
+        func usage(_ message: String, help command: String? = nil) -> Complaint {
+            Complaint(
+                .usage, message,
+                advice: step(self(en: "For help:", es: "Para ver la ayuda:"), command.map { "help \($0)" } ?? "help"))
+        }
+        switch error {
+        case .unknownCommand(let name):
+            let translations = [
+                "buscar": "search", "listar": "list", "lista": "list", "ver": "show", "mostrar": "show",
+                "ayuda": "help", "estado": "status", "ls": "list", "find": "search",
+            ]
+            let meant = PlaceQuery.Scope(named: name).map { _ in "list \(name)" } ?? translations[name]
+            let hint = meant.map { guess($0, among: [$0]) } ?? guess(name, among: Commands.all.map { $0.name })
+            return usage(
+                self(en: "There is no command \(quoted(name)).", es: "No existe el comando \(quoted(name)).") + hint)
+        case .unknownOption(let flag, let command):
+            let flags = (Option.global + (command.flatMap(Commands.named)?.options ?? [])).map(\.flag)
+            let name = command ?? "madshops"
+            return usage(
+                self(en: "\(name) has no option \(flag).", es: "\(name) no tiene la opción \(flag).")
+                    + guess(flag, among: flags), help: command)
+        case .missingValue(let option):
+            return Complaint(
+                .usage,
+                self(
+                    en: "\(option.flag) needs a value: \(option.expectation(self)).",
+                    es: "\(option.flag) necesita un valor: \(option.expectation(self))."))
+        case .unexpectedValue(let option):
+            return Complaint(.usage, self(en: "\(option.flag) takes no value.", es: "\(option.flag) no lleva valor."))
+        case .badValue(let option, let text):
+            return Complaint(
+                .usage,
+                self(
+                    en: "\(option.flag) takes \(option.expectation(self)), not \(quoted(text)).",
+                    es: "\(option.flag) admite \(option.expectation(self)), no \(quoted(text))."))
+        case .conflict(let one, let other):
+            return Complaint(
+                .usage,
+                self(
+                    en: "Use \(one.flag) or \(other.flag), not both.",
+                    es: "Usa \(one.flag) o \(other.flag), pero no las dos opciones."))
+        case .missingArgument(let command):
+            let help = Commands.named(command)?.help(self)
+            let forms = (help?.arguments ?? []).map { Line("  madshops \(command) \($0)", Theme.command) }
+            return Complaint(
+                .usage, self(en: "Something is missing after \(command):", es: "Falta algo después de \(command):"),
+                advice: forms + step(self(en: "For example:", es: "Por ejemplo:"), help?.examples.first ?? command))
+        case .extraArgument(let text, let command):
+            return usage(
+                self(
+                    en: "\(command) did not expect \(quoted(text)). Put a name with spaces in quotes.",
+                    es: "\(command) no esperaba \(quoted(text)). Si es un nombre con espacios, ponlo entre comillas."),
+                help: command)
+        case .unknownWord(let text, let choices):
+            return Complaint(
+                .usage,
+                self(
+                    en: "Expected \(list(choices, or: true)), not \(quoted(text)).",
+                    es: "Se esperaba \(list(choices, or: true)), no \(quoted(text)).") + guess(text, among: choices))
+        case .unknownCategory(let name, let likely):
+            return Complaint(
+                .usage,
+                self(en: "There is no category \(quoted(name)).", es: "No existe la categoría \(quoted(name)).")
+                    + guess(name, among: likely.map { [$0] } ?? []),
+                advice: step(self(en: "To see them all:", es: "Para verlas todas:"), "list categories"))
+        case .badPosition(let text):
+            return Complaint(
+                .usage,
+                self(
+                    en: "\(quoted(text)) is not a position. Write latitude,longitude, such as 40.4168,-3.7038.",
+                    es: "\(quoted(text)) no es una posición. Escribe latitud,longitud; por ejemplo, 40.4168,-3.7038."))
+        case .badNoteNumber(let text):
+            return Complaint(
+                .usage,
+                self(en: "\(quoted(text)) is not a note's number.", es: "\(quoted(text)) no es el número de una nota."),
+                advice: step(self(en: "To see the numbers:", es: "Para ver los números:"), "note list"))
+        case .noLocation:
+            return Complaint(
+                .usage, self(en: "Your location is not set.", es: "No has indicado tu ubicación."),
+                advice: step(
+                    self(en: "Add --near WHERE, or save it:", es: "Añade --near DÓNDE o guárdala:"),
+                    "config location 40.4168,-3.7038"))
+        case .unknownExportFormat(let path):
+            return Complaint(
+                .usage,
+                self(
+                    en: "The name \(path) does not tell the format. Add --format \(Option.format.expectation(self)).",
+                    es: "El nombre \(path) no indica el formato. Añade --format \(Option.format.expectation(self))."))
+        case .needsTerminal:
+            return Complaint(
+                .usage, self(en: "The browser needs a terminal.", es: "El navegador necesita un terminal."),
+                advice: step(self(en: "In a pipe or script, use:", es: "En una tubería o un script, usa:"), "list"))
+        case .otherSource(let saved, let command):
+            let names = names(ofSources: saved.map(\.text))
+            return Complaint(
+                .usage,
+                self(
+                    en: "A guide is already saved, from \(names).",
+                    es: "Ya hay una guía guardada, con origen en \(names)."),
+                advice: step(self(en: "To replace it:", es: "Para sustituirla:"), command))
+        }
+    }
+
+    func complaint(about error: CommandError) -> Complaint {
+        func rows(_ places: [Place]) -> [Line] {
+            let cells = places.map {
+                [Line($0.id, Theme.accent), Line($0.name(in: language)), Line($0.address ?? "", Theme.muted)]
+            }
+            return Table(columns: Array(repeating: Table.Column(Line()), count: 3), rows: cells).lines(width: nil)
+                .dropFirst().map { Line("  ") + $0 }
+        }
+        switch error {
+        case .noDataFolder:
+            return Complaint(
+                .failed,
+                self(
+                    en: "There is nowhere to keep the guide: set HOME or MADSHOPS_HOME, or add --data-dir.",
+                    es: "No hay dónde guardar la guía: define HOME o MADSHOPS_HOME, o añade --data-dir."))
+        case .refreshOffline:
+            return Complaint(
+                .network, noConnection,
+                advice: [
+                    Line(
+                        self(
+                            en: "The saved guide is as it was. Try again when you are online.",
+                            es: "La guía guardada sigue como estaba. Vuelve a intentarlo cuando tengas conexión."))
+                ])
+        case .noSuchPlace(let text, let guesses):
+            let message = self(
+                en: "No place has the id or name \(quoted(text)).",
+                es: "Ningún lugar tiene el id o el nombre \(quoted(text)).")
+            guard guesses.isEmpty else {
+                return Complaint(
+                    .failed, message,
+                    advice: [Line(self(en: "Did you mean:", es: "¿Querías decir alguno de estos?"))] + rows(guesses))
+            }
+            return Complaint(
+                .failed, message,
+                advice: step(self(en: "To see the ids:", es: "Para ver los id:"), "list")
+                    + step(
+                        self(en: "Or look for it:", es: "O búscalo:"), self(en: "search WORDS", es: "search PALABRAS")))
+        case .severalPlaces(let text, let places):
+            return Complaint(
+                .failed,
+                self(
+                    en: "\(quoted(text)) could be several places. Use its id:",
+                    es: "\(quoted(text)) puede ser varios lugares. Usa su id:"), advice: rows(places))
+        case .noSuchSpot(let text):
+            return Complaint(
+                .failed, self(en: "\(quoted(text)) is not on the map.", es: "\(quoted(text)) no está en el mapa."),
+                advice: [
+                    Line(
+                        self(
+                            en: "Give a metro station, square, neighbourhood, street or place, or latitude,longitude.",
+                            es:
+                                "Indica una estación de metro, una plaza, un barrio, una calle o un lugar, o bien latitud,longitud."
+                        ))
+                ])
+        case .noPosition(let place):
+            return Complaint(.failed, lacks(.map, place))
+        case .nothingToOpen(let place, let target):
+            return Complaint(.failed, lacks(target, place))
+        case .noteHasNoPhoto(let id):
+            return Complaint(
+                .failed, self(en: "Note \(id) has no photo.", es: "La nota \(id) no tiene foto."),
+                advice: step(
+                    self(en: "To add one:", es: "Para añadirle una:"),
+                    "note edit \(id) --photo " + self(en: "FILE", es: "ARCHIVO")))
+        case .programFailed(let name, let status):
+            return Complaint(
+                .failed,
+                self(
+                    en: "\(name) failed with status \(status). Nothing was changed.",
+                    es: "\(name) ha fallado con el código \(status). No se ha cambiado nada."))
+        case .noteNotSaved(let path, let reason):
+            return Complaint(
+                .failed, reason,
+                advice: [Line(self(en: "Your text is still in \(path)", es: "Tu texto sigue en \(path)"))])
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import ShopsCore
+
+/// Says things in the user's language. Each message has both languages side by side, so neither can be left out.
+struct Words: Equatable {
+    let language: Language
+
+    func callAsFunction(en english: @autoclosure () -> String, es spanish: @autoclosure () -> String) -> String {
+        language == .spanish ? spanish() : english()
+    }
+
+    /// A number with its noun or phrase, singular or plural.
+    func count(_ value: Int, en english: (String, String), es spanish: (String, String)) -> String {
+        let forms = language == .spanish ? spanish : english
+        return "\(number(value)) \(value == 1 ? forms.0 : forms.1)"
+    }
+
+    /// `a, b and c`.
+    func list(_ items: [String], or isChoice: Bool = false) -> String {
+        guard items.count > 1, let last = items.last else { return items.joined() }
+        let joiner = isChoice ? self(en: " or ", es: " o ") : self(en: " and ", es: " y ")
+        return items.dropLast().joined(separator: ", ") + joiner + last
+    }
+
+    func quoted(_ text: String) -> String {
+        self(en: "“\(text)”", es: "«\(text)»")
+    }
+
+    /// Spanish leaves four digits ungrouped.
+    func number(_ value: Int) -> String {
+        guard value >= (language == .spanish ? 10_000 : 1_000) else { return String(value) }
+        let head = value / 1_000
+        return (head >= 1_000 ? number(head) : String(head)) + self(en: ",", es: ".") + (value % 1_000).padded(to: 3)
+    }
+
+    func bytes(_ count: Int) -> String {
+        count < 999_500 ? "\((count + 500) / 1_000) kB" : "\(tenths(Double(count) / 1e6)) MB"
+    }
+
+    func distance(_ metres: Double) -> String {
+        guard metres >= 995 else { return "\(Int((metres / 10).rounded()) * 10) m" }
+        return "\(tenths(metres / 1_000)) km"
+    }
+
+    /// How far and which way, and the minutes on foot where one might walk: `380 m NE, 6 min`.
+    func way(from origin: Coordinate, to destination: Coordinate) -> String {
+        let metres = origin.distance(to: destination)
+        guard metres >= 5 else { return self(en: "here", es: "aquí") }
+        let points =
+            language == .spanish
+            ? ["N", "NE", "E", "SE", "S", "SO", "O", "NO"] : ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
+        let heading = "\(distance(metres)) \(points[Int((origin.bearing(to: destination) / 45).rounded()) % 8])"
+        // Streets make a walk about a quarter longer than the straight line, at 80 m a minute.
+        return metres > 6_000 ? heading : "\(heading), \(max(1, Int((metres * 1.25 / 80).rounded()))) min"
+    }
+
+    /// With one decimal, unless that is a zero or the number is large.
+    private func tenths(_ value: Double) -> String {
+        let scaled = Int((value * 10).rounded())
+        return scaled % 10 == 0 || scaled >= 1_000
+            ? number((scaled + 5) / 10) : "\(scaled / 10)\(self(en: ".", es: ","))\(scaled % 10)"
+    }
+}
+
+extension String {
+    var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
+}

@@ -1,0 +1,6 @@
+import MadshopsCLI
+import Platform
+
+CurrentProcess.ignoreWriteSignals()
+CurrentProcess.exit(
+    Program.run(arguments: Array(CommandLine.arguments.dropFirst()), environment: CurrentProcess.environment))
