@@ -11,6 +11,8 @@ package enum Program {
             return ExitStatus.done.rawValue
         } catch let error as SystemError where error.cause == .closedPipe {
             return ExitStatus.done.rawValue
+        } catch is Interruption {
+            return ExitStatus.interrupted.rawValue
         } catch {
             let complaint = context.complaint(about: error)
             context.console.complain(complaint.message, advice: complaint.advice)
@@ -33,6 +35,9 @@ package enum Program {
         try BrowseCommand.run(context)
     }
 }
+
+/// The user pressed Ctrl-C, and needs no message about it.
+struct Interruption: Error {}
 
 enum ExitStatus: Int32 {
     case done, failed, usage, noGuide, network

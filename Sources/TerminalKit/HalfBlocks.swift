@@ -12,6 +12,20 @@ extension Bitmap {
         }
     }
 
+    /// The picture in shades of one colour, for a terminal with fewer.
+    package var shades: [Line] {
+        let ramp = Array(" ░▒▓█".unicodeScalars)
+        return stride(from: 0, to: height, by: 2).map { y in
+            var line = Line()
+            for x in 0..<width {
+                let pixel = self[x, y]
+                line.append(
+                    ramp[(3 * Int(pixel.red) + 6 * Int(pixel.green) + Int(pixel.blue)) * ramp.count / 2_560], .plain)
+            }
+            return line
+        }
+    }
+
     /// `brightness` is from 0 to 1.
     package func color(x: Int, y: Int, brightness: Double = 1) -> Color {
         let pixel = self[x, y]

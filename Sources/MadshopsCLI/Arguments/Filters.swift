@@ -53,9 +53,13 @@ extension Context {
         return query
     }
 
-    /// Answers for a LIST argument. With none it means the shops, or every list when the shops have no such category.
+    /// Answers for a LIST argument. With none it means the first list that has places, which is usually the shops,
+    /// or every list when that one has no such category.
     func find(in scope: PlaceQuery.Scope?) throws -> (query: PlaceQuery, results: PlaceResults) {
         var query = try query(scope ?? .list(.shops))
+        if scope == nil, let first = try PlaceList.allCases.first(where: { try guide().count(of: $0) > 0 }) {
+            query.scope = .list(first)
+        }
         let finder = try finder()
         if scope == nil, invocation.has(.category) {
             var probe = PlaceQuery(scope: query.scope, language: language, now: now)

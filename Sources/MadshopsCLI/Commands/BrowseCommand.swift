@@ -15,5 +15,6 @@ enum BrowseCommand: Command {
     static func run(_ context: Context) throws {
         try context.invocation.arguments(0...0)
         guard context.console.isInteractive else { throw UsageError.needsTerminal }
+        guard try BrowserSession(context: context).run() else { throw Interruption() }
     }
 }

@@ -112,7 +112,7 @@ enum NoteCommand: Command {
 
     private static func open(_ id: Int, _ context: Context) throws {
         let note = try context.notebook(required: true).page(id: id).note
-        guard let photo = try context.userStore()?.photo(of: note) else { throw CommandError.noteHasNoPhoto(id) }
+        guard let photo = try context.userStore()?.photo(ofNote: note.id) else { throw CommandError.noteHasNoPhoto(id) }
         let desktop = Desktop(environment: context.environment)
         try OpenCommand.hand(desktop.temporaryFile(photo, named: "note-\(id)"), to: desktop, context)
     }

@@ -78,22 +78,19 @@ enum SyncCommand: Command {
 
     private static func sync(_ options: SyncOptions, context: Context) throws -> SyncReport {
         let (words, console) = (context.words, context.console)
-        var stage: (kind: SyncProgress.Stage, start: ContinuousClock.Instant)?
-        var lastDrawn = ContinuousClock.now
+        var clock = ProgressClock()
         func show(_ progress: SyncProgress) {
-            let isNew = progress.stage != stage?.kind
-            if isNew { stage = (progress.stage, .now) }
-            if console.canAnimate, let stage, isNew || lastDrawn.duration(to: .now) > .milliseconds(80) {
-                let view = ProgressView(words: words, progress: progress, elapsed: stage.start.duration(to: .now))
+            guard let elapsed = clock.tick(progress) else { return }
+            if console.canAnimate {
+                let view = ProgressView(words: words, progress: progress, elapsed: elapsed)
                 console.redraw(view.line(width: Descriptor.error.terminalSize?.columns ?? 80))
-                lastDrawn = .now
-            } else if isNew {
+            } else if elapsed == .zero {
                 console.remark(
                     words.stage(progress) + (progress.stage == .files ? " (\(words.number(progress.total)))…" : "…"))
             }
         }
         func clearBar() {
-            if console.canAnimate, stage != nil { console.redraw(Line()) }
+            if console.canAnimate, clock.stage != nil { console.redraw(Line()) }
         }
         defer { clearBar() }
         return try CurrentProcess.deferringInterrupts { isInterrupted in

@@ -48,7 +48,11 @@ struct MapView {
     }
 
     func draw(_ viewport: Viewport, guide: Guide) throws -> Drawing {
-        let clusters = clusters(in: viewport)
+        // Past 26 markers, letters come in pairs.
+        var clusters: [PinCluster] = []
+        for last in [0, 26, 702] where clusters.count >= last + min(1, last) {
+            clusters = PinCluster.spread(pins.map(\.point), in: viewport) { marker(last, count: $0).count }
+        }
         var painter = MapPainter(viewport: viewport, style: style)
         painter.ownStreet = subject?.address.map(StreetName.init(address:))
         painter.markers = clusters.enumerated().map { index, cluster in
@@ -72,7 +76,9 @@ struct MapView {
         lines += oneLine.width <= width ? [oneLine] : caption.flatMap { $0.wrapped(to: width) }
 
         var remarks: [String] = []
-        if !features.contains(where: \.kind.isStreet) { remarks.append(noStreets(credit: credit, zoom: viewport.zoom)) }
+        if !features.contains(where: \.kind.isStreet) {
+            remarks.append(words.noStreets(credit: credit, zoom: viewport.zoom))
+        }
         let outside = pins.count - clusters.reduce(0) { $0 + $1.members.count }
         if outside > 0 {
             remarks.append(
@@ -108,23 +114,6 @@ struct MapView {
         let bar = ScaleBar(viewport: viewport, widest: max(8, min(20, viewport.columns / 4)))
         let length = bar.metres < 1_000 ? "\(bar.metres) m" : "\(words.number(bar.metres / 1_000)) km"
         return Line("|\(String(repeating: "-", count: bar.columns - 1))| \(length)", Theme.muted)
-    }
-
-    /// Markers are spread out as far as it takes to leave the streets visible between them.
-    private func clusters(in viewport: Viewport) -> [PinCluster] {
-        let points = pins.map(\.point)
-        var clusters: [PinCluster] = []
-        for gap in 0...3 {
-            let longest = pins.count > 26 && gap == 0 ? 26 : 0
-            clusters = PinCluster.gather(points, in: viewport, rowGap: min(1, gap)) {
-                marker(longest, count: $0).count + 2 * gap
-            }
-            let covered = clusters.enumerated().reduce(0) {
-                $0 + marker($1.offset, count: $1.element.members.count).count
-            }
-            if covered * 14 <= viewport.columns * viewport.rows || pins.count <= 26 { break }
-        }
-        return clusters
     }
 
     private func marker(_ index: Int, count: Int) -> String {
@@ -179,19 +168,6 @@ struct MapView {
         return [edge(0) + rule(tick: 6, ending: north) + edge(1)] + body + [
             edge(2) + rule(tick: 7, ending: Line()) + edge(3)
         ]
-    }
-
-    private func noStreets(credit: MapCredit, zoom: Double) -> String {
-        if zoom < 10 {
-            return words(en: "No streets are drawn from this far out.", es: "Desde tan lejos no se dibujan calles.")
-        }
-        return credit == .sketch
-            ? words(
-                en: "No streets here: the sketch map covers only central Madrid.",
-                es: "Aquí no hay calles: el croquis solo cubre el centro de Madrid.")
-            : words(
-                en: "No streets here: the saved map does not cover this area.",
-                es: "Aquí no hay calles: el mapa guardado no cubre esta zona.")
     }
 }
 

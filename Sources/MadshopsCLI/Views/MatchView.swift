@@ -22,7 +22,8 @@ struct MatchView {
         case .category:
             return Line(words(en: "category", es: "categoría"), Theme.muted)
         case .address:
-            return labelled(words(en: "address", es: "dirección"), [place.address])
+            return Line(words(en: "address: ", es: "dirección: "), Theme.muted)
+                + Self.highlighted(place.address ?? "", pattern)
         case .note:
             return labelled(words(en: "note", es: "nota"), notebook.notes(of: place).map(\.text))
         case .keywords:
@@ -53,8 +54,8 @@ struct MatchView {
         func isBreak(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0x0A }
         let earlier = text.utf8[..<start].dropLast()
         let from =
-            earlier.dropFirst(max(0, earlier.count - 8)).firstIndex(where: isBreak).map(text.utf8.index(after:))
-            ?? (earlier.count <= 8 ? text.startIndex : start)
+            earlier.dropFirst(max(0, earlier.count - 12)).firstIndex(where: isBreak).map(text.utf8.index(after:))
+            ?? (earlier.count <= 12 ? text.startIndex : start)
         let parts = text.utf8[from...].split(maxSplits: 5, whereSeparator: isBreak)
         let shown = parts.prefix(5).map { String(Substring($0)) }.joined(separator: " ")
         return Line(from == text.startIndex ? "" : "…", Theme.muted) + Self.highlighted(shown, pattern)

@@ -107,7 +107,7 @@ struct ResultsPage {
                 en: "This guide has no \(name). It has \(contents).",
                 es: "Esta guía no tiene \(name). Tiene \(contents).")
         }
-        if query.scope == .list(.events),
+        if query.scope == .list(.events), query.days?.upperBound ?? query.now.day >= query.now.day,
             try context.finder().find(PlaceQuery(scope: query.scope, language: words.language, now: query.now)).rows
                 .isEmpty
         {

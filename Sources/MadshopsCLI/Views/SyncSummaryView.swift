@@ -14,15 +14,13 @@ struct SyncSummaryView {
             let date = words.date(summary.savedMoment)
             let saved = words(
                 en: "The guide was saved on \(date), from \(sources): \(contents).",
-                es: "La guía se guardó el \(date), con origen en \(sources): \(contents).")
+                es: "La guía se guardó el \(date), con \(contents). Fuente: \(sources).")
             return Line(saved).wrapped(to: width)
                 + words.step(
                     words(
                         en: "It needs no network. To download it again:",
                         es: "No necesita red. Para descargarla de nuevo:"), "sync --refresh")
         }
-        let headline = words(
-            en: "Saved \(contents) from \(sources).", es: "Guía guardada: \(contents), con origen en \(sources).")
         let fields =
             GuideView(words: words, summary: summary).files + [
                 (words(en: "Skipped", es: "Omitidos"), notes { $0.skipsRecord }),
@@ -32,7 +30,7 @@ struct SyncSummaryView {
         let next = words.step(
             words(en: "It needs no network from now on. Try:", es: "Desde ahora no necesita red. Prueba:"),
             "list \(words.argument(for: .list(list)))")
-        return Line(headline, Theme.title).wrapped(to: width)
+        return Line(words.saved(summary), Theme.title).wrapped(to: width)
             + FieldList(fields).lines(width: width - 2).map { Line("  ") + $0 }
             + (summary.isSample ? Line(words.sampleCaveat, Theme.muted).wrapped(to: width) : [])
             + next + (exampleID.map { [Line("  madshops show \(shellQuoted($0))", Theme.command)] } ?? [])

@@ -92,7 +92,9 @@ extension Words {
                     en: "Another sync is running in this data folder. Wait for it to finish.",
                     es: "Hay otra sincronización en marcha en esta carpeta. Espera a que termine."))
         case .cancelled:
-            Complaint(.interrupted, self(en: "Interrupted. \(resumeHint)", es: "Interrumpido. \(resumeHint)"))
+            Complaint(
+                .interrupted, self(en: "The download was interrupted.", es: "Se ha interrumpido la descarga."),
+                advice: [Line(resumeHint)])
         }
     }
 

@@ -1,4 +1,5 @@
 import ShopsCore
+import StreetMap
 
 extension Words {
     func title(of scope: PlaceQuery.Scope) -> String {
@@ -66,6 +67,8 @@ extension Words {
             self(en: "\(name.name) metro station", es: "la estación de metro \(name.name)")
         case .mapName(let name) where name.kind == .neighbourhood:
             self(en: "the \(name.name) neighbourhood", es: "el barrio de \(name.name)")
+        case .mapName(let name) where name.kind == .street && StreetName(name.name).type == nil:
+            self(en: "the street \(name.name)", es: "la calle \(name.name)")
         case .mapName(let name): name.name
         }
     }
@@ -75,6 +78,19 @@ extension Words {
         case .sketch: self(en: "Sketch map by madshops", es: "Croquis de madshops")
         case .attribution(let text): text
         }
+    }
+
+    func noStreets(credit: MapCredit, zoom: Double) -> String {
+        if zoom < 10 {
+            return self(en: "No streets are drawn from this far out.", es: "Desde tan lejos no se dibujan calles.")
+        }
+        return credit == .sketch
+            ? self(
+                en: "No streets here: the sketch map covers only central Madrid.",
+                es: "Aquí no hay calles: el croquis solo cubre el centro de Madrid.")
+            : self(
+                en: "No streets here: the saved map does not cover this area.",
+                es: "Aquí no hay calles: el mapa guardado no cubre esta zona.")
     }
 
     func name(of target: OpenTarget) -> String {

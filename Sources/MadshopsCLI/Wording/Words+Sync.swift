@@ -28,11 +28,16 @@ extension Words {
             })
     }
 
-    /// `504 saved, none missing`.
+    func saved(_ summary: GuideSummary) -> String {
+        let (contents, sources) = (contents(of: summary), names(ofSources: summary.sources))
+        return self(en: "Saved \(contents) from \(sources).", es: "Guía guardada: \(contents). Fuente: \(sources).")
+    }
+
+    /// `504, none missing`.
     func tally(_ tally: FileTally) -> String {
         let missing =
             tally.missing == 0
-            ? self(en: "none missing", es: "sin faltas")
+            ? self(en: "none missing", es: "no falta nada")
             : self(
                 en: "\(number(tally.missing)) missing",
                 es: "\(tally.missing == 1 ? "falta" : "faltan") \(number(tally.missing))")

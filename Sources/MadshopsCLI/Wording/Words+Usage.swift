@@ -105,7 +105,7 @@ extension Words {
                 .usage,
                 self(
                     en: "A guide is already saved, from \(names).",
-                    es: "Ya hay una guía guardada, con origen en \(names)."),
+                    es: "Ya hay una guía guardada. Su fuente: \(names)."),
                 advice: step(self(en: "To replace it:", es: "Para sustituirla:"), command))
         }
     }

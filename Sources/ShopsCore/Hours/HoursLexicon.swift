@@ -101,7 +101,8 @@ enum HoursLexicon {
 
     /// Words that show such a sentence to be about something else: the last entry, or visits at other times.
     static let asides: Set<String> = [
-        "o", "or", "otro", "otros", "fuera", "preferible", "preferiblemente", "recomienda", "recomendable", "acceso",
+        "o", "or", "resto", "otro", "otros", "fuera", "preferible", "preferiblemente", "recomienda", "recomendable",
+        "acceso",
         "admision", "pase", "antes", "desalojo", "consultar", "consulte",
     ]
 

@@ -61,7 +61,20 @@ struct HoursParser {
             // A list of closed dates that was cut may go on to any holiday.
             if clauses.last?.isClosed == true { parser.add(.unknown, days: .holidays) }
         }
-        return parser.rules
+        return withRestOfYear(parser.rules)
+    }
+
+    /// Beside a dated timetable, a lone undated season is the rest of the year.
+    private static func withRestOfYear(_ rules: [ScheduleRule]) -> [ScheduleRule] {
+        let open = rules.filter { $0.effect == .open }
+        guard Set(rules.compactMap(\.season)) == [.winter], open.contains(where: { $0.isTimetable && $0.dates != nil }),
+            open.allSatisfy({ $0.dates != nil || $0.season != nil })
+        else { return rules }
+        return rules.map { rule in
+            var general = rule
+            if rule.season != nil { (general.season, general.isTimetable) = (nil, false) }
+            return general
+        }
     }
 
     private mutating func read(_ written: HoursClause) {

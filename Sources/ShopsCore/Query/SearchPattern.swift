@@ -17,8 +17,8 @@ struct SearchWord: Equatable {
         self.forms = forms
     }
 
-    /// A single letter or a number starts too many words to stand for them.
-    var takesPrefix: Bool { forms[0].utf8.count > 1 && !forms[0].utf8.allSatisfy(\.isASCIIDigit) }
+    /// A house number is not the start of another.
+    var takesPrefix: Bool { !forms[0].utf8.allSatisfy(\.isASCIIDigit) }
 
     func matches(_ word: String) -> Bool {
         forms.contains(word) || (takesPrefix && word.utf8.starts(with: forms[0].utf8))

@@ -18,7 +18,7 @@ struct GuideBuilder {
 
         let map = try MapBuilder(downloads: downloads, checkpoint: checkpoint).build()
         try MapDAO(database: database).insert(map.features)
-        try GazetteerDAO(database: database).insert(map.features)
+        try GazetteerDAO(database: database).insert(map.features + map.popularNames)
         try database.run("INSERT INTO fact VALUES ('map_is_sketch', ?)", [map.isSketch ? "true" : "false"])
 
         try insertPlaces(of: catalog, streets: StreetFinder(map.features))

@@ -5,6 +5,8 @@ import StreetMap
 struct MapBuilder {
     struct Map {
         var features: [MapFeature] = []
+        /// The sketch's neighbourhoods and squares that the map lacks: people say Malasaña, and maps Universidad.
+        var popularNames: [MapFeature] = []
         var isSketch = false
         var damagedTiles = 0
     }
@@ -28,9 +30,14 @@ struct MapBuilder {
             }
         }
         map.features += mosaic.features
+        let sketch = map.isSketch ? [] : try GeoJSONMap(Sample.file(Sample.mapName) ?? []).features
         if map.features.isEmpty {
-            map.features = try GeoJSONMap(Sample.file(Sample.mapName) ?? []).features
-            map.isSketch = true
+            (map.features, map.isSketch) = (sketch, true)
+        } else {
+            let known = Set(map.features.filter { !$0.kind.isLine && $0.kind != .metro }.compactMap(\.name))
+            map.popularNames = sketch.filter {
+                [.neighbourhood, .square].contains($0.kind) && !known.contains($0.name ?? "")
+            }
         }
         var cleanNames: [String: String] = [:]
         for index in map.features.indices {

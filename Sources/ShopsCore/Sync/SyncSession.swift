@@ -35,9 +35,8 @@ final class SyncSession {
     /// Downloads one small file.
     func download(_ address: WebAddress, limit: Int) throws -> Downloader.Outcome {
         var outcome = Downloader.Outcome.failure(.hungUp)
-        try downloader().fetch([Downloader.Request(address, limit: limit)], tick: { _ in try checkpoint() }) {
-            outcome = $1
-        }
+        try downloader().fetch(
+            [Downloader.Request(address, limit: limit)], tick: { _ in try checkpoint() }, receive: { outcome = $1 })
         return outcome
     }
 

@@ -24,6 +24,12 @@ package enum CleanText {
         tidy(Array(text.utf8), .paragraphs, keepsSpacing: true)
     }
 
+    /// Pasted text, which keeps the spaces at its ends since it goes in among other text.
+    package static func pasted(_ text: String, keepsLines: Bool) -> String {
+        let framed = Array("x\(text)x".utf8)
+        return String(tidy(framed, keepsLines ? .paragraphs : .line, keepsSpacing: keepsLines).dropFirst().dropLast())
+    }
+
     package static func line(_ text: String) -> String {
         tidy(Array(text.utf8), .line, keepsSpacing: false)
     }

@@ -96,7 +96,7 @@ package struct NotebookEditor {
 }
 
 extension UserStore {
-    package func photo(of note: Note) throws -> [UInt8]? {
-        try NoteDAO(database: database).photo(id: note.id)
+    package func photo(ofNote id: Int) throws -> [UInt8]? {
+        try NoteDAO(database: database).photo(id: id)
     }
 }

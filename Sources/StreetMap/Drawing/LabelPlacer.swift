@@ -8,10 +8,11 @@ struct LabelPlacer {
     /// The cells that labels may still fill before the streets get lost among them.
     private var room: Int
 
-    init(picture: MapPicture) {
+    /// `share` is how much of the picture labels may fill.
+    init(picture: MapPicture, share: Double) {
         self.picture = picture
         taken = Array(repeating: false, count: picture.columns * picture.rows)
-        room = 24 + picture.columns * picture.rows / 8
+        room = 30 + Int(Double(picture.columns * picture.rows) * share)
     }
 
     var isFull: Bool { room <= 0 }
@@ -28,7 +29,7 @@ struct LabelPlacer {
     mutating func labelStreet(_ text: String, cells: [CellPosition], ink: MapPicture.Ink, near focus: CellPosition) {
         let width = text.cellWidth
         let isRequired = ink == .ownLabel
-        guard !written.contains(text), isRequired || cells.count >= 3 else { return }
+        guard isRequired || cells.count >= 3, !written.contains(text.folded) else { return }
         var own = [Bool](repeating: false, count: taken.count)
         for cell in cells { own[cell.row * picture.columns + cell.column] = true }
         func isOwn(_ column: Int, _ row: Int) -> Bool {
@@ -40,11 +41,7 @@ struct LabelPlacer {
             guard isFree(start, width: width) else { continue }
             var (covered, hidden) = (0, 0.0)
             for column in start.column..<start.column + width {
-                if isOwn(column, start.row) {
-                    covered += 1
-                } else if picture[column, start.row].ink.isStroke {
-                    hidden += 1
-                }
+                if isOwn(column, start.row) { covered += 1 } else { hidden += worth(of: column, start.row) }
             }
             // With its street showing on neither side, a name could belong to any.
             let sides = [-1, 1].count { side in
@@ -55,7 +52,7 @@ struct LabelPlacer {
             guard isRequired || (sides > 0 && cells.count > covered && hidden <= Double(max(2, width / 4))) else {
                 continue
             }
-            let offset = Double(abs(cell.column - focus.column) + 2 * abs(cell.row - focus.row))
+            let offset = cell.distance(to: focus)
             let cost =
                 2 * hidden - 3 * Double(covered) / Double(width) - 2 * Double(sides) + crowding(start, width: width)
                 + offset * (isRequired ? 0.4 : 0.03) + Double(abs(start.column + width / 2 - cell.column))
@@ -64,16 +61,21 @@ struct LabelPlacer {
         if let best { write(text, at: best.start, ink: ink) }
     }
 
-    /// Writes a name on or about a point, such as the middle of a park.
-    mutating func labelArea(_ text: String, at center: CellPosition, ink: MapPicture.Ink) {
+    /// Writes a name on or about a point, such as the middle of a park, and returns whether it found room.
+    mutating func labelArea(_ text: String, at center: CellPosition, ink: MapPicture.Ink) -> Bool {
         let width = text.cellWidth
-        guard !written.contains(text), !written.contains(text.uppercased()) else { return }
+        guard !written.contains(text.folded) else { return false }
         let starts = [0, -1, 1].flatMap { down in
             [0, -2, 2, -4, 4].map { across in
                 CellPosition(column: clamped(center.column + across - width / 2, width: width), row: center.row + down)
             }
         }
-        if let start = cheapest(of: starts, width: width, limit: Double(width) / 2) { write(text, at: start, ink: ink) }
+        guard
+            let start = cheapest(
+                of: starts, width: width, limit: ink == .ownLabel ? .infinity : ink == .areaLabel ? 2.4 : 5)
+        else { return false }
+        write(text, at: start, ink: ink)
+        return true
     }
 
     /// Writes a station's symbol, and returns where, unless something is in its place.
@@ -102,10 +104,11 @@ struct LabelPlacer {
 
     private mutating func write(_ text: String, at start: CellPosition, ink: MapPicture.Ink) {
         mark(text, at: start, ink: ink)
-        written.insert(text)
+        written.insert(text.folded)
         room -= text.cellWidth
         // A texture that touches a name reads as part of it.
-        for column in [start.column - 1, start.column + text.cellWidth] where !picture[column, start.row].ink.isStroke {
+        for column in [start.column - 1, start.column + text.cellWidth]
+        where !picture[column, start.row].ink.isStroke && !isTaken(column, start.row) {
             picture[column, start.row].scalar = " "
         }
     }
@@ -118,8 +121,16 @@ struct LabelPlacer {
     }
 
     private func cost(_ start: CellPosition, width: Int) -> Double {
-        let hidden = (start.column..<start.column + width).count { picture[$0, start.row].ink.isStroke }
-        return Double(hidden) + crowding(start, width: width)
+        (start.column..<start.column + width).reduce(crowding(start, width: width)) { $0 + worth(of: $1, start.row) }
+    }
+
+    /// What it costs to hide a cell.
+    private func worth(of column: Int, _ row: Int) -> Double {
+        switch picture[column, row].ink {
+        case .mainStreet, .ownStreet, .water: 3
+        case .street: 1
+        default: 0
+        }
     }
 
     /// What it costs to sit right above or below other text.
@@ -131,6 +142,10 @@ struct LabelPlacer {
         return cost
     }
 
+    private func isTaken(_ column: Int, _ row: Int) -> Bool {
+        picture.contains(column, row) && taken[row * picture.columns + column]
+    }
+
     private func clamped(_ column: Int, width: Int) -> Int {
         max(0, min(picture.columns - width, column))
     }
@@ -140,6 +155,6 @@ struct LabelPlacer {
             return false
         }
         let columns = max(0, start.column - margin)..<min(picture.columns, start.column + width + margin)
-        return !columns.contains { taken[start.row * picture.columns + $0] }
+        return !columns.contains { isTaken($0, start.row) }
     }
 }

@@ -49,7 +49,7 @@ package struct MapPainter {
         let ownName = ownName(among: visible)
         let drawn = strokeLines(visible.filter(\.kind.isLine), ownName: ownName, in: &picture)
 
-        var placer = LabelPlacer(picture: picture)
+        var placer = LabelPlacer(picture: picture, share: viewport.zoom < 15.5 ? 0.05 : 0.08)
         for marker in markers {
             let columns = MapMarker.columns(width: marker.text.cellWidth, at: marker.cell, of: viewport.columns)
             placer.mark(
@@ -122,7 +122,7 @@ package struct MapPainter {
                 drawn.append(Drawn(name: name, feature: line, cells: cells))
             }
         }
-        return drawn
+        return drawn.sorted { ($0.feature.minZoom, $1.cells.count) < ($1.feature.minZoom, $0.cells.count) }
     }
 
     private func isInPark(_ point: MapPoint, of picture: MapPicture) -> Bool {
@@ -132,7 +132,7 @@ package struct MapPainter {
     private func ink(of line: MapFeature) -> MapPicture.Ink {
         if line.kind == .river { return .water }
         if line.kind == .path { return .path }
-        let isMain = line.minZoom <= 10 || (line.kind != .motorway && line.minZoom <= min(13.5, viewport.zoom - 2.5))
+        let isMain = line.minZoom <= 10 || (line.minZoom <= 12.5 && viewport.zoom >= 15.5)
         return isMain ? .mainStreet : .street
     }
 
@@ -140,7 +140,7 @@ package struct MapPainter {
     {
         let center = viewport.centerCell
         func points(_ kind: MapFeature.Kind) -> [(name: String, cell: CellPosition)] {
-            let matching = features.filter { $0.kind == kind }.sorted { $0.minZoom < $1.minZoom }
+            let matching = features.filter { $0.kind == kind && $0.minZoom <= viewport.zoom }
             return matching.compactMap { feature in
                 guard let name = feature.name, let cell = feature.bounds.flatMap({ viewport.cell(of: $0.center) })
                 else {
@@ -157,9 +157,13 @@ package struct MapPainter {
             }
         }
         func labelAreas(_ areas: [(name: String, cell: CellPosition)], ink: MapPicture.Ink) {
-            for area in areas where !placer.isFull {
+            // The nearest the middle first, and far enough apart to leave the streets between them readable.
+            var placed: [CellPosition] = []
+            for area in areas.sorted(by: { $0.cell.distance(to: center) < $1.cell.distance(to: center) })
+            where !placer.isFull {
+                guard ink != .areaLabel || placed.allSatisfy({ $0.distance(to: area.cell) > 24 }) else { continue }
                 let text = ink == .areaLabel ? area.name.uppercased() : StreetName.label(for: area.name)
-                placer.labelArea(text, at: area.cell, ink: ink)
+                if placer.labelArea(text, at: area.cell, ink: ink) { placed.append(area.cell) }
             }
         }
 
@@ -176,12 +180,15 @@ package struct MapPainter {
         }
         let isClose = viewport.zoom >= 15.5
         if isClose { labelStations() }
-        labelLines { $0.feature.minZoom <= 10 }
+        labelLines { $0.feature.minZoom <= 10 && $0.cells.count >= 5 }
         labelAreas(points(.parkName), ink: .parkLabel)
         if !isClose { labelStations() }
-        if viewport.zoom < 14.5 { labelAreas(points(.district), ink: .areaLabel) }
+        if viewport.zoom < 13.5 { labelAreas(points(.district), ink: .areaLabel) }
         if viewport.zoom < 16.5 { labelAreas(points(.neighbourhood), ink: .areaLabel) }
         if viewport.zoom >= 16 { labelAreas(points(.square), ink: .streetLabel) }
-        labelLines { $0.feature.minZoom > 10 && $0.feature.minZoom <= viewport.zoom - (isClose ? 0 : 1) }
+        labelLines {
+            $0.feature.minZoom > 10 && (isClose || $0.feature.kind != .motorway)
+                && $0.feature.minZoom <= viewport.zoom - (isClose ? 0 : 1)
+        }
     }
 }

@@ -12,6 +12,7 @@ protocol Pen {
 }
 
 /// Draws with the characters that reach the edges of their cells (`_`, `|`, `/` and `\`), so that strokes join.
+/// Main streets are heavier, to stand out with no colour.
 enum ASCIIPen: Pen {
     static let clearance = 2.2
     static let extraDetail = 0.0
@@ -26,14 +27,14 @@ enum ASCIIPen: Pen {
 
     static func stroke(_ line: Polyline, ink: MapPicture.Ink, in picture: inout MapPicture) -> [CellPosition] {
         var cells: [CellPosition] = []
-        func plot(_ scalar: Unicode.Scalar, _ column: Int, _ row: Int) {
+        func plot(_ scalar: Unicode.Scalar, _ column: Int, _ row: Int, heavy: Unicode.Scalar = "=") {
             guard picture.contains(column, row) else { return }
             cells.append(CellPosition(column: column, row: row))
             let old = picture[column, row]
             // An upright stroke shows over a flat one, whose neighbours still carry it across.
             let crossesFlat = old.scalar == "_" && scalar != "_"
             guard !old.ink.isStroke || crossesFlat else { return }
-            let shown = ink == .path ? "." : ink == .water ? "~" : scalar
+            let shown = ink == .path ? "." : ink == .water ? "~" : ink == .mainStreet ? heavy : scalar
             picture[column, row] = MapPicture.Cell(scalar: shown, ink: old.ink.isStroke ? old.ink : ink)
         }
         // A corner is a column and a line between two rows: the place where an underscore lies.
@@ -53,7 +54,9 @@ enum ASCIIPen: Pen {
                 var column = from.column
                 for step in 1...abs(down) {
                     let next = from.column + Int((Double(across * step) / Double(abs(down))).rounded())
-                    plot(next == column ? "|" : slash, next, down > 0 ? from.level + step - 1 : from.level - step)
+                    plot(
+                        next == column ? "|" : slash, next, down > 0 ? from.level + step - 1 : from.level - step,
+                        heavy: "#")
                     column = next
                 }
             }

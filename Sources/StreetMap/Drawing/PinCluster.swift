@@ -4,12 +4,23 @@ package struct PinCluster: Equatable, Sendable {
     /// Indices into the points that were gathered, in order.
     package var members: [Int]
 
+    /// Gathers the points in view, with markers as far apart as it takes to leave the streets visible between them.
+    package static func spread(_ points: [MapPoint], in viewport: Viewport, width: (Int) -> Int) -> [PinCluster] {
+        var clusters: [PinCluster] = []
+        for gap in 0...3 {
+            clusters = gather(points, in: viewport, rowGap: min(1, gap)) { width($0) + 2 * gap }
+            let covered = clusters.reduce(0) { $0 + width($1.members.count) }
+            if covered * 16 <= viewport.columns * viewport.rows || clusters.count <= 12 { break }
+        }
+        return clusters
+    }
+
     /// Gathers the points in view so that no two markers touch, in reading order.
     ///
     /// - Parameters:
     ///   - rowGap: The empty rows to keep between markers.
     ///   - width: The columns that a marker for so many points takes.
-    package static func gather(
+    static func gather(
         _ points: [MapPoint], in viewport: Viewport, rowGap: Int = 0, width: (Int) -> Int
     ) -> [PinCluster] {
         var indices = [Int](repeating: -1, count: viewport.columns * viewport.rows)

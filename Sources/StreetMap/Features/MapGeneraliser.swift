@@ -76,7 +76,7 @@ package struct MapGeneraliser {
     private func point(_ feature: MapFeature, parks: [(bounds: MapRect, minZoom: Double)]) -> MapFeature {
         var point = feature
         switch feature.kind {
-        case .metro: point.minZoom = 15
+        case .metro: point.minZoom = 15.25
         case .district: point.minZoom = 11
         case .neighbourhood: point.minZoom = 13.5
         default:
@@ -86,7 +86,7 @@ package struct MapGeneraliser {
                 $0.bounds.center.distance(to: position) < min($0.bounds.width, $0.bounds.height) / 2
             }
             let isPark = feature.name?.hasPrefix("Parque") == true || feature.name?.hasPrefix("Casa de Campo") == true
-            point.minZoom = max(isPark ? 12 : 15, (own.map(\.minZoom).min() ?? 15.5) + 1.5)
+            point.minZoom = max(isPark ? 12 : 16.5, (own.map(\.minZoom).min() ?? 15.5) + 1.5)
         }
         return point
     }

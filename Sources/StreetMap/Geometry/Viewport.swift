@@ -9,6 +9,11 @@ package struct CellPosition: Hashable, Sendable {
         self.column = column
         self.row = row
     }
+
+    /// In columns, a row being as high as two.
+    package func distance(to other: CellPosition) -> Double {
+        MapPoint(x: Double(column - other.column), y: Double(2 * (row - other.row))).length
+    }
 }
 
 /// The part of the world that a grid of characters shows. A cell stands for 8 by 16 pixels of a web map at the same

@@ -1,0 +1,180 @@
+import Platform
+import ShopsCore
+import TerminalKit
+
+/// Runs the browser on a terminal: reads input, calls `update`, carries out its effects, and draws what changed.
+final class BrowserSession {
+    private let context: Context
+    private let folder: DataFolder
+    private let terminal: FullScreen
+    private var state: BrowserState
+    private var shelf: Shelf
+    private var decoder = InputDecoder()
+    private var shown: Frame?
+    private var ending: BrowserEffect?
+    private var isDownloadCancelled = false
+
+    /// Throws before it takes the terminal when there is a guide that cannot be read.
+    init(context: Context) throws {
+        self.context = context
+        folder = try context.folder()
+        var guide: Guide?
+        do {
+            guide = try context.guide()
+        } catch GuideError.notSaved {
+            guide = nil
+        }
+        shelf = Shelf(guide: try guide ?? .empty(), notebook: Notebook(), store: nil, depth: context.console.depth)
+        let size = context.console.size
+        state = BrowserState(
+            screen: guide == nil ? .download : .menu, columns: size.columns, rows: size.rows,
+            language: context.language,
+            now: context.now, location: context.settings.location, mapStyle: context.settings.mapStyle ?? .braille,
+            choice: 1)
+        terminal = try FullScreen()
+    }
+
+    /// Returns false when it was ended with Ctrl-C.
+    func run() throws -> Bool {
+        try reporting(loadNotebook)
+        if state.screen == .download { try perform(.download(.real)) }
+        while ending == nil {
+            try draw()
+            try readInput(waiting: true)
+        }
+        return ending == .quit
+    }
+
+    private func draw() throws {
+        let frame = try Browser.view(state, shelf)
+        try Descriptor.output.write(frame.canvas.update(from: shown?.canvas, depth: shelf.depth))
+        shown = frame
+    }
+
+    private func readInput(waiting: Bool) throws {
+        var inputs: [Input] = []
+        switch try terminal.wait(milliseconds: decoder.isUndecided ? 25 : waiting ? nil : 0) {
+        case .input(let bytes): inputs = decoder.decode(bytes)
+        case .timedOut: inputs = decoder.flush()
+        case .closed: ending = .quit
+        case .redraw:
+            shown = nil
+            try send(.resize(columns: context.console.size.columns, rows: context.console.size.rows))
+        }
+        // The clock is read when something happens, so that an idle browser never wakes.
+        if !context.invocation.has(.at), Moment.now.seconds / 60 != state.now.seconds / 60 { try send(.clock(.now)) }
+        for (index, input) in inputs.enumerated() where ending == nil {
+            switch input {
+            case .key(let key): try send(.key(key))
+            case .paste(let text): try send(.paste(text))
+            case .mouse(let mouse):
+                // A click means what is on the screen as of the input before it.
+                if shown == nil || (index > 0 && [.press, .release].contains(mouse.action)) { try draw() }
+                try send(.mouse(mouse, shown?.target(column: mouse.column, row: mouse.row)))
+            }
+        }
+    }
+
+    private func send(_ event: BrowserEvent) throws {
+        for effect in try Browser.update(&state, event, shelf) {
+            try reporting { try perform(effect) }
+        }
+    }
+
+    /// A failure to save or open something is shown, and browsing goes on.
+    private func reporting(_ work: () throws -> Void) throws {
+        do {
+            try work()
+        } catch {
+            try send(.failed(state.words.complaint(about: error, folder: folder).message))
+        }
+    }
+
+    private func perform(_ effect: BrowserEffect) throws {
+        let words = state.words
+        let desktop = Desktop(environment: context.environment)
+        switch effect {
+        case .quit, .interrupt: ending = effect
+        case .suspend: terminal.suspend()
+        case .repaint: shown = nil
+        case .download(let kind): try download(kind)
+        case .cancelDownload: isDownloadCancelled = true
+        case .setting(let key, let value): try UserStore.writable(in: folder).set(key.rawValue, to: value)
+        case .favorite(let place, let isFavorite):
+            try edit(message: nil) { try $0.setFavorite(isFavorite, [place]) }
+        case .saveNote(let place, let id, let text):
+            var change = NotebookEditor.Change(text: text)
+            if id == nil { change.coordinate = .some(state.location) }
+            try edit(message: words(en: "Note saved.", es: "Nota guardada.")) { editor in
+                if let id {
+                    try editor.editNote(id: id, change, now: state.now)
+                } else {
+                    try editor.addNote(change, to: place, now: state.now)
+                }
+            }
+        case .deleteNote(let id):
+            try edit(message: words(en: "Note deleted.", es: "Nota borrada.")) { try $0.removeNotes(ids: [id]) }
+        case .open(let place, let target):
+            guard let subject = try desktop.subject(target, of: place, in: shelf.guide) else {
+                throw CommandError.nothingToOpen(place, target)
+            }
+            try open(subject, on: desktop)
+        case .openPicture(let source):
+            if let file = try shelf.file(of: source) {
+                try open(desktop.temporaryFile(file, named: "photo"), on: desktop)
+            }
+        }
+    }
+
+    private func open(_ subject: String, on desktop: Desktop) throws {
+        guard !desktop.open(subject) else { return }
+        try send(
+            .failed(
+                state.words(
+                    en: "There is no desktop to open it in: \(subject)",
+                    es: "No hay un escritorio en el que abrirlo: \(subject)")))
+    }
+
+    private func edit(message: String?, _ change: (NotebookEditor) throws -> Void) throws {
+        try change(NotebookEditor(folder: folder, guide: shelf.guide))
+        try loadNotebook()
+        try send(.saved(message: message))
+    }
+
+    private func loadNotebook() throws {
+        shelf.store = try UserStore.existing(at: folder.userPath)
+        shelf.notebook = try shelf.store.map { try Notebook(store: $0, guide: shelf.guide) } ?? Notebook()
+    }
+
+    /// The sync calls back many times a second, which is when keys are read and the screen is drawn.
+    private func download(_ kind: BrowserEffect.Download) throws {
+        var options = SyncOptions(sources: kind == .sample ? [.sample] : [])
+        (options.refresh, options.skipsMissing, options.mirror) = (
+            state.download.isRefresh, kind == .skippingMissing, context.mirror
+        )
+        isDownloadCancelled = false
+        var clock = ProgressClock()
+        let listener = SyncListener(
+            progress: { [self] progress in
+                guard let elapsed = clock.tick(progress) else { return }
+                do {
+                    try send(.progress(progress, elapsed: elapsed))
+                    try draw()
+                    try readInput(waiting: false)
+                } catch {
+                    ending = .quit
+                }
+            },
+            notice: { [self] in try? send(.notice(state.words.sentence(for: $0))) },
+            isCancelled: { [self] in isDownloadCancelled || ending != nil })
+        do {
+            let report = try GuideSync(folder: folder, options: options).run(listener: listener)
+            shelf = Shelf(guide: try Guide(in: folder), notebook: Notebook(), store: nil, depth: shelf.depth)
+            try send(.downloaded(message: state.words.saved(report.summary)))
+        } catch {
+            let canSkip = if case SyncFailure.incomplete = error { true } else { false }
+            return try send(.downloadFailed(state.words.complaint(about: error, folder: folder), canSkip: canSkip))
+        }
+        try loadNotebook()
+    }
+}

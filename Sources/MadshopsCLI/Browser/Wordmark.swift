@@ -1,0 +1,37 @@
+import TerminalKit
+
+/// The program's logo: its name, under the seven stars of Madrid's flag.
+enum Wordmark {
+    private static let pixels = [
+        "..................#......#..............",
+        "..................#......#..............",
+        "######...###...####..###.###...##..###...###",
+        "#..#..#.....#.#...#.#....#..#.#..#.#..#.#...",
+        "#..#..#..####.#...#..##..#..#.#..#.#..#..##.",
+        "#..#..#.#...#.#...#....#.#..#.#..#.#..#....#",
+        "#..#..#..####..####.###..#..#..##..###..###.",
+        "...................................#........",
+        "...................................#........",
+        "",
+    ]
+    private static let width = 44
+    /// Where "mad" ends and "shops" begins.
+    private static let joint = 20
+
+    /// The name alone when there are too few columns.
+    static func lines(fitting columns: Int) -> [Line] {
+        guard columns >= width + 6 else { return [Line("mad", Theme.error) + Line("shops", Theme.title)] }
+        let rows = pixels.map { Array($0.utf8) }
+        let name = stride(from: 0, to: rows.count, by: 2).map { row in
+            var line = Line()
+            for column in 0..<width {
+                let halves = [row, row + 1].map { rows[$0].dropFirst(column).first == UInt8(ascii: "#") }
+                line.append(
+                    halves[0] ? (halves[1] ? "█" : "▀") : halves[1] ? "▄" : " ",
+                    column < joint ? Style(Theme.red) : .plain)
+            }
+            return line
+        }
+        return [Line("★   ★   ★   ★", Theme.warning), Line("★   ★   ★", Theme.warning)] + name
+    }
+}

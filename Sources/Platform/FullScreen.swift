@@ -1,0 +1,40 @@
+import CPlatform
+import Glibc
+
+/// The whole terminal, in raw mode. It is put back when this object ends, and on any signal that ends or stops us.
+package final class FullScreen {
+    package enum Signal: Equatable {
+        case input([UInt8])
+        /// The window changed size, or we are back from a suspension.
+        case redraw
+        case timedOut
+        case closed
+    }
+
+    private let redraws: Descriptor
+
+    package init() throws(SystemError) {
+        redraws = Descriptor(number: try checked("terminal") { cplatform_enter_full_screen() }, name: "terminal")
+    }
+
+    deinit {
+        cplatform_leave_full_screen()
+    }
+
+    /// Sleeps until something happens, for ever when `milliseconds` is nil.
+    package func wait(milliseconds: Int32?) throws(SystemError) -> Signal {
+        var watched = [redraws.number, STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+        guard try checked("terminal", { poll(&watched, 2, milliseconds ?? -1) }) > 0 else { return .timedOut }
+        if watched[0].revents != 0 {
+            _ = try redraws.readSome()
+            return .redraw
+        }
+        let bytes = (try? Descriptor.input.readSome()) ?? []
+        return bytes.isEmpty ? .closed : .input(bytes)
+    }
+
+    /// What Ctrl-Z does outside raw mode.
+    package func suspend() {
+        kill(0, SIGTSTP)
+    }
+}

@@ -1,0 +1,154 @@
+import Platform
+
+/// A rectangle of cells.
+package struct Area: Equatable, Sendable {
+    package var column: Int
+    package var row: Int
+    package var width: Int
+    package var height: Int
+
+    package init(column: Int = 0, row: Int = 0, width: Int, height: Int) {
+        self.column = column
+        self.row = row
+        self.width = max(0, width)
+        self.height = max(0, height)
+    }
+
+    package func contains(column: Int, row: Int) -> Bool {
+        (self.column..<self.column + width).contains(column) && (self.row..<self.row + height).contains(row)
+    }
+
+    /// An area of a given size in the middle of this one.
+    package func centered(width: Int, height: Int) -> Area {
+        let (width, height) = (min(width, self.width), min(height, self.height))
+        return Area(
+            column: column + (self.width - width) / 2, row: row + (self.height - height) / 2, width: width,
+            height: height)
+    }
+}
+
+/// A whole screen of cells, which can be sent to a terminal as its difference from the last.
+package struct Canvas: Equatable, Sendable {
+    package struct Cell: Equatable, Sendable {
+        /// Nil in the second half of a wide character.
+        package var scalar: Unicode.Scalar? = " "
+        package var style: Style = .plain
+        /// A combining mark over it.
+        var mark: Unicode.Scalar?
+    }
+
+    package let columns: Int
+    package let rows: Int
+    private var cells: [Cell]
+
+    package init(columns: Int, rows: Int) {
+        self.columns = max(1, columns)
+        self.rows = max(1, rows)
+        cells = Array(repeating: Cell(), count: self.columns * self.rows)
+    }
+
+    package subscript(column: Int, row: Int) -> Cell {
+        contains(column, row) ? cells[row * columns + column] : Cell()
+    }
+
+    /// The rows without their styles.
+    package var text: [String] {
+        (0..<rows).map { row in
+            String(
+                String.UnicodeScalarView(
+                    (0..<columns).flatMap { [self[$0, row].scalar, self[$0, row].mark] }.compactMap { $0 }))
+        }
+    }
+
+    /// Writes a character one cell wide.
+    package mutating func put(_ scalar: Unicode.Scalar, _ style: Style, column: Int, row: Int) {
+        guard contains(column, row) else { return }
+        let index = row * columns + column
+        // Half of a wide character cannot stay on screen.
+        if cells[index].scalar == nil, column > 0 { cells[index - 1].scalar = " " }
+        if column + 1 < columns, cells[index + 1].scalar == nil { cells[index + 1].scalar = " " }
+        cells[index] = Cell(scalar: scalar.isTerminalControl ? " " : scalar, style: style)
+    }
+
+    /// With `isTransparent`, text that has no background of its own keeps what was behind it.
+    package mutating func draw(_ line: Line, column start: Int, row: Int, isTransparent: Bool = false) {
+        var column = start
+        for span in line.spans {
+            for scalar in span.text.unicodeScalars {
+                let width = scalar.cellWidth
+                if width == 0 {
+                    // Joiners and variation selectors change a character's width differently in each terminal.
+                    let isMark =
+                        scalar.properties.generalCategory == .nonspacingMark && !scalar.properties.isVariationSelector
+                    if isMark, column > start, contains(column - 1, row) {
+                        cells[row * columns + column - 1].mark = scalar
+                    }
+                    continue
+                }
+                guard column + width <= columns else { return }
+                var style = span.style
+                if isTransparent { style.background = style.background ?? self[column, row].style.background }
+                if width > 1 { put(" ", style, column: column + 1, row: row) }
+                put(scalar, style, column: column, row: row)
+                if width > 1, contains(column, row) { cells[row * columns + column + 1].scalar = nil }
+                column += width
+            }
+        }
+    }
+
+    /// Draws as many of the lines as fit, each cut to the area's width.
+    package mutating func draw(_ lines: some Sequence<Line>, in area: Area) {
+        for (offset, line) in lines.prefix(area.height).enumerated() {
+            draw(line.truncated(to: area.width), column: area.column, row: area.row + offset)
+        }
+    }
+
+    package mutating func fill(_ area: Area, _ style: Style = .plain) {
+        for row in area.row..<area.row + area.height {
+            for column in area.column..<area.column + area.width { put(" ", style, column: column, row: row) }
+        }
+    }
+
+    /// Clears an area and draws a border round its edge. Returns the room inside, less a column each side.
+    @discardableResult
+    package mutating func box(_ area: Area, title: Line = Line(), _ style: Style) -> Area {
+        fill(area)
+        let rule = String(repeating: "─", count: max(0, area.width - 2))
+        draw(Line("╭\(rule)╮", style), column: area.column, row: area.row)
+        draw(Line("╰\(rule)╯", style), column: area.column, row: area.row + area.height - 1)
+        for row in stride(from: area.row + 1, to: area.row + area.height - 1, by: 1) {
+            put("│", style, column: area.column, row: row)
+            put("│", style, column: area.column + area.width - 1, row: row)
+        }
+        if !title.isEmpty {
+            draw(Line(" ") + title.truncated(to: area.width - 6) + Line(" "), column: area.column + 2, row: area.row)
+        }
+        return Area(column: area.column + 2, row: area.row + 1, width: area.width - 4, height: area.height - 2)
+    }
+
+    /// The bytes that turn the last screen into this one, writing only the cells that differ.
+    package func update(from last: Canvas?, depth: ColorDepth) -> [UInt8] {
+        let isFresh = last?.columns != columns || last?.rows != rows
+        let old = (isFresh ? nil : last?.cells) ?? Array(repeating: Cell(), count: cells.count)
+        var bytes = Array((isFresh ? "\u{1B}[0m\u{1B}[2J" : "").utf8)
+        var style: Style?
+        var cursor = -1
+        for index in cells.indices where cells[index] != old[index] {
+            let cell = cells[index]
+            guard let scalar = cell.scalar else { continue }
+            if cursor != index || index % columns == 0 {
+                bytes += "\u{1B}[\(index / columns + 1);\(index % columns + 1)H".utf8
+            }
+            if cell.style != style { cell.style.appendCode(to: &bytes, depth: depth) }
+            for byte in scalar.utf8 { bytes.append(byte) }
+            if let mark = cell.mark { bytes += mark.utf8 }
+            // Terminals disagree on how wide some symbols are, so after one the cursor is placed again.
+            (style, cursor) = (cell.style, scalar.value < 0x2900 ? index + 1 : -1)
+        }
+        return bytes
+    }
+
+    private func contains(_ column: Int, _ row: Int) -> Bool {
+        column >= 0 && column < columns && row >= 0 && row < rows
+    }
+}

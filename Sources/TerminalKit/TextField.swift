@@ -1,0 +1,43 @@
+import Platform
+
+/// Text being typed, and the cursor in it.
+package struct TextField: Equatable, Sendable {
+    private var before: String
+    private var after = ""
+
+    package init(_ text: String = "") {
+        before = text
+    }
+
+    package var text: String { before + after }
+
+    /// The text with its cursor, a cell in inverse.
+    package var line: Line {
+        let under = after.first.flatMap { $0 == "\n" ? nil : String($0) }
+        // A space there would be swallowed where the line wraps.
+        let cursor = under == nil || under == " " ? "\u{A0}" : under ?? ""
+        return Line(before) + Line(cursor, Style(isInverse: true)) + Line(String(after.dropFirst(under == nil ? 0 : 1)))
+    }
+
+    package mutating func insert(_ text: String) {
+        before += text
+    }
+
+    /// Returns false for a key that is not for editing.
+    package mutating func edit(with key: Key) -> Bool {
+        switch key {
+        case .character(let scalar): before.unicodeScalars.append(scalar)
+        case .backspace: _ = before.popLast()
+        case .delete: after = String(after.dropFirst())
+        case .left: after = (before.popLast().map(String.init) ?? "") + after
+        case .right: (before, after) = (before + after.prefix(1), String(after.dropFirst()))
+        case .home, .control("a"): (before, after) = ("", text)
+        case .end, .control("e"): (before, after) = (text, "")
+        case .control("u"): before = ""
+        case .control("w"):
+            before = String(before.reversed().drop(while: \.isWhitespace).drop { !$0.isWhitespace }.reversed())
+        default: return false
+        }
+        return true
+    }
+}
