@@ -13,9 +13,9 @@ let package = Package(
             dependencies: ["MadshopsCLI", "Platform"],
             swiftSettings: [.unsafeFlags(["-static-stdlib"], .when(configuration: .release))],
             linkerSettings: [
-                // Each of these shortens start-up: no Swift runtime to load, and no libxml2 until a sync asks for it.
+                // With no Swift runtime to load, it starts in a third of the time and needs no toolchain.
                 .unsafeFlags(
-                    ["-static-stdlib", "-use-ld=lld", "-Xlinker", "--as-needed"], .when(configuration: .release))
+                    ["-static-stdlib", "-use-ld=lld"], .when(configuration: .release))
             ]
         ),
         .target(name: "MadshopsCLI", dependencies: ["ShopsCore", "StreetMap", "TerminalKit", "Imaging", "Platform"]),
@@ -30,11 +30,27 @@ let package = Package(
 
         .target(name: "CCurl"),
         .target(name: "CImaging", linkerSettings: [.linkedLibrary("jpeg"), .linkedLibrary("png")]),
-        .target(name: "CMarkup", dependencies: ["CLibXML2"]),
+        // pkg-config would also link libxml2, which is to be loaded only when a sync needs it.
+        .target(name: "CMarkup", cSettings: [.unsafeFlags(["-I/usr/include/libxml2"])]),
         .target(name: "CPlatform"),
         .target(name: "CSample"),
-        .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+
         .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+
+        .target(name: "TestSupport", dependencies: ["ShopsCore", "TerminalKit"], path: "Tests/TestSupport"),
+        .target(name: "FuzzTargets", dependencies: ["ShopsCore", "TerminalKit"], path: "Tests/FuzzTargets"),
+        .testTarget(name: "PlatformTests", dependencies: ["Platform", "Imaging", "TestSupport"]),
+        .testTarget(name: "StreetMapTests", dependencies: ["StreetMap", "TestSupport"]),
+        .testTarget(name: "TerminalKitTests", dependencies: ["TerminalKit"]),
+        .testTarget(name: "ShopsCoreTests", dependencies: ["ShopsCore", "TestSupport", "FuzzTargets"]),
+        .testTarget(name: "MadshopsCLITests", dependencies: ["MadshopsCLI", "TestSupport"]),
+        .testTarget(name: "EndToEndTests", dependencies: ["TestSupport"]),
     ]
 )
+
+// It links only with `-sanitize=fuzzer`, so it exists only for `make fuzz`.
+if Context.environment["MADSHOPS_FUZZ"] != nil {
+    package.targets.append(
+        .executableTarget(name: "fuzz", dependencies: ["FuzzTargets", "TestSupport"], path: "Tests/FuzzDriver"))
+}

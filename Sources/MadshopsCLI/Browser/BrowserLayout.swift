@@ -29,7 +29,7 @@ struct BrowserLayout {
     }
 
     /// The lines of each picture in the gallery, which has its name and a gap below.
-    var galleryHeight: Int { body.height / galleryLines - 2 }
+    var galleryHeight: Int { min(body.height / galleryLines - 2, max(8, columns / 10)) }
     var galleryLines: Int { max(1, min(4, body.height / 11)) }
 
     func viewport(for list: ListState) -> Viewport {

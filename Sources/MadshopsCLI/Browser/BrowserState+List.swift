@@ -21,7 +21,10 @@ extension BrowserState {
             return
         }
         let fitted = Viewport(fitting: core, closest: 16, columns: layout.map.width, rows: layout.map.height)
-        (list.center, list.zoom) = (fitted.center, fitted.zoom)
+        // In a low window, the whole city would be a smudge: the centre and a key to zoom out serve better.
+        (list.center, list.zoom) = (
+            fitted.center, Madrid.isNear(fitted.center.coordinate) ? max(13.5, fitted.zoom) : fitted.zoom
+        )
     }
 
     /// Asks again, keeping the same place selected if it is still there.

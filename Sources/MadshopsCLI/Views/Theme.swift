@@ -43,6 +43,7 @@ enum Theme {
         case .ownStreet: Style(red)
         case .ownLabel: Style(red, isBold: true)
         case .areaLabel: Style(purple)
+        case .dot: Style(red, isBold: true)
         case .pin: Style(white, on: red, isBold: true)
         case .selectedPin: Style(isBold: true, isInverse: true)
         case .note: Style(white, on: purple, isBold: true)

@@ -9,7 +9,7 @@ package struct MapPicture: Equatable, Sendable {
     package enum Ink: UInt8, Sendable {
         case blank, park, water, square, path, street, mainStreet, ownStreet
         case streetLabel, ownLabel, areaLabel, parkLabel, waterLabel, metro, metroLabel
-        case pin, selectedPin, note, user
+        case pin, dot, selectedPin, note, user
 
         var isStroke: Bool { self == .street || self == .mainStreet || self == .ownStreet }
     }

@@ -171,7 +171,8 @@ enum MapPane {
         for cluster in clusters {
             let text = marker(count: cluster.members.count, style: state.mapStyle)
             let isSelected = cluster.members.contains(list.selection)
-            painter.markers.append(MapMarker(text, at: cluster.cell, ink: isSelected ? .selectedPin : .pin))
+            painter.markers.append(
+                MapMarker(text, at: cluster.cell, ink: isSelected ? .selectedPin : text == "●" ? .dot : .pin))
             let span = MapMarker.columns(width: text.count, at: cluster.cell, of: area.width)
             frame.add(
                 .pins(cluster.members),

@@ -29,7 +29,7 @@ struct PlaceRowView {
         }
         try frame.logo(of: row.place, in: logo, shelf: shelf)
         for line in 0..<area.height where isSelected {
-            frame.canvas.put("█", Style(Theme.red), column: 0, row: area.row + line)
+            frame.canvas.put("▌", Style(Theme.red), column: 0, row: area.row + line)
         }
 
         let top = body.row + (body.height - 2) / 2

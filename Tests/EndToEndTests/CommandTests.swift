@@ -1,0 +1,149 @@
+import Foundation
+import Platform
+import TestSupport
+import Testing
+
+struct CommandTests {
+    let madshops: Madshops
+
+    init() throws { madshops = try .withSample() }
+
+    @Test func aPipedListIsWholeRowsWithNoMapOrColour() throws {
+        let list = try madshops("list tiendas")
+        #expect(
+            list.lines.count == 64 && list.error.isEmpty && !list.output.contains("\u{1B}")
+                && !list.output.contains("…"))
+        #expect(try madshops("show 1 --plain").output.hasPrefix("1\tCasa de Diego\tTraditional shops\t"))
+        #expect(try madshops("list --color always").output.contains("\u{1B}["))
+    }
+
+    @Test func showHasTicksAndNoPinUnlessAsked() throws {
+        let shown = try madshops("show 1 --lang es --size 60x15")
+        let map = Array(shown.lines.drop { !$0.hasPrefix("+--") }.prefix(15))
+        #expect(
+            shown.output.contains("Dirección") && shown.output.contains("Metro      Sol, ")
+                && shown.output.contains("Croquis"))
+        #expect(
+            map.map(\.count) == Array(repeating: 60, count: 15) && map.joined().allSatisfy { $0.isASCII || $0.isLetter }
+        )
+        #expect(
+            map[0].dropFirst(30).first == "v" && map[14].dropFirst(30).first == "^" && map[7].first == ">"
+                && map[7].last == "<")
+        #expect(!shown.output.contains("(*)"))
+        #expect(
+            try madshops("show 1 --size 60x15 --pin").lines.first { $0.hasPrefix(">") }?.dropFirst(29).hasPrefix("(*)")
+                == true)
+    }
+
+    @Test func theMapsLegendNamesEveryPinAndMarksTheUser() throws {
+        try madshops("config location 40.4200,-3.6950")
+        let map = try madshops("map 1 101 --size 80x24")
+        #expect(
+            map.lines.contains { $0.hasPrefix("(") && $0.hasSuffix("1 Casa de Diego") }
+                && map.lines.prefix(24).joined().contains("@"))
+        #expect(
+            try madshops("map 1 --center 41,-4").output.contains("No streets here")
+                && madshops("map 1 --center 41,-4").output.contains("1 place is outside"))
+    }
+
+    @Test(arguments: [
+        ("lsit", 2, "Did you mean list?"), ("list --lmit 2", 2, "Did you mean --limit?"),
+        ("list shpos", 2, "Did you mean shops?"),
+        ("list --lim 2 --lang es", 2, "¿Querías decir --limit?"), ("show", 2, "show PLACE"), ("show 9999", 1, "9999"),
+        ("show casa", 1, "several"),
+        ("map --size 10x5", 2, "40x12"), ("list --within 1km", 2, "config location"),
+        ("list --near narnia", 1, "not on the map"),
+        ("list --near 100,200", 2, "not a position"), ("list --at never", 2, "--at"),
+        ("list --category fasion", 2, "Did you mean Fashion?"),
+        ("sync --source city", 2, "madshops sync --refresh --source city"), ("browse", 2, "terminal"),
+        ("note remove 4", 1, "no note 4"),
+        ("sync --refresh --source /nowhere.json", 1, "/nowhere.json: no such file"),
+        ("config colour red", 2, "map-style"),
+    ])
+    func mistakesGetTheirStatusAndAWayOut(line: String, status: Int32, message: String) throws {
+        let outcome = try madshops(line)
+        #expect(
+            outcome.status == status && outcome.error.contains(message) && outcome.bytes.isEmpty, "\(outcome.error)")
+    }
+
+    @Test func aClosedPipeIsSilent() throws {
+        let outcome = try madshops.under("bash", "-c", #"exec > >(:); sleep 0.2; exec "$@""#, "-")("list --json")
+        #expect(outcome.status == 0 && outcome.error.isEmpty)
+    }
+
+    @Test func theLanguageSettingOutranksTheLocaleAndTheFlagBoth() throws {
+        let spanish = madshops.with(["LANG": "es_AR.UTF-8"])
+        #expect(try spanish("show 1 --json").json(Madshops.Place.self).language == "es")
+        try madshops("config lang en")
+        #expect(
+            try spanish("help").output.contains("Examples") && spanish("help --lang es").output.contains("Ejemplos"))
+    }
+
+    @Test func resetKeepsTheUsersData() throws {
+        try madshops("fav add 1")
+        try madshops("reset")
+        #expect(try madshops.files() == ["user.sqlite"] && !madshops.status().saved)
+        let list = try madshops("list")
+        #expect(
+            list.status == 3 && list.error.contains("madshops sync\n")
+                && list.error.contains("madshops sync --source sample"))
+        try madshops("sync --source sample")
+        #expect(try madshops("list favoritos --plain").ids == ["1"])
+    }
+
+    @Test func aSharedIDShowsTheShopAndMentionsTheOther() throws {
+        try madshops.scratch.write("mine/shops.json", #"[{"id": 1, "name": "Zara", "description_es": "Ropa"}]"#.utf8)
+        try madshops.scratch.write("mine/activities.json", #"[{"id": 1, "name": "Prado"}]"#.utf8)
+        try madshops("sync --refresh --source \(madshops.scratch.path)/mine")
+        let shown = try madshops("show 1")
+        #expect(
+            shown.lines.first == "Zara" && shown.output.contains("only available in Spanish")
+                && shown.error.contains("show activity/1"))
+        #expect(try madshops("show activity/1").lines.first == "Prado")
+    }
+
+    @Test func ourOwnJSONIsAFeed() throws {
+        let events = try madshops("list events --json --at 2026-10-21")
+        try madshops("sync --refresh --source", madshops.scratch.write("again.json", events.bytes))
+        let again = try madshops("list events --json --at 2026-10-21").output
+        #expect(again.replacing(madshops.scratch.path + "/again.json", with: "sample") == events.output)
+    }
+
+    @Test func escapeSequencesFromAnywhereNeverReachTheOutput() throws {
+        let evil = #"\u001b]0;x\u0007\u001b[2J\u009b"#
+        let fields = [
+            "id", "name", "address", "description", "hours", "phone", "email", "website", "category", "authors",
+            "price",
+        ]
+        let feed =
+            "{\"title\": \"T\(evil)\", \"rows\": [{\(fields.map { "\"\($0)\": \"a\(evil)\"" }.joined(separator: ",")), \"lat\": 40.4, \"lon\": -3.7}]}"
+        let map =
+            #"{"attribution": "\#(evil)", "features": [{"properties": {"name": "b\#(evil)"}, "geometry": {"type": "LineString", "coordinates": [[-3.71, 40.4], [-3.69, 40.4]]}}]}"#
+        try madshops.scratch.write("x\u{1B}[2J/shops.json", feed.utf8)
+        try madshops.scratch.write("x\u{1B}[2J/map.geojson", map.utf8)
+        var outcomes = [
+            try madshops("sync --refresh --source", madshops.scratch.path + "/x\u{1B}[2J"),
+            try madshops("note add a", "n\u{1B}[2J\u{7}"),
+        ]
+        outcomes += try [
+            "list", "list --plain", "list --json", "show a", "map", "search a", "status", "note list",
+            "export --format csv", "export",
+        ].map { try madshops($0) }
+        #expect(outcomes.allSatisfy { $0.status == 0 })
+        for outcome in outcomes + [try madshops("show", "\u{1B}[2Jzz")] {
+            #expect(
+                !(outcome.output + outcome.error).unicodeScalars.contains {
+                    ["\u{1B}", "\u{7}", "\u{9B}"].contains($0)
+                })
+        }
+    }
+
+    @Test func bashCompletesCommandsAndValues() throws {
+        let script = try madshops.scratch.write("completions", madshops("completions bash").bytes)
+        let probe = #"source "$0"; COMP_WORDS=(madshops "$@"); COMP_CWORD=$#; _madshops; echo "${COMPREPLY[*]}""#
+        let answers = try [["se"], ["list", "ev"], ["map", "--style", ""], ["show", "--pi"]].map {
+            try Run(["bash", "-c", probe, script] + $0).wait().output
+        }
+        #expect(answers == ["search\n", "events\n", "ascii braille\n", "--pin\n"])
+    }
+}

@@ -1,0 +1,81 @@
+import Foundation
+import Platform
+import TestSupport
+
+/// The real binary, in a home of its own, with a clean environment and never the real network.
+struct Madshops {
+    struct Place: Decodable {
+        let id: String
+        let name: String
+        let address: String?
+        let latitude: Double?
+        let longitude: Double?
+        let categories: [String]
+        let description: String?
+        let language: String?
+        let hours: String?
+        let open: Bool?
+        let favorite: Bool
+        let gone: Bool
+    }
+
+    struct Status: Decodable {
+        let saved: Bool
+        let sources: [String]
+        let counts: [String: Int]
+        let pictures: [String: Int]
+        let favorites: Int?
+        let notes: Int?
+    }
+
+    /// `MADSHOPS_BINARY`, or else the one built with the tests.
+    static let binary =
+        CurrentProcess.environment["MADSHOPS_BINARY"] ?? Path.folder(of: (try? Files.resolve("/proc/self/exe")) ?? "")
+        + "/madshops"
+
+    let scratch: Scratch
+    var environment: [String: String]
+    /// What to run it under, such as `strace`.
+    var wrapper: [String] = []
+    var binary = Self.binary
+
+    init(mirror: String = LoopbackServer.closedPort) throws {
+        scratch = try Scratch()
+        environment = [
+            "MADSHOPS_HOME": scratch.folder.path, "MADSHOPS_MIRROR": mirror, "TMPDIR": scratch.path, "TZ": "Asia/Tokyo",
+        ]
+    }
+
+    static func withSample() throws -> Madshops {
+        let madshops = try Madshops()
+        try madshops("sync --source sample")
+        return madshops
+    }
+
+    /// The line is split at spaces, and each of `more` is one word.
+    func start(_ line: String, _ more: [String] = [], input: String = "") throws -> Run {
+        try Run(
+            wrapper + [binary] + line.split(separator: " ").map(String.init) + more, environment: environment,
+            input: Array(input.utf8))
+    }
+
+    @discardableResult
+    func callAsFunction(_ line: String, _ more: String..., input: String = "") throws -> Run.Outcome {
+        try start(line, more, input: input).wait()
+    }
+
+    func status() throws -> Status { try self("status --json").json() }
+    func files() throws -> [String] { try Files.names(in: scratch.folder.path) }
+
+    func under(_ words: String...) -> Madshops {
+        var wrapped = self
+        wrapped.wrapper = words
+        return wrapped
+    }
+
+    func with(_ variables: [String: String]) -> Madshops {
+        var changed = self
+        changed.environment.merge(variables) { _, new in new }
+        return changed
+    }
+}

@@ -1,0 +1,119 @@
+import Foundation
+import Platform
+import TestSupport
+import Testing
+
+/// The real binary in tmux, started from an interactive shell.
+@Suite(.enabled(if: Run.isInstalled("tmux")), .serialized)
+final class TerminalTests {
+    let server: LoopbackServer
+    let madshops: Madshops
+
+    init() throws {
+        server = try LoopbackServer(Synthetic.services())
+        madshops = try Madshops(mirror: server.url)
+        symlink(Madshops.binary, madshops.scratch.path + "/madshops")
+        try tmux("new", "-d", "-x", "100", "-y", "30", "PS1='ready$ ' PATH=\(madshops.scratch.path):$PATH bash --norc")
+        try see("ready$")
+    }
+
+    deinit {
+        _ = try? tmux("kill-server")
+    }
+
+    @discardableResult
+    private func tmux(_ words: String...) throws -> String {
+        let environment = madshops.environment.merging([
+            "LANG": "C.UTF-8", "COLORTERM": "truecolor", "HISTFILE": "/dev/null",
+        ]) { own, _ in own }
+        return try Run(
+            ["tmux", "-u", "-f", "/dev/null", "-S", madshops.scratch.path + "/tmux"] + words, environment: environment
+        ).wait().output
+    }
+
+    private func screen() throws -> String { try tmux("capture-pane", "-p") }
+
+    private func see(_ text: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+        let didAppear = try eventually { try screen().contains(text) }
+        try #require(didAppear, "\(text) is not in:\n\((try? screen()) ?? "")", sourceLocation: sourceLocation)
+    }
+
+    private func press(_ keys: String, see text: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+        for key in keys.split(separator: " ") { try tmux("send-keys", String(key)) }
+        try see(text, sourceLocation: sourceLocation)
+    }
+
+    private func run(_ line: String, see text: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+        try tmux("send-keys", "-l", line + "\r")
+        try see(text, sourceLocation: sourceLocation)
+    }
+
+    private func click(on text: String) throws {
+        let lines = try screen().split(separator: "\n", omittingEmptySubsequences: false)
+        let row = try #require(lines.firstIndex { $0.contains(text) })
+        let column = try lines[row][..<#require(lines[row].firstRange(of: text)).lowerBound].count
+        try tmux("send-keys", "-l", "\u{1B}[<0;\(column + 1);\(row + 1)M\u{1B}[<0;\(column + 1);\(row + 1)m")
+    }
+
+    @Test func everyScreenWorksByKeyAndMouse() throws {
+        server.restart { $0.path.hasSuffix("a5.jpg") ? .http(500) : Synthetic.services()($0) }
+        try run("madshops", see: "Use the sample")
+        server.restart(Synthetic.services())
+        try press("Enter", see: "Favourites")
+        try press("Up Enter", see: "De Madrid al cielo")
+        try click(on: "Shops")
+        try see("1/12")
+        try press("/ 7 Enter", see: "1/1 ")
+        try click(on: "●")
+        try see("╭")
+        try click(on: "╭")
+        try see("Text 7.")
+        try press("f n", see: "New note")
+        try tmux("set-buffer", "año 東京")
+        try tmux("paste-buffer", "-p")
+        try press("Enter", see: "Note saved.")
+        try press("BSpace", see: "★ Tienda 7")
+        try press("Escape", see: "/12")
+        try press("p", see: "←↑↓→ choose")
+        try press("BSpace BSpace End Enter", see: "Download again")
+        try press("Enter", see: "Idioma")
+        server.restart(Synthetic.services(name: "Nueva"))
+        try click(on: "Descargar de nuevo")
+        try see("Guía guardada")
+        try press("Enter", see: "Nueva 1")
+        try tmux("resize-window", "-x", "30", "-y", "8")
+        try see("demasiado")
+        try press("q", see: "ready$")
+        #expect(try madshops("note list --plain").output.hasSuffix("\taño 東京\n"))
+    }
+
+    @Test(arguments: ["q", "C-c", "C-z", "TERM", "SEGV"]) func theTerminalIsAlwaysGivenBack(ending: String) throws {
+        try madshops("sync --source sample")
+        let pidFile = madshops.scratch.path + "/pid"
+        try run("ulimit -c 0; before=$(stty -g); sh -c 'echo $$ > \(pidFile); exec madshops'", see: "Favourites")
+        #expect(try tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}") == "110\n")
+        if ending.count == 4 {
+            try Run(["sh", "-c", "kill -\(ending) $(cat \(pidFile))"]).wait()
+        } else {
+            try tmux("send-keys", ending)
+        }
+        #expect(
+            try eventually {
+                try tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}") == "001\n"
+                    && screen().split(separator: "ready$").count > 1
+            })
+        try run(#"[ "$before" = "$(stty -g)" ] && echo same-$((1 + 1))"#, see: "same-2")
+        if ending == "C-z" { try run("fg", see: "Favourites") }
+    }
+
+    @Test func withNoConnectionSyncOffersTheSampleAndAListHasItsMapFirst() throws {
+        try run("madshops sync --mirror \(LoopbackServer.closedPort)", see: "[Y/n]")
+        try press("Enter", see: "Saved 64 shops")
+        try run("clear; PAGER='head -n 22' madshops list", see: "ABC Serrano")
+        let lines = try screen().split(separator: "\n")
+        #expect(lines[0].hasPrefix("+---") && lines[14].hasPrefix("+---") && lines.allSatisfy { $0.count <= 100 })
+        #expect(try tmux("capture-pane", "-p", "-e").contains("\u{1B}[38;2;"))
+        try run("clear; NO_COLOR=1 PAGER=cat madshops show 1", see: "Sketch map")
+        #expect(try !tmux("capture-pane", "-p", "-e").contains("\u{1B}["))
+    }
+}

@@ -1,0 +1,112 @@
+import Platform
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// A parser with what must hold for any input at all. The property tests and libFuzzer run the same checks.
+package enum FuzzTarget: String, CaseIterable, Sendable {
+    case tiles, hours, coordinates, search, keys, feeds
+
+    /// Inputs to start from.
+    package var seeds: [[UInt8]] {
+        let texts: [String] =
+            switch self {
+            case .tiles: []
+            case .hours:
+                [
+                    "Lun - Vie 10:00 - 14:00 h. / 17:00 - 20:30 h. ; Sáb y festivos 10 a 2:00\nCerrado: 1 y 6 de enero, domingos noche",
+                    "Verano (del 15 de junio al 15 sept): L-D 24 horas excepto lunes. Tienda: vísperas de festivo 9am-8pm (invierno)",
+                ]
+            case .coordinates:
+                [
+                    "40.4168,-3.7038", "geo:40.4,-3.7;u=10", "40,41 3,70 W", "sáb 18:00", "2026-10-25T02:30+01:00",
+                    "vie..9/10/2026",
+                ]
+            case .search: ["c/ serrano h&m l'occitane", "\"NEAR(a b)\" OR * ^x {name}: -y", "zapaterías ñandú 東京"]
+            case .keys: ["a\u{1B}[A\u{1B}[<0;10;5M\u{1B}[200~ñ\n\u{1B}[201~\u{1B}OP\u{1B}[5~é"]
+            case .feeds:
+                [
+                    #"{"title":"T","result":[{"id":1,"name":"A &amp; <b>B</b>","lat":"40,4","lon":-3.7,"tags":["x"],"img":"a.png","lists":["events"],"dates":[{"from":"1/2/2026","weekdays":[7]}]}]}"#,
+                    #"<serviceList><service id="1"><name><![CDATA[A&iacute;]]></name><body>&lt;p&gt;x</body><item name="idTipo">6</item><rango><inicio>01/01/2026</inicio><dias>1,2</dias></rango></service></serviceList>"#,
+                ]
+            }
+        return texts.map { Array($0.utf8) }
+    }
+
+    /// Returns whether the properties hold. A trap is the other way to fail.
+    package func check(_ bytes: [UInt8]) -> Bool {
+        let text = String(decoding: bytes, as: UTF8.self)
+        return switch self {
+        case .tiles: Self.checkTile(bytes)
+        case .hours: Self.checkHours(text)
+        case .coordinates: Self.checkCoordinates(text)
+        case .search: Self.checkSearch(text)
+        case .keys: Self.checkKeys(bytes)
+        case .feeds: Self.checkFeed(bytes)
+        }
+    }
+
+    /// Whatever decodes can be drawn, at its exact size.
+    private static func checkTile(_ bytes: [UInt8]) -> Bool {
+        guard let id = TileID(zoom: 14, x: 8_023, y: 6_177), let decoded = try? OpenMapTiles.features(in: bytes, at: id)
+        else { return true }
+        var mosaic = TileMosaic()
+        mosaic.add(decoded, from: id)
+        let features = MapGeneraliser(landmarks: []).generalise(mosaic.features)
+        return MapStyle.allCases.allSatisfy { style in
+            let viewport = Viewport(center: id.bounds.center, zoom: style == .ascii ? 14 : 17, columns: 40, rows: 12)
+            return MapPainter(viewport: viewport, style: style).paint(features).text.map(\.cellWidth)
+                == Array(repeating: 40, count: 12)
+        }
+    }
+
+    /// A change that is announced is in the future, and really is one.
+    private static func checkHours(_ text: String) -> Bool {
+        guard let schedule = Schedule(text, isCutOff: text.utf8.count.isMultiple(of: 7)) else { return true }
+        let now = Moment(seconds: 1_800_000_000 + text.utf8.reduce(0) { ($0 * 31 + Int($1)) % 2_000 } * 1_800)
+        guard let change = schedule.nextChange(after: now) else { return true }
+        return change.moment > now
+            && schedule.opening(at: OpeningClock(change.moment)) != schedule.opening(at: OpeningClock(now))
+    }
+
+    /// What is read can be written and read again.
+    private static func checkCoordinates(_ text: String) -> Bool {
+        let now = Moment(seconds: 1_800_000_000)
+        _ = Moment(text: text, now: now)?.iso
+        if let day = Day.span(text: text, today: now.day)?.lowerBound, Day(numeric: day.iso) != day { return false }
+        guard let coordinate = Coordinate(text: text) else { return true }
+        return Coordinate(text: coordinate.text).map { $0.distance(to: coordinate) < 0.05 } ?? false
+    }
+
+    /// No text is a syntax error.
+    private static func checkSearch(_ text: String) -> Bool {
+        guard let guide = try? Guide.empty() else { return false }
+        _ = SearchPattern(text).firstMatch(in: text)
+        return (try? guide.search(text)) == [] && (try? Lookup(guide: guide).place(text)) == .none(guesses: [])
+    }
+
+    /// It makes no difference how the bytes are split between reads.
+    private static func checkKeys(_ bytes: [UInt8]) -> Bool {
+        var (whole, split) = (InputDecoder(), InputDecoder())
+        let inputs = whole.decode(bytes)
+        let hasControl = inputs.contains {
+            if case .key(.character(let scalar)) = $0 { scalar.value < 0x20 } else { false }
+        }
+        return !hasControl && inputs + whole.flush() == bytes.flatMap { split.decode([$0]) } + split.flush()
+    }
+
+    /// No control character, and no file outside the feed's folder, comes out.
+    private static func checkFeed(_ bytes: [UInt8]) -> Bool {
+        guard let feed = try? Feed(bytes, origin: FeedOrigin(source: "test", location: "/feeds/shops.json")) else {
+            return true
+        }
+        return Catalog([feed]).entries.allSatisfy { entry in
+            let texts = [
+                entry.place.id, entry.place.name, entry.place.address, entry.details.description[.spanish],
+                entry.details.website,
+            ]
+            return !texts.compactMap { $0 }.joined().unicodeScalars.contains { $0.isTerminalControl && $0 != "\n" }
+                && entry.details.pictures.allSatisfy { Path.contains($0, in: "/feeds") || WebAddress($0) != nil }
+        }
+    }
+}

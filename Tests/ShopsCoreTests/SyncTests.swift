@@ -1,0 +1,194 @@
+import Foundation
+import Imaging
+import Platform
+import StreetMap
+import TestSupport
+import Testing
+
+@testable import ShopsCore
+
+struct SyncTests {
+    let scratch: Scratch
+    let server: LoopbackServer
+    let services = Synthetic.services()
+
+    init() throws {
+        scratch = try Scratch()
+        server = try LoopbackServer(services)
+    }
+
+    @discardableResult
+    private func sync(_ adjust: (inout SyncOptions) -> Void = { _ in }) throws -> SyncReport {
+        var options = SyncOptions()
+        options.mirror = server.url
+        options.policy.backOff = .milliseconds(1)
+        adjust(&options)
+        return try GuideSync(folder: scratch.folder, options: options).run()
+    }
+
+    private func serve(_ exceptions: @escaping @Sendable (String) -> LoopbackServer.Reply?) {
+        server.restart { [services] in exceptions($0.path) ?? services($0) }
+    }
+
+    private static let city: @Sendable (String) -> LoopbackServer.Reply? = { path in
+        path.hasSuffix("tiendas_v1_es.xml") ? .ok(Synthetic.cityFeed([(70, Synthetic.cityRecord("Axón"))])) : nil
+    }
+
+    @Test func everythingIsStoredAndASecondSyncAsksForNothing() throws {
+        let summary = try sync().summary
+        #expect(summary.sources == ["madrid-shops"] && summary.counts[.shops] == 12 && summary.counts[.activities] == 2)
+        #expect(summary.pictures == FileTally(saved: 12, missing: 0))
+        #expect(Set(server.paths).count == server.paths.count)
+        server.restart(services)
+        #expect(try !sync().didDownload && !sync { $0.sources = [.madridShops] }.didDownload)
+        #expect(throws: SyncError.savedFromOtherSources([.madridShops])) { try sync { $0.sources = [.city] } }
+        #expect(server.requests.isEmpty)
+    }
+
+    @Test func tilesComeFourAtATime() throws {
+        server.restart { [services] request in
+            usleep(request.path.hasSuffix(".pbf") ? 10_000 : 0)
+            return services(request)
+        }
+        try sync { $0.images = .none }
+        #expect(server.peak <= 4 && !server.paths.contains { $0.hasSuffix(".jpg") })
+        #expect(try Guide(in: scratch.folder).nearestMetro(to: Madrid.center)?.name == "Andén")
+    }
+
+    @Test func whatIsGoneForGoodIsMissingAndDoesNotBlock() throws {
+        let feed = String(decoding: Synthetic.shops(1...12), as: UTF8.self).replacing(
+            "https://madrid-shops.com/media/Tienda3.jpg", with: LoopbackServer.closedPort + "/3.jpg")
+        serve {
+            $0.hasSuffix("Shops.php")
+                ? .ok(feed.utf8)
+                : $0.hasSuffix("a1.jpg") ? .http(410) : $0.hasSuffix("a2.jpg") ? .ok("<html>".utf8) : nil
+        }
+        #expect(try sync().summary.pictures == FileTally(saved: 9, missing: 3))
+    }
+
+    @Test(arguments: [
+        LoopbackServer.Reply.http(500), .http(429), .hangUp, .cutShort([0xFF]), .http(302, ["Location": "Tienda5.jpg"]),
+    ])
+    func anyOtherFailureLeavesTheFlagUnsetAndTheNextSyncFetchesOnlyTheRest(reply: LoopbackServer.Reply) throws {
+        serve { $0.hasSuffix("a5.jpg") ? reply : nil }
+        #expect(throws: SyncFailure.self) { try sync() }
+        #expect(throws: GuideError.notSaved) { try Guide(in: scratch.folder) }
+        server.restart(services)
+        #expect(try sync().summary.pictures == FileTally(saved: 12, missing: 0))
+        #expect(server.paths == ["madrid-shops.com/media/Tienda5.jpg"])
+        #expect(try Files.names(in: scratch.folder.path) == ["guide.sqlite"])
+    }
+
+    @Test func skipMissingSavesWithoutTheFile() throws {
+        serve { $0.hasSuffix("a5.jpg") ? .http(500) : nil }
+        #expect(try sync { $0.skipsMissing = true }.summary.pictures == FileTally(saved: 11, missing: 1))
+    }
+
+    @Test func resumingOfflineDoesNotGiveThePicturesUpForLost() throws {
+        serve { $0.hasSuffix(".jpg") ? .http(500) : nil }
+        #expect(throws: SyncFailure.self) { try sync() }
+        #expect(throws: SyncError.noConnection) { try sync { $0.mirror = LoopbackServer.closedPort } }
+    }
+
+    @Test func aLocalFeedIsSavedOffline() throws {
+        let path = try scratch.write("mine/shops.json", Synthetic.shops(1...3))
+        let report = try sync { ($0.sources, $0.mirror) = ([Source(path)], LoopbackServer.closedPort) }
+        #expect(report.summary.pictures == FileTally(saved: 0, missing: 3) && report.summary.mapCredit == .sketch)
+        #expect(report.notices == [.unfetched(count: 3, .refused), .noMap(.refused)])
+    }
+
+    @Test func aLinkOutOfALocalFolderIsNotFollowed() throws {
+        try scratch.write("mine/shops.json", #"[{"name": "A", "img": "in.jpg"}, {"name": "B", "img": "out.jpg"}]"#.utf8)
+        try scratch.write("mine/in.jpg", Synthetic.jpeg())
+        symlink(try scratch.write("secret.jpg", Synthetic.jpeg()), scratch.path + "/mine/out.jpg")
+        #expect(try scratch.sync(Source(scratch.path + "/mine")).summary().pictures == FileTally(saved: 1, missing: 1))
+    }
+
+    @Test func aRefreshDownloadsNothingThatItHoldsAndAFailedOneKeepsTheOldGuide() throws {
+        try sync()
+        serve { $0.hasSuffix("Shops.php") ? .ok(Synthetic.shops(1...13)) : $0.hasSuffix("13.jpg") ? .http(500) : nil }
+        #expect(throws: SyncFailure.self) { try sync { $0.refresh = true } }
+        #expect(
+            Set(server.paths.filter { $0.hasSuffix(".jpg") || $0.hasSuffix(".pbf") }) == [
+                "madrid-shops.com/media/Tienda13.jpg"
+            ])
+        #expect(try Guide(in: scratch.folder).places(in: .shops).count == 12)
+        server.restart(services)
+        #expect(try sync { $0.refresh = true }.summary.counts[.shops] == 13)
+    }
+
+    @Test func aRefreshOfTheSampleGetsTheRealGuide() throws {
+        try sync { $0.sources = [.sample] }
+        #expect(server.requests.isEmpty)
+        #expect(try sync { $0.refresh = true }.summary.sources == ["madrid-shops"])
+    }
+
+    @Test(arguments: [LoopbackServer.Reply.notFound, .hangUp, .ok("<!doctype html><h1>For sale</h1>".utf8)])
+    func theCityStandsInForMadridShops(reply: LoopbackServer.Reply) throws {
+        serve { $0.hasPrefix("madrid-shops.com") ? reply : Self.city($0) }
+        let report = try sync()
+        #expect(report.summary.sources == ["city"] && report.summary.credits == ["Madrid Destino"])
+        #expect(report.notices.contains(.noEnglish([.shops, .activities, .events])))
+    }
+
+    @Test func thePortalIsTriedWhenTheCitysAddressFails() throws {
+        serve {
+            $0.hasSuffix("turismo-comercio.xml")
+                ? Self.city("tiendas_v1_es.xml") : $0.hasSuffix("tiendas_v1_es.xml") ? .ok("<html></html>".utf8) : nil
+        }
+        #expect(try sync { $0.sources = [.city] }.summary.counts[.shops] == 1)
+    }
+
+    @Test func coverStopsAtItsBudgetAndLargePicturesAreScaled() throws {
+        let large = Synthetic.jpeg(width: 1_000, height: 500)
+        serve { $0.hasSuffix(".jpg") ? .ok(large) : nil }
+        let summary = try sync { $0.coverBudget = 1 }.summary
+        #expect(summary.picturesLeftOut >= 6 && summary.pictures.saved + summary.picturesLeftOut == 12)
+        let guide = try Guide(in: scratch.folder)
+        let size = try guide.place(id: "1").flatMap(guide.picture).flatMap(PictureCodec.size)
+        #expect(size?.width == 800 && size?.height == 400)
+    }
+
+    @Test func aDamagedTileCostsOnlyItself() throws {
+        serve { $0.hasSuffix("14/8024/6177.pbf") ? .ok([0x1A, 0x7F, 1]) : nil }
+        let report = try sync()
+        #expect(
+            report.notices == [.damagedTiles(1)]
+                && report.summary.mapCredit == .attribution("© OpenMapTiles © OpenStreetMap"))
+    }
+
+    @Test func aWorldOfPlacesStaysWithinTheTileServicesLimit() throws {
+        let records = (0..<1_500).map { #"{"name": "P\#($0)", "lat": \#(Double($0) / 30), "lon": 20}"# }
+        let path = try scratch.write("far.json", "[\(records.joined(separator: ","))]".utf8)
+        let positions = try feed(Files.read(path, limit: .max)).entries.compactMap(\.place.coordinate)
+        let session = try SyncSession(
+            options: {
+                var options = SyncOptions()
+                options.mirror = server.url
+                return options
+            }(), draft: .resume(in: DataFolder(path: scratch.path)), previous: nil, listener: SyncListener())
+        #expect(
+            try MapFetcher(session: session).plan(source: "https://tiles.openfreemap.org/planet", around: positions)
+                .parts.count == 3_000)
+    }
+
+    @Test(arguments: [false, true]) func anOlderGuideIsRebuiltFromItsDownloads(whileLocked: Bool) throws {
+        try sync()
+        let before = try Guide(in: scratch.folder).places(in: .shops)
+        try Database(path: scratch.folder.guidePath, access: .existing).execute(
+            "DROP TABLE place; DROP TABLE search; PRAGMA user_version = 0")
+        server.restart(services)
+        let lock = whileLocked ? try scratch.folder.lock() : nil
+        let guide = try withExtendedLifetime(lock) { try Guide(in: scratch.folder) }
+        #expect(
+            try guide.places(in: .shops) == before && guide.search("tienda 7").first?.id == "7"
+                && guide.picture(of: before[0]) != nil)
+        #expect(try GuideFile(folder: scratch.folder).openAsItIs().version == (whileLocked ? 0 : GuideSchema.version))
+        #expect(try server.requests.isEmpty && Files.names(in: scratch.folder.path) == ["guide.sqlite"])
+    }
+
+    @Test func aDamagedDraftIsStartedAgain() throws {
+        try scratch.write("data/guide.draft", repeatElement(7, count: 9_000))
+        #expect(try sync().summary.counts[.shops] == 12)
+    }
+}

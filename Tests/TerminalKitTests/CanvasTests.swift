@@ -1,0 +1,21 @@
+import TerminalKit
+import Testing
+
+struct CanvasTests {
+    @Test func onlyChangedCellsAreWritten() {
+        var first = Canvas(columns: 20, rows: 3)
+        first.draw(Line("Calle Mayor"), column: 2, row: 1)
+        var second = first
+        #expect(second.update(from: first, depth: .full).isEmpty)
+        second.draw(Line("Calle Menor"), column: 2, row: 1)
+        #expect(String(decoding: second.update(from: first, depth: .full), as: UTF8.self) == "\u{1B}[2;10H\u{1B}[0men")
+    }
+
+    @Test func overwritingHalfOfAWideCharacterLeavesNoDebris() {
+        var canvas = Canvas(columns: 7, rows: 1)
+        canvas.draw(Line("東京都府"), column: 0, row: 0)
+        #expect(canvas.text == ["東京都 "])
+        canvas.draw(Line("ab"), column: 1, row: 0)
+        #expect(canvas.text == [" ab 都 "])
+    }
+}
