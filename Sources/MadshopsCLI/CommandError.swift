@@ -12,6 +12,8 @@ enum UsageError: Error, Equatable {
     case extraArgument(String, command: String)
     /// A word that is none of those that may stand there.
     case unknownWord(String, choices: [String])
+    /// `hint` is the option that the word was more likely meant for.
+    case unknownList(String, choices: [String], hint: Option?)
     case unknownCategory(String, guess: String?)
     case badPosition(String)
     case badNoteNumber(String)

@@ -16,9 +16,25 @@ extension Context {
         }
     }
 
+    /// The places that several PLACE arguments mean, unless together they are one place's name with no quotes.
+    func places(_ texts: [String], else place: (String) throws -> Place) throws -> [Place] {
+        guard texts.count > 1, texts.allSatisfy({ !$0.contains(where: \.isNumber) }),
+            case .found(let whole, _) = try Lookup(guide: guide(), notebook: notebook()).place(
+                texts.joined(separator: " "))
+        else { return try texts.map(place) }
+        return [whole]
+    }
+
     /// The position that a WHERE argument means. It says what it took a name for.
     func position(_ text: String) throws -> Coordinate {
-        if let coordinate = Coordinate(text: text) { return coordinate }
+        if let coordinate = Coordinate(text: text) {
+            guard let swapped = coordinate.swappedIntoMadrid else { return coordinate }
+            console.remark(
+                words(
+                    en: "Taking that as \(swapped.text): latitude comes first.",
+                    es: "Se entiende como \(swapped.text): primero va la latitud."))
+            return swapped
+        }
         if ["me", "yo", "aqui", "here"].contains(text.folded) { return try savedLocation() }
         if text.hasPrefix("geo:") || (text.contains(",") && !text.contains(where: \.isLetter)) {
             throw UsageError.badPosition(text)

@@ -44,6 +44,8 @@ package enum Files {
         do {
             let file = try Descriptor.open(draft, O_WRONLY | O_CREAT | O_EXCL)
             defer { file.close() }
+            var status = stat()
+            if stat(target, &status) == 0 { fchmod(file.number, status.st_mode & 0o777) }
             try file.write(bytes)
             try publish(draft, as: target)
         } catch {

@@ -16,6 +16,11 @@ package struct SystemError: Error, Equatable {
         self.path = path
     }
 
+    /// From `errno`, for a library that does not pass it on.
+    package static func last(path: String) -> SystemError {
+        SystemError(code: errno, path: path)
+    }
+
     package init(code: Int32, path: String) {
         let cause: Cause =
             switch code {

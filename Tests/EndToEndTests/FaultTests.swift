@@ -7,7 +7,8 @@ import Testing
 struct FaultTests {
     let server: LoopbackServer
     let madshops: Madshops
-    let (old, new) = (Synthetic.services(name: "Vieja"), Synthetic.services(name: "Nueva"))
+    let old = Synthetic.services(name: "Vieja")
+    let new = Synthetic.services(name: "Nueva")
 
     init() throws {
         server = try LoopbackServer(old)
@@ -27,8 +28,8 @@ struct FaultTests {
         let list = try madshops("list --plain")
         guard list.status != 3 else { return nil }
         let names = Set(list.lines.map { String($0.split(separator: "\t")[1].prefix(5)) })
-        try #require(
-            list.lines.count == 12 && names.count == 1 && madshops.status().pictures == ["saved": 12, "missing": 0])
+        let pictures = try madshops.status().pictures
+        try #require(list.lines.count == 12 && names.count == 1 && pictures == ["saved": 12, "missing": 0])
         return names.first
     }
 
@@ -42,8 +43,8 @@ struct FaultTests {
         return server.paths
     }
 
-    /// Requests 1 and 2 are the feeds, 3 is the map's description, and the rest, to 69, are tiles and pictures.
-    static let requestNumbers = [1, 2, 3, 4, 9, 20, 33, 47, 60, 68]
+    /// Requests 1 and 2 are the feeds, 3 is the map's description, and the rest are tiles and pictures.
+    static let requestNumbers = [1, 2, 3, 4, 9, 20, 33, 47, 60, 64]
 
     @Test(arguments: requestNumbers, [false, true]) func aKillAtAnyRequestLeavesOneWholeGuide(
         number: Int, isRefresh: Bool

@@ -72,7 +72,7 @@ final class TerminalTests {
         try tmux("set-buffer", "año 東京")
         try tmux("paste-buffer", "-p")
         try press("Enter", see: "Note saved.")
-        try press("BSpace", see: "★ Tienda 7")
+        try press("BSpace", see: "★  Tienda 7")
         try press("Escape", see: "/12")
         try press("p", see: "←↑↓→ choose")
         try press("BSpace BSpace End Enter", see: "Download again")

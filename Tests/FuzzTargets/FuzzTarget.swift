@@ -101,7 +101,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             return true
         }
         return Catalog([feed]).entries.allSatisfy { entry in
-            let texts = [
+            let texts: [String?] = [
                 entry.place.id, entry.place.name, entry.place.address, entry.details.description[.spanish],
                 entry.details.website,
             ]

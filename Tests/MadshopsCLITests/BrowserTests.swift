@@ -38,6 +38,11 @@ final class BrowserTests {
             shelf)
     }
 
+    private func selectedCell() throws -> CellPosition {
+        let coordinate = try #require(state.list.selected?.place.coordinate)
+        return try #require(state.layout.viewport(for: state.list).cell(of: MapPoint(coordinate)))
+    }
+
     private func screen() throws -> String { try Browser.view(state, shelf).canvas.text.joined(separator: "\n") }
 
     @Test func theLogoGivesASaying() throws {
@@ -60,8 +65,7 @@ final class BrowserTests {
 
     @Test func theSelectedRowsPinIsHighlighted() throws {
         try press(.enter, .end)
-        let cell = try #require(
-            state.layout.viewport(for: state.list).cell(of: MapPoint(#require(state.list.selected?.place.coordinate))))
+        let cell = try selectedCell()
         let canvas = try Browser.view(state, shelf).canvas
         #expect(
             (-1...1).contains { down in
@@ -73,8 +77,7 @@ final class BrowserTests {
         try press(.enter)
         try type("/seseña")
         try press(.enter)
-        let cell = try #require(
-            state.layout.viewport(for: state.list).cell(of: MapPoint(#require(state.list.selected?.place.coordinate))))
+        let cell = try selectedCell()
         try mouse(.press, cell.column, cell.row + 1)
         try mouse(.release, cell.column, cell.row + 1)
         #expect(state.list.callout?.members == [0])
@@ -114,6 +117,8 @@ final class BrowserTests {
         #expect(try press(.enter) == [.saveNote(place, id: nil, text: "qué 東京")])
         _ = try Browser.update(&state, .failed("Disk full"), shelf)
         #expect(try screen().contains("qué 東京") && screen().contains("Disk full"))
+        try press(.escape, .escape)
+        #expect(try screen().contains("qué 東京"))
     }
 
     @Test(arguments: [(120, 40, 37), (60, 50, 1)]) func thePhotoIsOnTheLeftOnlyInAWideWindow(

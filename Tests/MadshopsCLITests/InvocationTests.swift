@@ -42,7 +42,8 @@ struct InvocationTests {
 }
 
 struct WordsTests {
-    let (english, spanish) = (Words(language: .english), Words(language: .spanish))
+    let english = Words(language: .english)
+    let spanish = Words(language: .spanish)
 
     @Test func numbersAndDistancesFollowTheLanguage() {
         #expect(

@@ -14,7 +14,8 @@ struct JSONFeedTests {
         #"[{"ID": 7, "Name": "Axo\u0301n", "Latitude": 40.4168, "LONGITUDE": -3.7038, "Category": "Moda", "phone": null}]"#,
         #"{"tags": ["x"], "filas": [{"id": 7.0, "nombre": " Ax&oacute;n\r\n", "lat": "40,4168", "lng": "3,7038 O", "categoría": "fashion"}]}"#,
         #"{"data": {"items": [{"id": "7", "title": "Axón", "location": {"lat": 40.4168, "lon": -3.7038}, "tags": "Fashion"}]}}"#,
-        "// mine\n[{id: 7, name: 'Axón', position: '40.4168, -3.7038', tags: ['moda'],},]",
+        #"{"features": [{"properties": {"id": 7, "name": "Axón", "tags": ["moda"]}, "geometry": {"coordinates": [-3.7038, 40.4168]}}]}"#,
+        #"{"bbox": [1, 2], "places": [{"id": 7, "name": "Axón", "position": "40.4168, -3.7038", "tags": ["moda"]}]}"#,
         #"{"id": "7", "name": "Axón", "latitude": -3.7038, "longitude": 40.4168, "categories": ["fashion"]}"#,
     ])
     func everyWayOfWritingARecordGivesTheSamePlace(json: String) throws {
@@ -31,7 +32,7 @@ struct JSONFeedTests {
         (#"{"result": []}"#, .noRecords),
         (#"[{"id": 1}, 5]"#, .noUsableRecord), ("[\n{\"name\": \"A\"}\n{\"name\": \"B\"}\n]", .badJSON(line: 3)),
         (#"{"a": [{"name": "A"}], "b": [{"name": "B"}]}"#, .severalLists(["a", "b"])),
-        (String(repeating: "[", count: 65), .tooDeep),
+        (String(repeating: "[", count: 65), .tooDeep), ("[{name:1e+,}]", .badJSON(line: 1)),
     ])
     func whatIsNoFeedNamesItsFault(text: String, fault: FeedFault) {
         #expect(throws: fault) { try feed(text.utf8) }
@@ -156,6 +157,7 @@ struct CityFeedTests {
             Day(numeric: $0).flatMap(stored.next)?.iso
         }
         #expect(next == ["2026-09-19", "2026-10-09", "2026-10-17", nil])
+        #expect(EventDates(runs: [EventDates.Run(weekdays: Weekdays(.monday))]).next(from: .distantFuture) == nil)
     }
 
     @Test(arguments: [
@@ -175,6 +177,7 @@ struct CityFeedTests {
 
     @Test(arguments: [
         ("del Prado, s/n", "Paseo del Prado", "Paseo del Prado, s/n"),
+        ("del Prado s/n", "Paseo del Prado", "Paseo del Prado s/n"),
         ("Serrano 42", "Calle de Serrano", "Calle de Serrano 42"),
         ("Gran Vía, 47", "Gran Vía", "Gran Vía, 47"), ("de la Ruda, 19", nil, "La Ruda, 19"),
         ("Plaza Mayor, 1", "Calle Mayor", "Plaza Mayor, 1"),

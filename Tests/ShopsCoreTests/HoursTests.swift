@@ -30,7 +30,21 @@ struct HoursTests {
             "sun 14:00 open; sun 21:00 closed; sat 21:00 open"
         ),
         ("Lun-Dom 10:00-22:00; Vie y Sáb 10:00-02:00", "sat 1:00 open; thu 23:00 closed"),
+        ("Lun-dom 13-16 y 20-24 (excepto domingos por la noche)", "sun 14:00 open; sun 21:00 closed"),
+        (
+            "Mar-dom 13-16 y 20-24\nLas noches de domingo, martes y miércoles, cerrado",
+            "tue 14:00 open; wed 21:00 closed; thu 21:00 open"
+        ),
+        ("L-S de 1 a 4 de la tarde y de 8 a 12 de la noche", "wed 2:00 closed; wed 14:00 open; wed 22:00 open"),
+        (
+            "Lun-dom 12:00-24:00\nViernes y sábados hasta las 2:00. La cocina cierra a las 23:30",
+            "fri 13:00 open; sat 1:00 open; thu 1:00 closed"
+        ),
+        ("Lunes cerrado. Resto de días de 12:00 a 24:00", "mon 13:00 closed; wed 13:00 open"),
+        ("Viernes y sábados: 24:00 - 6:00", "sat 3:00 open; fri 3:00 closed"),
+        ("Mo-Fr 09:00-18:00; Sa-Su 10:00-14:00", "wed 17:00 open; sun 17:00 closed"),
         // Holidays and their eves.
+        ("Mar - dom y lunes festivos: 13:00 - 17:00", "mon 14:00 closed; 2026-10-12 14:00 open"),
         ("L-S 10-21. Domingo o festivo de 11:00-20:00", "2027-10-12 10:30 closed; 2027-10-12 11:30 open"),
         ("L-S 10-21", "2026-05-15 12:00 usuallyOpen; 2027-03-26 12:00 usuallyOpen; 2026-11-09 22:00 usuallyClosed"),
         ("Lunes a sábados no festivos: 10:00 a 14:00", "2026-10-12 12:00 closed; tue 12:00 open"),
@@ -54,7 +68,16 @@ struct HoursTests {
         ),
         ("Invierno: L-V 9:00-20:00\nVerano: L-V 9:00-15:00", "wed 12:00 open; wed 17:00 unknown; wed 21:00 closed"),
         ("L-S 10-20. Cerrado del 1 al 15 de agosto", "2026-08-10 12:00 closed; 2026-08-17 12:00 open"),
+        (
+            "L-D 12-24\nJulio y agosto: cerrado domingos",
+            "sun 14:00 open; 2026-07-05 14:00 closed; 2026-07-06 14:00 open"
+        ),
+        ("L-D 12-24 (en verano, domingos cerrado)", "sun 14:00 unknown; wed 14:00 open"),
+        ("L-S 12-24. Vacaciones: agosto y Semana Santa", "2026-08-05 14:00 closed; 2026-03-31 14:00 unknown"),
         // What the text does not settle.
+        ("L-S de 13 a 16 y de 8,30 a 12", "wed 9:30 unknown; wed 22:00 unknown"),
+        ("De martes a domingo mediodía: 13-16 y 20:30-23:30", "sun 21:00 unknown"),
+        ("De lunes noche a sábado, de 13:30 a 16:00 y de 20:30 a 24:00", "mon 14:00 unknown"),
         ("De 10 a 22 h", "wed 12:00 unknown; wed 23:00 unknown"),
         ("Mié-Vie 11-14\nLunes y martes: cita previa", "mon 12:00 unknown; wed 12:00 open; sat 12:00 closed"),
         ("L-V 10-20 (solo con cita previa)", "wed 12:00 unknown"),

@@ -32,9 +32,10 @@ struct QueryTests {
     @Test(arguments: [
         ("h&m", "2"), ("H & M", "2"), ("womens secret", "4"), ("women's", "4"), ("occitane", "3"), ("l'occi", "3"),
         ("optica", "6"), ("loewe", "54"),
-        ("relojes", "653"), ("zapatos", "1"), ("shoe shop", "1"), ("jewelry", "5"), ("c/ serrano", "13"),
-        ("calle serrano", "13"),
-        ("plaza mayor", "2"), ("ruiz", "6"), ("loeve", "54"), ("occitnae", "3"), ("\" OR * NEAR(", ""), ("", ""),
+        ("relojes", "653"), ("zapatos", "1"), ("shoe shop", "1"), ("jewelry", "5"), ("c/ serrano", "31"),
+        ("calle serrano", "31"),
+        ("plaza mayor", "2"), ("ruiz", "6"), ("square", "2"), ("loeve", "54"), ("occitnae", "3"), ("\" OR * NEAR(", ""),
+        ("", ""),
     ])
     func searchForgivesAndPutsNamesFirst(text: String, ids: String) throws {
         #expect(try guide.search(text).map(\.id).joined() == ids)
@@ -87,7 +88,8 @@ struct QueryTests {
     @Test(arguments: [
         ("sol", "Sol"), ("gran via", "Gran Vía"), ("serrano", "Serrano"), ("c/ serrano", "Calle de Serrano"),
         ("pza mayor", "Plaza Mayor"),
-        ("calle mayor", "Calle Mayor"), ("malasana", "Malasaña"), ("metro opera", "Ópera"), ("narnia", nil),
+        ("calle mayor", "Calle Mayor"), ("malasana", "Malasaña"), ("metro opera", "Ópera"),
+        ("calle serrano 45", "Calle de Serrano"), ("plaza mayr", "Plaza Mayor"), ("narnia", nil),
     ])
     func namesOnTheMapStandForPositions(text: String, name: String?) throws {
         let found: String? =

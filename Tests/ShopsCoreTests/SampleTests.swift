@@ -33,7 +33,7 @@ struct SampleTests {
 
     @Test(arguments: [Source.sample, Source(fixturesFolder)]) func itIsAWholeGuide(source: Source) throws {
         let scratch = try Scratch()
-        let summary = try scratch.sync(source, map: nil).summary()
+        let summary = try scratch.sync(source, map: .automatic).summary()
         #expect(summary.counts == [.shops: 64, .activities: 22, .events: 5, .services: 10])
         #expect(summary.pictures == FileTally(saved: 23, missing: 0) && summary.mapCredit == .sketch)
     }

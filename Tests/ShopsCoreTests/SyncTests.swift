@@ -36,7 +36,7 @@ struct SyncTests {
 
     @Test func everythingIsStoredAndASecondSyncAsksForNothing() throws {
         let summary = try sync().summary
-        #expect(summary.sources == ["madrid-shops"] && summary.counts[.shops] == 12 && summary.counts[.activities] == 2)
+        #expect(summary.sources == [.madridShops] && summary.counts[.shops] == 12 && summary.counts[.activities] == 2)
         #expect(summary.pictures == FileTally(saved: 12, missing: 0))
         #expect(Set(server.paths).count == server.paths.count)
         server.restart(services)
@@ -71,7 +71,7 @@ struct SyncTests {
     ])
     func anyOtherFailureLeavesTheFlagUnsetAndTheNextSyncFetchesOnlyTheRest(reply: LoopbackServer.Reply) throws {
         serve { $0.hasSuffix("a5.jpg") ? reply : nil }
-        #expect(throws: SyncFailure.self) { try sync() }
+        #expect(throws: SyncError.self) { try sync() }
         #expect(throws: GuideError.notSaved) { try Guide(in: scratch.folder) }
         server.restart(services)
         #expect(try sync().summary.pictures == FileTally(saved: 12, missing: 0))
@@ -86,7 +86,7 @@ struct SyncTests {
 
     @Test func resumingOfflineDoesNotGiveThePicturesUpForLost() throws {
         serve { $0.hasSuffix(".jpg") ? .http(500) : nil }
-        #expect(throws: SyncFailure.self) { try sync() }
+        #expect(throws: SyncError.self) { try sync() }
         #expect(throws: SyncError.noConnection) { try sync { $0.mirror = LoopbackServer.closedPort } }
     }
 
@@ -94,7 +94,7 @@ struct SyncTests {
         let path = try scratch.write("mine/shops.json", Synthetic.shops(1...3))
         let report = try sync { ($0.sources, $0.mirror) = ([Source(path)], LoopbackServer.closedPort) }
         #expect(report.summary.pictures == FileTally(saved: 0, missing: 3) && report.summary.mapCredit == .sketch)
-        #expect(report.notices == [.unfetched(count: 3, .refused), .noMap(.refused)])
+        #expect(report.notices == [.unfetched(count: 3, .refused), .noMap(.refused, keptOld: false)])
     }
 
     @Test func aLinkOutOfALocalFolderIsNotFollowed() throws {
@@ -107,7 +107,7 @@ struct SyncTests {
     @Test func aRefreshDownloadsNothingThatItHoldsAndAFailedOneKeepsTheOldGuide() throws {
         try sync()
         serve { $0.hasSuffix("Shops.php") ? .ok(Synthetic.shops(1...13)) : $0.hasSuffix("13.jpg") ? .http(500) : nil }
-        #expect(throws: SyncFailure.self) { try sync { $0.refresh = true } }
+        #expect(throws: SyncError.self) { try sync { $0.refresh = true } }
         #expect(
             Set(server.paths.filter { $0.hasSuffix(".jpg") || $0.hasSuffix(".pbf") }) == [
                 "madrid-shops.com/media/Tienda13.jpg"
@@ -117,17 +117,39 @@ struct SyncTests {
         #expect(try sync { $0.refresh = true }.summary.counts[.shops] == 13)
     }
 
+    @Test(arguments: [("getActivities.php", 403), ("php", 503)]) func aRefreshNeverTradesTheGuideForALesserOne(
+        feed: String, status: Int
+    ) throws {
+        try sync()
+        serve { $0.hasSuffix(feed) ? .http(status) : Self.city($0) }
+        #expect(throws: SyncError.self) { try sync { $0.refresh = true } }
+        #expect(try Guide(in: scratch.folder).count(of: .activities) == 2)
+    }
+
+    @Test func aRefreshKeepsTheOldMapWhenTheNewOneCannotBeHad() throws {
+        let before = try sync().summary
+        serve { $0.hasSuffix("planet") ? .http(403) : nil }
+        let after = try sync { $0.refresh = true }
+        #expect(after.summary.mapParts == before.mapParts && after.summary.mapCredit == before.mapCredit)
+        #expect(after.notices == [.noMap(.status(403), keptOld: true)])
+    }
+
+    @Test func aPictureThatRedirectsToAVanishedHostIsMissing() throws {
+        serve { $0.hasSuffix("a1.jpg") ? .http(302, ["Location": LoopbackServer.closedPort + "/a.jpg"]) : nil }
+        #expect(try sync().summary.pictures == FileTally(saved: 11, missing: 1))
+    }
+
     @Test func aRefreshOfTheSampleGetsTheRealGuide() throws {
         try sync { $0.sources = [.sample] }
         #expect(server.requests.isEmpty)
-        #expect(try sync { $0.refresh = true }.summary.sources == ["madrid-shops"])
+        #expect(try sync { $0.refresh = true }.summary.sources == [.madridShops])
     }
 
     @Test(arguments: [LoopbackServer.Reply.notFound, .hangUp, .ok("<!doctype html><h1>For sale</h1>".utf8)])
     func theCityStandsInForMadridShops(reply: LoopbackServer.Reply) throws {
         serve { $0.hasPrefix("madrid-shops.com") ? reply : Self.city($0) }
         let report = try sync()
-        #expect(report.summary.sources == ["city"] && report.summary.credits == ["Madrid Destino"])
+        #expect(report.summary.sources == [.city] && report.summary.credits == ["Madrid Destino"])
         #expect(report.notices.contains(.noEnglish([.shops, .activities, .events])))
     }
 
@@ -155,6 +177,8 @@ struct SyncTests {
         #expect(
             report.notices == [.damagedTiles(1)]
                 && report.summary.mapCredit == .attribution("© OpenMapTiles © OpenStreetMap"))
+        server.restart(services)
+        #expect(try report.summary.mapParts.missing == 1 && sync { $0.refresh = true }.summary.mapParts.missing == 0)
     }
 
     @Test func aWorldOfPlacesStaysWithinTheTileServicesLimit() throws {
@@ -168,8 +192,10 @@ struct SyncTests {
                 return options
             }(), draft: .resume(in: DataFolder(path: scratch.path)), previous: nil, listener: SyncListener())
         #expect(
-            try MapFetcher(session: session).plan(source: "https://tiles.openfreemap.org/planet", around: positions)
-                .parts.count == 3_000)
+            try MapFetcher(session: session).plan(
+                source: .location("https://tiles.openfreemap.org/planet"), for: [], around: positions
+            )
+            .parts.count == 3_000)
     }
 
     @Test(arguments: [false, true]) func anOlderGuideIsRebuiltFromItsDownloads(whileLocked: Bool) throws {

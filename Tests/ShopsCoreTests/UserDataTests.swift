@@ -51,6 +51,24 @@ struct UserDataTests {
         #expect(try notebook(scratch).favorites.map(\.id) == [id] && notebook(scratch).pages.map(\.place.id) == [id])
     }
 
+    @Test func aRenameIsRememberedForTheNextChangeOfSource() throws {
+        let record = #""name": "Turrones Mira", "address": "A 1", "lat": 40.4165, "lon": -3.6993"#
+        let guide = try scratch.sync(json: "[{\"id\": 1, \(record)}]")
+        try NotebookEditor(folder: scratch.folder, guide: guide).editNote(id: 1, .init(text: "Otra"), now: now)
+        try scratch.sync(json: "[{\"id\": 8, \(record)}]", named: "other.json")
+        #expect(try notebook(scratch).favorites.map(\.id) == ["8"])
+    }
+
+    @Test func restoringAnOlderVersionOfANoteChangesNothing() throws {
+        let (path, editor) = (scratch.path + "/copy", try NotebookEditor(folder: scratch.folder, guide: .empty()))
+        try editor.editNote(id: 1, .init(text: "Segunda"), now: now)
+        _ = try Backup(folder: scratch.folder).write(to: path, replacing: false)
+        try editor.editNote(id: 1, .init(text: "Tercera"), now: now)
+        #expect(
+            try Backup(folder: scratch.folder).restore(from: path).isEmpty
+                && notebook(scratch).pages.map(\.note.text) == ["Tercera"])
+    }
+
     @Test func theyOutlastAResetAndAGonePlaceCanBeRemoved() throws {
         try scratch.folder.removeGuide()
         let gone = try #require(notebook(scratch).favorites.first)

@@ -93,8 +93,9 @@ struct TileTests {
         while let command = rest.popFirst() {
             if command % 8 == 7, let start = parts.last?.first { parts[parts.count - 1].append(start) }
             for _ in 0..<(command % 8 == 7 ? 0 : command / 8) {
-                let steps = [rest.removeFirst(), rest.removeFirst()].map {
-                    Double($0 % 2 == 0 ? $0 / 2 : -($0 + 1) / 2)
+                let steps = [rest.removeFirst(), rest.removeFirst()].map { (code: Int) -> Double in
+                    let half = Double((code + 1) / 2)
+                    return code.isMultiple(of: 2) ? half : -half
                 }
                 pen = MapPoint(x: pen.x + steps[0], y: pen.y + steps[1])
                 if command % 8 == 1 { parts.append([pen]) } else { parts[parts.count - 1].append(pen) }

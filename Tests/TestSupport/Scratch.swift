@@ -27,7 +27,7 @@ package final class Scratch: Sendable {
 
     /// Saves a guide with no network, replacing any that is there, and opens it.
     @discardableResult
-    package func sync(_ sources: Source..., map: String? = "none") throws -> Guide {
+    package func sync(_ sources: Source..., map: MapSource = .sketch) throws -> Guide {
         var options = SyncOptions(sources: sources)
         (options.refresh, options.mapSource, options.mirror) = (true, map, LoopbackServer.closedPort)
         try GuideSync(folder: folder, options: options).run()

@@ -22,9 +22,12 @@ extension Context {
     func scope(named text: String?, alsoAllowing others: [String] = []) throws -> PlaceQuery.Scope? {
         try text.map { text in
             guard let scope = PlaceQuery.Scope(named: text) else {
-                let spanish =
+                let names =
                     PlaceList.allCases.map { words.argument(for: .list($0)) } + [words.argument(for: .favorites)]
-                throw UsageError.unknownWord(text, choices: (spanish + others).uniqued())
+                let hint: Option? =
+                    ExportFormat(path: text) != nil
+                    ? .output : Category(known: text) != nil ? .category : invocation.has(.near) ? .near : nil
+                throw UsageError.unknownList(text, choices: names + others, hint: hint)
             }
             return scope
         }

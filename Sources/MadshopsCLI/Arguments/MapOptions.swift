@@ -12,7 +12,7 @@ extension Context {
         // With everything sorted by distance and nothing cut off, the neighbourhood is what was asked about.
         if invocation.has(.near), let origin = view.user, zoom != nil || view.pins.count > 40 {
             let fitted = view.fittingViewport(center: origin, size: size).zoom
-            return MapView.viewport(center: MapPoint(origin), zoom: zoom ?? max(15.5, fitted), size: size)
+            return MapView.viewport(center: MapPoint(origin), zoom: zoom ?? max(16, fitted), size: size)
         }
         let fitted = view.fittingViewport(size: size)
         return MapView.viewport(center: fitted.center, zoom: zoom ?? fitted.zoom, size: size)

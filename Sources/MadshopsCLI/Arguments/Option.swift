@@ -152,8 +152,9 @@ enum Option: String, CaseIterable {
                 es: "una hora como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
         case .on:
             words(
-                en: "a day such as today, sat, 2026-10-09 or 9/10/2026, or a span such as fri..sun",
-                es: "un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo como vie..dom")
+                en:
+                    "a day such as today, sat, 2026-10-09 or 9/10/2026, or a span from the earlier to the later, such as fri..sun",
+                es: "un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo del primero al último, como vie..dom")
         case .within: words(en: "a distance such as 500m or 2km", es: "una distancia como 500m o 2km")
         case .limit: words(en: "a whole number, 1 or more", es: "un número entero, de 1 en adelante")
         case .zoom: words(en: "a number from 1 to 20", es: "un número del 1 al 20")

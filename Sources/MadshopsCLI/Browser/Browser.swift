@@ -58,6 +58,7 @@ enum Browser {
         case .saved(let message):
             (state.message, state.overlay) = (message, nil)
             if state.isBrowsing { try state.reloadRows(shelf) }
+            if message != nil { try DetailScreen.revealNotes(&state, shelf) }
         case .failed(let message):
             state.message = message
         case .progress(let progress, let elapsed):
@@ -110,7 +111,7 @@ enum Browser {
         case .control("l"): return [.repaint]
         default: break
         }
-        if let overlay = state.overlay { return Overlays.press(key, in: overlay, &state) }
+        if let overlay = state.overlay { return Overlays.press(key, in: overlay, &state, shelf) }
         guard !state.isTypingSearch else { return try ListScreen.type(key, &state, shelf) }
         if key == .character("q") { return [.quit] }
         guard !state.layout.isTooSmall else { return [] }

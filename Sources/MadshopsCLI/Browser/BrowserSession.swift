@@ -62,7 +62,11 @@ final class BrowserSession {
             try send(.resize(columns: context.console.size.columns, rows: context.console.size.rows))
         }
         // The clock is read when something happens, so that an idle browser never wakes.
-        if !context.invocation.has(.at), Moment.now.seconds / 60 != state.now.seconds / 60 { try send(.clock(.now)) }
+        if !context.invocation.has(.at), Moment.now.seconds / 60 != state.now.seconds / 60 {
+            try send(.clock(.now))
+            // The rows may have changed, and with them what a click would land on.
+            try draw()
+        }
         for (index, input) in inputs.enumerated() where ending == nil {
             switch input {
             case .key(let key): try send(.key(key))
@@ -146,7 +150,13 @@ final class BrowserSession {
         shelf.notebook = try shelf.store.map { try Notebook(store: $0, guide: shelf.guide) } ?? Notebook()
     }
 
-    /// The sync calls back many times a second, which is when keys are read and the screen is drawn.
+    private func show(_ progress: SyncProgress, elapsed: Duration) throws {
+        try send(.progress(progress, elapsed: elapsed))
+        try draw()
+        try readInput(waiting: false)
+    }
+
+    /// The sync asks many times a second whether to stop, which is when keys are read and the screen is drawn.
     private func download(_ kind: BrowserEffect.Download) throws {
         var options = SyncOptions(sources: kind == .sample ? [.sample] : [])
         (options.refresh, options.skipsMissing, options.mirror) = (
@@ -154,19 +164,14 @@ final class BrowserSession {
         )
         isDownloadCancelled = false
         var clock = ProgressClock()
+        var progress = SyncProgress(stage: .feeds)
         let listener = SyncListener(
-            progress: { [self] progress in
-                guard let elapsed = clock.tick(progress) else { return }
-                do {
-                    try send(.progress(progress, elapsed: elapsed))
-                    try draw()
-                    try readInput(waiting: false)
-                } catch {
-                    ending = .quit
-                }
-            },
+            progress: { progress = $0 },
             notice: { [self] in try? send(.notice(state.words.sentence(for: $0))) },
-            isCancelled: { [self] in isDownloadCancelled || ending != nil })
+            isCancelled: { [self] in
+                if let elapsed = clock.tick(progress), (try? show(progress, elapsed: elapsed)) == nil { ending = .quit }
+                return isDownloadCancelled || ending != nil
+            })
         do {
             let report = try GuideSync(folder: folder, options: options).run(listener: listener)
             shelf = Shelf(guide: try Guide(in: folder), notebook: Notebook(), store: nil, depth: shelf.depth)

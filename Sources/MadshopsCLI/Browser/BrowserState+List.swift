@@ -17,14 +17,9 @@ extension BrowserState {
         list = ListState(scope: scope)
         screen = .list
         try reloadRows(shelf)
-        guard let core = MapRect(aroundMostOf: list.rows.compactMap { $0.place.coordinate.map(MapPoint.init) }) else {
-            return
-        }
-        let fitted = Viewport(fitting: core, closest: 16, columns: layout.map.width, rows: layout.map.height)
-        // In a low window, the whole city would be a smudge: the centre and a key to zoom out serve better.
-        (list.center, list.zoom) = (
-            fitted.center, Madrid.isNear(fitted.center.coordinate) ? max(13.5, fitted.zoom) : fitted.zoom
-        )
+        let points = list.rows.compactMap { $0.place.coordinate.map(MapPoint.init) }
+        let fitted = Viewport(showing: points, columns: layout.map.width, rows: layout.map.height)
+        (list.center, list.zoom) = (fitted.center, fitted.zoom)
     }
 
     /// Asks again, keeping the same place selected if it is still there.

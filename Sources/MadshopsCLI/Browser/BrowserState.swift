@@ -12,6 +12,7 @@ struct BrowserState: Equatable {
         case help
         /// A new note, or a change to the one with this id.
         case note(TextField, id: Int?)
+        case discardNote(TextField, id: Int?)
         case deleteNote(Int)
     }
 

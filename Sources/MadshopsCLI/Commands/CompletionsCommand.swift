@@ -1,4 +1,5 @@
 import Platform
+import ShopsCore
 
 enum CompletionsCommand: Command {
     static let name = "completions"
@@ -24,7 +25,7 @@ enum CompletionsCommand: Command {
     }
 
     private static func suggestions(for option: Option) -> [String] {
-        option == .source ? ["auto", "madrid-shops", "city", "sample"] : option.choices
+        option == .source ? Source.named.map(\.text) : option.choices
     }
 
     private static func names(of command: any Command.Type, separator: String) -> String {

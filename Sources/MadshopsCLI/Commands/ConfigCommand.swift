@@ -37,7 +37,7 @@ enum ConfigCommand: Command {
             : context.words
         let name = key.rawValue
         try context.console.confirm(
-            value.map { words(en: "\(name) is now \($0).", es: "Ahora \(name) es \($0).") }
+            value.map { words(en: "Saved: \(name) = \($0)", es: "Guardado: \(name) = \($0)") }
                 ?? words(en: "\(name) is no longer set.", es: "\(name) ya no tiene valor."))
     }
 

@@ -47,7 +47,7 @@ enum ExportCommand: Command {
         let credits = items.map {
             $0.details.credit
                 ?? ($0.place.source.hasPrefix("/")
-                    ? Path.name(of: $0.place.source) : words.name(ofSource: $0.place.source))
+                    ? Path.name(of: $0.place.source) : words.name(of: Source($0.place.source)))
         }
         let credit =
             words(en: "Exported by madshops.", es: "Exportado con madshops.")

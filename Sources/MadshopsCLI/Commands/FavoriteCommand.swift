@@ -19,6 +19,7 @@ enum FavoriteCommand: Command {
 
     static func run(_ context: Context) throws {
         let (arguments, words) = (context.invocation.arguments, context.words)
+        if arguments.first == "list" { throw UsageError.unknownCommand("favorites") }
         if let verb = arguments.first, !keywords.contains(verb) {
             throw UsageError.unknownWord(verb, choices: keywords)
         }
@@ -26,7 +27,7 @@ enum FavoriteCommand: Command {
         let isAdding = arguments[0] == "add"
         let guide = try isAdding ? context.guide() : context.guideOrEmpty()
         let favorites = try context.notebook(required: true).favorites
-        let places = try arguments.dropFirst().map { text in
+        let places = try context.places(Array(arguments.dropFirst())) { text in
             // To remove, a name need only be unique among the favourites.
             let named = isAdding ? [] : favorites.filter { $0.name(in: context.language).folded == text.folded }
             return try named.count == 1 ? named[0] : context.place(text)

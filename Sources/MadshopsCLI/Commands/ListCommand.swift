@@ -47,7 +47,7 @@ enum ListCommand: Command {
             counts = Dictionary(rows.flatMap(\.place.categories).map { ($0, 1) }, uniquingKeysWith: +).map { ($0, $1) }
             favorites = rows.count(where: \.isFavorite)
         }
-        let named = PlaceFinder.alphabetical(counts) { $0.category.name(in: language) }
+        let named = counts.alphabetical { $0.category.name(in: language) }
             .map { (key: $0.category.key, name: $0.category.name(in: language), count: $0.count) }
         let all =
             ((favorites > 0 ? [(key: "favorites", name: words.title(of: .favorites), count: favorites)] : []) + named)

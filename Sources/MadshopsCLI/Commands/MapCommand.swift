@@ -73,7 +73,7 @@ enum MapCommand: Command {
             return try context.find(in: scope)
         }
         var query = try context.query(.everything)
-        query.places = try arguments.map(context.place)
+        query.places = try context.places(arguments, else: context.place)
         return (query, try context.finder().find(query))
     }
 

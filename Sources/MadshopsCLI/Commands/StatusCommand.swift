@@ -22,7 +22,7 @@ enum StatusCommand: Command {
             let saved =
                 "\(words.date(summary.savedMoment)) (\(words.age(since: summary.savedMoment.day, today: context.now.day)))"
             fields = [
-                (words(en: "Source", es: "Fuente"), summary.sources.map { Line(words.name(ofSource: $0)) }),
+                (words(en: "Source", es: "Fuente"), summary.sources.map { Line(words.name(of: $0)) }),
                 (words(en: "Saved", es: "Guardada"), [Line(saved)]),
                 (words(en: "Places", es: "Lugares"), [Line(words.contents(of: summary))]),
                 (words(en: "Credit", es: "Créditos"), summary.credits.map { Line($0) }),
@@ -50,9 +50,8 @@ enum StatusCommand: Command {
             Files.kind(of: folder.draftPath) == nil
                 ? nil
                 : words(
-                    en: "A download is unfinished. To go on with it: ",
-                    es: "Hay una descarga sin terminar. Para continuarla: ")
-                    + (summary == nil ? "madshops sync" : "madshops sync --refresh"),
+                    en: "A download is unfinished. Run the same sync again to go on with it.",
+                    es: "Hay una descarga sin terminar. Repite el mismo sync para continuarla."),
         ]
         try context.console.write(
             lines + remarks.compactMap { $0 }.flatMap { [Line()] + Line($0, Theme.warning).wrapped(to: width) })
@@ -69,7 +68,7 @@ enum StatusCommand: Command {
         }
         return .object([
             ("saved", JSON(summary != nil)), ("saved_at", JSON(summary?.savedMoment.iso)),
-            ("sources", JSON(summary?.sources ?? [])),
+            ("sources", JSON(summary?.sources.map(\.text) ?? [])),
             ("counts", .object(counts.map { ($0.rawValue, JSON($1)) })), ("pictures", tally(summary?.pictures)),
             ("pictures_left_out", JSON(summary?.picturesLeftOut ?? 0)), ("documents", tally(summary?.documents)),
             ("map_files", tally(summary?.mapParts)),

@@ -35,7 +35,7 @@ enum SyncCommand: Command {
         var options = SyncOptions(sources: invocation.all(.source).map(Source.init))
         options.refresh = invocation.has(.refresh)
         options.images = try invocation.value(of: .images, ImagePolicy.init(rawValue:)) ?? .cover
-        options.mapSource = invocation[.mapSource]
+        options.mapSource = invocation[.mapSource].map { $0 == "none" ? .sketch : .location($0) } ?? .automatic
         options.skipsMissing = invocation.has(.skipMissing)
         options.mirror = context.mirror
         try checkSourceNames(invocation.all(.source))
@@ -63,7 +63,7 @@ enum SyncCommand: Command {
 
     /// A mistyped name would otherwise be reported as a missing file.
     private static func checkSourceNames(_ names: [String]) throws {
-        let known = [Source.auto, .madridShops, .city, .sample].map(\.text)
+        let known = Source.named.map(\.text)
         for name in names where !known.contains(name) && !name.contains("/") && Files.kind(of: name) == nil {
             if nearest(to: name, among: known) != nil { throw UsageError.unknownWord(name, choices: known) }
         }

@@ -34,17 +34,11 @@ struct MapView {
         Viewport(center: center, zoom: zoom, columns: size.columns - 2, rows: size.rows - 2)
     }
 
-    /// A view of most of the pins. With many, those far from the rest are left outside, so that they do not squeeze
-    /// the centre into a dot.
+    /// A view of the pins and, when they are few, of the user too.
     func fittingViewport(center: Coordinate? = nil, size: (columns: Int, rows: Int)) -> Viewport {
         let points =
             pins.map(\.point) + (user.flatMap { Madrid.isNear($0) && pins.count <= 40 ? [MapPoint($0)] : nil } ?? [])
-        guard let core = MapRect(aroundMostOf: points) else {
-            return Self.viewport(center: MapPoint(center ?? Madrid.center), zoom: center == nil ? 14 : 16, size: size)
-        }
-        return Viewport(
-            fitting: core, center: center.map(MapPoint.init), closest: 17, columns: size.columns - 2,
-            rows: size.rows - 2)
+        return Viewport(showing: points, center: center, columns: size.columns - 2, rows: size.rows - 2)
     }
 
     func draw(_ viewport: Viewport, guide: Guide) throws -> Drawing {
@@ -133,9 +127,14 @@ struct MapView {
         return zip(markers, clusters).flatMap { marker, cluster in
             var lines = [Line(marker, Style(Theme.red, isBold: true)).padded(to: indent)]
             var used = indent
-            for member in cluster.members {
-                let entry = (Line(pins[member].id, Theme.accent) + Line(" " + pins[member].title)).truncated(
-                    to: width - indent - 1)
+            // A legend of a whole city would bury the map.
+            let shown = cluster.members.prefix(pins.count > 400 && cluster.members.count > 4 ? 3 : .max)
+            let rest = words.number(cluster.members.count - shown.count)
+            let more =
+                shown.count < cluster.members.count
+                ? [Line(words(en: "and \(rest) more", es: "y \(rest) más"), Theme.muted)] : []
+            for whole in shown.map({ Line(pins[$0].id, Theme.accent) + Line(" " + pins[$0].title) }) + more {
+                let entry = whole.truncated(to: width - indent - 1)
                 if used > indent {
                     let fits = used + 2 + entry.width < width
                     lines[lines.count - 1] += Line(fits ? "; " : ";", Theme.muted)

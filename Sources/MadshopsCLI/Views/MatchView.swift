@@ -20,7 +20,8 @@ struct MatchView {
         case .name, nil:
             return Line(words(en: "name", es: "nombre"), Theme.muted)
         case .category:
-            return Line(words(en: "category", es: "categoría"), Theme.muted)
+            let name = pattern.category(among: place.categories)?.name(in: words.language)
+            return Line(words(en: "category: ", es: "categoría: "), Theme.muted) + Line(name ?? "", Theme.highlight)
         case .address:
             return Line(words(en: "address: ", es: "dirección: "), Theme.muted)
                 + Self.highlighted(place.address ?? "", pattern)
@@ -56,9 +57,9 @@ struct MatchView {
         let from =
             earlier.dropFirst(max(0, earlier.count - 12)).firstIndex(where: isBreak).map(text.utf8.index(after:))
             ?? (earlier.count <= 12 ? text.startIndex : start)
-        let parts = text.utf8[from...].split(maxSplits: 5, whereSeparator: isBreak)
-        let shown = parts.prefix(5).map { String(Substring($0)) }.joined(separator: " ")
+        let parts = text.utf8[from...].split(maxSplits: 8, whereSeparator: isBreak)
+        let shown = parts.prefix(8).map { String(Substring($0)) }.joined(separator: " ")
         return Line(from == text.startIndex ? "" : "…", Theme.muted) + Self.highlighted(shown, pattern)
-            + Line(parts.count > 5 ? "…" : "", Theme.muted)
+            + Line(parts.count > 8 ? "…" : "", Theme.muted)
     }
 }

@@ -16,7 +16,11 @@ struct PlaceTable {
     func lines(width: Int?) -> [Line] {
         let rows = results.rows + results.usuallyOpen
         guard !rows.isEmpty else { return [] }
-        let table = Table(columns: columns, rows: rows.map(cells)).lines(width: width)
+        let table = Table(
+            columns: columns,
+            rows: rows.map { cells(of: $0) + [width == nil ? reasons[$0.place.key] ?? Line() : Line()] }
+        ).lines(width: width)
+        let indent = (rows.map(\.place.id.cellWidth).max() ?? 0) + (letters.isEmpty ? 4 : 7)
         var lines = width == nil ? [] : [table[0]]
         var lastHeading: String?
         for (index, row) in rows.enumerated() {
@@ -26,6 +30,10 @@ struct PlaceTable {
                 lastHeading = heading
             }
             lines.append(table[index + 1])
+            // A match in the name, category or address is in view already.
+            if let width, [.keywords, .note, .description].contains(row.match), let reason = reasons[row.place.key] {
+                lines.append((.spaces(indent) + Line("↳ ", Theme.muted) + reason).truncated(to: width))
+            }
         }
         return lines
     }
@@ -51,20 +59,24 @@ struct PlaceTable {
             Table.Column(title("NAME", "NOMBRE"), minimumWidth: 18),
             Table.Column(
                 title("CATEGORY", "CATEGORÍA"), minimumWidth: 10,
-                dropOrder: isEvents || query.order == .category ? 0 : 3),
+                dropOrder: isEvents || query.order == .category ? 0 : reasons.isEmpty ? 3 : 5),
             Table.Column(title("NEXT", "PRÓXIMA")),
             Table.Column(
                 isEvents ? title("VENUE", "LUGAR") : title("ADDRESS", "DIRECCIÓN"), minimumWidth: 14,
-                dropOrder: reasons.isEmpty ? 5 : 1),
+                dropOrder: 6),
             Table.Column(title("DISTANCE", "DISTANCIA"), isRightAligned: true, dropOrder: isByDistance ? 7 : 2),
-            Table.Column(title("NOW", "AHORA"), dropOrder: 4),
-            Table.Column(title("MATCH", "COINCIDE"), minimumWidth: 20, dropOrder: 6),
+            Table.Column(title("NOW", "AHORA"), dropOrder: query.isOpenOnly ? 1 : 4),
+            Table.Column(Line()),
         ]
     }
 
     private func cells(of row: PlaceRow) -> [Line] {
         let place = row.place
         let name = place.name(in: words.language)
+        func marked(_ text: String, if field: MatchField) -> Line {
+            results.pattern.flatMap { row.match == field ? MatchView.highlighted(text, $0) : nil } ?? Line(text)
+        }
+        let matched = row.match == .category ? results.pattern?.category(among: place.categories) : nil
         let isOver = place.dates != nil && row.nextDay == nil
         let next =
             row.nextDay.map { words.shortDate($0, today: query.now.day) }
@@ -74,15 +86,17 @@ struct PlaceTable {
             Line(letters[place.key] ?? "", Style(Theme.red, isBold: true)),
             Line(place.id, Theme.accent),
             row.isFavorite ? Theme.star : Line(),
-            row.match == .name ? results.pattern.map { MatchView.highlighted(name, $0) } ?? Line(name) : Line(name),
+            marked(name, if: .name),
             place.isGone
                 ? Line(words(en: "(gone)", es: "(ya no está)"), Theme.warning)
-                : Line(place.categories.first?.name(in: words.language) ?? "", Theme.muted),
+                : Line(
+                    (matched ?? place.categories.first)?.name(in: words.language) ?? "",
+                    matched == nil ? Theme.muted : Theme.highlight),
             Line(next),
-            Line(place.venue ?? place.address ?? ""),
+            marked(place.venue ?? place.address ?? "", if: .address),
             Line(way ?? ""),
             Line(words.state(row.opening), Theme.style(of: row.opening)),
-            reasons[place.key] ?? Line(),
+
         ]
     }
 }

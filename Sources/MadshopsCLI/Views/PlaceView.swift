@@ -80,7 +80,7 @@ struct PlaceView {
             (words(en: "Metro", es: "Metro"), text(station)),
             (words(en: "From you", es: "Desde ti"), text(way)),
             (words(en: "Hours", es: "Horario"), hours),
-            (words(en: "Week", es: "Semana"), week),
+            (words(en: "Week", es: "Semana"), week(width: width - 11)),
             (words(en: "Price", es: "Precio"), text(details.price[language])),
             (words(en: "Phone", es: "Teléfono"), text(details.phone)),
             (words(en: "Email", es: "Correo"), text(details.email, link: mail)),
@@ -114,7 +114,7 @@ struct PlaceView {
     }
 
     /// The next seven days, with those alike on one line.
-    private var week: [Line] {
+    private func week(width: Int) -> [Line] {
         guard let schedule = place.schedule else { return [] }
         var runs: [(first: Day, last: Day, hours: String)] = []
         for day in (0..<7).map({ now.day + $0 }) {
@@ -126,8 +126,10 @@ struct PlaceView {
                 ? words(en: "Every day", es: "Todos los días")
                 : [run.first, run.last].uniqued().map { words.short($0.weekday) }.joined(separator: "–")
         }
-        let width = (labels.map(\.cellWidth).max() ?? 0) + 2
-        return zip(labels, runs).map { Line($0, Theme.muted).padded(to: width) + Line($1.hours) }
+        let indent = (labels.map(\.cellWidth).max() ?? 0) + 2
+        return zip(labels, runs).flatMap {
+            Line($1.hours).hanging(from: Line($0, Theme.muted).padded(to: indent), width: width)
+        }
     }
 
     private func noteLines(width: Int) -> [Line] {

@@ -9,7 +9,7 @@ struct SyncSummaryView {
 
     func lines(width: Int) -> [Line] {
         let summary = report.summary
-        let (contents, sources) = (words.contents(of: summary), words.names(ofSources: summary.sources))
+        let (contents, sources) = (words.contents(of: summary), words.names(of: summary.sources))
         guard report.didDownload else {
             let date = words.date(summary.savedMoment)
             let saved = words(

@@ -85,6 +85,9 @@ extension Words {
                     "sync --source sample"))
         case .savedFromOtherSources(let sources):
             complaint(about: UsageError.otherSource(saved: sources, command: "sync --refresh"))
+        case .unusableSource(let location), .downloadFailed(let location), .fileFailed(let location):
+            Complaint(
+                .failed, self(en: "The sync failed at \(location).", es: "La descarga ha fallado en \(location)."))
         case .alreadyRunning:
             Complaint(
                 .failed,
@@ -130,8 +133,8 @@ extension Words {
                     es: "No se puede usar \(location): \(reason(problem))."),
                 advice: step(
                     self(
-                        en: "Nothing was changed. For the sources that there are:",
-                        es: "No se ha cambiado nada. Para ver qué fuentes hay:"), "help sync"))
+                        en: "Nothing was changed. To read about sources:",
+                        es: "No se ha cambiado nada. Para saber más sobre las fuentes:"), "help sync"))
         case .noFeedsInFolder(let path):
             Complaint(
                 .failed,
@@ -204,6 +207,12 @@ extension Words {
             Complaint(
                 .failed, self(en: "There is no note \(id).", es: "No existe la nota \(id)."),
                 advice: step(self(en: "To see your notes:", es: "Para ver tus notas:"), "note list"))
+        case .nothingToBackUp:
+            Complaint(
+                .failed,
+                self(
+                    en: "This data folder has nothing to back up, so the file was left as it is.",
+                    es: "Esta carpeta de datos no tiene nada que copiar, así que no se ha tocado el archivo."))
         case .emptyNote:
             Complaint(
                 .failed,

@@ -1,24 +1,24 @@
 import ShopsCore
 
 extension Words {
-    func name(ofSource source: String) -> String {
-        switch Source(source) {
+    func name(of source: Source) -> String {
+        switch source {
         case .madridShops: "madrid-shops.com"
         case .city: self(en: "the city's feeds (Madrid Destino)", es: "los datos del Ayuntamiento (Madrid Destino)")
         case .sample: self(en: "the built-in sample", es: "la muestra incluida")
-        default: source
+        default: source.text
         }
     }
 
-    func names(ofSources sources: [String]) -> String {
-        list(sources.map { name(ofSource: $0) })
+    func names(of sources: [Source]) -> String {
+        list(sources.map { name(of: $0) })
     }
 
     var sampleCaveat: String {
         self(
-            en: "This is a sample, and its facts may be out of date. For the real guide: madshops sync --refresh",
+            en: "This is a sample, and its facts may be out of date. For the real guide:\n  madshops sync --refresh",
             es:
-                "Es una muestra y sus datos pueden estar desactualizados. Para la guía completa: madshops sync --refresh"
+                "Es una muestra y sus datos pueden estar desactualizados. Para la guía completa:\n  madshops sync --refresh"
         )
     }
 
@@ -29,7 +29,7 @@ extension Words {
     }
 
     func saved(_ summary: GuideSummary) -> String {
-        let (contents, sources) = (contents(of: summary), names(ofSources: summary.sources))
+        let (contents, sources) = (contents(of: summary), names(of: summary.sources))
         return self(en: "Saved \(contents) from \(sources).", es: "Guía guardada: \(contents). Fuente: \(sources).")
     }
 
@@ -74,13 +74,12 @@ extension Words {
             self(
                 en: "Going on without \(location): \(reason(problem)).",
                 es: "Se continúa sin \(location): \(reason(problem)).")
-        case .noMap(let failure):
-            self(
-                en:
-                    "The street map could not be fetched (\(failure.map(reason) ?? "the reply is not a map")); using the sketch of the centre.",
-                es:
-                    "No se ha podido descargar el callejero (\(failure.map(reason) ?? "la respuesta no es un mapa")); se usa el croquis del centro."
-            )
+        case .noMap(let failure, let keptOld):
+            self(en: "The street map could not be fetched (", es: "No se ha podido descargar el callejero (")
+                + (failure.map(reason) ?? self(en: "the reply is not a map", es: "la respuesta no es un mapa"))
+                + (keptOld
+                    ? self(en: "); keeping the old one.", es: "); se conserva el anterior.")
+                    : self(en: "); using the sketch of the centre.", es: "); se usa el croquis del centro."))
         case .damagedTiles(let tiles):
             count(
                 tiles, en: ("map tile is damaged and was left out.", "map tiles are damaged and were left out."),
@@ -111,6 +110,10 @@ extension Words {
             self(en: "latitude and longitude swapped back", es: "latitud y longitud intercambiadas, corregidas")
         case .halfPosition: self(en: "half a position, listed with none", es: "posición incompleta, se lista sin ella")
         case .badPosition: self(en: "unreadable position, listed with none", es: "posición ilegible, se lista sin ella")
+        case .sharedID:
+            self(
+                en: "id already taken, kept under another such as shop/1",
+                es: "id repetido, se conserva con otro como shop/1")
         case .borrowedHours:
             self(
                 en: "hotel with another record's hours, dropped",

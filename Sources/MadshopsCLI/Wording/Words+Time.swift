@@ -53,23 +53,23 @@ extension Words {
             case (nil, nil): days
             }
         }
-        let (extra, excluded) = (
-            list(dates.extra.sorted().map(date)), list(dates.excluded.sorted().map(date), or: language == .english)
-        )
+        func days(_ days: [Day]) -> [String] { days.sorted().map { self(en: date($0), es: "el \(date($0))") } }
+        let (extra, excluded) = (list(days(dates.extra)), list(days(dates.excluded), or: language == .english))
         if !dates.extra.isEmpty {
-            sentences.append(sentences.isEmpty ? extra : self(en: "also on \(extra)", es: "también el \(extra)"))
+            sentences.append(sentences.isEmpty ? extra : self(en: "also on \(extra)", es: "también \(extra)"))
         }
-        if !dates.excluded.isEmpty { sentences.append(self(en: "not on \(excluded)", es: "excepto el \(excluded)")) }
+        if !dates.excluded.isEmpty { sentences.append(self(en: "not on \(excluded)", es: "excepto \(excluded)")) }
         return sentences.map(\.capitalizedFirst)
     }
 
-    /// One or two words, for a list.
+    /// One word, for a list. On a holiday, what is only usual has a question mark.
     func state(_ opening: Opening) -> String {
         switch opening {
         case .open: self(en: "open", es: "abierto")
         case .closed: self(en: "closed", es: "cerrado")
-        case .usuallyOpen: self(en: "usually open", es: "suele abrir")
-        case .usuallyClosed, .unknown: ""
+        case .usuallyOpen: self(en: "open?", es: "¿abierto?")
+        case .usuallyClosed: self(en: "closed?", es: "¿cerrado?")
+        case .unknown: ""
         }
     }
 

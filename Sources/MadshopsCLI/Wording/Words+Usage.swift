@@ -24,9 +24,11 @@ extension Words {
                 self(en: "There is no command \(quoted(name)).", es: "No existe el comando \(quoted(name)).") + hint)
         case .unknownOption(let flag, let command):
             let flags = (Option.global + (command.flatMap(Commands.named)?.options ?? [])).map(\.flag)
-            let name = command ?? "madshops"
+            let message = command.map {
+                self(en: "\($0) has no option \(flag).", es: "\($0) no tiene la opción \(flag).")
+            }
             return usage(
-                self(en: "\(name) has no option \(flag).", es: "\(name) no tiene la opción \(flag).")
+                (message ?? self(en: "There is no option \(flag).", es: "No existe la opción \(flag)."))
                     + guess(flag, among: flags), help: command)
         case .missingValue(let option):
             return Complaint(
@@ -66,6 +68,17 @@ extension Words {
                 self(
                     en: "Expected \(list(choices, or: true)), not \(quoted(text)).",
                     es: "Se esperaba \(list(choices, or: true)), no \(quoted(text)).") + guess(text, among: choices))
+        case .unknownList(let text, let choices, let hint):
+            var complaint = complaint(about: UsageError.unknownWord(text, choices: choices))
+            let quoting = self(
+                en: "If it is part of the name after --near, put that name in quotes.",
+                es: "Si es parte del nombre que sigue a --near, ponlo entre comillas.")
+            let flag = hint.map { "\($0.flag) \(shellQuoted(text))" }
+            complaint.advice =
+                flag.map {
+                    [Line(hint == .near ? quoting : self(en: "Did you mean \($0)?", es: "¿Querías decir \($0)?"))]
+                } ?? []
+            return complaint
         case .unknownCategory(let name, let likely):
             return Complaint(
                 .usage,
@@ -97,10 +110,10 @@ extension Words {
                     es: "El nombre \(path) no indica el formato. Añade --format \(Option.format.expectation(self))."))
         case .needsTerminal:
             return Complaint(
-                .usage, self(en: "The browser needs a terminal.", es: "El navegador necesita un terminal."),
+                .usage, self(en: "The browser needs a terminal.", es: "La pantalla completa necesita un terminal."),
                 advice: step(self(en: "In a pipe or script, use:", es: "En una tubería o un script, usa:"), "list"))
         case .otherSource(let saved, let command):
-            let names = names(ofSources: saved.map(\.text))
+            let names = names(of: saved)
             return Complaint(
                 .usage,
                 self(

@@ -21,6 +21,8 @@ struct Words: Equatable {
         return items.dropLast().joined(separator: ", ") + joiner + last
     }
 
+    var enterKey: String { self(en: "Enter", es: "Intro") }
+
     func quoted(_ text: String) -> String {
         self(en: "“\(text)”", es: "«\(text)»")
     }

@@ -140,8 +140,9 @@ package struct Export {
             zip(Self.columns, fields(of: item)).map { column, value in
                 guard let value, column != "latitude", column != "longitude" else { return value ?? "" }
                 // A spreadsheet would run this as a formula, but shows it as text after an apostrophe.
-                let isFormula = value.utf8.first.map("=+-@".utf8.contains) == true
-                let doubled = value.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false).map(
+                let text = CleanText.fromUser(value)
+                let isFormula = text.utf8.first { $0 > 0x20 }.map("=+-@".utf8.contains) == true
+                let doubled = text.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false).map(
                     String.init
                 ).joined(separator: "\"\"")
                 return "\"" + (isFormula ? "'" : "") + doubled + "\""
@@ -162,7 +163,7 @@ package struct Export {
             case "<": result += "&lt;"
             case ">": result += "&gt;"
             case "\"": result += "&quot;"
-            case _ where scalar.isTerminalControl && scalar != "\n": break
+            case _ where scalar.isTerminalControl && scalar != "\n" && scalar != "\t": break
             default: result.unicodeScalars.append(scalar)
             }
         }

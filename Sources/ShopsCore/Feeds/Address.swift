@@ -16,10 +16,8 @@ enum Address {
     static func completed(_ address: String, nearestStreet: (StreetName) -> String?) -> String {
         let street = StreetName(address: address)
         guard street.type == nil else { return address }
-        let name = address.prefix { $0 != "," && $0 != "(" && !$0.isNumber }
-        let rest = address.dropFirst(name.count)
-        if let full = nearestStreet(street), StreetName(full).type != nil, StreetName(String(name)).key == street.key {
-            return full + (name.last == " " ? " " : "") + rest
+        if let full = nearestStreet(street), StreetName(full).type != nil {
+            return full + address[StreetName.street(in: address).endIndex...]
         }
         var words = address.split(separator: " ")[...]
         guard words.count > 1, let first = words.popFirst(), first == "de" || first == "del" else { return address }

@@ -15,6 +15,12 @@ package struct Catalog: Sendable {
                 for (offset, entry) in feed.entries.enumerated() where (entry.language == .english) == isTranslation {
                     let id = entry.place.feedID
                     guard let twin = indices[id]?.suffix(16).first(where: { Self.isSame(entries[$0], entry) }) else {
+                        if indices[id] != nil {
+                            notes.append(
+                                RecordNote(
+                                    kind: .sharedID, feed: Path.name(of: feed.origin.location), position: offset + 1,
+                                    id: id))
+                        }
                         indices[id, default: []].append(entries.count)
                         entries.append(entry)
                         continue

@@ -41,7 +41,7 @@ package struct RecordNote: Equatable, Sendable {
     package enum Kind: CaseIterable, Sendable {
         case noName, notARecord, duplicate
         case strayCoordinate, swappedCoordinates, halfPosition, badPosition
-        case borrowedHours, tooLong, badLink, badDate, unreadableValue, conflictingKeys
+        case sharedID, borrowedHours, tooLong, badLink, badDate, unreadableValue, conflictingKeys
 
         package var skipsRecord: Bool { self == .noName || self == .notARecord || self == .duplicate }
     }
@@ -74,7 +74,7 @@ package struct Feed: Sendable {
         guard let start = bytes.firstIndex(where: { $0 > 0x20 }) else { throw .empty }
         var builder = EntryBuilder(origin: origin)
         switch Unicode.Scalar(bytes[start]) {
-        case "{", "[", "/":
+        case "{", "[":
             title = try JSONFeedReader.read(bytes) { builder.add($0) }
         case "<":
             // An XML declaration must be the very first thing.

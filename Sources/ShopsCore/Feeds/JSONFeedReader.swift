@@ -11,13 +11,6 @@ final class JSONFeedReader {
         init?(intValue: Int) { nil }
     }
 
-    /// Hands over the decoder itself, so that records can be read one at a time and by keys known only at run time.
-    private struct Node: Decodable {
-        let decoder: any Decoder
-
-        init(from decoder: any Decoder) { self.decoder = decoder }
-    }
-
     private typealias Object = KeyedDecodingContainer<Key>
 
     private struct Root: DecodableWithConfiguration {
@@ -32,46 +25,17 @@ final class JSONFeedReader {
 
     /// Returns the feed's title, if it has one.
     static func read(_ bytes: [UInt8], receive: @escaping (RawRecord) -> Void) throws(FeedFault) -> String? {
-        let isCutShort = try measure(bytes)
-        let data = Data(bytes)
-        var line: Int?
-        // JSON5 forgives what people write by hand: comments, trailing commas, single quotes.
-        for isLenient in isCutShort ? [false] : [false, true] {
-            let decoder = JSONDecoder()
-            decoder.allowsJSON5 = isLenient
-            do {
-                return try decoder.decode(Root.self, from: data, configuration: (JSONFeedReader(), receive)).title
-            } catch let fault as FeedFault {
-                throw fault
-            } catch {
-                let words = String(describing: error).foldedWords
-                line = line ?? words.lastIndex(of: "line").flatMap { words.dropFirst($0 + 1).first }.flatMap { Int($0) }
-            }
+        // Checking first keeps from the decoder what would cost it too much memory.
+        try JSONSyntax.check(bytes)
+        do {
+            // JSON5 stays off: its scanner traps on numbers such as `1e+`.
+            return try JSONDecoder().decode(Root.self, from: Data(bytes), configuration: (JSONFeedReader(), receive))
+                .title
+        } catch let fault as FeedFault {
+            throw fault
+        } catch {
+            throw .badJSON(line: nil)
         }
-        throw isCutShort && !bytes.endsLikeJSON ? .cutShort : .badJSON(line: line)
-    }
-
-    /// Refuses what would cost the decoder too much memory, and returns whether a bracket or string is left open.
-    private static func measure(_ bytes: [UInt8]) throws(FeedFault) -> Bool {
-        var (depth, values) = (0, 0)
-        var (isInString, isEscaped) = (false, false)
-        for byte in bytes {
-            if isInString {
-                isInString = isEscaped || byte != UInt8(ascii: "\"")
-                isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
-                continue
-            }
-            switch Unicode.Scalar(byte) {
-            case "\"": isInString = true
-            case "{", "[": (depth, values) = (depth + 1, values + 1)
-            case "}", "]": depth -= 1
-            case ",": values += 1
-            default: continue
-            }
-            guard depth <= Limits.feedNesting else { throw .tooDeep }
-            guard values <= Limits.feedValues else { throw .tooManyValues }
-        }
-        return isInString || depth > 0
     }
 
     private func readFeed(_ root: any Decoder, receive: (RawRecord) -> Void) throws -> String? {
@@ -80,7 +44,12 @@ final class JSONFeedReader {
             return nil
         }
         let keys = object.allKeys.sorted { $0.stringValue < $1.stringValue }
-        var lists = keys.filter { meaning(of: $0)?.field != .dates && holdsRecords(object, $0) }
+        // A record with an address has arrays of its own, such as its dates or notes.
+        let isRecord = [Field.name, .address].allSatisfy { field in keys.contains { meaning(of: $0)?.field == field } }
+        var lists = keys.filter { key in
+            ![.dates, .pictures, .categories].contains(meaning(of: key)?.field)
+                && !(isRecord && key.stringValue == "notes") && holdsRecords(object, key)
+        }
         if let result = lists.first(where: { $0.stringValue.lowercased() == "result" }) { lists = [result] }
         guard lists.count <= 1 else { throw FeedFault.severalLists(lists.map { CleanText.line($0.stringValue) }) }
         let titleKey = keys.first { meaning(of: $0)?.field == .name }
@@ -99,8 +68,8 @@ final class JSONFeedReader {
 
     private func holdsRecords(_ object: Object, _ key: Key) -> Bool {
         guard var array = try? object.nestedUnkeyedContainer(forKey: key) else { return false }
-        while array.currentIndex < 100, let node = try? array.decode(Node.self) {
-            if (try? node.decoder.container(keyedBy: Key.self)) != nil { return true }
+        while array.currentIndex < 100, !array.isAtEnd, let item = try? array.superDecoder() {
+            if (try? item.container(keyedBy: Key.self)) != nil { return true }
         }
         return false
     }
@@ -110,7 +79,7 @@ final class JSONFeedReader {
         var records = records
         while !records.isAtEnd {
             if let object = try? records.nestedContainer(keyedBy: Key.self) {
-                receive(record(from: object))
+                receive(feature(from: object) ?? record(from: object))
             } else {
                 _ = try records.superDecoder()
                 var unusable = RawRecord()
@@ -125,6 +94,18 @@ final class JSONFeedReader {
         let meaning = Field.named(key.stringValue)
         if fields.count < 1_000 { fields[key.stringValue] = meaning }
         return meaning
+    }
+
+    /// A GeoJSON feature keeps its fields apart from its position, which has the longitude first.
+    private func feature(from object: Object) -> RawRecord? {
+        guard object.contains(Key(stringValue: "geometry")),
+            let properties = try? object.nestedContainer(keyedBy: Key.self, forKey: Key(stringValue: "properties"))
+        else { return nil }
+        var record = record(from: properties)
+        let geometry = try? object.nestedContainer(keyedBy: Key.self, forKey: Key(stringValue: "geometry"))
+        let point = (try? geometry?.decode([Double].self, forKey: Key(stringValue: "coordinates"))) ?? []
+        for (field, degrees) in zip([Field.longitude, .latitude], point) { record.add(String(degrees), to: field) }
+        return record
     }
 
     private func record(from object: Object) -> RawRecord {
@@ -180,13 +161,5 @@ final class JSONFeedReader {
         // `false` is how PHP says "none".
         if (try? single.decode(Bool.self)) == nil { record.faults.append(.unreadableValue) }
         return []
-    }
-}
-
-extension [UInt8] {
-    /// A file that ends in a closing bracket on a line of its own was more likely mistyped than cut.
-    fileprivate var endsLikeJSON: Bool {
-        let end = reversed().drop { $0 <= 0x20 }.prefix(2)
-        return end.elementsEqual("]\n".utf8) || end.elementsEqual("}\n".utf8)
     }
 }

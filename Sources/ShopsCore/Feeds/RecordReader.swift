@@ -64,8 +64,7 @@ struct RecordReader {
             return nil
         }
         if latitude.wasRepaired || longitude.wasRepaired { note(.strayCoordinate) }
-        guard let swapped = Coordinate(latitude: longitude.value, longitude: latitude.value), Madrid.isNear(swapped)
-        else {
+        guard let swapped = coordinate.swappedIntoMadrid else {
             return coordinate
         }
         note(.swappedCoordinates)

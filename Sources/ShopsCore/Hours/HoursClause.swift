@@ -12,6 +12,7 @@ struct HoursClause {
     /// What follows an "except".
     var exceptions: [Selector] = []
     var hours: [Range<Int>] = []
+    var until: Int?
     var isAllDay = false
     var isClosed = false
     /// The words that were not understood, and how many of them came before anything that was.
@@ -23,9 +24,19 @@ struct HoursClause {
     var startsSentence = true
     var isEffectFirst = false
     var isExcepting = false
+    /// A part of the day that came before its days: `las noches de domingo`.
+    var leadingPart: Range<Int>?
 
-    var hasEffect: Bool { !hours.isEmpty || isAllDay || isClosed }
+    var hasEffect: Bool { !hours.isEmpty || until != nil || isAllDay || isClosed }
     var isEmpty: Bool { selectors.isEmpty && exceptions.isEmpty && !hasEffect && words.isEmpty && !hasStrayTime }
+
+    /// False for `cerrado de 14 a 17`, for `de 13 a 16 y de 8,30 a 12`, which counts by twelves, and for `de martes a
+    /// domingo mediodía` with hours for dinner too.
+    var isCoherent: Bool {
+        guard !isClosed else { return hours.isEmpty && until == nil }
+        let goesForward = zip(hours, hours.dropFirst()).allSatisfy { $0.lowerBound < $1.lowerBound }
+        return goesForward && selectors.compactMap(\.part).allSatisfy { part in hours.allSatisfy(part.overlaps) }
+    }
 
     var days: ScheduleRule.Days {
         selectors.reduce([]) { if case .days(let days) = $1.phrase { $0.union(days) } else { $0 } }
@@ -65,15 +76,18 @@ struct HoursClauser {
         case .days, .dates, .vagueDates, .season:
             readSelector(phrase, ahead: ahead)
         case .dayPart(let part):
-            if !current.selectors.isEmpty, current.hours.isEmpty {
-                current.selectors[current.selectors.count - 1].part = part
-            }
+            readPart(part, ahead: ahead)
+        case .until(let end):
+            // `de 20:00 a 24:00, viernes hasta las 2:00` has started a new clause by now.
+            if current.hasEffect { current.hasStrayTime = true } else { current.until = end }
         case .hours, .allDay:
             if current.isEffectFirst && !current.selectors.isEmpty && !current.isClosed { end() }
             if current.isClosed, !current.isEffectFirst, previous != .closed { end() }
             current.isEffectFirst = current.isEffectFirst || current.selectors.isEmpty
             if case .hours(let hours) = phrase { current.hours.append(hours) } else { current.isAllDay = true }
         case .closed:
+            // `Cerrado por vacaciones` says it twice.
+            guard previous != .closed else { return }
             if current.hasEffect { end() }
             current.isEffectFirst = current.selectors.isEmpty
             current.isClosed = true
@@ -91,6 +105,7 @@ struct HoursClauser {
             {
                 end(startsSentence: true)
             }
+            if current.hasEffect, !current.isClosed, HoursLexicon.sideServices.contains(word) { end() }
             if current.selectors.isEmpty, !current.hasEffect, !current.hasStrayTime { current.leadingWords += 1 }
             current.words.append(word)
         case .strayTime:
@@ -121,8 +136,26 @@ struct HoursClauser {
         }
     }
 
+    private mutating func readPart(_ part: Range<Int>, ahead: ArraySlice<HoursPhrase>) {
+        if previous.isDays || previous.isDates {
+            let list = current.isExcepting ? \HoursClause.exceptions : \.selectors
+            if let last = current[keyPath: list].indices.last { current[keyPath: list][last].part = part }
+        } else if ahead.first?.isDays == true {
+            if current.hasEffect, !current.isEffectFirst, !current.isExcepting { end() }
+            current.leadingPart = part
+        } else if !current.hours.isEmpty {
+            // `L-V mañanas de 10 a 14 y tardes de 17 a 20` only names its shifts.
+            for index in current.selectors.indices { current.selectors[index].part = nil }
+        }
+    }
+
     private mutating func readSelector(_ phrase: HoursPhrase, ahead: ArraySlice<HoursPhrase>) {
-        let selector = HoursClause.Selector(phrase: phrase, isJoined: previous == .and)
+        let selector = HoursClause.Selector(
+            phrase: phrase, isJoined: previous == .and, part: phrase.isDays ? current.leadingPart : nil)
+        // In `Julio y agosto: cerrado domingos`, the days narrow the months.
+        if previous == .closed, phrase.isDays, current.days.isEmpty, !Self.leadsToEffect(ahead) {
+            current.isEffectFirst = true
+        }
         if current.isExcepting, !(current.hasEffect && Self.leadsToEffect(ahead) && !current.exceptions.isEmpty) {
             return current.exceptions.append(selector)
         }
@@ -146,7 +179,7 @@ struct HoursClauser {
     private static func startsWithEffect(_ ahead: ArraySlice<HoursPhrase>) -> Bool {
         for phrase in ahead {
             switch phrase {
-            case .hours, .allDay: return true
+            case .hours, .allDay, .until: return true
             case .closed: return !ahead.contains { $0.isDays }
             case .colon, .dayPart, .and: continue
             default: return false
@@ -158,6 +191,7 @@ struct HoursClauser {
 
 extension HoursPhrase {
     var isDays: Bool { if case .days = self { true } else { false } }
+    var isDates: Bool { if case .dates = self { true } else { false } }
     fileprivate var isWord: Bool { if case .word = self { true } else { false } }
 
     fileprivate var isDateOrJoin: Bool {

@@ -10,11 +10,12 @@ enum HoursLexicon {
         ([.and], "y, e, and"),
         (
             [.closed],
-            "cerrado, cerrada, cerrados, cerradas, cerramos, cierra, cierran, descanso, descanso semanal, no abre, closed"
+            "cerrado, cerrada, cerrados, cerradas, cerramos, cierra, cierran, descanso, descanso semanal, no abre, vacaciones, closed, off"
         ),
         ([.except], "excepto, salvo, menos, except"),
         ([.except, .days(.holidays)], "no festivos, no festivo"),
         ([.and], "incluidos, incluido, incluso, incluyendo, including, tambien"),
+        ([.days(.others)], "resto de dias, resto de los dias, resto de la semana, demas dias, other days"),
         ([.days(.week)], "todos los dias, diario, a diario, diariamente, toda la semana, every day, everyday, daily"),
         ([.days([.week, .holidays])], "todos los dias del ano, every day of the year"),
         ([.days([.week, .holidays]), .allDay], "siempre abierto, always open"),
@@ -61,7 +62,7 @@ enum HoursLexicon {
             de, del, desde, el, la, las, los, en, por, durante, entre, todo, todos, todas, cada, dia, dias, mes, meses, \
             horario, horarios, abierto, abierta, abiertos, abiertas, abre, abrimos, abren, ininterrumpido, \
             ininterrumpidamente, ininterrumpida, continuo, continuado, general, habitual, temporada, ano, h, horas, hrs, \
-            ambos, inclusive, permanece, permanecera, vacaciones, al publico, from, on, in, the, of, open, opening, hours
+            ambos, inclusive, permanece, permanecera, al publico, from, on, in, the, of, open, opening, hours
             """
         ),
     ]
@@ -72,6 +73,10 @@ enum HoursLexicon {
             for phrase in phrases.split(separator: ",") { table[String(phrase.drop { $0 == " " })] = tokens }
         }
         for (letter, weekday) in zip("lmxjvsd", Weekday.allCases) { table[String(letter)] = [.weekday(weekday)] }
+        // OpenStreetMap's abbreviations, less `tu` and `su`, which are Spanish words.
+        for (short, weekday) in [("mo", Weekday.monday), ("we", .wednesday), ("th", .thursday), ("fr", .friday)] {
+            table[short] = [.weekday(weekday)]
+        }
         table["mar"] = [.tuesdayOrMarch]
         return table
     }()
@@ -111,6 +116,7 @@ enum HoursLexicon {
         "taquilla", "taquillas", "misa", "misas", "culto", "cultos", "confesiones", "telefonica", "telefonico",
         "telefono", "oficina", "oficinas", "secretaria", "administracion", "despacho", "cocina", "kitchen", "guiada",
         "guiadas", "parking", "aparcamiento", "reservas", "domicilio", "delivery", "brunch", "desayuno", "desayunos",
+        "espectaculo", "espectaculos", "pases", "show", "shows", "actuaciones", "conciertos",
         "menu",
     ]
 }

@@ -4,8 +4,8 @@ struct HoursParser {
     private struct Scope {
         var dates: [ScheduleRule.Dates] = []
         var season: ScheduleRule.Season?
-        /// Whether its dates are only a guess, so that nothing can be said of them.
-        var isVague = false
+        /// Those of its dates that are only a guess, so that nothing can be said of them.
+        var vague: [ScheduleRule.Dates] = []
 
         var isEmpty: Bool { dates.isEmpty && season == nil }
 
@@ -13,7 +13,10 @@ struct HoursParser {
             for selector in selectors {
                 switch selector.phrase {
                 case .dates(let range) where !range.isSingle: dates.append(range)
-                case .vagueDates(let range): (dates, isVague) = (dates + [range], true)
+                // In `Navidad (1 oct - 6 ene)` the dates say what the name means.
+                case .vagueDates where selectors.last?.phrase.isDates == true && selectors.last?.isJoined == false:
+                    break
+                case .vagueDates(let range): (dates, vague) = (dates + [range], vague + [range])
                 case .season(let named): season = named
                 default: break
                 }
@@ -80,7 +83,7 @@ struct HoursParser {
     private mutating func read(_ written: HoursClause) {
         var clause = written
         if takeHeading(from: &clause) || isSideService { return }
-        guard clause.words.isEmpty, !clause.hasStrayTime, !(clause.isClosed && !clause.hours.isEmpty) else {
+        guard clause.words.isEmpty, !clause.hasStrayTime, clause.isCoherent else {
             return readUnclear(clause)
         }
         if clause.isClosed {
@@ -99,11 +102,11 @@ struct HoursParser {
         let lead = clause.words.prefix(clause.leadingWords)
         let isAlone =
             lead.count == clause.words.count && clause.selectors.isEmpty && !clause.hasEffect && !clause.hasStrayTime
-        if !clause.words.isEmpty, clause.words.contains(where: HoursLexicon.sideServices.contains), !clause.isClosed,
-            lead.contains(where: HoursLexicon.sideServices.contains)
-        {
+        if lead.contains(where: HoursLexicon.sideServices.contains) {
             // With no colon it is a remark, and what follows is the place's own again.
-            if clause.hasColon || (isAlone && lead.count <= 2) { isSideService = !clause.isBracketed || isAlone }
+            if isAlone ? clause.hasColon || lead.count <= 2 : clause.hasColon && !clause.days.isEmpty {
+                isSideService = !clause.isBracketed || isAlone
+            }
             return true
         }
         let isPlain = !lead.contains { HoursLexicon.warnings.contains($0) || HoursLexicon.asides.contains($0) }
@@ -122,12 +125,19 @@ struct HoursParser {
     }
 
     private mutating func readHours(_ clause: HoursClause) {
-        let times = clause.hours.isEmpty ? [0..<1_440] : clause.hours
-        let isSmallHours = times.allSatisfy { $0.lowerBound < 240 && $0.upperBound <= 480 }
+        guard let times = times(of: clause) else {
+            return add(.unknown, days: clause.days.isEmpty ? .week : clause.days)
+        }
+        let isSmallHours =
+            !clause.days.contains(.week) && times.allSatisfy { $0.lowerBound < 240 && $0.upperBound <= 480 }
         let effect: ScheduleRule.Effect = isSmallHours ? .smallHours : .open
         let own = Scope(clause.selectors)
         let singles = Self.singleDates(in: clause.selectors)
         var days = clause.days
+        if days.remove(.others) != nil {
+            days.formUnion(
+                rules.filter { $0.dates == nil && $0.effect != .closedPart }.reduce(.week) { $0.subtracting($1.days) })
+        }
         if days.isEmpty, singles.isEmpty {
             if own.isEmpty, !clause.isAllDay, continueLastHours(with: times) { return }
             // `L-V 9-14 (verano: 9-13)` speaks of the same days.
@@ -155,6 +165,16 @@ struct HoursParser {
         addClosures(clause.exceptions, scope: own.isEmpty ? heading : own)
     }
 
+    /// A closing time alone moves the end of the last hours given. Nil when there are none for it to move.
+    private func times(of clause: HoursClause) -> [Range<Int>]? {
+        guard let until = clause.until else { return clause.hours.isEmpty ? [0..<1_440] : clause.hours }
+        let earlier =
+            rules.last { $0.effect == .open && !$0.days.isDisjoint(with: clause.days) } ?? rules[lastHours].last
+        guard !clause.selectors.isEmpty, let shifts = earlier?.times, let last = shifts.last else { return nil }
+        let end = until > last.lowerBound ? until : until + 1_440
+        return end > last.lowerBound && end <= DayMinutes.end ? shifts.dropLast() + [last.lowerBound..<end] : nil
+    }
+
     /// Hours with no days that come after the last ones in the day are a further shift: `Mañanas: … Tardes: …`.
     private mutating func continueLastHours(with times: [Range<Int>]) -> Bool {
         guard lastHours.upperBound == rules.count, let end = rules[lastHours].last?.times.last?.upperBound,
@@ -169,7 +189,14 @@ struct HoursParser {
     private mutating func readClosure(_ clause: HoursClause) {
         // A bare "closed" after some hours is about something that we have missed.
         guard !clause.selectors.isEmpty else { return add(.unknown, days: .week) }
-        let scope = clause.startsSentence && clause.isBracketed == false && clause.days.isEmpty ? Scope() : heading
+        // `En agosto, domingos cerrado` may be a list or a condition, so neither can be relied on.
+        if !clause.isEffectFirst, clause.selectors[0].phrase.isDates, !Scope(clause.selectors).isEmpty,
+            clause.selectors.contains(where: { $0.phrase.isDays && $0.isJoined })
+        {
+            add(.unknown, days: .week, scope: Scope(clause.selectors))
+            return add(.unknown, days: clause.days, scope: Scope())
+        }
+        let scope = clause.startsSentence && !clause.isBracketed && clause.days.isEmpty ? Scope() : heading
         addClosures(clause.selectors, scope: scope)
         if !clause.exceptions.isEmpty {
             // `Lunes cerrado, excepto festivos` gives no hours for the exception.
@@ -187,7 +214,9 @@ struct HoursParser {
         for selector in selectors {
             guard Self.singleDates(in: [selector]).isEmpty else { continue }
             let last = groups.last?.last?.phrase.isDays
-            let isNew = last == nil || (selector.isJoined && last != selector.phrase.isDays)
+            // An undated season before some days always narrows them: `en verano, domingos`.
+            let followsSeason = groups.last.map { Scope($0).season != nil && last == false } == true
+            let isNew = last == nil || (selector.isJoined && last != selector.phrase.isDays && !followsSeason)
             if isNew { groups.append([selector]) } else { groups[groups.count - 1].append(selector) }
         }
         for group in groups {
@@ -244,7 +273,7 @@ struct HoursParser {
         let selectors = clause.selectors + clause.exceptions
         // `L-V 10-20, consultar web` and `L-V 10-17 o con cita previa` mean what they would without the ending.
         if isAside, clause.leadingWords == 0, !clause.selectors.isEmpty, clause.hasEffect, !clause.hasStrayTime,
-            clause.words.first.map(HoursLexicon.asides.contains) == true, !clause.isClosed
+            clause.words.first.map(HoursLexicon.asides.contains) == true, !clause.isClosed, clause.isCoherent
         {
             return readHours(clause)
         }
@@ -275,7 +304,8 @@ struct HoursParser {
         for dates in scope.dates.isEmpty ? [nil] : scope.dates.map(Optional.some) {
             rules.append(
                 ScheduleRule(
-                    effect: scope.isVague ? .unknown : effect, days: days, times: times, dates: dates,
+                    effect: dates.map(scope.vague.contains) == true ? .unknown : effect, days: days, times: times,
+                    dates: dates,
                     season: scope.season,
                     isTimetable: isTimetable && !scope.isEmpty, section: section))
         }

@@ -7,6 +7,8 @@ enum HoursPhrase: Equatable {
     case dayPart(Range<Int>)
     /// In minutes from midnight, and past 1,440 for the small hours after it.
     case hours(Range<Int>)
+    /// A closing time alone: `hasta las 2:00`.
+    case until(Int)
     case allDay
     case closed, except, and, colon, openBracket, closeBracket, stop
     case word(String)
@@ -64,6 +66,8 @@ struct HoursPhraser {
             chain.append(next)
         }
         index += 2 * chain.count - 1
+        // `Lunes festivos` are holidays, and no other Mondays.
+        if chain == [.monday], token(0) == .days(.holidays) { return [] }
         if chain.count == 2 { return [.days(ScheduleRule.Days(Weekdays(from: chain[0], through: chain[1])))] }
         let listed = ScheduleRule.Days(Weekdays(chain.map(Weekdays.init)))
         // `Lun sab` has lost either a dash or a comma, so the days between are in doubt.
@@ -127,16 +131,22 @@ struct HoursPhraser {
             default: nil
             }
         }
+        if token(0) == .to, case .time(let end)? = token(1), token(2) != .to, clock(token(-1)) == nil {
+            index += 2
+            return [.until(end)]
+        }
         guard let start = clock(token(0)) else { return nil }
         var length = 1
         while token(length) == .to, length < 3 { length += 1 }
         guard let end = clock(token(length)), length > 1 || !(start.isBare || end.isBare) else { return nil }
         index += length + 1
-        let opens = start.minutes % 1_440
+        let opens = start.minutes
         let closes = end.minutes > opens ? end.minutes : end.minutes + 1_440
         // `de 10 a 2` may end after lunch or after midnight, and `20:00-12:00` is surely a slip.
-        let isAmbiguous = end.isBare && closes > 1_440 && opens < 720
-        guard !isAmbiguous, closes <= DayMinutes.end, closes - opens <= 1_440 else { return [.strayTime] }
+        let isAmbiguous = (end.isBare && closes > 1_440 && opens < 720) || (start.isBare && (60...360).contains(opens))
+        guard !isAmbiguous, closes > opens, closes <= DayMinutes.end, closes - opens <= 1_440 else {
+            return [.strayTime]
+        }
         return [.hours(opens..<closes)]
     }
 
@@ -159,7 +169,9 @@ struct HoursPhraser {
         case .stop: return [.stop]
         case .word(let word): return [.word(word)]
         case .time, .number: return [.strayTime]
-        case .to, .weekday, .month, .tuesdayOrMarch: return []
+        // `De lunes noche a sábado` is a range that the grammar has missed.
+        case .to: if case .dayPart? = token(-2), isDays(token(0)) { return [.strayTime] } else { return [] }
+        case .weekday, .month, .tuesdayOrMarch: return []
         }
     }
 }

@@ -133,7 +133,14 @@ struct HoursTokenizer {
         }
         var isTime = minute != nil
         while let (unit, length) = timeUnit() {
-            if unit == "pm", hour < 12 { hour += 12 }
+            if unit == "pm" || unit == "noche", (unit == "pm" ? 0..<12 : 7..<13).contains(hour) {
+                hour += 12
+                // In `de 5 a 9 de la tarde`, the ending is for both.
+                if tokens.last == .to, case .number(let start)? = tokens.dropLast().last, start + 12 < hour, start < 12
+                {
+                    tokens[tokens.count - 2] = .time((start + 12) * 60)
+                }
+            }
             if unit == "am", hour == 12 { hour = 0 }
             index += length
             isTime = true
@@ -157,10 +164,14 @@ struct HoursTokenizer {
             return (word + "m", gap + 3)
         }
         guard word == "de", peek(gap + 2) == .word("la"), case .word(let part)? = peek(gap + 4) else { return nil }
-        return ["manana": "h", "madrugada": "h", "tarde": "pm"][part].map { ($0, gap + 5) }
+        return ["manana": "h", "madrugada": "h", "tarde": "pm", "noche": "noche"][part].map { ($0, gap + 5) }
     }
 
     private mutating func readWord(_ word: String) {
+        if let weekday = ["tu": Weekday.tuesday, "su": .sunday][word], peek(-1) == .sign("-") || peek(1) == .sign("-") {
+            index += 1
+            return tokens.append(.weekday(weekday))
+        }
         var words = [word]
         while words.count < HoursLexicon.longestPhrase, peek(2 * words.count - 1) == .space,
             case .word(let next)? = peek(2 * words.count)

@@ -5,6 +5,8 @@ struct ScheduleRule: Equatable {
         static let week = Days(rawValue: 0x7F)
         static let holidays = Days(rawValue: 0x80)
         static let eves = Days(rawValue: 0x100)
+        /// "The rest of the week", which the parser replaces with those days.
+        static let others = Days(rawValue: 0x200)
 
         let rawValue: Int16
 

@@ -13,14 +13,11 @@ package struct EventDates: Equatable, Sendable {
 
     package func next(from start: Day) -> Day? {
         let fromRuns = runs.compactMap { run -> Day? in
-            var day = max(start, run.first ?? start)
+            let first = max(start, run.first ?? start)
             // A week holds every weekday, and each exclusion can put it off by another.
-            let end = min(run.last ?? .distantFuture, day + 7 * (excluded.count + 1))
-            while day <= end {
-                if run.weekdays.contains(day.weekday), !excluded.contains(day) { return day }
-                day = day + 1
-            }
-            return nil
+            let last = min(run.last ?? .distantFuture, first + 7 * (excluded.count + 1))
+            return stride(from: first.number, through: last.number, by: 1).lazy.map(Day.init(number:))
+                .first { run.weekdays.contains($0.weekday) && !excluded.contains($0) }
         }
         return (fromRuns + extra.filter { $0 >= start }).min()
     }

@@ -21,3 +21,10 @@ package enum Madrid {
         coordinate.distance(to: center) < 80_000
     }
 }
+
+extension Coordinate {
+    /// The position in Madrid that this is with its latitude and longitude exchanged, as GeoJSON orders them.
+    package var swappedIntoMadrid: Coordinate? {
+        Coordinate(latitude: longitude, longitude: latitude).flatMap { Madrid.isNear($0) ? $0 : nil }
+    }
+}

@@ -36,6 +36,8 @@ package final class Downloader {
 
     private struct Job {
         let index: Int
+        /// As it was asked for, before any redirect.
+        let original: String
         var request: Request
         var tries = 0
         var redirects = 0
@@ -56,6 +58,8 @@ package final class Downloader {
 
     private static let perConnectedHost = 6
     private static let overall = 24
+    /// The most bytes that the transfers under way could come to.
+    private static let memory = 400_000_000
 
     /// When any server last answered.
     private(set) var lastAnswer: ContinuousClock.Instant?
@@ -64,6 +68,7 @@ package final class Downloader {
     private let mirror: WebAddress?
     private let policy: Policy
     private var hosts: [String: Host] = [:]
+    private var finalHosts: [String: String] = [:]
     private var queued: [Host] = []
     private var active: [UnsafeMutableRawPointer: (job: Job, transfer: Transfer, peer: String)] = [:]
 
@@ -80,7 +85,10 @@ package final class Downloader {
         _ = curl.call.multi_cleanup(multi)
     }
 
-    func didAnswer(host: String) -> Bool { hosts[host]?.didAnswer ?? false }
+    /// Whether the host that an address leads to, after any redirects, has ever answered.
+    func didAnswer(for address: WebAddress) -> Bool {
+        hosts[finalHosts[address.text] ?? address.host]?.didAnswer ?? false
+    }
 
     /// Runs the requests, each host's in order, and returns when all have ended or a closure throws.
     ///
@@ -93,7 +101,9 @@ package final class Downloader {
         receive: (Int, Outcome) throws -> Void
     ) throws {
         defer { abandon() }
-        for (index, request) in requests.enumerated() { enqueue(Job(index: index, request: request)) }
+        for (index, request) in requests.enumerated() {
+            enqueue(Job(index: index, original: request.address.text, request: request))
+        }
         var ended: [(index: Int, outcome: Outcome)] = []
         while !queued.isEmpty || !active.isEmpty || !ended.isEmpty {
             // The next requests go out before the last replies are handled, so that the two overlap.
@@ -126,26 +136,34 @@ package final class Downloader {
     private func startJobs(isWanted: (Int) -> Bool) -> [(index: Int, outcome: Outcome)] {
         var failed: [(index: Int, outcome: Outcome)] = []
         let now = ContinuousClock.now
+        var peers = Dictionary(active.values.map { ($0.peer, 1) }, uniquingKeysWith: +)
+        var reserved = active.values.reduce(0) { $0 + $1.job.request.limit }
         for host in queued where active.count < Self.overall {
             while let job = host.waiting.first {
                 if let verdict = host.verdict {
                     failed.append((host.waiting.removeFirst().index, .failure(verdict)))
                     continue
                 }
-                let address = job.request.address.through(mirror)
+                let peer = job.request.address.goesThrough(mirror) ? mirror?.host ?? "" : job.request.address.host
                 // A mirror is a host too, however many it stands for.
                 guard host.active < job.request.concurrency, job.notBefore ?? now <= now,
                     host.pausedUntil ?? now <= now,
-                    active.values.count(where: { $0.peer == address.host }) < Self.perConnectedHost
+                    peers[peer, default: 0] < Self.perConnectedHost,
+                    reserved == 0 || reserved + job.request.limit <= Self.memory
                 else { break }
                 host.waiting.removeFirst()
                 guard isWanted(job.index) else { continue }
-                guard let transfer = Transfer(address, request: job.request, policy: policy, curl: curl) else {
+                guard
+                    let transfer = Transfer(
+                        job.request.address.through(mirror), request: job.request, policy: policy, curl: curl)
+                else {
                     failed.append((job.index, .failure(.other("curl_easy_init"))))
                     continue
                 }
                 host.active += 1
-                active[transfer.handle] = (job, transfer, address.host)
+                peers[peer, default: 0] += 1
+                reserved += job.request.limit
+                active[transfer.handle] = (job, transfer, peer)
                 _ = curl.call.multi_add_handle(multi, transfer.handle)
             }
         }
@@ -187,6 +205,7 @@ package final class Downloader {
             }
             guard job.redirects < policy.redirects else { return .failure(.redirectLoop) }
             job.request.address = next
+            finalHosts[job.original] = next.host
             job.redirects += 1
         case .failure(let failure):
             job.tries += 1

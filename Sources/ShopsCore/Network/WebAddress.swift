@@ -32,9 +32,13 @@ package struct WebAddress: Equatable, Sendable {
 
     /// The address to ask in this one's place: `MIRROR/HOST/PATH`, unless it is on this machine or the mirror.
     package func through(_ mirror: WebAddress?) -> WebAddress {
-        guard let mirror, !isLoopback, host != mirror.host else { return self }
+        guard let mirror, goesThrough(mirror) else { return self }
         let base = mirror.text.hasSuffix("/") ? mirror.text : mirror.text + "/"
         return WebAddress(base + host + resource) ?? mirror
+    }
+
+    func goesThrough(_ mirror: WebAddress?) -> Bool {
+        mirror != nil && !isLoopback && host != mirror?.host
     }
 
     private static func encoded(_ text: String) -> String {

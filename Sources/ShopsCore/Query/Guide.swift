@@ -55,8 +55,9 @@ public final class Guide {
         try placeDAO.places(id: id).first
     }
 
+    /// Empty for a place that this guide lacks.
     public func details(of place: Place) throws -> PlaceDetails {
-        try placeDAO.details(key: place.key) ?? PlaceDetails()
+        try placeDAO.details(id: place.id) ?? PlaceDetails()
     }
 
     /// The file of a place's first stored picture, usually JPEG or PNG.
@@ -88,17 +89,17 @@ public final class Guide {
 
     /// The title that a list's feed gave itself.
     package func title(of list: PlaceList) throws -> String? {
-        try database.first("SELECT title FROM list WHERE name = ?", [list.rawValue]) { $0.text(0) }
+        try OverviewDAO(database: database).title(of: list)
     }
 
     package func count(of list: PlaceList) throws -> Int {
-        try database.number("SELECT count FROM list WHERE name = ?", [list.rawValue])
+        try OverviewDAO(database: database).count(of: list)
     }
 
-    /// An id to give as an example: the lowest number, where the feed has them.
+    /// An id to give as an example.
     package func exampleID() throws -> String? {
         try place(id: "1").map { _ in "1" }
-            ?? database.first("SELECT id FROM place ORDER BY key LIMIT 1") { $0.text(0) }
+            ?? placeDAO.place(key: 1)?.id
     }
 
     package func mapFeatures(for painter: MapPainter) throws -> [MapFeature] {
@@ -106,9 +107,8 @@ public final class Guide {
     }
 
     package func mapCredit() throws -> MapCredit {
-        let isSketch =
-            try database.first("SELECT value FROM fact WHERE key = 'map_is_sketch'") { $0.text(0) } != "false"
-        return isSketch ? .sketch : .attribution(try MetaDAO(database: database).value(of: .mapCredit))
+        try OverviewDAO(database: database).isMapSketch()
+            ? .sketch : .attribution(try MetaDAO(database: database).value(of: .mapCredit))
     }
 
     /// The nearest station within walking distance.

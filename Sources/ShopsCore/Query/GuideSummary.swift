@@ -4,8 +4,8 @@ import Platform
 /// What a guide holds, and when and where it came from.
 public struct GuideSummary: Equatable, Sendable {
     public let savedAt: Date
-    /// The names that its places carry as their source.
-    public let sources: [String]
+    /// Never `auto`, but what that came to.
+    public let sources: [Source]
     public let counts: [PlaceList: Int]
     public let pictures: FileTally
     package let documents: FileTally
@@ -17,7 +17,7 @@ public struct GuideSummary: Equatable, Sendable {
     package let credits: [String]
 
     package var savedMoment: Moment { Moment(seconds: Int(savedAt.timeIntervalSince1970)) }
-    package var isSample: Bool { sources.contains(Source.sample.text) }
+    package var isSample: Bool { sources.contains(.sample) }
 }
 
 extension Guide {
@@ -25,13 +25,21 @@ extension Guide {
         let (meta, downloads) = (MetaDAO(database: database), DownloadDAO(database: database))
         return GuideSummary(
             savedAt: Date(timeIntervalSince1970: Double(Moment(seconds: try meta.number(of: .savedAt) ?? 0).seconds)),
-            sources: try downloads.feeds().map(\.source).uniqued(),
+            sources: try downloads.feeds().map(\.source).uniqued().map(Source.init),
             counts: Dictionary(uniqueKeysWithValues: try PlaceList.allCases.map { ($0, try count(of: $0)) }),
             pictures: try downloads.tally(of: .picture),
             documents: try downloads.tally(of: .document),
             mapParts: try downloads.tally(of: .map),
             picturesLeftOut: try meta.number(of: .picturesLeftOut) ?? 0,
             mapCredit: try mapCredit(),
-            credits: try database.rows("SELECT DISTINCT credit FROM place_details") { $0.text(0) })
+            credits: try OverviewDAO(database: database).credits())
     }
+}
+
+/// How many files of one kind a guide holds, and how many it could not get.
+public struct FileTally: Equatable, Sendable {
+    package static let none: FileTally = FileTally(saved: 0, missing: 0)
+
+    public let saved: Int
+    public let missing: Int
 }

@@ -55,7 +55,8 @@ package struct Lookup {
         return named.count == 1 ? .found(named[0]) : .several(named)
     }
 
-    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, a name on the map, or the only place with such a name.
+    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, a name on the map, the only place with such a name,
+    /// or a name on the map with one typo.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
         let gazetteer = GazetteerDAO(database: guide.database)
@@ -71,6 +72,7 @@ package struct Lookup {
             }
         }
         if places.isEmpty, names.isEmpty, case .found(let place, _) = try place(text) { places = [place] }
+        if places.isEmpty, names.isEmpty { names = try gazetteer.names(resembling: text) }
         let spots =
             places.compactMap { place in place.coordinate.map { Spot($0, meaning: .place(place)) } }
             + names.map { Spot($0.coordinate, meaning: .mapName($0)) }

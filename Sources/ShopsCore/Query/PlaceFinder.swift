@@ -27,7 +27,7 @@ package struct PlaceFinder {
             try search.scan { consider($0, match: $1) }
             (results.pattern, results.isCorrected) = (search.pattern, search.isCorrected)
         } else if let places = chosenPlaces(for: query) {
-            for place in Self.alphabetical(places, by: { $0.name(in: query.language) }) { _ = consider(place) }
+            for place in places.alphabetical(by: { $0.name(in: query.language) }) { _ = consider(place) }
         } else if query.order == .distance, !query.isOpenOnly, let nearest = try nearest(query, clock: clock) {
             results = nearest
         } else {
@@ -120,8 +120,8 @@ package struct PlaceFinder {
         case .distance:
             return Self.ordered(rows) { $0.metres ?? .infinity }
         case .category:
-            let named = query.words == nil ? rows : Self.alphabetical(rows) { $0.place.name(in: query.language) }
-            let categories = Self.alphabetical(rows.compactMap(\.place.categories.first).uniqued()) {
+            let named = query.words == nil ? rows : rows.alphabetical { $0.place.name(in: query.language) }
+            let categories = rows.compactMap(\.place.categories.first).uniqued().alphabetical {
                 $0.name(in: query.language)
             }
             let ranks = Dictionary(uniqueKeysWithValues: zip(categories, 0...))
@@ -130,7 +130,7 @@ package struct PlaceFinder {
                     ? -1 : row.place.categories.first.flatMap { ranks[$0] } ?? .max
             }
         case .name, nil:
-            guard isByDate else { return Self.alphabetical(rows) { $0.place.name(in: query.language) } }
+            guard isByDate else { return rows.alphabetical { $0.place.name(in: query.language) } }
             return Self.ordered(rows) { $0.nextDay ?? .distantFuture }
         }
     }
@@ -141,10 +141,6 @@ package struct PlaceFinder {
         return rows.indices.sorted { keys[$0] < keys[$1] }.map { rows[$0] }
     }
 
-    package static func alphabetical<Item>(_ items: [Item], by name: (Item) -> String) -> [Item] {
-        let keys = items.map { name($0).spanishSortKey }
-        return items.indices.sorted { keys[$0].lexicographicallyPrecedes(keys[$1]) }.map { items[$0] }
-    }
 }
 
 extension PlaceQuery.Scope {

@@ -71,7 +71,8 @@ struct PlaceSearch {
         for place in typed.isEmpty ? [] : try guide.placeDAO.places(foldedName: isCorrected ? pattern.text : typed) {
             _ = try offer(place.key, .name) { place }
         }
-        for tier in Self.tiers where !pattern.isEmpty && tier.field <= last && !isDone {
+        for tier in (pattern.namesStreet ? [(.address, "address", true)] : []) + Self.tiers
+        where !pattern.isEmpty && tier.field <= last && !isDone {
             guard tier.field != .note else {
                 for place in notebook?.places(withNoteMatching: pattern) ?? [] {
                     _ = try offer(place.key, .note) { place }

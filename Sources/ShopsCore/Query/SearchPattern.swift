@@ -3,7 +3,7 @@ import StreetMap
 
 /// One folded word of a search, with the other forms that it stands for.
 struct SearchWord: Equatable {
-    /// The word itself, then its singular or plural in either language.
+    /// The word itself, then its singular or plural in either language, then its Spanish if it is in the glossary.
     let forms: [String]
 
     init(_ word: String) {
@@ -14,7 +14,7 @@ struct SearchWord: Equatable {
         for (ending, replacement) in endings where word.hasSuffix(ending) && word.utf8.count - ending.count >= 3 {
             if !ending.isEmpty || !word.hasSuffix("s") { forms.append(word.dropLast(ending.count) + replacement) }
         }
-        self.forms = forms
+        self.forms = forms + (forms.lazy.compactMap(Glossary.spanish).first.map { SearchWord($0).forms } ?? [])
     }
 
     /// A house number is not the start of another.
@@ -37,6 +37,8 @@ package struct SearchPattern: Equatable {
     private static let mostWords = 16
 
     private(set) var words: [SearchWord]
+    /// Whether it says "street", and so asks what is on one.
+    let namesStreet: Bool
 
     package init(_ text: String) {
         // `h&m` is one word, as the index also has it; `c/serrano` and `miu-miu` are two.
@@ -46,6 +48,7 @@ package struct SearchPattern: Equatable {
             // A lone `c` or `pl` may be the start of anything, but `pza` and `avda` can be nothing else.
             index < typed.count - 1 || word.count > 2 ? StreetName.type(of: word) ?? word : word
         }
+        namesStreet = all.contains("calle") || all.contains("street")
         let telling = all.filter { !Self.optional.contains($0) }
         words = (telling.isEmpty ? all : telling).uniqued().prefix(Self.mostWords).map(SearchWord.init)
     }
@@ -85,6 +88,12 @@ package struct SearchPattern: Equatable {
     /// Whether a word as it is written, with its accents and punctuation, is one that was searched for.
     package func matches(written word: some StringProtocol) -> Bool {
         Self.indexedWords(String(word)).foldedWords.contains { part in words.contains { $0.matches(part) } }
+    }
+
+    /// Which of a place's categories was searched for.
+    package func category(among categories: [Category]) -> Category? {
+        guard categories.count > 1 else { return categories.first }
+        return categories.first { matches(written: $0.terms.joined(separator: " ")) }
     }
 
     /// Where the first word of a text that was searched for starts.

@@ -136,6 +136,8 @@ package final class Database {
 
     func check(_ status: Int32) throws(DatabaseError) {
         guard status != SQLITE_OK else { return }
+        // SQLite calls only ENOSPC a full disk, and keeps no errno for a quota or size limit met while committing.
+        let systemError = SystemError.last(path: path)
         let message = String(cString: sqlite3_errmsg(handle))
         let cause: DatabaseError.Cause =
             switch status {
@@ -143,7 +145,7 @@ package final class Database {
             case SQLITE_ERROR where message.hasPrefix("no such "): .damaged
             case SQLITE_BUSY, SQLITE_LOCKED: .busy
             case SQLITE_FULL: .diskFull
-            case SQLITE_IOERR where SystemError(code: sqlite3_system_errno(handle), path: path).cause == .diskFull:
+            case SQLITE_IOERR where systemError.cause == .diskFull:
                 .diskFull
             case SQLITE_READONLY: .readOnly
             case SQLITE_CANTOPEN, SQLITE_PERM: .cannotOpen

@@ -59,10 +59,3 @@ final class CategoryDAO {
         Category(key: row.text(0) ?? "", spanishName: row.text(1) ?? "", englishName: row.text(2) ?? "")
     }
 }
-
-extension Collection<UInt8> {
-    /// The standard library's `contains` would bring in the regular expression engine.
-    func containsRun(_ run: some Collection<UInt8>) -> Bool {
-        indices.contains { self[$0...].starts(with: run) }
-    }
-}

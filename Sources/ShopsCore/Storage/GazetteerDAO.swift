@@ -41,7 +41,7 @@ struct GazetteerDAO {
 
     /// What a name could mean, the likeliest first. `c/ serrano` can only be the street; `serrano` is first the station.
     func names(matching text: String) throws -> [MapName] {
-        let wanted = StreetName(text)
+        let wanted = StreetName(address: text)
         guard !wanted.key.isEmpty else { return [] }
         // Failing the whole name, its end will do: `Ortega y Gasset` for `José Ortega y Gasset`.
         for condition in ["key = ?1", "key GLOB '* ' || ?1"] {
@@ -58,6 +58,19 @@ struct GazetteerDAO {
             if !fitting.isEmpty { return fitting.filter(isBare) + fitting.filter { !isBare($0) } }
         }
         return []
+    }
+
+    /// What a name could mean if one letter of it is mistyped.
+    func names(resembling text: String) throws -> [MapName] {
+        let wanted = StreetName(address: text)
+        let typed = Array(wanted.key.utf8)
+        guard typed.count >= 4 else { return [] }
+        let keys = try database.rows(
+            "SELECT DISTINCT key FROM map_name WHERE length(key) BETWEEN ? AND ?", [typed.count - 1, typed.count + 1]
+        ) { $0.text(0) }
+        return try keys.filter { editDistance(typed, Array($0.utf8), limit: 1) != nil }.flatMap {
+            try names(matching: "\(wanted.type ?? "") \($0)")
+        }
     }
 
     func nearestMetro(to coordinate: Coordinate, within metres: Double) throws -> MapName? {

@@ -70,8 +70,10 @@ struct PlaceDAO {
             [box.south, box.north, box.west, box.east, list?.bit ?? -1], place)
     }
 
-    func details(key: Int) throws -> PlaceDetails? {
-        try database.first("SELECT * FROM place_details WHERE key = ?", [key]) { row in
+    /// By id, which outlasts a refresh where a key does not.
+    func details(id: String) throws -> PlaceDetails? {
+        try database.first("SELECT * FROM place_details WHERE key = (SELECT key FROM place WHERE id = ?)", [id]) {
+            row in
             var details = PlaceDetails()
             details.description = LocalizedText(spanish: row.text(1), english: row.text(2))
             details.hours = LocalizedText(spanish: row.text(3), english: row.text(4))

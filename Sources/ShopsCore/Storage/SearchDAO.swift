@@ -8,16 +8,20 @@ struct SearchDAO {
 
     let database: Database
 
+    static func id(of place: Place) -> Int {
+        min(30, place.name.utf8.count { $0 == UInt8(ascii: " ") }) * idsPerLength + place.key
+    }
+
     /// `categoryWords` are the indexed words of the place's categories.
     func insert(_ place: Place, details: PlaceDetails, categoryWords: String) throws {
         func words(_ texts: String?...) -> String {
             texts.compactMap { $0.map(SearchPattern.indexedWords) }.joined(separator: " ")
         }
-        let length = min(30, place.name.foldedWords.count)
+
         try database.run(
             "INSERT INTO search(rowid, name, category, keywords, address, description) VALUES (?, ?, ?, ?, ?, ?)",
             [
-                length * Self.idsPerLength + place.key, words(place.name, place.englishName), categoryWords,
+                Self.id(of: place), words(place.name, place.englishName), categoryWords,
                 words(details.keywords, details.authors, place.venue), place.address.map(SearchPattern.indexedAddress),
                 words(details.description.spanish, details.description.english),
             ])

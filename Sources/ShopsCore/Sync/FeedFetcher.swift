@@ -5,7 +5,7 @@ struct FeedFetcher {
     private struct Wanted {
         enum Need {
             case required
-            /// The guide may go without it if it is gone for good.
+            /// A first guide may go without it if it is gone for good.
             case expected
             case translation
         }
@@ -41,8 +41,10 @@ struct FeedFetcher {
         switch source {
         case .auto:
             let outcomes = try download(Self.madridShops, source: .madridShops)
-            // A server that gave one feed and dropped the other is alive, and worth another try.
-            guard case .failure(let problem) = outcomes[0], !problem.mayPass || (try? outcomes[1].get()) == nil else {
+            // A server that stumbles is worth another try if it gave the other feed, or the guide being replaced.
+            let isAlive =
+                (try? outcomes[1].get()) != nil || (wasSaved(Self.madridShops[0]) && !Self.isOffline(outcomes))
+            guard case .failure(let problem) = outcomes[0], !(problem.mayPass && isAlive) else {
                 return try accept(outcomes, of: Self.madridShops)
             }
             let cityOutcomes = try download(Self.city, source: .city)
@@ -103,6 +105,7 @@ struct FeedFetcher {
                 guard let bytes = try session.draft.downloads.body(at: address) else { continue }
                 outcomes[index] = parse(bytes, index: index, address: address)
                 session.used.insert(address)
+                session.didReuseFeed = true
             }
         }
         var (completed, received) = (0, 0)
@@ -143,7 +146,9 @@ struct FeedFetcher {
             guard case .failure(let problem) = outcome else { continue }
             if feed.need == .translation {
                 untranslated += feed.list.map { [$0] } ?? []
-            } else if !feeds.isEmpty, session.options.skipsMissing || (feed.need == .expected && problem.isGone) {
+            } else if !feeds.isEmpty,
+                session.options.skipsMissing || (feed.need == .expected && problem.isGone && !wasSaved(feed))
+            {
                 session.notify(.feedSkipped(location: feed.addresses[0], problem))
             } else {
                 throw SyncFailure.feed(location: feed.addresses[0], problem)
@@ -151,6 +156,11 @@ struct FeedFetcher {
         }
         if !untranslated.isEmpty { session.notify(.noEnglish(untranslated)) }
         return feeds
+    }
+
+    /// Whether the guide being replaced has it.
+    private func wasSaved(_ feed: Wanted) -> Bool {
+        (try? session.previous?.feeds())?.contains { feed.addresses.contains($0.location) } ?? false
     }
 
     private static func isOffline(_ outcomes: [Outcome]) -> Bool {

@@ -6,13 +6,8 @@ final class FileFetcher {
     struct Wanted {
         let location: String
         let kind: DownloadDAO.Kind
-    }
-
-    /// A file that failed in a way that may pass.
-    private struct Failed {
-        let file: Wanted
-        let cause: DownloadFailure
-        let time = ContinuousClock.now
+        /// Whether it is kept if it is at hand, but not worth a download.
+        var isSpare = false
     }
 
     /// The pictures and documents that the budget did not reach.
@@ -20,7 +15,7 @@ final class FileFetcher {
     private let session: SyncSession
     private let feeds: [FeedOrigin]
     private var spent = (pictures: 0, tiles: 0)
-    private var failed: [Failed] = []
+    private var failures = PassingFailures()
 
     init(session: SyncSession, feeds: [FeedOrigin]) {
         self.session = session
@@ -34,11 +29,14 @@ final class FileFetcher {
             (entries[$0].place.lists.first?.bit ?? 0) < (entries[$1].place.lists.first?.bit ?? 0)
         }
         let covers = order.flatMap { [entries[$0].details.logo, entries[$0].details.pictures.first].compactMap { $0 } }
-        let further = policy == .all ? order.flatMap { entries[$0].details.pictures.dropFirst() } : []
+        let further = order.flatMap { entries[$0].details.pictures.dropFirst() }
+        let coverCount = covers.uniqued().count
         let pictures = (covers + further).uniqued()
         let documents = order.compactMap { entries[$0].details.document }.uniqued()
         let taken = Set(pictures)
-        return pictures.map { Wanted(location: $0, kind: .picture) }
+        return pictures.enumerated().map {
+            Wanted(location: $1, kind: .picture, isSpare: policy == .cover && $0 >= coverCount)
+        }
             + documents.filter { !taken.contains($0) }.map { Wanted(location: $0, kind: .document) }
     }
 
@@ -47,11 +45,12 @@ final class FileFetcher {
         var due: [(file: Wanted, request: Downloader.Request)] = []
         for file in files where !session.used.contains(file.location) {
             try session.checkpoint()
+            if file.isSpare, session.previous == nil { continue }
             guard case .web(let address) = FileLocation(file.location) else {
                 try keep(readLocal(file), as: file)
                 continue
             }
-            if try isHeld(file) { continue }
+            if try isHeld(file) || file.isSpare { continue }
             let request = Downloader.Request(
                 address, limit: Self.limit(of: file.kind), concurrency: file.kind == .map ? 4 : 6,
                 staysPacked: file.kind == .map)
@@ -59,10 +58,14 @@ final class FileFetcher {
         }
         if !due.isEmpty { try download(due) }
         if let (location, cause) = mapFailure, !cause.isFinal {
-            failed.append(Failed(file: Wanted(location: location, kind: .feed), cause: cause))
+            failures.add(Wanted(location: location, kind: .feed), cause)
         }
-        try settleFailures()
-        if let mapFailure { session.notify(.noMap(mapFailure.cause)) }
+        try failures.check(in: session, remoteFeed: feeds.lazy.compactMap { WebAddress($0.location) }.first)
+        let missed = failures.all.filter { $0.file.kind != .feed }
+        try session.draft.database.transaction {
+            for failure in missed { try keep(nil, as: failure.file) }
+        }
+        if let first = missed.first { session.notify(.unfetched(count: missed.count, first.cause)) }
     }
 
     private func download(_ due: [(file: Wanted, request: Downloader.Request)]) throws {
@@ -94,7 +97,7 @@ final class FileFetcher {
                 case .failure(let cause) where cause.isFinal:
                     try keep(nil, as: due[index].file)
                 case .failure(let cause):
-                    failed.append(Failed(file: due[index].file, cause: cause))
+                    failures.add(due[index].file, cause)
                 }
             })
         if tilesLeftOut > 0 { session.notify(.tilesLeftOut(tilesLeftOut)) }
@@ -153,30 +156,4 @@ final class FileFetcher {
         kind == .map ? Limits.tileBytes : kind == .document ? Limits.documentBytes : Limits.pictureBytes
     }
 
-    private func settleFailures() throws {
-        guard let first = failed.first else { return }
-        let downloader = try session.downloader()
-        let remoteFeed = feeds.lazy.compactMap { WebAddress($0.location) }.first
-        let blocking = failed.filter { failure in
-            guard failure.cause.isUnreachable else { return true }
-            return remoteFeed != nil
-                && WebAddress(failure.file.location).map { downloader.didAnswer(host: $0.host) } == true
-        }
-        if !session.options.skipsMissing {
-            if let example = blocking.first {
-                throw SyncFailure.incomplete(count: failed.count, example: example.file.location, example.cause)
-            }
-            // Hosts that never answered have vanished, unless it is our own connection that has.
-            if let remoteFeed, downloader.lastAnswer.map({ $0 < first.time }) ?? true {
-                if case .failure(let cause) = try session.download(remoteFeed, limit: 1), cause.isUnreachable {
-                    throw SyncError.noConnection
-                }
-            }
-        }
-        let files = failed.filter { $0.file.kind != .feed }
-        try session.draft.database.transaction {
-            for failure in files { try keep(nil, as: failure.file) }
-        }
-        if !files.isEmpty { session.notify(.unfetched(count: files.count, first.cause)) }
-    }
 }

@@ -3,11 +3,14 @@ import Platform
 /// Downloads a guide into a folder, once.
 public struct GuideSync: Sendable {
     private let folder: DataFolder
-    private let options: SyncOptions
+    private var options: SyncOptions
 
     public init(folder: DataFolder, options: SyncOptions = SyncOptions()) {
         self.folder = folder
         self.options = options
+        self.options.sources = options.sources.map { source in
+            if case .location(let text) = source { .location(FileLocation(text).text) } else { source }
+        }
     }
 
     /// Blocks until the guide is saved. When one is saved already and `refresh` is not set, it returns at once and
@@ -15,12 +18,16 @@ public struct GuideSync: Sendable {
     ///
     /// - Parameters:
     ///   - isCancelled: Asked several times a second. Once it says so, the sync throws `SyncError.cancelled`.
-    /// - Throws: `SyncError` or `GuideError` for what a caller can act on, and other errors for a bad feed or disk.
+    /// - Throws: `SyncError`, or `GuideError` when the saved guide cannot be read and `refresh` is not set.
     @discardableResult
     public func run(
         progress: @escaping (SyncProgress) -> Void = { _ in }, isCancelled: @escaping () -> Bool = { false }
     ) throws -> SyncReport {
-        try run(listener: SyncListener(progress: progress, isCancelled: isCancelled))
+        do {
+            return try run(listener: SyncListener(progress: progress, isCancelled: isCancelled))
+        } catch {
+            throw SyncError(summarising: error) ?? error
+        }
     }
 
     package func run(listener: SyncListener) throws -> SyncReport {
@@ -28,7 +35,8 @@ public struct GuideSync: Sendable {
         return try withExtendedLifetime(folder.lock()) {
             // Another sync may have finished between the first look and the lock.
             if let report = try reportIfSaved() { return report }
-            let previous = try? GuideFile(folder: folder).openAsItIs().database
+            // Even a damaged or newer guide may still say where it came from, and hold good pictures.
+            let previous = try? Database(path: folder.guidePath, access: .immutable)
             let draft = try GuideDraft.resume(in: folder)
             let session = SyncSession(
                 options: options, draft: draft, previous: previous.map(DownloadDAO.init), listener: listener)
@@ -37,6 +45,10 @@ public struct GuideSync: Sendable {
                 return SyncReport(
                     didDownload: true, summary: try Guide(in: folder).summary(), notes: notes, notices: session.notices)
             } catch {
+                // When the same files fail twice, their feed may have been corrected since it was kept.
+                if case SyncFailure.incomplete = error, session.didReuseFeed {
+                    try? draft.downloads.remove(kind: .feed)
+                }
                 draft.removeIfEmpty()
                 throw error
             }
@@ -56,9 +68,9 @@ public struct GuideSync: Sendable {
         // `auto` and the source that it came to are the same guide.
         guard
             options.sources.isEmpty
-                || [asked, summary.sources.map(Source.init)].contains(where: { Set($0) == Set(options.sources) })
+                || [asked, summary.sources].contains(where: { Set($0) == Set(options.sources) })
         else {
-            throw SyncError.savedFromOtherSources(summary.sources.map(Source.init))
+            throw SyncError.savedFromOtherSources(summary.sources)
         }
         return SyncReport(didDownload: false, summary: summary)
     }
@@ -73,21 +85,23 @@ public struct GuideSync: Sendable {
         let remembered =
             [previous, draft.meta].first { !Self.sources(in: $0).isEmpty && Self.sources(in: $0) != [.sample] } ?? nil
         let sources = options.sources.isEmpty ? remembered.map(Self.sources) ?? [.auto] : options.sources.uniqued()
-        let chosenMap =
-            options.mapSource.map { $0 == "none" ? $0 : FileLocation($0).text }
-            ?? (options.sources.isEmpty ? try? remembered?.value(of: .mapSource) : nil)
+        var mapSource = options.mapSource
+        if mapSource == .automatic, options.sources.isEmpty, let location = try? remembered?.value(of: .mapSource) {
+            mapSource = .location(location)
+        }
+        let mapLocation: String? = if case .location(let text) = mapSource { FileLocation(text).text } else { nil }
 
         try session.report(SyncProgress(stage: .feeds))
         let (catalog, origins) = try readFeeds(of: sources, in: session)
         try draft.meta.set(.sources, to: sources.map(\.text).joined(separator: "\n"))
-        try draft.meta.set(.mapSource, to: chosenMap == "none" ? nil : chosenMap)
+        try draft.meta.set(.mapSource, to: mapLocation)
 
         let map = try MapFetcher(session: session).plan(
-            source: chosenMap ?? MapFetcher.defaultSource(for: sources),
-            around: catalog.entries.compactMap(\.place.coordinate))
+            source: mapSource, for: sources, around: catalog.entries.compactMap(\.place.coordinate))
         let files = FileFetcher(session: session, feeds: origins)
         let tiles = map.parts.map { FileFetcher.Wanted(location: $0.location, kind: .map) }
         try files.fetch(tiles + FileFetcher.files(of: catalog.entries, policy: options.images), mapFailure: map.failure)
+        if let notice = map.notice { session.notify(notice) }
 
         try session.report(SyncProgress(stage: .saving))
         try draft.publish {
@@ -98,7 +112,9 @@ public struct GuideSync: Sendable {
             try draft.meta.set(.picturesLeftOut, to: String(files.leftOut))
             let damaged = try GuideBuilder(database: draft.database, checkpoint: session.checkpoint).build(
                 from: catalog)
-            if damaged > 0 { session.notify(.damagedTiles(damaged)) }
+            // Recorded as missing, they are asked for again by the next refresh.
+            for location in damaged { try draft.downloads.store(nil, at: location, kind: .map) }
+            if !damaged.isEmpty { session.notify(.damagedTiles(damaged.count)) }
         }
         return catalog.notes
     }

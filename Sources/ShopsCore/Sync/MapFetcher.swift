@@ -9,6 +9,8 @@ struct MapFetcher {
         var credit: String?
         /// Why the tile server's description could not be had.
         var failure: (location: String, cause: DownloadFailure)?
+        /// What to tell the user, if the guide is saved all the same.
+        var notice: SyncNotice?
     }
 
     private struct TileJSON: Decodable {
@@ -25,7 +27,7 @@ struct MapFetcher {
     let session: SyncSession
 
     /// The map source to use when the user names none: that of the first source with its own, else OpenFreeMap.
-    static func defaultSource(for sources: [Source]) -> String {
+    private static func defaultSource(for sources: [Source]) -> String {
         let own = sources.lazy.compactMap { source -> String? in
             guard case .location(let folder) = source, Files.kind(of: folder) == .folder else { return nil }
             let maps = (try? Files.names(in: folder))?.filter { ["mbtiles", "geojson"].contains(Path.suffix(of: $0)) }
@@ -34,9 +36,12 @@ struct MapFetcher {
         return own.first ?? (sources == [.sample] ? FileLocation.sample(Sample.mapName).text : openFreeMap)
     }
 
-    func plan(source: String, around positions: [Coordinate]) throws -> Plan {
-        guard source != "none" else { return Plan() }
-        let location = FileLocation(source)
+    func plan(source: MapSource, for sources: [Source], around positions: [Coordinate]) throws -> Plan {
+        guard source != .sketch else { return Plan() }
+        let location =
+            if case .location(let text) = source { FileLocation(text) } else {
+                FileLocation(Self.defaultSource(for: sources))
+            }
         switch location {
         case .web(let address):
             return positions.isEmpty ? Plan() : try planTiles(at: address, around: positions)
@@ -60,15 +65,14 @@ struct MapFetcher {
             ?? session.download(address, limit: Limits.tileBytes)
         {
         case .success(let body): bytes = body
-        case .failure(let failure): return Plan(failure: (address.text, failure))
+        case .failure(let failure): return try previousMap(after: failure, at: address)
         }
         guard let service = try? JSONDecoder().decode(TileJSON.self, from: Data(bytes)),
             let template = service.tiles.first,
-            let zooms = Self.zooms(service.minzoom, service.maxzoom), template.utf8.containsRun("{z}".utf8)
+            let zooms = TilePlan.zooms(service.minzoom, service.maxzoom), template.utf8.containsRun("{z}".utf8)
         else {
             guard isDefault else { throw SyncFailure.notAMap(address.text) }
-            session.notify(.noMap(nil))
-            return Plan()
+            return try previousMap(after: nil, at: address)
         }
         // It names a week's tiles, so like a feed it is kept for resuming and never taken from an older guide.
         try session.store(bytes, at: address.text, kind: .feed)
@@ -82,54 +86,41 @@ struct MapFetcher {
     }
 
     private func copyTiles(from path: String, around positions: [Coordinate]) throws -> Plan {
-        let file = try Database(path: Files.resolve(path), access: .immutable)
-        func metadata(_ name: String) throws -> String? {
-            try file.first("SELECT value FROM metadata WHERE name = ?", [name]) { $0.text(0) }
-        }
+        let real = try Files.resolve(path)
         do {
-            let range = try file.first("SELECT min(zoom_level), max(zoom_level), count(*) FROM tiles") {
-                ($0.int(0), $0.int(1), $0.int(2))
-            }
-            guard let range, range.2 > 0, let zooms = Self.zooms(range.0, range.1),
-                ["pbf", "mvt"].contains(try metadata("format") ?? "pbf")
-            else {
-                throw SyncFailure.notAMap(path)
-            }
+            guard let file = try MBTilesFile(path: real) else { throw SyncFailure.notAMap(path) }
             // A small file is somebody's chosen area, and is taken whole.
-            let tiles =
-                range.2 > 200
-                ? TilePlan.tiles(around: positions, zooms: zooms)
-                : try file.rows("SELECT zoom_level, tile_column, tile_row FROM tiles") { row in
-                    TileID(zoom: row.int(0), x: row.int(1), y: row.int(2)).flatMap {
-                        TileID(zoom: $0.zoom, x: $0.x, y: $0.southernRow)
-                    }
-                }
-            var plan = Plan(credit: Self.credit(try metadata("attribution")))
+            let tiles = file.count > 200 ? TilePlan.tiles(around: positions, zooms: file.zooms) : try file.allTiles()
+            var plan = Plan(credit: Self.credit(try file.metadata("attribution")))
             for tile in limited(tiles) {
                 try session.checkpoint()
-                let body: [UInt8]? = try file.first(
-                    "SELECT substr(tile_data, 1, ?) FROM tiles WHERE zoom_level = ? AND tile_column = ? AND tile_row = ?",
-                    [Limits.tileBytes + 1, tile.zoom, tile.x, tile.southernRow]
-                ) { $0.blob(0) }
-                guard let body else { continue }
+                guard let body = try file.body(of: tile) else { continue }
                 let location = "\(path)/\(tile.zoom)/\(tile.x)/\(tile.y)"
                 try session.store(body, at: location, kind: .map)
                 plan.parts.append(DownloadDAO.MapPart(location: location, tile: tile))
             }
             return plan
-        } catch let error as DatabaseError where error.path == file.path {
+        } catch let error as DatabaseError where error.path == real {
             throw SyncFailure.notAMap(path)
         }
+    }
+
+    /// When the tile server fails, last time's tiles serve better than the sketch.
+    private func previousMap(after cause: DownloadFailure?, at address: WebAddress) throws -> Plan {
+        var plan = Plan(failure: cause.map { (address.text, $0) })
+        for part in (try? session.previous?.mapParts()) ?? [] where part.tile != nil {
+            guard let body = try? session.previous?.body(at: part.location) else { continue }
+            try session.store(body, at: part.location, kind: .map)
+            plan.parts.append(part)
+        }
+        plan.credit = try? session.previous.flatMap { try MetaDAO(database: $0.database).value(of: .mapCredit) }
+        plan.notice = .noMap(cause, keptOld: !plan.parts.isEmpty)
+        return plan
     }
 
     private func limited(_ tiles: [TileID]) -> [TileID] {
         if tiles.count > Limits.tileCount { session.notify(.tilesLeftOut(tiles.count - Limits.tileCount)) }
         return Array(tiles.prefix(Limits.tileCount))
-    }
-
-    private static func zooms(_ lowest: Int?, _ highest: Int?) -> ClosedRange<Int>? {
-        let (low, high) = (lowest ?? 0, min(16, highest ?? 14))
-        return 0 <= low && low <= high ? low...high : nil
     }
 
     private static func credit(_ attribution: String?) -> String? {

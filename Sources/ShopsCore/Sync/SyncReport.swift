@@ -34,7 +34,8 @@ package enum SyncNotice: Equatable, Sendable {
     case fellBackToCity(FeedProblem)
     case noEnglish([PlaceList])
     case feedSkipped(location: String, FeedProblem)
-    case noMap(DownloadFailure?)
+    /// With no failure, the reply was not a map.
+    case noMap(DownloadFailure?, keptOld: Bool)
     case damagedTiles(Int)
     case tilesLeftOut(Int)
     /// The pictures, documents and tiles that the guide was saved without, and the commonest reason.
@@ -48,27 +49,4 @@ public struct SyncReport: Sendable {
     public let summary: GuideSummary
     package var notes: [RecordNote] = []
     package var notices: [SyncNotice] = []
-}
-
-/// Why a sync saved nothing. The old guide, if any, is as it was, and the finished downloads are kept for next time.
-@nonexhaustive
-public enum SyncError: Error, Equatable, Sendable {
-    /// No server could be reached.
-    case noConnection
-    /// The guide is saved from other sources, and `refresh` was not set.
-    case savedFromOtherSources([Source])
-    /// Another sync is at work in the same folder.
-    case alreadyRunning
-    case cancelled
-}
-
-/// The rarer ways for a sync to fail, with the details that its messages need.
-package enum SyncFailure: Error, Equatable, Sendable {
-    case feed(location: String, FeedProblem)
-    case noFeedsInFolder(String)
-    /// Some files failed in a way that may pass.
-    case incomplete(count: Int, example: String, DownloadFailure)
-    case notAMap(String)
-    case badMirror(String)
-    case noCurl
 }

@@ -8,6 +8,7 @@ final class SyncSession {
     let previous: DownloadDAO?
     /// Everything that the new guide is made of. Whatever else an earlier attempt left in the draft is dropped.
     var used: Set<String> = []
+    var didReuseFeed = false
     private(set) var notices: [SyncNotice] = []
 
     private let listener: SyncListener

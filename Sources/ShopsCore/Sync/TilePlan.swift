@@ -5,6 +5,12 @@ enum TilePlan {
     /// Enough to walk from the nearest station.
     private static let surroundings = 600.0
 
+    /// The zooms of a service or file that are any use; nil when there are none.
+    static func zooms(_ lowest: Int?, _ highest: Int?) -> ClosedRange<Int>? {
+        let (low, high) = (lowest ?? 0, min(16, highest ?? 14))
+        return 0 <= low && low <= high ? low...high : nil
+    }
+
     /// Central Madrid and the surroundings of each place at the closest zoom, and two lower zooms for the overview.
     static func tiles(around positions: [Coordinate], zooms: ClosedRange<Int>) -> [TileID] {
         func clamped(_ zoom: Int) -> Int { max(zooms.lowerBound, min(zooms.upperBound, zoom)) }

@@ -57,6 +57,8 @@ package enum CleanText {
             case 0x0A...0x0D, 0x85, 0x2028, 0x2029:
                 (spaces, lineFeeds) = (0, lineFeeds + 1)
                 continue
+            case 0x09 where keepsSpacing:
+                break
             case 0x09, 0x20, 0xA0, 0x2000...0x200A, 0x202F, 0x3000:
                 spaces += 1
                 continue
@@ -72,8 +74,8 @@ package enum CleanText {
             default:
                 break
             }
-            if spaces + lineFeeds > 0, !output.isEmpty {
-                let feeds = keepsSpacing ? lineFeeds : min(lineFeeds, layout.rawValue)
+            if spaces + lineFeeds > 0, keepsSpacing || !output.isEmpty {
+                let feeds = output.isEmpty ? 0 : keepsSpacing ? lineFeeds : min(lineFeeds, layout.rawValue)
                 for _ in 0..<feeds { output.append(0x0A) }
                 for _ in 0..<(keepsSpacing ? spaces : feeds == 0 ? 1 : 0) { output.append(0x20) }
             }

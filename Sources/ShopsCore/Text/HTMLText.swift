@@ -84,8 +84,3 @@ final class HTMLText: MarkupReceiver {
         isRaised = false
     }
 }
-
-extension UInt8 {
-    var isASCIIDigit: Bool { self &- UInt8(ascii: "0") < 10 }
-    var isASCIIAlphanumeric: Bool { isASCIIDigit || (self | 0x20) &- UInt8(ascii: "a") < 26 }
-}

@@ -25,7 +25,10 @@ package struct Backup {
         guard Files.kind(of: path) == nil || (Files.kind(of: path) == .file && replacing) else {
             throw SystemError(.exists, path: path)
         }
-        let store = try UserStore.existing(at: folder.userPath) ?? UserStore.writable(in: folder)
+        let existing = try UserStore.existing(at: folder.userPath)
+        // More likely the wrong data folder than a wish to empty a good backup.
+        guard existing != nil || Files.kind(of: path) == nil else { throw UserDataError.nothingToBackUp }
+        let store = try existing ?? UserStore.writable(in: folder)
         try store.checkIntegrity()
         let scratch: String
         do {
@@ -48,58 +51,58 @@ package struct Backup {
     package func restore(from path: String) throws -> Counts {
         let backup = try open(path)
         let store = try UserStore.writable(in: folder)
-        let (places, notes) = (SavedPlaceDAO(database: store.database), NoteDAO(database: store.database))
         return try store.database.transaction {
             var counts = Counts()
-            var known = try places.all()
-            var ids: [Int: Int] = [:]
-            for place in try SavedPlaceDAO(database: backup.database).all() {
-                var twin = known.first {
-                    $0.source == place.source && $0.feedID == place.feedID && $0.name == place.name
-                        && $0.coordinate == place.coordinate
-                }
-                if twin == nil {
-                    twin = place
-                    twin?.id = try places.insert(place)
-                    twin?.isFavorite = false
-                    known += twin.map { [$0] } ?? []
-                }
-                guard let twin else { continue }
-                ids[place.id] = twin.id
-                guard place.isFavorite, !twin.isFavorite else { continue }
-                try places.setFavorite(true, id: twin.id)
-                counts.favorites += 1
-            }
+            let ids = try mergePlaces(from: backup, into: store, counts: &counts)
+            try mergeNotes(from: backup, into: store, placeIDs: ids, counts: &counts)
+            try store.addMissingSettings(backup.settings())
+            try SavedPlaceDAO(database: store.database).removeUnused()
+            return counts
+        }
+    }
 
-            let present = Dictionary(try notes.all().map { ($0.uid, $0) }, uniquingKeysWith: { first, _ in first })
-            let backedUp = NoteDAO(database: backup.database)
-            for var note in try backedUp.all() {
-                guard let placeID = ids[note.savedPlaceID] else { throw UserDataError.damaged(path: path) }
-                let photo = try backedUp.photo(id: note.id)
-                note.savedPlaceID = placeID
-                if let own = present[note.uid] {
-                    guard own.updatedAt < note.updatedAt else { continue }
-                    // Both copies may have been edited, so the text being replaced is kept as a note of its own.
-                    if own.updatedAt > own.createdAt, own.text != note.text {
-                        let kept = Note(
-                            text: own.text, createdAt: own.createdAt, updatedAt: own.updatedAt,
-                            coordinate: own.coordinate, savedPlaceID: own.savedPlaceID)
-                        _ = try notes.insert(kept, photo: notes.photo(id: own.id))
-                    }
+    /// Returns the id that each of the backup's places has here.
+    private func mergePlaces(from backup: UserStore, into store: UserStore, counts: inout Counts) throws -> [Int: Int] {
+        let places = SavedPlaceDAO(database: store.database)
+        let known = Dictionary(grouping: try places.all(), by: \.feedID)
+        var ids: [Int: Int] = [:]
+        for place in try SavedPlaceDAO(database: backup.database).all() {
+            let twin = known[place.feedID]?.first { $0.source == place.source && $0.isSame(as: place.gonePlace) }
+            let id = try twin?.id ?? places.insert(place)
+            ids[place.id] = id
+            guard place.isFavorite, twin?.isFavorite != true else { continue }
+            try places.setFavorite(true, id: id)
+            counts.favorites += 1
+        }
+        return ids
+    }
+
+    private func mergeNotes(from backup: UserStore, into store: UserStore, placeIDs: [Int: Int], counts: inout Counts)
+        throws
+    {
+        let (notes, backedUp) = (NoteDAO(database: store.database), NoteDAO(database: backup.database))
+        let present = Dictionary(try notes.all().map { ($0.uid, $0) }, uniquingKeysWith: { first, _ in first })
+        for var note in try backedUp.all() {
+            guard let placeID = placeIDs[note.savedPlaceID] else {
+                throw UserDataError.notABackup(path: backup.database.path)
+            }
+            note.savedPlaceID = placeID
+            let photo = try backedUp.photo(id: note.id)
+            if let own = present[note.uid] {
+                if own.edits.hasPrefix(note.edits) { continue }
+                if note.edits.hasPrefix(own.edits) {
                     note.id = own.id
                     try notes.update(note)
                     try notes.setPhoto(photo, id: own.id)
                     counts.updatedNotes += 1
-                } else {
-                    _ = try notes.insert(note, photo: photo)
-                    counts.notes += 1
+                    continue
                 }
+                // Each copy has edits that the other lacks, so the backup's becomes a note of its own.
+                note.uid += "@" + note.edits
+                if present[note.uid] != nil { continue }
             }
-            for (key, value) in try backup.settings() {
-                try store.database.run("INSERT OR IGNORE INTO setting VALUES (?, ?)", [key, value])
-            }
-            try places.removeUnused()
-            return counts
+            _ = try notes.insert(note, photo: photo)
+            counts.notes += 1
         }
     }
 

@@ -10,6 +10,8 @@ package struct Note: Equatable, Sendable {
     package var hasPhoto: Bool = false
     /// The same in every backup of it, on any machine.
     var uid: String = UUID().uuidString
+    /// A random mark for each edit, in order. One copy descends from another whose marks it starts with.
+    var edits: String = ""
     var savedPlaceID: Int
 }
 
@@ -19,12 +21,12 @@ struct NoteDAO {
     /// The oldest first.
     func all() throws -> [Note] {
         try database.rows(
-            "SELECT id, text, created_at, updated_at, latitude, longitude, length(photo), uid, place FROM note ORDER BY id"
+            "SELECT id, text, created_at, updated_at, latitude, longitude, length(photo), uid, place, edits FROM note ORDER BY id"
         ) { row in
             Note(
                 id: row.int(0), text: CleanText.fromUser(row.text(1) ?? ""), createdAt: Moment(seconds: row.int(2)),
                 updatedAt: Moment(seconds: row.int(3)), coordinate: row.coordinate(4), hasPhoto: row.int(6) > 0,
-                uid: row.text(7) ?? "", savedPlaceID: row.int(8))
+                uid: row.text(7) ?? "", edits: row.text(9) ?? "", savedPlaceID: row.int(8))
         }
     }
 
@@ -35,18 +37,21 @@ struct NoteDAO {
     /// Returns its id.
     func insert(_ note: Note, photo: [UInt8]?) throws -> Int {
         try database.run(
-            "INSERT INTO note VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO note VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 note.uid, note.savedPlaceID, note.text, note.createdAt.seconds, note.updatedAt.seconds,
-                note.coordinate?.latitude, note.coordinate?.longitude, photo,
+                note.coordinate?.latitude, note.coordinate?.longitude, note.edits, photo,
             ])
         return database.lastRowID
     }
 
     func update(_ note: Note) throws {
         try database.run(
-            "UPDATE note SET text = ?, updated_at = ?, latitude = ?, longitude = ? WHERE id = ?",
-            [note.text, note.updatedAt.seconds, note.coordinate?.latitude, note.coordinate?.longitude, note.id])
+            "UPDATE note SET text = ?, updated_at = ?, latitude = ?, longitude = ?, edits = ? WHERE id = ?",
+            [
+                note.text, note.updatedAt.seconds, note.coordinate?.latitude, note.coordinate?.longitude, note.edits,
+                note.id,
+            ])
     }
 
     func setPhoto(_ photo: [UInt8]?, id: Int) throws {

@@ -15,6 +15,9 @@ package struct Notebook: Sendable {
     /// The rows of `saved_place` by the key of their place. Merged backups can bring several.
     private(set) var savedIDs: [Int: [Int]] = [:]
 
+    /// The rows whose place has been renamed or moved by its own source since they were written.
+    private(set) var changed: [(id: Int, place: Place)] = []
+
     package init() {}
 
     package init(store: UserStore, guide: Guide) throws {
@@ -27,6 +30,11 @@ package struct Notebook: Sendable {
             places[entry.id] = place
             savedIDs[place.key, default: []].append(entry.id)
             if place.isGone { gone.append(place) }
+            if place.source == entry.source,
+                (place.name, place.address, place.coordinate) != (entry.name, entry.address, entry.coordinate)
+            {
+                changed.append((entry.id, place))
+            }
             if entry.isFavorite, favoriteKeys.insert(place.key).inserted { favorites.append(place) }
         }
         pages = notes.compactMap { note in places[note.savedPlaceID].map { Page(note: note, place: $0) } }

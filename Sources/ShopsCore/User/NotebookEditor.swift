@@ -62,8 +62,8 @@ package struct NotebookEditor {
             note.text = try Self.checked(
                 change.text ?? note.text, hasPhoto: change.photo.map { $0 != nil } ?? note.hasPhoto)
             note.coordinate = change.coordinate ?? note.coordinate
-            // Restoring a backup goes by this date, so it must move on even within one second.
-            note.updatedAt = max(now, Moment(seconds: note.updatedAt.seconds + 1))
+            note.updatedAt = now
+            note.edits += String(UInt32.random(in: 0...UInt32.max), radix: 36) + " "
             try notes.update(note)
             if let photo = change.photo { try notes.setPhoto(photo, id: id) }
         }
@@ -78,7 +78,7 @@ package struct NotebookEditor {
     private static func checked(_ text: String, hasPhoto: Bool) throws -> String {
         guard text.utf8.count <= Limits.textBytes else { throw UserDataError.noteTooLong }
         let clean = CleanText.fromUser(text)
-        guard !clean.isEmpty || hasPhoto else { throw UserDataError.emptyNote }
+        guard !clean.allSatisfy(\.isWhitespace) || hasPhoto else { throw UserDataError.emptyNote }
         return clean
     }
 
@@ -88,7 +88,9 @@ package struct NotebookEditor {
 
     private func edit<Value>(_ work: (Notebook) throws -> Value) throws -> Value {
         try store.database.transaction {
-            let value = try work(Notebook(store: store, guide: guide))
+            let notebook = try Notebook(store: store, guide: guide)
+            for (id, place) in notebook.changed { try places.update(SavedPlace(place), id: id) }
+            let value = try work(notebook)
             try places.removeUnused()
             return value
         }

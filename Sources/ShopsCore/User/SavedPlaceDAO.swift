@@ -17,7 +17,11 @@ struct SavedPlace: Equatable {
         let isNamesake = place.name.folded == name.folded
         let sharesAddress = place.address?.folded == address?.folded
         if place.source == source, place.feedID == feedID {
-            return isNamesake || (sharesAddress && address != nil && metres ?? 0 <= 100)
+            let isInPlace = metres ?? 0 <= 100
+            // An id that we made from the name says no more than the name does.
+            let isOwnID = feedID.utf8.first?.isASCIIDigit == true
+            return (isNamesake && (isOwnID || isInPlace))
+                || (sharesAddress && address != nil && (isNamesake || isInPlace))
         }
         guard let metres else {
             return isNamesake && sharesAddress && (address != nil || coordinate == place.coordinate)
@@ -77,6 +81,12 @@ struct SavedPlaceDAO {
                 place.coordinate?.longitude,
             ])
         return database.lastRowID
+    }
+
+    func update(_ place: SavedPlace, id: Int) throws {
+        try database.run(
+            "UPDATE saved_place SET feed_id = ?, name = ?, address = ?, latitude = ?, longitude = ? WHERE id = ?",
+            [place.feedID, place.name, place.address, place.coordinate?.latitude, place.coordinate?.longitude, id])
     }
 
     func setFavorite(_ isFavorite: Bool, id: Int) throws {

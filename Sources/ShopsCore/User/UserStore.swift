@@ -6,6 +6,7 @@ package enum UserDataError: Error, Equatable {
     case tooNew(path: String)
     case notABackup(path: String)
     case noSuchNote(Int)
+    case nothingToBackUp
     case emptyNote
     case noteTooLong
     case notAPicture(path: String)
@@ -26,7 +27,7 @@ package final class UserStore {
         CREATE TABLE note(
             id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE, place INTEGER NOT NULL REFERENCES saved_place,
             text TEXT NOT NULL, created_at INTEGER NOT NULL, updated_at INTEGER NOT NULL, latitude REAL, longitude REAL,
-            photo BLOB);
+            edits TEXT NOT NULL, photo BLOB);
         """
     ]
 
@@ -91,6 +92,10 @@ package final class UserStore {
     package func settings() throws -> [String: String] {
         let pairs = try database.rows("SELECT key, value FROM setting") { ($0.text(0) ?? "", $0.text(1) ?? "") }
         return Dictionary(pairs, uniquingKeysWith: { first, _ in first })
+    }
+
+    func addMissingSettings(_ settings: [String: String]) throws {
+        for (key, value) in settings { try database.run("INSERT OR IGNORE INTO setting VALUES (?, ?)", [key, value]) }
     }
 
     /// With nil, goes back to the default.

@@ -56,7 +56,7 @@ package struct MapGeneraliser {
         case .primary: isLong || name == nil ? 12.5 : 13.5
         case .secondary: isLong ? 13.5 : 14.25
         case .tertiary: isLong ? 14.25 : 15
-        case .street, .pedestrian: name == nil ? 16.5 : metres > 500 ? 15.25 : 16
+        case .street, .pedestrian: name == nil ? 16.5 : metres > 500 ? 15 : metres > 250 ? 15.5 : 16
         case .lane: name == nil ? 17.5 : 16.5
         default: name == nil ? 17 : 16.5
         }
@@ -76,7 +76,7 @@ package struct MapGeneraliser {
     private func point(_ feature: MapFeature, parks: [(bounds: MapRect, minZoom: Double)]) -> MapFeature {
         var point = feature
         switch feature.kind {
-        case .metro: point.minZoom = 15.25
+        case .metro: point.minZoom = 15
         case .district: point.minZoom = 11
         case .neighbourhood: point.minZoom = 13.5
         default:

@@ -28,10 +28,17 @@ package struct StreetName: Equatable, Sendable {
 
     /// The street of an address such as `Calle de Serrano, 40` or `gran via 37`.
     package init(address: String) {
-        let street = address.prefix { $0 != "," && $0 != "(" }
-        let words = street.split(separator: " ")
-        let end = words.dropFirst().firstIndex { $0.first?.isNumber == true || $0.lowercased() == "s/n" }
-        self.init(words[..<(end ?? words.endIndex)].joined(separator: " "))
+        self.init(String(Self.street(in: address)))
+    }
+
+    /// The start of an address, up to its number.
+    package static func street(in address: String) -> Substring {
+        let bytes = address.utf8.prefix { $0 != UInt8(ascii: ",") && $0 != UInt8(ascii: "(") }
+        let words = bytes.split(separator: UInt8(ascii: " "))
+        let number = words.dropFirst().firstIndex {
+            (0x30...0x39).contains($0.first ?? 0) || $0.starts(with: "s/n".utf8)
+        }
+        return address[..<(words[..<(number ?? words.endIndex)].last?.endIndex ?? address.startIndex)]
     }
 
     /// The type that a folded word spells or abbreviates.

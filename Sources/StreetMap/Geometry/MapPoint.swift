@@ -78,12 +78,11 @@ package struct MapRect: Equatable, Sendable {
 
     /// The smallest that holds the points, less any of many that lie far out from the rest.
     package init?(aroundMostOf points: [MapPoint]) {
-        guard points.count > 12 else {
+        guard points.count > 12, let middle = points.median else {
             self.init(around: points)
             return
         }
-        let middle = MapPoint(
-            x: points.map(\.x).sorted()[points.count / 2], y: points.map(\.y).sorted()[points.count / 2])
+
         let distances = points.map { $0.distance(to: middle) }
         let reach = max(1.3 * distances.sorted()[points.count * 3 / 4], 2_000 / middle.metresPerUnit)
         self.init(around: zip(points, distances).filter { $0.1 <= reach }.map(\.0))

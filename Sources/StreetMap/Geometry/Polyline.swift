@@ -6,6 +6,11 @@ extension [MapPoint] {
         indices.dropFirst().reduce(0) { $0 + self[$1 - 1].distance(to: self[$1]) }
     }
 
+    /// The point with as many of these on one side as on the other, each way.
+    package var median: MapPoint? {
+        isEmpty ? nil : MapPoint(x: map(\.x).sorted()[count / 2], y: map(\.y).sorted()[count / 2])
+    }
+
     /// The area inside, as a ring.
     var area: Double {
         guard let origin = first else { return 0 }

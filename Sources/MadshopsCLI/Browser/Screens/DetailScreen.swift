@@ -47,6 +47,14 @@ enum DetailScreen: BrowserScreen {
         return []
     }
 
+    /// Scrolls as far as it takes to have the last note in view.
+    static func revealNotes(_ state: inout BrowserState, _ shelf: Shelf) throws {
+        guard let detail = state.detail else { return }
+        let view = try PlaceView(detail.place, guide: shelf.guide, notebook: shelf.notebook, query: state.query)
+        let overflow = try text(of: view, detail, state, shelf).count - state.layout.detailText.height
+        state.detail?.scroll = max(detail.scroll, overflow)
+    }
+
     private static func picture(of detail: DetailState, _ shelf: Shelf, words: Words) throws -> (
         source: PictureSource, caption: Line
     )? {
@@ -58,20 +66,27 @@ enum DetailScreen: BrowserScreen {
         return (pictures[index], Line(caption, Theme.muted))
     }
 
-    /// All that scrolls, which in a tall window includes the photo.
-    private static func lines(of detail: DetailState, _ state: BrowserState, _ shelf: Shelf) throws -> [Line] {
-        let area = state.layout.detailText
-        let width = min(110, area.width)
-        var view = try PlaceView(detail.place, guide: shelf.guide, notebook: shelf.notebook, query: state.query)
-        view.selectedNote =
-            view.notes.count > 1 ? (view.notes.first { $0.id == detail.note } ?? view.notes.last)?.id : nil
+    /// All that is above the map, which in a tall window includes the photo.
+    private static func text(of view: PlaceView, _ detail: DetailState, _ state: BrowserState, _ shelf: Shelf) throws
+        -> [Line]
+    {
+        let width = min(110, state.layout.detailText.width)
         var lines = view.heading(width: width)
         if !state.layout.isWide, let (source, caption) = try picture(of: detail, shelf, words: state.words) {
             let banner = try Frame.pictureLines(
                 source, width: width, height: state.rows / 3, shelf: shelf, words: state.words)
             lines += [Line()] + (banner + (caption.isEmpty ? [] : [caption])).map { $0.centered(in: width) }
         }
-        lines += view.body(width: width)
+        return lines + view.body(width: width)
+    }
+
+    /// All that scrolls.
+    private static func lines(of detail: DetailState, _ state: BrowserState, _ shelf: Shelf) throws -> [Line] {
+        let area = state.layout.detailText
+        var view = try PlaceView(detail.place, guide: shelf.guide, notebook: shelf.notebook, query: state.query)
+        view.selectedNote =
+            view.notes.count > 1 ? (view.notes.first { $0.id == detail.note } ?? view.notes.last)?.id : nil
+        var lines = try text(of: view, detail, state, shelf)
         if let coordinate = detail.place.coordinate {
             let map = MapView(words: state.words, style: state.mapStyle, user: state.location, subject: detail.place)
             let size = (area.width, max(9, min(27, area.height - 2)) | 1)

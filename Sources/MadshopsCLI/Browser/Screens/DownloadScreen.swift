@@ -72,7 +72,8 @@ enum DownloadScreen: BrowserScreen {
                 choice.label, choice: index, isChosen: index == state.choice, row: top + lines.count + index, width: 32)
         }
         return [
-            (.down, "↑↓", words(en: "choose", es: "elegir")), (.enter, "Enter", words(en: "accept", es: "aceptar")),
+            (.down, "↑↓", words(en: "choose", es: "elegir")),
+            (.enter, words.enterKey, words(en: "accept", es: "aceptar")),
             quit,
         ]
     }

@@ -116,7 +116,8 @@ enum GalleryScreen: BrowserScreen {
                 Line(ListScreen.emptiness(state), Theme.muted).wrapped(to: state.columns - 4), from: state.rows / 2)
         }
         return [
-            (.right, "←↑↓→", words(en: "choose", es: "elegir")), (.enter, "Enter", words(en: "details", es: "ficha")),
+            (.right, "←↑↓→", words(en: "choose", es: "elegir")),
+            (.enter, words.enterKey, words(en: "details", es: "ficha")),
             (.character("f"), "f", words(en: "favourite", es: "favorito")),
             (.escape, "Esc", words(en: "back", es: "volver")),
         ]

@@ -95,11 +95,12 @@ enum ListScreen: BrowserScreen {
 
         if list.isTyping {
             return [
-                (.enter, "Enter", words(en: "done", es: "hecho")), (.escape, "Esc", words(en: "clear", es: "borrar")),
+                (.enter, words.enterKey, words(en: "done", es: "hecho")),
+                (.escape, "Esc", words(en: "clear", es: "borrar")),
             ]
         }
         return MapPane.hints(state) ?? [
-            (.enter, "Enter", words(en: "details", es: "ficha")),
+            (.enter, words.enterKey, words(en: "details", es: "ficha")),
             (.character("/"), "/", words(en: "search", es: "buscar")),
             (.tab, "Tab", words(en: "map", es: "mapa")), (.character("s"), "s", words(en: "sort", es: "orden")),
             (.character("o"), "o", words(en: "open now", es: "abierto")),

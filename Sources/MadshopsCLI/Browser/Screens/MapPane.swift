@@ -258,7 +258,7 @@ enum MapPane {
         if let callout = state.list.callout {
             let choose: [Frame.Hint] =
                 callout.members.count > 1 ? [(.down, "↑↓", words(en: "choose", es: "elegir"))] : []
-            return [(.enter, "Enter", words(en: "details", es: "ficha"))] + choose + [
+            return [(.enter, words.enterKey, words(en: "details", es: "ficha"))] + choose + [
                 nextPin, zoom, (.escape, "Esc", words(en: "close", es: "cerrar")),
             ]
         }

@@ -74,7 +74,7 @@ enum MenuScreen: BrowserScreen {
                 row: top + logo.count + 4 + index * pitch, width: 30)
         }
         return [
-            (.down, "↑↓", words(en: "choose", es: "elegir")), (.enter, "Enter", words(en: "open", es: "abrir")),
+            (.down, "↑↓", words(en: "choose", es: "elegir")), (.enter, words.enterKey, words(en: "open", es: "abrir")),
             (.character("q"), "q", words(en: "quit", es: "salir")),
         ]
     }

@@ -3,12 +3,19 @@ import TerminalKit
 
 /// The boxes that open over a screen and take the keyboard: help, a note being written, and a question.
 enum Overlays {
-    static func press(_ key: Key, in overlay: BrowserState.Overlay, _ state: inout BrowserState) -> [BrowserEffect] {
+    static func press(_ key: Key, in overlay: BrowserState.Overlay, _ state: inout BrowserState, _ shelf: Shelf)
+        -> [BrowserEffect]
+    {
         switch (overlay, key) {
         case (.note(let field, let id), .enter):
             // The box stays until the note is saved, so that a failure loses no text.
             return state.detail.map { [.saveNote($0.place, id: id, text: field.text)] } ?? []
-        case (.note(var field, let id), _) where key != .escape:
+        case (.note(let field, let id), .escape):
+            let saved = shelf.notebook.pages.first { $0.note.id == id }?.note.text ?? ""
+            state.overlay = field.text == saved ? nil : .discardNote(field, id: id)
+        case (.discardNote(let field, let id), _) where key != .character("y") && key != .character("s"):
+            state.overlay = .note(field, id: id)
+        case (.note(var field, let id), _):
             if key == .control("j") { field.insert("\n") } else { _ = field.edit(with: key) }
             state.overlay = .note(field, id: id)
         case (.deleteNote(let id), .character("y")), (.deleteNote(let id), .character("s")):
@@ -46,8 +53,17 @@ enum Overlays {
                 id.map { words(en: "Note \($0)", es: "Nota \($0)") } ?? words(en: "New note", es: "Nueva nota"),
                 shown + Array(repeating: Line(), count: max(0, 3 - shown.count)))
             return [
-                (.enter, "Enter", words(en: "save", es: "guardar")),
+                (.enter, words.enterKey, words(en: "save", es: "guardar")),
                 (.control("j"), "Ctrl-J", words(en: "new line", es: "nueva línea")), cancel,
+            ]
+        case .discardNote:
+            box(
+                "",
+                Line(words(en: "Discard what you have written?", es: "¿Descartar lo que has escrito?")).wrapped(
+                    to: width - 4))
+            return [
+                (.character("y"), words(en: "y", es: "s"), words(en: "discard", es: "descartar")),
+                (.escape, "Esc", words(en: "keep writing", es: "seguir escribiendo")),
             ]
         case .deleteNote(let id):
             box(
@@ -118,7 +134,7 @@ enum Overlays {
                 words(en: "PgUp PgDn g G", es: "RePág AvPág"),
                 words(en: "By pages; to the start and the end", es: "Por páginas; g y G, al principio y al final")
             ),
-            ("Enter  Esc", words(en: "Open; go back", es: "Abrir; volver")),
+            (words.enterKey + "  Esc", words(en: "Open; go back", es: "Abrir; volver")),
         ] + own + [("q", words(en: "Quit", es: "Salir"))]
     }
 }

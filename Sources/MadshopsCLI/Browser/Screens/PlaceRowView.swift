@@ -17,7 +17,7 @@ struct PlaceRowView {
             try shelf.bitmap($0, width: body.width, height: 2 * body.height, isCropped: true)
         }
         if let backdrop {
-            let brightness = isSelected ? 0.42 : 0.22
+            let brightness = isSelected ? 0.34 : 0.17
             for line in 0..<body.height {
                 for x in 0..<body.width {
                     let style = Style(
@@ -49,9 +49,11 @@ struct PlaceRowView {
             .open: Color(0x7B_E8A0, basic: nil), .closed: Color(0xFF_9C94, basic: nil),
             .usuallyOpen: Color(0xFF_D37A, basic: nil),
         ]
-        let name = Line(
-            place.name(in: state.language),
-            Style(isOverPhoto ? Theme.white : nil, isBold: true, isInverse: isSelected && !isOverPhoto))
+        let name =
+            isSelected
+            ? Line(
+                " \(place.name(in: state.language)) ", Style(Theme.red, on: Theme.white, isBold: true, isInverse: true))
+            : Line(place.name(in: state.language), Style(isOverPhoto ? Theme.white : nil, isBold: true))
         let next = row.nextDay.map {
             Line(words.shortDate($0, today: state.now.day), Style(quiet.foreground, isBold: true))
         }

@@ -43,7 +43,7 @@ enum SettingsScreen: BrowserScreen {
         }
         let facts = FieldList([
             (words(en: "Last sync", es: "Descargada"), [Line(words.date(summary.savedMoment))]),
-            (words(en: "Source", es: "Fuente"), [Line(words.names(ofSources: summary.sources))]),
+            (words(en: "Source", es: "Fuente"), [Line(words.names(of: summary.sources))]),
             (words(en: "Places", es: "Lugares"), [Line(words.contents(of: summary))]),
         ])
         let below = 3 * pitch + 1
@@ -52,7 +52,8 @@ enum SettingsScreen: BrowserScreen {
             in: Area(column: area.column + 3, row: area.row + below, width: area.width - 4, height: area.height - below)
         )
         return [
-            (.down, "↑↓", words(en: "choose", es: "elegir")), (.enter, "Enter", words(en: "change", es: "cambiar")),
+            (.down, "↑↓", words(en: "choose", es: "elegir")),
+            (.enter, words.enterKey, words(en: "change", es: "cambiar")),
             (.escape, "Esc", words(en: "back", es: "volver")),
         ]
     }

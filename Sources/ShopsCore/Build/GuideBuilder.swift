@@ -8,9 +8,9 @@ struct GuideBuilder {
     /// Throws to stop the build.
     var checkpoint: () throws -> Void = {}
 
-    /// Returns how many tiles were damaged. `parsed` saves reading the feeds again.
+    /// Returns the locations of the damaged tiles. `parsed` saves reading the feeds again.
     @discardableResult
-    func build(from parsed: Catalog? = nil) throws -> Int {
+    func build(from parsed: Catalog? = nil) throws -> [String] {
         let downloads = DownloadDAO(database: database)
         let catalog =
             try parsed ?? Catalog(downloads.feeds().map { try Feed(downloads.body(at: $0.location) ?? [], origin: $0) })
@@ -19,13 +19,10 @@ struct GuideBuilder {
         let map = try MapBuilder(downloads: downloads, checkpoint: checkpoint).build()
         try MapDAO(database: database).insert(map.features)
         try GazetteerDAO(database: database).insert(map.features + map.popularNames)
-        try database.run("INSERT INTO fact VALUES ('map_is_sketch', ?)", [map.isSketch ? "true" : "false"])
+        try OverviewDAO(database: database).insert(catalog, isMapSketch: map.isSketch)
 
-        try insertPlaces(of: catalog, streets: StreetFinder(map.features))
-        for list in PlaceList.allCases {
-            let count = catalog.entries.count { $0.place.lists.contains(list) }
-            try database.run("INSERT INTO list VALUES (?, ?, ?)", [list.rawValue, catalog.titles[list], count])
-        }
+        try insertPlaces(of: catalog, streets: StreetFinder(map.features + map.popularNames))
+
         try database.execute(GuideSchema.indexes)
         try database.execute("PRAGMA main.user_version = \(GuideSchema.version)")
         return map.damagedTiles
@@ -33,10 +30,13 @@ struct GuideBuilder {
 
     private func insertPlaces(of catalog: Catalog, streets: StreetFinder) throws {
         let entries = catalog.entries
-        let order = Self.alphabetical(entries, in: .spanish)
+        func alphabetical(in language: Language) -> [Int] {
+            Array(entries.indices).alphabetical { entries[$0].place.name(in: language) }
+        }
+        let order = alphabetical(in: .spanish)
         var englishRanks = [Int](repeating: 0, count: entries.count)
         let hasEnglishNames = entries.contains { $0.place.englishName != nil }
-        for (rank, index) in (hasEnglishNames ? Self.alphabetical(entries, in: .english) : order).enumerated() {
+        for (rank, index) in (hasEnglishNames ? alphabetical(in: .english) : order).enumerated() {
             englishRanks[index] = rank
         }
 
@@ -69,8 +69,8 @@ struct GuideBuilder {
         let search = SearchDAO(database: database)
         var categoryWords: [[Category]: String] = [:]
         // FTS5 flushes to disk whenever an id is lower than the last.
-        let byLength = Dictionary(grouping: places.indices) { min(30, places[$0].name.foldedWords.count) }
-        for (offset, index) in byLength.sorted(by: { $0.key < $1.key }).flatMap(\.value).enumerated() {
+        let ids = places.map(SearchDAO.id)
+        for (offset, index) in places.indices.sorted(by: { ids[$0] < ids[$1] }).enumerated() {
             if offset.isMultiple(of: 500) { try checkpoint() }
             let place = places[index]
             let words =
@@ -81,33 +81,4 @@ struct GuideBuilder {
         try search.finish()
     }
 
-    private static func alphabetical(_ entries: [Entry], in language: Language) -> [Int] {
-        let keys = entries.map { $0.place.name(in: language).spanishSortKey }
-        return entries.indices.sorted { keys[$0].lexicographicallyPrecedes(keys[$1]) }
-    }
-}
-
-/// Finds a street by the name in an address.
-private struct StreetFinder {
-    private var streets: [String: [MapFeature]] = [:]
-
-    init(_ features: [MapFeature]) {
-        for feature in features where feature.kind.isStreet || feature.kind == .square {
-            guard let words = feature.name.map({ StreetName($0).key.split(separator: " ") }) else { continue }
-            // Under each ending too, since addresses drop first names: `Ortega y Gasset`.
-            for start in words.indices where start == 0 || words.count - start > 1 {
-                streets[words[start...].joined(separator: " "), default: []].append(feature)
-            }
-        }
-    }
-
-    func nearest(_ name: StreetName, to coordinate: Coordinate) -> String? {
-        let point = MapPoint(coordinate)
-        let distances = (streets[name.key] ?? []).compactMap { street in
-            street.parts[0].nearestPoint(to: point).map {
-                (name: street.name, metres: $0.distance(to: point) * point.metresPerUnit)
-            }
-        }
-        return distances.filter { $0.metres <= 300 }.min { $0.metres < $1.metres }?.name
-    }
 }

@@ -66,6 +66,15 @@ struct ResultsPage {
                     es: "Los últimos \(results.usuallyOpen.count) solo suelen estar abiertos")
                     + words.holidayClause(on: query.now.day) + ".")
         }
+        if context.console.isTerminal, !query.isOpenOnly,
+            rows.contains(where: { $0.opening == .usuallyOpen || $0.opening == .usuallyClosed })
+        {
+            remarks.append(
+                words(
+                    en: "A question mark is what would be so on an ordinary day",
+                    es: "Las interrogaciones indican lo habitual en un día normal")
+                    + words.holidayClause(on: query.now.day) + ".")
+        }
         if results.unknownHours > 0 {
             remarks.append(
                 words.count(
@@ -119,6 +128,11 @@ struct ResultsPage {
                 es:
                     "Todos los eventos de esta guía han terminado. Se guardó el \(when). Para ver los nuevos: madshops sync --refresh"
             )
+        }
+        if query.scope == .list(.events), let days = query.days {
+            let span = [days.lowerBound, days.upperBound].uniqued().map { words.shortDate($0, today: query.now.day) }
+                .joined(separator: " – ")
+            return words(en: "No events found for \(span).", es: "No hay eventos para estas fechas: \(span).")
         }
         guard let text = query.words else {
             return words(en: "No place passes these filters.", es: "Ningún lugar cumple estos filtros.")

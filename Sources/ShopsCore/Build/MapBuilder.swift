@@ -8,7 +8,7 @@ struct MapBuilder {
         /// The sketch's neighbourhoods and squares that the map lacks: people say Malasaña, and maps Universidad.
         var popularNames: [MapFeature] = []
         var isSketch = false
-        var damagedTiles = 0
+        var damagedTiles: [String] = []
     }
 
     let downloads: DownloadDAO
@@ -22,11 +22,12 @@ struct MapBuilder {
             guard let body = try downloads.body(at: part.location) else { continue }
             if let tile = part.tile {
                 let features = try? OpenMapTiles.features(in: Gzip.unpacked(body, limit: Limits.tileBytes), at: tile)
-                if features == nil { map.damagedTiles += 1 }
+                if features == nil { map.damagedTiles.append(part.location) }
                 mosaic.add(features ?? [], from: tile)
             } else {
                 map.features += try GeoJSONMap(TextEncoding.utf8(from: body)).features
-                map.isSketch = body == Sample.file(Sample.mapName)
+                map.isSketch =
+                    FileLocation(part.location) == .sample(Sample.mapName) || body == Sample.file(Sample.mapName)
             }
         }
         map.features += mosaic.features

@@ -1,0 +1,27 @@
+import StreetMap
+
+/// Finds a street by the name in an address.
+struct StreetFinder {
+    private var streets: [String: [MapFeature]] = [:]
+
+    init(_ features: [MapFeature]) {
+        for feature in features where feature.kind.isStreet || feature.kind == .square {
+            guard let words = feature.name.map({ StreetName($0).key.split(separator: " ") }) else { continue }
+            // Under each ending too, since addresses drop first names: `Ortega y Gasset`.
+            for start in words.indices where start == 0 || words.count - start > 1 {
+                streets[words[start...].joined(separator: " "), default: []].append(feature)
+            }
+        }
+    }
+
+    func nearest(_ name: StreetName, to coordinate: Coordinate) -> String? {
+        let point = MapPoint(coordinate)
+        let distances = (streets[name.key] ?? []).compactMap { street in
+            (street.kind == .square && street.bounds?.contains(point) == true
+                ? point : street.parts[0].nearestPoint(to: point)).map {
+                    (name: street.name, metres: $0.distance(to: point) * point.metresPerUnit)
+                }
+        }
+        return distances.filter { $0.metres <= 300 }.min { $0.metres < $1.metres }?.name
+    }
+}

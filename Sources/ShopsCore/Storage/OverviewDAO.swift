@@ -1,0 +1,34 @@
+/// What is known of a guide as a whole, worked out once so that no command has to count.
+struct OverviewDAO {
+    let database: Database
+
+    func insert(_ catalog: Catalog, isMapSketch: Bool) throws {
+        for list in PlaceList.allCases {
+            let count = catalog.entries.count { $0.place.lists.contains(list) }
+            try database.run("INSERT INTO list VALUES (?, ?, ?)", [list.rawValue, catalog.titles[list], count])
+        }
+        let credits = catalog.entries.compactMap(\.details.credit).uniqued().joined(separator: "\n")
+        try database.run(
+            "INSERT INTO fact VALUES ('map_is_sketch', ?), ('credits', ?)", [String(isMapSketch), credits])
+    }
+
+    func title(of list: PlaceList) throws -> String? {
+        try database.first("SELECT title FROM list WHERE name = ?", [list.rawValue]) { $0.text(0) }
+    }
+
+    func count(of list: PlaceList) throws -> Int {
+        try database.number("SELECT count FROM list WHERE name = ?", [list.rawValue])
+    }
+
+    func isMapSketch() throws -> Bool {
+        try fact("map_is_sketch") != "false"
+    }
+
+    func credits() throws -> [String] {
+        try (fact("credits") ?? "").split(separator: "\n").map(String.init)
+    }
+
+    private func fact(_ key: String) throws -> String? {
+        try database.first("SELECT value FROM fact WHERE key = ?", [key]) { $0.text(0) }
+    }
+}

@@ -1,0 +1,39 @@
+/// Which pictures a sync downloads.
+@nonexhaustive
+public enum ImagePolicy: String, CaseIterable, Sendable {
+    /// Each place's logo, first picture and document, shops first, up to 300 MB.
+    case cover
+    case all
+    case none
+}
+
+/// Where a guide's street map comes from.
+@nonexhaustive
+public enum MapSource: Equatable, Sendable {
+    /// The source's own map if it has one, and otherwise OpenFreeMap's.
+    case automatic
+    /// Only the built-in sketch of the centre.
+    case sketch
+    /// A TileJSON URL, or the path of an `.mbtiles` or `.geojson` file.
+    case location(String)
+}
+
+public struct SyncOptions: Sendable {
+    /// With none, those of the saved guide, or `auto`.
+    public var sources: [Source]
+    /// Whether to download again when a guide is saved already.
+    public var refresh: Bool = false
+    public var images: ImagePolicy = .cover
+    public var mapSource: MapSource = .automatic
+    /// Whether to save the guide without the files that could not be downloaded this time.
+    public var skipsMissing: Bool = false
+    /// A URL to send each request to, as `MIRROR/HOST/PATH`.
+    public var mirror: String?
+
+    package var policy: Downloader.Policy = Downloader.Policy()
+    package var coverBudget: Int = Limits.coverBudget
+
+    public init(sources: [Source] = []) {
+        self.sources = sources
+    }
+}
