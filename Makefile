@@ -1,0 +1,45 @@
+PREFIX ?= /usr/local
+SWIFT_FLAGS ?=
+BINARY := .build/release/madshops
+BUILD_PACKAGES := libsqlite3-dev libcurl4-openssl-dev libxml2-dev zlib1g-dev libjpeg-dev libpng-dev
+
+.PHONY: build demo test lint format install uninstall deb bench fuzz packages clean
+
+build: packages
+	swift build -c release --product madshops $(SWIFT_FLAGS)
+
+demo: build
+	@scripts/demo $(BINARY)
+
+test: packages
+	@scripts/ensure-packages tmux strace openssl
+	swift test $(SWIFT_FLAGS)
+
+lint:
+	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+
+format:
+	swift format --in-place --recursive --parallel Package.swift Sources Tests
+
+install: build
+	scripts/install $(BINARY) "$(DESTDIR)$(PREFIX)"
+
+uninstall:
+	scripts/install --remove "$(DESTDIR)$(PREFIX)"
+
+deb: build
+	@scripts/ensure-packages dpkg-dev
+	scripts/make-deb $(BINARY) .build
+
+bench: build
+	@scripts/ensure-packages hyperfine sqlite3 jq curl libxml2-utils libjpeg-turbo-progs python3 time
+	python3 -B scripts/bench $(BINARY) $(PARTS)
+
+fuzz: packages
+	scripts/fuzz $(TARGETS)
+
+packages:
+	@scripts/ensure-packages $(BUILD_PACKAGES)
+
+clean:
+	rm -rf .build
