@@ -1,0 +1,181 @@
+"""Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
+
+Usage: bench BINARY [commands|sync|scale|browser]...
+With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
+"""
+import json
+import os
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import data
+from server import Mirror
+from terminal import Browser
+
+BINARY = str(Path(sys.argv[1]).resolve())
+CLOCK = "--at 2026-10-21T12:00"
+ROWS = []
+
+
+def run(command):
+    subprocess.run(shlex.split(command), env=environment, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def madshops(home, arguments):
+    return f"{BINARY} --data-dir {home} {CLOCK} {arguments}"
+
+
+def saved(home, arguments):
+    if not Path(home).exists():
+        run(madshops(home, "sync " + arguments))
+    return home
+
+
+def medians(commands, rounds=10, runs=20, prepare=None):
+    """Each command's median time in seconds. They take turns, so that a busy spell falls on all alike."""
+    times = [[] for _ in commands]
+    for _ in range(rounds):
+        options = f"--prepare {shlex.quote(prepare)}" if prepare else "--warmup 2"
+        run(f"hyperfine -N --output pipe --runs {runs} {options} --export-json times.json {shlex.join(commands)}")
+        for own, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
+            own += result["times"]
+    return [statistics.median(own) for own in times]
+
+
+def megabytes(command):
+    run(f"/usr/bin/time -f %M -o memory.txt {command}")
+    return int(Path("memory.txt").read_text()) / 1024
+
+
+def report(what, seconds, baseline=None, target=None, memory=None, limit=None):
+    """`baseline` is a name and a time. `target` is a ratio to it, or with none, milliseconds."""
+    figure = seconds / baseline[1] if baseline else seconds * 1000
+    is_missed = (target and figure > target) or (limit and memory > limit)
+    ROWS.append([
+        what, f"{seconds * 1000:.1f} ms", f"{figure:.2f}× {baseline[0]}" if baseline else "", f"{memory:.0f} MB" if memory else "",
+        ", ".join(filter(None, [target and f"{target}{'×' if baseline else ' ms'}", limit and f"{limit} MB"]))
+        + (" MISSED" if is_missed else "")])
+
+
+def dense_options():
+    if not Path("dense.mbtiles").exists():
+        data.write_mbtiles("dense.mbtiles", source.dense)
+        # In the middle of the densest tile.
+        Path("dense.json").write_text('[{"id": 1, "name": "A", "lat": 48.8719, "lon": 2.3401}]')
+    return "--source dense.json --map-source dense.mbtiles"
+
+
+def commands():
+    shops, city, dense = saved("shops", ""), saved("city", "--source city"), saved("dense", dense_options())
+    run("sqlite3 one.db 'CREATE TABLE t(a); INSERT INTO t VALUES (1)'")
+    cases = [
+        ("257 shops", shops, "list shops", 4, 25), ("257 shops", shops, "show 1 --no-map", 4, 25),
+        ("257 shops", shops, "show 1", 5, None), ("257 shops", shops, "map --size 200x50", 10, None),
+        ("257 shops", shops, "status", 3, None), ("257 shops", shops, "list shops --json", None, None),
+        ("dense tiles", dense, "show 1", 5, None), ("dense tiles", dense, "map --size 200x50 --zoom 16", 10, None),
+        ("city", city, "search zapatos", 4, None), ("city", city, "search zapatso", 4, None),
+        ("city", city, f"search {'madrid' if captures else data.WORDS[3]}", None, None),
+        ("city", city, "list --near sol --open --limit 20", 4, None),
+    ]
+    lines = [madshops(home, arguments) for _, home, arguments, _, _ in cases]
+    sqlite, *times = medians(["sqlite3 one.db 'SELECT * FROM t'", *lines])
+    for (guide, _, arguments, target, limit), line, seconds in zip(cases, lines, times):
+        report(f"`{arguments}`, {guide}", seconds, ("sqlite3", sqlite), target, megabytes(line), limit)
+    Path("feed.json").write_bytes(source.feeds[data.SHOPS])
+    jq, ours = medians(["jq -r '.result | sort_by(.name)[] | [.id, .name, .address] | @tsv' feed.json", lines[0]], rounds=3)
+    report("`list shops`, 257 shops", ours, ("jq", jq))
+
+
+def sync():
+    line = madshops("fresh", "sync")
+    mirror.paths.clear()
+    memory = megabytes(line)
+    Path("urls").write_text("".join(f'url = "{mirror.url}{path}"\noutput = "/dev/null"\n' for path in mirror.paths))
+    what = f"`sync`, {len(mirror.paths)} files, 30 ms latency"
+    mirror.latency = 0.03
+    curl = "curl --silent --parallel --parallel-immediate --parallel-max 6 --config urls"
+    theirs, ours = medians([curl, line], rounds=3, runs=2, prepare="rm -rf fresh")
+    mirror.latency = 0
+    report(what, ours, ("curl", theirs), 1.2, memory)
+
+    for name in data.CITY:
+        Path(Path(name).name).write_bytes(source.feeds[name])
+    line = madshops("fresh", "sync --source city --images none --map-source none")
+    xmllint = "xmllint --noout " + " ".join(Path(name).name for name in data.CITY)
+    theirs, ours = medians([xmllint, line], rounds=5, runs=3, prepare="rm -rf fresh")
+    run("rm -rf fresh")
+    report("`sync --source city`, no pictures or map", ours, ("xmllint", theirs), 10, megabytes(line), 100)
+
+    lines = [madshops("fresh", f"sync {dense_options()} {more}") for more in ("--map-source none", "")]
+    without, with_tiles = medians(lines, rounds=3, runs=3, prepare="rm -rf fresh")
+    report("`sync`, each dense tile", (with_tiles - without) / len(source.dense), target=100)
+
+
+def scale():
+    def measure(name, body, baseline=None):
+        Path(name).write_bytes(body)
+        line = madshops(f"{name}.home", f"sync --source {name} --images none --map-source none")
+        seconds = medians([line], rounds=1, runs=3, prepare=f"rm -rf {name}.home")[0]
+        run(f"rm -rf {name}.home")
+        report(f"`sync`, {name}", seconds, baseline, baseline and 10, megabytes(line), 500)
+        return "a tenth", seconds
+
+    records = json.loads(source.feeds[data.SHOPS])["result"]
+    copies = [record | {"id": f"{copy}{record['id']:0>4}"} for copy in range(10) for record in records]
+    measure("shops-x10.json", json.dumps(copies).encode(), measure("shops-x1.json", json.dumps(records).encode()))
+    head, services, tail = re.fullmatch(rb"(.*?)(<service .*)(</serviceList>.*)", source.feeds[data.CITY[1]], re.S).groups()
+    copies = b"".join(services.replace(b' id="', b' id="%d0' % copy) for copy in range(1, 11))
+    measure("sights-x10.xml", head + copies + tail, measure("sights-x1.xml", head + services + tail))
+    census = data.census(100_000)
+    measure("census-100000.json", json.dumps(census).encode(), measure("census-10000.json", json.dumps(census[:10_000]).encode()))
+
+    Path("small.json").write_text(json.dumps(census[:257]))
+    small = saved("small", "--source small.json --map-source none")
+    for arguments, target in [("show 1", 2), ("search quixotesco", 2), ("list --near sol --limit 20", 2), ("search bar", 10)]:
+        before, after = medians([madshops(home, arguments) for home in (small, "census-100000.json.home")], rounds=5)
+        report(f"`{arguments}`, 100,000 places", after, ("257 places", before), target)
+
+
+def browser():
+    command = shlex.split(madshops(saved("city", "--source city"), "browse"))
+    sessions = []
+    for _ in range(9):
+        sessions += [Browser(command, environment)]
+        sessions[-1].close()
+    report("Browser, first frame", statistics.median(session.first_frame for session in sessions), target=50)
+    session = Browser(command, environment)
+    session.press("\r")
+    words = ["zapatos", "museo", "libreria", "chocolate"] if captures else data.WORDS[50:54]
+    typing = [key for word in words for key in [*word, *"\x7f" * len(word)]]
+    for what, before, keys in [("scrolling", "", "j" * 80 + "k" * 20), ("typing", "/", typing), ("panning", "\r\t", "llllkkkk+hhhhjjjj+" * 4)]:
+        session.press(before)
+        report(f"Browser, {what}, 95th percentile", statistics.quantiles(session.press(keys), n=20)[-1], target=16,
+               memory=session.status("VmHWM") / 1024, limit=60)
+    wakings = session.status("voluntary_ctxt_switches") + session.status("nonvoluntary_ctxt_switches")
+    time.sleep(3)
+    wakings = session.status("voluntary_ctxt_switches") + session.status("nonvoluntary_ctxt_switches") - wakings
+    ROWS.append(["Browser, idle for 3 s", f"{wakings} wakings", "", "", "0" + (" MISSED" if wakings else "")])
+    session.close()
+
+
+captures = os.environ.get("MADSHOPS_CAPTURES")
+source = data.Data(captures)
+mirror = Mirror(source)
+environment = {"PATH": os.environ["PATH"], "MADSHOPS_MIRROR": mirror.url}
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    for part in (commands, sync, scale, browser):
+        if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
+            print(f"Measuring: {part.__name__}", file=sys.stderr)
+            part()
+ROWS.insert(0, ["What", "Median", "Ratio", "Memory", "Target"])
+widths = [max(map(len, column)) for column in zip(*ROWS)]
+ROWS.insert(1, ["-" * width for width in widths])
+for row in ROWS:
+    print("| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths)) + " |")
