@@ -13,9 +13,12 @@ let package = Package(
             dependencies: ["MadshopsCLI", "Platform"],
             swiftSettings: [.unsafeFlags(["-static-stdlib"], .when(configuration: .release))],
             linkerSettings: [
-                // With no Swift runtime to load, it starts in a third of the time and needs no toolchain.
+                // Loading and relocating are half of a command's time. See "Start-up" in docs/performance.md.
                 .unsafeFlags(
-                    ["-static-stdlib", "-use-ld=lld"], .when(configuration: .release))
+                    [
+                        "-static-stdlib", "-use-ld=lld", "-Xclang-linker", "-no-pie", "-L",
+                        Context.packageDirectory + "/scripts/link",
+                    ], .when(configuration: .release))
             ]
         ),
         .target(name: "MadshopsCLI", dependencies: ["ShopsCore", "StreetMap", "TerminalKit", "Imaging", "Platform"]),

@@ -23,7 +23,21 @@ extension Unicode.Scalar {
 }
 
 extension String {
+    /// Whether it has a character that `isTerminalControl`.
+    package var hasTerminalControl: Bool {
+        // Each of those starts with one of these bytes.
+        let isSuspect = utf8.withContiguousStorageIfAvailable {
+            $0.contains { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 || $0 == 0xE2 }
+        }
+        return isSuspect != false && unicodeScalars.contains { $0.isTerminalControl }
+    }
+
     package var cellWidth: Int {
+        // Every character whose UTF-8 starts below 0xCC is Latin, and one cell wide.
+        let latin = utf8.withContiguousStorageIfAvailable { bytes in
+            bytes.contains { $0 >= 0xCC } ? nil : bytes.count { !UTF8.isContinuation($0) }
+        }
+        if let latin = latin ?? nil { return latin }
         var width = 0
         for scalar in unicodeScalars {
             width += scalar.cellWidth

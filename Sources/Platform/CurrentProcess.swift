@@ -5,6 +5,7 @@ import Glibc
 package enum CurrentProcess {
     package static var environment: [String: String] {
         var variables: [String: String] = [:]
+        variables.reserveCapacity(128)
         var entry = environ
         while let text = entry.pointee {
             if let equals = strchr(text, Int32(UInt8(ascii: "="))) {

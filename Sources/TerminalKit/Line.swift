@@ -16,7 +16,11 @@ package struct Line: Equatable, Sendable {
     }
 
     package static func spaces(_ count: Int, _ style: Style = .plain) -> Line {
-        Line(String(repeating: " ", count: max(0, count)), style)
+        let text = String(unsafeUninitializedCapacity: max(0, count)) { buffer in
+            buffer.initialize(repeating: 0x20)
+            return max(0, count)
+        }
+        return Line(text, style)
     }
 
     package var width: Int { spans.reduce(0) { $0 + $1.text.cellWidth } }

@@ -35,7 +35,7 @@ package struct LineEncoder: Sendable {
 extension [UInt8] {
     /// Appends text with a space for each tab or line feed, and U+FFFD for any other control character.
     package mutating func appendPrintable(_ text: String) {
-        guard text.unicodeScalars.contains(where: \.isTerminalControl) else {
+        guard text.hasTerminalControl else {
             self += text.utf8
             return
         }

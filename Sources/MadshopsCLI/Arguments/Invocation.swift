@@ -103,7 +103,7 @@ func nearest(to typed: String, among candidates: [String]) -> String? {
     let scored = candidates.compactMap { candidate -> (candidate: String, distance: Int)? in
         let folded = Array(candidate.folded.utf8)
         if word.count >= 2, folded.starts(with: word) { return (candidate, 0) }
-        return editDistance(word, folded, limit: word.count <= 3 ? 1 : 2).map { (candidate, $0) }
+        return editDistance(word, folded[...], limit: word.count <= 3 ? 1 : 2).map { (candidate, $0) }
     }
     return scored.min { $0.distance < $1.distance }?.candidate
 }

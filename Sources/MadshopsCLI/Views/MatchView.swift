@@ -10,8 +10,14 @@ struct MatchView {
     let notebook: Notebook
 
     static func highlighted(_ text: String, _ pattern: SearchPattern) -> Line {
-        text.split(separator: " ").map { Line(String($0), pattern.matches(written: $0) ? Theme.highlight : .plain) }
-            .joined(separator: Line(" "))
+        var line = Line()
+        var plainStart = text.startIndex
+        for word in text.utf8.split(separator: 0x20).map(Substring.init) where pattern.matches(written: word) {
+            line += Line(String(text[plainStart..<word.startIndex]))
+            line += Line(String(word), Theme.highlight)
+            plainStart = word.endIndex
+        }
+        return line + Line(String(text[plainStart...]))
     }
 
     func reason(for row: PlaceRow) throws -> Line {
@@ -52,14 +58,15 @@ struct MatchView {
     /// The first matching word, with a word before it and a few after.
     private func excerpt(of text: String?) -> Line? {
         guard let text, let start = pattern.firstMatch(in: text) else { return nil }
-        func isBreak(_ byte: UInt8) -> Bool { byte == 0x20 || byte == 0x0A }
-        let earlier = text.utf8[..<start].dropLast()
+        let bytes = text.utf8
+        let earliest = bytes.index(start, offsetBy: -13, limitedBy: text.startIndex)
         let from =
-            earlier.dropFirst(max(0, earlier.count - 12)).firstIndex(where: isBreak).map(text.utf8.index(after:))
-            ?? (earlier.count <= 12 ? text.startIndex : start)
-        let parts = text.utf8[from...].split(maxSplits: 8, whereSeparator: isBreak)
-        let shown = parts.prefix(8).map { String(Substring($0)) }.joined(separator: " ")
+            earliest.map { bytes[$0..<start].firstIndex { $0 <= 0x20 }.map(bytes.index(after:)) ?? start }
+            ?? text.startIndex
+        let latest = bytes.index(start, offsetBy: 44, limitedBy: text.endIndex) ?? text.endIndex
+        let end = bytes[latest...].firstIndex { $0 <= 0x20 } ?? text.endIndex
+        let shown = String(decoding: bytes[from..<end].map { max($0, 0x20) }, as: UTF8.self)
         return Line(from == text.startIndex ? "" : "…", Theme.muted) + Self.highlighted(shown, pattern)
-            + Line(parts.count > 8 ? "…" : "", Theme.muted)
+            + Line(end == text.endIndex ? "" : "…", Theme.muted)
     }
 }

@@ -2,7 +2,7 @@ import Platform
 
 /// A JSON value to write. `JSONEncoder` would shuffle keys, leave nulls out, and take longer to start than a command
 /// takes to run.
-package indirect enum JSON {
+package enum JSON {
     case null
     /// A number or `true` or `false`, as it is to be written.
     case literal(String)
@@ -55,18 +55,18 @@ package indirect enum JSON {
 
     private static func write(_ text: String, to bytes: inout [UInt8]) {
         bytes.append(0x22)
-        if text.unicodeScalars.contains(where: { $0 == "\"" || $0 == "\\" || $0.isTerminalControl }) {
-            for scalar in text.unicodeScalars {
-                switch scalar {
-                case "\"", "\\": bytes += [0x5C, UInt8(scalar.value)]
-                case "\n": bytes += "\\n".utf8
-                case _ where scalar.isTerminalControl:
-                    bytes += ("\\u" + ("000" + String(scalar.value, radix: 16)).suffix(4)).utf8
-                default: bytes += scalar.utf8
-                }
+        var copy = text
+        let isPlain = copy.withUTF8 { !$0.contains { $0 == 0x22 || $0 == 0x5C } } && !text.hasTerminalControl
+        if isPlain { bytes += text.utf8 }
+        for scalar in (isPlain ? "" : text).unicodeScalars {
+            switch scalar.value {
+            case 0x22, 0x5C: bytes += [0x5C, UInt8(scalar.value)]
+            case 0x0A: bytes += "\\n".utf8
+            case 0x20..<0x7F: bytes.append(UInt8(scalar.value))
+            case _ where scalar.isTerminalControl:
+                bytes += ("\\u" + ("000" + String(scalar.value, radix: 16)).suffix(4)).utf8
+            default: bytes += scalar.utf8
             }
-        } else {
-            bytes += text.utf8
         }
         bytes.append(0x22)
     }

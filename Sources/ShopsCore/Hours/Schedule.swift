@@ -56,14 +56,18 @@ package struct Schedule: Equatable, Sendable {
     private var timetable: Timetable {
         var rest = code[...]
         var rules: [ScheduleRule] = []
+        rules.reserveCapacity(code.count / 8)
         while let rule = ScheduleRule(takingFrom: &rest) { rules.append(rule) }
         return Timetable(rules)
     }
 
     package func opening(at clock: OpeningClock) -> Opening {
+
         let timetable = timetable
         let lastNight = clock.minute + 1_440 < DayMinutes.end ? timetable.reading(for: clock.yesterday) : nil
-        return Self.opening(minute: clock.minute, today: timetable.reading(for: clock.today), yesterday: lastNight)
+        return Self.opening(
+            minute: clock.minute, today: timetable.reading(for: clock.today), yesterday: lastNight)
+
     }
 
     /// When the present answer turns into its opposite, within a week. Nil if some unknown hours come first.

@@ -97,6 +97,7 @@ extension ScheduleRule {
         season = Season(rawValue: code[start + 4])
         isTimetable = code[start + 5] == 1
         section = Int(code[start + 6])
+        times.reserveCapacity(count)
         for index in stride(from: start + Self.headerLength, to: start + Self.headerLength + 2 * count, by: 2)
         where code[index] < code[index + 1] {
             times.append(Int(code[index])..<Int(code[index + 1]))

@@ -31,11 +31,10 @@ struct Timetable {
     private static func reading(for day: CalendarDay, rules all: [ScheduleRule]) -> Reading {
         let rules = all.contains { $0.dates != nil } ? all.filter { $0.dates?.contains(day) ?? true } : all
         func stated(for days: ScheduleRule.Days, where isDue: (ScheduleRule) -> Bool) -> DayPlan? {
-            combined(
-                rules.filter {
-                    !$0.days.isDisjoint(with: days) && $0.effect != .closedPart && $0.effect != .unknownIfUnlisted
-                        && isDue($0)
-                })
+            combined(rules) {
+                !$0.days.isDisjoint(with: days) && $0.effect != .closedPart && $0.effect != .unknownIfUnlisted
+                    && isDue($0)
+            }
         }
         func narrowest(for days: ScheduleRule.Days) -> DayPlan? {
             stated(for: days) { $0.isSeasonal } ?? stated(for: days) { $0.dates == nil && $0.season == nil }
@@ -76,12 +75,13 @@ struct Timetable {
         return hasList && !isDoubtful ? .closed : .unknown
     }
 
-    /// Rules of one rank about one day.
-    private static func combined(_ rules: [ScheduleRule]) -> DayPlan? {
-        guard var result = rules.first.map({ (plan: $0.plan, rule: $0) }) else { return nil }
-        if rules.contains(where: { $0.effect == .unknown }) { return .unknown }
-        if rules.contains(where: { $0.effect == .closed }) { return .closed }
-        for rule in rules.dropFirst() {
+    /// Those rules that are of one rank and about one day.
+    private static func combined(_ rules: [ScheduleRule], where isDue: (ScheduleRule) -> Bool) -> DayPlan? {
+        guard let first = rules.firstIndex(where: isDue) else { return nil }
+        if rules[first...].contains(where: { $0.effect == .unknown && isDue($0) }) { return .unknown }
+        if rules[first...].contains(where: { $0.effect == .closed && isDue($0) }) { return .closed }
+        var result = (plan: rules[first].plan, rule: rules[first])
+        for rule in rules[(first + 1)...] where isDue(rule) {
             let plan = rule.plan
             if (plan.possible & result.plan.possible).isEmpty, rule.dates == result.rule.dates {
                 result.plan = result.plan.adding(plan)

@@ -19,6 +19,10 @@ package struct PlaceFinder {
         let enough = arrivesInOrder && !query.isOpenOnly ? query.limit ?? .max : .max
         func consider(_ place: Place, match: MatchField? = nil) -> Bool {
             add(place, match: match, to: &results, query: query, clock: clock)
+            // Only the nearest will be shown, so there is no need to carry the rest along.
+            if query.order == .distance, let limit = query.limit, results.rows.count / 4 > limit {
+                results.rows = sorted(results.rows, query: query, isByDate: false)
+            }
             return results.rows.count <= enough
         }
 
@@ -34,8 +38,9 @@ package struct PlaceFinder {
             try guide.placeDAO.scan(query.scope.list, language: query.language) { consider($0) }
         }
 
-        for group in [\PlaceResults.rows, \.usuallyOpen] where !arrivesInOrder {
-            results[keyPath: group] = sorted(results[keyPath: group], query: query, isByDate: isByDate)
+        if !arrivesInOrder {
+            results.rows = sorted(results.rows, query: query, isByDate: isByDate)
+            results.usuallyOpen = sorted(results.usuallyOpen, query: query, isByDate: isByDate)
         }
         if let limit = query.limit {
             results.hasMore = results.rows.count + results.usuallyOpen.count > limit
@@ -118,7 +123,9 @@ package struct PlaceFinder {
     private func sorted(_ rows: [PlaceRow], query: PlaceQuery, isByDate: Bool) -> [PlaceRow] {
         switch query.order {
         case .distance:
-            return Self.ordered(rows) { $0.metres ?? .infinity }
+            return Self.ordered(rows, limit: query.limit.map { $0 < .max ? $0 + 1 : $0 } ?? .max) {
+                $0.metres ?? .infinity
+            }
         case .category:
             let named = query.words == nil ? rows : rows.alphabetical { $0.place.name(in: query.language) }
             let categories = rows.compactMap(\.place.categories.first).uniqued().alphabetical {
@@ -136,9 +143,11 @@ package struct PlaceFinder {
     }
 
     /// Sorts indices, since moving whole rows costs more than comparing them.
-    private static func ordered<Key: Comparable>(_ rows: [PlaceRow], by key: (PlaceRow) -> Key) -> [PlaceRow] {
+    private static func ordered<Key: Comparable>(_ rows: [PlaceRow], limit: Int = .max, by key: (PlaceRow) -> Key)
+        -> [PlaceRow]
+    {
         let keys = rows.map(key)
-        return rows.indices.sorted { keys[$0] < keys[$1] }.map { rows[$0] }
+        return rows.indices.sorted { keys[$0] < keys[$1] }.prefix(limit).map { rows[$0] }
     }
 
 }

@@ -9,10 +9,11 @@ package enum MatchField: Comparable, Sendable {
 struct PlaceSearch {
     private static let everywhere = "name category keywords address description"
     /// Each tier looks in one more column than the last, so a name match outranks the rest.
-    private static let tiers: [(field: MatchField, columns: String, takesPrefixes: Bool)] = [
-        (.name, "name", false), (.name, "name", true), (.category, "name category", true),
-        (.keywords, "name category keywords", true), (.note, "", true),
-        (.address, "name category keywords address", true), (.description, everywhere, true),
+    /// A letter or two may be the start of a name, but would start some word of every description.
+    private static let tiers: [(field: MatchField, columns: String, shortestPrefix: Int)] = [
+        (.name, "name", .max), (.name, "name", 1), (.category, "name category", 3),
+        (.keywords, "name category keywords", 3), (.note, "", 3),
+        (.address, "name category keywords address", 3), (.description, everywhere, 3),
     ]
 
     let pattern: SearchPattern
@@ -34,7 +35,8 @@ struct PlaceSearch {
         if plainer != pattern, try !finds(pattern) || index.hasMatch(for: plainer.expression(columns: "category")) {
             pattern = plainer
         }
-        let guess = try corrects && !finds(pattern) ? Self.corrected(pattern, index: index, finds: finds) : nil
+        let isCorrectable = corrects && pattern.words.contains { $0.forms[0].utf8.count >= SearchDAO.shortestTypo }
+        let guess = try isCorrectable && !finds(pattern) ? Self.corrected(pattern, index: index, finds: finds) : nil
         self.pattern = guess ?? pattern
         isCorrected = guess != nil
         typed = text.folded
@@ -71,7 +73,7 @@ struct PlaceSearch {
         for place in typed.isEmpty ? [] : try guide.placeDAO.places(foldedName: isCorrected ? pattern.text : typed) {
             _ = try offer(place.key, .name) { place }
         }
-        for tier in (pattern.namesStreet ? [(.address, "address", true)] : []) + Self.tiers
+        for tier in (pattern.namesStreet ? [(.address, "address", 3)] : []) + Self.tiers
         where !pattern.isEmpty && tier.field <= last && !isDone {
             guard tier.field != .note else {
                 for place in notebook?.places(withNoteMatching: pattern) ?? [] {
@@ -79,7 +81,7 @@ struct PlaceSearch {
                 }
                 continue
             }
-            let expression = pattern.expression(columns: tier.columns, takesPrefixes: tier.takesPrefixes)
+            let expression = pattern.expression(columns: tier.columns, shortestPrefix: tier.shortestPrefix)
             try SearchDAO(database: guide.database).scan(matching: expression, byRelevance: tier.field == .description)
             { key in
                 try offer(key, tier.field) { try guide.placeDAO.place(key: key) }

@@ -1,30 +1,6 @@
 import Platform
 import StreetMap
 
-/// One folded word of a search, with the other forms that it stands for.
-struct SearchWord: Equatable {
-    /// The word itself, then its singular or plural in either language, then its Spanish if it is in the glossary.
-    let forms: [String]
-
-    init(_ word: String) {
-        var forms = [word]
-        let endings = [
-            ("ies", "y"), ("ces", "z"), ("es", ""), ("s", ""), ("y", "ies"), ("z", "ces"), ("", "s"), ("", "es"),
-        ]
-        for (ending, replacement) in endings where word.hasSuffix(ending) && word.utf8.count - ending.count >= 3 {
-            if !ending.isEmpty || !word.hasSuffix("s") { forms.append(word.dropLast(ending.count) + replacement) }
-        }
-        self.forms = forms + (forms.lazy.compactMap(Glossary.spanish).first.map { SearchWord($0).forms } ?? [])
-    }
-
-    /// A house number is not the start of another.
-    var takesPrefix: Bool { !forms[0].utf8.allSatisfy(\.isASCIIDigit) }
-
-    func matches(_ word: String) -> Bool {
-        forms.contains(word) || (takesPrefix && word.utf8.starts(with: forms[0].utf8))
-    }
-}
-
 /// What a user typed, as words that must all match. Only folded letters and digits ever reach FTS5, in quotes, so no
 /// input is a syntax error.
 package struct SearchPattern: Equatable {
@@ -36,7 +12,10 @@ package struct SearchPattern: Equatable {
     private static let generic: Set<String> = ["tienda", "tiendas", "shop", "shops", "store", "stores"]
     private static let mostWords = 16
 
-    private(set) var words: [SearchWord]
+    private(set) var words: [SearchWord] {
+        didSet { openings = Self.openings(of: words) }
+    }
+    private var openings: [UInt16]
     /// Whether it says "street", and so asks what is on one.
     let namesStreet: Bool
 
@@ -50,7 +29,13 @@ package struct SearchPattern: Equatable {
         }
         namesStreet = all.contains("calle") || all.contains("street")
         let telling = all.filter { !Self.optional.contains($0) }
-        words = (telling.isEmpty ? all : telling).uniqued().prefix(Self.mostWords).map(SearchWord.init)
+        let words = (telling.isEmpty ? all : telling).uniqued().prefix(Self.mostWords).map(SearchWord.init)
+        self.words = words
+        openings = Self.openings(of: words)
+    }
+
+    private static func openings(of words: [SearchWord]) -> [UInt16] {
+        words.flatMap { $0.forms.map { opening(of: $0.utf8) } }.uniqued()
     }
 
     package var isEmpty: Bool { words.isEmpty }
@@ -69,9 +54,9 @@ package struct SearchPattern: Equatable {
     }
 
     /// The FTS5 query for all the words, or for one, within some columns.
-    func expression(columns: String, takesPrefixes: Bool = true, only index: Int? = nil) -> String {
+    func expression(columns: String, shortestPrefix: Int = 1, only index: Int? = nil) -> String {
         let terms = (index.map { [words[$0]] } ?? words).map { word in
-            let isPrefix = takesPrefixes && word.takesPrefix
+            let isPrefix = word.takesPrefix && word.forms[0].utf8.count >= shortestPrefix
             let others = word.forms.dropFirst().filter { !isPrefix || !$0.hasPrefix(word.forms[0]) }
             let forms = ["\"\(word.forms[0])\"" + (isPrefix ? "*" : "")] + others.map { "\"\($0)\"" }
             return "(" + forms.joined(separator: " OR ") + ")"
@@ -86,38 +71,61 @@ package struct SearchPattern: Equatable {
     }
 
     /// Whether a word as it is written, with its accents and punctuation, is one that was searched for.
-    package func matches(written word: some StringProtocol) -> Bool {
-        Self.indexedWords(String(word)).foldedWords.contains { part in words.contains { $0.matches(part) } }
+    package func matches(written word: Substring) -> Bool {
+        // Folding every word of every description would take longer than the search did.
+        let isPlain = word.utf8.dropLast().allSatisfy(\.isASCIIAlphanumeric)
+        if isPlain, word.utf8.count > 2,
+            ![1, 2].contains(where: { openings.contains(Self.opening(of: word.utf8.prefix($0))) })
+        {
+            return false
+        }
+        return Self.indexedWords(String(word)).foldedWords.contains { part in words.contains { $0.matches(part) } }
+    }
+
+    /// A word's first two letters in lower case.
+    private static func opening(of word: some Collection<UInt8>) -> UInt16 {
+        word.prefix(2).reduce(0) { $0 << 8 | UInt16($1 | 0x20) }
     }
 
     /// Which of a place's categories was searched for.
     package func category(among categories: [Category]) -> Category? {
         guard categories.count > 1 else { return categories.first }
-        return categories.first { matches(written: $0.terms.joined(separator: " ")) }
+        return categories.first { category in category.terms.contains { matches(written: $0[...]) } }
     }
 
     /// Where the first word of a text that was searched for starts.
     package func firstMatch(in text: String) -> String.Index? {
-        let initials = words.compactMap(\.forms[0].utf8.first)
-        var rest = text.utf8[...]
-        while !rest.isEmpty {
-            let word = rest.prefix { $0 > 0x20 }
-            // Folding every word of every description would take longer than the search did.
-            let isWorthFolding = word.first.map { !$0.isASCIIAlphanumeric || initials.contains($0 | 0x20) } == true
-            if isWorthFolding, matches(written: Substring(word)) { return word.startIndex }
-            rest = rest[word.endIndex...].dropFirst()
+        var (start, offset) = (0, 0)
+        var isWorthFolding = false
+        var opening: UInt16 = 0
+        for byte in (text + " ").utf8 {
+            defer { offset += 1 }
+            guard byte <= 0x20 else {
+                if offset - start < 2 {
+                    opening = opening << 8 | UInt16(byte | 0x20)
+                    isWorthFolding = isWorthFolding || !byte.isASCIIAlphanumeric || openings.contains(opening)
+                }
+                isWorthFolding = isWorthFolding || Self.isMark(byte)
+                continue
+            }
+            if isWorthFolding {
+                let from = text.utf8.index(text.startIndex, offsetBy: start)
+                if matches(written: text[from..<text.utf8.index(from, offsetBy: offset - start)]) { return from }
+            }
+            (start, opening, isWorthFolding) = (offset + 1, 0, false)
         }
         return nil
+    }
+
+    /// `&`, `'`, `-` and a grave accent, and the final bytes of `´` and `’`.
+    private static func isMark(_ byte: UInt8) -> Bool {
+        byte == 0x26 || byte == 0x27 || byte == 0x2D || byte == 0x60 || byte == 0xB4 || byte == 0x99
     }
 
     /// A text's folded words, then other ways to type those with a mark inside: `occitane` for `L'Occitane`, `hm` for
     /// `H&M`, `cocacola` for `Coca-Cola`.
     static func indexedWords(_ text: String) -> String {
         var indexed = text.folded
-        // The last two are the final bytes of ´ and ’.
-        func isMark(_ byte: UInt8) -> Bool {
-            byte == 0x26 || byte == 0x27 || byte == 0x2D || byte == 0x60 || byte == 0xB4 || byte == 0x99
-        }
         guard text.utf8.contains(where: isMark) else { return indexed }
         for word in text.utf8.split(separator: UInt8(ascii: " ")) where word.count < 40 && word.contains(where: isMark)
         {

@@ -68,7 +68,7 @@ struct GazetteerDAO {
         let keys = try database.rows(
             "SELECT DISTINCT key FROM map_name WHERE length(key) BETWEEN ? AND ?", [typed.count - 1, typed.count + 1]
         ) { $0.text(0) }
-        return try keys.filter { editDistance(typed, Array($0.utf8), limit: 1) != nil }.flatMap {
+        return try keys.filter { editDistance(typed, ArraySlice($0.utf8), limit: 1) != nil }.flatMap {
             try names(matching: "\(wanted.type ?? "") \($0)")
         }
     }

@@ -6,6 +6,9 @@ struct SearchDAO {
     /// shortest names come first with no ranking to compute, and a search can stop as soon as it has enough.
     private static let idsPerLength = 1 << 24
 
+    /// A shorter word is one letter away from too many others.
+    static let shortestTypo = 4
+
     let database: Database
 
     static func id(of place: Place) -> Int {
@@ -56,7 +59,7 @@ struct SearchDAO {
     /// The indexed words nearest to a mistyped one, the likeliest first.
     func corrections(for word: String) throws -> [String] {
         let typed = Array(word.utf8)
-        guard typed.count >= 4, !typed.contains(where: \.isASCIIDigit) else { return [] }
+        guard typed.count >= Self.shortestTypo, !typed.contains(where: \.isASCIIDigit) else { return [] }
         let limit = typed.count >= 8 ? 2 : 1
         var found: [(word: String, distance: Int, standing: Double)] = []
         try database.scan(
@@ -65,6 +68,9 @@ struct SearchDAO {
         ) { row in
             let (length, words) = (row.int(0), row.blob(1) ?? [])
             for start in stride(from: 0, through: words.count - length, by: length) {
+                // One slip cannot change both ends of a word.
+                guard limit > 1 || words[start] == typed[0] || words[start + length - 1] == typed[typed.count - 1]
+                else { continue }
                 let candidate = words[start..<start + length]
                 guard let distance = editDistance(typed, candidate, limit: limit), distance > 0 else { continue }
                 found.append(

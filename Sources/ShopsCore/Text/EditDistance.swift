@@ -1,5 +1,5 @@
 /// The fewest letters to add, drop, change or swap to turn one word into another; nil when that is more than `limit`.
-package func editDistance(_ left: [UInt8], _ right: some RandomAccessCollection<UInt8>, limit: Int) -> Int? {
+package func editDistance(_ left: [UInt8], _ right: ArraySlice<UInt8>, limit: Int) -> Int? {
     guard abs(left.count - right.count) <= limit else { return nil }
     let width = left.count + 1
     // Only the last three rows of the table are ever read.

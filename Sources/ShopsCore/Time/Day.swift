@@ -85,6 +85,6 @@ extension Int {
     /// With leading zeros.
     package func padded(to digits: Int) -> String {
         let text = String(self)
-        return String(repeating: "0", count: Swift.max(0, digits - text.count)) + text
+        return text.utf8.count >= digits ? text : String(repeating: "0", count: digits - text.utf8.count) + text
     }
 }
