@@ -43,6 +43,12 @@ struct HoursTests {
         ("Lunes cerrado. Resto de días de 12:00 a 24:00", "mon 13:00 closed; wed 13:00 open"),
         ("Viernes y sábados: 24:00 - 6:00", "sat 3:00 open; fri 3:00 closed"),
         ("Mo-Fr 09:00-18:00; Sa-Su 10:00-14:00", "wed 17:00 open; sun 17:00 closed"),
+        (
+            "Conciertos: Miér - sáb: 21:00 - 24:00\nDiscoteca: Vier - sáb: 24:00 - 06:00",
+            "wed 22:00 open; sat 3:00 open; wed 12:00 closed"
+        ),
+        ("Horario de cocina: L-D 13:00-16:00", "wed 14:00 open; wed 18:00 unknown"),
+        ("Martes a domingo desde las 20:00 h", "wed 12:00 closed; wed 20:30 open; wed 23:00 unknown; mon 21:00 closed"),
         // Holidays and their eves.
         ("Mar - dom y lunes festivos: 13:00 - 17:00", "mon 14:00 closed; 2026-10-12 14:00 open"),
         ("L-S 10-21. Domingo o festivo de 11:00-20:00", "2027-10-12 10:30 closed; 2027-10-12 11:30 open"),
@@ -77,7 +83,7 @@ struct HoursTests {
         // What the text does not settle.
         ("L-S de 13 a 16 y de 8,30 a 12", "wed 9:30 unknown; wed 22:00 unknown"),
         ("De martes a domingo mediodía: 13-16 y 20:30-23:30", "sun 21:00 unknown"),
-        ("De lunes noche a sábado, de 13:30 a 16:00 y de 20:30 a 24:00", "mon 14:00 unknown"),
+        ("De lunes noche a sábado, de 13:30 a 16:00 y de 20:30 a 24:00", "mon 14:00 unknown; wed 14:00 unknown"),
         ("De 10 a 22 h", "wed 12:00 unknown; wed 23:00 unknown"),
         ("Mié-Vie 11-14\nLunes y martes: cita previa", "mon 12:00 unknown; wed 12:00 open; sat 12:00 closed"),
         ("L-V 10-20 (solo con cita previa)", "wed 12:00 unknown"),

@@ -12,6 +12,7 @@ struct HoursClause {
     /// What follows an "except".
     var exceptions: [Selector] = []
     var hours: [Range<Int>] = []
+    var since: Int?
     var until: Int?
     var isAllDay = false
     var isClosed = false
@@ -27,13 +28,14 @@ struct HoursClause {
     /// A part of the day that came before its days: `las noches de domingo`.
     var leadingPart: Range<Int>?
 
-    var hasEffect: Bool { !hours.isEmpty || until != nil || isAllDay || isClosed }
+    var hasEffect: Bool { !hours.isEmpty || since != nil || until != nil || isAllDay || isClosed }
     var isEmpty: Bool { selectors.isEmpty && exceptions.isEmpty && !hasEffect && words.isEmpty && !hasStrayTime }
 
     /// False for `cerrado de 14 a 17`, for `de 13 a 16 y de 8,30 a 12`, which counts by twelves, and for `de martes a
     /// domingo mediodía` with hours for dinner too.
     var isCoherent: Bool {
-        guard !isClosed else { return hours.isEmpty && until == nil }
+        guard !isClosed else { return hours.isEmpty && since == nil && until == nil }
+        guard since == nil || (hours.isEmpty && since ?? 0 < 1_440) else { return false }
         let goesForward = zip(hours, hours.dropFirst()).allSatisfy { $0.lowerBound < $1.lowerBound }
         return goesForward && selectors.compactMap(\.part).allSatisfy { part in hours.allSatisfy(part.overlaps) }
     }
@@ -77,6 +79,8 @@ struct HoursClauser {
             readSelector(phrase, ahead: ahead)
         case .dayPart(let part):
             readPart(part, ahead: ahead)
+        case .since(let start):
+            if current.hasEffect { current.hasStrayTime = true } else { current.since = start }
         case .until(let end):
             // `de 20:00 a 24:00, viernes hasta las 2:00` has started a new clause by now.
             if current.hasEffect { current.hasStrayTime = true } else { current.until = end }
@@ -179,7 +183,7 @@ struct HoursClauser {
     private static func startsWithEffect(_ ahead: ArraySlice<HoursPhrase>) -> Bool {
         for phrase in ahead {
             switch phrase {
-            case .hours, .allDay, .until: return true
+            case .hours, .allDay, .since, .until: return true
             case .closed: return !ahead.contains { $0.isDays }
             case .colon, .dayPart, .and: continue
             default: return false

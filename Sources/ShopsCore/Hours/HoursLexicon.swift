@@ -7,6 +7,7 @@ enum HoursLexicon {
     /// An empty meaning is a word that changes nothing.
     private static let meanings: [([HoursToken], String)] = [
         ([.to], "a, al, hasta, to, until, till, through"),
+        ([.since], "desde, a partir"),
         ([.and], "y, e, and"),
         (
             [.closed],
@@ -59,7 +60,7 @@ enum HoursLexicon {
         (
             [],
             """
-            de, del, desde, el, la, las, los, en, por, durante, entre, todo, todos, todas, cada, dia, dias, mes, meses, \
+            de, del, el, la, las, los, en, por, durante, entre, todo, todos, todas, cada, dia, dias, mes, meses, \
             horario, horarios, abierto, abierta, abiertos, abiertas, abre, abrimos, abren, ininterrumpido, \
             ininterrumpidamente, ininterrumpida, continuo, continuado, general, habitual, temporada, ano, h, horas, hrs, \
             ambos, inclusive, permanece, permanecera, al publico, from, on, in, the, of, open, opening, hours
@@ -111,12 +112,17 @@ enum HoursLexicon {
         "admision", "pase", "antes", "desalojo", "consultar", "consulte",
     ]
 
-    /// Headings for hours that are not those of the place's own door.
-    static let sideServices: Set<String> = [
-        "taquilla", "taquillas", "misa", "misas", "culto", "cultos", "confesiones", "telefonica", "telefonico",
-        "telefono", "oficina", "oficinas", "secretaria", "administracion", "despacho", "cocina", "kitchen", "guiada",
-        "guiadas", "parking", "aparcamiento", "reservas", "domicilio", "delivery", "brunch", "desayuno", "desayunos",
-        "espectaculo", "espectaculos", "pases", "show", "shows", "actuaciones", "conciertos",
-        "menu",
+    /// Headings for what goes on inside: the place is open at those hours, and may be at others.
+    static let goingsOn: Set<String> = [
+        "cocina", "kitchen", "brunch", "desayuno", "desayunos", "menu", "terraza", "happy", "espectaculo",
+        "espectaculos",
+        "pase", "pases", "show", "shows", "actuaciones", "conciertos",
     ]
+
+    /// Headings for hours that are not those of the place's own door.
+    static let sideServices: Set<String> = goingsOn.union([
+        "taquilla", "taquillas", "misa", "misas", "culto", "cultos", "confesiones", "telefonica", "telefonico",
+        "telefono", "oficina", "oficinas", "secretaria", "administracion", "despacho", "guiada", "guiadas", "parking",
+        "aparcamiento", "reservas", "domicilio", "delivery",
+    ])
 }

@@ -33,6 +33,8 @@ struct HoursParser {
     private var section = 0
     /// Whether the hours being given are those of a box office, a kitchen or the like.
     private var isSideService = false
+    /// Whether that is something which goes on inside.
+    private var isGoingOn = false
     /// The rules that the last statement of hours made.
     private var lastHours = 0..<0
     private var lastWasClosure = false
@@ -82,7 +84,7 @@ struct HoursParser {
 
     private mutating func read(_ written: HoursClause) {
         var clause = written
-        if takeHeading(from: &clause) || isSideService { return }
+        if takeHeading(from: &clause) || isSideService { return readSideService(clause) }
         guard clause.words.isEmpty, !clause.hasStrayTime, clause.isCoherent else {
             return readUnclear(clause)
         }
@@ -103,6 +105,7 @@ struct HoursParser {
         let isAlone =
             lead.count == clause.words.count && clause.selectors.isEmpty && !clause.hasEffect && !clause.hasStrayTime
         if lead.contains(where: HoursLexicon.sideServices.contains) {
+            isGoingOn = lead.contains(where: HoursLexicon.goingsOn.contains)
             // With no colon it is a remark, and what follows is the place's own again.
             if isAlone ? clause.hasColon || lead.count <= 2 : clause.hasColon && !clause.days.isEmpty {
                 isSideService = !clause.isBracketed || isAlone
@@ -115,7 +118,7 @@ struct HoursParser {
         else { return false }
         // `Primavera y verano (abril-septiembre)` names a season, not a part of the place.
         if Scope(clause.selectors).isEmpty || !clause.days.isEmpty {
-            if rules.last?.section == section { section += 1 }
+            if rules.contains(where: { $0.section == section && $0.effect != .alsoOpen }) { section += 1 }
             heading = Scope()
             lastHours = 0..<0
         }
@@ -124,13 +127,25 @@ struct HoursParser {
         return isAlone
     }
 
+    /// While its kitchen or its concerts are on, a place is open. Nothing follows from a box office's hours.
+    private mutating func readSideService(_ clause: HoursClause) {
+        guard isGoingOn, !clause.hours.isEmpty, !clause.days.isEmpty, clause.isCoherent, !clause.hasStrayTime,
+            !clause.isClosed,
+            clause.words.count == clause.leadingWords, clause.exceptions.isEmpty,
+            clause.selectors.allSatisfy(\.phrase.isDays),
+            !clause.words.contains(where: HoursLexicon.warnings.contains), !clause.words.contains("terraza"),
+            clause.hours[0].lowerBound >= 240
+        else { return }
+        add(.alsoOpen, days: clause.days, times: clause.hours)
+    }
+
     private mutating func readHours(_ clause: HoursClause) {
         guard let times = times(of: clause) else {
             return add(.unknown, days: clause.days.isEmpty ? .week : clause.days)
         }
         let isSmallHours =
             !clause.days.contains(.week) && times.allSatisfy { $0.lowerBound < 240 && $0.upperBound <= 480 }
-        let effect: ScheduleRule.Effect = isSmallHours ? .smallHours : .open
+        let effect: ScheduleRule.Effect = clause.since != nil ? .openEnded : isSmallHours ? .smallHours : .open
         let own = Scope(clause.selectors)
         let singles = Self.singleDates(in: clause.selectors)
         var days = clause.days
@@ -139,7 +154,7 @@ struct HoursParser {
                 rules.filter { $0.dates == nil && $0.effect != .closedPart }.reduce(.week) { $0.subtracting($1.days) })
         }
         if days.isEmpty, singles.isEmpty {
-            if own.isEmpty, !clause.isAllDay, continueLastHours(with: times) { return }
+            if own.isEmpty, !clause.hours.isEmpty, continueLastHours(with: times) { return }
             // `L-V 9-14 (verano: 9-13)` speaks of the same days.
             let inherited = !own.isEmpty && !clause.startsSentence ? rules[lastHours].last?.days : nil
             guard let named = inherited ?? (clause.isAllDay ? [.week] : nil) else {
@@ -167,6 +182,7 @@ struct HoursParser {
 
     /// A closing time alone moves the end of the last hours given. Nil when there are none for it to move.
     private func times(of clause: HoursClause) -> [Range<Int>]? {
+        if let since = clause.since { return [since..<since + 60] }
         guard let until = clause.until else { return clause.hours.isEmpty ? [0..<1_440] : clause.hours }
         let earlier =
             rules.last { $0.effect == .open && !$0.days.isDisjoint(with: clause.days) } ?? rules[lastHours].last

@@ -7,6 +7,8 @@ enum HoursPhrase: Equatable {
     case dayPart(Range<Int>)
     /// In minutes from midnight, and past 1,440 for the small hours after it.
     case hours(Range<Int>)
+    /// An opening time alone: `desde las 20:00`, `19:00 - cierre`.
+    case since(Int)
     /// A closing time alone: `hasta las 2:00`.
     case until(Int)
     case allDay
@@ -27,7 +29,13 @@ struct HoursPhraser {
     private var index = 0
 
     static func phrases(in tokens: [HoursToken]) -> [HoursPhrase] {
-        var phraser = HoursPhraser(tokens: settlingMarch(tokens))
+        // "From" matters only before a time.
+        let telling = tokens.indices.filter { index in
+            guard tokens[index] == .since else { return true }
+            if case .time? = tokens.dropFirst(index + 1).first { return true }
+            return false
+        }
+        var phraser = HoursPhraser(tokens: settlingMarch(telling.map { tokens[$0] }))
         var phrases: [HoursPhrase] = []
         while phraser.index < phraser.tokens.count {
             phrases += phraser.days() ?? phraser.dates() ?? phraser.hours() ?? phraser.single()
@@ -135,6 +143,13 @@ struct HoursPhraser {
             index += 2
             return [.until(end)]
         }
+        if case .time(let start)? = token(0) {
+            let runsToClosing = token(1) == .to && token(2) == .word("cierre")
+            if runsToClosing || (token(-1) == .since && token(1) != .to && clock(token(1)) == nil) {
+                index += runsToClosing ? 3 : 1
+                return [.since(start)]
+            }
+        }
         guard let start = clock(token(0)) else { return nil }
         var length = 1
         while token(length) == .to, length < 3 { length += 1 }
@@ -170,8 +185,9 @@ struct HoursPhraser {
         case .word(let word): return [.word(word)]
         case .time, .number: return [.strayTime]
         // `De lunes noche a sábado` is a range that the grammar has missed.
-        case .to: if case .dayPart? = token(-2), isDays(token(0)) { return [.strayTime] } else { return [] }
-        case .weekday, .month, .tuesdayOrMarch: return []
+        case .to:
+            if case .dayPart? = token(-2), isDays(token(0)) { return [.days(.week), .strayTime] } else { return [] }
+        case .since, .weekday, .month, .tuesdayOrMarch: return []
         }
     }
 }

@@ -20,7 +20,7 @@ enum HoursToken: Equatable {
     case number(Int)
     case allDay
     case closed, except
-    case to, and, colon, openBracket, closeBracket
+    case since, to, and, colon, openBracket, closeBracket
     /// The end of a sentence or line.
     case stop
     /// A word that the grammar does not know.

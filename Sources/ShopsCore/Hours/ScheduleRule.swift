@@ -43,6 +43,10 @@ struct ScheduleRule: Equatable {
         case closedPart
         /// Unknown, but only on days that no other rule names.
         case unknownIfUnlisted
+        /// Open from the start of its time, and for how long is not known.
+        case openEnded
+        /// Open at its times, besides whatever the other rules say.
+        case alsoOpen
     }
 
     var effect: Effect
@@ -57,7 +61,11 @@ struct ScheduleRule: Equatable {
 
     var plan: DayPlan {
         switch effect {
-        case .open:
+        case .openEnded:
+            times.reduce(.closed) {
+                $0.adding(DayPlan(sure: DayMinutes($1), possible: DayMinutes(min($1.lowerBound, 30 * 60)..<30 * 60)))
+            }
+        case .open, .alsoOpen:
             times.reduce(.closed) {
                 $0.adding(DayPlan(sure: DayMinutes($1, roundsOutward: false), possible: DayMinutes($1)))
             }

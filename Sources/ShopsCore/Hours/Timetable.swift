@@ -32,7 +32,8 @@ struct Timetable {
         let rules = all.contains { $0.dates != nil } ? all.filter { $0.dates?.contains(day) ?? true } : all
         func stated(for days: ScheduleRule.Days, where isDue: (ScheduleRule) -> Bool) -> DayPlan? {
             combined(rules) {
-                !$0.days.isDisjoint(with: days) && $0.effect != .closedPart && $0.effect != .unknownIfUnlisted
+                !$0.days.isDisjoint(with: days) && $0.effect != .closedPart && $0.effect != .alsoOpen
+                    && $0.effect != .unknownIfUnlisted
                     && isDue($0)
             }
         }
@@ -52,6 +53,9 @@ struct Timetable {
         // A summer timetable that leaves out Saturday may mean that it is closed, or that it is as ever.
         if seasonal == nil, rules.contains(where: \.isTimetable) { plan.sure = .none }
 
+        for rule in rules where rule.effect == .alsoOpen && rule.days.contains(day.weekday) && named != .closed {
+            plan = plan.adding(rule.plan)
+        }
         let onEve = day.isEve ? narrowest(for: .eves) : nil
         let onHoliday = day.holiday == .no ? nil : narrowest(for: .holidays)
         for (special, isCertain) in [(onEve, true), (onHoliday, day.holiday == .yes && onEve == nil)] {
@@ -68,7 +72,7 @@ struct Timetable {
     /// A day left out of a list of opening days is closed. With no such list, nothing is known of it.
     private static func unlisted(_ day: CalendarDay, rules: [ScheduleRule]) -> DayPlan {
         let hasList = rules.contains {
-            ($0.effect == .open || $0.effect == .smallHours) && $0.dates?.isSingle != true
+            [.open, .smallHours, .openEnded].contains($0.effect) && $0.dates?.isSingle != true
                 && !$0.days.isDisjoint(with: .week)
         }
         let isDoubtful = rules.contains { $0.effect == .unknownIfUnlisted && $0.days.contains(day.weekday) }
