@@ -169,6 +169,7 @@ struct CityFeedTests {
         ("<?xml version=\"1.0\"?><serviceList><service id=\"1\"><name>A", .cutShort),
         ("<serviceList>\n<service>\n</servicio></serviceList>", .badXML(line: 3)),
         ("<?xml version=\"1.0\"?><rss/>", .unknownFormat),
+        ("<serviceList>\n\0</serviceList>", .badXML(line: 2)),
         ("<serviceList>" + String(repeating: "<a>", count: 70), .tooDeep),
     ])
     func badXMLNamesItsFault(text: String, fault: FeedFault) {

@@ -49,7 +49,26 @@ struct HoursTests {
         ),
         ("Horario de cocina: L-D 13:00-16:00", "wed 14:00 open; wed 18:00 unknown"),
         ("Martes a domingo desde las 20:00 h", "wed 12:00 closed; wed 20:30 open; wed 23:00 unknown; mon 21:00 closed"),
+        ("Mié - sáb: 00:00 - 06:00 h", "sat 4:00 open; sun 4:00 unknown; wed 4:00 unknown; mon 4:00 closed"),
+        (
+            "L-D 13-16 y 20-24. Domingos solo comidas. Viernes cierra a las 2:00",
+            "sun 14:00 open; sun 22:00 closed; sat 1:00 open"
+        ),
+        ("Mar-Sáb 13-16 y 20-24. Domingo noche cerrado", "sun 14:00 unknown; mon 14:00 closed"),
+        (
+            "L-D 13-16 y 20-24. Domingo cerrado por la noche. Lunes: solo cenas",
+            "sun 14:00 open; sun 21:00 closed; mon 14:00 closed; mon 21:00 open"
+        ),
+        (
+            "L-D 13-16 y 20-24. Cerrado domingos (noche). Agosto: solo cenas",
+            "sun 14:00 open; 2026-08-05 14:00 closed; 2026-08-05 21:00 open"
+        ),
+        (
+            "L-D de 12 del mediodía a 2 de la madrugada. V, S y vísperas hasta las 2:30. Cierre semanal: martes",
+            "sat 2:15 open; tue 13:00 closed"
+        ),
         // Holidays and their eves.
+        ("Lun - dom: 8:00 - 22:00 h (incluidos festivos). Los horarios pueden variar", "2026-10-12 12:00 open"),
         ("Mar - dom y lunes festivos: 13:00 - 17:00", "mon 14:00 closed; 2026-10-12 14:00 open"),
         ("L-S 10-21. Domingo o festivo de 11:00-20:00", "2027-10-12 10:30 closed; 2027-10-12 11:30 open"),
         ("L-S 10-21", "2026-05-15 12:00 usuallyOpen; 2027-03-26 12:00 usuallyOpen; 2026-11-09 22:00 usuallyClosed"),
@@ -81,6 +100,8 @@ struct HoursTests {
         ("L-D 12-24 (en verano, domingos cerrado)", "sun 14:00 unknown; wed 14:00 open"),
         ("L-S 12-24. Vacaciones: agosto y Semana Santa", "2026-08-05 14:00 closed; 2026-03-31 14:00 unknown"),
         // What the text does not settle.
+        ("Mar-Sáb 13-16\nCerrado 15 días en agosto", "2027-08-11 14:00 unknown; wed 14:00 open"),
+        ("Mar-Sáb 13-16\nCierra: domingo, lunes y tres semanas en agosto", "2027-08-11 14:00 unknown; wed 14:00 open"),
         ("L-S de 13 a 16 y de 8,30 a 12", "wed 9:30 unknown; wed 22:00 unknown"),
         ("De martes a domingo mediodía: 13-16 y 20:30-23:30", "sun 21:00 unknown"),
         ("De lunes noche a sábado, de 13:30 a 16:00 y de 20:30 a 24:00", "mon 14:00 unknown; wed 14:00 unknown"),

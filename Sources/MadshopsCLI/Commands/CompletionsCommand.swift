@@ -70,11 +70,10 @@ enum CompletionsCommand: Command {
             let action =
                 option.takesPath
                 ? "_files" : option.choices.isEmpty ? " " : "(\(option.choices.joined(separator: " ")))"
-            let sources =
-                "{_alternative \"sources:source:(\(suggestions(for: .source).joined(separator: " ")))\" files:file:_files}"
             return shellQuoted(
                 "*\(option.flag)[\(summary)]"
-                    + (option.takesValue ? ":\(option.rawValue):\(option == .source ? sources : action)" : ""))
+                    + (option.takesValue
+                        ? ":\(option.rawValue):\(option == .source ? "_madshops_sources" : action)" : ""))
         }
         let cases = Commands.all.map { command in
             let action = takingFiles.contains(command.name) ? "_files" : "(\(command.keywords.joined(separator: " ")))"
@@ -84,6 +83,7 @@ enum CompletionsCommand: Command {
         }
         return """
             #compdef madshops
+            _madshops_sources() { _alternative 'sources:source:(\(suggestions(for: .source).joined(separator: " ")))' files:file:_files }
             local context state state_descr line
             local -A opt_args
             local -a global=(\(Option.global.map(specification).joined(separator: " ")))

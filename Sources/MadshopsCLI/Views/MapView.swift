@@ -52,7 +52,8 @@ struct MapView {
         painter.markers = clusters.enumerated().map { index, cluster in
             MapMarker(
                 marker(index, count: cluster.members.count), at: cluster.cell,
-                ink: cluster.members.allSatisfy { pins[$0].isNote } ? .note : .pin)
+                ink: cluster.members.allSatisfy { pins[$0].isNote }
+                    ? .note : isLettered || cluster.members.count > 1 ? .pin : .dot)
         }
         let userCell = user.flatMap { viewport.cell(of: MapPoint($0)) }
         if let userCell { painter.addMarker(beside: MapMarker("@", at: userCell, ink: .user)) }

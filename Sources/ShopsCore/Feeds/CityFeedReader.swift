@@ -28,6 +28,8 @@ final class CityFeedReader: MarkupReceiver {
     }
 
     static func read(_ bytes: [UInt8], receive: @escaping (RawRecord) -> Void) throws(FeedFault) {
+        // libxml2 would take a NUL for the sign of another encoding, and complain on standard error.
+        if let nul = bytes.firstIndex(of: 0) { throw .badXML(line: 1 + bytes[..<nul].count { $0 == 0x0A }) }
         let reader = CityFeedReader(receive: receive)
         guard let outcome = MarkupParser.parseXML(bytes, into: reader) else { throw .missingLibrary }
         guard !outcome.declares_entities else { throw .declaresEntities }

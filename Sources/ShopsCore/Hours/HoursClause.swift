@@ -118,6 +118,7 @@ struct HoursClauser {
             current.hasColon = true
         case .openBracket, .closeBracket:
             // Dates in brackets before the hours are part of the same statement.
+            if phrase == .openBracket, current.isClosed, case .dayPart? = ahead.first { return }
             let isInside =
                 phrase == .openBracket
                 ? ahead.prefix { $0 != .closeBracket }.allSatisfy(\.isDateOrJoin) : !current.isBracketed
@@ -141,7 +142,10 @@ struct HoursClauser {
     }
 
     private mutating func readPart(_ part: Range<Int>, ahead: ArraySlice<HoursPhrase>) {
-        if previous.isDays || previous.isDates {
+        // `Domingo: noche cerrado` and `Domingo cerrado por la noche` are as `Domingo noche cerrado`.
+        let closes =
+            current.hours.isEmpty && ahead.first?.isDays != true && (current.isClosed || ahead.first == .closed)
+        if previous.isDays || previous.isDates || closes {
             let list = current.isExcepting ? \HoursClause.exceptions : \.selectors
             if let last = current[keyPath: list].indices.last { current[keyPath: list][last].part = part }
         } else if ahead.first?.isDays == true {

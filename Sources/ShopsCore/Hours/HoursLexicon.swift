@@ -7,11 +7,17 @@ enum HoursLexicon {
     /// An empty meaning is a word that changes nothing.
     private static let meanings: [([HoursToken], String)] = [
         ([.to], "a, al, hasta, to, until, till, through"),
+        ([.to], "cierra a las, cierre a las, cierra a la, cierre a la"),
+        (
+            [.dayPart(19 * 60..<DayMinutes.end), .closed],
+            "solo comidas, solo almuerzos, solo mediodia, solo a mediodia, solo mediodias"
+        ),
+        ([.dayPart(12 * 60..<16 * 60), .closed], "solo cenas, solo noches, solo noche"),
         ([.since], "desde, a partir"),
         ([.and], "y, e, and"),
         (
             [.closed],
-            "cerrado, cerrada, cerrados, cerradas, cerramos, cierra, cierran, descanso, descanso semanal, no abre, vacaciones, closed, off"
+            "cerrado, cerrada, cerrados, cerradas, cerramos, cierra, cierran, descanso, descanso semanal, no abre, no abrimos, cierre semanal, descanso del personal, vacaciones, closed, off"
         ),
         ([.except], "excepto, salvo, menos, except"),
         ([.except, .days(.holidays)], "no festivos, no festivo"),
@@ -109,7 +115,7 @@ enum HoursLexicon {
     static let asides: Set<String> = [
         "o", "or", "resto", "otro", "otros", "fuera", "preferible", "preferiblemente", "recomienda", "recomendable",
         "acceso",
-        "admision", "pase", "antes", "desalojo", "consultar", "consulte",
+        "admision", "pase", "antes", "desalojo", "consultar", "consulte", "puede", "pueden",
     ]
 
     /// Headings for what goes on inside: the place is open at those hours, and may be at others.

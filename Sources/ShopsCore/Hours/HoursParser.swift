@@ -176,6 +176,12 @@ struct HoursParser {
         for date in singles {
             rules.append(ScheduleRule(effect: effect, days: .week, times: times, dates: date, section: section))
         }
+        // Between two listed nights, the small hours are open whichever night they are counted with.
+        if isSmallHours, case let week = days.intersection(.week).rawValue,
+            case let nights = week & (week << 1 | week >> 6), nights != 0
+        {
+            add(.alsoOpen, days: ScheduleRule.Days(rawValue: nights), times: times, scope: own.isEmpty ? heading : own)
+        }
         lastHours = start..<rules.count
         addClosures(clause.exceptions, scope: own.isEmpty ? heading : own)
     }
@@ -238,12 +244,18 @@ struct HoursParser {
         for group in groups {
             let own = Scope(group)
             let named = group.filter(\.phrase.isDays)
-            if named.isEmpty { add(.closed, days: [.week, .holidays], scope: own) }
+            let lastPart = group.last?.phrase.isDays == false ? group.last?.part : nil
+            if named.isEmpty {
+                add(
+                    lastPart == nil ? .closed : .closedPart, days: [.week, .holidays],
+                    times: lastPart.map { [$0] } ?? [], scope: own)
+            }
             for (index, selector) in named.enumerated() {
                 guard case .days(let days) = selector.phrase else { continue }
                 let scope = own.isEmpty ? outer : own
-                if let part = selector.part {
+                if let part = selector.part ?? lastPart {
                     add(.closedPart, days: days, times: [part], scope: scope)
+                    add(.unknownIfUnlisted, days: days, scope: scope)
                 } else if named[index...].contains(where: { $0.part != nil }) {
                     // `Domingos y lunes noche` may close all of Sunday or only its night.
                     add(.unknown, days: days, scope: scope)
@@ -264,6 +276,11 @@ struct HoursParser {
         let own = Scope(clause.selectors)
         if lastWasClosure, !clause.hasColon, own.isEmpty { return addClosures(clause.selectors, scope: Scope()) }
         if clause.selectors.isEmpty { return addClosures(clause.exceptions, scope: heading) }
+        // `L-D 8-22 (festivos incluidos)`, or `Abierto todos los días del año` after hours for the whole week.
+        if clause.days.contains(.holidays), own.isEmpty, lastHours.count == 1, rules[lastHours.lowerBound].days == .week
+        {
+            return rules[lastHours.lowerBound].days.formUnion(.holidays)
+        }
         guard clause.days.isEmpty, !own.isEmpty else {
             for date in Self.singleDates(in: clause.selectors) {
                 rules.append(ScheduleRule(effect: .unknown, days: .week, dates: date, section: section))
@@ -304,7 +321,11 @@ struct HoursParser {
         let days = HoursClause(selectors: selectors).days
         // `Último fin de semana del mes: sáb…; dom…` casts doubt on more than its own days.
         let isCondition = warns && clause.hasColon && clause.leadingWords > 0 && rules.isEmpty
-        if !days.isEmpty || singles.isEmpty || !own.isEmpty {
+        if clause.isClosed, !days.isEmpty, !own.isEmpty {
+            // `Cierra domingos y tres semanas en agosto`
+            add(.unknown, days: days)
+            add(.unknown, days: [.week, .holidays], scope: own)
+        } else if !days.isEmpty || singles.isEmpty || !own.isEmpty {
             add(
                 .unknown, days: days.isEmpty || isCondition ? [.week, .holidays] : days,
                 scope: own.isEmpty ? heading : own)

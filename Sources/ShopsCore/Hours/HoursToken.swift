@@ -142,6 +142,7 @@ struct HoursTokenizer {
                 }
             }
             if unit == "am", hour == 12 { hour = 0 }
+            if unit == "noon", hour < 5 { hour += 12 }
             index += length
             isTime = true
         }
@@ -163,11 +164,17 @@ struct HoursTokenizer {
         if word == "a" || word == "p", peek(gap + 1) == .sign("."), peek(gap + 2) == .word("m") {
             return (word + "m", gap + 3)
         }
+        if word == "del", peek(gap + 2) == .word("mediodia") { return ("noon", gap + 3) }
         guard word == "de", peek(gap + 2) == .word("la"), case .word(let part)? = peek(gap + 4) else { return nil }
         return ["manana": "h", "madrugada": "h", "tarde": "pm", "noche": "noche"][part].map { ($0, gap + 5) }
     }
 
     private mutating func readWord(_ word: String) {
+        // `15 días en agosto` is not the fifteenth.
+        if word == "dias", case .number? = tokens.last {
+            index += 1
+            return tokens.append(.word(word))
+        }
         if let weekday = ["tu": Weekday.tuesday, "su": .sunday][word], peek(-1) == .sign("-") || peek(1) == .sign("-") {
             index += 1
             return tokens.append(.weekday(weekday))

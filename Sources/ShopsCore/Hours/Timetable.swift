@@ -89,7 +89,9 @@ struct Timetable {
             let plan = rule.plan
             if (plan.possible & result.plan.possible).isEmpty, rule.dates == result.rule.dates {
                 result.plan = result.plan.adding(plan)
-            } else if rule.days.isStrictSubset(of: result.rule.days), rule.dates == result.rule.dates {
+            } else if rule.days.intersection(.week).isStrictSubset(of: result.rule.days.intersection(.week)),
+                rule.dates == result.rule.dates
+            {
                 // The narrower rule replaces the shifts that it overlaps. Of the others it says nothing either way.
                 let others = result.plan.possible.ranges.map { DayMinutes($0) }.filter { ($0 & plan.possible).isEmpty }
                 result = (DayPlan(sure: plan.sure, possible: others.reduce(plan.possible, |)), rule)

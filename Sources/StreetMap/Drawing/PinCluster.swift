@@ -10,7 +10,7 @@ package struct PinCluster: Equatable, Sendable {
         for gap in 0...3 {
             clusters = gather(points, in: viewport, rowGap: min(1, gap)) { width($0) + 2 * gap }
             let covered = clusters.reduce(0) { $0 + width($1.members.count) }
-            if covered * 11 <= viewport.columns * viewport.rows || clusters.count <= 12 { break }
+            if covered * 14 <= viewport.columns * viewport.rows || clusters.count <= 12 { break }
         }
         return clusters
     }

@@ -55,8 +55,9 @@ package struct MapGeneraliser {
         case .motorway: 10.5
         case .primary: isLong || name == nil ? 12.5 : 13.5
         case .secondary: isLong ? 13.5 : 14.25
-        case .tertiary: isLong ? 14.25 : 15
-        case .street, .pedestrian: name == nil ? 16.5 : metres > 500 ? 15 : metres > 250 ? 15.5 : 16
+        case .tertiary: isLong ? 14.25 : 14.75
+        case .street, .pedestrian:
+            name == nil ? 16.5 : metres > 700 ? 14.5 : metres > 400 ? 15 : metres > 250 ? 15.5 : 16
         case .lane: name == nil ? 17.5 : 16.5
         default: name == nil ? 17 : 16.5
         }
