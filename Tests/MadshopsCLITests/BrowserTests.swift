@@ -129,6 +129,13 @@ final class BrowserTests {
         #expect(try Browser.view(state, shelf).canvas.text[2].dropFirst(textColumn).hasPrefix("ABC Serrano"))
     }
 
+    @Test func aListWithNoPositionsHasNoMap() throws {
+        let books = Shelf(
+            guide: try scratch.sync(json: #"[{"title": "Pro Git"}]"#), notebook: Notebook(), store: nil, depth: .none)
+        _ = try Browser.update(&state, .key(.enter), books)
+        #expect(try Browser.view(state, books).canvas.text[1].contains("Pro Git"))
+    }
+
     @Test func theLanguageChangesAtOnce() throws {
         #expect(try press(.end, .enter, .enter) == [.setting(.lang, "es")])
         #expect(try screen().contains("Descargar de nuevo"))

@@ -36,6 +36,13 @@ struct TileTests {
         for length in 1..<tile.count { #expect(throws: MalformedMap.self) { try VectorTile(Array(tile[..<length])) } }
     }
 
+    @Test func aTileWithFarTooManyPointsIsRefused() throws {
+        let tile = Synthetic.tile([.init("transportation", [("class", "minor")], (0...300_000).map { ($0 % 2 * 9, 0) })]
+        )
+        let id = try #require(TileID(zoom: 14, x: 0, y: 0))
+        #expect(throws: MalformedMap.self) { try OpenMapTiles.features(in: tile, at: id) }
+    }
+
     @Test func oneBadGeoJSONFeatureCostsOnlyItself() throws {
         let map = try GeoJSONMap(
             Array(
@@ -111,6 +118,8 @@ struct TileTests {
         for (name, expected) in counts {
             let layers = try VectorTile(Captures.read("map/dense-tiles/\(name)")).layers
             #expect(Dictionary(uniqueKeysWithValues: layers.map { ($0.name, $0.features.count) }) == expected)
+            let id = try #require(TileID(zoom: 14, x: 0, y: 0))
+            #expect(try OpenMapTiles.features(in: Captures.read("map/dense-tiles/\(name)"), at: id).count > 1_000)
         }
     }
 }

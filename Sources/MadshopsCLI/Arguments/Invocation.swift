@@ -1,6 +1,3 @@
-import Platform
-import ShopsCore
-
 /// A parsed command line.
 ///
 /// `getopt_long` is not used: it takes abbreviations, reads `-33.4,70.6` as flags, and stops at the first mistake,
@@ -95,22 +92,4 @@ struct Invocation {
         }
         return arguments
     }
-}
-
-/// The candidate that a mistyped word most likely is.
-func nearest(to typed: String, among candidates: [String]) -> String? {
-    let word = Array(typed.folded.utf8)
-    let scored = candidates.compactMap { candidate -> (candidate: String, distance: Int)? in
-        let folded = Array(candidate.folded.utf8)
-        if word.count >= 2, folded.starts(with: word) { return (candidate, 0) }
-        return editDistance(word, folded[...], limit: word.count <= 3 ? 1 : 2).map { (candidate, $0) }
-    }
-    return scored.min { $0.distance < $1.distance }?.candidate
-}
-
-/// A word as a shell must be given it.
-func shellQuoted(_ word: String) -> String {
-    let isSafe = !word.isEmpty && word.allSatisfy { $0.isLetter || $0.isNumber || "_-./:,=@%+".contains($0) }
-    return isSafe
-        ? word : "'" + word.split(separator: "'", omittingEmptySubsequences: false).joined(separator: "'\\''") + "'"
 }

@@ -7,6 +7,7 @@ struct BrowserLayout {
 
     let columns: Int
     let rows: Int
+    let hasMap: Bool
 
     var isTooSmall: Bool { columns < Self.smallest.columns || rows < Self.smallest.rows }
 
@@ -15,8 +16,10 @@ struct BrowserLayout {
 
     /// The lines that one place takes in the list.
     var rowHeight: Int { rows >= 36 ? 3 : 2 }
-    var visibleRows: Int { max(1, (rows / 2 - 2) / rowHeight) }
-    var list: Area { Area(row: rows - 1 - visibleRows * rowHeight, width: columns, height: visibleRows * rowHeight) }
+    var visibleRows: Int { max(1, ((hasMap ? rows / 2 : rows) - 2) / rowHeight) }
+    var list: Area {
+        Area(row: hasMap ? rows - 1 - visibleRows * rowHeight : 1, width: columns, height: visibleRows * rowHeight)
+    }
     /// The map, and under it a line with its scale and credit.
     var map: Area { Area(row: 1, width: columns, height: list.row - 2) }
 

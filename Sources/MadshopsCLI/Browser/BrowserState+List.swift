@@ -18,6 +18,7 @@ extension BrowserState {
         screen = .list
         try reloadRows(shelf)
         let points = list.rows.compactMap { $0.place.coordinate.map(MapPoint.init) }
+        list.hasMap = !points.isEmpty || list.rows.isEmpty
         let fitted = Viewport(showing: points, columns: layout.map.width, rows: layout.map.height)
         (list.center, list.zoom) = (fitted.center, fitted.zoom)
     }

@@ -35,7 +35,7 @@ struct BrowserState: Equatable {
     var detail: DetailState?
 
     var words: Words { Words(language: language) }
-    var layout: BrowserLayout { BrowserLayout(columns: columns, rows: rows) }
+    var layout: BrowserLayout { BrowserLayout(columns: columns, rows: rows, hasMap: list.hasMap) }
 
     mutating func toggleMapStyle() {
         mapStyle = mapStyle == .ascii ? .braille : .ascii
@@ -74,6 +74,8 @@ struct ListState: Equatable {
     var order: PlaceQuery.Order?
     var isOpenOnly = false
 
+    /// False for a list in which nothing has a position.
+    var hasMap = true
     var center = MapPoint(Madrid.center)
     var zoom = 14.0
     var isMapFocused = false

@@ -49,7 +49,8 @@ struct RawRecord {
     var isFromCity = false
 
     mutating func add(_ bytes: [UInt8], to field: Field) {
-        if !bytes.isEmpty { values.append((field, bytes)) }
+        // Room for every list in a record to be at its limit, and so be reported.
+        if !bytes.isEmpty, values.count < 10 * Limits.listItems { values.append((field, bytes)) }
     }
 
     mutating func add(_ text: String, to field: Field) {

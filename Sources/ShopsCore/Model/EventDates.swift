@@ -12,6 +12,7 @@ package struct EventDates: Equatable, Sendable {
     package var excluded: [Day] = []
 
     package func next(from start: Day) -> Day? {
+        let excluded = Set(excluded)
         let fromRuns = runs.compactMap { run -> Day? in
             let first = max(start, run.first ?? start)
             // A week holds every weekday, and each exclusion can put it off by another.

@@ -23,10 +23,11 @@ final class HTMLText: MarkupReceiver {
     static func text(of bytes: [UInt8]) -> [UInt8]? {
         var hasMarkup = false
         var hasBlocks = false
+        let lastTagEnd = bytes.lastIndex(of: UInt8(ascii: ">")) ?? 0
         for index in bytes.indices where !hasBlocks {
             if bytes[index] == UInt8(ascii: "&") {
                 hasMarkup = hasMarkup || isEntity(bytes[(index + 1)...])
-            } else if bytes[index] == UInt8(ascii: "<"), let name = tagName(bytes[(index + 1)...]) {
+            } else if bytes[index] == UInt8(ascii: "<"), index < lastTagEnd, let name = tagName(bytes[(index + 1)...]) {
                 hasMarkup = true
                 hasBlocks = paragraphs.contains(name) || lines.contains(name)
             }
@@ -47,9 +48,7 @@ final class HTMLText: MarkupReceiver {
         if rest.starts(with: "!--".utf8) { return "" }
         let start = rest.first == UInt8(ascii: "/") ? rest.dropFirst() : rest
         let letters = start.prefix(12).prefix(while: \.isASCIIAlphanumeric)
-        guard let next = start.dropFirst(letters.count).first, " \n/>".utf8.contains(next),
-            start.prefix(2_000).contains(UInt8(ascii: ">"))
-        else { return nil }
+        guard let next = start.dropFirst(letters.count).first, " \n/>".utf8.contains(next) else { return nil }
         let name = String(decoding: letters, as: UTF8.self).lowercased()
         return known.contains(name) ? name : nil
     }

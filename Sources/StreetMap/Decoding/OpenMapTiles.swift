@@ -4,6 +4,9 @@ package enum OpenMapTiles {
         "transportation", "transportation_name", "landcover", "water", "waterway", "poi", "place",
     ]
 
+    /// Several times what the densest real tile has, in the layers that are read.
+    private static let mostPoints = 300_000
+
     private struct Tags {
         var type = ""
         var subtype = ""
@@ -15,6 +18,7 @@ package enum OpenMapTiles {
     /// The features of an uncompressed tile on the world map. They may reach a little beyond the tile.
     package static func features(in bytes: [UInt8], at id: TileID) throws(MalformedMap) -> [MapFeature] {
         var features: [MapFeature] = []
+        var points = 0
         var names = StreetNameIndex(bounds: id.bounds)
         let origin = MapPoint(x: id.bounds.minX, y: id.bounds.minY)
         for layer in try VectorTile(bytes, only: layers).layers {
@@ -25,6 +29,8 @@ package enum OpenMapTiles {
                 let kind = kind(layer: layer.name, shape: feature.shape, tags: tags)
                 guard !tags.isHidden, isName || kind != nil else { continue }
                 let parts = try feature.geometry().map { $0.map { origin + $0 * scale } }
+                points += parts.reduce(0) { $0 + $1.count }
+                guard points <= mostPoints else { throw MalformedMap() }
                 if let kind {
                     features += MapFeature.features(kind, name: tags.name, parts: parts)
                 } else if let name = tags.name {

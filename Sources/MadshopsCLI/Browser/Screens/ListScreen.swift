@@ -4,7 +4,7 @@ import TerminalKit
 /// The map above, and a row for each place below.
 enum ListScreen: BrowserScreen {
     static func press(_ key: Key, _ state: inout BrowserState, _ shelf: Shelf) throws -> [BrowserEffect] {
-        if let effects = try MapPane.press(key, &state, shelf) { return effects }
+        if state.list.hasMap, let effects = try MapPane.press(key, &state, shelf) { return effects }
         let page = state.layout.visibleRows
         let steps: [(Key, Int)] = [
             (.up, -1), (.down, 1), (.pageUp, -page), (.pageDown, page), (.home, -state.list.rows.count),
@@ -91,7 +91,7 @@ enum ListScreen: BrowserScreen {
             frame.centered(
                 Line(emptiness(state), Theme.muted).wrapped(to: state.columns - 4), from: layout.list.row + 1)
         }
-        try MapPane.draw(state, shelf, in: &frame)
+        if list.hasMap { try MapPaneView(state: state, shelf: shelf).draw(in: &frame) }
 
         if list.isTyping {
             return [
@@ -99,7 +99,7 @@ enum ListScreen: BrowserScreen {
                 (.escape, "Esc", words(en: "clear", es: "borrar")),
             ]
         }
-        return MapPane.hints(state) ?? [
+        let hints: [Frame.Hint] = [
             (.enter, words.enterKey, words(en: "details", es: "ficha")),
             (.character("/"), "/", words(en: "search", es: "buscar")),
             (.tab, "Tab", words(en: "map", es: "mapa")), (.character("s"), "s", words(en: "sort", es: "orden")),
@@ -108,6 +108,7 @@ enum ListScreen: BrowserScreen {
             (.character("f"), "f", words(en: "favourite", es: "favorito")),
             (.escape, "Esc", words(en: "back", es: "volver")),
         ]
+        return MapPane.hints(state) ?? hints.filter { list.hasMap || $0.key != .tab }
     }
 
     static func header(_ state: BrowserState, _ shelf: Shelf, in frame: inout Frame) throws {

@@ -3,10 +3,10 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// The upper half of the list screen.
+/// What keys and the mouse do to the upper half of the list screen.
 enum MapPane {
     /// A marker with more places than this zooms in when clicked, in place of listing them.
-    private static let longestCallout = 5
+    static let longestCallout = 5
 
     static func noLocation(_ words: Words) -> String {
         words(
@@ -144,12 +144,12 @@ enum MapPane {
         state.list.callout = ListState.Callout(members: members)
     }
 
-    private static func marker(count: Int, style: MapStyle) -> String {
+    static func marker(count: Int, style: MapStyle) -> String {
         count > 1 ? "(\(count))" : style == .ascii ? "*" : "●"
     }
 
     /// Their members are indices into the rows.
-    private static func clusters(_ state: BrowserState) -> [PinCluster] {
+    static func clusters(_ state: BrowserState) -> [PinCluster] {
         let rows = state.list.rows
         let placed = rows.indices.filter { rows[$0].place.coordinate != nil }
         let points = placed.compactMap { rows[$0].place.coordinate.map(MapPoint.init) }
@@ -159,94 +159,6 @@ enum MapPane {
             var byRow = cluster
             byRow.members = cluster.members.map { placed[$0] }
             return byRow
-        }
-    }
-
-    static func draw(_ state: BrowserState, _ shelf: Shelf, in frame: inout Frame) throws {
-        let (list, area, words) = (state.list, state.layout.map, state.words)
-        let viewport = state.layout.viewport(for: list)
-        let clusters = clusters(state)
-        var painter = MapPainter(viewport: viewport, style: state.mapStyle)
-        frame.add(.map, in: area)
-        for cluster in clusters {
-            let text = marker(count: cluster.members.count, style: state.mapStyle)
-            let isSelected = cluster.members.contains(list.selection)
-            painter.markers.append(
-                MapMarker(text, at: cluster.cell, ink: isSelected ? .selectedPin : text == "●" ? .dot : .pin))
-            let span = MapMarker.columns(width: text.count, at: cluster.cell, of: area.width)
-            frame.add(
-                .pins(cluster.members),
-                in: Area(
-                    column: span.lowerBound - 1, row: area.row + cluster.cell.row, width: span.count + 2, height: 1))
-        }
-        if let cell = state.location.flatMap({ viewport.cell(of: MapPoint($0)) }) {
-            painter.addMarker(beside: MapMarker("@", at: cell, ink: .user))
-        }
-        let features = try shelf.features(for: painter)
-        frame.canvas.draw(MapView.lines(of: painter.paint(features)), in: area)
-        if list.isMapFocused, !list.isFollowing {
-            frame.canvas.put(
-                "+", Style(Theme.blue, isBold: true, isInverse: true), column: viewport.centerCell.column,
-                row: area.row + viewport.centerCell.row)
-        }
-
-        let row = area.row + area.height
-        let credit = try shelf.guide.mapCredit()
-        let remark =
-            features.contains(where: \.kind.isStreet)
-            ? words.credit(for: credit) : words.noStreets(credit: credit, zoom: list.zoom)
-        let scale =
-            Line(" ") + MapView.scale(of: viewport, words: words)
-            + Line(
-                list.isFollowing ? words(en: "  N↑  following @ ", es: "  N↑  siguiendo a @ ") : "  N↑ ", Theme.muted)
-        let trailing = Line(" \(remark ?? "") ", Theme.muted).truncated(to: area.width - scale.width - 2)
-        frame.canvas.draw(
-            Line(String(repeating: "─", count: area.width), list.isMapFocused ? Theme.accent : Theme.muted), column: 0,
-            row: row)
-        frame.canvas.draw(scale, column: 1, row: row)
-        frame.canvas.draw(trailing, column: area.width - trailing.width - 1, row: row)
-
-        if let callout = list.callout, let cluster = clusters.first(where: { $0.members.contains(list.selection) }) {
-            try draw(callout, at: cluster.cell, state, shelf, in: &frame)
-        }
-    }
-
-    /// A box beside the marker: one place with its logo, or a list of several.
-    private static func draw(
-        _ callout: ListState.Callout, at cell: CellPosition, _ state: BrowserState, _ shelf: Shelf,
-        in frame: inout Frame
-    ) throws {
-        let (map, rows, selection) = (state.layout.map, state.list.rows, state.list.selection)
-        let visible = max(1, min(longestCallout, map.height - 2))
-        let position = callout.members.firstIndex(of: selection) ?? 0
-        let shown = Array(callout.members.dropFirst(max(0, position - visible + 1)).prefix(visible))
-        let names = shown.map { rows[$0].place.name(in: state.language) }
-        let width = min(map.width / 2 - 4, max(28, (names.map(\.cellWidth).max() ?? 0) + 12))
-        let height = max(3, shown.count) + 2
-        let column = cell.column < map.width / 2 ? cell.column + 4 : cell.column - 3 - width
-        let area = Area(
-            column: column, row: max(map.row, min(map.row + map.height - height, map.row + cell.row - height / 2)),
-            width: width, height: height)
-        let title = callout.members.count > 1 ? Line("\(position + 1)/\(callout.members.count)", Theme.muted) : Line()
-        let inside = frame.canvas.box(area, title: title, Style(Theme.red))
-        frame.add(.place(selection), in: area)
-
-        let row = rows[selection]
-        try frame.logo(
-            of: row.place, in: Area(column: inside.column - 1, row: inside.row, width: 6, height: 3), shelf: shelf)
-        let text = Area(column: inside.column + 6, row: inside.row, width: inside.width - 6, height: inside.height)
-        guard callout.members.count > 1 else {
-            let facts = [
-                Line(row.place.categories.first?.name(in: state.language) ?? "", Theme.muted),
-                Line(state.words.state(row.opening), Theme.style(of: row.opening)),
-            ]
-            return frame.canvas.draw(Line(names[0], Theme.title).wrapped(to: text.width) + facts, in: text)
-        }
-        frame.canvas.draw(
-            zip(shown, names).map { Line($1, Style(isBold: $0 == selection, isInverse: $0 == selection)) }, in: text)
-        for (offset, member) in shown.enumerated() {
-            frame.add(
-                .place(member), in: Area(column: text.column, row: text.row + offset, width: text.width, height: 1))
         }
     }
 

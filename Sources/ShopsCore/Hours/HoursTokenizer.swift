@@ -1,0 +1,165 @@
+import Platform
+
+/// Splits an opening-hours text, in Spanish or English, into tokens.
+struct HoursTokenizer {
+    private enum Piece: Equatable {
+        case word(String)
+        case digits(String)
+        case sign(Unicode.Scalar)
+        case space
+    }
+
+    private var pieces: [Piece] = []
+    private var index = 0
+    private var tokens: [HoursToken] = []
+
+    static func tokens(in text: String) -> [HoursToken] {
+        var tokenizer = HoursTokenizer()
+        tokenizer.split(text)
+        while tokenizer.index < tokenizer.pieces.count { tokenizer.readToken() }
+        return tokenizer.tokens
+    }
+
+    private mutating func split(_ text: String) {
+        var run = String.UnicodeScalarView()
+        var previous: Unicode.Scalar = " "
+        func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
+        func endRun() {
+            guard let first = run.first else { return }
+            pieces.append(isDigit(first) ? .digits(String(run)) : .word(String(run).folded))
+            run = String.UnicodeScalarView()
+        }
+        for scalar in text.unicodeScalars {
+            defer { previous = scalar }
+            if isDigit(scalar) || scalar.properties.isAlphabetic {
+                // Feeds drop line ends, which leaves `20:00 hDom`.
+                if isDigit(scalar) != isDigit(previous)
+                    || (scalar.properties.isUppercase && previous.properties.isLowercase)
+                {
+                    endRun()
+                }
+                run.append(scalar)
+                continue
+            }
+            endRun()
+            let piece: Piece = scalar == " " ? .space : .sign("–—−‑‐".unicodeScalars.contains(scalar) ? "-" : scalar)
+            if piece != .space || pieces.last != .space { pieces.append(piece) }
+        }
+        endRun()
+    }
+
+    private func peek(_ offset: Int) -> Piece? {
+        pieces.indices.contains(index + offset) ? pieces[index + offset] : nil
+    }
+
+    private mutating func readToken() {
+        switch pieces[index] {
+        case .space: index += 1
+        case .digits(let digits): readNumber(digits)
+        case .word(let word): readWord(word)
+        case .sign(let sign):
+            index += 1
+            switch sign {
+            case "-": tokens.append(.to)
+            case ",", "/", "&", "+": tokens.append(.and)
+            case ":", "·": tokens.append(.colon)
+            case "(", "[": tokens.append(.openBracket)
+            case ")", "]": tokens.append(.closeBracket)
+            case "\n", ";", "|", "•": tokens.append(.stop)
+            case "." where !endsAbbreviation: tokens.append(.stop)
+            default: break
+            }
+        }
+    }
+
+    /// Whether the dot just read shortens a day or month. The dot of `h.` ends a sentence unless the hours go on.
+    private var endsAbbreviation: Bool {
+        guard case .word(let word)? = peek(-2) else { return false }
+        switch tokens.last {
+        case .weekday, .month, .tuesdayOrMarch, .days: return word.count <= 4
+        default:
+            let next = peek(peek(0) == .space ? 1 : 0)
+            return [.sign("-"), .sign("/"), .sign(","), .word("a"), .word("y"), .word("hasta")].contains(next)
+        }
+    }
+
+    private mutating func readNumber(_ digits: String) {
+        index += 1
+        guard digits.count <= 2, var hour = Int(digits) else {
+            if digits == "365" { return tokens.append(.days([.week, .holidays])) }
+            return tokens.append(.word(digits))
+        }
+        var minute: Int?
+        // `10:30`, `10.30`, `10,30`, `10h30`, and the slips `10: 30` and `21:.00`.
+        if let separator = peek(0), [.sign(":"), .sign("."), .sign(","), .sign("'"), .word("h")].contains(separator) {
+            let gap = separator == .sign(":") && [.space, .sign(".")].contains(peek(1)) ? 1 : 0
+            if case .digits(let rest)? = peek(1 + gap), case let value = Int(rest) ?? 60 {
+                let isList = separator == .sign(",") && value % 5 != 0
+                if rest.count == 2, value < 60, !isList {
+                    minute = value
+                    index += 2 + gap
+                } else if !isList, gap == 0 {
+                    index += 2
+                    return tokens.append(.word("0"))
+                }
+            }
+        }
+        var isTime = minute != nil
+        while let (unit, length) = timeUnit() {
+            if unit == "pm" || unit == "noche", (unit == "pm" ? 0..<12 : 7..<13).contains(hour) {
+                hour += 12
+                // In `de 5 a 9 de la tarde`, the ending is for both.
+                if tokens.last == .to, case .number(let start)? = tokens.dropLast().last, start + 12 < hour, start < 12
+                {
+                    tokens[tokens.count - 2] = .time((start + 12) * 60)
+                }
+            }
+            if unit == "am", hour == 12 { hour = 0 }
+            if unit == "noon", hour < 5 { hour += 12 }
+            index += length
+            isTime = true
+        }
+        guard isTime else { return tokens.append(.number(hour)) }
+        guard hour <= 24 else { return tokens.append(.word(digits)) }
+        let isRangeEnd = tokens.last == .to || tokens.last.map { if case .time = $0 { true } else { false } } == true
+        if hour == 24, minute == nil, !isRangeEnd { return tokens.append(.allDay) }
+        let minutes = hour * 60 + (minute ?? 0)
+        tokens.append(.time(minutes == 1_439 ? 1_440 : minutes))
+    }
+
+    /// The `h`, `pm` or `de la tarde` that comes next, and the pieces that it takes.
+    private func timeUnit() -> (unit: String, length: Int)? {
+        let gap = peek(0) == .space ? 1 : 0
+        guard case .word(let word)? = peek(gap) else { return nil }
+        if ["h", "hs", "hr", "hrs", "hora", "horas", "hours", "mad", "am", "pm"].contains(word) {
+            return (word, gap + 1)
+        }
+        if word == "a" || word == "p", peek(gap + 1) == .sign("."), peek(gap + 2) == .word("m") {
+            return (word + "m", gap + 3)
+        }
+        if word == "del", peek(gap + 2) == .word("mediodia") { return ("noon", gap + 3) }
+        guard word == "de", peek(gap + 2) == .word("la"), case .word(let part)? = peek(gap + 4) else { return nil }
+        return ["manana": "h", "madrugada": "h", "tarde": "pm", "noche": "noche"][part].map { ($0, gap + 5) }
+    }
+
+    private mutating func readWord(_ word: String) {
+        // `15 días en agosto` is not the fifteenth.
+        if word == "dias", case .number? = tokens.last {
+            index += 1
+            return tokens.append(.word(word))
+        }
+        if let weekday = ["tu": Weekday.tuesday, "su": .sunday][word], peek(-1) == .sign("-") || peek(1) == .sign("-") {
+            index += 1
+            return tokens.append(.weekday(weekday))
+        }
+        var words = [word]
+        while words.count < HoursLexicon.longestPhrase, peek(2 * words.count - 1) == .space,
+            case .word(let next)? = peek(2 * words.count)
+        {
+            words.append(next)
+        }
+        let (meaning, length) = HoursLexicon.meaning(ofStart: words)
+        tokens += meaning
+        index += 2 * length - 1
+    }
+}
