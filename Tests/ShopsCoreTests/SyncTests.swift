@@ -213,6 +213,14 @@ struct SyncTests {
         #expect(try server.requests.isEmpty && Files.names(in: scratch.folder.path) == ["guide.sqlite"])
     }
 
+    @Test func aMapSourceThatIsNoMapIsNamedAndNotResumedWith() throws {
+        for name in ["map.geojson", "map.mbtiles"] {
+            let path = try scratch.write(name, "{}".utf8)
+            #expect(throws: SyncError.unusableSource(location: path)) { try sync { $0.mapSource = .location(path) } }
+        }
+        #expect(try sync().didDownload)
+    }
+
     @Test func aDamagedDraftIsStartedAgain() throws {
         try scratch.write("data/guide.draft", repeatElement(7, count: 9_000))
         #expect(try sync().summary.counts[.shops] == 12)

@@ -118,27 +118,28 @@ def sync():
 
 
 def scale():
-    def measure(name, body, baseline=None):
-        Path(name).write_bytes(body)
-        line = madshops(f"{name}.home", f"sync --source {name} --images none --map-source none")
-        seconds = medians([line], rounds=1, runs=3, prepare=f"rm -rf {name}.home")[0]
-        run(f"rm -rf {name}.home")
-        report(f"`sync`, {name}", seconds, baseline, baseline and 10, megabytes(line), 500)
-        return "a tenth", seconds
+    def measure(what, name, tenth, whole):
+        lines = []
+        for file, body in (("tenth-" + name, tenth), (name, whole)):
+            Path(file).write_bytes(body)
+            lines.append(madshops("scaled", f"sync --source {file} --images none --map-source none"))
+        before, after = medians(lines, rounds=3, runs=2, prepare="rm -rf scaled")
+        run("rm -rf scaled")
+        report(f"`sync`, {what}", after, ("a tenth of them", before), 10, megabytes(lines[1]), 500)
 
     records = json.loads(source.feeds[data.SHOPS])["result"]
     copies = [record | {"id": f"{copy}{record['id']:0>4}"} for copy in range(10) for record in records]
-    measure("shops-x10.json", json.dumps(copies).encode(), measure("shops-x1.json", json.dumps(records).encode()))
+    measure("2,570 shops", "shops.json", json.dumps(records).encode(), json.dumps(copies).encode())
     head, services, tail = re.fullmatch(rb"(.*?)(<service .*)(</serviceList>.*)", source.feeds[data.CITY[1]], re.S).groups()
     copies = b"".join(services.replace(b' id="', b' id="%d0' % copy) for copy in range(1, 11))
-    measure("sights-x10.xml", head + copies + tail, measure("sights-x1.xml", head + services + tail))
+    measure("8,620 sights", "sights.xml", head + services + tail, head + copies + tail)
     census = data.census(100_000)
-    measure("census-100000.json", json.dumps(census).encode(), measure("census-10000.json", json.dumps(census[:10_000]).encode()))
+    measure("100,000 places", "census.json", json.dumps(census[:10_000]).encode(), json.dumps(census).encode())
 
     Path("small.json").write_text(json.dumps(census[:257]))
     small = saved("small", "--source small.json --map-source none")
     for arguments, target in [("show 1", 2), ("search quixotesco", 2), ("list --near sol --limit 20", 2), ("search bar", 10)]:
-        before, after = medians([madshops(home, arguments) for home in (small, "census-100000.json.home")], rounds=5)
+        before, after = medians([madshops(home, arguments) for home in (small, "scaled")], rounds=5)
         report(f"`{arguments}`, 100,000 places", after, ("257 places", before), target)
 
 

@@ -42,7 +42,7 @@ struct Invocation {
         }
         let name = arguments.isEmpty ? nil : arguments.removeFirst()
         command = name.flatMap(Commands.named)
-        let allowed = Option.global + (command?.options ?? [])
+        let allowed = Option.global + (command ?? BrowseCommand.self).options
         if let flag = unknown.first {
             problem = .unknownOption(flag, command: command?.name)
         } else if let name, command == nil {

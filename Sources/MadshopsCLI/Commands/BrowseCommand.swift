@@ -1,5 +1,6 @@
 enum BrowseCommand: Command {
     static let name = "browse"
+    static let options: [Option] = [.mirror]
 
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(

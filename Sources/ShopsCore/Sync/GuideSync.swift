@@ -93,11 +93,12 @@ public struct GuideSync: Sendable {
 
         try session.report(SyncProgress(stage: .feeds))
         let (catalog, origins) = try readFeeds(of: sources, in: session)
+        let map = try MapFetcher(session: session).plan(
+            source: mapSource, for: sources, around: catalog.entries.compactMap(\.place.coordinate))
+        // Only now that both have proved good are they worth resuming with.
         try draft.meta.set(.sources, to: sources.map(\.text).joined(separator: "\n"))
         try draft.meta.set(.mapSource, to: mapLocation)
 
-        let map = try MapFetcher(session: session).plan(
-            source: mapSource, for: sources, around: catalog.entries.compactMap(\.place.coordinate))
         let files = FileFetcher(session: session, feeds: origins)
         let tiles = map.parts.map { FileFetcher.Wanted(location: $0.location, kind: .map) }
         try files.fetch(tiles + FileFetcher.files(of: catalog.entries, policy: options.images), mapFailure: map.failure)
