@@ -95,7 +95,7 @@ def layer(name, features):
     return field(3, field(1, name.encode()) + body + b"".join(table))
 
 
-def tile(streets, points):
+def tile(streets, points, station=None):
     """A vector tile with so many streets and points of interest."""
     lines = []
     for number in range(streets):
@@ -105,6 +105,8 @@ def tile(streets, points):
                              for step in range(0, 900, 150)]))
     places = [({"class": "shop" if number > 3 else "railway", "subclass": "subway", "name": title()},
                [(rng.randrange(4096), rng.randrange(4096))]) for number in range(points)]
+    if station:
+        places.append(({"class": "railway", "subclass": "subway", "name": station}, [(1_800, 2_900)]))
     return gzip.compress(
         layer("transportation", [({"class": kind}, line) for kind, line in lines])
         + layer("transportation_name", [({"name": f"Calle de {title()}"}, line) for _, line in lines[:500]])
@@ -135,7 +137,8 @@ class Data:
             self.feeds = {SHOPS: json.dumps({"result": records}).encode(),
                           ACTIVITIES: json.dumps({"result": records[:14]}).encode(),
                           **dict(zip(CITY, (city_feed(1, 863, 5), city_feed(1_000, 862, 1), city_feed(2_000, 9, 6))))}
-            self.tiles = {(14, x, y): tile(200, 20) for x in range(8021, 8027) for y in range(6175, 6180)}
+            self.tiles = {(14, x, y): tile(200, 20, "Sol" if (x, y) == (8023, 6177) else None)
+                          for x in range(8021, 8027) for y in range(6175, 6180)}
             self.dense = {(14, 8297, 5634): tile(1_300, 4_400), (14, 8298, 5635): tile(1_500, 8_500)}
             return
         captures = Path(captures).resolve()

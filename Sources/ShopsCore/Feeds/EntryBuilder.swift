@@ -7,6 +7,7 @@ struct EntryBuilder {
     private static let cutOffLengths = 140...150
 
     private let origin: FeedOrigin
+    private let base: FileLocation
     private var entries: [Entry] = []
     private var notes: [RecordNote] = []
     private var position = 0
@@ -14,19 +15,21 @@ struct EntryBuilder {
 
     init(origin: FeedOrigin) {
         self.origin = origin
+        base = FileLocation(origin.location)
     }
 
     mutating func add(_ record: RawRecord) {
         position += 1
-        var reader = RecordReader(record, origin: origin)
+        var reader = RecordReader(record, base: base)
         let id = reader.line(.id)
         if let name = reader.line(.name) ?? reader.line(.englishName) {
             entries.append(entry(id: id ?? "", name: name, from: &reader))
         } else if !reader.faults.contains(.notARecord) {
             reader.note(.noName)
         }
-        let feed = Path.name(of: origin.location)
-        notes += reader.faults.map { RecordNote(kind: $0, feed: feed, position: position, id: id) }
+        notes += reader.faults.map {
+            RecordNote(kind: $0, feed: Path.name(of: origin.location), position: position, id: id)
+        }
     }
 
     /// Gives each entry that has no id one made from its name, so that it survives a refresh. Namesakes are told

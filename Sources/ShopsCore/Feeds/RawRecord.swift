@@ -58,7 +58,7 @@ struct RawRecord {
     }
 
     func all(_ field: Field) -> [[UInt8]] {
-        values.compactMap { $0.field == field ? $0.bytes : nil }
+        values.indices.compactMap { values[$0].field == field ? values[$0].bytes : nil }
     }
 
     func has(_ field: Field) -> Bool {

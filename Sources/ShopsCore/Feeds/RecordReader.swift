@@ -4,12 +4,13 @@ import StreetMap
 /// Turns one record's raw values into clean ones, and keeps count of what was wrong with them.
 struct RecordReader {
     let record: RawRecord
-    let origin: FeedOrigin
+    /// Where its feed is.
+    let base: FileLocation
     private(set) var faults: [RecordNote.Kind]
 
-    init(_ record: RawRecord, origin: FeedOrigin) {
+    init(_ record: RawRecord, base: FileLocation) {
         self.record = record
-        self.origin = origin
+        self.base = base
         faults = record.faults
     }
 
@@ -83,7 +84,7 @@ struct RecordReader {
     /// The files that a field names, less any that the feed has no right to name.
     mutating func files(_ field: Field) -> [String] {
         links(field).compactMap { link in
-            let location = FileLocation(origin.location).resolving(link)
+            let location = base.resolving(link)
             if location == nil { note(.badLink) }
             return location?.text
         }
@@ -92,7 +93,7 @@ struct RecordReader {
     mutating func dates() -> EventDates? {
         var dates = EventDates(extra: days(.extraDays) + days(.dates), excluded: days(.excludedDays))
         for raw in record.runs + (record.has(.firstDay) || record.has(.weekdays) ? [record] : []) {
-            var reader = RecordReader(raw, origin: origin)
+            var reader = RecordReader(raw, base: base)
             let (first, last) = (reader.days(.firstDay).first, reader.days(.lastDay).first)
             let names = reader.items(.weekdays)
             let weekdays = names.compactMap { Int($0).flatMap(Weekday.init(rawValue:)) ?? Weekday(word: $0.folded) }

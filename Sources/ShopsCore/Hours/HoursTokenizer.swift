@@ -31,10 +31,10 @@ struct HoursTokenizer {
         }
         for scalar in text.unicodeScalars {
             defer { previous = scalar }
-            if isDigit(scalar) || scalar.properties.isAlphabetic {
+            if scalar.isASCII ? UInt8(scalar.value).isASCIIAlphanumeric : scalar.properties.isAlphabetic {
                 // Feeds drop line ends, which leaves `20:00 hDom`.
                 if isDigit(scalar) != isDigit(previous)
-                    || (scalar.properties.isUppercase && previous.properties.isLowercase)
+                    || (("a"..."z").contains(previous) && scalar.properties.isUppercase)
                 {
                     endRun()
                 }
@@ -42,7 +42,9 @@ struct HoursTokenizer {
                 continue
             }
             endRun()
-            let piece: Piece = scalar == " " ? .space : .sign("–—−‑‐".unicodeScalars.contains(scalar) ? "-" : scalar)
+            let piece: Piece =
+                scalar == " "
+                ? .space : .sign(!scalar.isASCII && "–—−‑‐".unicodeScalars.contains(scalar) ? "-" : scalar)
             if piece != .space || pieces.last != .space { pieces.append(piece) }
         }
         endRun()

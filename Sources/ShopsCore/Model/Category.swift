@@ -30,7 +30,8 @@ extension Category {
 
     /// Its key, its names and the everyday words for it, folded.
     var terms: [String] {
-        let known = KnownCategory.byLabel[key.folded]
-        return ([key, spanishName, englishName] + (known?.labels ?? []) + (known?.synonyms ?? [])).map(\.folded)
+        let known = KnownCategory.all.first { $0.category.key == key }
+        let synonyms = known?.synonyms.utf8.split(separator: UInt8(ascii: ",")).map { String(Substring($0)) }
+        return ([key, spanishName, englishName] + (known?.labels ?? []) + (synonyms ?? [])).map(\.folded)
     }
 }

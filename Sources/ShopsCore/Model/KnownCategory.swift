@@ -5,8 +5,8 @@ struct KnownCategory: Sendable {
     let category: Category
     /// What feeds call it, besides its key and names.
     let labels: [String]
-    /// What people type when they look for it.
-    let synonyms: [String]
+    /// What people type when they look for it, with commas between.
+    let synonyms: String
 
     /// By folded key, name or label.
     static let byLabel: [String: KnownCategory] = Dictionary(
@@ -28,10 +28,10 @@ struct KnownCategory: Sendable {
     {
         category = Category(key: key, spanishName: spanish, englishName: english)
         self.labels = labels
-        self.synonyms = synonyms.split(separator: ",").map(String.init)
+        self.synonyms = synonyms
     }
 
-    private static let all: [KnownCategory] = [
+    static let all: [KnownCategory] = [
         .init(
             "fashion", es: "Moda", en: "Fashion",
             "ropa, prendas, vestidos, boutique, clothes, clothing, dresses, apparel"),

@@ -98,7 +98,7 @@ package struct SearchPattern: Equatable {
         var (start, offset) = (0, 0)
         var isWorthFolding = false
         var opening: UInt16 = 0
-        for byte in (text + " ").utf8 {
+        for byte in Array(text.utf8) + [0x20] {
             defer { offset += 1 }
             guard byte <= 0x20 else {
                 if offset - start < 2 {
@@ -126,10 +126,15 @@ package struct SearchPattern: Equatable {
     /// `H&M`, `cocacola` for `Coca-Cola`.
     static func indexedWords(_ text: String) -> String {
         var indexed = text.folded
-        guard text.utf8.contains(where: isMark) else { return indexed }
-        for word in text.utf8.split(separator: UInt8(ascii: " ")) where word.count < 40 && word.contains(where: isMark)
-        {
-            let parts = Substring(word).split { "&'-`´’".contains($0) }.map { String($0).folded }
+        let bytes = Array(text.utf8)
+        var next = 0
+        while let mark = bytes[next...].firstIndex(where: isMark) {
+            let start = bytes[next..<mark].lastIndex { $0 <= 0x20 } ?? next
+            next = bytes[mark...].firstIndex { $0 <= 0x20 } ?? bytes.count
+            guard next - start < 40 else { continue }
+            let parts = String(decoding: bytes[start..<next], as: UTF8.self).split { "&'-`´’".contains($0) }.map {
+                String($0).folded
+            }
             if parts.count > 1 {
                 indexed += " " + (parts.filter { $0.count > 1 } + [parts.joined()]).joined(separator: " ")
             }

@@ -8,8 +8,7 @@ struct Degrees: Equatable {
 
     init?(_ text: some StringProtocol) {
         var bytes: [UInt8] = []
-        for scalar in text.unicodeScalars where !scalar.properties.isWhitespace && !"°º".unicodeScalars.contains(scalar)
-        {
+        for scalar in text.unicodeScalars where scalar > " " && scalar != "\u{A0}" && scalar != "°" && scalar != "º" {
             guard scalar.isASCII || scalar == "−" || scalar == "–" else { return nil }
             bytes.append(scalar.isASCII ? UInt8(scalar.value) : UInt8(ascii: "-"))
         }
