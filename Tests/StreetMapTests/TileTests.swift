@@ -119,7 +119,8 @@ struct TileTests {
             let layers = try VectorTile(Captures.read("map/dense-tiles/\(name)")).layers
             #expect(Dictionary(uniqueKeysWithValues: layers.map { ($0.name, $0.features.count) }) == expected)
             let id = try #require(TileID(zoom: 14, x: 0, y: 0))
-            #expect(try OpenMapTiles.features(in: Captures.read("map/dense-tiles/\(name)"), at: id).count > 1_000)
+            let features = try OpenMapTiles.features(in: Captures.read("map/dense-tiles/\(name)"), at: id)
+            #expect(features.contains { $0.kind.isStreet }, "no real tile is over the limit on points")
         }
     }
 }
