@@ -163,9 +163,10 @@ struct SyncTests {
 
     @Test func coverStopsAtItsBudgetAndLargePicturesAreScaled() throws {
         let large = Synthetic.jpeg(width: 1_000, height: 500)
-        serve { $0.hasSuffix(".jpg") ? .ok(large) : nil }
+        serve { $0.hasSuffix("Shops.php") ? .ok(Synthetic.shops(1...40)) : $0.hasSuffix(".jpg") ? .ok(large) : nil }
         let summary = try sync { $0.coverBudget = 1 }.summary
-        #expect(summary.picturesLeftOut >= 6 && summary.pictures.saved + summary.picturesLeftOut == 12)
+        // Two rounds of six may have started before the first reply is counted.
+        #expect(summary.pictures.saved <= 12 && summary.pictures.saved + summary.picturesLeftOut == 40)
         let guide = try Guide(in: scratch.folder)
         let size = try guide.place(id: "1").flatMap(guide.picture).flatMap(PictureCodec.size)
         #expect(size?.width == 800 && size?.height == 400)
