@@ -56,6 +56,15 @@ final class Context {
         return guide
     }
 
+    /// Nil when none is saved. One that cannot be read is still an error.
+    func guideIfSaved() throws -> Guide? {
+        do {
+            return try guide()
+        } catch GuideError.notSaved {
+            return nil
+        }
+    }
+
     /// For the user's own data, which outlasts the guide: with none that opens, every saved place is gone.
     func guideOrEmpty() throws -> Guide {
         do {

@@ -18,12 +18,7 @@ final class BrowserSession {
     init(context: Context) throws {
         self.context = context
         folder = try context.folder()
-        var guide: Guide?
-        do {
-            guide = try context.guide()
-        } catch GuideError.notSaved {
-            guide = nil
-        }
+        let guide = try context.guideIfSaved()
         shelf = Shelf(guide: try guide ?? .empty(), notebook: Notebook(), store: nil, depth: context.console.depth)
         let size = context.console.size
         state = BrowserState(

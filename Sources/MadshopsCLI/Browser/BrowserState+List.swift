@@ -27,7 +27,7 @@ extension BrowserState {
     mutating func reloadRows(_ shelf: Shelf) throws {
         let selected = list.selected?.place.key
         let results = try PlaceFinder(guide: shelf.guide, notebook: shelf.notebook).find(query)
-        list.rows = results.rows + results.usuallyOpen
+        list.rows = results.all
         list.correction = results.isCorrected ? results.pattern?.text : nil
         list.selection =
             list.rows.firstIndex { $0.place.key == selected } ?? max(0, min(list.selection, list.rows.count - 1))

@@ -38,7 +38,7 @@ enum ExportCommand: Command {
         }
         let (query, results) = try context.find(in: scope)
         let (guide, notebook) = (try context.guide(), try context.notebook())
-        let items = try (results.rows + results.usuallyOpen).map { row in
+        let items = try results.all.map { row in
             let (details, notes) = (try guide.details(of: row.place), notebook.notes(of: row.place))
             return Export.Item(
                 place: row.place, details: details, notes: notes, isFavorite: row.isFavorite,

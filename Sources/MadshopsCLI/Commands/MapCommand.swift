@@ -31,7 +31,7 @@ enum MapCommand: Command {
         guard try !page.printForPrograms() else { return }
 
         let showsOnlyNotes = query.scope == .annotated
-        let rows = results.rows + results.usuallyOpen
+        let rows = results.all
         var view = MapView(words: words, style: try context.mapStyle(), user: query.origin)
         view.pins =
             showsOnlyNotes

@@ -9,7 +9,7 @@ struct ResultsPage {
     let results: PlaceResults
 
     private var words: Words { context.words }
-    private var rows: [PlaceRow] { results.rows + results.usuallyOpen }
+    private var rows: [PlaceRow] { results.all }
 
     func print(withMap: Bool) throws {
         let console = context.console

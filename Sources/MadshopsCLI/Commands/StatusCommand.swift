@@ -83,12 +83,7 @@ enum StatusCommand: Command {
 
     /// The summary is nil with no guide, and the notebook when the user's data cannot be read.
     private static func survey(_ context: Context) throws -> (GuideSummary?, Notebook?) {
-        var guide: Guide?
-        do {
-            guide = try context.guide()
-        } catch GuideError.notSaved {
-            guide = nil
-        }
+        let guide = try context.guideIfSaved()
         let summary = try guide?.summary()
         do {
             return (

@@ -14,7 +14,7 @@ struct PlaceTable {
 
     /// With no `width`, rows are whole and there are no column titles.
     func lines(width: Int?) -> [Line] {
-        let rows = results.rows + results.usuallyOpen
+        let rows = results.all
         guard !rows.isEmpty else { return [] }
         let table = Table(
             columns: columns,

@@ -149,7 +149,6 @@ package struct PlaceFinder {
         let keys = rows.map(key)
         return rows.indices.sorted { keys[$0] < keys[$1] }.prefix(limit).map { rows[$0] }
     }
-
 }
 
 extension PlaceQuery.Scope {

@@ -64,4 +64,7 @@ package struct PlaceResults: Sendable {
     package var isCorrected: Bool = false
 
     package init() {}
+
+    /// The rows, then those that are only usually open.
+    package var all: [PlaceRow] { rows + usuallyOpen }
 }

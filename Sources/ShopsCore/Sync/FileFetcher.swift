@@ -155,5 +155,4 @@ final class FileFetcher {
     private static func limit(of kind: DownloadDAO.Kind) -> Int {
         kind == .map ? Limits.tileBytes : kind == .document ? Limits.documentBytes : Limits.pictureBytes
     }
-
 }
