@@ -106,6 +106,14 @@ final class TerminalTests {
         if ending == "C-z" { try run("fg", see: "Favourites") }
     }
 
+    @Test func holidayQuestionMarksAreExplainedOnlyUnderATable() throws {
+        try madshops("sync --source sample")
+        let options = "--at 2026-10-12T12:00 --near 1 --limit 3"
+        try run("PAGER=cat madshops list --no-map \(options)", see: "A question mark")
+        try run("clear; PAGER=cat madshops map --size 60x12 \(options); echo end-$((1 + 1))", see: "end-2")
+        #expect(try screen().contains("Casa de Diego") && !screen().contains("A question mark"))
+    }
+
     @Test func withNoConnectionSyncOffersTheSampleAndAListHasItsMapFirst() throws {
         try run("madshops sync --mirror \(LoopbackServer.closedPort)", see: "[Y/n]")
         try press("Enter", see: "Saved 64 shops")

@@ -222,6 +222,15 @@ struct SyncTests {
         #expect(try sync().didDownload)
     }
 
+    @Test func coverKeepsFurtherPicturesThatItHoldsAndFetchesNoOthers() throws {
+        let path = try scratch.write("mine/shops.json", #"[{"name": "A", "images": ["1.jpg", "2.jpg"]}]"#.utf8)
+        for name in ["1", "2"] { try scratch.write("mine/\(name).jpg", Synthetic.jpeg()) }
+        let saved = try [ImagePolicy.cover, .cover, .all, .cover].map { policy in
+            try sync { ($0.sources, $0.images, $0.refresh) = ([Source(path)], policy, true) }.summary.pictures.saved
+        }
+        #expect(saved == [1, 1, 2, 2])
+    }
+
     @Test func aDamagedDraftIsStartedAgain() throws {
         try scratch.write("data/guide.draft", repeatElement(7, count: 9_000))
         #expect(try sync().summary.counts[.shops] == 12)

@@ -37,7 +37,7 @@ struct ResultsPage {
             return remarks.forEach(console.remark)
         }
         // On standard error they would be hidden by the pager.
-        let closing = console.isQuiet ? [] : [summary] + remarks
+        let closing = console.isQuiet ? [] : [summary] + questionMarks + remarks
         try console.page(lines + [Line()] + closing.flatMap { Line($0, Theme.muted).wrapped(to: console.size.columns) })
     }
 
@@ -66,15 +66,6 @@ struct ResultsPage {
                     es: "Los últimos \(results.usuallyOpen.count) solo suelen estar abiertos")
                     + words.holidayClause(on: query.now.day) + ".")
         }
-        if context.console.isTerminal, !query.isOpenOnly,
-            rows.contains(where: { $0.opening == .usuallyOpen || $0.opening == .usuallyClosed })
-        {
-            remarks.append(
-                words(
-                    en: "A question mark is what would be so on an ordinary day",
-                    es: "Las interrogaciones indican lo habitual en un día normal")
-                    + words.holidayClause(on: query.now.day) + ".")
-        }
         if results.unknownHours > 0 {
             remarks.append(
                 words.count(
@@ -88,6 +79,16 @@ struct ResultsPage {
                     es: "Hay más. Añade una palabra o sube --limit."))
         }
         return remarks
+    }
+
+    /// Explains the table's "open?" and "closed?", when it has any.
+    private var questionMarks: [String] {
+        guard !query.isOpenOnly, rows.contains(where: { $0.opening == .usuallyOpen || $0.opening == .usuallyClosed })
+        else { return [] }
+        let meaning = words(
+            en: "A question mark is what would be so on an ordinary day",
+            es: "Las interrogaciones indican lo habitual en un día normal")
+        return [meaning + words.holidayClause(on: query.now.day) + "."]
     }
 
     private var summary: String {

@@ -45,12 +45,15 @@ final class FileFetcher {
         var due: [(file: Wanted, request: Downloader.Request)] = []
         for file in files where !session.used.contains(file.location) {
             try session.checkpoint()
-            if file.isSpare, session.previous == nil { continue }
+            guard !file.isSpare else {
+                _ = try isHeld(file)
+                continue
+            }
             guard case .web(let address) = FileLocation(file.location) else {
                 try keep(readLocal(file), as: file)
                 continue
             }
-            if try isHeld(file) || file.isSpare { continue }
+            if try isHeld(file) { continue }
             let request = Downloader.Request(
                 address, limit: Self.limit(of: file.kind), concurrency: file.kind == .map ? 4 : 6,
                 staysPacked: file.kind == .map)
