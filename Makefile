@@ -2,8 +2,9 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 BINARY := .build/release/madshops
 BUILD_PACKAGES := libsqlite3-dev libcurl4-openssl-dev libxml2-dev zlib1g-dev libjpeg-dev libpng-dev
+TEST_PACKAGES := tmux strace openssl man-db zsh fish
 
-.PHONY: build demo test lint format install uninstall deb bench fuzz packages clean
+.PHONY: build demo test golden lint format install uninstall deb bench fuzz packages clean
 
 build: packages
 	swift build -c release --product madshops $(SWIFT_FLAGS)
@@ -12,8 +13,11 @@ demo: build
 	@scripts/demo $(BINARY)
 
 test: packages
-	@scripts/ensure-packages tmux strace openssl
+	@scripts/ensure-packages $(TEST_PACKAGES)
 	swift test $(SWIFT_FLAGS)
+
+golden: packages
+	MADSHOPS_RECORD=1 swift test --filter 'GoldenTests|DerivationTests' $(SWIFT_FLAGS)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests

@@ -42,7 +42,8 @@ let package = Package(
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
 
         .target(name: "TestSupport", dependencies: ["ShopsCore", "TerminalKit"], path: "Tests/TestSupport"),
-        .target(name: "FuzzTargets", dependencies: ["ShopsCore", "TerminalKit"], path: "Tests/FuzzTargets"),
+        .target(
+            name: "FuzzTargets", dependencies: ["ShopsCore", "TerminalKit", "TestSupport"], path: "Tests/FuzzTargets"),
         .testTarget(name: "PlatformTests", dependencies: ["Platform", "Imaging", "TestSupport"]),
         .testTarget(name: "StreetMapTests", dependencies: ["StreetMap", "TestSupport"]),
         .testTarget(name: "TerminalKitTests", dependencies: ["TerminalKit"]),

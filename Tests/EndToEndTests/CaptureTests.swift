@@ -98,7 +98,7 @@ struct CaptureTests {
     ])
     func otherFiles(name: String, count: Int) throws {
         let madshops = try Madshops()
-        try madshops("sync --images none --source", Captures.path(name))
+        try madshops.prepare("sync --images none --source", Captures.path(name))
         let places: [Madshops.Place] = try madshops("list --json").json()
         #expect(places.count == count)
         if name == "bilingual-pair" { #expect(places.count { $0.language == "en" } == 483) }

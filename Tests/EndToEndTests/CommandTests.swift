@@ -36,7 +36,7 @@ struct CommandTests {
     }
 
     @Test func theMapsLegendNamesEveryPinAndMarksTheUser() throws {
-        try madshops("config location 40.4200,-3.6950")
+        try madshops.prepare("config location 40.4200,-3.6950")
         let map = try madshops("map 1 101 --size 80x24")
         #expect(
             map.lines.contains { $0.hasPrefix("(") && $0.hasSuffix("1 Casa de Diego") }
@@ -74,27 +74,27 @@ struct CommandTests {
     @Test func theLanguageSettingOutranksTheLocaleAndTheFlagBoth() throws {
         let spanish = madshops.with(["LANG": "es_AR.UTF-8"])
         #expect(try spanish("show 1 --json").json(Madshops.Place.self).language == "es")
-        try madshops("config lang en")
+        try madshops.prepare("config lang en")
         #expect(
             try spanish("help").output.contains("Examples") && spanish("help --lang es").output.contains("Ejemplos"))
     }
 
     @Test func resetKeepsTheUsersData() throws {
-        try madshops("fav add 1")
-        try madshops("reset")
+        try madshops.prepare("fav add 1")
+        try madshops.prepare("reset")
         #expect(try madshops.files() == ["user.sqlite"] && !madshops.status().saved)
         let list = try madshops("list")
         #expect(
             list.status == 3 && list.error.contains("madshops sync\n")
                 && list.error.contains("madshops sync --source sample"))
-        try madshops("sync --source sample")
+        try madshops.prepare("sync --source sample")
         #expect(try madshops("list favoritos --plain").ids == ["1"])
     }
 
     @Test func aSharedIDShowsTheShopAndMentionsTheOther() throws {
         try madshops.scratch.write("mine/shops.json", #"[{"id": 1, "name": "Zara", "description_es": "Ropa"}]"#.utf8)
         try madshops.scratch.write("mine/activities.json", #"[{"id": 1, "name": "Prado"}]"#.utf8)
-        try madshops("sync --refresh --source \(madshops.scratch.path)/mine")
+        try madshops.prepare("sync --refresh --source \(madshops.scratch.path)/mine")
         let shown = try madshops("show 1")
         #expect(
             shown.lines.first == "Zara" && shown.output.contains("only available in Spanish")
@@ -104,7 +104,7 @@ struct CommandTests {
 
     @Test func ourOwnJSONIsAFeed() throws {
         let events = try madshops("list events --json --at 2026-10-21")
-        try madshops("sync --refresh --source", madshops.scratch.write("again.json", events.bytes))
+        try madshops.prepare("sync --refresh --source", madshops.scratch.write("again.json", events.bytes))
         let again = try madshops("list events --json --at 2026-10-21").output
         #expect(again.replacing(madshops.scratch.path + "/again.json", with: "sample") == events.output)
     }
@@ -136,14 +136,5 @@ struct CommandTests {
                     ["\u{1B}", "\u{7}", "\u{9B}"].contains($0)
                 })
         }
-    }
-
-    @Test func bashCompletesCommandsAndValues() throws {
-        let script = try madshops.scratch.write("completions", madshops("completions bash").bytes)
-        let probe = #"source "$0"; COMP_WORDS=(madshops "$@"); COMP_CWORD=$#; _madshops; echo "${COMPREPLY[*]}""#
-        let answers = try [["se"], ["list", "ev"], ["map", "--style", ""], ["show", "--pi"]].map {
-            try Run(["bash", "-c", probe, script] + $0).wait().output
-        }
-        #expect(answers == ["search\n", "events\n", "ascii braille\n", "--pin\n"])
     }
 }

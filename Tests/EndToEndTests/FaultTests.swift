@@ -18,8 +18,8 @@ struct FaultTests {
     /// For a refresh, saves the old guide with a favourite in it. Returns the command that gets the new one.
     private func prepare(isRefresh: Bool) throws -> String {
         guard isRefresh else { return "sync --source madrid-shops" }
-        try madshops("sync")
-        try madshops("favorite add 3")
+        try madshops.prepare("sync")
+        try madshops.prepare("favorite add 3")
         return "sync --source madrid-shops --refresh"
     }
 
@@ -110,7 +110,7 @@ struct FaultTests {
             return new(request)
         }
         let run = try madshops.start(command)
-        eventually { server.requests.count > 20 }
+        #expect(eventually { server.requests.count > 20 })
         let (second, reset, name) = (try madshops(command), try madshops("reset"), try guideName())
         gate.leave()
         #expect(second.status == 1 && second.error.contains("Another sync") && reset.status == 1 && name == "Vieja")
@@ -129,7 +129,7 @@ struct FaultTests {
         server.restart {
             $0.path == LoopbackServer.closedPort + "/shops.json" ? .ok(Synthetic.shops(1...2)) : .notFound
         }
-        try madshops.with(["http_proxy": server.url])(
+        try madshops.with(["http_proxy": server.url]).prepare(
             "sync --images none --map-source none --source \(LoopbackServer.closedPort)/shops.json")
         #expect(try madshops.status().counts["shops"] == 2)
     }
@@ -140,7 +140,7 @@ struct FaultTests {
     ]
 
     @Test func nothingIsRequestedOnceTheGuideIsSaved() throws {
-        try madshops("sync")
+        try madshops.prepare("sync")
         server.restart(old)
         for line in Self.offlineCommands { #expect(try madshops(line).status == 0, "\(line)") }
         #expect(server.requests.isEmpty)
@@ -156,19 +156,12 @@ struct FaultTests {
 
     @Test func aReadOnlyFolderBrowses() throws {
         _ = try prepare(isRefresh: true)
-        var reader = madshops
-        // Root may write anywhere, so it hands over to a user who may not, with a copy of the binary in reach.
-        if getuid() == 0 {
-            reader = madshops.under("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups")
-            reader.binary = madshops.scratch.path + "/madshops"
-            try Run(["cp", Madshops.binary, reader.binary]).wait()
+        try madshops.withReadOnlyData { reader throws in
+            #expect(try reader("list favorites --plain").ids == ["3"])
+            #expect(try reader("show 1").status == 0)
+            #expect(try reader("sync").status == 0)
+            #expect(try reader("favorite add 1").error.contains("read-only"))
         }
-        try Run(["chmod", "-R", "a+rX,a-w", madshops.scratch.path]).wait()
-        defer { _ = try? Run(["chmod", "-R", "u+w", madshops.scratch.path]).wait() }
-        #expect(
-            try reader("list favorites --plain").ids == ["3"] && reader("show 1").status == 0
-                && reader("sync").status == 0)
-        #expect(try reader("favorite add 1").error.contains("read-only"))
     }
 
     @Test(arguments: ["garbage", "cut", "newer"]) func aGuideThatCannotBeReadNamesTheWayOut(fault: String) throws {
@@ -195,7 +188,7 @@ struct FaultTests {
     ])
     func aHostileFeedIsRefusedUnderACapOnMemoryAndTime(recipe: String, message: String) throws {
         let path = madshops.scratch.path + "/feed.json"
-        try Run(["sh", "-c", "(\(recipe)) > \(path)"]).wait()
+        try Run(["sh", "-c", "(\(recipe)) > \(path)"]).succeed()
         let outcome = try madshops.under("prlimit", "--data=600000000", "--cpu=60")("sync --source \(path)")
         #expect(outcome.status == 1 && outcome.error.contains(message), "\(outcome.error)")
     }

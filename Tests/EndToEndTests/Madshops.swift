@@ -43,12 +43,19 @@ struct Madshops {
         scratch = try Scratch()
         environment = [
             "MADSHOPS_HOME": scratch.folder.path, "MADSHOPS_MIRROR": mirror, "TMPDIR": scratch.path, "TZ": "Asia/Tokyo",
+            "XDG_CACHE_HOME": scratch.path + "/cache",
         ]
     }
 
     static func withSample() throws -> Madshops {
         let madshops = try Madshops()
-        try madshops("sync --source sample")
+        try madshops.prepare("sync --source sample")
+        return madshops
+    }
+
+    static func with(_ frozen: Frozen) throws -> Madshops {
+        let madshops = try Madshops()
+        try frozen.unpack(into: madshops.scratch.folder)
         return madshops
     }
 
@@ -59,12 +66,35 @@ struct Madshops {
             input: Array(input.utf8))
     }
 
-    @discardableResult
+    /// For a command whose outcome the test looks at.
     func callAsFunction(_ line: String, _ more: String..., input: String = "") throws -> Run.Outcome {
         try start(line, more, input: input).wait()
     }
 
-    func status() throws -> Status { try self("status --json").json() }
+    /// For a command that must succeed for the test to mean anything.
+    @discardableResult
+    func prepare(_ line: String, _ more: String..., input: String = "") throws -> Run.Outcome {
+        try start(line, more, input: input).succeed()
+    }
+
+    /// Runs `work` with a madshops that can read the data folder and cannot write in it.
+    func withReadOnlyData(_ work: (Madshops) throws -> Void) throws {
+        try Run(["chmod", "-R", "a+rX,a-w", scratch.folder.path]).succeed()
+        defer { _ = try? Run(["chmod", "-R", "u+w", scratch.folder.path]).wait() }
+        try work(unprivileged())
+    }
+
+    /// Root may go anywhere, so it hands over to a user who may not, with a copy of the binary in reach.
+    func unprivileged() throws -> Madshops {
+        guard getuid() == 0 else { return self }
+        var user = under("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups")
+        user.binary = scratch.path + "/madshops"
+        try Run(["cp", Madshops.binary, user.binary]).succeed()
+        try Run(["chmod", "a+rwx", scratch.path]).succeed()
+        return user
+    }
+
+    func status() throws -> Status { try prepare("status --json").json() }
     func files() throws -> [String] { try Files.names(in: scratch.folder.path) }
 
     func under(_ words: String...) -> Madshops {

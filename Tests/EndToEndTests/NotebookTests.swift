@@ -44,17 +44,17 @@ struct NotebookTests {
 
     @Test func aNotesTextPhotoAndPositionCanEachBeChanged() throws {
         let photo = try madshops.scratch.write("photo.jpg", Synthetic.jpeg())
-        try madshops("config location 40.42,-3.7")
-        try madshops("note add 1 --photo \(photo)", input: "Por la tubería\n")
+        try madshops.prepare("config location 40.42,-3.7")
+        try madshops.prepare("note add 1 --photo \(photo)", input: "Por la tubería\n")
         try Files.remove(photo)
         #expect(try Files.read(madshops("note open 1").lines[0], limit: .max) == Synthetic.jpeg())
         #expect(
             try madshops("show 1").output.contains("Por la tubería")
                 && madshops("map --notes").output.contains("note 1"))
-        try madshops.with(["EDITOR": script("editor", #"echo "$1 más" >> "$2""#) + " y"])("note edit 1")
+        try madshops.with(["EDITOR": script("editor", #"echo "$1 más" >> "$2""#) + " y"]).prepare("note edit 1")
         #expect(
             try notes().map(\.text) == ["Por la tubería\ny más"] && notes()[0].latitude == 40.42 && notes()[0].photo)
-        try madshops("note edit 1 --no-photo --no-location")
+        try madshops.prepare("note edit 1 --no-photo --no-location")
         #expect(try notes()[0].latitude == nil && !notes()[0].photo)
         #expect(try madshops("note edit 1").status == 1 && notes()[0].text.hasPrefix("Por la"))
     }
@@ -81,15 +81,15 @@ struct NotebookTests {
         #expect(link.count == 1 && link[0].hasPrefix("geo:40.41"))
         let log = madshops.scratch.path + "/opened"
         let opener = try script("xdg-open", #"echo "$# $1" > \#(log)"#)
-        try madshops.with(["DISPLAY": ":0", "PATH": Path.folder(of: opener)])("open 1 map")
+        try madshops.with(["DISPLAY": ":0", "PATH": Path.folder(of: opener)]).prepare("open 1 map")
         #expect(eventually { (try? Files.read(log, limit: 99)) == Array("1 \(link[0])\n".utf8) })
     }
 
     private func awkwardGuide() throws {
         let feed =
             #"[{"id": 1, "name": "H&M <Ñ> \"x\"", "lat": 40.42, "lon": -3.705, "phone": "+34 900"}, {"id": 2, "name": "Sin sitio"}]"#
-        try madshops("sync --refresh --source", madshops.scratch.write("shops.json", feed.utf8))
-        try madshops("note add 1 =1+1")
+        try madshops.prepare("sync --refresh --source", madshops.scratch.write("shops.json", feed.utf8))
+        try madshops.prepare("note add 1 =1+1")
     }
 
     @Test func exportKeepsTextAsTextAndReplacesOnlyWhenForced() throws {
@@ -107,7 +107,7 @@ struct NotebookTests {
     func gdalReadsEachFormatBack(format: String, count: Int) throws {
         try awkwardGuide()
         let path = "\(madshops.scratch.path)/out.\(format)"
-        try madshops("export --output \(path)")
+        try madshops.prepare("export --output \(path)")
         let columns = format == "csv" ? ["-oo", "X_POSSIBLE_NAMES=longitude", "-oo", "Y_POSSIBLE_NAMES=latitude"] : []
         let read = try Run(["ogrinfo", "-ro", "-al", "-q", path] + columns).wait()
         #expect(read.lines.count { $0.hasPrefix("OGRFeature") } == count)

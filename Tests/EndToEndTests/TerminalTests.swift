@@ -28,7 +28,7 @@ final class TerminalTests {
         ]) { own, _ in own }
         return try Run(
             ["tmux", "-u", "-f", "/dev/null", "-S", madshops.scratch.path + "/tmux"] + words, environment: environment
-        ).wait().output
+        ).succeed().output
     }
 
     private func screen() throws -> String { try tmux("capture-pane", "-p") }
@@ -88,12 +88,12 @@ final class TerminalTests {
     }
 
     @Test(arguments: ["q", "C-c", "C-z", "TERM", "SEGV"]) func theTerminalIsAlwaysGivenBack(ending: String) throws {
-        try madshops("sync --source sample")
+        try madshops.prepare("sync --source sample")
         let pidFile = madshops.scratch.path + "/pid"
         try run("ulimit -c 0; before=$(stty -g); sh -c 'echo $$ > \(pidFile); exec madshops'", see: "Favourites")
         #expect(try tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}") == "110\n")
         if ending.count == 4 {
-            try Run(["sh", "-c", "kill -\(ending) $(cat \(pidFile))"]).wait()
+            try Run(["sh", "-c", "kill -\(ending) $(cat \(pidFile))"]).succeed()
         } else {
             try tmux("send-keys", ending)
         }
@@ -107,7 +107,7 @@ final class TerminalTests {
     }
 
     @Test func holidayQuestionMarksAreExplainedOnlyUnderATable() throws {
-        try madshops("sync --source sample")
+        try madshops.prepare("sync --source sample")
         let options = "--at 2026-10-12T12:00 --near 1 --limit 3"
         try run("PAGER=cat madshops list --no-map \(options)", see: "A question mark")
         try run("clear; PAGER=cat madshops map --size 60x12 \(options); echo end-$((1 + 1))", see: "end-2")

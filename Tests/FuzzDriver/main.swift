@@ -1,6 +1,5 @@
 import FuzzTargets
 import Platform
-import TestSupport
 
 @_silgen_name("LLVMFuzzerRunDriver")
 func runFuzzer(
@@ -12,7 +11,7 @@ enum Driver {
     static let target = FuzzTarget(rawValue: CurrentProcess.environment["MADSHOPS_FUZZ"] ?? "") ?? .tiles
 }
 
-for (index, seed) in (Driver.target == .tiles ? [Synthetic.streetTile()] : Driver.target.seeds).enumerated() {
+for (index, seed) in Driver.target.seeds.enumerated() {
     try Files.write(seed, to: "\(CommandLine.arguments[1])/seed-\(index)")
 }
 let test: @convention(c) (UnsafePointer<UInt8>?, Int) -> Int32 = { bytes, count in

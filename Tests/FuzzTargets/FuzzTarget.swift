@@ -2,6 +2,7 @@ import Platform
 import ShopsCore
 import StreetMap
 import TerminalKit
+import TestSupport
 
 /// A parser with what must hold for any input at all. The property tests and libFuzzer run the same checks.
 package enum FuzzTarget: String, CaseIterable, Sendable {
@@ -9,6 +10,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
 
     /// Inputs to start from.
     package var seeds: [[UInt8]] {
+        guard self != .tiles else { return [Synthetic.streetTile()] }
         let texts: [String] =
             switch self {
             case .tiles: []
@@ -22,7 +24,11 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
                     "40.4168,-3.7038", "geo:40.4,-3.7;u=10", "40,41 3,70 W", "sáb 18:00", "2026-10-25T02:30+01:00",
                     "vie..9/10/2026",
                 ]
-            case .search: ["c/ serrano h&m l'occitane", "\"NEAR(a b)\" OR * ^x {name}: -y", "zapaterías ñandú 東京"]
+            case .search:
+                [
+                    "c/ serrano h&m l'occitane", "\"NEAR(a b)\" OR * ^x {name}: -y", "zapaterías ñandú 東京",
+                    "museo del prado", "casa de diego abanicos", "shoe shop",
+                ]
             case .keys: ["a\u{1B}[A\u{1B}[<0;10;5M\u{1B}[200~ñ\n\u{1B}[201~\u{1B}OP\u{1B}[5~é"]
             case .feeds:
                 [
@@ -78,11 +84,27 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         return Coordinate(text: coordinate.text).map { $0.distance(to: coordinate) < 0.05 } ?? false
     }
 
-    /// No text is a syntax error.
+    /// The sample, synced once and opened for each input, since a guide belongs to one thread.
+    private static let sample = Result {
+        let scratch = try Scratch()
+        try scratch.sync(.sample)
+        return scratch
+    }
+
+    /// No text is a syntax error, no place comes twice, and a place that is found is also found by its own name.
     private static func checkSearch(_ text: String) -> Bool {
-        guard let guide = try? Guide.empty() else { return false }
-        _ = SearchPattern(text).firstMatch(in: text)
-        return (try? guide.search(text)) == [] && (try? Lookup(guide: guide).place(text)) == .none(guesses: [])
+        do {
+            let guide = try Guide(in: sample.get().folder)
+            _ = SearchPattern(text).firstMatch(in: text)
+            _ = try Lookup(guide: guide).place(text)
+            _ = try Lookup(guide: guide).spot(text)
+            let found = try guide.search(text, limit: 20)
+            guard let first = found.first else { return true }
+            let namesakes = try guide.search(first.name)
+            return found.count <= 20 && Set(found.map(\.id)).count == found.count && namesakes.contains(first)
+        } catch {
+            return false
+        }
     }
 
     /// It makes no difference how the bytes are split between reads.

@@ -5,7 +5,7 @@ import Testing
 struct PropertyTests {
     @Test(arguments: FuzzTarget.allCases) func propertiesHoldForMutatedInput(target: FuzzTarget) {
         var random = SeededRandom(seed: 2_026)
-        let seeds = target == .tiles ? [Synthetic.streetTile()] : target.seeds
+        let seeds = target.seeds
         for round in 0..<400 {
             var bytes = seeds[round % seeds.count]
             for _ in 0..<Int.random(in: 1...4, using: &random) where !bytes.isEmpty {

@@ -21,11 +21,19 @@ package final class Run: Sendable {
         }
     }
 
+    private struct Failure: Error {
+        let words: [String]
+        let status: Int32
+        let error: String
+    }
+
+    private let words: [String]
     private let id: pid_t
     private let scratch: Scratch
 
     /// The program gets only `PATH` and the given variables.
     package init(_ words: [String], environment: [String: String] = [:], input: [UInt8] = []) throws {
+        self.words = words
         scratch = try Scratch()
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
@@ -62,7 +70,14 @@ package final class Run: Sendable {
         kill(id, signal)
     }
 
+    /// Waits, and throws unless the program exits with 0.
     @discardableResult
+    package func succeed() throws -> Outcome {
+        let outcome = try wait()
+        guard outcome.status == 0 else { throw Failure(words: words, status: outcome.status, error: outcome.error) }
+        return outcome
+    }
+
     package func wait() throws -> Outcome {
         var status: Int32 = 0
         while waitpid(id, &status, 0) < 0, errno == EINTR {}
@@ -84,5 +99,5 @@ package func eventually(_ isDone: () throws -> Bool) rethrows -> Bool {
 }
 
 package func gzipped(_ bytes: some Sequence<UInt8>) throws -> [UInt8] {
-    try Run(["gzip", "-c"], input: Array(bytes)).wait().bytes
+    try Run(["gzip", "-c"], input: Array(bytes)).succeed().bytes
 }

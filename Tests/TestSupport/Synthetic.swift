@@ -1,4 +1,5 @@
 import Imaging
+import ShopsCore
 import StreetMap
 
 /// Small files in each format that the program reads, made from the formats' specifications.
@@ -85,6 +86,17 @@ package enum Synthetic {
             TileFeature("transportation_name", [("name", name)], line),
             TileFeature("poi", [("class", "railway"), ("subclass", "subway"), ("name", "Andén")], [(2_048, 2_048)]),
         ])
+    }
+
+    /// Writes an MBTiles file whose one tile is 14/8023/6177, over the centre of Madrid.
+    package static func writeMBTiles(to path: String, tile: [UInt8], metadata: [String: String] = [:]) throws {
+        let database = try Database(path: path, access: .create)
+        try database.execute("CREATE TABLE metadata(name, value)")
+        try database.execute("CREATE TABLE tiles(zoom_level, tile_column, tile_row, tile_data)")
+        try database.run("INSERT INTO tiles VALUES (14, 8023, 16383 - 6177, ?)", [tile])
+        for (name, value) in metadata {
+            try database.run("INSERT INTO metadata VALUES (?, ?)", [name, value])
+        }
     }
 
     /// Answers as the real services do, on a mirror: twelve shops, two activities, their pictures, and the map.
