@@ -16,16 +16,21 @@ let package = Package(
                 // Loading and relocating are half of a command's time. See "Start-up" in docs/performance.md.
                 .unsafeFlags(
                     [
-                        "-static-stdlib", "-use-ld=lld", "-Xclang-linker", "-no-pie", "-L",
+                        "-static-stdlib", "-use-ld=lld", "-L",
                         Context.packageDirectory + "/scripts/link",
                     ], .when(configuration: .release))
             ]
         ),
-        .target(name: "MadshopsCLI", dependencies: ["ShopsCore", "StreetMap", "TerminalKit", "Imaging", "Platform"]),
+        .target(
+            name: "MadshopsCLI",
+            dependencies: ["ShopsCore", "OpeningHours", "StreetMap", "TerminalKit", "Imaging", "Platform"]),
         .target(
             name: "ShopsCore",
-            dependencies: ["StreetMap", "Imaging", "Platform", "CSQLite", "CZlib", "CCurl", "CMarkup", "CSample"]
+            dependencies: [
+                "OpeningHours", "StreetMap", "Imaging", "Platform", "CSQLite", "CZlib", "CCurl", "CMarkup", "CSample",
+            ]
         ),
+        .target(name: "OpeningHours", dependencies: ["Platform"]),
         .target(name: "StreetMap", dependencies: ["Platform"]),
         .target(name: "TerminalKit", dependencies: ["Imaging", "Platform"]),
         .target(name: "Imaging", dependencies: ["CImaging"]),
@@ -45,6 +50,7 @@ let package = Package(
         .target(
             name: "FuzzTargets", dependencies: ["ShopsCore", "TerminalKit", "TestSupport"], path: "Tests/FuzzTargets"),
         .testTarget(name: "PlatformTests", dependencies: ["Platform", "Imaging", "TestSupport"]),
+        .testTarget(name: "OpeningHoursTests", dependencies: ["OpeningHours", "TestSupport"]),
         .testTarget(name: "StreetMapTests", dependencies: ["StreetMap", "TestSupport"]),
         .testTarget(name: "TerminalKitTests", dependencies: ["TerminalKit"]),
         .testTarget(name: "ShopsCoreTests", dependencies: ["ShopsCore", "TestSupport", "FuzzTargets"]),

@@ -37,10 +37,12 @@ package struct Bitmap: Equatable, Sendable {
 
     /// The middle of the picture, cropped to fill a box.
     package func filling(_ boxWidth: Int, by boxHeight: Int) -> Bitmap {
-        let (boxWidth, boxHeight) = (max(1, boxWidth), max(1, boxHeight))
+        let boxWidth = max(1, boxWidth)
+        let boxHeight = max(1, boxHeight)
         let keptWidth = max(1, min(width, height * boxWidth / boxHeight))
         let keptHeight = max(1, min(height, width * boxHeight / boxWidth))
-        let (left, top) = ((width - keptWidth) / 2, (height - keptHeight) / 2)
+        let left = (width - keptWidth) / 2
+        let top = (height - keptHeight) / 2
         return resampled(columns: left..<left + keptWidth, rows: top..<top + keptHeight, to: boxWidth, by: boxHeight)
     }
 
@@ -76,7 +78,9 @@ package struct Bitmap: Equatable, Sendable {
         result.reserveCapacity(newWidth * newHeight * 3)
         for rowBand in bands(of: rows, count: newHeight) {
             for columnBand in columnBands {
-                var (red, green, blue) = (0, 0, 0)
+                var red = 0
+                var green = 0
+                var blue = 0
                 for y in rowBand {
                     for x in columnBand {
                         let pixel = self[x, y]

@@ -18,7 +18,8 @@ package enum PictureCodec {
         let decoded = read(file, wantedSide: Int32(clamping: max(1, side)))
         guard let pixels = decoded.pixels else { return nil }
         defer { free(pixels) }
-        let (width, height) = (Int(decoded.width), Int(decoded.height))
+        let width = Int(decoded.width)
+        let height = Int(decoded.height)
         let copy = Array(UnsafeBufferPointer(start: pixels, count: width * height * 3))
         guard let bitmap = Bitmap(width: width, height: height, pixels: copy) else { return nil }
         return (max(width, height) > side ? bitmap.fitting(side, by: side) : bitmap).oriented(orientation(of: file))
@@ -26,7 +27,8 @@ package enum PictureCodec {
 
     package static func jpeg(from bitmap: Bitmap) -> [UInt8]? {
         var length: UInt = 0
-        let (width, height) = (Int32(clamping: bitmap.width), Int32(clamping: bitmap.height))
+        let width = Int32(clamping: bitmap.width)
+        let height = Int32(clamping: bitmap.height)
         guard let file = cimaging_write_jpeg(bitmap.pixels, width, height, 82, &length) else { return nil }
         defer { free(file) }
         return Array(UnsafeBufferPointer(start: file, count: Int(length)))

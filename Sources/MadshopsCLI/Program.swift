@@ -1,45 +1,63 @@
+import OpeningHours
 import Platform
 import ShopsCore
 import TerminalKit
 
 /// The `madshops` command: arguments in, exit status out.
 package enum Program {
-    package static func run(arguments: [String], environment: [String: String]) -> Int32 {
-        let context = Context(invocation: Invocation(arguments), environment: environment)
+    package static func run(
+        arguments: [String], environment: [String: String], output: any Channel = Descriptor.output,
+        error: any Channel = Descriptor.error
+    ) -> Int32 {
+        let invocation = Invocation(arguments, commands: Commands.table)
+        let context = Context(invocation: invocation, environment: environment, output: output, error: error)
+        let printer = Printer(
+            form: invocation.form, output: output, screen: context.screen, messages: context.messages,
+            environment: environment)
         do {
-            try dispatch(context)
+            try printer.print(result(context))
             return ExitStatus.done.rawValue
-        } catch let error as SystemError where error.cause == .closedPipe {
-            return ExitStatus.done.rawValue
-        } catch is Interruption {
-            return ExitStatus.interrupted.rawValue
         } catch {
-            let complaint = context.complaint(about: error)
-            context.console.complain(complaint.message, advice: complaint.advice)
-            return complaint.status.rawValue
+            return report(error, context).rawValue
         }
     }
 
-    private static func dispatch(_ context: Context) throws {
+    static func result(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        if invocation.has(.version) { return try context.console.write([Line("madshops \(Release.version)")]) }
+        if invocation.has(.version) { return .always(.lines([Line("madshops \(Release.version)")])) }
         if invocation.has(.help), invocation.command != nil || invocation.problem == nil {
-            return try context.console.page(HelpView(context: context).lines(for: invocation.command))
+            return .always(.page(HelpCommand.lines(for: invocation.command, context)))
         }
         if let problem = invocation.problem { throw problem }
-        try context.checkGlobalOptions()
-        if let command = invocation.command { return try command.run(context) }
-        guard context.console.isInteractive, !invocation.has(.json), !invocation.has(.plain) else {
-            return try context.console.write(HelpView(context: context).lines(for: nil))
+        try checkGlobalOptions(context)
+        if let command = Commands.all.first(where: { $0.name == invocation.command?.name }) {
+            return try command.run(context)
         }
-        try BrowseCommand.run(context)
+        guard context.screen.isInteractive, invocation.form == .text else {
+            return .always(.lines(HelpCommand.lines(for: nil, context)))
+        }
+        return try BrowseCommand.run(context)
     }
-}
 
-/// The user pressed Ctrl-C, and needs no message about it.
-struct Interruption: Error {}
+    /// Those that `Context` has read forgivingly.
+    private static func checkGlobalOptions(_ context: Context) throws {
+        let invocation = context.invocation
+        _ = try invocation.value(of: .lang, Language.init(named:))
+        _ = try invocation.value(of: .at) { Moment(text: $0, now: context.now) }
+        _ = try invocation.value(of: .color) { text in Option.color.choices.first { $0 == text } }
+        _ = try invocation.value(of: .dataDir) { $0.isEmpty ? nil : $0 }
+        try invocation.refuse(.json, with: .plain)
+    }
 
-enum ExitStatus: Int32 {
-    case done, failed, usage, noGuide, network
-    case interrupted = 130
+    private static func report(_ error: any Error, _ context: Context) -> ExitStatus {
+        let complaint: Complaint
+        switch error {
+        case let error as SystemError where error.cause == .closedPipe: return .done
+        case is Interruption: return .interrupted
+        case let error as UsageError: complaint = context.words.complaint(about: error, commands: Commands.table)
+        default: complaint = context.library.complaint(about: error)
+        }
+        context.messages.complain(complaint.message, advice: complaint.advice)
+        return complaint.status
+    }
 }

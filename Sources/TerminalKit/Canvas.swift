@@ -20,7 +20,8 @@ package struct Area: Equatable, Sendable {
 
     /// An area of a given size in the middle of this one.
     package func centered(width: Int, height: Int) -> Area {
-        let (width, height) = (min(width, self.width), min(height, self.height))
+        let width = min(width, self.width)
+        let height = min(height, self.height)
         return Area(
             column: column + (self.width - width) / 2, row: row + (self.height - height) / 2, width: width,
             height: height)
@@ -143,7 +144,8 @@ package struct Canvas: Equatable, Sendable {
             for byte in scalar.utf8 { bytes.append(byte) }
             if let mark = cell.mark { bytes += mark.utf8 }
             // Terminals disagree on how wide some symbols are, so after one the cursor is placed again.
-            (style, cursor) = (cell.style, scalar.value < 0x2900 ? index + 1 : -1)
+            style = cell.style
+            cursor = scalar.value < 0x2900 ? index + 1 : -1
         }
         return bytes
     }

@@ -68,7 +68,8 @@ package struct InputDecoder {
         pending.append(byte)
         if pending == Self.pasteEnd {
             inputs.append(.paste(String(decoding: paste ?? [], as: UTF8.self)))
-            (paste, pending) = (nil, [])
+            paste = nil
+            pending = []
         }
         while !Self.pasteEnd.starts(with: pending) {
             let first = pending.removeFirst()

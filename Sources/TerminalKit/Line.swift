@@ -78,7 +78,8 @@ package struct Line: Equatable, Sendable {
         var lines: [Line] = []
         var start = 0
         repeat {
-            var (end, used) = (start, 0)
+            var end = start
+            var used = 0
             var lastSpace: Int?
             while end < glyphs.count, glyphs[end].scalar != "\n" {
                 if glyphs[end].scalar == " ", end > start { lastSpace = end }

@@ -1,4 +1,5 @@
 import Platform
+import ShopsCore
 import TestSupport
 import Testing
 
@@ -53,5 +54,51 @@ struct ReleasedFileTests {
         try expectTheUsersData(in: madshops)
         #expect(try madshops.prepare("restore", frozen.backupPath).output.contains("already have everything"))
         #expect(try Files.read(frozen.backupPath, limit: .max) == before)
+    }
+
+    @Test func aRebuildIsAnnouncedOnStandardErrorOnce() throws {
+        let madshops = try Madshops.with(.firstRelease)
+        let runs = try (0..<4).map { _ in try madshops.start("show 1 --plain") }
+        let outcomes = try runs.map { try $0.succeed() }
+        #expect(outcomes.map(\.ids) == Array(repeating: ["1"], count: 4))
+        #expect(outcomes.count { $0.error.contains("Updating the saved guide") } == 1)
+        #expect(outcomes.count { $0.error.isEmpty } == 3)
+    }
+
+    @Test func aReadOnlyFoldersGuideIsKeptInTheCache() throws {
+        let madshops = try Madshops.with(.firstRelease)
+        try madshops.withReadOnlyData { reader throws in
+            let first = try reader.prepare("show 1 --plain")
+            #expect(first.error.contains("permission denied"))
+            #expect(first.error.contains(madshops.scratch.path + "/cache/madshops/"))
+            #expect(try reader.prepare("show 1 --plain").error.isEmpty)
+
+            let homeless = try reader.with(["XDG_CACHE_HOME": ""]).prepare("show 1 --plain --lang es")
+            #expect(homeless.ids == ["1"])
+            #expect(homeless.error.contains("HOME no está definida"))
+        }
+    }
+
+    @Test func aFeedThatNoLongerParsesIsNamedByTheRebuildAndByStatus() throws {
+        let madshops = try Madshops.with(.firstRelease)
+        try Database(path: madshops.scratch.folder.guidePath, access: .existing)
+            .execute("UPDATE download SET body = x'00' WHERE location = 'sample:events.json'")
+        let list = try madshops.prepare("list shops --plain")
+        #expect(list.lines.count == 64)
+        #expect(list.error.contains("sample:events.json cannot be read"))
+        #expect(try madshops.prepare("status").output.contains("sample:events.json cannot be read"))
+    }
+
+    @Test(arguments: [
+        "DROP TABLE note", "ALTER TABLE saved_place DROP COLUMN address", "DELETE FROM saved_place WHERE id = 1",
+    ])
+    func aFaultyBackupIsNamedAndTheGuideIsNotBlamed(fault: String) throws {
+        let madshops = try Madshops.withSample()
+        let backup = try madshops.scratch.write("faulty", Files.read(Frozen.firstRelease.backupPath, limit: .max))
+        try Database(path: backup, access: .existing).execute(fault)
+        let outcome = try madshops("restore", backup)
+        #expect(outcome.status == 1)
+        #expect(outcome.error == "madshops: \(backup) is not a madshops backup, or is damaged. Nothing was changed.\n")
+        #expect(try madshops.status().favorites == 0)
     }
 }

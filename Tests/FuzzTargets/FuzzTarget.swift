@@ -1,3 +1,4 @@
+import OpeningHours
 import Platform
 import ShopsCore
 import StreetMap

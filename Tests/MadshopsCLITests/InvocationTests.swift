@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 import TestSupport
 import Testing
@@ -5,7 +6,9 @@ import Testing
 @testable import MadshopsCLI
 
 struct InvocationTests {
-    private func parse(_ line: String) -> Invocation { Invocation(line.split(separator: " ").map(String.init)) }
+    private func parse(_ line: String) -> Invocation {
+        Invocation(line.split(separator: " ").map(String.init), commands: Commands.table)
+    }
 
     @Test func optionsGoAnywhereUntilTwoDashes() {
         let invocation = parse("--lang es note --photo=a=b.jpg add -33.4,70 -- --json")
@@ -53,7 +56,9 @@ struct WordsTests {
         let west =
             Coordinate(latitude: Madrid.center.latitude, longitude: Madrid.center.longitude - 0.0045) ?? Madrid.center
         #expect(
-            [english, spanish].map { $0.way(from: Madrid.center, to: west) } == ["380 m W, 6 min", "380 m O, 6 min"])
+            [english, spanish].map { $0.way(StraightWalk(from: Madrid.center, to: west)) } == [
+                "380 m W, 6 min", "380 m O, 6 min",
+            ])
     }
 
     @Test(arguments: [

@@ -43,7 +43,7 @@ struct DerivationTests {
         }
         let virtual = all.filter { $0.sql.hasPrefix("CREATE VIRTUAL") }
         let derived = all.filter { table in
-            !GuideSchema.downloadTables.contains(table.name)
+            !DownloadTables.names.contains(table.name)
                 && !virtual.contains { table.name.hasPrefix($0.name + "_") }
         }
         return try derived.map { table in
@@ -54,7 +54,7 @@ struct DerivationTests {
                     "CREATE VIRTUAL TABLE temp.\(readable) USING fts5vocab(main, \(table.name), instance)")
             }
             let rows = try rows(of: readable, in: guide)
-            let digest = stableHash(of: ([table.sql] + rows).joined(separator: "\n"))
+            let digest = ([table.sql] + rows).joined(separator: "\n").stableHash
             return "\(table.name): \(rows.count) rows, \(String(digest, radix: 16))"
         }
     }
@@ -64,9 +64,5 @@ struct DerivationTests {
         let columns = try guide.rows("SELECT name FROM pragma_table_info(?)", [table]) { $0.text(0) }
         let values = columns.map { "quote(iif(typeof(\($0)) = 'real', printf('%.5f', \($0)), \($0)))" }
         return try guide.rows("SELECT \(values.joined(separator: " || ',' || ")) FROM \(table)") { $0.text(0) }.sorted()
-    }
-
-    private func stableHash(of text: String) -> UInt64 {
-        text.utf8.reduce(5_381) { hash, byte in hash &* 33 &+ UInt64(byte) }
     }
 }

@@ -91,7 +91,7 @@ struct DownloaderTests {
         try Run([
             "openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost", "-keyout", key, "-out",
             certificate,
-        ]).wait()
+        ]).succeed()
         let address = try LoopbackServer { _ in .notFound }.url.dropFirst("http://".count)
         let server = try Run([
             "openssl", "s_server", "-www", "-accept", String(address), "-key", key, "-cert", certificate,

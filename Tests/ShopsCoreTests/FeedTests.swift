@@ -1,4 +1,5 @@
 import Foundation
+import OpeningHours
 import TestSupport
 import Testing
 
@@ -10,7 +11,7 @@ func feed(_ bytes: some Sequence<UInt8>, at location: String = "/feeds/shops.jso
 
 struct JSONFeedTests {
     @Test(arguments: [
-        #"{"result": [{"id": "7", "name": "Axón", "gps_lat": "40.4168 ", "gps_lon": "-3.7038", "categories": ["1"]}]}"#,
+        #"{"result": [{"id": "7", "name": "Axón", "gps_lat": "40.4168 ", "gps_lon": "-3.7038", "categories": ["1"], "description_mx": ""}]}"#,
         #"[{"ID": 7, "Name": "Axo\u0301n", "Latitude": 40.4168, "LONGITUDE": -3.7038, "Category": "Moda", "phone": null}]"#,
         #"{"tags": ["x"], "filas": [{"id": 7.0, "nombre": " Ax&oacute;n\r\n", "lat": "40,4168", "lng": "3,7038 O", "categoría": "fashion"}]}"#,
         #"{"data": {"items": [{"id": "7", "title": "Axón", "location": {"lat": 40.4168, "lon": -3.7038}, "tags": "Fashion"}]}}"#,
@@ -75,9 +76,23 @@ struct JSONFeedTests {
             before.map(\.place.id) == [after[2].place.id, after[1].place.id] && Set(after.map(\.place.id)).count == 3)
     }
 
-    @Test func hotelsLoseTheHoursThatBelongToOthers() throws {
-        let parsed = try feed(#"[{"name": "Ritz", "categories": ["7"], "opening_hours_es": "L-S 9-20"}]"#.utf8)
-        #expect(parsed.entries[0].details.hours[.spanish] == nil && parsed.notes.map(\.kind) == [.borrowedHours])
+    @Test func aCopyOfMadridShopsFeedKeepsItsQuirksUnderAnyName() throws {
+        let record = #"{"name": "Ritz", "categories": ["7"], "opening_hours_es": "L-S 9-20", "opening_hours_cl": ""}"#
+        let parsed = try feed("[\(record)]".utf8, at: "/feeds/old.json")
+        #expect(parsed.entries[0].place.categories.map(\.key) == ["hotels"])
+        #expect(parsed.entries[0].details.hours[.spanish] == nil)
+        #expect(parsed.notes.map(\.kind) == [.borrowedHours])
+    }
+
+    @Test(arguments: ["/feeds/shops.json", "/feeds/getShops.php"])
+    func aUsersOwnFeedHasNoneOfThoseQuirks(location: String) throws {
+        let hours = "L-S 9-20" + String(repeating: ".", count: 137)
+        let record = #"{"name": "Mía", "categories": ["7"], "gps_lat": "40.4", "opening_hours_es": "\#(hours)"}"#
+        let entry = try #require(feed("[\(record)]".utf8, at: location).entries.first)
+        #expect(entry.place.categories.map(\.key) == ["7"])
+        #expect(entry.details.hours[.spanish] == hours)
+        #expect(!entry.areHoursCutOff)
+        #expect(entry.details.credit == nil)
     }
 
     @Test(arguments: [

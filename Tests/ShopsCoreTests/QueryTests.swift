@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 import TestSupport
 import Testing

@@ -1,3 +1,4 @@
+import OpeningHours
 import Platform
 import StreetMap
 import TestSupport

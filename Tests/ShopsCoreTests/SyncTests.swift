@@ -199,21 +199,6 @@ struct SyncTests {
             .parts.count == 3_000)
     }
 
-    @Test(arguments: [false, true]) func anOlderGuideIsRebuiltFromItsDownloads(whileLocked: Bool) throws {
-        try sync()
-        let before = try Guide(in: scratch.folder).places(in: .shops)
-        try Database(path: scratch.folder.guidePath, access: .existing).execute(
-            "DROP TABLE place; DROP TABLE search; PRAGMA user_version = 0")
-        server.restart(services)
-        let lock = whileLocked ? try scratch.folder.lock() : nil
-        let guide = try withExtendedLifetime(lock) { try Guide(in: scratch.folder) }
-        #expect(
-            try guide.places(in: .shops) == before && guide.search("tienda 7").first?.id == "7"
-                && guide.picture(of: before[0]) != nil)
-        #expect(try GuideFile(folder: scratch.folder).openAsItIs().version == (whileLocked ? 0 : GuideSchema.version))
-        #expect(try server.requests.isEmpty && Files.names(in: scratch.folder.path) == ["guide.sqlite"])
-    }
-
     @Test func aMapSourceThatIsNoMapIsNamedAndNotResumedWith() throws {
         for name in ["map.geojson", "map.mbtiles"] {
             let path = try scratch.write(name, "{}".utf8)

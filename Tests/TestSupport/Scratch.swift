@@ -1,4 +1,5 @@
 import Foundation
+import OpeningHours
 import Platform
 import ShopsCore
 
@@ -14,7 +15,9 @@ package final class Scratch: Sendable {
         Files.removeTree(path)
     }
 
-    package var folder: DataFolder { DataFolder(path: path + "/data") }
+    package var folder: DataFolder {
+        DataFolder(path: path + "/data", environment: ["XDG_CACHE_HOME": path + "/cache"])
+    }
 
     /// Returns the file's path.
     @discardableResult

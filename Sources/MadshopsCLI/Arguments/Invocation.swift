@@ -3,47 +3,34 @@
 /// `getopt_long` is not used: it takes abbreviations, reads `-33.4,70.6` as flags, and stops at the first mistake,
 /// before a later `--lang` could say which language to complain in.
 struct Invocation {
-    private(set) var command: (any Command.Type)?
+    private(set) var command: (any CommandSyntax.Type)?
     /// What follows the command's name, less the options.
     private(set) var arguments: [String] = []
     /// The first mistake.
     private(set) var problem: UsageError?
     private var values: [(option: Option, text: String)] = []
 
-    init(_ words: [String]) {
+    init(_ words: [String], commands: CommandTable) {
         var rest = words[...]
-        var unknown: [String] = []
-        while let word = rest.popFirst() {
-            if word == "--" {
-                arguments += rest
-                break
-            }
+        var unknownFlags: [String] = []
+        while let word = rest.popFirst(), word != "--" {
             guard Self.looksLikeFlag(word) else {
                 arguments.append(word)
                 continue
             }
-            let flag = String(word.prefix { $0 != "=" })
-            let inline = word.contains("=") ? String(word.drop { $0 != "=" }.dropFirst()) : nil
-            guard
-                let option = flag == "-h"
-                    ? .help : flag.hasPrefix("--") ? Option(rawValue: String(flag.dropFirst(2))) : nil
-            else {
-                unknown.append(flag)
-                continue
-            }
-            if !option.takesValue {
-                if inline != nil { problem = problem ?? .unexpectedValue(option) }
-                values.append((option, ""))
-            } else if let value = inline ?? (rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil) {
-                values.append((option, value))
+            let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+            if let option = Option(flag: parts[0]) {
+                take(option, inline: parts.dropFirst().first, from: &rest)
             } else {
-                problem = problem ?? .missingValue(option)
+                unknownFlags.append(parts[0])
             }
         }
+        arguments += rest
+
         let name = arguments.isEmpty ? nil : arguments.removeFirst()
-        command = name.flatMap(Commands.named)
-        let allowed = Option.global + (command ?? BrowseCommand.self).options
-        if let flag = unknown.first {
+        command = name.flatMap(commands.named)
+        let allowed = Option.global + (command ?? commands.unnamed).options
+        if let flag = unknownFlags.first {
             problem = .unknownOption(flag, command: command?.name)
         } else if let name, command == nil {
             problem = .unknownCommand(name)
@@ -52,10 +39,28 @@ struct Invocation {
         }
     }
 
+    /// `inline` is what followed an equals sign. With none, a value is the next word.
+    private mutating func take(_ option: Option, inline: String?, from rest: inout ArraySlice<String>) {
+        let isValueNext = rest.first?.hasPrefix("--") == false
+        if !option.takesValue {
+            if inline != nil { problem = problem ?? .unexpectedValue(option) }
+            values.append((option, ""))
+        } else if let value = inline ?? (isValueNext ? rest.popFirst() : nil) {
+            values.append((option, value))
+        } else {
+            problem = problem ?? .missingValue(option)
+        }
+    }
+
     /// A negative number, a lone dash and a sentence that starts with one are arguments.
     private static func looksLikeFlag(_ word: String) -> Bool {
         guard word.hasPrefix("-"), let second = word.dropFirst().first else { return false }
         return (second == "-" || second.isLetter) && !word.prefix { $0 != "=" }.contains(" ")
+    }
+
+    var form: Printer.Form {
+        if has(.json) { return .json }
+        return has(.plain) ? .plain : .text
     }
 
     func has(_ option: Option) -> Bool {

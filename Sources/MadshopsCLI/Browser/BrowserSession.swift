@@ -1,3 +1,4 @@
+import OpeningHours
 import Platform
 import ShopsCore
 import TerminalKit
@@ -17,10 +18,10 @@ final class BrowserSession {
     /// Throws before it takes the terminal when there is a guide that cannot be read.
     init(context: Context) throws {
         self.context = context
-        folder = try context.folder()
-        let guide = try context.guideIfSaved()
-        shelf = Shelf(guide: try guide ?? .empty(), notebook: Notebook(), store: nil, depth: context.console.depth)
-        let size = context.console.size
+        folder = try context.library.folder()
+        let guide = try context.library.guideIfSaved()
+        shelf = Shelf(guide: try guide ?? .empty(), notebook: Notebook(), store: nil, depth: context.screen.depth)
+        let size = context.screen.size
         state = BrowserState(
             screen: guide == nil ? .download : .menu, columns: size.columns, rows: size.rows,
             language: context.language,
@@ -54,7 +55,7 @@ final class BrowserSession {
         case .closed: ending = .quit
         case .redraw:
             shown = nil
-            try send(.resize(columns: context.console.size.columns, rows: context.console.size.rows))
+            try send(.resize(columns: context.screen.size.columns, rows: context.screen.size.rows))
         }
         // The clock is read when something happens, so that an idle browser never wakes.
         if !context.invocation.has(.at), Moment.now.seconds / 60 != state.now.seconds / 60 {
@@ -91,7 +92,7 @@ final class BrowserSession {
 
     private func perform(_ effect: BrowserEffect) throws {
         let words = state.words
-        let desktop = Desktop(environment: context.environment)
+        let desktop = context.desktop
         switch effect {
         case .quit, .interrupt: ending = effect
         case .suspend: terminal.suspend()

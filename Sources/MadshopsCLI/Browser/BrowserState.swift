@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 import StreetMap
 import TerminalKit

@@ -3,6 +3,7 @@ import ShopsCore
 enum BackupCommand: Command {
     static let name = "backup"
     static let options: [Option] = [.force]
+    static let takesFile = true
 
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
@@ -12,15 +13,15 @@ enum BackupCommand: Command {
             arguments: [words(en: "FILE", es: "ARCHIVO")], examples: ["backup madrid.backup"])
     }
 
-    static func run(_ context: Context) throws {
-        let (path, words) = (try context.invocation.arguments(1...1)[0], context.words)
-        let counts = try Backup(folder: context.folder()).write(to: path, replacing: context.invocation.has(.force))
-        if context.wantsJSON {
-            return try context.console.write(
-                .object([("favorites", JSON(counts.favorites)), ("notes", JSON(counts.notes))]))
-        }
+    static func run(_ context: Context) throws -> CommandResult {
+        let path = try context.invocation.arguments(1...1)[0]
+        let words = context.words
+        let backup = try Backup(folder: context.library.folder())
+        let counts = try backup.write(to: path, replacing: context.invocation.has(.force))
         let contents = words.list([words.favorites(counts.favorites), words.notes(counts.notes)])
-        try context.console.confirm(
-            words(en: "Backed up \(contents) to \(path).", es: "Copia guardada en \(path): \(contents)."))
+        let sentence = words(en: "Backed up \(contents) to \(path).", es: "Copia guardada en \(path): \(contents).")
+        return .confirming([sentence]) {
+            .object([("favorites", JSON(counts.favorites)), ("notes", JSON(counts.notes))])
+        }
     }
 }

@@ -13,9 +13,10 @@ enum BrowseCommand: Command {
                 es: "En un terminal, madshops a secas hace lo mismo. Pulsa ? dentro para ver las teclas."))
     }
 
-    static func run(_ context: Context) throws {
+    static func run(_ context: Context) throws -> CommandResult {
         try context.invocation.arguments(0...0)
-        guard context.console.isInteractive else { throw UsageError.needsTerminal }
+        guard context.screen.isInteractive else { throw UsageError.needsTerminal }
         guard try BrowserSession(context: context).run() else { throw Interruption() }
+        return .nothing
     }
 }

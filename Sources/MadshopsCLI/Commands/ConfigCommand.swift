@@ -19,32 +19,35 @@ enum ConfigCommand: Command {
             ])
     }
 
-    static func run(_ context: Context) throws {
+    static func run(_ context: Context) throws -> CommandResult {
         let isUnsetting = context.invocation.has(.unset)
         let arguments = try context.invocation.arguments(isUnsetting ? 1...1 : 0...Int.max)
-        let key = try arguments.first.map { word in
-            guard let key = Settings.Key(rawValue: word) else { throw UsageError.unknownWord(word, choices: keywords) }
-            return key
-        }
-        guard let key, isUnsetting || arguments.count > 1 else { return try show(key, context) }
+        guard let name = arguments.first else { return try showAll(context) }
+        guard let key = Settings.Key(rawValue: name) else { throw UsageError.unknownWord(name, choices: keywords) }
+        if isUnsetting { return try set(key, to: nil, context) }
+        guard arguments.count > 1 else { return try show(key, context) }
+        let typed = arguments.dropFirst().joined(separator: " ")
+        return try set(key, to: stored(typed, for: key, context), context)
+    }
 
-        let value = isUnsetting ? nil : try stored(arguments.dropFirst().joined(separator: " "), for: key, context)
-        try UserStore.writable(in: context.folder()).set(key.rawValue, to: value)
-        if context.wantsJSON { return try context.console.write(.object([(key.rawValue, JSON(value))])) }
-        let words =
-            key == .lang && !context.invocation.has(.lang)
-            ? Words(language: value.flatMap(Language.init(rawValue:)) ?? Language(environment: context.environment))
-            : context.words
+    private static func set(_ key: Settings.Key, to value: String?, _ context: Context) throws -> CommandResult {
         let name = key.rawValue
-        try context.console.confirm(
-            value.map { words(en: "Saved: \(name) = \($0)", es: "Guardado: \(name) = \($0)") }
-                ?? words(en: "\(name) is no longer set.", es: "\(name) ya no tiene valor."))
+        try UserStore.writable(in: context.library.folder()).set(name, to: value)
+        var words = context.words
+        // A new language is confirmed in that language.
+        if key == .lang, !context.invocation.has(.lang) {
+            let chosen = value.flatMap(Language.init(rawValue:))
+            words = Words(language: chosen ?? Language(environment: context.environment))
+        }
+        let saved = value.map { words(en: "Saved: \(name) = \($0)", es: "Guardado: \(name) = \($0)") }
+        let sentence = saved ?? words(en: "\(name) is no longer set.", es: "\(name) ya no tiene valor.")
+        return .confirming([sentence]) { .object([(name, JSON(value))]) }
     }
 
     private static func stored(_ text: String, for key: Settings.Key, _ context: Context) throws -> String {
         switch key {
         case .location:
-            return try context.position(text).text
+            return try context.places.position(text).text
         case .lang:
             guard let language = Language(named: text) else {
                 throw UsageError.unknownWord(text, choices: Option.lang.choices)
@@ -58,20 +61,31 @@ enum ConfigCommand: Command {
         }
     }
 
-    private static func show(_ key: Settings.Key?, _ context: Context) throws {
-        let settings = Settings(stored: try context.userStore()?.settings() ?? [:])
-        let keys = key.map { [$0] } ?? Settings.Key.allCases
-        let notSet = context.words(en: "not set", es: "sin definir")
-        if context.wantsJSON {
-            return try context.console.write(.object(keys.map { ($0.rawValue, JSON(settings[$0])) }))
-        }
-        if let key {
-            guard let value = settings[key] else { return context.console.remark("\(key.rawValue): \(notSet)") }
-            return try context.console.write([Line(value)])
-        }
-        if context.wantsPlain { return try context.console.write(rows: keys.map { [$0.rawValue, settings[$0]] }) }
-        try context.console.write(
-            FieldList(keys.map { ($0.rawValue, [settings[$0].map { Line($0) } ?? Line(notSet, Theme.muted)]) }).lines(
-                width: .max))
+    private static func show(_ key: Settings.Key, _ context: Context) throws -> CommandResult {
+        let value = try settings(context)[key]
+        let absence = Printout(remarks: ["\(key.rawValue): \(notSet(context.words))"])
+        return CommandResult(
+            text: { value.map { Printout(.lines([Line($0)])) } ?? absence },
+            json: { .object([(key.rawValue, JSON(value))]) })
+    }
+
+    private static func showAll(_ context: Context) throws -> CommandResult {
+        let settings = try settings(context)
+        let keys = Settings.Key.allCases
+        let absence = Line(notSet(context.words), Theme.muted)
+        let fields = keys.map { key in (key.rawValue, [settings[key].map { Line($0) } ?? absence]) }
+        return CommandResult(
+            text: { Printout(.lines(FieldList(fields).lines(width: .max))) },
+            json: { .object(keys.map { ($0.rawValue, JSON(settings[$0])) }) },
+            rows: { keys.map { [$0.rawValue, settings[$0]] } })
+    }
+
+    /// Here a file that cannot be read is an error, where other commands go on with the defaults.
+    private static func settings(_ context: Context) throws -> Settings {
+        Settings(stored: try context.library.userFile.store()?.settings() ?? [:])
+    }
+
+    private static func notSet(_ words: Words) -> String {
+        words(en: "not set", es: "sin definir")
     }
 }

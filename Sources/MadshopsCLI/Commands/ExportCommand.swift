@@ -27,71 +27,33 @@ enum ExportCommand: Command {
             ))
     }
 
-    static func run(_ context: Context) throws {
-        let (invocation, words) = (context.invocation, context.words)
-        let scope = try context.scope(named: invocation.arguments(0...1).first)
-        let path = invocation[.output].flatMap { $0 == "-" ? nil : $0 }
-        let stated = try invocation.value(of: .format) { ExportFormat(rawValue: $0.lowercased()) }
-        guard let format = stated ?? (path.map(ExportFormat.init(path:)) ?? (context.wantsJSON ? .geojson : .gpx))
-        else {
-            throw UsageError.unknownExportFormat(path: path ?? "")
-        }
-        let (query, results) = try context.find(in: scope)
-        let (guide, notebook) = (try context.guide(), try context.notebook())
-        let items = try results.all.map { row in
-            let (details, notes) = (try guide.details(of: row.place), notebook.notes(of: row.place))
-            return Export.Item(
-                place: row.place, details: details, notes: notes, isFavorite: row.isFavorite,
-                summary: summary(row.place, details, notes, words))
-        }
-        let credits = items.map {
-            $0.details.credit
-                ?? ($0.place.source.hasPrefix("/")
-                    ? Path.name(of: $0.place.source) : words.name(of: Source($0.place.source)))
-        }
-        let credit =
-            words(en: "Exported by madshops.", es: "Exportado con madshops.")
-            + (credits.isEmpty ? "" : words(en: " Data: ", es: " Datos: ") + words.list(credits.uniqued()) + ".")
-        let title = try query.scope.list.flatMap(guide.title) ?? "Madrid: \(words.title(of: query.scope))"
-        let bytes = Export(title: title, credit: credit, language: context.language, items: items).bytes(as: format)
+    static func run(_ context: Context) throws -> CommandResult {
+        let scope = try context.filters.scope(named: context.invocation.arguments(0...1).first)
+        let path = context.invocation[.output].flatMap { $0 == "-" ? nil : $0 }
+        let format = try format(for: path, context.invocation)
+        let answer = try Answer(to: context.filters.query(in: scope), context)
+        let view = try ExportView(
+            words: context.words, guide: context.library.guide(), notebook: context.library.notebook())
+        let bytes = try view.export(answer.results.all, in: answer.query.scope).bytes(as: format)
 
-        if let path { try write(bytes, to: path, context) } else { try Descriptor.output.write(bytes) }
-        let unplaced = format.holdsUnplaced ? [] : items.map(\.place).filter { $0.coordinate == nil }
-        if !unplaced.isEmpty {
-            let names =
-                unplaced.prefix(10).map { "\($0.name(in: context.language)) (\($0.id))" }.joined(separator: ", ")
-                + (unplaced.count > 10 ? "…" : "")
-            context.console.warn(
-                words.count(
-                    unplaced.count,
-                    en: ("place has no position and was left out: ", "places have no position and were left out: "),
-                    es: ("lugar no tiene posición y se ha omitido: ", "lugares no tienen posición y se han omitido: "))
-                    + names)
-        }
-        try ResultsPage(context: context, query: query, results: results).remarks().forEach(context.console.remark)
-        guard let path else { return }
-        let count = words.places(items.count - unplaced.count)
-        context.console.remark(words(en: "Wrote \(count) to \(path).", es: "Se ha escrito \(path), con \(count)."))
-    }
+        let places = answer.results.all.map(\.place)
+        let unplaced = format.holdsUnplaced ? [] : places.filter { $0.coordinate == nil }
+        var asides = Asides(remarks: try answer.remarks(areForData: context.invocation.form != .text))
+        if !unplaced.isEmpty { asides.warnings = [view.warning(leftOut: unplaced)] }
+        guard let path else { return .always(.file(bytes), asides: asides) }
 
-    private static func write(_ bytes: [UInt8], to path: String, _ context: Context) throws {
-        try context.folder().refuseAsOutput(path)
+        try context.library.folder().refuseAsOutput(path)
         try Files.write(bytes, to: path, replacing: context.invocation.has(.force))
+        let count = context.words.places(places.count - unplaced.count)
+        asides.remarks.append(
+            context.words(en: "Wrote \(count) to \(path).", es: "Se ha escrito \(path), con \(count)."))
+        return .always(.lines([]), asides: asides)
     }
 
-    private static func summary(_ place: Place, _ details: PlaceDetails, _ notes: [Note], _ words: Words) -> String {
-        let facts: [(String, String?)] = [
-            (words(en: "Dates", es: "Fechas"), place.dates.map { words.sentences(for: $0).joined(separator: ". ") }),
-            (words(en: "Venue", es: "Lugar"), place.venue), (words(en: "Address", es: "Dirección"), place.address),
-            (words(en: "Hours", es: "Horario"), details.hours[words.language]),
-            (words(en: "Price", es: "Precio"), details.price[words.language]),
-            (words(en: "Phone", es: "Teléfono"), details.phone), (words(en: "Website", es: "Web"), details.website),
-            (words(en: "Source", es: "Fuente"), details.credit),
-        ]
-        let ownNotes = notes.map { words(en: "Note: ", es: "Nota: ") + $0.text }
-        let lines = facts.compactMap { label, value in value.map { "\(label): \($0)" } }
-        return (ownNotes + [details.description[words.language] ?? "", lines.joined(separator: "\n")]).filter {
-            !$0.isEmpty
-        }.joined(separator: "\n\n")
+    private static func format(for path: String?, _ invocation: Invocation) throws -> ExportFormat {
+        if let stated = try invocation.value(of: .format, { ExportFormat(rawValue: $0.lowercased()) }) { return stated }
+        guard let path else { return invocation.form == .json ? .geojson : .gpx }
+        guard let format = ExportFormat(path: path) else { throw UsageError.unknownExportFormat(path: path) }
+        return format
     }
 }

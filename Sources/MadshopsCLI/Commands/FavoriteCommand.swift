@@ -17,40 +17,40 @@ enum FavoriteCommand: Command {
             details: words(en: "Also spelled favourite and fav.", es: "También se puede escribir favourite o fav."))
     }
 
-    static func run(_ context: Context) throws {
-        let (arguments, words) = (context.invocation.arguments, context.words)
-        if arguments.first == "list" { throw UsageError.unknownCommand("favorites") }
-        if let verb = arguments.first, !keywords.contains(verb) {
-            throw UsageError.unknownWord(verb, choices: keywords)
-        }
-        try context.invocation.arguments(2...Int.max)
-        let isAdding = arguments[0] == "add"
-        let guide = try isAdding ? context.guide() : context.guideOrEmpty()
-        let favorites = try context.notebook(required: true).favorites
-        let places = try context.places(Array(arguments.dropFirst())) { text in
+    static func run(_ context: Context) throws -> CommandResult {
+        let verb = context.invocation.arguments.first
+        if verb == "list" { throw UsageError.unknownCommand("favorites") }
+        if let verb, !keywords.contains(verb) { throw UsageError.unknownWord(verb, choices: keywords) }
+        let names = Array(try context.invocation.arguments(2...Int.max).dropFirst())
+        let isAdding = verb == "add"
+
+        if isAdding { _ = try context.library.guide() }
+        let favorites = try context.library.notebook(required: true).favorites
+        let places = try context.places.places(names) { text in
             // To remove, a name need only be unique among the favourites.
             let named = isAdding ? [] : favorites.filter { $0.name(in: context.language).folded == text.folded }
-            return try named.count == 1 ? named[0] : context.place(text)
+            return try named.count == 1 ? named[0] : context.places.place(text)
         }
-        let changes = try NotebookEditor(folder: context.folder(), guide: guide).setFavorite(isAdding, places)
-        if context.wantsJSON {
-            return try context.console.write(
-                .array(places.map { .object([("id", JSON($0.id)), ("favorite", JSON(isAdding))]) }))
+        let changes = try context.library.editor().setFavorite(isAdding, places)
+        let sentences = zip(places, changes).map { place, didChange in
+            sentence(for: place, isAdding: isAdding, didChange: didChange, context.words)
         }
-        for (place, didChange) in zip(places, changes) {
-            let name = "\(place.name(in: context.language)) (\(place.id))"
-            let message =
-                switch (isAdding, didChange) {
-                case (true, true):
-                    words(en: "★ Added \(name) to your favourites.", es: "★ Has añadido \(name) a tus favoritos.")
-                case (true, false):
-                    words(en: "\(name) is already a favourite.", es: "\(name) ya está en tus favoritos.")
-                case (false, true):
-                    words(en: "Removed \(name) from your favourites.", es: "Has quitado \(name) de tus favoritos.")
-                case (false, false):
-                    words(en: "\(name) was not a favourite.", es: "\(name) no estaba en tus favoritos.")
-                }
-            try context.console.confirm(message)
+        return .confirming(sentences) {
+            .array(places.map { .object([("id", JSON($0.id)), ("favorite", JSON(isAdding))]) })
+        }
+    }
+
+    private static func sentence(for place: Place, isAdding: Bool, didChange: Bool, _ words: Words) -> String {
+        let name = "\(place.name(in: words.language)) (\(place.id))"
+        return switch (isAdding, didChange) {
+        case (true, true):
+            words(en: "★ Added \(name) to your favourites.", es: "★ Has añadido \(name) a tus favoritos.")
+        case (true, false):
+            words(en: "\(name) is already a favourite.", es: "\(name) ya está en tus favoritos.")
+        case (false, true):
+            words(en: "Removed \(name) from your favourites.", es: "Has quitado \(name) de tus favoritos.")
+        case (false, false):
+            words(en: "\(name) was not a favourite.", es: "\(name) no estaba en tus favoritos.")
         }
     }
 }

@@ -1,4 +1,4 @@
-import Platform
+import TerminalKit
 
 enum HelpCommand: Command {
     static let name = "help"
@@ -11,12 +11,21 @@ enum HelpCommand: Command {
             arguments: [words(en: "[COMMAND]", es: "[COMANDO]")], examples: ["help search"])
     }
 
-    static func run(_ context: Context) throws {
-        if context.invocation.has(.man) { return try Descriptor.output.write(ManualPage(words: context.words).source) }
+    static func run(_ context: Context) throws -> CommandResult {
+        if context.invocation.has(.man) {
+            let page = ManualPage(words: context.words, commands: Commands.table)
+            return .always(.file(Array(page.source.utf8)))
+        }
         let command = try context.invocation.arguments.first.map { name in
-            guard let command = Commands.named(name) else { throw UsageError.unknownCommand(name) }
+            guard let command = Commands.table.named(name) else { throw UsageError.unknownCommand(name) }
             return command
         }
-        try context.console.page(HelpView(context: context).lines(for: command))
+        return .always(.page(lines(for: command, context)))
+    }
+
+    /// With no command, the overview.
+    static func lines(for command: (any CommandSyntax.Type)?, _ context: Context) -> [Line] {
+        let width = min(100, context.screen.size.columns)
+        return HelpView(words: context.words, width: width, commands: Commands.table).lines(for: command)
     }
 }

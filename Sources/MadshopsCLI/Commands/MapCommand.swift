@@ -24,57 +24,60 @@ enum MapCommand: Command {
                 es: "(A) es un lugar y (B:12) son doce. <M> es una estación de metro y @ eres tú."))
     }
 
-    static func run(_ context: Context) throws {
-        let (invocation, words, console) = (context.invocation, context.words, context.console)
-        let (query, results) = try find(context)
-        let page = ResultsPage(context: context, query: query, results: results)
-        guard try !page.printForPrograms() else { return }
+    static func run(_ context: Context) throws -> CommandResult {
+        let answer = try Answer(to: query(context), context)
+        return CommandResult(text: { try printout(of: answer, context) }, json: answer.json, rows: answer.plainRows)
+    }
 
-        let showsOnlyNotes = query.scope == .annotated
-        let rows = results.all
-        var view = MapView(words: words, style: try context.mapStyle(), user: query.origin)
-        view.pins =
-            showsOnlyNotes
-            ? [] : rows.compactMap { MapView.Pin($0.place, language: context.language, isFavorite: $0.isFavorite) }
-        var unplaced = showsOnlyNotes ? 0 : rows.count - view.pins.count
-        if invocation.has(.notes) {
-            let keys = Set(rows.map(\.place.key))
-            let pages = try context.notebook(required: true).pages.filter {
-                !showsOnlyNotes || keys.contains($0.place.key)
-            }
-            let pins = pages.compactMap { pin(for: $0, words: words) }
-            view.pins += pins
-            unplaced += pages.count - pins.count
+    private static func query(_ context: Context) throws -> PlaceQuery {
+        let arguments = context.invocation.arguments
+        if arguments.isEmpty { return try context.filters.query(in: context.invocation.has(.notes) ? .annotated : nil) }
+        if arguments.count == 1, let scope = PlaceQuery.Scope(named: arguments[0]) {
+            return try context.filters.query(scope)
         }
-        var remarks = showsOnlyNotes && rows.isEmpty ? [NoteCommand.noNotes(words)] : try page.remarks()
+        var query = try context.filters.query(.everything)
+        query.places = try context.places.places(arguments, else: context.places.place)
+        return query
+    }
+
+    private static func printout(of answer: Answer, _ context: Context) throws -> Printout {
+        let words = context.words
+        var view = MapView(words: words, style: try context.maps.style(), user: answer.query.origin)
+        let pins = try pins(for: answer, context)
+        view.pins = pins.compactMap { $0 }
+
+        let hasNoNotes = answer.query.scope == .annotated && answer.results.all.isEmpty
+        var remarks = hasNoNotes ? [NoteCommand.noNotes(words)] : try answer.remarks()
+        let unplaced = pins.count - view.pins.count
         if unplaced > 0 {
             remarks.append(
                 words.count(
                     unplaced,
                     en: ("has no position and is not on the map.", "have no position and are not on the map."),
                     es: ("no tiene posición y no sale en el mapa.", "no tienen posición y no salen en el mapa.")))
-        }
-        guard !view.pins.isEmpty || unplaced == 0 || invocation.has(.center) else {
-            return remarks.forEach(console.remark)
+            if view.pins.isEmpty, !context.invocation.has(.center) { return Printout(remarks: remarks) }
         }
 
-        let size =
-            console.isTerminal ? (console.size.columns, max(12, console.size.rows - 5)) : (console.size.columns, 24)
-        let viewport = try context.viewport(for: view, size: size)
-        let drawing = try view.draw(viewport, guide: context.guide())
-        let closing = remarks.flatMap { Line($0, Theme.muted).wrapped(to: viewport.columns + 2) }
-        try console.page(drawing.lines + closing + (drawing.legend.isEmpty ? [] : [Line()] + drawing.legend))
+        let screen = context.screen
+        let room = (columns: screen.size.columns, rows: screen.isTerminal ? max(12, screen.size.rows - 5) : 24)
+        let viewport = try context.maps.viewport(for: view, size: room)
+        let drawing = try view.draw(viewport, guide: context.library.guide())
+        var lines = drawing.lines
+        lines += remarks.flatMap { Line($0, Theme.muted).wrapped(to: viewport.columns + 2) }
+        if !drawing.legend.isEmpty { lines += [Line()] + drawing.legend }
+        return Printout(.page(lines))
     }
 
-    private static func find(_ context: Context) throws -> (query: PlaceQuery, results: PlaceResults) {
-        let arguments = context.invocation.arguments
-        if arguments.isEmpty { return try context.find(in: context.invocation.has(.notes) ? .annotated : nil) }
-        if arguments.count == 1, let scope = PlaceQuery.Scope(named: arguments[0]) {
-            return try context.find(in: scope)
-        }
-        var query = try context.query(.everything)
-        query.places = try context.places(arguments, else: context.place)
-        return (query, try context.finder().find(query))
+    /// One for each place and note to show, and nil for each that has no position.
+    private static func pins(for answer: Answer, _ context: Context) throws -> [MapView.Pin?] {
+        let rows = answer.results.all
+        let places = rows.map { MapView.Pin($0.place, language: context.language, isFavorite: $0.isFavorite) }
+        guard context.invocation.has(.notes) else { return places }
+
+        let pages = try context.library.notebook(required: true).pages
+        guard answer.query.scope == .annotated else { return places + pages.map { pin(for: $0, words: context.words) } }
+        let keys = Set(rows.map(\.place.key))
+        return pages.filter { keys.contains($0.place.key) }.map { pin(for: $0, words: context.words) }
     }
 
     /// A note with no position of its own stands at its place.

@@ -35,15 +35,17 @@ enum NoteCommand: Command {
             es: "Todavía no hay notas. Para escribir una: madshops note add ID TEXTO")
     }
 
-    static func run(_ context: Context) throws {
+    static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let verb = try invocation.arguments(1...Int.max)[0]
         guard keywords.contains(verb) else { throw UsageError.unknownWord(verb, choices: keywords) }
         if verb != "add", verb != "edit", let stray = options.first(where: invocation.has) {
             throw UsageError.unknownOption(stray.flag, command: "note \(verb)")
         }
-        let rest = Array(try invocation.arguments((verb == "list" ? 1 : 2)...(verb == "open" ? 2 : .max)).dropFirst())
-        switch verb {
+        let fewest = verb == "list" ? 1 : 2
+        let most = verb == "open" ? 2 : Int.max
+        let rest = Array(try invocation.arguments(fewest...most).dropFirst())
+        return switch verb {
         case "list": try list(place: rest.isEmpty ? nil : rest.joined(separator: " "), context)
         case "add": try add(to: rest[0], text: rest.dropFirst(), context)
         case "edit": try edit(number(rest[0]), text: rest.dropFirst(), context)
@@ -57,46 +59,43 @@ enum NoteCommand: Command {
         return number
     }
 
-    private static func list(place text: String?, _ context: Context) throws {
-        let (console, language) = (context.console, context.language)
-        var pages = try context.notebook(required: true).pages
-        if let place = try text.map(context.place) { pages = pages.filter { $0.place.key == place.key } }
-        if context.wantsJSON {
-            return try console.write(
-                .array(pages.map { PlaceJSON.object($0.note, place: $0.place, language: language) }))
+    private static func list(place text: String?, _ context: Context) throws -> CommandResult {
+        let words = context.words
+        let all = try context.library.notebook(required: true).pages
+        let place = try text.map(context.places.place)
+        let pages = all.filter { place == nil || $0.place.key == place?.key }
+        func printout() -> Printout {
+            guard !pages.isEmpty else { return Printout(remarks: [noNotes(words)]) }
+            let width = context.screen.isTerminal ? min(100, context.screen.size.columns) : .max
+            let views = pages.map { NoteView(words: words, note: $0.note, place: $0.place) }
+            return Printout(.page(views.flatMap { $0.lines(width: width) }))
         }
-        if context.wantsPlain {
-            return try console.write(
-                rows: pages.map {
-                    [String($0.note.id), $0.place.id, $0.place.name(in: language), $0.note.createdAt.iso, $0.note.text]
-                })
-        }
-        guard !pages.isEmpty else { return console.remark(noNotes(context.words)) }
-        let width = console.isTerminal ? min(100, console.size.columns) : .max
-        try console.page(
-            pages.flatMap { NoteView(words: context.words, note: $0.note, place: $0.place).lines(width: width) })
+        return CommandResult(
+            text: printout,
+            json: { .array(pages.map { json(of: $0, context) }) },
+            rows: { pages.map { $0.plainFields(in: words.language) } })
     }
 
-    private static func add(to name: String, text: ArraySlice<String>, _ context: Context) throws {
-        _ = try context.notebook(required: true)
-        let place = try context.place(name)
+    private static func add(to name: String, text: ArraySlice<String>, _ context: Context) throws -> CommandResult {
+        _ = try context.library.notebook(required: true)
+        let place = try context.places.place(name)
         var change = try attachments(context)
         change.coordinate = change.coordinate ?? .some(context.settings.location)
-        let editor = try NotebookEditor(folder: context.folder(), guide: context.guide())
+        let editor = try context.library.editor()
         let id = try TextSource(context: context).withText(given: text, startingFrom: "") { text in
             change.text = text
             return try editor.addNote(change, to: place, now: context.now)
         }
         let placeName = place.name(in: context.language)
-        try report(
-            id, context.words(en: "Saved note \(id) on \(placeName).", es: "Nota \(id) guardada en \(placeName)."),
-            context)
+        let sentence = context.words(
+            en: "Saved note \(id) on \(placeName).", es: "Nota \(id) guardada en \(placeName).")
+        return .confirming([sentence]) { try json(of: editor.page(id: id), context) }
     }
 
-    private static func edit(_ id: Int, text: ArraySlice<String>, _ context: Context) throws {
-        let note = try context.notebook(required: true).page(id: id).note
+    private static func edit(_ id: Int, text: ArraySlice<String>, _ context: Context) throws -> CommandResult {
+        let note = try context.library.notebook(required: true).page(id: id).note
         var change = try attachments(context)
-        let editor = try NotebookEditor(folder: context.folder(), guide: context.guide())
+        let editor = try context.library.editor()
         if text.isEmpty, options.contains(where: context.invocation.has) {
             try editor.editNote(id: id, change, now: context.now)
         } else {
@@ -107,30 +106,28 @@ enum NoteCommand: Command {
                 try editor.editNote(id: id, change, now: context.now)
             }
         }
-        try report(id, context.words(en: "Saved note \(id).", es: "Nota \(id) guardada."), context)
+        let sentence = context.words(en: "Saved note \(id).", es: "Nota \(id) guardada.")
+        return .confirming([sentence]) { try json(of: editor.page(id: id), context) }
     }
 
-    private static func open(_ id: Int, _ context: Context) throws {
-        let note = try context.notebook(required: true).page(id: id).note
-        guard let photo = try context.userStore()?.photo(ofNote: note.id) else { throw CommandError.noteHasNoPhoto(id) }
-        let desktop = Desktop(environment: context.environment)
-        try OpenCommand.hand(desktop.temporaryFile(photo, named: "note-\(id)"), to: desktop, context)
+    private static func open(_ id: Int, _ context: Context) throws -> CommandResult {
+        let note = try context.library.notebook(required: true).page(id: id).note
+        guard let photo = try context.library.userFile.store()?.photo(ofNote: note.id) else {
+            throw CommandError.noteHasNoPhoto(id)
+        }
+        return OpenCommand.hand(try context.desktop.temporaryFile(photo, named: "note-\(id)"), context)
     }
 
-    private static func remove(_ ids: [Int], _ context: Context) throws {
-        let notebook = try context.notebook(required: true)
+    private static func remove(_ ids: [Int], _ context: Context) throws -> CommandResult {
+        let notebook = try context.library.notebook(required: true)
         let pages = try ids.uniqued().map(notebook.page)
-        try NotebookEditor(folder: context.folder(), guide: context.guide()).removeNotes(ids: ids)
-        if context.wantsJSON {
-            return try context.console.write(
-                .array(pages.map { PlaceJSON.object($0.note, place: $0.place, language: context.language) }))
-        }
-        for page in pages {
+        try context.library.editor().removeNotes(ids: ids)
+        let sentences = pages.map { page in
             let text = context.words.quoted(page.note.text)
-            try context.console.confirm(
-                context.words(
-                    en: "Removed note \(page.note.id): \(text)", es: "Nota \(page.note.id) eliminada: \(text)"))
+            return context.words(
+                en: "Removed note \(page.note.id): \(text)", es: "Nota \(page.note.id) eliminada: \(text)")
         }
+        return .confirming(sentences) { .array(pages.map { json(of: $0, context) }) }
     }
 
     /// The photo and position that the options ask for. `none` removes either, as the `--no-` options do.
@@ -143,14 +140,12 @@ enum NoteCommand: Command {
             change.photo = .some(path == "none" ? nil : try NotebookEditor.photo(at: path))
         }
         if let text = invocation.has(.noLocation) ? "none" : invocation[.location] {
-            change.coordinate = .some(text == "none" ? nil : try context.position(text))
+            change.coordinate = .some(text == "none" ? nil : try context.places.position(text))
         }
         return change
     }
 
-    private static func report(_ id: Int, _ message: String, _ context: Context) throws {
-        guard context.wantsJSON else { return try context.console.confirm(message) }
-        let page = try Notebook(store: UserStore.writable(in: context.folder()), guide: context.guide()).page(id: id)
-        try context.console.write(PlaceJSON.object(page.note, place: page.place, language: context.language))
+    private static func json(of page: Notebook.Page, _ context: Context) -> JSON {
+        PlaceJSON.object(page.note, place: page.place, language: context.language)
     }
 }

@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 import TerminalKit
 
@@ -17,28 +18,27 @@ enum OpenCommand: Command {
                 es: "Si no hay escritorio, escribe el enlace o la ruta del archivo."))
     }
 
-    static func run(_ context: Context) throws {
+    static func run(_ context: Context) throws -> CommandResult {
         let arguments = try context.invocation.arguments(1...2)
         let asked = try arguments.dropFirst().first.map { word in
             guard let target = OpenTarget(rawValue: word) else { throw UsageError.unknownWord(word, choices: keywords) }
             return target
         }
-        let place = try context.place(arguments[0])
-        let desktop = Desktop(environment: context.environment)
+        let place = try context.places.place(arguments[0])
         for target in asked.map({ [$0] }) ?? [.website, .document, .photo, .map] {
-            if let subject = try desktop.subject(target, of: place, in: context.guide()) {
-                return try hand(subject, to: desktop, context)
+            if let subject = try context.desktop.subject(target, of: place, in: context.library.guide()) {
+                return hand(subject, context)
             }
         }
         throw CommandError.nothingToOpen(place, asked ?? .website)
     }
 
-    static func hand(_ subject: String, to desktop: Desktop, _ context: Context) throws {
-        let didOpen = desktop.open(subject)
-        if context.wantsJSON {
-            return try context.console.write(.object([("target", JSON(subject)), ("opened", JSON(didOpen))]))
-        }
-        guard didOpen else { return try context.console.write([Line(subject)]) }
-        context.console.remark(context.words(en: "Opening \(subject)", es: "Abriendo \(subject)"))
+    /// Gives a link or file to the desktop, or with none, to the user.
+    static func hand(_ subject: String, _ context: Context) -> CommandResult {
+        let didOpen = context.desktop.open(subject)
+        let opening = context.words(en: "Opening \(subject)", es: "Abriendo \(subject)")
+        return CommandResult(
+            text: { didOpen ? Printout(remarks: [opening]) : Printout(.lines([Line(subject)])) },
+            json: { .object([("target", JSON(subject)), ("opened", JSON(didOpen))]) })
     }
 }

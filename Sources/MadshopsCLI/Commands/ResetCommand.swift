@@ -16,24 +16,24 @@ enum ResetCommand: Command {
                 es: "En un terminal pregunta antes, salvo que añadas --force."))
     }
 
-    static func run(_ context: Context) throws {
+    static func run(_ context: Context) throws -> CommandResult {
         try context.invocation.arguments(0...0)
-        let (words, console, folder) = (context.words, context.console, try context.folder())
-        if console.canAsk, !context.invocation.has(.force), Files.kind(of: folder.guidePath) != nil {
+        let words = context.words
+        let folder = try context.library.folder()
+        if context.messages.canAsk, !context.invocation.has(.force), Files.kind(of: folder.guidePath) != nil {
             let question = words(
                 en: "Delete the guide? Getting it back takes a new sync. [y/N]",
                 es: "¿Borrar la guía? Para recuperarla tendrás que descargarla de nuevo. [s/N]")
-            guard try console.ask(question, byDefault: false) else {
-                return console.remark(words(en: "Nothing was deleted.", es: "No se ha borrado nada."))
+            guard try context.messages.ask(question, byDefault: false) else {
+                let remark = words(en: "Nothing was deleted.", es: "No se ha borrado nada.")
+                return .always(.lines([]), asides: Asides(remarks: [remark]))
             }
         }
+        let deleted = words(
+            en: "The guide is deleted. Your favourites, notes and settings are kept.",
+            es: "Se ha borrado la guía. Tus favoritos, notas y ajustes se conservan.")
+        let absent = words(en: "There was no guide to delete.", es: "No había ninguna guía que borrar.")
         let didExist = try folder.removeGuide()
-        if context.wantsJSON { return try console.write(StatusCommand.json(context)) }
-        try console.confirm(
-            didExist
-                ? words(
-                    en: "The guide is deleted. Your favourites, notes and settings are kept.",
-                    es: "Se ha borrado la guía. Tus favoritos, notas y ajustes se conservan.")
-                : words(en: "There was no guide to delete.", es: "No había ninguna guía que borrar."))
+        return .confirming([didExist ? deleted : absent]) { try StatusCommand.view(context).json }
     }
 }

@@ -24,13 +24,12 @@ enum SearchCommand: Command {
             ))
     }
 
-    static func run(_ context: Context) throws {
+    static func run(_ context: Context) throws -> CommandResult {
         let words = try context.invocation.arguments(1...Int.max)
         try context.invocation.refuse(.map, with: .noMap)
-        var query = try context.query(.everything)
+        var query = try context.filters.query(.everything)
         query.words = words.joined(separator: " ")
         query.limit = query.limit ?? defaultLimit
-        try ResultsPage(context: context, query: query, results: context.finder().find(query)).print(
-            withMap: context.invocation.has(.map))
+        return ResultsPage(answer: try Answer(to: query, context), hasMap: context.invocation.has(.map)).result
     }
 }

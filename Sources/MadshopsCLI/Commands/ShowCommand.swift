@@ -24,29 +24,36 @@ enum ShowCommand: Command {
             ))
     }
 
-    static func run(_ context: Context) throws {
+    static func run(_ context: Context) throws -> CommandResult {
         let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
-        let (console, language) = (context.console, context.language)
-        let guide = try context.guide()
-        let query = try context.query(.everything)
-        let place = try context.place(text)
-        if context.wantsPlain { return try console.write(rows: [place.plainFields(in: language)]) }
-        let view = try PlaceView(place, guide: guide, notebook: context.notebook(), query: query)
-        if context.wantsJSON { return try console.write(json(of: view)) }
+        let guide = try context.library.guide()
+        let query = try context.filters.query(.everything)
+        let place = try context.places.place(text)
+        let view = try PlaceView(place, guide: guide, notebook: context.library.notebook(), query: query)
+        return CommandResult(
+            text: { try printout(of: view, context) },
+            json: { json(of: view) },
+            rows: { [place.plainFields(in: context.language)] })
+    }
 
-        let width = min(100, console.size.columns)
-        var lines =
-            console.isTerminal && console.depth >= .palette
-            ? try pictures(of: view.details, guide: guide, width: width) : []
+    private static func printout(of view: PlaceView, _ context: Context) throws -> Printout {
+        let screen = context.screen
+        let width = min(100, screen.size.columns)
+        var lines: [Line] = []
+        if screen.isTerminal, screen.depth >= .palette {
+            lines += try pictures(of: view.details, guide: context.library.guide(), width: width)
+        }
         lines += view.heading(width: width) + view.body(width: width)
         if !context.invocation.has(.noMap) {
-            lines += try map(of: place, origin: query.origin, width: width, context: context)
+            lines += try map(of: view.row.place, origin: view.origin, width: width, context: context)
         }
-        try console.page(lines + (view.credit.map { [$0] } ?? []))
+        if let credit = view.credit { lines.append(credit) }
+        return Printout(.page(lines))
     }
 
     private static func json(of view: PlaceView) -> JSON {
-        let (place, language) = (view.row.place, view.words.language)
+        let place = view.row.place
+        let language = view.words.language
         let metro = view.metro.map { metro in
             JSON.object([
                 ("name", JSON(metro.name)),
@@ -61,31 +68,33 @@ enum ShowCommand: Command {
 
     /// The logo and the first photo, side by side.
     private static func pictures(of details: PlaceDetails, guide: Guide, width: Int) throws -> [Line] {
-        let logo = try details.logo.flatMap(guide.file).flatMap { PictureCodec.decode($0, side: 64) }?.fitting(
-            width / 4, by: 20)
-        let room = width - (logo.map { $0.width + 2 } ?? 0)
-        let photo = try guide.storedPictures(of: details).first.flatMap(guide.file).flatMap {
-            PictureCodec.decode($0, side: 128)
-        }?.fitting(room, by: 24)
-        let (left, right) = (logo?.halfBlocks ?? [], photo?.halfBlocks ?? [])
+        func bitmap(at location: String?, side: Int) throws -> Bitmap? {
+            try location.flatMap(guide.file).flatMap { PictureCodec.decode($0, side: side) }
+        }
+        let logo = try bitmap(at: details.logo, side: 64)?.fitting(width / 4, by: 20)
+        let indent = logo.map { $0.width + 2 } ?? 0
+        let photo = try bitmap(at: guide.storedPictures(of: details).first, side: 128)?.fitting(width - indent, by: 24)
+        let left = logo?.halfBlocks ?? []
+        let right = photo?.halfBlocks ?? []
         let lines = (0..<max(left.count, right.count)).map { row in
-            (row < left.count ? left[row] : Line()).padded(to: width - room) + (row < right.count ? right[row] : Line())
+            let start = row < left.count ? left[row] : Line()
+            let end = row < right.count ? right[row] : Line()
+            return start.padded(to: indent) + end
         }
         return lines.isEmpty ? [] : lines + [Line()]
     }
 
     private static func map(of place: Place, origin: Coordinate?, width: Int, context: Context) throws -> [Line] {
-        guard place.coordinate != nil else {
+        guard let pin = MapView.Pin(place, language: context.language) else {
             let reason = context.words(
                 en: "There is no map: its position is not known.", es: "No hay mapa: no se conoce su posición.")
             return place.address == nil ? [] : [Line(), Line(reason, Theme.muted)]
         }
-        var view = MapView(words: context.words, style: try context.mapStyle(), user: origin, subject: place)
-        if context.invocation.has(.pin) {
-            view.pins = [MapView.Pin(place, language: context.language)].compactMap { $0 }
-        }
-        let size = context.console.size
-        let viewport = try context.viewport(for: view, size: (width, max(15, min(25, size.rows - 3)) | 1))
-        return try [Line()] + view.draw(viewport, guide: context.guide()).lines
+        var view = MapView(words: context.words, style: try context.maps.style(), user: origin, subject: place)
+        if context.invocation.has(.pin) { view.pins = [pin] }
+        // An odd number of rows has a middle one, for the place.
+        let rows = max(15, min(25, context.screen.size.rows - 3)) | 1
+        let viewport = try context.maps.viewport(for: view, size: (width, rows))
+        return try [Line()] + view.draw(viewport, guide: context.library.guide()).lines
     }
 }

@@ -1,6 +1,5 @@
 import Platform
 import ShopsCore
-import TerminalKit
 
 enum SyncCommand: Command {
     static let name = "sync"
@@ -28,9 +27,20 @@ enum SyncCommand: Command {
                     """))
     }
 
-    static func run(_ context: Context) throws {
-        let (invocation, words, console) = (context.invocation, context.words, context.console)
-        try invocation.arguments(0...0)
+    static func run(_ context: Context) throws -> CommandResult {
+        try context.invocation.arguments(0...0)
+        let report = try syncOrOfferSample(syncOptions(context), context)
+        func printout() throws -> Printout {
+            guard !context.messages.isQuiet else { return Printout(.lines([])) }
+            let exampleID = try context.library.guide().exampleID()
+            let view = SyncSummaryView(words: context.words, report: report, exampleID: exampleID)
+            return Printout(.lines(view.lines(width: context.screen.textWidth)))
+        }
+        return CommandResult(text: printout, json: { try StatusCommand.view(context).json })
+    }
+
+    private static func syncOptions(_ context: Context) throws -> SyncOptions {
+        let invocation = context.invocation
         if invocation.all(.source).contains("") { throw UsageError.missingValue(.source) }
         var options = SyncOptions(sources: invocation.all(.source).map(Source.init))
         options.refresh = invocation.has(.refresh)
@@ -39,26 +49,25 @@ enum SyncCommand: Command {
         options.skipsMissing = invocation.has(.skipMissing)
         options.mirror = context.mirror
         try checkSourceNames(invocation.all(.source))
+        return options
+    }
 
-        let hasGuide = try Files.kind(of: context.folder().guidePath) != nil
-        let report: SyncReport
+    private static func syncOrOfferSample(_ options: SyncOptions, _ context: Context) throws -> SyncReport {
+        let words = context.words
+        let hasGuide = try Files.kind(of: context.library.folder().guidePath) != nil
         do {
-            report = try sync(options, context: context)
+            return try sync(options, context)
         } catch SyncError.savedFromOtherSources(let saved) {
-            throw UsageError.otherSource(saved: saved, command: refreshCommand(invocation))
+            throw CommandError.otherSource(saved: saved, command: refreshCommand(context.invocation))
         } catch SyncError.noConnection where hasGuide {
             throw CommandError.refreshOffline
-        } catch SyncError.noConnection where console.canAsk {
-            console.warn(words.noConnection)
+        } catch SyncError.noConnection where context.messages.canAsk {
+            context.messages.warn(words.noConnection)
             let question = words(
                 en: "Use the built-in sample for now? [Y/n]", es: "¿Quieres usar de momento la muestra incluida? [S/n]")
-            guard try console.ask(question, byDefault: true) else { throw SyncError.noConnection }
-            report = try sync(SyncOptions(sources: [.sample]), context: context)
+            guard try context.messages.ask(question, byDefault: true) else { throw SyncError.noConnection }
+            return try sync(SyncOptions(sources: [.sample]), context)
         }
-        if context.wantsJSON { return try console.write(StatusCommand.json(context)) }
-        guard !console.isQuiet else { return }
-        let view = SyncSummaryView(words: words, report: report, exampleID: try context.guide().exampleID())
-        try console.write(view.lines(width: console.isTerminal ? console.size.columns : .max))
     }
 
     /// A mistyped name would otherwise be reported as a missing file.
@@ -76,31 +85,13 @@ enum SyncCommand: Command {
         return (["sync", "--refresh"] + given).joined(separator: " ")
     }
 
-    private static func sync(_ options: SyncOptions, context: Context) throws -> SyncReport {
-        let (words, console) = (context.words, context.console)
-        var clock = ProgressClock()
-        func show(_ progress: SyncProgress) {
-            guard let elapsed = clock.tick(progress) else { return }
-            if console.canAnimate {
-                let view = ProgressView(words: words, progress: progress, elapsed: elapsed)
-                console.redraw(view.line(width: Descriptor.error.terminalSize?.columns ?? 80))
-            } else if elapsed == .zero {
-                console.remark(
-                    words.stage(progress) + (progress.stage == .files ? " (\(words.number(progress.total)))…" : "…"))
-            }
-        }
-        func clearBar() {
-            if console.canAnimate, clock.stage != nil { console.redraw(Line()) }
-        }
-        defer { clearBar() }
+    private static func sync(_ options: SyncOptions, _ context: Context) throws -> SyncReport {
+        let sync = try GuideSync(folder: context.library.folder(), options: options)
+        let display = SyncDisplay(words: context.words, messages: context.messages)
+        defer { display.clearBar() }
         return try CurrentProcess.deferringInterrupts { isInterrupted in
-            let listener = SyncListener(
-                progress: show,
-                notice: { notice in
-                    clearBar()
-                    console.warn(words.sentence(for: notice))
-                }, isCancelled: isInterrupted)
-            return try GuideSync(folder: context.folder(), options: options).run(listener: listener)
+            try sync.run(
+                listener: SyncListener(progress: display.show, notice: display.tell, isCancelled: isInterrupted))
         }
     }
 }

@@ -11,7 +11,8 @@ struct GuideView {
             summary.pictures == FileTally.none ? words(en: "none", es: "ninguna") : words.tally(summary.pictures)
         ]
         if summary.picturesLeftOut > 0 {
-            let (count, budget) = (words.number(summary.picturesLeftOut), words.bytes(Limits.coverBudget))
+            let count = words.number(summary.picturesLeftOut)
+            let budget = words.bytes(Limits.coverBudget)
             pictures.append(
                 words(
                     en:

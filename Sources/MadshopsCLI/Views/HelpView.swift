@@ -4,11 +4,7 @@ import TerminalKit
 struct HelpView {
     let words: Words
     let width: Int
-
-    init(context: Context) {
-        words = context.words
-        width = min(100, context.console.size.columns)
-    }
+    let commands: CommandTable
 
     static func tagline(_ words: Words) -> String {
         words(
@@ -16,27 +12,25 @@ struct HelpView {
             es: "una guía sin conexión de las tiendas, los lugares y los eventos de Madrid")
     }
 
-    func lines(for command: (any Command.Type)?) -> [Line] {
+    func lines(for command: (any CommandSyntax.Type)?) -> [Line] {
         guard let command else { return overview }
         let help = command.help(words)
+        let optionsMark = command.options.isEmpty ? "" : words(en: "[options]", es: "[opciones]")
         let usage = help.arguments.map { form in
-            Line(
-                [
-                    "  madshops", command.name, form,
-                    command.options.isEmpty ? "" : words(en: "[options]", es: "[opciones]"),
-                ].filter { !$0.isEmpty }.joined(separator: " "))
+            let parts = ["  madshops", command.name, form, optionsMark]
+            return Line(parts.filter { !$0.isEmpty }.joined(separator: " "))
         }
-        return Line(help.summary + ".").wrapped(to: width)
-            + section(
-                words(en: "Examples", es: "Ejemplos"), help.examples.map { Line("  madshops \($0)", Theme.command) })
-            + section(words(en: "Usage", es: "Uso"), usage)
-            + (help.details.map { [Line()] + Line($0).wrapped(to: width) } ?? [])
-            + section(words(en: "Options", es: "Opciones"), options(command.options))
-            + [Line()]
-            + Line(
-                words(en: "Everywhere: ", es: "En todos los comandos: ")
-                    + Option.global.map(\.flag).joined(separator: " "), Theme.muted
-            ).wrapped(to: width)
+        let examples = help.examples.map { Line("  madshops \($0)", Theme.command) }
+        let globalFlags = Option.global.map(\.flag).joined(separator: " ")
+        let everywhere = words(en: "Everywhere: \(globalFlags)", es: "En todos los comandos: \(globalFlags)")
+
+        var lines = Line(help.summary + ".").wrapped(to: width)
+        lines += section(words(en: "Examples", es: "Ejemplos"), examples)
+        lines += section(words(en: "Usage", es: "Uso"), usage)
+        if let details = help.details { lines += [Line()] + Line(details).wrapped(to: width) }
+        lines += section(words(en: "Options", es: "Opciones"), options(command.options))
+        lines += [Line()] + Line(everywhere, Theme.muted).wrapped(to: width)
+        return lines
     }
 
     private var overview: [Line] {
@@ -57,7 +51,7 @@ struct HelpView {
             + section(words(en: "Examples", es: "Ejemplos"), pairs(examples, style: Theme.command))
             + section(
                 words(en: "Commands", es: "Comandos"),
-                pairs(Commands.all.map { ($0.name, $0.help(words).summary) }, style: Theme.accent))
+                pairs(commands.all.map { ($0.name, $0.help(words).summary) }, style: Theme.accent))
             + section(
                 words(en: "Options, for every command", es: "Opciones de todos los comandos"), options(Option.global))
             + [

@@ -3,6 +3,7 @@ import ShopsCore
 /// The manual page, in roff, from the same table as the help.
 struct ManualPage {
     let words: Words
+    let commands: CommandTable
 
     var source: String {
         var lines = [
@@ -14,7 +15,7 @@ struct ManualPage {
             escaped(words(en: "[COMMAND] [options]", es: "[COMANDO] [opciones]")),
         ]
         lines.append(heading(en: "COMMANDS", es: "COMANDOS"))
-        for command in Commands.all {
+        for command in commands.all {
             let help = command.help(words)
             lines += [".SS " + command.name, escaped(help.summary + ".")]
             lines +=

@@ -20,6 +20,11 @@ struct MapView {
         var letters: [Int: String]
     }
 
+    /// Up to this many pins each get a letter, and share the view with the user.
+    static let fewPins = 40
+    /// How many labels there are of up to one letter, two and three.
+    private static let labelCounts = [26, 702, 18_278]
+
     let words: Words
     var style: MapStyle
     var pins: [Pin] = []
@@ -36,17 +41,13 @@ struct MapView {
 
     /// A view of the pins and, when they are few, of the user too.
     func fittingViewport(center: Coordinate? = nil, size: (columns: Int, rows: Int)) -> Viewport {
-        let points =
-            pins.map(\.point) + (user.flatMap { Madrid.isNear($0) && pins.count <= 40 ? [MapPoint($0)] : nil } ?? [])
+        var points = pins.map(\.point)
+        if let user, Madrid.isNear(user), pins.count <= Self.fewPins { points.append(MapPoint(user)) }
         return Viewport(showing: points, center: center, columns: size.columns - 2, rows: size.rows - 2)
     }
 
     func draw(_ viewport: Viewport, guide: Guide) throws -> Drawing {
-        // Past 26 markers, letters come in pairs.
-        var clusters: [PinCluster] = []
-        for last in [0, 26, 702] where clusters.count >= last + min(1, last) {
-            clusters = PinCluster.spread(pins.map(\.point), in: viewport) { marker(last, count: $0).count }
-        }
+        let clusters = clusters(in: viewport)
         var painter = MapPainter(viewport: viewport, style: style)
         painter.ownStreet = subject?.address.map(StreetName.init(address:))
         painter.markers = clusters.enumerated().map { index, cluster in
@@ -61,7 +62,9 @@ struct MapView {
         let credit = try guide.mapCredit()
 
         let width = viewport.columns + 2
-        var lines = framed(Self.lines(of: painter.paint(features)), viewport: viewport)
+        let frame = MapFrame(
+            style: style, columns: viewport.columns, target: subject == nil ? nil : viewport.centerCell)
+        var lines = frame.around(Self.lines(of: painter.paint(features)))
         var caption = [Self.scale(of: viewport, words: words)]
         if userCell != nil {
             caption.append(Line("@", Theme.style(of: .user)) + Line(words(en: " you", es: " tú"), Theme.muted))
@@ -87,6 +90,16 @@ struct MapView {
         return Drawing(
             lines: lines, legend: isLettered && subject == nil ? legend(clusters, width: width) : [],
             letters: isLettered ? Dictionary(uniqueKeysWithValues: letters) : [:])
+    }
+
+    /// Markers are spread as if each had one letter, and again with more room whenever that makes too many for it.
+    private func clusters(in viewport: Viewport) -> [PinCluster] {
+        var clusters: [PinCluster] = []
+        for available in Self.labelCounts {
+            clusters = PinCluster.spread(pins.map(\.point), in: viewport) { marker(available - 1, count: $0).count }
+            if clusters.count <= available { break }
+        }
+        return clusters
     }
 
     static func lines(of picture: MapPicture) -> [Line] {
@@ -149,26 +162,6 @@ struct MapView {
         }
     }
 
-    private func framed(_ rows: [Line], viewport: Viewport) -> [Line] {
-        let glyphs = Array(style == .ascii ? "++++-|v^><" : "╭╮╰╯─│▼▲▶◀")
-        let center = subject == nil ? nil : viewport.centerCell
-        func tick(_ index: Int) -> Line { Line(String(glyphs[index]), Theme.error) }
-        func edge(_ index: Int, count: Int = 1) -> Line {
-            Line(String(repeating: glyphs[index], count: max(0, count)), Theme.muted)
-        }
-        func rule(tick index: Int, ending: Line) -> Line {
-            guard let center else { return edge(4, count: viewport.columns - ending.width) + ending }
-            return edge(4, count: center.column) + tick(index)
-                + edge(4, count: viewport.columns - center.column - 1 - ending.width) + ending
-        }
-        let north = Line(style == .ascii ? " N^ " : " N↑ ", Theme.muted) + edge(4)
-        let body = rows.enumerated().map { row, line in
-            row == center?.row ? tick(8) + line + tick(9) : edge(5) + line + edge(5)
-        }
-        return [edge(0) + rule(tick: 6, ending: north) + edge(1)] + body + [
-            edge(2) + rule(tick: 7, ending: Line()) + edge(3)
-        ]
-    }
 }
 
 extension MapView.Pin {

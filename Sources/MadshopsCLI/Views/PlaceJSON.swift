@@ -68,3 +68,10 @@ extension Place {
         ]
     }
 }
+
+extension Notebook.Page {
+    /// The columns of `note list --plain`, which may only be added to.
+    func plainFields(in language: Language) -> [String?] {
+        [String(note.id), place.id, place.name(in: language), note.createdAt.iso, note.text]
+    }
+}

@@ -50,7 +50,7 @@ struct PlaceTable {
 
     private var columns: [Table.Column] {
         func title(_ english: String, _ spanish: String) -> Line { Line(words(en: english, es: spanish), Theme.muted) }
-        let isEvents = query.scope == .list(.events)
+        let isEvents = query.scope.isDated
         let isByDistance = query.order == .distance
         return [
             Table.Column(Line()),
@@ -81,7 +81,9 @@ struct PlaceTable {
         let next =
             row.nextDay.map { words.shortDate($0, today: query.now.day) }
             ?? (isOver ? words(en: "over", es: "terminado") : "")
-        let way = query.origin.flatMap { origin in place.coordinate.map { words.way(from: origin, to: $0) } }
+        let way = query.origin.flatMap { origin in
+            place.coordinate.map { words.way(StraightWalk(from: origin, to: $0)) }
+        }
         return [
             Line(letters[place.key] ?? "", Style(Theme.red, isBold: true)),
             Line(place.id, Theme.accent),
@@ -96,7 +98,6 @@ struct PlaceTable {
             marked(place.venue ?? place.address ?? "", if: .address),
             Line(way ?? ""),
             Line(words.state(row.opening), Theme.style(of: row.opening)),
-
         ]
     }
 }

@@ -1,3 +1,4 @@
+import OpeningHours
 import Platform
 import ShopsCore
 import TerminalKit
@@ -66,9 +67,9 @@ struct PlaceView {
         }
         let here = place.coordinate
         let station = metro.flatMap { metro in
-            here.map { "\(metro.name), \(words.way(from: $0, to: metro.coordinate))" }
+            here.map { "\(metro.name), \(words.way(StraightWalk(from: $0, to: metro.coordinate)))" }
         }
-        let way = origin.flatMap { origin in here.map { words.way(from: origin, to: $0) } }
+        let way = origin.flatMap { origin in here.map { words.way(StraightWalk(from: origin, to: $0)) } }
         let mail = details.email.flatMap {
             $0.contains("@") && $0.allSatisfy { $0.isASCII && !" ?&".contains($0) } ? "mailto:" + $0 : nil
         }

@@ -39,7 +39,10 @@ struct ProgressClock {
     /// How long the stage has run; nil when it is too soon to draw again.
     mutating func tick(_ progress: SyncProgress) -> Duration? {
         let now = ContinuousClock.now
-        if progress.stage != stage { (stage, start) = (progress.stage, now) }
+        if progress.stage != stage {
+            stage = progress.stage
+            start = now
+        }
         guard start == now || lastDrawn.duration(to: now) > .milliseconds(80) else { return nil }
         lastDrawn = now
         return start.duration(to: now)

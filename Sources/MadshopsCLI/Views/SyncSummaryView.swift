@@ -9,7 +9,8 @@ struct SyncSummaryView {
 
     func lines(width: Int) -> [Line] {
         let summary = report.summary
-        let (contents, sources) = (words.contents(of: summary), words.names(of: summary.sources))
+        let contents = words.contents(of: summary)
+        let sources = words.names(of: summary.sources)
         guard report.didDownload else {
             let date = words.date(summary.savedMoment)
             let saved = words(

@@ -4,10 +4,7 @@ import StreetMap
 extension Words {
     func title(of scope: PlaceQuery.Scope) -> String {
         switch scope {
-        case .list(.shops): self(en: "Shops", es: "Tiendas")
-        case .list(.activities): self(en: "Activities", es: "Actividades")
-        case .list(.events): self(en: "Events", es: "Eventos")
-        case .list(.services): self(en: "Services", es: "Servicios")
+        case .list(let list): self(en: list.traits.english.plural, es: list.traits.spanish.plural).capitalizedFirst
         case .favorites: self(en: "Favourites", es: "Favoritos")
         case .annotated: self(en: "Notes", es: "Notas")
         case .everything: self(en: "Places", es: "Lugares")
@@ -20,12 +17,7 @@ extension Words {
     }
 
     func count(_ value: Int, of list: PlaceList) -> String {
-        switch list {
-        case .shops: count(value, en: ("shop", "shops"), es: ("tienda", "tiendas"))
-        case .activities: count(value, en: ("activity", "activities"), es: ("actividad", "actividades"))
-        case .events: count(value, en: ("event", "events"), es: ("evento", "eventos"))
-        case .services: count(value, en: ("service", "services"), es: ("servicio", "servicios"))
-        }
+        count(value, en: list.traits.english, es: list.traits.spanish)
     }
 
     func places(_ value: Int) -> String { count(value, en: ("place", "places"), es: ("lugar", "lugares")) }

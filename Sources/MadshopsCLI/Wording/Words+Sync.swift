@@ -29,7 +29,8 @@ extension Words {
     }
 
     func saved(_ summary: GuideSummary) -> String {
-        let (contents, sources) = (contents(of: summary), names(of: summary.sources))
+        let contents = contents(of: summary)
+        let sources = names(of: summary.sources)
         return self(en: "Saved \(contents) from \(sources).", es: "Guía guardada: \(contents). Fuente: \(sources).")
     }
 
@@ -59,6 +60,8 @@ extension Words {
 
     func sentence(for notice: SyncNotice) -> String {
         switch notice {
+        case .rebuild(let notice):
+            sentence(for: notice)
         case .fellBackToCity(let problem):
             self(
                 en: "madrid-shops.com gave no feed (\(reason(problem))); using the city's instead.",
@@ -162,8 +165,7 @@ extension Words {
         case .noRecords: self(en: "it holds no records", es: "no contiene registros")
         case .noUsableRecord:
             self(en: "no record is usable: each needs a name", es: "ningún registro sirve: cada uno necesita un nombre")
-        case .badJSON(nil): self(en: "it is not valid JSON", es: "no es JSON válido")
-        case .badJSON(let line?):
+        case .badJSON(let line):
             self(en: "its JSON has a mistake on line \(line)", es: "su JSON tiene un error en la línea \(line)")
         case .badXML(let line):
             self(en: "its XML has a mistake on line \(line)", es: "su XML tiene un error en la línea \(line)")

@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 
 extension Words {
@@ -6,14 +7,22 @@ extension Words {
         minute == 1_440 ? "24:00" : "\((minute / 60 % 24).padded(to: 2)):\((minute % 60).padded(to: 2))"
     }
 
+    func name(of weekday: Weekday) -> String {
+        self(en: weekday.englishName, es: weekday.spanishName)
+    }
+
+    private func name(ofMonth month: Int) -> String {
+        self(en: Month.englishName(month), es: Month.spanishName(month))
+    }
+
     func short(_ weekday: Weekday) -> String {
-        String(weekday.name(in: language).prefix(3))
+        String(name(of: weekday).prefix(3))
     }
 
     /// `9 October 2026`.
     func date(_ day: Day) -> String {
         let (year, month, number) = day.parts
-        let name = Month.name(month, in: language)
+        let name = name(ofMonth: month)
         return self(en: "\(number) \(name) \(year)", es: "\(number) de \(name) de \(year)")
     }
 
@@ -26,7 +35,7 @@ extension Words {
         if day == today { return self(en: "today", es: "hoy") }
         if day == today + 1 { return self(en: "tomorrow", es: "mañana") }
         let (year, month, number) = day.parts
-        return "\(short(day.weekday)) \(number) \(Month.name(month, in: language).prefix(3))"
+        return "\(short(day.weekday)) \(number) \(name(ofMonth: month).prefix(3))"
             + (year == today.parts.year ? "" : " \(year)")
     }
 
@@ -40,8 +49,8 @@ extension Words {
     /// An event's dates, a sentence for each run and for its exceptions.
     func sentences(for dates: EventDates) -> [String] {
         var sentences = dates.runs.map { run in
-            if let day = run.first, day == run.last { return "\(day.weekday.name(in: language)) \(date(day))" }
-            let plurals = run.weekdays.days.map { $0.name(in: language) }.map { $0.hasSuffix("s") ? $0 : $0 + "s" }
+            if let day = run.first, day == run.last { return "\(name(of: day.weekday)) \(date(day))" }
+            let plurals = run.weekdays.days.map { name(of: $0) }.map { $0.hasSuffix("s") ? $0 : $0 + "s" }
             let days =
                 run.weekdays == .all
                 ? self(en: "every day", es: "todos los días") : self(en: list(plurals), es: "los \(list(plurals))")
@@ -54,7 +63,8 @@ extension Words {
             }
         }
         func days(_ days: [Day]) -> [String] { days.sorted().map { self(en: date($0), es: "el \(date($0))") } }
-        let (extra, excluded) = (list(days(dates.extra)), list(days(dates.excluded), or: language == .english))
+        let extra = list(days(dates.extra))
+        let excluded = list(days(dates.excluded), or: language == .english)
         if !dates.extra.isEmpty {
             sentences.append(sentences.isEmpty ? extra : self(en: "also on \(extra)", es: "también \(extra)"))
         }
@@ -130,7 +140,7 @@ extension Words {
         let time = hour(moment.minute)
         if moment.day == now.day { return self(en: time, es: preposition + time) }
         if moment.day == now.day + 1 { return self(en: "tomorrow \(time)", es: "mañana a \(time)") }
-        let weekday = moment.day.weekday.name(in: language)
+        let weekday = name(of: moment.day.weekday)
         return self(en: "\(weekday) \(time)", es: "el \(weekday) a \(time)")
     }
 }

@@ -44,15 +44,13 @@ struct Words: Equatable {
     }
 
     /// How far and which way, and the minutes on foot where one might walk: `380 m NE, 6 min`.
-    func way(from origin: Coordinate, to destination: Coordinate) -> String {
-        let metres = origin.distance(to: destination)
-        guard metres >= 5 else { return self(en: "here", es: "aquí") }
-        let points =
-            language == .spanish
-            ? ["N", "NE", "E", "SE", "S", "SO", "O", "NO"] : ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
-        let heading = "\(distance(metres)) \(points[Int((origin.bearing(to: destination) / 45).rounded()) % 8])"
-        // Streets make a walk about a quarter longer than the straight line, at 80 m a minute.
-        return metres > 6_000 ? heading : "\(heading), \(max(1, Int((metres * 1.25 / 80).rounded()))) min"
+    func way(_ walk: StraightWalk) -> String {
+        guard walk.metres >= 5 else { return self(en: "here", es: "aquí") }
+        let west = self(en: "W", es: "O")
+        let points = ["N", "NE", "E", "SE", "S", "S" + west, west, "N" + west]
+        let point = points[Int((walk.bearing / 45).rounded()) % points.count]
+        let heading = "\(distance(walk.metres)) \(point)"
+        return walk.minutes.map { "\(heading), \($0) min" } ?? heading
     }
 
     /// With one decimal, unless that is a zero or the number is large.

@@ -62,7 +62,8 @@ package struct Export {
 
     /// A value for each of `columns`.
     private func fields(of item: Item) -> [String?] {
-        let (place, details) = (item.place, item.details)
+        let place = item.place
+        let details = item.details
         return [
             place.id, place.name(in: language), place.categories.first?.name(in: language), place.address,
             place.coordinate?.latitude.decimal, place.coordinate?.longitude.decimal, details.description[language],

@@ -78,7 +78,7 @@ package struct Catalog: Sendable {
         for (id, sharers) in indices.filter({ $0.value.count > 1 }).sorted(by: { $0.key < $1.key }) {
             var counts: [String: Int] = [:]
             for index in sharers {
-                let base = "\((entries[index].place.lists.first ?? .shops).idPrefix)/\(id)"
+                let base = "\((entries[index].place.lists.first ?? .shops).traits.idPrefix)/\(id)"
                 repeat {
                     counts[base, default: 0] += 1
                     entries[index].place.id = counts[base] == 1 ? base : "\(base)-\(counts[base, default: 0])"

@@ -23,12 +23,13 @@ package struct Entry: Equatable, Sendable {
     /// The language of the feed, where it has a twin in the other.
     var language: Language?
     var areHoursCutOff = false
+    var mayLackStreetType = false
 }
 
 /// Why a file or reply is no feed.
 package enum FeedFault: Error, Equatable, Sendable {
     case empty, webPage, unknownFormat, cutShort, noRecords, noUsableRecord
-    case badJSON(line: Int?)
+    case badJSON(line: Int)
     case badXML(line: Int)
     /// An object with more than one array of records, under these keys.
     case severalLists([String])
@@ -61,7 +62,7 @@ package struct Feed: Sendable {
     package private(set) var entries: [Entry] = []
     package private(set) var notes: [RecordNote] = []
 
-    /// Reads JSON or the city's XML, whichever the bytes hold, in any usual encoding.
+    /// Reads whichever format the bytes hold, in any usual encoding.
     package init(_ received: [UInt8], origin: FeedOrigin) throws(FeedFault) {
         self.origin = origin
         let unpacked: [UInt8]
@@ -70,19 +71,13 @@ package struct Feed: Sendable {
         } catch {
             throw error == .tooLarge ? .tooLarge : .cutShort
         }
-        var bytes = TextEncoding.utf8(from: unpacked)
-        guard let start = bytes.firstIndex(where: { $0 > 0x20 }) else { throw .empty }
-        var builder = EntryBuilder(origin: origin)
-        switch Unicode.Scalar(bytes[start]) {
-        case "{", "[":
-            title = try JSONFeedReader.read(bytes) { builder.add($0) }
-        case "<":
-            // An XML declaration must be the very first thing.
-            bytes.removeFirst(start)
-            try CityFeedReader.read(bytes) { builder.add($0) }
-        default:
-            throw .unknownFormat
-        }
+        let text = TextEncoding.utf8(from: unpacked)
+        let content = text.drop { $0 <= UInt8(ascii: " ") }
+        guard !content.isEmpty else { throw .empty }
+        guard let format = FeedFormat.all.first(where: { $0.recognises(content) }) else { throw .unknownFormat }
+
+        var builder = EntryBuilder(origin: origin, profile: .of(text, in: format, from: origin))
+        title = try format.read(text) { builder.add($0) }
         (entries, notes) = builder.finish()
         guard !entries.isEmpty else { throw notes.isEmpty ? .noRecords : .noUsableRecord }
     }

@@ -1,3 +1,4 @@
+import OpeningHours
 import Platform
 import StreetMap
 
@@ -41,17 +42,16 @@ struct RecordReader {
 
     /// A field's values, where one may hold several with commas between.
     mutating func items(_ field: Field) -> [String] {
-        guard !record.isFromCity || field == .weekdays else { return texts(field) }
         let items = texts(field).flatMap { $0.split { ",;|".contains($0) }.map { CleanText.line(String($0)) } }
         return items.prefix(Limits.listItems).filter { !$0.isEmpty }
     }
 
     mutating func coordinate() -> Coordinate? {
-        var (north, east) = (line(.latitude), line(.longitude))
-        if north == nil, east == nil, case let pair = texts(.position),
-            let whole = Coordinate(text: pair.joined(separator: ","))
-        {
-            (north, east) = (String(whole.latitude), String(whole.longitude))
+        var north = line(.latitude)
+        var east = line(.longitude)
+        if north == nil, east == nil, let pair = Coordinate(text: texts(.position).joined(separator: ",")) {
+            north = String(pair.latitude)
+            east = String(pair.longitude)
         }
         guard let north, let east else {
             if north != nil || east != nil { note(.halfPosition) }
@@ -92,23 +92,29 @@ struct RecordReader {
 
     mutating func dates() -> EventDates? {
         var dates = EventDates(extra: days(.extraDays) + days(.dates), excluded: days(.excludedDays))
-        for raw in record.runs + (record.has(.firstDay) || record.has(.weekdays) ? [record] : []) {
-            var reader = RecordReader(raw, base: base)
-            let (first, last) = (reader.days(.firstDay).first, reader.days(.lastDay).first)
-            let names = reader.items(.weekdays)
-            let weekdays = names.compactMap { Int($0).flatMap(Weekday.init(rawValue:)) ?? Weekday(word: $0.folded) }
-            guard !reader.faults.contains(.badDate), weekdays.count == names.count,
-                first ?? last ?? .distantFuture <= last ?? .distantFuture
-            else {
-                note(.badDate)
-                continue
-            }
-            guard first != nil || last != nil || !weekdays.isEmpty else { continue }
-            let chosen = weekdays.isEmpty ? Weekdays.all : Weekdays(weekdays.map(Weekdays.init))
-            dates.runs.append(
-                EventDates.Run(first: first, last: last ?? (weekdays.isEmpty ? first : nil), weekdays: chosen))
-        }
+        let isOwnRun = record.has(.firstDay) || record.has(.weekdays)
+        dates.runs = (record.runs + (isOwnRun ? [record] : [])).compactMap { run(from: $0) }
         return dates.runs.isEmpty && dates.extra.isEmpty ? nil : dates
+    }
+
+    private mutating func run(from raw: RawRecord) -> EventDates.Run? {
+        var reader = RecordReader(raw, base: base)
+        let first = reader.days(.firstDay).first
+        let last = reader.days(.lastDay).first
+        let names = reader.items(.weekdays)
+        let weekdays = names.compactMap { Int($0).flatMap(Weekday.init(rawValue:)) ?? Weekday(word: $0.folded) }
+
+        let isReadable = !reader.faults.contains(.badDate) && weekdays.count == names.count
+        let isBackwards = if let first, let last { last < first } else { false }
+        guard isReadable, !isBackwards else {
+            note(.badDate)
+            return nil
+        }
+        guard weekdays.isEmpty else {
+            return EventDates.Run(first: first, last: last, weekdays: Weekdays(weekdays.map(Weekdays.init)))
+        }
+        guard let end = last ?? first else { return nil }
+        return EventDates.Run(first: first, last: end, weekdays: .all)
     }
 
     private mutating func days(_ field: Field) -> [Day] {

@@ -1,3 +1,5 @@
+import OpeningHours
+
 /// The days on which an event takes place.
 package struct EventDates: Equatable, Sendable {
     /// Certain weekdays between two days, both included. A standing event has no first or last.
@@ -25,21 +27,27 @@ package struct EventDates: Equatable, Sendable {
 }
 
 extension EventDates {
+    /// What stands in a triple where a run has its weekdays.
+    private static let extraMark = -1
+    private static let excludedMark = -2
+
     /// The stored form: three numbers for each run, extra day and excluded day, with 0 for a missing end.
     var code: [Int32] {
-        let triples =
-            runs.map { [Int($0.weekdays.rawValue), $0.first?.number ?? 0, $0.last?.number ?? 0] }
-            + extra.map { [-1, $0.number, 0] } + excluded.map { [-2, $0.number, 0] }
-        return triples.joined().map(Int32.init(clamping:))
+        let runTriples = runs.map { [Int($0.weekdays.rawValue), $0.first?.number ?? 0, $0.last?.number ?? 0] }
+        let extraTriples = extra.map { [Self.extraMark, $0.number, 0] }
+        let excludedTriples = excluded.map { [Self.excludedMark, $0.number, 0] }
+        return (runTriples + extraTriples + excludedTriples).joined().map(Int32.init(clamping:))
     }
 
     init(code: [Int32]) {
         func day(_ number: Int32) -> Day? { number == 0 ? nil : Day(number: Int(number)) }
         for index in stride(from: 2, to: code.count, by: 3) {
-            let (role, first, last) = (code[index - 2], code[index - 1], code[index])
+            let role = Int(code[index - 2])
+            let first = code[index - 1]
+            let last = code[index]
             switch role {
-            case -1: extra.append(Day(number: Int(first)))
-            case -2: excluded.append(Day(number: Int(first)))
+            case Self.extraMark: extra.append(Day(number: Int(first)))
+            case Self.excludedMark: excluded.append(Day(number: Int(first)))
             default:
                 let weekdays = Weekdays(rawValue: UInt8(truncatingIfNeeded: role))
                 runs.append(Run(first: day(first), last: day(last), weekdays: weekdays))

@@ -17,13 +17,6 @@ struct KnownCategory: Sendable {
             }
         }, uniquingKeysWith: { first, _ in first })
 
-    /// madrid-shops.com numbers its categories and publishes no legend: these are model-labelled from their members.
-    static let keysByNumber: [String: String] = [
-        "1": "fashion", "2": "department-stores", "3": "jewellery", "4": "art-antiques", "5": "traditional",
-        "6": "restaurants", "7": "hotels", "8": "beauty", "9": "nightlife", "10": "sights", "21": "jewellery",
-        "73": "fashion",
-    ]
-
     private init(_ key: String, es spanish: String, en english: String, labels: [String] = [], _ synonyms: String = "")
     {
         category = Category(key: key, spanishName: spanish, englishName: english)

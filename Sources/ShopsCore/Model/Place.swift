@@ -1,3 +1,4 @@
+import OpeningHours
 import StreetMap
 
 /// A position on Earth, in degrees.
@@ -35,6 +36,9 @@ public struct Place: Identifiable, Equatable, Sendable {
     }
 
     package var isGone: Bool { key < 0 }
+
+    /// Whether it happens on certain days, where other places have opening hours.
+    package var isDated: Bool { lists.contains { $0.traits.isDated } }
 
     public func name(in language: Language) -> String {
         language == .english ? englishName ?? name : name

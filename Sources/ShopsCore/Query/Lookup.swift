@@ -85,11 +85,12 @@ package struct Lookup {
 
     private func places(id: String) throws -> [Place] {
         let places = try guide.placeDAO.places(id: id) + (notebook?.gone.filter { $0.id == id } ?? [])
-        guard places.isEmpty, let list = PlaceList.allCases.first(where: { id.hasPrefix($0.idPrefix + "/") }) else {
+        guard places.isEmpty, let list = PlaceList.allCases.first(where: { id.hasPrefix($0.traits.idPrefix + "/") })
+        else {
             return places
         }
         // `shop/1` works whether or not the id is shared.
-        return try guide.placeDAO.places(id: String(id.dropFirst(list.idPrefix.count + 1))).filter {
+        return try guide.placeDAO.places(id: String(id.dropFirst(list.traits.idPrefix.count + 1))).filter {
             $0.lists.contains(list)
         }
     }

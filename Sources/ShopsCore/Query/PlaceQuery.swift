@@ -1,3 +1,5 @@
+import OpeningHours
+
 /// A question about places: which, filtered how, in what order.
 package struct PlaceQuery: Sendable {
     package enum Scope: Equatable, Sendable {
@@ -67,4 +69,12 @@ package struct PlaceResults: Sendable {
 
     /// The rows, then those that are only usually open.
     package var all: [PlaceRow] { rows + usuallyOpen }
+}
+
+extension PlaceQuery.Scope {
+    package var list: PlaceList? {
+        if case .list(let list) = self { list } else { nil }
+    }
+
+    package var isDated: Bool { list?.traits.isDated ?? false }
 }

@@ -1,18 +1,6 @@
 import CSQLite
 import Platform
 
-/// A failed SQLite call, with the file that it was about.
-package struct DatabaseError: Error, Equatable {
-    package enum Cause: Equatable, Sendable {
-        case damaged, busy, diskFull, readOnly, cannotOpen
-        /// Anything rarer, in SQLite's own words.
-        case other(String)
-    }
-
-    package let cause: Cause
-    package let path: String
-}
-
 /// One connection to a SQLite file.
 package final class Database {
     package enum Access {
@@ -27,16 +15,19 @@ package final class Database {
     let handle: OpaquePointer?
     private var idleStatements: [String: Statement] = [:]
 
-    package init(path: String, access: Access) throws(DatabaseError) {
-        self.path = path
+    package convenience init(path: String, access: Access) throws(DatabaseError) {
         let flags =
             switch access {
             case .immutable: SQLITE_OPEN_READONLY
             case .existing: SQLITE_OPEN_READWRITE
             case .create: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
             }
+        try self.init(path: path, uri: Self.uri(for: path, isImmutable: access == .immutable), flags: flags)
+    }
+
+    private init(path: String, uri: String, flags: Int32) throws(DatabaseError) {
+        self.path = path
         var opened: OpaquePointer?
-        let uri = Self.uri(for: path, isImmutable: access == .immutable)
         let status = sqlite3_open_v2(uri, &opened, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nil)
         handle = opened
         try check(status)
@@ -46,6 +37,21 @@ package final class Database {
     deinit {
         idleStatements = [:]
         sqlite3_close_v2(handle)
+    }
+
+    /// A copy that is deleted when it closes, and whose errors name this file (sqlite.org/inmemorydb.html).
+    func temporaryCopy() throws -> Database {
+        let copy = try Database(path: path, uri: "", flags: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
+        let backup = sqlite3_backup_init(copy.handle, "main", handle, "main")
+        let status = backup == nil ? sqlite3_errcode(copy.handle) : sqlite3_backup_step(backup, -1)
+        sqlite3_backup_finish(backup)
+        try copy.check(status == SQLITE_DONE ? SQLITE_OK : status)
+        return copy
+    }
+
+    /// The names of a table's columns; none when there is no such table.
+    func columns(of table: String, schema: String = "main") throws -> [String] {
+        try rows("SELECT name FROM pragma_table_info(?, ?)", [table, schema]) { $0.text(0) }
     }
 
     /// A path as SQLite opens or attaches it.
@@ -142,11 +148,10 @@ package final class Database {
         let cause: DatabaseError.Cause =
             switch status {
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
-            case SQLITE_ERROR where message.hasPrefix("no such "): .damaged
+            case SQLITE_ERROR where ["no such table", "no such column"].contains(where: message.hasPrefix): .damaged
             case SQLITE_BUSY, SQLITE_LOCKED: .busy
             case SQLITE_FULL: .diskFull
-            case SQLITE_IOERR where systemError.cause == .diskFull:
-                .diskFull
+            case SQLITE_IOERR where systemError.cause == .diskFull: .diskFull
             case SQLITE_READONLY: .readOnly
             case SQLITE_CANTOPEN, SQLITE_PERM: .cannotOpen
             default: .other(message)

@@ -5,19 +5,38 @@ public struct DataFolder: Equatable, Sendable {
     /// Absolute.
     public let path: String
 
+    /// Where to keep what cannot be written in the folder itself: `$XDG_CACHE_HOME/madshops`, else
+    /// `~/.cache/madshops`.
+    package let cachePath: String?
+
     public init(path: String) {
+        self.init(path: path, environment: CurrentProcess.environment)
+    }
+
+    package init(path: String, environment: [String: String]) {
         self.path = Path.absolute(path)
+        cachePath = Self.userFolder("XDG_CACHE_HOME", else: ".cache", in: environment)
     }
 
     /// `MADSHOPS_HOME`, else `$XDG_DATA_HOME/madshops`, else `~/.local/share/madshops`. Nil when none of them is set.
     public init?(environment: [String: String]) {
-        func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
-        // The XDG specification has a relative path ignored.
-        let shared =
-            variable("XDG_DATA_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
-            ?? variable("HOME").map { $0 + "/.local/share" }
-        guard let path = variable("MADSHOPS_HOME") ?? shared.map({ $0 + "/madshops" }) else { return nil }
-        self.init(path: path)
+        let chosen = environment["MADSHOPS_HOME"].flatMap { $0.isEmpty ? nil : $0 }
+        guard let path = chosen ?? Self.userFolder("XDG_DATA_HOME", else: ".local/share", in: environment) else {
+            return nil
+        }
+        self.init(path: path, environment: environment)
+    }
+
+    public static func == (left: DataFolder, right: DataFolder) -> Bool {
+        left.path == right.path
+    }
+
+    /// Ours among the user's folders of one kind. The XDG specification has a relative path ignored.
+    private static func userFolder(_ variable: String, else usual: String, in environment: [String: String]) -> String?
+    {
+        if let base = environment[variable], base.hasPrefix("/") { return base + "/madshops" }
+        guard let home = environment["HOME"], !home.isEmpty else { return nil }
+        return "\(home)/\(usual)/madshops"
     }
 
     package var guidePath: String { path + "/guide.sqlite" }
@@ -27,22 +46,10 @@ public struct DataFolder: Equatable, Sendable {
     /// An older guide on its way to today's format.
     var upgradePath: String { path + "/guide.upgrade" }
 
-    /// Keeps out every other sync, reset and upgrade while it lives.
-    func lock() throws -> FileLock {
+    /// Keeps out every other sync, reset and upgrade while it lives. Nil when one of them holds it.
+    func lock() throws -> FileLock? {
         try Files.makeFolder(path)
-        guard let lock = try FileLock(path) else { throw SyncError.alreadyRunning }
-        return lock
-    }
-
-    /// Deletes the guide and any unfinished download, never the user's own data. Returns whether there was either.
-    @discardableResult
-    package func removeGuide() throws -> Bool {
-        let existed = [guidePath, draftPath].contains { Files.kind(of: $0) != nil }
-        guard existed else { return false }
-        try withExtendedLifetime(lock()) {
-            for database in [guidePath, draftPath, upgradePath] { try Self.removeDatabase(database) }
-        }
-        return true
+        return try FileLock(path)
     }
 
     /// Throws when a file that is about to be written is the guide or the user's own data.

@@ -26,7 +26,8 @@ struct DownloadDAO {
     }
 
     func store(_ body: [UInt8]?, at location: String, kind: Kind) throws {
-        try database.run("INSERT OR REPLACE INTO download VALUES (?, ?, ?)", [location, kind.rawValue, body])
+        try database.run(
+            "INSERT OR REPLACE INTO download(location, kind, body) VALUES (?, ?, ?)", [location, kind.rawValue, body])
     }
 
     func tally(of kind: Kind) throws -> FileTally {
@@ -64,7 +65,8 @@ struct DownloadDAO {
         try database.run("DELETE FROM feed")
         for origin in origins {
             try database.run(
-                "INSERT INTO feed VALUES (?, ?, ?)", [origin.location, origin.source, origin.list.rawValue])
+                "INSERT INTO feed(location, source, list) VALUES (?, ?, ?)",
+                [origin.location, origin.source, origin.list.rawValue])
         }
     }
 
@@ -81,7 +83,7 @@ struct DownloadDAO {
         try database.run("DELETE FROM map_part")
         for part in parts {
             try database.run(
-                "INSERT INTO map_part VALUES (?, ?, ?, ?)",
+                "INSERT INTO map_part(location, zoom, x, y) VALUES (?, ?, ?, ?)",
                 [part.location, part.tile?.zoom, part.tile?.x, part.tile?.y])
         }
     }

@@ -1,19 +1,9 @@
-/// The tables of `guide.sqlite`. `docs/storage.md` describes them.
+/// The derived tables of `guide.sqlite`. `docs/storage.md` describes them.
 enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
-    /// Raise it whenever the derived tables, or anything that fills them, change: older guides are then rebuilt.
-    static let version = 1
-
-    /// What was downloaded, as it came. Every later release must be able to read these tables.
-    static let downloads = """
-        CREATE TABLE IF NOT EXISTS meta(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-        CREATE TABLE IF NOT EXISTS download(location TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, body BLOB);
-        CREATE INDEX IF NOT EXISTS download_kind ON download(kind, body IS NULL);
-        CREATE TABLE IF NOT EXISTS feed(location TEXT NOT NULL, source TEXT NOT NULL, list TEXT NOT NULL);
-        CREATE TABLE IF NOT EXISTS map_part(location TEXT NOT NULL, zoom INTEGER, x INTEGER, y INTEGER);
-        """
-    static let downloadTables = ["meta", "download", "feed", "map_part"]
+    /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
+    static let version = 2
 
     static let derived = """
         CREATE TABLE fact(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -51,7 +41,7 @@ enum GuideSchema {
         let tables = try database.rows(
             "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rootpage"
         ) { $0.text(0) }
-        for table in tables where !downloadTables.contains(table) {
+        for table in tables where !DownloadTables.names.contains(table) {
             try database.execute("DROP TABLE IF EXISTS \"\(table.filter { $0 != "\"" })\"")
         }
     }

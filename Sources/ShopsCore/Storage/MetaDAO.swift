@@ -11,6 +11,8 @@ struct MetaDAO {
         case mapSource = "map_source"
         case mapCredit = "map_credit"
         case picturesLeftOut = "pictures_left_out"
+        /// How many of `DownloadTables`' migrations the file has had.
+        case downloadsVersion = "downloads_version"
     }
 
     let database: Database
@@ -25,6 +27,6 @@ struct MetaDAO {
 
     func set(_ key: Key, to value: String?) throws {
         guard let value else { return try database.run("DELETE FROM meta WHERE key = ?", [key.rawValue]) }
-        try database.run("INSERT OR REPLACE INTO meta VALUES (?, ?)", [key.rawValue, value])
+        try database.run("INSERT OR REPLACE INTO meta(key, value) VALUES (?, ?)", [key.rawValue, value])
     }
 }

@@ -2,14 +2,19 @@
 struct OverviewDAO {
     let database: Database
 
-    func insert(_ catalog: Catalog, isMapSketch: Bool) throws {
+    func insert(_ catalog: Catalog, isMapSketch: Bool, unread: [UnreadDownload]) throws {
         for list in PlaceList.allCases {
             let count = catalog.entries.count { $0.place.lists.contains(list) }
             try database.run("INSERT INTO list VALUES (?, ?, ?)", [list.rawValue, catalog.titles[list], count])
         }
-        let credits = catalog.entries.compactMap(\.details.credit).uniqued().joined(separator: "\n")
-        try database.run(
-            "INSERT INTO fact VALUES ('map_is_sketch', ?), ('credits', ?)", [String(isMapSketch), credits])
+        let facts = [
+            "map_is_sketch": String(isMapSketch),
+            "credits": catalog.entries.compactMap(\.details.credit).uniqued().joined(separator: "\n"),
+            "unread": unread.map(\.location).joined(separator: "\n"),
+        ]
+        for (key, value) in facts {
+            try database.run("INSERT INTO fact VALUES (?, ?)", [key, value])
+        }
     }
 
     func title(of list: PlaceList) throws -> String? {
@@ -25,7 +30,15 @@ struct OverviewDAO {
     }
 
     func credits() throws -> [String] {
-        try (fact("credits") ?? "").split(separator: "\n").map(String.init)
+        try lines(of: "credits")
+    }
+
+    func unreadDownloads() throws -> [UnreadDownload] {
+        try lines(of: "unread").map(UnreadDownload.init)
+    }
+
+    private func lines(of key: String) throws -> [String] {
+        try (fact(key) ?? "").split(separator: "\n").map(String.init)
     }
 
     private func fact(_ key: String) throws -> String? {

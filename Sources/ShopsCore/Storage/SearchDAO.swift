@@ -66,7 +66,8 @@ struct SearchDAO {
             "SELECT length, words FROM vocabulary WHERE length BETWEEN ? AND ?",
             [typed.count - limit, typed.count + limit]
         ) { row in
-            let (length, words) = (row.int(0), row.blob(1) ?? [])
+            let length = row.int(0)
+            let words = row.blob(1) ?? []
             for start in stride(from: 0, through: words.count - length, by: length) {
                 // One slip cannot change both ends of a word.
                 guard limit > 1 || words[start] == typed[0] || words[start + length - 1] == typed[typed.count - 1]

@@ -69,8 +69,9 @@ struct FeedFetcher {
 
     private static func feedPaths(at path: String) throws -> [String] {
         guard Files.kind(of: path) == .folder else { return [path] }
+        let suffixes = FeedFormat.all.flatMap(\.suffixes) + ["gz"]
         let names = try Files.names(in: path).filter { name in
-            !name.hasPrefix(".") && ["json", "xml", "php", "gz"].contains(Path.suffix(of: name))
+            !name.hasPrefix(".") && suffixes.contains(Path.suffix(of: name))
         }
         guard !names.isEmpty else { throw SyncFailure.noFeedsInFolder(path) }
         return names.map { Path.absolute("\(path)/\($0)") }
@@ -78,7 +79,7 @@ struct FeedFetcher {
 
     private func read(_ locations: [FileLocation], source: Source) throws -> [Feed] {
         let origins = locations.map { FeedOrigin(source: source.text, location: $0.text) }
-        return try origins.sorted { $0.list.bit < $1.list.bit }.map { origin in
+        return try origins.sorted { $0.list.traits.bit < $1.list.traits.bit }.map { origin in
             try session.report(SyncProgress(stage: .feeds))
             do {
                 let bytes = try FileLocation(origin.location).read(limit: Limits.feedBytes)
@@ -108,7 +109,8 @@ struct FeedFetcher {
                 session.didReuseFeed = true
             }
         }
-        var (completed, received) = (0, 0)
+        var completed = 0
+        var received = 0
         for attempt in 0..<(wanted.map(\.addresses.count).max() ?? 0) {
             let due = wanted.indices.compactMap { index -> (index: Int, address: WebAddress)? in
                 guard case .failure = outcomes[index], attempt < wanted[index].addresses.count else { return nil }
@@ -128,7 +130,8 @@ struct FeedFetcher {
                     }
                     if case (.success, .success(let bytes)) = (outcome, reply) {
                         try session.store(bytes, at: address.text, kind: .feed)
-                        (completed, received) = (completed + 1, received + bytes.count)
+                        completed = completed + 1
+                        received = received + bytes.count
                         outcomes[index] = outcome
                     } else if attempt == 0 || Self.isOffline([outcomes[index]]) {
                         outcomes[index] = outcome

@@ -26,7 +26,7 @@ final class FileFetcher {
     static func files(of entries: [Entry], policy: ImagePolicy) -> [Wanted] {
         guard policy != .none else { return [] }
         let order = entries.indices.sorted {
-            (entries[$0].place.lists.first?.bit ?? 0) < (entries[$1].place.lists.first?.bit ?? 0)
+            (entries[$0].place.lists.first?.traits.bit ?? 0) < (entries[$1].place.lists.first?.traits.bit ?? 0)
         }
         let covers = order.flatMap { [entries[$0].details.logo, entries[$0].details.pictures.first].compactMap { $0 } }
         let further = order.flatMap { entries[$0].details.pictures.dropFirst() }
@@ -72,7 +72,9 @@ final class FileFetcher {
     }
 
     private func download(_ due: [(file: Wanted, request: Downloader.Request)]) throws {
-        var (completed, received, tilesLeftOut) = (0, 0, 0)
+        var completed = 0
+        var received = 0
+        var tilesLeftOut = 0
         try session.downloader().fetch(
             due.map(\.request),
             isWanted: { index in

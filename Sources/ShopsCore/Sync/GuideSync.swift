@@ -31,10 +31,10 @@ public struct GuideSync: Sendable {
     }
 
     package func run(listener: SyncListener) throws -> SyncReport {
-        if let report = try reportIfSaved() { return report }
-        return try withExtendedLifetime(folder.lock()) {
+        if let report = try reportIfSaved(listener: listener) { return report }
+        return try folder.exclusively {
             // Another sync may have finished between the first look and the lock.
-            if let report = try reportIfSaved() { return report }
+            if let report = try reportIfSaved(listener: listener) { return report }
             // Even a damaged or newer guide may still say where it came from, and hold good pictures.
             let previous = try? Database(path: folder.guidePath, access: .immutable)
             let draft = try GuideDraft.resume(in: folder)
@@ -55,11 +55,11 @@ public struct GuideSync: Sendable {
         }
     }
 
-    private func reportIfSaved() throws -> SyncReport? {
+    private func reportIfSaved(listener: SyncListener) throws -> SyncReport? {
         guard !options.refresh else { return nil }
         let guide: Guide
         do {
-            guide = try Guide(in: folder)
+            guide = try Guide(in: folder) { listener.notice(.rebuild($0)) }
         } catch GuideError.notSaved {
             return nil
         }

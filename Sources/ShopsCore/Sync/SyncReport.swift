@@ -31,6 +31,7 @@ package enum FeedProblem: Error, Equatable, Sendable {
 
 /// Something that a user should hear of, though the sync went on.
 package enum SyncNotice: Equatable, Sendable {
+    case rebuild(RebuildNotice)
     case fellBackToCity(FeedProblem)
     case noEnglish([PlaceList])
     case feedSkipped(location: String, FeedProblem)

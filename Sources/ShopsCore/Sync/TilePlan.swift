@@ -7,7 +7,8 @@ enum TilePlan {
 
     /// The zooms of a service or file that are any use; nil when there are none.
     static func zooms(_ lowest: Int?, _ highest: Int?) -> ClosedRange<Int>? {
-        let (low, high) = (lowest ?? 0, min(16, highest ?? 14))
+        let low = lowest ?? 0
+        let high = min(16, highest ?? 14)
         return 0 <= low && low <= high ? low...high : nil
     }
 

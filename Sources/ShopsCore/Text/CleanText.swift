@@ -37,7 +37,9 @@ package enum CleanText {
     private static func tidy(_ bytes: [UInt8], _ layout: Layout, keepsSpacing: Bool) -> String {
         var output: [UInt8] = []
         output.reserveCapacity(bytes.count)
-        var (spaces, lineFeeds, index) = (0, 0, 0)
+        var spaces = 0
+        var lineFeeds = 0
+        var index = 0
         var hasCombiningMarks = false
         while index < bytes.count {
             let start = index
@@ -55,7 +57,8 @@ package enum CleanText {
             case 0x0D where index < bytes.count && bytes[index] == 0x0A:
                 continue
             case 0x0A...0x0D, 0x85, 0x2028, 0x2029:
-                (spaces, lineFeeds) = (0, lineFeeds + 1)
+                spaces = 0
+                lineFeeds = lineFeeds + 1
                 continue
             case 0x09 where keepsSpacing:
                 break
@@ -79,7 +82,8 @@ package enum CleanText {
                 for _ in 0..<feeds { output.append(0x0A) }
                 for _ in 0..<(keepsSpacing ? spaces : feeds == 0 ? 1 : 0) { output.append(0x20) }
             }
-            (spaces, lineFeeds) = (0, 0)
+            spaces = 0
+            lineFeeds = 0
             for position in start..<index { output.append(bytes[position]) }
         }
         let text = String(decoding: output, as: UTF8.self)

@@ -7,7 +7,9 @@ package func editDistance(_ left: [UInt8], _ right: ArraySlice<UInt8>, limit: In
         for column in 0..<width { table[column] = column }
         var previous: UInt8?
         for (offset, letter) in right.enumerated() {
-            let (row, above, twoAbove) = ((offset + 1) % 3 * width, offset % 3 * width, (offset + 2) % 3 * width)
+            let row = (offset + 1) % 3 * width
+            let above = offset % 3 * width
+            let twoAbove = (offset + 2) % 3 * width
             table[row] = offset + 1
             var lowest = offset + 1
             for column in 1..<max(1, width) {

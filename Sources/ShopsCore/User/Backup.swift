@@ -49,7 +49,26 @@ package struct Backup {
 
     /// Adds what the backup has and the folder lacks, all or nothing, and returns what that was.
     package func restore(from path: String) throws -> Counts {
-        let backup = try open(path)
+        let absolute = Path.absolute(path)
+        guard Files.kind(of: try Files.resolve(path)) == .file else { throw UserDataError.notABackup(path: path) }
+        do {
+            return try merge(Self.open(absolute))
+        } catch UserDataError.damaged(path: absolute) {
+            throw UserDataError.notABackup(path: path)
+        } catch let error as DatabaseError where error.path == absolute && error.cause == .damaged {
+            throw UserDataError.notABackup(path: path)
+        }
+    }
+
+    /// A backup in today's format, whichever release wrote it. The file itself is never changed.
+    static func open(_ path: String, migrations: Migrations = UserStore.migrations) throws -> UserStore {
+        let backup = UserStore(try Database(path: path, access: .immutable), migrations: migrations)
+        try backup.checkIntegrity()
+        guard try backup.version() > 0 else { throw UserDataError.damaged(path: path) }
+        return try backup.migratedCopy()
+    }
+
+    private func merge(_ backup: UserStore) throws -> Counts {
         let store = try UserStore.writable(in: folder)
         return try store.database.transaction {
             var counts = Counts()
@@ -80,11 +99,12 @@ package struct Backup {
     private func mergeNotes(from backup: UserStore, into store: UserStore, placeIDs: [Int: Int], counts: inout Counts)
         throws
     {
-        let (notes, backedUp) = (NoteDAO(database: store.database), NoteDAO(database: backup.database))
+        let notes = NoteDAO(database: store.database)
+        let backedUp = NoteDAO(database: backup.database)
         let present = Dictionary(try notes.all().map { ($0.uid, $0) }, uniquingKeysWith: { first, _ in first })
         for var note in try backedUp.all() {
             guard let placeID = placeIDs[note.savedPlaceID] else {
-                throw UserDataError.notABackup(path: backup.database.path)
+                throw UserDataError.damaged(path: backup.database.path)
             }
             note.savedPlaceID = placeID
             let photo = try backedUp.photo(id: note.id)
@@ -103,20 +123,6 @@ package struct Backup {
             }
             _ = try notes.insert(note, photo: photo)
             counts.notes += 1
-        }
-    }
-
-    private func open(_ path: String) throws -> UserStore {
-        guard Files.kind(of: try Files.resolve(path)) == .file else { throw UserDataError.notABackup(path: path) }
-        do {
-            let backup = try UserStore(path: Path.absolute(path), access: .immutable)
-            try backup.checkIntegrity()
-            guard try backup.version() > 0 else { throw UserDataError.notABackup(path: path) }
-            return backup
-        } catch UserDataError.damaged {
-            throw UserDataError.notABackup(path: path)
-        } catch let error as DatabaseError where error.cause == .damaged {
-            throw UserDataError.notABackup(path: path)
         }
     }
 }

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import OpeningHours
 
 /// Something that the user wrote about a place.
 package struct Note: Equatable, Sendable {

@@ -1,4 +1,5 @@
 import Imaging
+import OpeningHours
 import Platform
 
 /// Changes the user's favourites and notes. Each change is one transaction, which first looks again at what is there.
@@ -67,6 +68,11 @@ package struct NotebookEditor {
             try notes.update(note)
             if let photo = change.photo { try notes.setPhoto(photo, id: id) }
         }
+    }
+
+    /// A note as it stands now.
+    package func page(id: Int) throws -> Notebook.Page {
+        try Notebook(store: store, guide: guide).page(id: id)
     }
 
     package func removeNotes(ids: [Int]) throws {

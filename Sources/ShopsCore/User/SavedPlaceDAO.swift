@@ -45,7 +45,10 @@ struct SavedPlace: Equatable {
     /// Stands in for a place that has left the guide.
     var gonePlace: Place {
         var place = Place(id: "saved/\(id)", source: source, lists: [], name: name)
-        (place.key, place.feedID, place.address, place.coordinate) = (-max(1, id), feedID, address, coordinate)
+        place.key = -max(1, id)
+        place.feedID = feedID
+        place.address = address
+        place.coordinate = coordinate
         return place
     }
 }

@@ -1,24 +1,11 @@
 import Platform
 
-package enum UserDataError: Error, Equatable {
-    case damaged(path: String)
-    /// A later release of madshops wrote it.
-    case tooNew(path: String)
-    case notABackup(path: String)
-    case noSuchNote(Int)
-    case nothingToBackUp
-    case emptyNote
-    case noteTooLong
-    case notAPicture(path: String)
-}
-
 /// `user.sqlite`: favourites, notes and settings. Nothing here ever deletes or repairs the file.
 package final class UserStore {
     /// `MADU` in ASCII.
     private static let applicationID = 0x4D41_4455
 
-    /// The file's version is the number of these that it has had. Add to the end, and never change one once released.
-    private static let migrations = [
+    static let migrations = Migrations(steps: [
         """
         CREATE TABLE setting(key TEXT PRIMARY KEY, value TEXT NOT NULL);
         CREATE TABLE saved_place(
@@ -29,29 +16,42 @@ package final class UserStore {
             text TEXT NOT NULL, created_at INTEGER NOT NULL, updated_at INTEGER NOT NULL, latitude REAL, longitude REAL,
             edits TEXT NOT NULL, photo BLOB);
         """
-    ]
+    ])
 
     let database: Database
+    private let migrations: Migrations
 
     /// Nil when nothing has been saved there. Reading never creates a file.
     package static func existing(at path: String) throws -> UserStore? {
         guard Files.kind(of: path) != nil else { return nil }
-        let store = try UserStore(path: path, access: .existing)
+        let store = UserStore(try Database(path: path, access: .existing))
         guard try store.version() > 0 else { return nil }
-        try store.migrate()
-        return store
+        do {
+            try store.migrate()
+            return store
+        } catch let error as DatabaseError where [.readOnly, .cannotOpen, .diskFull].contains(error.cause) {
+            return try store.migratedCopy()
+        }
     }
 
     package static func writable(in folder: DataFolder) throws -> UserStore {
         try Files.makeFolder(folder.path)
-        let store = try UserStore(path: folder.userPath, access: .create)
+        let store = UserStore(try Database(path: folder.userPath, access: .create))
         try store.checkIntegrity()
         try store.migrate()
         return store
     }
 
-    init(path: String, access: Database.Access) throws {
-        database = try Database(path: path, access: access)
+    init(_ database: Database, migrations: Migrations = UserStore.migrations) {
+        self.database = database
+        self.migrations = migrations
+    }
+
+    /// A temporary copy in today's format, for a file that must not or cannot be changed.
+    func migratedCopy() throws -> UserStore {
+        let copy = UserStore(try database.temporaryCopy(), migrations: migrations)
+        try copy.migrate()
+        return copy
     }
 
     /// Writing to a damaged file could spread the damage, so every writer looks first.
@@ -72,7 +72,7 @@ package final class UserStore {
             guard let header, header == (0, 0, 0) || (header.id == Self.applicationID && header.version > 0) else {
                 throw UserDataError.damaged(path: database.path)
             }
-            guard header.version <= Self.migrations.count else { throw UserDataError.tooNew(path: database.path) }
+            guard header.version <= migrations.latest else { throw UserDataError.tooNew(path: database.path) }
             return header.version
         } catch let error as DatabaseError where error.cause == .damaged {
             throw UserDataError.damaged(path: database.path)
@@ -80,12 +80,13 @@ package final class UserStore {
     }
 
     private func migrate() throws {
-        guard try version() < Self.migrations.count else { return }
+        guard try version() < migrations.latest else { return }
+        try checkIntegrity()
         try database.transaction {
             // Another command may have done it while this one waited for the lock.
-            for migration in Self.migrations.dropFirst(try version()) { try database.execute(migration) }
-            try database.execute(
-                "PRAGMA application_id = \(Self.applicationID); PRAGMA user_version = \(Self.migrations.count)")
+            try migrations.run(from: version(), in: database)
+            try database.execute("PRAGMA application_id = \(Self.applicationID)")
+            try database.execute("PRAGMA user_version = \(migrations.latest)")
         }
     }
 

@@ -48,7 +48,8 @@ struct StreetNameIndex {
                 guard isEnd || next != current else { continue }
                 let name = current.map { names[$0] } ?? street.name
                 pieces.append(MapFeature(kind: street.kind, name: name, parts: [Array(line[first...last])]))
-                (first, current) = (last, next)
+                first = last
+                current = next
             }
         }
         return pieces

@@ -65,7 +65,8 @@ extension VectorTile.Layer {
     ) throws(MalformedMap) {
         var reader = ProtobufReader(feature.packedTags)
         while !reader.isAtEnd {
-            let (key, value) = (try reader.varint(), try reader.varint())
+            let key = try reader.varint()
+            let value = try reader.varint()
             guard key < keys.count, value < values.count else { throw MalformedMap() }
             visit(keys[Int(key)], values[Int(value)])
         }

@@ -39,7 +39,8 @@ struct LabelPlacer {
         for cell in cells {
             let start = CellPosition(column: clamped(cell.column - width / 2, width: width), row: cell.row)
             guard isFree(start, width: width) else { continue }
-            var (covered, hidden) = (0, 0.0)
+            var covered = 0
+            var hidden = 0.0
             for column in start.column..<start.column + width {
                 if isOwn(column, start.row) { covered += 1 } else { hidden += worth(of: column, start.row) }
             }

@@ -40,7 +40,8 @@ enum ASCIIPen: Pen {
         // A corner is a column and a line between two rows: the place where an underscore lies.
         let corners = line.map { (column: Int($0.x.rounded(.down)), level: Int(($0.y / 2).rounded())) }
         for (index, (from, to)) in zip(corners, corners.dropFirst()).enumerated() {
-            let (across, down) = (to.column - from.column, to.level - from.level)
+            let across = to.column - from.column
+            let down = to.level - from.level
             let slash: Unicode.Scalar = (across > 0) == (down > 0) ? "\\" : "/"
             if abs(across) > abs(down) {
                 var level = from.level
@@ -97,7 +98,8 @@ enum BraillePen: Pen {
             let steps = max(1, Int(max(abs(along.x), abs(along.y)).rounded(.up)))
             for step in stride(from: 0, through: steps, by: ink == .path ? 2 : 1) {
                 let point = start * 2 + along * (Double(step) / Double(steps))
-                let (x, y) = (Int(point.x.rounded(.down)), Int(point.y.rounded(.down)))
+                let x = Int(point.x.rounded(.down))
+                let y = Int(point.y.rounded(.down))
                 plot(x, y)
                 if isThick { abs(along.x) > abs(along.y) ? plot(x, y + 1) : plot(x + 1, y) }
             }

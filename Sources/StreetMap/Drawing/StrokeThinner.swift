@@ -42,7 +42,8 @@ struct StrokeThinner {
             let reach = Int(clearance.rounded(.up))
             var points = samples[max(0, run.lowerBound - reach)..<min(samples.count, run.upperBound + reach)].map(
                 \.point)
-            let (first, last) = (samples[run.lowerBound], samples[run.upperBound - 1])
+            let first = samples[run.lowerBound]
+            let last = samples[run.upperBound - 1]
             if run.lowerBound == 0, let join = stroke(from: first.point, along: first.direction * -1) {
                 points.insert(join, at: 0)
             }

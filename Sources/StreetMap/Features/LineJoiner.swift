@@ -39,7 +39,8 @@ struct LineJoiner {
         let tip = line[line.count - 1]
         let heading = (tip - line[line.count - 2]).direction
         let corner = MapPoint(x: Self.reach, y: Self.reach)
-        let (low, high) = (Self.square(of: tip - corner), Self.square(of: tip + corner))
+        let low = Self.square(of: tip - corner)
+        let high = Self.square(of: tip + corner)
         var best: (index: Int, isReversed: Bool)?
         var straightest = 0.3
         for x in low.x...high.x {
@@ -50,7 +51,8 @@ struct LineJoiner {
                     let (near, next) = isReversed ? (piece.count - 1, piece.count - 2) : (0, 1)
                     let straightness = heading.dot((piece[next] - piece[near]).direction)
                     guard piece[near].distance(to: tip) <= Self.reach, straightness > straightest else { continue }
-                    (best, straightest) = ((index, isReversed), straightness)
+                    best = (index, isReversed)
+                    straightest = straightness
                 }
             }
         }

@@ -1,11 +1,23 @@
 /// One thing on the street map.
 package struct MapFeature: Equatable, Sendable {
-    /// The raw values are stored. Streets come first, the greatest first.
+    /// The raw values are stored, and mean nothing else.
     package enum Kind: Int, Sendable {
-        case motorway, primary, secondary, tertiary, street, pedestrian, lane, path
-        case river
-        case park, water, square
-        case metro, district, neighbourhood, parkName
+        case motorway = 0
+        case primary = 1
+        case secondary = 2
+        case tertiary = 3
+        case street = 4
+        case pedestrian = 5
+        case lane = 6
+        case path = 7
+        case river = 8
+        case park = 9
+        case water = 10
+        case square = 11
+        case metro = 12
+        case district = 13
+        case neighbourhood = 14
+        case parkName = 15
     }
 
     package var kind: Kind
@@ -26,7 +38,7 @@ package struct MapFeature: Equatable, Sendable {
 
     /// One feature for an area, or one for each point or line.
     static func features(_ kind: Kind, name: String?, parts: [Polyline]) -> [MapFeature] {
-        let usable = parts.filter { $0.count >= (kind.isArea ? 3 : kind.isLine ? 2 : 1) }
+        let usable = parts.filter { $0.count >= kind.shape.fewestPoints }
         guard !kind.isArea else { return usable.isEmpty ? [] : [MapFeature(kind: kind, name: name, parts: usable)] }
         return usable.map { MapFeature(kind: kind, name: name, parts: [$0]) }
     }
@@ -35,34 +47,5 @@ package struct MapFeature: Equatable, Sendable {
         if kind.isArea { return Self.features(kind, name: name, parts: parts.map { $0.clippedRing(to: rect) }) }
         if kind.isLine { return Self.features(kind, name: name, parts: parts.flatMap { $0.clipped(to: rect) }) }
         return parts.first?.first.map(rect.contains) == true ? [self] : []
-    }
-}
-
-extension MapFeature.Kind {
-    package var isStreet: Bool { rawValue <= Self.path.rawValue }
-    package var isLine: Bool { isStreet || self == .river }
-    package var isArea: Bool { self == .park || self == .water || self == .square }
-
-    /// From OpenStreetMap's `highway` tag or OpenMapTiles' class.
-    init?(highway: String) {
-        switch highway {
-        case "motorway", "trunk": self = .motorway
-        case "primary": self = .primary
-        case "secondary": self = .secondary
-        case "tertiary": self = .tertiary
-        case "minor", "residential", "unclassified", "living_street": self = .street
-        case "pedestrian": self = .pedestrian
-        case _ where highway == "service" || highway.hasSuffix("_link"): self = .lane
-        case "path", "footway", "steps", "track": self = .path
-        default: return nil
-        }
-    }
-
-    init?(place: String) {
-        switch place {
-        case "suburb", "borough", "town", "village": self = .district
-        case "quarter", "neighbourhood": self = .neighbourhood
-        default: return nil
-        }
     }
 }

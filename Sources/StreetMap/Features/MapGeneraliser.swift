@@ -12,7 +12,7 @@ package struct MapGeneraliser {
 
     package func generalise(_ features: [MapFeature]) -> [MapFeature] {
         let areas = features.filter(\.kind.isArea).flatMap(area)
-        let points = features.filter { !$0.kind.isArea && !$0.kind.isLine && $0.name != nil }
+        let points = features.filter { $0.kind.shape == .point && $0.name != nil }
         let parks = areas.filter { $0.kind == .park && $0.minZoom < 16 }.compactMap { park in
             park.bounds.map { (bounds: $0, minZoom: park.minZoom) }
         }
@@ -28,23 +28,29 @@ package struct MapGeneraliser {
         var order: [Group] = []
         var members: [Group: [MapFeature]] = [:]
         for feature in features where feature.name?.hasPrefix("Túnel ") != true {
-            let isWhole = feature.name != nil && feature.kind.rawValue <= MapFeature.Kind.pedestrian.rawValue
+            let isWhole = feature.name != nil && feature.kind.isThoroughfare
             let group = Group(name: feature.name, kind: isWhole ? nil : feature.kind)
             if members[group] == nil { order.append(group) }
             members[group, default: []].append(feature)
         }
         return order.flatMap { group in
             let pieces = members[group] ?? []
-            var metres = [Double](repeating: 0, count: MapFeature.Kind.river.rawValue + 1)
-            for piece in pieces {
-                metres[piece.kind.rawValue] += piece.parts[0].length * piece.parts[0][0].metresPerUnit
-            }
-            let commonest = metres.indices.max { metres[$0] < metres[$1] }.flatMap(MapFeature.Kind.init) ?? .street
+            let metres = pieces.map { $0.parts[0].length * $0.parts[0][0].metresPerUnit }
+            let commonest = commonestKind(of: pieces, metres: metres)
             let minZoom = minZoom(of: commonest, name: group.name, metres: metres.reduce(0, +))
             return LineJoiner.join(pieces.map { $0.parts[0] }).map {
                 MapFeature(kind: commonest, name: group.name, parts: [$0.simplified(tolerance: 8)], minZoom: minZoom)
             }
         }
+    }
+
+    /// The kind that most of a street's length has, and the greater of two that tie.
+    private func commonestKind(of pieces: [MapFeature], metres: [Double]) -> MapFeature.Kind {
+        let totals = Dictionary(zip(pieces.map(\.kind), metres), uniquingKeysWith: +)
+        let longest = totals.max { left, right in
+            (left.value, left.key.streetRank ?? 0) < (right.value, right.key.streetRank ?? 0)
+        }
+        return longest?.key ?? .street
     }
 
     private func minZoom(of kind: MapFeature.Kind, name: String?, metres: Double) -> Double {

@@ -37,7 +37,8 @@ public struct Coordinate: Hashable, Sendable {
 
     /// The way to set off, in degrees clockwise from north.
     package func bearing(to other: Coordinate) -> Double {
-        let (from, to) = (latitude.radians, other.latitude.radians)
+        let from = latitude.radians
+        let to = other.latitude.radians
         let turn = (other.longitude - longitude).radians
         let degrees = atan2(sin(turn) * cos(to), cos(from) * sin(to) - sin(from) * cos(to) * cos(turn)) * 180 / .pi
         return degrees < 0 ? degrees + 360 : degrees

@@ -15,7 +15,8 @@ extension [MapPoint] {
     var area: Double {
         guard let origin = first else { return 0 }
         let doubled = indices.dropFirst().reduce(0.0) { sum, index in
-            let (from, to) = (self[index - 1] - origin, self[index] - origin)
+            let from = self[index - 1] - origin
+            let to = self[index] - origin
             return sum + from.x * to.y - to.x * from.y
         }
         return abs(doubled) / 2
@@ -60,13 +61,15 @@ extension [MapPoint] {
         for index in indices.dropFirst() {
             let start = self[index - 1]
             let along = self[index] - start
-            var (enter, leave) = (0.0, 1.0)
+            var enter = 0.0
+            var leave = 1.0
             func narrow(from origin: Double, by step: Double, between low: Double, _ high: Double) {
                 guard step != 0 else {
                     leave = origin < low || origin > high ? -1 : leave
                     return
                 }
-                let (first, second) = ((low - origin) / step, (high - origin) / step)
+                let first = (low - origin) / step
+                let second = (high - origin) / step
                 enter = Swift.max(enter, Swift.min(first, second))
                 leave = Swift.min(leave, Swift.max(first, second))
             }
@@ -89,7 +92,8 @@ extension [MapPoint] {
             guard var previous = ring.last else { return [] }
             var result: Polyline = []
             for point in ring {
-                let (before, now) = (depth(previous), depth(point))
+                let before = depth(previous)
+                let now = depth(point)
                 if (before < 0) != (now < 0) {
                     result.append(previous + (point - previous) * (before / (before - now)))
                 }

@@ -123,7 +123,7 @@ enum ListScreen: BrowserScreen {
             case .category: words(en: "by category", es: "por categoría")
             case .distance: words(en: "by distance", es: "por distancia")
             case nil where state.query.words != nil: words(en: "best first", es: "por relevancia")
-            case nil where list.scope == .list(.events): words(en: "by date", es: "por fecha")
+            case nil where list.scope.isDated: words(en: "by date", es: "por fecha")
             case nil, .name: words(en: "by name", es: "por nombre")
             }
         let filter = Line(

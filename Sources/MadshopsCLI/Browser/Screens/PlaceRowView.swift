@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 import TerminalKit
 
@@ -63,7 +64,9 @@ struct PlaceRowView {
         let facts = [
             place.isGone ? words.gone : place.categories.first?.name(in: state.language), place.venue ?? place.address,
         ]
-        let way = state.location.flatMap { origin in place.coordinate.map { words.way(from: origin, to: $0) } }
+        let way = state.location.flatMap { origin in
+            place.coordinate.map { words.way(StraightWalk(from: origin, to: $0)) }
+        }
         return [
             (row.isFavorite ? Theme.star + Line(" ") + name : name, status),
             (Line(facts.compactMap { $0 }.joined(separator: " · "), quiet), Line(way ?? "", quiet)),

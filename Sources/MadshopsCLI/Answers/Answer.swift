@@ -1,0 +1,100 @@
+import OpeningHours
+import ShopsCore
+
+/// A query's results, with what `list`, `search`, `map` and `export` all say about them.
+struct Answer {
+    let query: PlaceQuery
+    let results: PlaceResults
+    let context: Context
+
+    private var words: Words { context.words }
+
+    init(to query: PlaceQuery, _ context: Context) throws {
+        self.query = query
+        self.context = context
+        results = try context.library.finder().find(query)
+    }
+
+    func json() throws -> JSON {
+        let guide = try context.library.guide()
+        let objects = try results.all.map { row in
+            try PlaceJSON.object(row, details: guide.details(of: row.place), language: words.language)
+        }
+        return .array(objects)
+    }
+
+    func plainRows() -> [[String?]] {
+        results.all.map { $0.place.plainFields(in: words.language) }
+    }
+
+    /// What was left out, and why there is nothing when there is nothing. JSON and plain rows have no headings, and
+    /// need one remark more.
+    func remarks(areForData: Bool = false) throws -> [String] {
+        var remarks = results.all.isEmpty ? [try emptiness()] : []
+        if !results.usuallyOpen.isEmpty, areForData {
+            remarks.append(
+                words(
+                    en: "The last \(results.usuallyOpen.count) are only usually open",
+                    es: "Los últimos \(results.usuallyOpen.count) solo suelen estar abiertos")
+                    + words.holidayClause(on: query.now.day) + ".")
+        }
+        if results.unknownHours > 0 {
+            remarks.append(
+                words.count(
+                    results.unknownHours, en: ("more has no known hours.", "more have no known hours."),
+                    es: ("más no tiene horario conocido.", "más no tienen horario conocido.")))
+        }
+        if results.hasMore, !context.invocation.has(.limit) {
+            remarks.append(
+                words(
+                    en: "There are more. Add a word, or raise --limit.",
+                    es: "Hay más. Añade una palabra o sube --limit."))
+        }
+        return remarks
+    }
+
+    private func emptiness() throws -> String {
+        let guide = try context.library.guide()
+        if query.scope == .favorites, try context.library.notebook().favorites.isEmpty {
+            return words(
+                en: "You have no favourites yet. To add one: madshops favorite add ID",
+                es: "Todavía no tienes favoritos. Para añadir uno: madshops favorite add ID")
+        }
+        if let list = query.scope.list, try guide.count(of: list) == 0 {
+            let name = words.argument(for: query.scope)
+            let contents = words.contents(of: try guide.summary())
+            return words(
+                en: "This guide has no \(name). It has \(contents).",
+                es: "Esta guía no tiene \(name). Tiene \(contents).")
+        }
+        if query.scope.isDated, let reason = try absenceOfEvents(in: guide) { return reason }
+        guard let text = query.words.map(words.quoted) else {
+            return words(en: "No place passes these filters.", es: "Ningún lugar cumple estos filtros.")
+        }
+        let isFiltered = Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
+        return isFiltered
+            ? words(en: "Nothing matches \(text) with these filters.", es: "No hay nada con \(text) y estos filtros.")
+            : words(en: "Nothing matches \(text).", es: "No hay nada con \(text).")
+    }
+
+    /// Nil when it is not the dates that leave none.
+    private func absenceOfEvents(in guide: Guide) throws -> String? {
+        let today = query.now.day
+        let asksOfThePast = query.days.map { $0.upperBound < today } ?? false
+        let upcoming = PlaceQuery(scope: query.scope, language: words.language, now: query.now)
+        if !asksOfThePast, try context.library.finder().find(upcoming).rows.isEmpty {
+            let saved = try guide.summary().savedMoment.day
+            let when = "\(words.date(saved)) (\(words.age(since: saved, today: today)))"
+            return words(
+                en:
+                    "All the events in this guide are over. It was saved on \(when). For new ones: madshops sync --refresh",
+                es:
+                    "Todos los eventos de esta guía han terminado. Se guardó el \(when). Para ver los nuevos: madshops sync --refresh"
+            )
+        }
+        guard let days = query.days else { return nil }
+        let ends = [days.lowerBound, days.upperBound].uniqued()
+        let span = ends.map { words.shortDate($0, today: today) }.joined(separator: " – ")
+        return words(en: "No events found for \(span).", es: "No hay eventos para estas fechas: \(span).")
+    }
+}

@@ -1,0 +1,96 @@
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// The result of `list` or `search`: JSON, plain rows, or a map over a table.
+struct ResultsPage {
+    let answer: Answer
+    let hasMap: Bool
+
+    private var context: Context { answer.context }
+    private var words: Words { context.words }
+    private var query: PlaceQuery { answer.query }
+    private var rows: [PlaceRow] { answer.results.all }
+
+    var result: CommandResult {
+        CommandResult(
+            text: printout, json: answer.json, rows: answer.plainRows,
+            dataAsides: { Asides(preface: preface, remarks: try answer.remarks(areForData: true)) })
+    }
+
+    /// On a terminal everything is part of the page, since the pager would hide standard error.
+    private func printout() throws -> Printout {
+        let screen = context.screen
+        let remarks = try answer.remarks()
+        let title = try query.scope.list.flatMap(context.library.guide().title)
+        var lines = title.map { [Line($0, Theme.title)] } ?? []
+        guard screen.isTerminal else {
+            return Printout(.lines(lines + (try mapAndTable())), asides: Asides(preface: preface, remarks: remarks))
+        }
+        lines += preface.map { Line($0, Theme.warning) }
+        guard !rows.isEmpty else { return Printout(.lines(lines), asides: Asides(remarks: remarks)) }
+
+        lines += try mapAndTable() + [Line()]
+        let closing = context.messages.isQuiet ? [] : [summary] + questionMarks + remarks
+        lines += closing.flatMap { Line($0, Theme.muted).wrapped(to: screen.size.columns) }
+        return Printout(.page(lines))
+    }
+
+    private func mapAndTable() throws -> [Line] {
+        var table = PlaceTable(words: words, query: query, results: answer.results)
+        let map = hasMap ? try map(lettering: &table) : []
+        if let pattern = answer.results.pattern {
+            let view = try MatchView(
+                words: words, pattern: pattern, guide: context.library.guide(), notebook: context.library.notebook())
+            for row in rows {
+                table.reasons[row.place.key] = try view.reason(for: row)
+            }
+        }
+        return map + table.lines(width: context.screen.isTerminal ? context.screen.size.columns : nil)
+    }
+
+    /// Says so when these are the results for other words than were typed.
+    private var preface: [String] {
+        guard answer.results.isCorrected, let pattern = answer.results.pattern else { return [] }
+        let typed = words.quoted(query.words ?? "")
+        let guess = words.quoted(pattern.text)
+        return [
+            words(
+                en: "Nothing matches \(typed); showing \(guess) instead.",
+                es: "No hay nada con \(typed); se muestra \(guess) en su lugar.")
+        ]
+    }
+
+    /// Explains the table's "open?" and "closed?", when it has any.
+    private var questionMarks: [String] {
+        let hasAny = rows.contains { $0.opening == .usuallyOpen || $0.opening == .usuallyClosed }
+        guard hasAny, !query.isOpenOnly else { return [] }
+        let meaning = words(
+            en: "A question mark is what would be so on an ordinary day",
+            es: "Las interrogaciones indican lo habitual en un día normal")
+        return [meaning + words.holidayClause(on: query.now.day) + "."]
+    }
+
+    private var summary: String {
+        let total = query.scope.list.map { words.count(rows.count, of: $0) } ?? words.places(rows.count)
+        return words(en: "\(total). For one in full: ", es: "\(total). Para ver la ficha: ")
+            + "madshops show \(shellQuoted(rows[0].place.id))"
+    }
+
+    /// A few pins get letters, which the table then repeats.
+    private func map(lettering table: inout PlaceTable) throws -> [Line] {
+        let placed = rows.filter { $0.place.coordinate != nil }
+        guard !placed.isEmpty else { return [] }
+        var view = MapView(words: words, style: try context.maps.style(), user: query.origin)
+        view.isLettered = placed.count <= MapView.fewPins
+        view.pins = placed.compactMap { MapView.Pin($0.place, language: words.language) }
+
+        let screen = context.screen
+        let room = (columns: screen.size.columns, rows: screen.isTerminal ? screen.size.rows / 2 : 20)
+        let drawing = try view.draw(context.maps.viewport(for: view, size: room), guide: context.library.guide())
+        for (index, letter) in drawing.letters {
+            table.letters[placed[index].place.key] = letter
+        }
+        return drawing.lines + [Line()]
+    }
+}

@@ -1,0 +1,44 @@
+/// How a command is typed and explained. Parsing, help, completions and the manual page all come from this.
+protocol CommandSyntax {
+    static var name: String { get }
+    static var aliases: [String] { get }
+    /// Besides the global ones.
+    static var options: [Option] { get }
+    /// The fixed words that may follow its name, for completions.
+    static var keywords: [String] { get }
+    /// Whether a shell should offer files for its argument.
+    static var takesFile: Bool { get }
+
+    static func help(_ words: Words) -> CommandHelp
+}
+
+extension CommandSyntax {
+    static var aliases: [String] { [] }
+    static var options: [Option] { [] }
+    static var keywords: [String] { [] }
+    static var takesFile: Bool { false }
+
+    static var names: [String] { [name] + aliases }
+}
+
+struct CommandHelp {
+    /// One line, with no full stop.
+    let summary: String
+    /// What may follow the command's name, one form each.
+    var arguments: [String] = [""]
+    /// Each without the program's name.
+    var examples: [String] = []
+    var details: String?
+}
+
+/// The commands that a command line can name.
+struct CommandTable {
+    /// In the order of the help.
+    let all: [any CommandSyntax.Type]
+    /// The one whose options are allowed when none is named.
+    let unnamed: any CommandSyntax.Type
+
+    func named(_ name: String) -> (any CommandSyntax.Type)? {
+        all.first { $0.names.contains(name) }
+    }
+}

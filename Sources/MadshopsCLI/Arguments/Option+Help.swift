@@ -1,0 +1,107 @@
+extension Option {
+    func summary(_ words: Words) -> String {
+        switch self {
+        case .lang: words(en: "Spanish or English", es: "Español o inglés")
+        case .json: words(en: "Print JSON", es: "Escribe JSON")
+        case .plain:
+            words(en: "Print tab-separated rows, for scripts", es: "Escribe filas con tabuladores, para scripts")
+        case .at:
+            words(
+                en: "Set the clock, in Madrid's time: \"sat 18:00\"",
+                es: "Fija el reloj, en hora de Madrid: \"sáb 18:00\"")
+        case .color: words(en: "When to use colour", es: "Cuándo usar color")
+        case .dataDir: words(en: "Keep the guide and your data here", es: "Guarda aquí la guía y tus datos")
+        case .quiet:
+            words(en: "Print only results, warnings and errors", es: "Escribe solo resultados, avisos y errores")
+        case .help: words(en: "Show this help", es: "Muestra esta ayuda")
+        case .version: words(en: "Show the version", es: "Muestra la versión")
+        case .source:
+            words(
+                en: "auto, madrid-shops, city, sample, a URL, a file or a folder; may be repeated",
+                es: "auto, madrid-shops, city, sample, una URL, un archivo o una carpeta; se puede repetir")
+        case .refresh:
+            words(
+                en: "Download again; the old guide stays until the new one is whole",
+                es: "Descarga de nuevo; la guía anterior se conserva hasta completar la nueva")
+        case .images:
+            words(
+                en: "Each place's logo and first picture (up to 300 MB), all, or none",
+                es: "El logotipo y la primera foto de cada lugar (hasta 300 MB), todas o ninguna")
+        case .mapSource:
+            words(
+                en: "A TileJSON URL, an .mbtiles or .geojson file, or none",
+                es: "Una URL de TileJSON, un archivo .mbtiles o .geojson, o none")
+        case .skipMissing:
+            words(en: "Save the guide without the files that fail", es: "Guarda la guía sin los archivos que fallen")
+        case .mirror: words(en: "Send each request to URL/HOST/PATH", es: "Envía cada petición a URL/SERVIDOR/RUTA")
+        case .category:
+            words(
+                en: "Only this category, in either language",
+                es: "Solo esta categoría, en cualquiera de los dos idiomas")
+        case .near:
+            words(
+                en: "The nearest first: lat,lon, me, a place, a station or a street",
+                es: "Primero lo más cercano a: lat,lon, me, un lugar, una estación o una calle")
+        case .within: words(en: "Only this close", es: "Solo a esta distancia como mucho")
+        case .open: words(en: "Only what is open now", es: "Solo lo que está abierto ahora")
+        case .on:
+            words(
+                en: "Only what is on or open then: today, sat, 2026-10-09, fri..sun",
+                es: "Solo lo que hay o abre entonces: hoy, sáb, 9/10/2026, vie..dom")
+        case .limit: words(en: "At most this many", es: "Como mucho, este número de resultados")
+        case .sort:
+            words(en: "The order; category groups under headings", es: "El orden; category agrupa por categorías")
+        case .map: words(en: "Draw a map of the results", es: "Dibuja un mapa con los resultados")
+        case .noMap: words(en: "Draw no map", es: "No dibuja el mapa")
+        case .pin: words(en: "Put a pin on the place", es: "Marca el lugar en el mapa")
+        case .center: words(en: "The middle of the map", es: "El centro del mapa")
+        case .zoom:
+            words(
+                en: "As on web maps: 13 is the city, 17 a few streets",
+                es: "Como en los mapas web: 13 es la ciudad y 17, unas calles")
+        case .size: words(en: "Columns and rows, from 40x12 to 300x100", es: "Columnas y filas, de 40x12 a 300x100")
+        case .style: words(en: "How to draw the map", es: "Cómo dibujar el mapa")
+        case .notes: words(en: "Pin your notes", es: "Marca tus notas")
+        case .photo:
+            words(en: "Keep a copy of this photo with the note", es: "Guarda con la nota una copia de esta foto")
+        case .location:
+            words(
+                en: "The note's position; by default, your saved location",
+                es: "La posición de la nota; si no se indica, tu ubicación guardada")
+        case .noPhoto: words(en: "Remove the note's photo", es: "Quita la foto de la nota")
+        case .noLocation: words(en: "Give the note no position", es: "Deja la nota sin posición")
+        case .format:
+            words(
+                en: "By default, from the file's extension, or gpx",
+                es: "Si no se indica, el de la extensión del archivo, o gpx")
+        case .output: words(en: "Write to this file", es: "Escribe en este archivo")
+        case .force:
+            words(
+                en: "Go ahead, though it replaces or deletes something",
+                es: "Sigue adelante aunque se sustituya o se borre algo")
+        case .unset: words(en: "Go back to the default", es: "Vuelve al valor predeterminado")
+        case .man: words(en: "Print the manual page's source", es: "Escribe el código de la página de manual")
+        }
+    }
+
+    /// What a good value looks like.
+    func expectation(_ words: Words) -> String {
+        switch self {
+        case .at:
+            words(
+                en: "a time such as 18:00, \"sat 18:00\" or \"2026-09-01 13:00\"",
+                es: "una hora como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
+        case .on:
+            words(
+                en:
+                    "a day such as today, sat, 2026-10-09 or 9/10/2026, or a span from the earlier to the later, such as fri..sun",
+                es: "un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo del primero al último, como vie..dom")
+        case .within: words(en: "a distance such as 500m or 2km", es: "una distancia como 500m o 2km")
+        case .limit: words(en: "a whole number, 1 or more", es: "un número entero, de 1 en adelante")
+        case .zoom: words(en: "a number from 1 to 20", es: "un número del 1 al 20")
+        case .size: words(en: "a size from 40x12 to 300x100", es: "un tamaño de 40x12 a 300x100")
+        case .mirror: words(en: "an http or https URL", es: "una URL http o https")
+        default: choices.isEmpty ? placeholder(words) ?? "" : words.list(choices, or: true)
+        }
+    }
+}

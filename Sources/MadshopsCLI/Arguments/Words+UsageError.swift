@@ -1,0 +1,119 @@
+import ShopsCore
+import TerminalKit
+
+extension Words {
+    func complaint(about error: UsageError, commands: CommandTable) -> Complaint {
+        func guess(_ typed: String, among candidates: [String]) -> String {
+            nearest(to: typed, among: candidates).map { self(en: " Did you mean \($0)?", es: " ¿Querías decir \($0)?") }
+                ?? ""
+        }
+        func usage(_ message: String, help command: String? = nil) -> Complaint {
+            Complaint(
+                .usage, message,
+                advice: step(self(en: "For help:", es: "Para ver la ayuda:"), command.map { "help \($0)" } ?? "help"))
+        }
+        switch error {
+        case .unknownCommand(let name):
+            let translations = [
+                "buscar": "search", "listar": "list", "lista": "list", "ver": "show", "mostrar": "show",
+                "ayuda": "help", "estado": "status", "ls": "list", "find": "search",
+            ]
+            let meant = PlaceQuery.Scope(named: name).map { _ in "list \(name)" } ?? translations[name]
+            let hint = meant.map { guess($0, among: [$0]) } ?? guess(name, among: commands.all.map { $0.name })
+            return usage(
+                self(en: "There is no command \(quoted(name)).", es: "No existe el comando \(quoted(name)).") + hint)
+        case .unknownOption(let flag, let command):
+            let flags = (Option.global + (command.flatMap(commands.named)?.options ?? [])).map(\.flag)
+            let message = command.map {
+                self(en: "\($0) has no option \(flag).", es: "\($0) no tiene la opción \(flag).")
+            }
+            return usage(
+                (message ?? self(en: "There is no option \(flag).", es: "No existe la opción \(flag)."))
+                    + guess(flag, among: flags), help: command)
+        case .missingValue(let option):
+            return Complaint(
+                .usage,
+                self(
+                    en: "\(option.flag) needs a value: \(option.expectation(self)).",
+                    es: "\(option.flag) necesita un valor: \(option.expectation(self))."))
+        case .unexpectedValue(let option):
+            return Complaint(.usage, self(en: "\(option.flag) takes no value.", es: "\(option.flag) no lleva valor."))
+        case .badValue(let option, let text):
+            return Complaint(
+                .usage,
+                self(
+                    en: "\(option.flag) takes \(option.expectation(self)), not \(quoted(text)).",
+                    es: "\(option.flag) admite \(option.expectation(self)), no \(quoted(text))."))
+        case .conflict(let one, let other):
+            return Complaint(
+                .usage,
+                self(
+                    en: "Use \(one.flag) or \(other.flag), not both.",
+                    es: "Usa \(one.flag) o \(other.flag), pero no las dos opciones."))
+        case .missingArgument(let command):
+            let help = commands.named(command)?.help(self)
+            let forms = (help?.arguments ?? []).map { Line("  madshops \(command) \($0)", Theme.command) }
+            return Complaint(
+                .usage, self(en: "Something is missing after \(command):", es: "Falta algo después de \(command):"),
+                advice: forms + step(self(en: "For example:", es: "Por ejemplo:"), help?.examples.first ?? command))
+        case .extraArgument(let text, let command):
+            return usage(
+                self(
+                    en: "\(command) did not expect \(quoted(text)). Put a name with spaces in quotes.",
+                    es: "\(command) no esperaba \(quoted(text)). Si es un nombre con espacios, ponlo entre comillas."),
+                help: command)
+        case .unknownWord(let text, let choices):
+            return Complaint(
+                .usage,
+                self(
+                    en: "Expected \(list(choices, or: true)), not \(quoted(text)).",
+                    es: "Se esperaba \(list(choices, or: true)), no \(quoted(text)).") + guess(text, among: choices))
+        case .unknownList(let text, let choices, let hint):
+            var complaint = complaint(about: .unknownWord(text, choices: choices), commands: commands)
+            let quoting = self(
+                en: "If it is part of the name after --near, put that name in quotes.",
+                es: "Si es parte del nombre que sigue a --near, ponlo entre comillas.")
+            let flag = hint.map { "\($0.flag) \(shellQuoted(text))" }
+            complaint.advice =
+                flag.map {
+                    [Line(hint == .near ? quoting : self(en: "Did you mean \($0)?", es: "¿Querías decir \($0)?"))]
+                } ?? []
+            return complaint
+        case .unknownCategory(let name, let likely):
+            return Complaint(
+                .usage,
+                self(en: "There is no category \(quoted(name)).", es: "No existe la categoría \(quoted(name)).")
+                    + guess(name, among: likely.map { [$0] } ?? []),
+                advice: step(self(en: "To see them all:", es: "Para verlas todas:"), "list categories"))
+        case .badPosition(let text):
+            return Complaint(
+                .usage,
+                self(
+                    en: "\(quoted(text)) is not a position. Write latitude,longitude, such as 40.4168,-3.7038.",
+                    es: "\(quoted(text)) no es una posición. Escribe latitud,longitud; por ejemplo, 40.4168,-3.7038."))
+        case .badNoteNumber(let text):
+            return Complaint(
+                .usage,
+                self(en: "\(quoted(text)) is not a note's number.", es: "\(quoted(text)) no es el número de una nota."),
+                advice: step(self(en: "To see the numbers:", es: "Para ver los números:"), "note list"))
+        case .noLocation:
+            return Complaint(
+                .usage, self(en: "Your location is not set.", es: "No has indicado tu ubicación."),
+                advice: step(
+                    self(en: "Add --near WHERE, or save it:", es: "Añade --near DÓNDE o guárdala:"),
+                    "config location 40.4168,-3.7038"))
+        case .unknownExportFormat(let path):
+            return Complaint(
+                .usage,
+                self(
+                    en: "The name \(path) does not tell the format. Add --format \(Option.format.expectation(self)).",
+                    es: "El nombre \(path) no indica el formato. Añade --format \(Option.format.expectation(self))."))
+        case .needsTerminal:
+            return Complaint(
+                .usage, self(en: "The browser needs a terminal.", es: "La pantalla completa necesita un terminal."),
+                advice: step(self(en: "In a pipe or script, use:", es: "En una tubería o un script, usa:"), "list"))
+
+        }
+    }
+
+}

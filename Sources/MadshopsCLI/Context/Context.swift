@@ -1,0 +1,50 @@
+import OpeningHours
+import Platform
+import ShopsCore
+
+/// What a command is given to work with. Each part does one job.
+final class Context {
+    let invocation: Invocation
+    let environment: [String: String]
+    let now: Moment
+    /// Standard output, as something to lay a result out for.
+    let screen: Screen
+    let messages: Messages
+
+    private let userFile: UserFile
+
+    private(set) lazy var words = Words(
+        language: invocation[.lang].flatMap(Language.init(named:)) ?? settings.language
+            ?? Language(environment: environment))
+
+    private(set) lazy var library = Library(userFile: userFile, words: words, messages: messages)
+
+    /// Reads the global options forgivingly, so that there is a context to complain in.
+    init(invocation: Invocation, environment: [String: String], output: any Channel, error: any Channel) {
+        self.invocation = invocation
+        self.environment = environment
+        now = invocation[.at].flatMap { Moment(text: $0, now: .now) } ?? .now
+
+        let colorChoice = invocation[.color] ?? "auto"
+        screen = Screen(output, environment: environment, colorChoice: colorChoice)
+        let errorScreen = Screen(error, environment: environment, colorChoice: colorChoice)
+        messages = Messages(error, screen: errorScreen, isQuiet: invocation.has(.quiet))
+
+        let chosenFolder = invocation[.dataDir].map { DataFolder(path: $0, environment: environment) }
+        userFile = UserFile(folder: chosenFolder ?? DataFolder(environment: environment))
+    }
+
+    var language: Language { words.language }
+    var settings: Settings { userFile.settings }
+    var desktop: Desktop { Desktop(environment: environment) }
+
+    var places: PlaceArguments { PlaceArguments(library: library, words: words, messages: messages) }
+    var filters: FilterArguments { FilterArguments(invocation: invocation, places: places, now: now) }
+    var maps: MapArguments { MapArguments(invocation: invocation, places: places) }
+
+    /// Where a sync sends its requests in place of the real hosts.
+    var mirror: String? {
+        let mirror = invocation[.mirror] ?? environment["MADSHOPS_MIRROR"]
+        return mirror == "" ? nil : mirror
+    }
+}

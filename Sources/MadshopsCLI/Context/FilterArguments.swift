@@ -1,0 +1,94 @@
+import OpeningHours
+import Platform
+import ShopsCore
+
+/// Reads a LIST argument and the filters into a query.
+struct FilterArguments {
+    let invocation: Invocation
+    let places: PlaceArguments
+    let now: Moment
+
+    private var library: Library { places.library }
+    private var words: Words { places.words }
+
+    /// The scope that an optional LIST argument names.
+    func scope(named text: String?, alsoAllowing others: [String] = []) throws -> PlaceQuery.Scope? {
+        guard let text else { return nil }
+        if let scope = PlaceQuery.Scope(named: text) { return scope }
+        let names = PlaceQuery.Scope.named.map(words.argument)
+        throw UsageError.unknownList(text, choices: names + others, hint: option(likelyMeantBy: text))
+    }
+
+    /// The query that the filters on the command line ask for.
+    func query(_ scope: PlaceQuery.Scope) throws -> PlaceQuery {
+        var query = PlaceQuery(scope: scope, language: words.language, now: now)
+        query.withinMetres = try invocation.value(of: .within, Self.metres)
+        query.limit = try invocation.value(of: .limit) { Int($0).flatMap { $0 > 0 ? $0 : nil } }
+        query.days = try invocation.value(of: .on) { Day.span(text: $0, today: now.day) }
+        query.order = try invocation.value(of: .sort, PlaceQuery.Order.init(rawValue:))
+        query.isOpenOnly = invocation.has(.open)
+        _ = try library.notebook(required: scope == .favorites || scope == .annotated)
+
+        query.origin = try invocation[.near].map(places.position) ?? library.userFile.settings.location
+        if invocation.has(.near) || query.withinMetres != nil {
+            query.order = query.order ?? .distance
+        }
+        if query.withinMetres != nil || query.order == .distance {
+            query.origin = try query.origin ?? places.savedLocation()
+        }
+        for name in invocation.all(.category) {
+            if PlaceQuery.Scope(named: name) == .favorites {
+                query.isFavoriteOnly = true
+            } else {
+                query.categories += try categories(named: name)
+            }
+        }
+        return query
+    }
+
+    /// The query for an optional LIST argument.
+    func query(in scope: PlaceQuery.Scope?) throws -> PlaceQuery {
+        var query = try query(scope ?? .everything)
+        query.scope = try scope ?? usualScope(for: query)
+        return query
+    }
+
+    /// The first list that has places, which is usually the shops, or every list when that one has no such category.
+    private func usualScope(for query: PlaceQuery) throws -> PlaceQuery.Scope {
+        let guide = try library.guide()
+        let list = try PlaceList.allCases.first { try guide.count(of: $0) > 0 } ?? .shops
+        guard invocation.has(.category) else { return .list(list) }
+        guard !query.isFavoriteOnly else { return .everything }
+
+        var probe = PlaceQuery(scope: .list(list), language: words.language, now: now)
+        probe.categories = query.categories
+        probe.limit = 1
+        return try library.finder().find(probe).rows.isEmpty ? .everything : .list(list)
+    }
+
+    private func option(likelyMeantBy text: String) -> Option? {
+        if ExportFormat(path: text) != nil { return .output }
+        if Category(known: text) != nil { return .category }
+        return invocation.has(.near) ? .near : nil
+    }
+
+    private func categories(named name: String) throws -> [Category] {
+        let guide = try library.guide()
+        let found = try guide.categories(named: name)
+        guard found.isEmpty else { return found }
+        // A real category that this guide happens to lack is an empty result, not a mistake.
+        if let known = Category(known: name) { return [known] }
+        let names = try guide.categoryCounts().map { $0.category.name(in: words.language) }
+        throw UsageError.unknownCategory(name, guess: nearest(to: name, among: names))
+    }
+
+    private static func metres(_ text: String) -> Double? {
+        let number = text.prefix { $0.isNumber || $0 == "." || $0 == "," }
+        let unit = text.dropFirst(number.count).filter { $0 != " " }.lowercased()
+        guard let scale = ["": 1.0, "m": 1, "km": 1_000][unit] else { return nil }
+        guard let value = Double(String(number.map { $0 == "," ? "." : $0 })), value > 0, value < 1e8 else {
+            return nil
+        }
+        return value * scale
+    }
+}

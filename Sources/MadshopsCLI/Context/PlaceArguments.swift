@@ -1,0 +1,63 @@
+import Platform
+import ShopsCore
+
+/// Reads PLACE and WHERE arguments, and says what it took them for.
+struct PlaceArguments {
+    let library: Library
+    let words: Words
+    let messages: Messages
+
+    /// The place that a PLACE argument means. It says so when another place has the same id.
+    func place(_ text: String) throws -> Place {
+        switch try library.lookup().place(text) {
+        case .found(let place, let others):
+            for other in others { messages.remark(words.sharedID(text, other: other)) }
+            return place
+        case .several(let places):
+            throw CommandError.severalPlaces(text, places)
+        case .none(let guesses):
+            throw CommandError.noSuchPlace(text, guesses: guesses)
+        }
+    }
+
+    /// The places that several PLACE arguments mean, unless together they are one place's name with no quotes.
+    func places(_ texts: [String], else place: (String) throws -> Place) throws -> [Place] {
+        let whole = texts.joined(separator: " ")
+        let mayBeOneName = texts.count > 1 && !whole.contains(where: \.isNumber)
+        if mayBeOneName, case .found(let named, _) = try library.lookup().place(whole) { return [named] }
+        return try texts.map(place)
+    }
+
+    /// The position that a WHERE argument means.
+    func position(_ text: String) throws -> Coordinate {
+        if let coordinate = Coordinate(text: text) { return latitudeFirst(coordinate) }
+        if ["me", "yo", "aqui", "here"].contains(text.folded) { return try savedLocation() }
+        let isNumbers = text.contains(",") && !text.contains(where: \.isLetter)
+        if isNumbers || text.hasPrefix("geo:") { throw UsageError.badPosition(text) }
+
+        let lookup = try library.lookup()
+        guard let spot = try lookup.spot(text) else {
+            switch try lookup.place(text) {
+            case .found(let place, _): throw CommandError.noPosition(place)
+            case .several(let places): throw CommandError.severalPlaces(text, places)
+            case .none: throw CommandError.noSuchSpot(text)
+            }
+        }
+        messages.remark(words.taken(text, as: spot))
+        return spot.coordinate
+    }
+
+    func savedLocation() throws -> Coordinate {
+        guard let location = library.userFile.settings.location else { throw UsageError.noLocation }
+        return location
+    }
+
+    private func latitudeFirst(_ coordinate: Coordinate) -> Coordinate {
+        guard let swapped = coordinate.swappedIntoMadrid else { return coordinate }
+        messages.remark(
+            words(
+                en: "Taking that as \(swapped.text): latitude comes first.",
+                es: "Se entiende como \(swapped.text): primero va la latitud."))
+        return swapped
+    }
+}

@@ -1,0 +1,21 @@
+import ShopsCore
+
+/// The user's file, opened once and only if a command needs it.
+final class UserFile {
+    /// Nil when there is nowhere to keep one.
+    let folder: DataFolder?
+
+    private lazy var opened = Result { try folder.flatMap { try UserStore.existing(at: $0.userPath) } }
+
+    /// The defaults when they cannot be read, which `Library` reports.
+    private(set) lazy var settings = Settings(stored: (try? store()?.settings()) ?? [:])
+
+    init(folder: DataFolder?) {
+        self.folder = folder
+    }
+
+    /// Nil when nothing has been saved.
+    func store() throws -> UserStore? {
+        try opened.get()
+    }
+}

@@ -1,0 +1,44 @@
+import Platform
+import TerminalKit
+
+/// What one stream can show, which is all that a command needs to know of where its result will go.
+struct Screen {
+    private let channel: any Channel
+    private let environment: [String: String]
+    /// `auto`, `always` or `never`.
+    private let colorChoice: String
+    let isTerminal: Bool
+
+    init(_ channel: any Channel, environment: [String: String], colorChoice: String) {
+        self.channel = channel
+        self.environment = environment
+        self.colorChoice = colorChoice
+        isTerminal = channel.isTerminal
+    }
+
+    /// Whether it is a terminal on which the cursor can be moved.
+    var isCapable: Bool { isTerminal && environment["TERM"] != "dumb" }
+
+    /// Whether there is someone at a terminal that can show the browser.
+    var isInteractive: Bool { isCapable && Descriptor.input.isTerminal }
+
+    var size: (columns: Int, rows: Int) {
+        let columns = environment["COLUMNS"].flatMap { Int($0) }.map { max(20, min(1_000, $0)) }
+        return channel.terminalSize ?? (columns ?? 80, 24)
+    }
+
+    /// Where to wrap prose. In a pipe, lines stay whole.
+    var textWidth: Int { isTerminal ? size.columns : .max }
+
+    var depth: ColorDepth {
+        let isUsual = isCapable && environment["NO_COLOR", default: ""].isEmpty
+        let hasColor = colorChoice == "always" || (colorChoice != "never" && isUsual)
+        return hasColor ? ColorDepth(environment: environment) : .none
+    }
+
+    /// A command stays on one line, so that it can be copied.
+    func wrapped(_ line: Line) -> [Line] {
+        guard line.spans.first?.style != Theme.command else { return [line] }
+        return line.wrapped(to: channel.terminalSize?.columns ?? .max)
+    }
+}

@@ -1,0 +1,90 @@
+import ShopsCore
+import TerminalKit
+
+extension Words {
+    func complaint(about error: CommandError) -> Complaint {
+        func rows(_ places: [Place]) -> [Line] {
+            let cells = places.map {
+                [Line($0.id, Theme.accent), Line($0.name(in: language)), Line($0.address ?? "", Theme.muted)]
+            }
+            return Table(columns: Array(repeating: Table.Column(Line()), count: 3), rows: cells).lines(width: nil)
+                .dropFirst().map { Line("  ") + $0 }
+        }
+        switch error {
+        case .noDataFolder:
+            return Complaint(
+                .failed,
+                self(
+                    en: "There is nowhere to keep the guide: set HOME or MADSHOPS_HOME, or add --data-dir.",
+                    es: "No hay dónde guardar la guía: define HOME o MADSHOPS_HOME, o añade --data-dir."))
+        case .refreshOffline:
+            return Complaint(
+                .network, noConnection,
+                advice: [
+                    Line(
+                        self(
+                            en: "The saved guide is as it was. Try again when you are online.",
+                            es: "La guía guardada sigue como estaba. Vuelve a intentarlo cuando tengas conexión."))
+                ])
+        case .otherSource(let saved, let command):
+            let names = names(of: saved)
+            return Complaint(
+                .usage,
+                self(
+                    en: "A guide is already saved, from \(names).",
+                    es: "Ya hay una guía guardada. Su fuente: \(names)."),
+                advice: step(self(en: "To replace it:", es: "Para sustituirla:"), command))
+        case .noSuchPlace(let text, let guesses):
+            let message = self(
+                en: "No place has the id or name \(quoted(text)).",
+                es: "Ningún lugar tiene el id o el nombre \(quoted(text)).")
+            guard guesses.isEmpty else {
+                return Complaint(
+                    .failed, message,
+                    advice: [Line(self(en: "Did you mean:", es: "¿Querías decir alguno de estos?"))] + rows(guesses))
+            }
+            return Complaint(
+                .failed, message,
+                advice: step(self(en: "To see the ids:", es: "Para ver los id:"), "list")
+                    + step(
+                        self(en: "Or look for it:", es: "O búscalo:"), self(en: "search WORDS", es: "search PALABRAS")))
+        case .severalPlaces(let text, let places):
+            return Complaint(
+                .failed,
+                self(
+                    en: "\(quoted(text)) could be several places. Use its id:",
+                    es: "\(quoted(text)) puede ser varios lugares. Usa su id:"), advice: rows(places))
+        case .noSuchSpot(let text):
+            return Complaint(
+                .failed, self(en: "\(quoted(text)) is not on the map.", es: "\(quoted(text)) no está en el mapa."),
+                advice: [
+                    Line(
+                        self(
+                            en: "Give a metro station, square, neighbourhood, street or place, or latitude,longitude.",
+                            es:
+                                "Indica una estación de metro, una plaza, un barrio, una calle o un lugar, o bien latitud,longitud."
+                        ))
+                ])
+        case .noPosition(let place):
+            return Complaint(.failed, lacks(.map, place))
+        case .nothingToOpen(let place, let target):
+            return Complaint(.failed, lacks(target, place))
+        case .noteHasNoPhoto(let id):
+            return Complaint(
+                .failed, self(en: "Note \(id) has no photo.", es: "La nota \(id) no tiene foto."),
+                advice: step(
+                    self(en: "To add one:", es: "Para añadirle una:"),
+                    "note edit \(id) --photo " + self(en: "FILE", es: "ARCHIVO")))
+        case .programFailed(let name, let status):
+            return Complaint(
+                .failed,
+                self(
+                    en: "\(name) failed with status \(status). Nothing was changed.",
+                    es: "\(name) ha fallado con el código \(status). No se ha cambiado nada."))
+        case .noteNotSaved(let path, let reason):
+            return Complaint(
+                .failed, reason,
+                advice: [Line(self(en: "Your text is still in \(path)", es: "Tu texto sigue en \(path)"))])
+        }
+    }
+}

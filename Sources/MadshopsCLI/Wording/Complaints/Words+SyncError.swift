@@ -1,0 +1,107 @@
+import ShopsCore
+import TerminalKit
+
+extension Words {
+    func complaint(about error: SyncError) -> Complaint {
+        switch error {
+        case .noConnection:
+            Complaint(
+                .network, noConnection,
+                advice: step(
+                    self(
+                        en: "Try again when you are online, or use the built-in sample:",
+                        es: "Vuelve a intentarlo cuando tengas conexión o usa la muestra incluida:"),
+                    "sync --source sample"))
+        case .savedFromOtherSources(let sources):
+            complaint(about: CommandError.otherSource(saved: sources, command: "sync --refresh"))
+        case .unusableSource(let location), .downloadFailed(let location), .fileFailed(let location):
+            Complaint(
+                .failed, self(en: "The sync failed at \(location).", es: "La descarga ha fallado en \(location)."))
+        case .alreadyRunning:
+            Complaint(
+                .failed,
+                self(
+                    en: "Another sync is running in this data folder. Wait for it to finish.",
+                    es: "Hay otra sincronización en marcha en esta carpeta. Espera a que termine."))
+        case .cancelled:
+            Complaint(
+                .interrupted, self(en: "The download was interrupted.", es: "Se ha interrumpido la descarga."),
+                advice: [Line(resumeHint)])
+        }
+    }
+
+    var noConnection: String {
+        self(
+            en: "No connection: the guide could not be downloaded.",
+            es: "No hay conexión: no se ha podido descargar la guía.")
+    }
+
+    private var resumeHint: String {
+        self(
+            en: "What was downloaded is kept; the same command fetches only the rest.",
+            es: "Lo ya descargado se conserva; el mismo comando descargará solo el resto.")
+    }
+
+    func complaint(about error: SyncFailure) -> Complaint {
+        switch error {
+        case .feed(let location, .download(let failure)) where failure != .tooLarge:
+            Complaint(
+                .network,
+                self(
+                    en: "Could not download \(location): \(reason(failure)).",
+                    es: "No se ha podido descargar \(location): \(reason(failure))."),
+                advice: step(
+                    self(
+                        en: "Try again later, or use the built-in sample:",
+                        es: "Vuelve a intentarlo más tarde o usa la muestra incluida:"), "sync --source sample"))
+        case .feed(let location, let problem):
+            Complaint(
+                .failed,
+                self(
+                    en: "Cannot use \(location): \(reason(problem)).",
+                    es: "No se puede usar \(location): \(reason(problem))."),
+                advice: step(
+                    self(
+                        en: "Nothing was changed. To read about sources:",
+                        es: "No se ha cambiado nada. Para saber más sobre las fuentes:"), "help sync"))
+        case .noFeedsInFolder(let path):
+            Complaint(
+                .failed,
+                self(
+                    en: "There is no .json or .xml feed in \(path).",
+                    es: "No hay ningún archivo .json ni .xml en \(path)."))
+        case .incomplete(let files, let example, let failure):
+            Complaint(
+                .network,
+                count(
+                    files, en: ("file failed to download", "files failed to download"),
+                    es: ("archivo no se ha descargado", "archivos no se han descargado"))
+                    + self(en: ", so the new guide is not saved.", es: ", así que no se ha guardado la guía nueva."),
+                advice: [
+                    Line("\(example): \(reason(failure))."), Line(resumeHint),
+                    Line(
+                        self(
+                            en: "Add --skip-missing to save the guide without them.",
+                            es: "Añade --skip-missing para guardar la guía sin ellos.")),
+                ])
+        case .notAMap(let location):
+            Complaint(
+                .failed,
+                self(
+                    en: "\(location) is not a map: expected TileJSON, vector MBTiles, or GeoJSON with streets.",
+                    es: "\(location) no es un mapa: se esperaba TileJSON, MBTiles vectorial o GeoJSON con calles."))
+        case .badMirror(let text):
+            Complaint(
+                .usage,
+                self(
+                    en: "--mirror takes an http or https URL, not \(quoted(text)).",
+                    es: "--mirror admite una URL http o https, no \(quoted(text))."))
+        case .noCurl:
+            Complaint(
+                .failed,
+                self(
+                    en: "Downloading needs libcurl. Install the package libcurl4.",
+                    es: "Para descargar hace falta libcurl. Instala el paquete libcurl4."))
+        }
+    }
+}

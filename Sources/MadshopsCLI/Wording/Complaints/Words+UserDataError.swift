@@ -1,0 +1,65 @@
+import ShopsCore
+
+extension Words {
+    func complaint(about error: UserDataError) -> Complaint {
+        switch error {
+        case .damaged(let path):
+            Complaint(
+                .failed,
+                self(
+                    en:
+                        "Your favourites, notes and settings cannot be read: \(path) is damaged. It has been left as it is.",
+                    es:
+                        "No se pueden leer tus favoritos, notas y ajustes: \(path) está dañado. Se ha dejado como estaba."
+                ),
+                advice: step(
+                    self(
+                        en: "Move it aside to start afresh, and restore a backup if you have one:",
+                        es: "Muévelo a otro sitio para empezar de cero y, si tienes una copia de seguridad, restáurala:"
+                    ), self(en: "restore FILE", es: "restore ARCHIVO")))
+        case .tooNew(let path):
+            Complaint(
+                .failed,
+                self(
+                    en:
+                        "A newer version of madshops wrote \(path). It has been left as it is: upgrade madshops to use it.",
+                    es:
+                        "\(path) es de una versión más reciente de madshops. Se ha dejado como estaba: actualiza madshops para usarlo."
+                ))
+        case .notABackup(let path):
+            Complaint(
+                .failed,
+                self(
+                    en: "\(path) is not a madshops backup, or is damaged. Nothing was changed.",
+                    es: "\(path) no es una copia de seguridad de madshops, o está dañada. No se ha cambiado nada."))
+        case .noSuchNote(let id):
+            Complaint(
+                .failed, self(en: "There is no note \(id).", es: "No existe la nota \(id)."),
+                advice: step(self(en: "To see your notes:", es: "Para ver tus notas:"), "note list"))
+        case .nothingToBackUp:
+            Complaint(
+                .failed,
+                self(
+                    en: "This data folder has nothing to back up, so the file was left as it is.",
+                    es: "Esta carpeta de datos no tiene nada que copiar, así que no se ha tocado el archivo."))
+        case .emptyNote:
+            Complaint(
+                .failed,
+                self(
+                    en: "The note is empty, so nothing was saved.",
+                    es: "La nota está vacía, así que no se ha guardado nada."))
+        case .noteTooLong:
+            Complaint(
+                .failed,
+                self(
+                    en: "A note can hold up to \(bytes(Limits.textBytes)).",
+                    es: "Una nota admite hasta \(bytes(Limits.textBytes))."))
+        case .notAPicture(let path):
+            Complaint(
+                .failed,
+                self(
+                    en: "\(path) is not a picture. Use a JPEG or PNG file.",
+                    es: "\(path) no es una imagen. Usa un archivo JPEG o PNG."))
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import Platform
+
+/// A day of the Gregorian calendar, with no time or zone.
+package struct Day: Hashable, Comparable, Sendable {
+    package static let distantFuture: Day = Day(number: 2_932_896)
+
+    /// Days since 1 January 1970.
+    package let number: Int
+
+    package init(number: Int) {
+        self.number = max(-719_162, min(2_932_896, number))
+    }
+
+    /// Nil for a day that the calendar lacks, such as 31 April.
+    package init?(year: Int, month: Int, day: Int) {
+        guard (1...9_999).contains(year), (1...12).contains(month), (1...31).contains(day) else { return nil }
+        self.init(year: year, month: month, overflowingDay: day)
+        guard parts.day == day else { return nil }
+    }
+
+    /// Years are counted from March, which puts the leap day last.
+    init(year: Int, month: Int, overflowingDay day: Int) {
+        let years = month > 2 ? year : year - 1
+        let months = (month + 9) % 12
+        self.init(number: 365 * years + years / 4 - years / 100 + years / 400 + (306 * months + 5) / 10 + day - 719_469)
+    }
+
+    /// From `2026-10-09` or, as in Spain, `9/10/2026`.
+    package init?(numeric text: some StringProtocol) {
+        let fields = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "/" || $0 == "." }
+        let numbers = fields.compactMap { Int($0) }
+        guard fields.count == 3, numbers.count == 3, fields[0].count == 4 || fields[2].count == 4 else { return nil }
+        let isYearFirst = fields[0].count == 4
+        self.init(year: numbers[isYearFirst ? 0 : 2], month: numbers[1], day: numbers[isYearFirst ? 2 : 0])
+    }
+
+    /// From a date, or from `today`, `tomorrow`, `yesterday` or the coming weekday, in either language.
+    package init?(text: some StringProtocol, today: Day) {
+        let word = String(text).folded
+        if let offset = ["today": 0, "hoy": 0, "tomorrow": 1, "manana": 1, "yesterday": -1, "ayer": -1][word] {
+            self = today + offset
+        } else if let weekday = Weekday(word: word) {
+            self = today.next(weekday)
+        } else {
+            self.init(numeric: text.split(whereSeparator: \.isWhitespace).joined(separator: " "))
+        }
+    }
+
+    /// From one day or two, as in `fri..sun`, where a second weekday is the first such from the start.
+    package static func span(text: String, today: Day) -> ClosedRange<Day>? {
+        guard let dots = text.indices.first(where: { text[$0...].hasPrefix("..") }) else {
+            return Day(text: text, today: today).map { $0...$0 }
+        }
+        guard let first = Day(text: text[..<dots], today: today) else { return nil }
+        let closing = String(text[dots...].dropFirst(2))
+        let comingWeekday = Weekday(word: closing.folded).map(first.next)
+        guard let last = comingWeekday ?? Day(text: closing, today: today), first <= last else { return nil }
+        return first...last
+    }
+
+    package var parts: (year: Int, month: Int, day: Int) {
+        let days = number + 719_468
+        func start(of year: Int) -> Int { 365 * year + year / 4 - year / 100 + year / 400 }
+        var years = (days + 2) * 400 / 146_097
+        if start(of: years) > days { years -= 1 }
+        let months = ((days - start(of: years)) * 100 + 52) / 3_060
+        return (years + (months + 2) / 12, (months + 2) % 12 + 1, days - start(of: years) - (306 * months + 5) / 10 + 1)
+    }
+
+    package var weekday: Weekday { Weekday(rawValue: ((number + 3) % 7 + 7) % 7 + 1) ?? .monday }
+
+    /// As `2026-10-09`.
+    package var iso: String { "\(parts.year.padded(to: 4))-\(parts.month.padded(to: 2))-\(parts.day.padded(to: 2))" }
+
+    /// This day, if it is that weekday, or the first after it that is.
+    package func next(_ weekday: Weekday) -> Day {
+        self + (weekday.rawValue - self.weekday.rawValue + 7) % 7
+    }
+
+    package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
+    package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
+}

@@ -1,0 +1,174 @@
+/// Groups tokens into phrases:
+///
+///     days  = weekday [to weekday] | weekday (to weekday){2,}
+///     dates = date [to date] | number (and number)* month | number to number month
+///     date  = [number] month | month number
+///     hours = (time | number) [to] (time | number)
+struct HoursPhraser {
+    private let tokens: [HoursToken]
+    private var index = 0
+
+    static func phrases(in tokens: [HoursToken]) -> [HoursPhrase] {
+        // "From" matters only before a time.
+        let telling = tokens.indices.filter { index in
+            guard tokens[index] == .since else { return true }
+            if case .time? = tokens.dropFirst(index + 1).first { return true }
+            return false
+        }
+        var phraser = HoursPhraser(tokens: settlingMarch(telling.map { tokens[$0] }))
+        var phrases: [HoursPhrase] = []
+        while phraser.index < phraser.tokens.count {
+            phrases += phraser.days() ?? phraser.dates() ?? phraser.hours() ?? phraser.single()
+        }
+        return phrases
+    }
+
+    /// `mar` is March beside another month or right after a day of the month, and Tuesday otherwise.
+    private static func settlingMarch(_ tokens: [HoursToken]) -> [HoursToken] {
+        func isMonth(_ offset: Int) -> Bool {
+            if tokens.indices.contains(offset), case .month = tokens[offset] { true } else { false }
+        }
+        func isNumber(_ offset: Int) -> Bool {
+            if tokens.indices.contains(offset), case .number = tokens[offset] { true } else { false }
+        }
+        func isTo(_ offset: Int) -> Bool { tokens.indices.contains(offset) && tokens[offset] == .to }
+        return tokens.enumerated().map { index, token in
+            guard token == .tuesdayOrMarch else { return token }
+            let isMarch = [-1, 1].contains { side in
+                let start = side < 0 && isNumber(index - 1) ? index - 1 : index
+                return isTo(start + side)
+                    && (isMonth(start + 2 * side) || (side > 0 && isNumber(start + 2) && isMonth(start + 3)))
+            }
+            return isMarch || isMonth(index + 1) ? .month(3) : .weekday(.tuesday)
+        }
+    }
+
+    private func token(_ offset: Int) -> HoursToken? {
+        tokens.indices.contains(index + offset) ? tokens[index + offset] : nil
+    }
+
+    private mutating func days() -> [HoursPhrase]? {
+        guard case .weekday(let first)? = token(0) else { return nil }
+        var chain = [first]
+        while token(2 * chain.count - 1) == .to, case .weekday(let next)? = token(2 * chain.count) {
+            chain.append(next)
+        }
+        index += 2 * chain.count - 1
+        // `Lunes festivos` are holidays, and no other Mondays.
+        if chain == [.monday], token(0) == .days(.holidays) { return [] }
+        if chain.count == 2 { return [.days(ScheduleRule.Days(Weekdays(from: chain[0], through: chain[1])))] }
+        let listed = ScheduleRule.Days(Weekdays(chain.map(Weekdays.init)))
+        // `Lun sab` has lost either a dash or a comma, so the days between are in doubt.
+        if chain.count == 1, case .weekday(let next)? = token(0), Weekdays(from: first, through: next).days.count > 2 {
+            if case .weekday? = token(1) { return [.days(listed)] }
+            if case .weekday? = token(-2) { return [.days(listed)] }
+            index += 1
+            return [.days(ScheduleRule.Days(Weekdays(from: first, through: next))), .strayTime]
+        }
+        return [.days(listed)]
+    }
+
+    private mutating func dates() -> [HoursPhrase]? {
+        var numbers: [Int] = []
+        var isRange = false
+        var length = 0
+        while case .number(let number)? = token(length), (1...31).contains(number), numbers.count < 31 {
+            numbers.append(number)
+            length += 1
+            guard token(length) == .and || (token(length) == .to && numbers.count == 1) else { break }
+            isRange = isRange || token(length) == .to
+            length += 1
+        }
+        guard case .month(let month)? = token(length), !isRange || numbers.count == 2 else { return nil }
+        // In `de 10 a 14 y agosto…` or `de 10 a 20 agosto cerrado`, the numbers are hours.
+        if length > 0, token(length - 1) == .and || token(length - 1) == .to { return nil }
+        if isRange, [-1, -2].contains(where: { isDays(token($0)) }), token(-1) != .and { return nil }
+        index += length + 1
+        if isRange {
+            return [.dates(ScheduleRule.Dates(first: month * 100 + numbers[0], last: month * 100 + numbers[1]))]
+        }
+        if numbers.count <= 1, token(0) == .to {
+            var lastDay = 31
+            var skip = 1
+            if case .number(let number)? = token(1) { (lastDay, skip) = (number, 2) }
+            if case .month(let lastMonth)? = token(skip) {
+                index += skip + 1
+                return [
+                    .dates(
+                        ScheduleRule.Dates(first: month * 100 + (numbers.first ?? 1), last: lastMonth * 100 + lastDay))
+                ]
+            }
+        }
+        guard !numbers.isEmpty else {
+            return [.dates(ScheduleRule.Dates(first: month * 100 + 1, last: month * 100 + 31))]
+        }
+        return numbers.map { .dates(ScheduleRule.Dates(first: month * 100 + $0, last: month * 100 + $0)) }
+    }
+
+    private func isDays(_ token: HoursToken?) -> Bool {
+        switch token {
+        case .weekday, .days: true
+        default: false
+        }
+    }
+
+    private mutating func hours() -> [HoursPhrase]? {
+        func clock(_ token: HoursToken?) -> (minutes: Int, isBare: Bool)? {
+            switch token {
+            case .time(let minutes): (minutes, false)
+            case .number(let hour) where hour <= 24: (hour * 60, true)
+            default: nil
+            }
+        }
+        if token(0) == .to, case .time(let end)? = token(1), token(2) != .to, clock(token(-1)) == nil {
+            index += 2
+            return [.until(end)]
+        }
+        if case .time(let start)? = token(0) {
+            let runsToClosing = token(1) == .to && token(2) == .word("cierre")
+            if runsToClosing || (token(-1) == .since && token(1) != .to && clock(token(1)) == nil) {
+                index += runsToClosing ? 3 : 1
+                return [.since(start)]
+            }
+        }
+        guard let start = clock(token(0)) else { return nil }
+        var length = 1
+        while token(length) == .to, length < 3 { length += 1 }
+        guard let end = clock(token(length)), length > 1 || !(start.isBare || end.isBare) else { return nil }
+        index += length + 1
+        let opens = start.minutes
+        let closes = end.minutes > opens ? end.minutes : end.minutes + 1_440
+        // `de 10 a 2` may end after lunch or after midnight, and `20:00-12:00` is surely a slip.
+        let isAmbiguous = (end.isBare && closes > 1_440 && opens < 720) || (start.isBare && (60...360).contains(opens))
+        guard !isAmbiguous, closes > opens, closes <= DayMinutes.end, closes - opens <= 1_440 else {
+            return [.strayTime]
+        }
+        return [.hours(opens..<closes)]
+    }
+
+    private mutating func single() -> [HoursPhrase] {
+        index += 1
+        switch tokens[index - 1] {
+        case .days(let days): return [.days(days)]
+        case .feast(let dates):
+            return (dates.first...dates.last).map { .dates(ScheduleRule.Dates(first: $0, last: $0)) }
+        case .vagueDates(let dates): return [.vagueDates(dates)]
+        case .season(let season): return [.season(season)]
+        case .dayPart(let part): return [.dayPart(part)]
+        case .allDay: return [.allDay]
+        case .closed: return [.closed]
+        case .except: return [.except]
+        case .and: return [.and]
+        case .colon: return [.colon]
+        case .openBracket: return [.openBracket]
+        case .closeBracket: return [.closeBracket]
+        case .stop: return [.stop]
+        case .word(let word): return [.word(word)]
+        case .time, .number: return [.strayTime]
+        // `De lunes noche a sábado` is a range that the grammar has missed.
+        case .to:
+            if case .dayPart? = token(-2), isDays(token(0)) { return [.days(.week), .strayTime] } else { return [] }
+        case .since, .weekday, .month, .tuesdayOrMarch: return []
+        }
+    }
+}

@@ -1,0 +1,18 @@
+extension UInt8 {
+    @inlinable package var isASCIIDigit: Bool { self &- UInt8(ascii: "0") < 10 }
+    @inlinable package var isASCIIAlphanumeric: Bool { isASCIIDigit || (self | 0x20) &- UInt8(ascii: "a") < 26 }
+}
+
+extension Collection<UInt8> {
+    /// The standard library's `contains` would bring in the regular expression engine.
+    @inlinable package func containsRun(_ run: some Collection<UInt8>) -> Bool {
+        indices.contains { self[$0...].starts(with: run) }
+    }
+}
+
+extension String {
+    /// The same on every run and machine, unlike `hashValue` (64-bit FNV-1a).
+    package var stableHash: UInt64 {
+        utf8.reduce(0xCBF2_9CE4_8422_2325) { hash, byte in (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+    }
+}

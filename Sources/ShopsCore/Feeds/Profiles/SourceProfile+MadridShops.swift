@@ -1,0 +1,36 @@
+import Platform
+
+extension SourceProfile {
+    static let madridShops = SourceProfile(
+        recognises: hasMadridShopsKeys, source: .madridShops, credit: "madrid-shops.com",
+        categoryKeys: numberedCategories, mend: mendHours)
+
+    /// It numbers its categories and publishes no legend: these are model-labelled from their members.
+    private static let numberedCategories = [
+        "1": "fashion", "2": "department-stores", "3": "jewellery", "4": "art-antiques", "5": "traditional",
+        "6": "restaurants", "7": "hotels", "8": "beauty", "9": "nightlife", "10": "sights", "21": "jewellery",
+        "73": "fashion",
+    ]
+
+    /// It cut opening hours at 150 characters, and then dropped their line ends.
+    private static let cutOffLengths = 140...150
+
+    /// Nobody else writes texts for Chile and Mexico apart from the Spanish.
+    private static func hasMadridShopsKeys(_ start: ArraySlice<UInt8>) -> Bool {
+        ["description_cl", "description_mx", "opening_hours_cl", "opening_hours_mx"].contains { key in
+            start.containsRun("\"\(key)\"".utf8)
+        }
+    }
+
+    private static func mendHours(of entry: inout Entry, record: RawRecord, labels: [String]) -> RecordNote.Kind? {
+        let written = String(decoding: record.all(.spanishHours).first ?? [], as: UTF8.self)
+        let hasKnownCategory = labels.contains { numberedCategories[$0] != nil }
+        entry.areHoursCutOff = hasKnownCategory && cutOffLengths.contains(written.unicodeScalars.count)
+
+        // Most of its hotels carry the hours of another record.
+        let isHotel = labels.contains { numberedCategories[$0] == "hotels" }
+        guard isHotel, entry.details.hours != LocalizedText() else { return nil }
+        entry.details.hours = LocalizedText()
+        return .borrowedHours
+    }
+}

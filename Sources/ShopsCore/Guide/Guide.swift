@@ -1,0 +1,102 @@
+import Platform
+import StreetMap
+
+/// A saved guide, open for reading. It never uses the network, and keeps showing the guide as it was when opened,
+/// whatever a sync does meanwhile. Use each from one thread at a time.
+public final class Guide {
+    let database: Database
+    let placeDAO: PlaceDAO
+
+    /// - Throws: `GuideError` when there is no readable guide in the folder.
+    public convenience init(in folder: DataFolder) throws {
+        try self.init(in: folder, notify: { _ in })
+    }
+
+    /// `notify` hears of it when an older guide has to be rebuilt first.
+    package convenience init(in folder: DataFolder, notify: @escaping (RebuildNotice) -> Void) throws {
+        self.init(database: try GuideFile(folder: folder, notify: notify).open())
+    }
+
+    init(database: Database) {
+        self.database = database
+        placeDAO = PlaceDAO(database: database)
+    }
+
+    /// A guide with nothing in it, against which every saved place is gone.
+    package static func empty() throws -> Guide {
+        let database = try Database(path: ":memory:", access: .create)
+        try DownloadTables.current.migrate(in: database)
+        try database.execute(GuideSchema.derived + GuideSchema.indexes)
+        return Guide(database: database)
+    }
+
+    /// Where several places share an id in their feeds, the bare id gives the shop.
+    public func place(id: String) throws -> Place? {
+        try placeDAO.places(id: id).first
+    }
+
+    /// Empty for a place that this guide lacks.
+    public func details(of place: Place) throws -> PlaceDetails {
+        try placeDAO.details(id: place.id) ?? PlaceDetails()
+    }
+
+    /// The file of a place's first stored picture, usually JPEG or PNG.
+    public func picture(of place: Place) throws -> [UInt8]? {
+        try storedPictures(of: details(of: place)).first.flatMap(file)
+    }
+
+    /// The locations of those of a place's pictures that the guide holds.
+    package func storedPictures(of details: PlaceDetails) throws -> [String] {
+        try details.pictures.filter(holds)
+    }
+
+    package func holds(_ location: String) throws -> Bool {
+        try DownloadDAO(database: database).size(at: location).flatMap { $0 } != nil
+    }
+
+    /// A stored logo, picture or document.
+    package func file(at location: String) throws -> [UInt8]? {
+        try DownloadDAO(database: database).body(at: location)
+    }
+
+    package func categoryCounts() throws -> [(category: Category, count: Int)] {
+        try placeDAO.categories.counts()
+    }
+
+    package func categories(named text: String) throws -> [Category] {
+        try placeDAO.categories.categories(named: text)
+    }
+
+    /// The title that a list's feed gave itself.
+    package func title(of list: PlaceList) throws -> String? {
+        try OverviewDAO(database: database).title(of: list)
+    }
+
+    package func count(of list: PlaceList) throws -> Int {
+        try OverviewDAO(database: database).count(of: list)
+    }
+
+    /// An id to give as an example.
+    package func exampleID() throws -> String? {
+        try place(id: "1") != nil ? "1" : placeDAO.place(key: 1)?.id
+    }
+
+    package func mapFeatures(for painter: MapPainter) throws -> [MapFeature] {
+        try MapDAO(database: database).features(in: painter.viewport.bounds, detail: painter.detail)
+    }
+
+    package func mapCredit() throws -> MapCredit {
+        try OverviewDAO(database: database).isMapSketch()
+            ? .sketch : .attribution(try MetaDAO(database: database).value(of: .mapCredit))
+    }
+
+    /// The nearest station within walking distance.
+    package func nearestMetro(to coordinate: Coordinate) throws -> MapName? {
+        try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: 1_500)
+    }
+}
+
+package enum MapCredit: Equatable, Sendable {
+    case sketch
+    case attribution(String?)
+}

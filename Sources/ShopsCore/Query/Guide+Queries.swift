@@ -1,0 +1,26 @@
+extension Guide {
+    /// The places of a list, in Spanish alphabetical order of their names in a language.
+    public func places(in list: PlaceList, language: Language = .spanish) throws -> [Place] {
+        var query = PlaceQuery(scope: .list(list), language: language)
+        query.order = .name
+        query.includesPastEvents = true
+        return try PlaceFinder(guide: self).find(query).rows.map(\.place)
+    }
+
+    /// The best matches first, over all lists and both languages. No text is a syntax error.
+    public func search(_ text: String, limit: Int = 50) throws -> [Place] {
+        var query = PlaceQuery(scope: .everything, language: .spanish)
+        query.words = text
+        query.limit = max(0, limit)
+        return try PlaceFinder(guide: self).find(query).rows.map(\.place)
+    }
+
+    /// The nearest first, over all lists.
+    public func places(near coordinate: Coordinate, limit: Int = 50) throws -> [Place] {
+        var query = PlaceQuery(scope: .everything, language: .spanish)
+        query.origin = coordinate
+        query.order = .distance
+        query.limit = max(0, limit)
+        return try PlaceFinder(guide: self).find(query).rows.map(\.place)
+    }
+}

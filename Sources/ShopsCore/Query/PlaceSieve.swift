@@ -1,0 +1,96 @@
+import OpeningHours
+
+/// Takes candidates one by one, keeps those that pass a query's filters, and gives them back ordered and limited.
+struct PlaceSieve {
+    /// How many times the limit may pile up before the farthest are dropped.
+    private static let slack = 4
+
+    private let query: PlaceQuery
+    private let notebook: Notebook?
+    private let clock: OpeningClock
+    private let order: RowOrder
+    private let limit: Int
+    private var kept = PlaceResults()
+
+    init(_ query: PlaceQuery, notebook: Notebook?) {
+        self.query = query
+        self.notebook = notebook
+        clock = OpeningClock(query.now)
+        order = RowOrder(query)
+        limit = query.limit ?? .max
+    }
+
+    var isOverLimit: Bool { kept.rows.count > limit }
+
+    /// Whether a further candidate could change the answer.
+    var wantsMore: Bool { !isOverLimit || !order.isThatOfArrival || query.isOpenOnly }
+
+    var results: PlaceResults {
+        var results = kept
+        results.hasMore = kept.rows.count + kept.usuallyOpen.count > limit
+        results.rows = order.first(limit, of: kept.rows)
+        results.usuallyOpen = order.first(limit - results.rows.count, of: kept.usuallyOpen)
+        return results
+    }
+
+    func row(for place: Place, match: MatchField? = nil) -> PlaceRow {
+        PlaceRow(
+            place: place,
+            isFavorite: notebook?.isFavorite(place) ?? false,
+            metres: query.origin.flatMap { place.coordinate?.distance(to: $0) },
+            opening: place.schedule?.opening(at: clock) ?? .unknown,
+            nextDay: place.dates?.next(from: query.days?.lowerBound ?? clock.day),
+            match: match)
+    }
+
+    mutating func add(_ place: Place, match: MatchField? = nil) {
+        guard isOfWantedKind(place) else { return }
+        let row = row(for: place, match: match)
+        guard isFavoriteIfWanted(row), isCloseEnough(row) else { return }
+        guard let isOn = isOnWantedDay(row) else {
+            kept.unknownHours += 1
+            return
+        }
+        guard isOn else { return }
+        switch query.isOpenOnly ? row.opening : .open {
+        case .open: keep(row)
+        case .usuallyOpen: kept.usuallyOpen.append(row)
+        case .unknown: kept.unknownHours += 1
+        case .closed, .usuallyClosed: break
+        }
+    }
+
+    private mutating func keep(_ row: PlaceRow) {
+        kept.rows.append(row)
+        // Only the nearest will be shown, and one more tells that there are others.
+        if query.order == .distance, kept.rows.count / Self.slack > limit {
+            kept.rows = order.first(limit + 1, of: kept.rows)
+        }
+    }
+
+    private func isOfWantedKind(_ place: Place) -> Bool {
+        if let list = query.scope.list, !place.lists.contains(list) { return false }
+        return query.categories.isEmpty || place.categories.contains(where: query.categories.contains)
+    }
+
+    private func isFavoriteIfWanted(_ row: PlaceRow) -> Bool {
+        let wantsFavorites = query.isFavoriteOnly || query.scope == .favorites
+        return row.isFavorite || !wantsFavorites
+    }
+
+    private func isCloseEnough(_ row: PlaceRow) -> Bool {
+        guard let within = query.withinMetres else { return true }
+        guard let metres = row.metres else { return false }
+        return metres <= within
+    }
+
+    /// Nil when its hours do not tell. With no days asked for, only events that are over are left out.
+    private func isOnWantedDay(_ row: PlaceRow) -> Bool? {
+        guard let days = query.days else {
+            let isOver = row.place.dates != nil && row.nextDay == nil
+            return !isOver || !query.scope.isDated || query.includesPastEvents
+        }
+        if row.place.isDated { return row.nextDay.map(days.contains) ?? false }
+        return row.place.schedule?.opens(during: days)
+    }
+}

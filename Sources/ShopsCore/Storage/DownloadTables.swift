@@ -1,0 +1,56 @@
+/// The tables that hold what a guide was made from, as it came. Every later release must be able to read them.
+struct DownloadTables: Sendable {
+    static let names = ["meta", "download", "feed", "map_part"]
+
+    /// No step may alter `download`, which can hold gigabytes and is read in place when there is nowhere to copy it.
+    static let current = DownloadTables(
+        migrations: Migrations(steps: [
+            """
+            CREATE TABLE meta(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+            CREATE TABLE download(location TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, body BLOB);
+            CREATE INDEX download_kind ON download(kind, body IS NULL);
+            CREATE TABLE feed(location TEXT NOT NULL, source TEXT NOT NULL, list TEXT NOT NULL);
+            CREATE TABLE map_part(location TEXT NOT NULL, zoom INTEGER, x INTEGER, y INTEGER);
+            """
+        ]))
+
+    let migrations: Migrations
+
+    /// 0 for a database that has none of them. The first version did not record itself.
+    static func version(in database: Database, schema: String = "main") throws -> Int {
+        guard try !database.columns(of: "meta", schema: schema).isEmpty else { return 0 }
+        let sql = "SELECT value FROM \(schema).meta WHERE key = ?"
+        return try database.first(sql, [MetaDAO.Key.downloadsVersion.rawValue]) { $0.int(0) } ?? 1
+    }
+
+    /// Creates the tables, or brings older ones up to date.
+    func migrate(in database: Database) throws {
+        let version = try Self.version(in: database)
+        guard (0...migrations.latest).contains(version) else {
+            throw DatabaseError(cause: .damaged, path: database.path)
+        }
+        try migrations.run(from: version, in: database)
+        try MetaDAO(database: database).set(.downloadsVersion, to: String(migrations.latest))
+    }
+
+    /// Fills an empty database from the guide attached to it as `old`, and brings the copy up to date.
+    ///
+    /// - Parameter copiesFiles: If not, `download` goes on meaning the attached guide's table.
+    func copyFromOld(into database: Database, copiesFiles: Bool) throws {
+        let version = try Self.version(in: database, schema: "old")
+        try migrations.run(from: 0, to: max(1, version), in: database)
+        if !copiesFiles { try database.execute("DROP TABLE main.download") }
+        for table in Self.names {
+            try copyRows(of: table, in: database)
+        }
+        try migrate(in: database)
+    }
+
+    /// By the names of its columns, so that their order, or one more, makes no difference.
+    private func copyRows(of table: String, in database: Database) throws {
+        let wanted = try database.columns(of: table, schema: "main")
+        guard !wanted.isEmpty else { return }
+        let columns = wanted.joined(separator: ", ")
+        try database.execute("INSERT INTO main.\(table)(\(columns)) SELECT \(columns) FROM old.\(table)")
+    }
+}

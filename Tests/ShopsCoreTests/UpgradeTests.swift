@@ -1,0 +1,116 @@
+import Platform
+import TestSupport
+import Testing
+
+@testable import ShopsCore
+
+/// The first release's files, met by today's code.
+final class UpgradeTests {
+    let scratch: Scratch
+    var notices: [RebuildNotice] = []
+
+    init() throws {
+        scratch = try Scratch()
+        try Frozen.firstRelease.unpack(into: scratch.folder)
+    }
+
+    private func alter(_ sql: String) throws {
+        try Database(path: scratch.folder.guidePath, access: .existing).execute(sql)
+    }
+
+    private func open(_ folder: DataFolder? = nil) throws -> Guide {
+        notices = []
+        return try Guide(in: folder ?? scratch.folder) { self.notices.append($0) }
+    }
+
+    private func expectWhole(_ guide: Guide, sourceLocation: SourceLocation = #_sourceLocation) throws {
+        #expect(try guide.places(in: .shops).count == 64, sourceLocation: sourceLocation)
+        let place = try #require(guide.search("casa de diego").first, sourceLocation: sourceLocation)
+        #expect(try guide.picture(of: place) != nil, sourceLocation: sourceLocation)
+    }
+
+    private var storedVersion: Int {
+        get throws { try GuideFile.openAsItIs(scratch.folder.guidePath).version }
+    }
+
+    @Test(arguments: [
+        "", "DROP TABLE place; DROP TABLE search", "ALTER TABLE download ADD COLUMN etag TEXT",
+        "ALTER TABLE feed RENAME TO was; CREATE TABLE feed AS SELECT list, source, location FROM was",
+    ])
+    func aGuideIsRebuiltOnceAndKept(change: String) throws {
+        try alter(change)
+        try expectWhole(open())
+        #expect(notices == [.started])
+        #expect(try storedVersion == GuideSchema.version)
+        #expect(try Files.names(in: scratch.folder.path) == ["guide.sqlite", "user.sqlite"])
+        try expectWhole(open())
+        #expect(notices == [])
+    }
+
+    @Test(arguments: [true, false]) func aLaterMigrationReachesTheCopiedRows(copiesFiles: Bool) throws {
+        let step = "ALTER TABLE feed ADD COLUMN title TEXT; UPDATE feed SET title = upper(list)"
+        let tables = DownloadTables(migrations: Migrations(steps: DownloadTables.current.migrations.steps + [step]))
+        let database = try Database(path: ":memory:", access: .create)
+        try database.run("ATTACH ? AS old", [Database.uri(for: scratch.folder.guidePath, isImmutable: true)])
+        try tables.copyFromOld(into: database, copiesFiles: copiesFiles)
+        #expect(try database.first("SELECT title FROM feed") { $0.text(0) } == "SHOPS")
+        #expect(try DownloadTables.version(in: database) == tables.migrations.latest)
+        #expect(try DownloadDAO(database: database).tally(of: .picture).saved == 23)
+    }
+
+    @Test func whileASyncHoldsTheFolderTheCacheKeepsItUntilTheGuideIsReplaced() throws {
+        let cache = try #require(GuideCache(folder: scratch.folder)).path
+        try withExtendedLifetime(scratch.folder.lock()) {
+            try expectWhole(open())
+            #expect(notices == [.started, .keptInCache(path: cache, .syncRunning)])
+            try expectWhole(open())
+            #expect(notices == [])
+        }
+        #expect(try storedVersion == 1)
+        try scratch.sync(json: #"[{"name": "A"}]"#)
+        #expect(try Files.names(in: Path.folder(of: cache)) == [])
+    }
+
+    @Test func aDamagedCopyInTheCacheIsMadeAgain() throws {
+        let cache = try #require(GuideCache(folder: scratch.folder))
+        try cache.prepare()
+        try Files.write(Array(repeating: 7, count: 9_000), to: cache.path)
+        try expectWhole(open())
+    }
+
+    @Test func withNowhereToKeepItItSaysWhy() throws {
+        let homeless = DataFolder(path: scratch.folder.path, environment: [:])
+        try withExtendedLifetime(scratch.folder.lock()) { try expectWhole(open(homeless)) }
+        #expect(notices == [.started, .notKept(inFolder: .syncRunning, inCache: .noCacheFolder)])
+    }
+
+    @Test(arguments: [("sample:events.json", 0), ("sample:map.geojson", 5)])
+    func aDownloadThatNoLongerParsesCostsOnlyItself(location: String, events: Int) throws {
+        try alter("UPDATE download SET body = CAST('{oops' AS BLOB) WHERE location = '\(location)'")
+        let guide = try open()
+        let lost = UnreadDownload(location: location)
+        try expectWhole(guide)
+        #expect(try guide.count(of: .events) == events)
+        #expect(notices == [.started, .lost(lost)])
+        #expect(try open().summary().unread == [lost])
+        #expect(try guide.file(at: location) == Array("{oops".utf8))
+    }
+
+    @Test func aGuideWithoutItsDownloadsIsDamagedAndLeftAsItIs() throws {
+        try alter("ALTER TABLE feed DROP COLUMN source")
+        #expect(throws: GuideError.damaged(path: scratch.folder.guidePath)) { try self.open() }
+        #expect(try storedVersion == 1)
+        #expect(try Files.names(in: scratch.folder.path) == ["guide.sqlite", "user.sqlite"])
+    }
+
+    @Test func anOlderBackupIsMigratedAsACopy() throws {
+        let path = Frozen.firstRelease.backupPath
+        let before = try Files.read(path, limit: .max)
+        let later = Migrations(
+            steps: UserStore.migrations.steps + ["CREATE TABLE plan AS SELECT name FROM saved_place"])
+        let backup = try Backup.open(path, migrations: later)
+        #expect(try backup.database.number("SELECT count(*) FROM plan") == 3)
+        #expect(try NoteDAO(database: backup.database).all().count == 2)
+        #expect(try Files.read(path, limit: .max) == before)
+    }
+}
