@@ -2,6 +2,7 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 BINARY := .build/release/madshops
 BUILD_PACKAGES := libsqlite3-dev libcurl4-openssl-dev libxml2-dev zlib1g-dev libjpeg-dev libpng-dev
+SHELL_SCRIPTS = $(shell grep -rlE '^\#!.*sh$$' .ci scripts)
 TEST_PACKAGES := tmux strace openssl man-db zsh fish
 
 .PHONY: build demo test golden lint format install uninstall deb bench fuzz packages clean
@@ -20,7 +21,10 @@ golden: packages
 	MADSHOPS_RECORD=1 swift test --filter 'GoldenTests|DerivationTests' $(SWIFT_FLAGS)
 
 lint:
+	@scripts/ensure-packages shellcheck flake8
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+	shellcheck $(SHELL_SCRIPTS)
+	flake8 scripts/bench
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests

@@ -24,7 +24,8 @@ ROWS = []
 
 
 def run(command):
-    subprocess.run(shlex.split(command), env=environment, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    subprocess.run(shlex.split(command), env=environment, check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def madshops(home, arguments):
@@ -58,7 +59,10 @@ def report(what, seconds, baseline=None, target=None, memory=None, limit=None):
     figure = seconds / baseline[1] if baseline else seconds * 1000
     is_missed = (target and figure > target) or (limit and memory > limit)
     ROWS.append([
-        what, f"{seconds * 1000:.1f} ms", f"{figure:.2f}× {baseline[0]}" if baseline else "", f"{memory:.0f} MB" if memory else "",
+        what,
+        f"{seconds * 1000:.1f} ms",
+        f"{figure:.2f}× {baseline[0]}" if baseline else "",
+        f"{memory:.0f} MB" if memory else "",
         ", ".join(filter(None, [target and f"{target}{'×' if baseline else ' ms'}", limit and f"{limit} MB"]))
         + (" MISSED" if is_missed else "")])
 
@@ -88,7 +92,8 @@ def commands():
     for (guide, _, arguments, target, limit), line, seconds in zip(cases, lines, times):
         report(f"`{arguments}`, {guide}", seconds, ("sqlite3", sqlite), target, megabytes(line), limit)
     Path("feed.json").write_bytes(source.feeds[data.SHOPS])
-    jq, ours = medians(["jq -r '.result | sort_by(.name)[] | [.id, .name, .address] | @tsv' feed.json", lines[0]], rounds=3)
+    listing = "jq -r '.result | sort_by(.name)[] | [.id, .name, .address] | @tsv' feed.json"
+    jq, ours = medians([listing, lines[0]], rounds=3)
     report("`list shops`, 257 shops", ours, ("jq", jq))
 
 
@@ -130,7 +135,8 @@ def scale():
     records = json.loads(source.feeds[data.SHOPS])["result"]
     copies = [record | {"id": f"{copy}{record['id']:0>4}"} for copy in range(10) for record in records]
     measure("2,570 shops", "shops.json", json.dumps(records).encode(), json.dumps(copies).encode())
-    head, services, tail = re.fullmatch(rb"(.*?)(<service .*)(</serviceList>.*)", source.feeds[data.CITY[1]], re.S).groups()
+    sights = source.feeds[data.CITY[1]]
+    head, services, tail = re.fullmatch(rb"(.*?)(<service .*)(</serviceList>.*)", sights, re.S).groups()
     copies = b"".join(services.replace(b' id="', b' id="%d0' % copy) for copy in range(1, 11))
     measure("8,620 sights", "sights.xml", head + services + tail, head + copies + tail)
     census = data.census(100_000)
@@ -138,7 +144,8 @@ def scale():
 
     Path("small.json").write_text(json.dumps(census[:257]))
     small = saved("small", "--source small.json --map-source none")
-    for arguments, target in [("show 1", 2), ("search quixotesco", 2), ("list --near sol --limit 20", 2), ("search bar", 10)]:
+    targets = {"show 1": 2, "search quixotesco": 2, "list --near sol --limit 20": 2, "search bar": 10}
+    for arguments, target in targets.items():
         before, after = medians([madshops(home, arguments) for home in (small, "scaled")], rounds=5)
         report(f"`{arguments}`, 100,000 places", after, ("257 places", before), target)
 
@@ -154,7 +161,9 @@ def browser():
     session.press("\r")
     words = ["zapatos", "museo", "libreria", "chocolate"] if captures else data.WORDS[50:54]
     typing = [key for word in words for key in [*word, *"\x7f" * len(word)]]
-    for what, before, keys in [("scrolling", "", "j" * 80 + "k" * 20), ("typing", "/", typing), ("panning", "\r\t", "llllkkkk+hhhhjjjj+" * 4)]:
+    scrolling = "j" * 80 + "k" * 20
+    panning = "llllkkkk+hhhhjjjj+" * 4
+    for what, before, keys in [("scrolling", "", scrolling), ("typing", "/", typing), ("panning", "\r\t", panning)]:
         session.press(before)
         report(f"Browser, {what}, 95th percentile", statistics.quantiles(session.press(keys), n=20)[-1], target=16,
                memory=session.status("VmHWM") / 1024, limit=60)

@@ -41,7 +41,8 @@ def shops(count):
         latitude, longitude = position()
         record = {"id": str(number), "name": title(), "address": f"Calle de {title()}, {number % 90}",
                   "gps_lat": str(latitude), "gps_lon": str(longitude), "categories": [str(number % 6 + 1)],
-                  "img": f"https://madrid-shops.com/{number}.jpg", "logo_img": f"https://madrid-shops.com/logo{number}.jpg"}
+                  "img": f"https://madrid-shops.com/{number}.jpg",
+                  "logo_img": f"https://madrid-shops.com/logo{number}.jpg"}
         for language in ("es", "en", "jp", "cn", "cl", "mx"):
             record |= {f"description_{language}": text(100), f"keywords_{language}": text(8),
                        f"opening_hours_{language}": hours()}
@@ -61,7 +62,8 @@ def city_feed(first, count, kind):
     for number in range(first, first + count):
         latitude, longitude = position()
         body = "".join(f"<p><strong>{text(20)}</strong> {text(35)}&nbsp;.</p>" for _ in range(4))
-        media = "".join(f'<media type="image"><url>https://www.esmadrid.com/{number}-{n}.jpg</url></media>' for n in range(3))
+        links = [f"https://www.esmadrid.com/{number}-{n}.jpg" for n in range(3)]
+        media = "".join(f'<media type="image"><url>{link}</url></media>' for link in links)
         services.append(
             f'<service id="{number}"><basicData><language>es</language><name><![CDATA[{title()}]]></name>'
             f"<phone>915 000 000</phone><body><![CDATA[{body}]]></body></basicData><geoData><address>de {title()}, 4"
@@ -122,7 +124,8 @@ def jpeg(width, height):
 
 def write_mbtiles(path, tiles):
     with sqlite3.connect(path) as file:
-        file.executescript("CREATE TABLE metadata(name, value); CREATE TABLE tiles(zoom_level, tile_column, tile_row, tile_data)")
+        file.execute("CREATE TABLE metadata(name, value)")
+        file.execute("CREATE TABLE tiles(zoom_level, tile_column, tile_row, tile_data)")
         file.executemany("INSERT INTO tiles VALUES (?, ?, ?, ?)",
                          [(zoom, x, 2**zoom - 1 - y, body) for (zoom, x, y), body in tiles.items()])
 
