@@ -51,8 +51,6 @@ package enum Files {
         do {
             let file = try Descriptor.open(draft, O_WRONLY | O_CREAT | O_EXCL)
             defer { file.close() }
-            var status = stat()
-            if stat(target, &status) == 0 { fchmod(file.number, status.st_mode & 0o777) }
             try file.write(bytes)
             try publish(draft, as: target)
         } catch {
@@ -62,7 +60,13 @@ package enum Files {
     }
 
     /// Puts a finished file in place so that, even after a power cut, the name holds the old file or the new one.
+    /// It takes the old file's mode, and its owner where that is allowed.
     package static func publish(_ draft: String, as path: String) throws(SystemError) {
+        var old = stat()
+        if stat(path, &old) == 0 {
+            _ = chown(draft, old.st_uid, old.st_gid)
+            chmod(draft, old.st_mode & 0o777)
+        }
         try flush(draft)
         try checked(path) { rename(draft, path) }
         // Some file systems cannot flush a folder, and the file is in place by now.

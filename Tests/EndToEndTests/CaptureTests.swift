@@ -31,12 +31,12 @@ struct CaptureTests {
         func place(_ id: Int, at time: String = "today") throws -> Madshops.Place {
             try madshops("show \(id) --json --at", time).json()
         }
-        #expect(
-            try madshops.status().counts == ["shops": 257, "activities": 14]
-                && madshops.status().pictures == ["saved": 504, "missing": 0])
+        #expect(try madshops.status().counts == ["shops": 257, "activities": 14])
+        #expect(try madshops.status().pictures == ["saved": 504, "missing": 0])
         #expect(
             try [318, 319, 346, 347, 350].map { try place($0).longitude } == [-3.9018104, -3.7053355, nil, nil, nil])
-        #expect(try place(317).description?.contains("430 m²") == true && place(346).language == "es")
+        #expect(try place(317).description?.contains("430 m²") == true)
+        #expect(try place(346).language == "es")
         #expect(try madshops("show 2").output.contains("Metro    Serrano, "))
         #expect(try madshops("list categories --plain --lang es").lines.contains("fashion\tModa\t91"))
 
@@ -47,7 +47,8 @@ struct CaptureTests {
         #expect(try madshops("search --plain c/ serrano").ids == madshops("search --plain calle serrano").ids)
         let jewellers = Set(try madshops("list --plain --category jewellery").ids)
         for word in ["joyeria", "jewellery", "jewelry"] {
-            #expect(try jewellers.count > 30 && jewellers.isSubset(of: madshops("search --plain \(word)").ids))
+            #expect(jewellers.count > 30)
+            #expect(try jewellers.isSubset(of: madshops("search --plain \(word)").ids))
         }
 
         let checks: [(Int, String, Bool?)] = [
@@ -57,8 +58,8 @@ struct CaptureTests {
             (289, "2026-09-19 12:00", nil),
         ]
         for (id, time, open) in checks { #expect(try place(id, at: time).open == open, "\(id) at \(time)") }
-        #expect(
-            try madshops("show 55 --at 2026-10-19T13:00").output.contains("opens 14:30") && coverage(madshops) >= 0.9)
+        #expect(try madshops("show 55 --at 2026-10-19T13:00").output.contains("opens 14:30"))
+        #expect(try coverage(madshops) >= 0.9)
 
         let overview = try madshops("map 1 --center 40.42,-3.695 --zoom 14 --size 100x32").output
         #expect(["Castellana", "Gran Vía", "Alcalá", "Retiro", "Manzanares"].filter { !overview.contains($0) } == [])
@@ -67,9 +68,8 @@ struct CaptureTests {
     @Test func theCity() throws {
         let madshops = try synced("--source city --images none")
         #expect(try madshops.status().counts == ["shops": 863, "activities": 808, "services": 61, "events": 9])
-        #expect(
-            try madshops("show 70622").lines.first == "Axón" && madshops("show 70622").output.contains("Madrid Destino")
-        )
+        #expect(try madshops("show 70622").lines.first == "Axón")
+        #expect(try madshops("show 70622").output.contains("Madrid Destino"))
         for list in ["shops", "activities", "services", "events"] {
             let places: [Madshops.Place] = try madshops("list \(list) --json --at 2026-01-01").json()
             let texts = places.flatMap { [$0.name, $0.address, $0.description, $0.hours] }.compactMap { $0 }.joined(

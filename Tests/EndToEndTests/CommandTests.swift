@@ -10,9 +10,10 @@ struct CommandTests {
 
     @Test func aPipedListIsWholeRowsWithNoMapOrColour() throws {
         let list = try madshops("list tiendas")
-        #expect(
-            list.lines.count == 64 && list.error.isEmpty && !list.output.contains("\u{1B}")
-                && !list.output.contains("…"))
+        #expect(list.lines.count == 64)
+        #expect(list.error.isEmpty)
+        #expect(!list.output.contains("\u{1B}"))
+        #expect(!list.output.contains("…"))
         #expect(try madshops("show 1 --plain").output.hasPrefix("1\tCasa de Diego\tTraditional shops\t"))
         #expect(try madshops("list --color always").output.contains("\u{1B}["))
     }
@@ -20,15 +21,15 @@ struct CommandTests {
     @Test func showHasTicksAndNoPinUnlessAsked() throws {
         let shown = try madshops("show 1 --lang es --size 60x15")
         let map = Array(shown.lines.drop { !$0.hasPrefix("+--") }.prefix(15))
-        #expect(
-            shown.output.contains("Dirección") && shown.output.contains("Metro      Sol, ")
-                && shown.output.contains("Croquis"))
-        #expect(
-            map.map(\.count) == Array(repeating: 60, count: 15) && map.joined().allSatisfy { $0.isASCII || $0.isLetter }
-        )
-        #expect(
-            map[0].dropFirst(30).first == "v" && map[14].dropFirst(30).first == "^" && map[7].first == ">"
-                && map[7].last == "<")
+        #expect(shown.output.contains("Dirección"))
+        #expect(shown.output.contains("Metro      Sol, "))
+        #expect(shown.output.contains("Croquis"))
+        #expect(map.map(\.count) == Array(repeating: 60, count: 15))
+        #expect(map.joined().allSatisfy { $0.isASCII || $0.isLetter })
+        #expect(map[0].dropFirst(30).first == "v")
+        #expect(map[14].dropFirst(30).first == "^")
+        #expect(map[7].first == ">")
+        #expect(map[7].last == "<")
         #expect(!shown.output.contains("(*)"))
         #expect(
             try madshops("show 1 --size 60x15 --pin").lines.first { $0.hasPrefix(">") }?.dropFirst(29).hasPrefix("(*)")
@@ -38,12 +39,10 @@ struct CommandTests {
     @Test func theMapsLegendNamesEveryPinAndMarksTheUser() throws {
         try madshops.prepare("config location 40.4200,-3.6950")
         let map = try madshops("map 1 101 --size 80x24")
-        #expect(
-            map.lines.contains { $0.hasPrefix("(") && $0.hasSuffix("1 Casa de Diego") }
-                && map.lines.prefix(24).joined().contains("@"))
-        #expect(
-            try madshops("map 1 --center 41,-4").output.contains("No streets here")
-                && madshops("map 1 --center 41,-4").output.contains("1 place is outside"))
+        #expect(map.lines.contains { $0.hasPrefix("(") && $0.hasSuffix("1 Casa de Diego") })
+        #expect(map.lines.prefix(24).joined().contains("@"))
+        #expect(try madshops("map 1 --center 41,-4").output.contains("No streets here"))
+        #expect(try madshops("map 1 --center 41,-4").output.contains("1 place is outside"))
     }
 
     @Test(arguments: [
@@ -68,25 +67,27 @@ struct CommandTests {
 
     @Test func aClosedPipeIsSilent() throws {
         let outcome = try madshops.under("bash", "-c", #"exec > >(:); sleep 0.2; exec "$@""#, "-")("list --json")
-        #expect(outcome.status == 0 && outcome.error.isEmpty)
+        #expect(outcome.status == 0)
+        #expect(outcome.error.isEmpty)
     }
 
     @Test func theLanguageSettingOutranksTheLocaleAndTheFlagBoth() throws {
         let spanish = madshops.with(["LANG": "es_AR.UTF-8"])
         #expect(try spanish("show 1 --json").json(Madshops.Place.self).language == "es")
         try madshops.prepare("config lang en")
-        #expect(
-            try spanish("help").output.contains("Examples") && spanish("help --lang es").output.contains("Ejemplos"))
+        #expect(try spanish("help").output.contains("Examples"))
+        #expect(try spanish("help --lang es").output.contains("Ejemplos"))
     }
 
     @Test func resetKeepsTheUsersData() throws {
         try madshops.prepare("fav add 1")
         try madshops.prepare("reset")
-        #expect(try madshops.files() == ["user.sqlite"] && !madshops.status().saved)
+        #expect(try madshops.files() == ["user.sqlite"])
+        #expect(try !madshops.status().saved)
         let list = try madshops("list")
-        #expect(
-            list.status == 3 && list.error.contains("madshops sync\n")
-                && list.error.contains("madshops sync --source sample"))
+        #expect(list.status == 3)
+        #expect(list.error.contains("madshops sync\n"))
+        #expect(list.error.contains("madshops sync --source sample"))
         try madshops.prepare("sync --source sample")
         #expect(try madshops("list favoritos --plain").ids == ["1"])
     }
@@ -96,9 +97,9 @@ struct CommandTests {
         try madshops.scratch.write("mine/activities.json", #"[{"id": 1, "name": "Prado"}]"#.utf8)
         try madshops.prepare("sync --refresh --source \(madshops.scratch.path)/mine")
         let shown = try madshops("show 1")
-        #expect(
-            shown.lines.first == "Zara" && shown.output.contains("only available in Spanish")
-                && shown.error.contains("show activity/1"))
+        #expect(shown.lines.first == "Zara")
+        #expect(shown.output.contains("only available in Spanish"))
+        #expect(shown.error.contains("show activity/1"))
         #expect(try madshops("show activity/1").lines.first == "Prado")
     }
 

@@ -37,7 +37,8 @@ struct FaultTests {
     @discardableResult
     private func finish(_ command: String, isRefresh: Bool) throws -> [String] {
         server.restart(new)
-        #expect(try madshops(command).status == 0 && guideName() == "Nueva")
+        #expect(try madshops(command).status == 0)
+        #expect(try guideName() == "Nueva")
         #expect(try madshops.files() == ["guide.sqlite"] + (isRefresh ? ["user.sqlite"] : []))
         #expect(try madshops.status().favorites == (isRefresh ? 1 : 0))
         return server.paths
@@ -113,15 +114,19 @@ struct FaultTests {
         #expect(eventually { server.requests.count > 20 })
         let (second, reset, name) = (try madshops(command), try madshops("reset"), try guideName())
         gate.leave()
-        #expect(second.status == 1 && second.error.contains("Another sync") && reset.status == 1 && name == "Vieja")
-        #expect(try eventually { try guideName() == "Nueva" } && run.wait().status == 0)
+        #expect(second.status == 1)
+        #expect(second.error.contains("Another sync"))
+        #expect(reset.status == 1)
+        #expect(name == "Vieja")
+        #expect(try eventually { try guideName() == "Nueva" })
+        #expect(try run.wait().status == 0)
     }
 
     @Test func withNoConnectionItNamesTheSampleAndLeavesNothing() throws {
         let outcome = try madshops.with(["MADSHOPS_MIRROR": LoopbackServer.closedPort])("sync --lang es")
-        #expect(
-            outcome.status == 4 && outcome.error.contains("No hay conexión")
-                && outcome.error.contains("madshops sync --source sample"))
+        #expect(outcome.status == 4)
+        #expect(outcome.error.contains("No hay conexión"))
+        #expect(outcome.error.contains("madshops sync --source sample"))
         #expect(try madshops.files().isEmpty)
     }
 
@@ -175,9 +180,9 @@ struct FaultTests {
         }
         try Files.write(bytes, to: madshops.scratch.folder.guidePath)
         let list = try madshops("list")
-        #expect(
-            list.status == 1 && list.error.contains(fault == "newer" ? "newer version" : "damaged")
-                && list.error.contains("sync --refresh"))
+        #expect(list.status == 1)
+        #expect(list.error.contains(fault == "newer" ? "newer version" : "damaged"))
+        #expect(list.error.contains("sync --refresh"))
         try finish(command, isRefresh: true)
     }
 

@@ -111,7 +111,8 @@ final class TerminalTests {
         let options = "--at 2026-10-12T12:00 --near 1 --limit 3"
         try run("PAGER=cat madshops list --no-map \(options)", see: "A question mark")
         try run("clear; PAGER=cat madshops map --size 60x12 \(options); echo end-$((1 + 1))", see: "end-2")
-        #expect(try screen().contains("Casa de Diego") && !screen().contains("A question mark"))
+        #expect(try screen().contains("Casa de Diego"))
+        #expect(try !screen().contains("A question mark"))
     }
 
     @Test func withNoConnectionSyncOffersTheSampleAndAListHasItsMapFirst() throws {
@@ -119,7 +120,9 @@ final class TerminalTests {
         try press("Enter", see: "Saved 64 shops")
         try run("clear; PAGER='head -n 22' madshops list", see: "ABC Serrano")
         let lines = try screen().split(separator: "\n")
-        #expect(lines[0].hasPrefix("+---") && lines[14].hasPrefix("+---") && lines.allSatisfy { $0.count <= 100 })
+        #expect(lines[0].hasPrefix("+---"))
+        #expect(lines[14].hasPrefix("+---"))
+        #expect(lines.allSatisfy { $0.count <= 100 })
         #expect(try tmux("capture-pane", "-p", "-e").contains("\u{1B}[38;2;"))
         try run("clear; NO_COLOR=1 PAGER=cat madshops show 1", see: "Sketch map")
         #expect(try !tmux("capture-pane", "-p", "-e").contains("\u{1B}["))

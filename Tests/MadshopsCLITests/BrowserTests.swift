@@ -82,7 +82,8 @@ final class BrowserTests {
         try mouse(.release, cell.column, cell.row + 1)
         #expect(state.list.callout?.members == [0])
         try mouse(.press, cell.column + (cell.column < 40 ? 10 : -10), cell.row + 1)
-        #expect(state.screen == .detail && state.detail?.place.name.contains("Seseña") == true)
+        #expect(state.screen == .detail)
+        #expect(state.detail?.place.name.contains("Seseña") == true)
     }
 
     @Test func draggingMovesTheMapAndTheWheelZoomsAboutThePointer() throws {
@@ -95,7 +96,8 @@ final class BrowserTests {
         try mouse(.drag, 30, 6)
         try mouse(.release, 30, 6)
         try mouse(.wheelUp, 30, 6)
-        #expect(point(30, 6).distance(to: held) < 1 && state.list.zoom == zoom + 0.5)
+        #expect(point(30, 6).distance(to: held) < 1)
+        #expect(state.list.zoom == zoom + 0.5)
     }
 
     @Test func theLocationIsSetFromTheMapAndFollowed() throws {
@@ -104,10 +106,13 @@ final class BrowserTests {
         let location = try #require(state.location)
         #expect(effects == [.setting(.location, location.text)])
         try type("lllc")
-        #expect(state.list.center == MapPoint(location) && state.list.isFollowing)
+        #expect(state.list.center == MapPoint(location))
+        #expect(state.list.isFollowing)
         try type("ssc")
         let distances = state.list.rows.compactMap(\.metres)
-        #expect(!state.list.isFollowing && distances.count == 64 && distances == distances.sorted())
+        #expect(!state.list.isFollowing)
+        #expect(distances.count == 64)
+        #expect(distances == distances.sorted())
     }
 
     @Test func aNoteStaysOnScreenUntilItIsSaved() throws {
@@ -116,7 +121,8 @@ final class BrowserTests {
         try type("nqué 東京")
         #expect(try press(.enter) == [.saveNote(place, id: nil, text: "qué 東京")])
         _ = try Browser.update(&state, .failed("Disk full"), shelf)
-        #expect(try screen().contains("qué 東京") && screen().contains("Disk full"))
+        #expect(try screen().contains("qué 東京"))
+        #expect(try screen().contains("Disk full"))
         try press(.escape, .escape)
         #expect(try screen().contains("qué 東京"))
     }
@@ -144,7 +150,8 @@ final class BrowserTests {
     @Test(arguments: [false, true]) func theSampleIsOfferedOnlyWhenThereIsNoGuideToLose(isRefresh: Bool) throws {
         _ = DownloadScreen.start(.real, isRefresh: isRefresh, &state)
         _ = try Browser.update(&state, .downloadFailed(Complaint(.network, "No connection"), canSkip: false), shelf)
-        #expect(try screen().contains("Retry") && screen().contains("Use the sample") != isRefresh)
+        #expect(try screen().contains("Retry"))
+        #expect(try screen().contains("Use the sample") != isRefresh)
     }
 
     @Test(arguments: 0..<4 as Range<UInt64>) func anyInputAtAnySizeKeepsTheScreenWhole(seed: UInt64) throws {

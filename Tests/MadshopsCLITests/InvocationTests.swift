@@ -12,8 +12,11 @@ struct InvocationTests {
 
     @Test func optionsGoAnywhereUntilTwoDashes() {
         let invocation = parse("--lang es note --photo=a=b.jpg add -33.4,70 -- --json")
-        #expect(invocation.problem == nil && invocation.command?.name == "note" && invocation[.photo] == "a=b.jpg")
-        #expect(invocation.arguments == ["add", "-33.4,70", "--json"] && !invocation.has(.json))
+        #expect(invocation.problem == nil)
+        #expect(invocation.command?.name == "note")
+        #expect(invocation[.photo] == "a=b.jpg")
+        #expect(invocation.arguments == ["add", "-33.4,70", "--json"])
+        #expect(!invocation.has(.json))
     }
 
     @Test(arguments: [
@@ -49,9 +52,8 @@ struct WordsTests {
     let spanish = Words(language: .spanish)
 
     @Test func numbersAndDistancesFollowTheLanguage() {
-        #expect(
-            [1_734, 100_000].map(english.number) == ["1,734", "100,000"]
-                && [1_734, 100_000].map(spanish.number) == ["1734", "100.000"])
+        #expect([1_734, 100_000].map(english.number) == ["1,734", "100,000"])
+        #expect([1_734, 100_000].map(spanish.number) == ["1734", "100.000"])
         #expect([376, 996, 1_240].map(spanish.distance) == ["380 m", "1 km", "1,2 km"])
         let west =
             Coordinate(latitude: Madrid.center.latitude, longitude: Madrid.center.longitude - 0.0045) ?? Madrid.center

@@ -138,7 +138,8 @@ struct HoursTests {
     ])
     func theNextChangeIsFound(now: String, change: String, isLunch: Bool) throws {
         let next = try #require(Schedule("L-S 10:00-14:00 y 16:30-20:30")?.nextChange(after: madrid(now)))
-        #expect(next.moment == madrid(change) && next.endsLunchBreak == isLunch)
+        #expect(next.moment == madrid(change))
+        #expect(next.endsLunchBreak == isLunch)
     }
 
     @Test func aNightOnWhichTheClocksGoBackIsAnHourLonger() throws {

@@ -26,14 +26,16 @@ struct FilesTests {
 
     @Test func aLockKeepsOutOthersUntilItEnds() throws {
         var lock = try FileLock(scratch.path)
-        #expect(try lock != nil && FileLock(scratch.path) == nil)
+        #expect(lock != nil)
+        #expect(try FileLock(scratch.path) == nil)
         lock = nil
         #expect(try FileLock(scratch.path) != nil)
     }
 
     @Test func pathsAreWorkedOutAsText() {
         #expect(Path.absolute("/a/./b/../../../c//d") == "/c/d")
-        #expect(Path.contains("/a/b/c", in: "/a/b") && !Path.contains("/a/bc", in: "/a/b"))
+        #expect(Path.contains("/a/b/c", in: "/a/b"))
+        #expect(!Path.contains("/a/bc", in: "/a/b"))
         #expect(["x/A.GPX", ".hidden", "a.b/c"].map(Path.suffix) == ["gpx", "", ""])
     }
 }

@@ -7,7 +7,8 @@ struct PictureTests {
     @Test func decodingKeepsProportionsAndColour() throws {
         let bitmap = try #require(PictureCodec.decode(Synthetic.jpeg(width: 400, height: 100), side: 40))
         #expect((bitmap.width, bitmap.height) == (40, 10))
-        #expect(abs(Int(bitmap[5, 5].red) - 200) < 4 && abs(Int(bitmap[5, 5].blue) - 40) < 4)
+        #expect(abs(Int(bitmap[5, 5].red) - 200) < 4)
+        #expect(abs(Int(bitmap[5, 5].blue) - 40) < 4)
     }
 
     @Test func aPNGDecodes() throws {
@@ -39,6 +40,7 @@ struct PictureTests {
             [0xFF, 0xE1, 0, 30] + "Exif\0\0MM\0*".utf8 + [0, 0, 0, 8, 0, 1, 0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, 6, 0, 0]
         let bitmap = try #require(PictureCodec.decode(plain[..<2] + exif + plain[2...], side: 32))
         #expect((bitmap.width, bitmap.height) == (16, 32))
-        #expect(bitmap[8, 2].red > 200 && bitmap[8, 29].blue > 200)
+        #expect(bitmap[8, 2].red > 200)
+        #expect(bitmap[8, 29].blue > 200)
     }
 }

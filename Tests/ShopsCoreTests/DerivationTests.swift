@@ -54,7 +54,7 @@ struct DerivationTests {
                     "CREATE VIRTUAL TABLE temp.\(readable) USING fts5vocab(main, \(table.name), instance)")
             }
             let rows = try rows(of: readable, in: guide)
-            let digest = ([table.sql] + rows).joined(separator: "\n").stableHash
+            let digest = checksum(of: ([table.sql] + rows).joined(separator: "\n"))
             return "\(table.name): \(rows.count) rows, \(String(digest, radix: 16))"
         }
     }
@@ -64,5 +64,10 @@ struct DerivationTests {
         let columns = try guide.rows("SELECT name FROM pragma_table_info(?)", [table]) { $0.text(0) }
         let values = columns.map { "quote(iif(typeof(\($0)) = 'real', printf('%.5f', \($0)), \($0)))" }
         return try guide.rows("SELECT \(values.joined(separator: " || ',' || ")) FROM \(table)") { $0.text(0) }.sorted()
+    }
+
+    /// The test's own, so that no change to the sources can alter every digest at once.
+    private func checksum(of text: String) -> UInt64 {
+        text.utf8.reduce(5_381) { hash, byte in hash &* 33 &+ UInt64(byte) }
     }
 }

@@ -24,7 +24,8 @@ struct DownloaderTests {
             return .ok(request.path.utf8)
         }
         #expect(try fetch((0..<40).map { "\(server.url)/\($0)" }) == (0..<40).map { .success(Array(String($0).utf8)) })
-        #expect((2...6).contains(server.peak) && server.connections <= 6)
+        #expect((2...6).contains(server.peak))
+        #expect(server.connections <= 6)
         #expect(server.requests[0].headers["user-agent"]?.hasPrefix("madshops/") == true)
     }
 

@@ -21,7 +21,8 @@ struct JSONFeedTests {
     ])
     func everyWayOfWritingARecordGivesTheSamePlace(json: String) throws {
         let place = try #require(feed(json.utf8).entries.first).place
-        #expect(place.id == "7" && Array(place.name.utf8) == Array("Axón".utf8))
+        #expect(place.id == "7")
+        #expect(Array(place.name.utf8) == Array("Axón".utf8))
         #expect(place.coordinate == Coordinate(latitude: 40.4168, longitude: -3.7038))
         #expect(place.categories.map(\.key) == ["fashion"])
     }
@@ -62,9 +63,8 @@ struct JSONFeedTests {
 
     @Test func aFieldThatIsTooLongIsCutAndReported() throws {
         let parsed = try feed("[{\"name\": \"\(String(repeating: "ñ", count: 5_000))\"}]".utf8)
-        #expect(
-            parsed.entries[0].place.name == String(repeating: "ñ", count: 500) + "…"
-                && parsed.notes.map(\.kind) == [.tooLong])
+        #expect(parsed.entries[0].place.name == String(repeating: "ñ", count: 500) + "…")
+        #expect(parsed.notes.map(\.kind) == [.tooLong])
     }
 
     @Test func madeUpIDsSurviveReorderingAndEdits() throws {
@@ -72,8 +72,8 @@ struct JSONFeedTests {
         let after = try feed(
             #"[{"title": "New"}, {"title": "Think Stats", "description": "x"}, {"title": "Pro Git"}]"#.utf8
         ).entries
-        #expect(
-            before.map(\.place.id) == [after[2].place.id, after[1].place.id] && Set(after.map(\.place.id)).count == 3)
+        #expect(before.map(\.place.id) == [after[2].place.id, after[1].place.id])
+        #expect(Set(after.map(\.place.id)).count == 3)
     }
 
     @Test func aCopyOfMadridShopsFeedKeepsItsQuirksUnderAnyName() throws {
@@ -153,9 +153,8 @@ struct CityFeedTests {
         let english = try feed(
             Synthetic.cityFeed([(1, Synthetic.cityRecord("Axon Books", language: "en", body: "Hello"))]))
         let entries = Catalog([english, spanish]).entries
-        #expect(
-            entries.map { $0.place.name(in: .spanish) } == ["Axón", "B"]
-                && entries[0].place.name(in: .english) == "Axon Books")
+        #expect(entries.map { $0.place.name(in: .spanish) } == ["Axón", "B"])
+        #expect(entries[0].place.name(in: .english) == "Axon Books")
         #expect(entries.map { $0.details.description[.english] } == ["Hello", "Solo"])
         #expect(entries.map { $0.details.description.language(for: .english) } == [.english, .spanish])
     }

@@ -14,7 +14,10 @@ struct JSONTests {
         (#"{"b":[1,-2.5e3,true,null,{}],"a":[],}"#, #"{"b": [1, -2.5e3, true, null, {}], "a": []}"#),
         (#"[12345678901234567890123]"#, "[12345678901234567890123]"),
         (#"["\u00f1\ud83d\ude00\/\"\\\n\t"]"#, #"["ñ😀/\"\\\n\u0009"]"#),
-        (#"["\ud83d", "\ude00", "\q", "\u12", 1e+, -inf, 1e999, 2]"#, "[null, null, null, null, null, null, null, 2]"),
+        (
+            #"["\ud83d", "\ude00", "\q", "\u12", 1e+, -inf, 1e999, 007, 2]"#,
+            "[null, null, null, null, null, null, null, null, 2]"
+        ),
     ])
     func valuesAreReadInOrderAndABadOneCostsOnlyItself(text: String, expected: String) throws {
         #expect(try rewritten(text) == expected)

@@ -44,9 +44,9 @@ struct QueryTests {
 
     @Test func aSearchSaysWhyAndWhetherItGuessed() throws {
         let results = try find { $0.words = "loeve" }
-        #expect(
-            results.isCorrected && results.pattern?.text == "loewe"
-                && results.rows.map(\.match) == [.name, .description])
+        #expect(results.isCorrected)
+        #expect(results.pattern?.text == "loewe")
+        #expect(results.rows.map(\.match) == [.name, .description])
     }
 
     @Test(
@@ -61,9 +61,11 @@ struct QueryTests {
 
     @Test func openNowCountsTheUnknownAndSetsAsideTheUsuallyOpen() throws {
         let ordinary = try find { $0.isOpenOnly = true }
-        #expect(ordinary.rows.map(\.place.id) == ["2", "1"] && ordinary.unknownHours == 3)
+        #expect(ordinary.rows.map(\.place.id) == ["2", "1"])
+        #expect(ordinary.unknownHours == 3)
         let holiday = try find { ($0.isOpenOnly, $0.now) = (true, madrid("2026-10-12 12:00")) }
-        #expect(holiday.rows.map(\.place.id) == ["2"] && holiday.usuallyOpen.map(\.place.id) == ["1"])
+        #expect(holiday.rows.map(\.place.id) == ["2"])
+        #expect(holiday.usuallyOpen.map(\.place.id) == ["1"])
     }
 
     @Test(arguments: ["shoes", "Zapaterías", "zapateria", "calzado"]) func aCategoryIsNamedInEitherLanguage(

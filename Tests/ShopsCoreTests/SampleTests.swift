@@ -36,7 +36,8 @@ struct SampleTests {
         let scratch = try Scratch()
         let summary = try scratch.sync(source, map: .automatic).summary()
         #expect(summary.counts == [.shops: 64, .activities: 22, .events: 5, .services: 10])
-        #expect(summary.pictures == FileTally(saved: 23, missing: 0) && summary.mapCredit == .sketch)
+        #expect(summary.pictures == FileTally(saved: 23, missing: 0))
+        #expect(summary.mapCredit == .sketch)
     }
 
     @Test func everyPlaceHasBothLanguagesAndHoursThatAreUnderstood() {
@@ -96,6 +97,7 @@ struct SampleTests {
             #expect(worst <= (feature.kind == .metro ? 50 : 40), "\(feature.name ?? "")")
             if feature.kind == .metro { checked.stations += 1 } else { checked.streets += 1 }
         }
-        #expect(checked.stations == 45 && checked.streets >= 155)
+        #expect(checked.stations == 45)
+        #expect(checked.streets >= 155)
     }
 }

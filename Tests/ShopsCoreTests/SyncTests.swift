@@ -36,11 +36,14 @@ struct SyncTests {
 
     @Test func everythingIsStoredAndASecondSyncAsksForNothing() throws {
         let summary = try sync().summary
-        #expect(summary.sources == [.madridShops] && summary.counts[.shops] == 12 && summary.counts[.activities] == 2)
+        #expect(summary.sources == [.madridShops])
+        #expect(summary.counts[.shops] == 12)
+        #expect(summary.counts[.activities] == 2)
         #expect(summary.pictures == FileTally(saved: 12, missing: 0))
         #expect(Set(server.paths).count == server.paths.count)
         server.restart(services)
-        #expect(try !sync().didDownload && !sync { $0.sources = [.madridShops] }.didDownload)
+        #expect(try !sync().didDownload)
+        #expect(try !sync { $0.sources = [.madridShops] }.didDownload)
         #expect(throws: SyncError.savedFromOtherSources([.madridShops])) { try sync { $0.sources = [.city] } }
         #expect(server.requests.isEmpty)
     }
@@ -51,7 +54,8 @@ struct SyncTests {
             return services(request)
         }
         try sync { $0.images = .none }
-        #expect(server.peak <= 4 && !server.paths.contains { $0.hasSuffix(".jpg") })
+        #expect(server.peak <= 4)
+        #expect(!server.paths.contains { $0.hasSuffix(".jpg") })
         #expect(try Guide(in: scratch.folder).nearestMetro(to: Madrid.center)?.name == "Andén")
     }
 
@@ -93,7 +97,8 @@ struct SyncTests {
     @Test func aLocalFeedIsSavedOffline() throws {
         let path = try scratch.write("mine/shops.json", Synthetic.shops(1...3))
         let report = try sync { ($0.sources, $0.mirror) = ([Source(path)], LoopbackServer.closedPort) }
-        #expect(report.summary.pictures == FileTally(saved: 0, missing: 3) && report.summary.mapCredit == .sketch)
+        #expect(report.summary.pictures == FileTally(saved: 0, missing: 3))
+        #expect(report.summary.mapCredit == .sketch)
         #expect(report.notices == [.unfetched(count: 3, .refused), .noMap(.refused, keptOld: false)])
     }
 
@@ -130,7 +135,8 @@ struct SyncTests {
         let before = try sync().summary
         serve { $0.hasSuffix("planet") ? .http(403) : nil }
         let after = try sync { $0.refresh = true }
-        #expect(after.summary.mapParts == before.mapParts && after.summary.mapCredit == before.mapCredit)
+        #expect(after.summary.mapParts == before.mapParts)
+        #expect(after.summary.mapCredit == before.mapCredit)
         #expect(after.notices == [.noMap(.status(403), keptOld: true)])
     }
 
@@ -149,7 +155,8 @@ struct SyncTests {
     func theCityStandsInForMadridShops(reply: LoopbackServer.Reply) throws {
         serve { $0.hasPrefix("madrid-shops.com") ? reply : Self.city($0) }
         let report = try sync()
-        #expect(report.summary.sources == [.city] && report.summary.credits == ["Madrid Destino"])
+        #expect(report.summary.sources == [.city])
+        #expect(report.summary.credits == ["Madrid Destino"])
         #expect(report.notices.contains(.noEnglish([.shops, .activities, .events])))
     }
 
@@ -166,20 +173,22 @@ struct SyncTests {
         serve { $0.hasSuffix("Shops.php") ? .ok(Synthetic.shops(1...40)) : $0.hasSuffix(".jpg") ? .ok(large) : nil }
         let summary = try sync { $0.coverBudget = 1 }.summary
         // Two rounds of six may have started before the first reply is counted.
-        #expect(summary.pictures.saved <= 12 && summary.pictures.saved + summary.picturesLeftOut == 40)
+        #expect(summary.pictures.saved <= 12)
+        #expect(summary.pictures.saved + summary.picturesLeftOut == 40)
         let guide = try Guide(in: scratch.folder)
         let size = try guide.place(id: "1").flatMap(guide.picture).flatMap(PictureCodec.size)
-        #expect(size?.width == 800 && size?.height == 400)
+        #expect(size?.width == 800)
+        #expect(size?.height == 400)
     }
 
     @Test func aDamagedTileCostsOnlyItself() throws {
         serve { $0.hasSuffix("14/8024/6177.pbf") ? .ok([0x1A, 0x7F, 1]) : nil }
         let report = try sync()
-        #expect(
-            report.notices == [.damagedTiles(1)]
-                && report.summary.mapCredit == .attribution("© OpenMapTiles © OpenStreetMap"))
+        #expect(report.notices == [.damagedTiles(1)])
+        #expect(report.summary.mapCredit == .attribution("© OpenMapTiles © OpenStreetMap"))
         server.restart(services)
-        #expect(try report.summary.mapParts.missing == 1 && sync { $0.refresh = true }.summary.mapParts.missing == 0)
+        #expect(report.summary.mapParts.missing == 1)
+        #expect(try sync { $0.refresh = true }.summary.mapParts.missing == 0)
     }
 
     @Test func aWorldOfPlacesStaysWithinTheTileServicesLimit() throws {

@@ -113,4 +113,16 @@ final class UpgradeTests {
         #expect(try NoteDAO(database: backup.database).all().count == 2)
         #expect(try Files.read(path, limit: .max) == before)
     }
+
+    @Test func theRebuiltGuideKeepsTheOldOnesMode() throws {
+        try Run(["chmod", "640", scratch.folder.guidePath]).succeed()
+        try expectWhole(open())
+        #expect(try mode(of: scratch.folder.guidePath) == "640")
+    }
+
+    @Test func tilesThatNoLongerDecodeAreCounted() throws {
+        try alter("INSERT INTO download VALUES ('t', 'map', x'1a7f01'); INSERT INTO map_part VALUES ('t', 14, 1, 1)")
+        try expectWhole(open())
+        #expect(notices == [.started, .damagedTiles(1)])
+    }
 }

@@ -48,7 +48,8 @@ struct UserDataTests {
     ])
     func aSavedPlaceIsFoundAgainOrMarkedGone(file: String, records: String, id: String) throws {
         try scratch.sync(json: "[\(records)]", named: file)
-        #expect(try notebook(scratch).favorites.map(\.id) == [id] && notebook(scratch).pages.map(\.place.id) == [id])
+        #expect(try notebook(scratch).favorites.map(\.id) == [id])
+        #expect(try notebook(scratch).pages.map(\.place.id) == [id])
     }
 
     @Test func aRenameIsRememberedForTheNextChangeOfSource() throws {
@@ -64,17 +65,19 @@ struct UserDataTests {
         try editor.editNote(id: 1, .init(text: "Segunda"), now: now)
         _ = try Backup(folder: scratch.folder).write(to: path, replacing: false)
         try editor.editNote(id: 1, .init(text: "Tercera"), now: now)
-        #expect(
-            try Backup(folder: scratch.folder).restore(from: path).isEmpty
-                && notebook(scratch).pages.map(\.note.text) == ["Tercera"])
+        #expect(try Backup(folder: scratch.folder).restore(from: path).isEmpty)
+        #expect(try notebook(scratch).pages.map(\.note.text) == ["Tercera"])
     }
 
     @Test func theyOutlastAResetAndAGonePlaceCanBeRemoved() throws {
         try scratch.folder.removeGuide()
         let gone = try #require(notebook(scratch).favorites.first)
-        #expect(gone.isGone && gone.name == "Casa Mira" && gone.address == "A 1")
+        #expect(gone.isGone)
+        #expect(gone.name == "Casa Mira")
+        #expect(gone.address == "A 1")
         try NotebookEditor(folder: scratch.folder, guide: .empty()).setFavorite(false, [gone])
-        #expect(try notebook(scratch).favorites.isEmpty && notebook(scratch).pages.count == 1)
+        #expect(try notebook(scratch).favorites.isEmpty)
+        #expect(try notebook(scratch).pages.count == 1)
     }
 
     @Test func restoringMergesAndTwiceAddsNothing() throws {

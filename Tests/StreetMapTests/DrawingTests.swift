@@ -45,7 +45,8 @@ struct DrawingTests {
             street("Calle de Goya", (-9, 8), (33, 8)), street("Calle de Serrano", (12.5, 0), (12.5, 14)),
         ])
         let row = picture.text.firstIndex { $0.contains("Serrano") } ?? 0
-        #expect(picture.text[row].dropFirst(9).hasPrefix("Serrano") && picture[12, row].ink == .ownLabel)
+        #expect(picture.text[row].dropFirst(9).hasPrefix("Serrano"))
+        #expect(picture[12, row].ink == .ownLabel)
     }
 
     @Test(arguments: 0..<20 as Range<UInt64>) func labelsAreWholeOnceAndOffThePins(seed: UInt64) {
@@ -59,7 +60,9 @@ struct DrawingTests {
         painter.markers = [MapMarker("(1)", at: CellPosition(column: 30, row: 8), ink: .pin)]
         let rows = painter.paint((names + names).map { street("Calle de \($0)", spot(), spot()) }).text
         let labels = rows.flatMap { $0.split { !$0.isLetter } }.map(String.init)
-        #expect(!labels.isEmpty && Set(labels).count == labels.count && labels.allSatisfy(names.contains))
+        #expect(!labels.isEmpty)
+        #expect(Set(labels).count == labels.count)
+        #expect(labels.allSatisfy(names.contains))
         #expect(rows[8].dropFirst(29).hasPrefix("(1)"))
     }
 

@@ -8,7 +8,8 @@ struct GeometryTests {
     @Test func aMinuteOfLatitudeIsANauticalMile() {
         let north = Coordinate(clampingLatitude: 40.4168 + 1.0 / 60, longitude: -3.7038)
         #expect(abs(sol.distance(to: north) - 1_853.2) < 0.5)
-        #expect(sol.bearing(to: north) == 0 && north.bearing(to: sol) == 180)
+        #expect(sol.bearing(to: north) == 0)
+        #expect(north.bearing(to: sol) == 180)
     }
 
     @Test func impossiblePositionsAreRefused() {

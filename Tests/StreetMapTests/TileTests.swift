@@ -50,7 +50,8 @@ struct TileTests {
                 {"attribution": "Mine", "features": [7, {"geometry": {"type": "Point", "coordinates": [500, 1]}},
                  {"properties": {"name": "A"}, "geometry": {"type": "LineString", "coordinates": [[-3.7, 40.4], [-3.6, 40.4]]}}]}
                 """.utf8))
-        #expect(map.features.map(\.name) == ["A"] && map.credit == "Mine")
+        #expect(map.features.map(\.name) == ["A"])
+        #expect(map.credit == "Mine")
     }
 
     @Test(.enabled(if: Captures.areHere)) func theDecoderAgreesWithEveryFixture() throws {

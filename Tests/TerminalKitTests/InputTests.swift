@@ -20,7 +20,8 @@ struct InputTests {
 
     @Test func aLoneEscapeIsAKeyOnceNothingFollows() {
         var decoder = InputDecoder()
-        #expect(decoder.decode([0x1B]).isEmpty && decoder.isUndecided)
+        #expect(decoder.decode([0x1B]).isEmpty)
+        #expect(decoder.isUndecided)
         #expect(decoder.flush() == [.key(.escape)])
     }
 

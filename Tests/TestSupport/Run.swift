@@ -101,3 +101,8 @@ package func eventually(_ isDone: () throws -> Bool) rethrows -> Bool {
 package func gzipped(_ bytes: some Sequence<UInt8>) throws -> [UInt8] {
     try Run(["gzip", "-c"], input: Array(bytes)).succeed().bytes
 }
+
+/// A file's permissions in octal, as `600`.
+package func mode(of path: String) throws -> String {
+    try Run(["stat", "--format=%a", path]).succeed().lines[0]
+}

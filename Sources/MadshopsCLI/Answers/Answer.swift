@@ -61,11 +61,13 @@ struct Answer {
                 es: "Todavía no tienes favoritos. Para añadir uno: madshops favorite add ID")
         }
         if let list = query.scope.list, try guide.count(of: list) == 0 {
+            let summary = try guide.summary()
             let name = words.argument(for: query.scope)
-            let contents = words.contents(of: try guide.summary())
-            return words(
+            let contents = words.contents(of: summary)
+            let absence = words(
                 en: "This guide has no \(name). It has \(contents).",
                 es: "Esta guía no tiene \(name). Tiene \(contents).")
+            return ([absence] + summary.unread.map(words.sentence)).joined(separator: "\n")
         }
         if query.scope.isDated, let reason = try absenceOfEvents(in: guide) { return reason }
         guard let text = query.words.map(words.quoted) else {

@@ -9,9 +9,12 @@ extension Words {
                 es: "Actualizando la guía guardada para esta versión de madshops. No hace falta red…")
         case .lost(let download):
             sentence(for: download)
+        case .damagedTiles(let count):
+            sentence(for: SyncNotice.damagedTiles(count))
         case .keptInCache(let path, let obstacle):
             self(
-                en: "The data folder cannot take the updated guide (\(reason(obstacle))), so it is kept in \(path)",
+                en:
+                    "The updated guide cannot be saved in the data folder (\(reason(obstacle))), so it is kept in \(path)",
                 es:
                     "La guía actualizada no se puede guardar en la carpeta de datos (\(reason(obstacle))); queda en \(path)"
             )
@@ -31,7 +34,7 @@ extension Words {
     func sentence(for download: UnreadDownload) -> String {
         self(
             en: """
-                The saved copy of \(download.location) cannot be read, so the guide goes without it. \
+                The saved copy of \(download.location) cannot be read, so it has been left out. \
                 To get it again: madshops sync --refresh
                 """,
             es: """
@@ -40,10 +43,14 @@ extension Words {
                 """)
     }
 
+    private var fullDisk: String { self(en: "the disk is full", es: "el disco está lleno") }
+
     private func reason(_ obstacle: RebuildNotice.Obstacle) -> String {
         switch obstacle {
         case .syncRunning: self(en: "a sync is running there", es: "hay una descarga en marcha")
         case .noCacheFolder: self(en: "HOME is not set", es: "HOME no está definida")
+        case .system(let error) where error.cause == .diskFull: fullDisk
+        case .database(let error) where error.cause == .diskFull: fullDisk
         case .system(let error): reason(error.cause)
         case .database(let error): reason(error.cause)
         }

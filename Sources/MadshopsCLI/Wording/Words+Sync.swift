@@ -23,9 +23,8 @@ extension Words {
     }
 
     func contents(of summary: GuideSummary) -> String {
-        list(
-            PlaceList.allCases.compactMap { list in summary.counts[list].flatMap { $0 > 0 ? count($0, of: list) : nil }
-            })
+        let counts = PlaceList.allCases.map { (list: $0, count: summary.counts[$0] ?? 0) }.filter { $0.count > 0 }
+        return counts.isEmpty ? places(0) : list(counts.map { count($0.count, of: $0.list) })
     }
 
     func saved(_ summary: GuideSummary) -> String {

@@ -54,7 +54,7 @@ struct GuideBuilder {
         }
 
         let places = PlaceDAO(database: database)
-        var schedules: [String: Schedule?] = [:]
+        var schedules = ScheduleCache()
         var stored: [Place] = []
         for (offset, index) in order.enumerated() {
             if offset.isMultiple(of: 500) { try checkpoint() }
@@ -68,8 +68,7 @@ struct GuideBuilder {
             }
             // An event's hours are when it starts, not when a door is open.
             if let hours = entry.details.hours[.spanish], !place.isDated {
-                place.schedule = schedules[hours] ?? Schedule(hours, isCutOff: entry.areHoursCutOff)
-                schedules[hours] = .some(place.schedule)
+                place.schedule = schedules.schedule(for: hours, isCutOff: entry.areHoursCutOff)
             }
             try places.insert(place, details: entry.details, englishRank: englishRanks[index])
             stored.append(place)
@@ -92,5 +91,17 @@ struct GuideBuilder {
             try search.insert(place, details: details(place), categoryWords: words)
         }
         try search.finish()
+    }
+}
+
+/// Many places have the same hours, which need parsing only once.
+private struct ScheduleCache {
+    private var known: [String: Schedule?] = [:]
+
+    mutating func schedule(for hours: String, isCutOff: Bool) -> Schedule? {
+        guard !isCutOff else { return Schedule(hours, isCutOff: true) }
+        let schedule = known[hours] ?? Schedule(hours)
+        known[hours] = .some(schedule)
+        return schedule
     }
 }

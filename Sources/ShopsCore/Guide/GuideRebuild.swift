@@ -29,7 +29,7 @@ struct GuideRebuild {
             }
             inCache = obstacle
         }
-        let memory = try Database(path: ":memory:", access: .create)
+        let memory = try Database.inMemory(standingFor: folder.guidePath)
         try build(in: memory, copiesFiles: false)
         notify(.notKept(inFolder: inFolder, inCache: inCache))
         return memory
@@ -77,7 +77,8 @@ struct GuideRebuild {
             try database.run("ATTACH ? AS old", [Database.uri(for: folder.guidePath, isImmutable: true)])
             try database.transaction {
                 try DownloadTables.current.copyFromOld(into: database, copiesFiles: copiesFiles)
-                try GuideBuilder(database: database).build()
+                let damagedTiles = try GuideBuilder(database: database).build()
+                if !damagedTiles.isEmpty { notify(.damagedTiles(damagedTiles.count)) }
             }
         } catch let error as DatabaseError where error.cause == .damaged {
             // SQLite reports on the connection, and only the attached file can be damaged.

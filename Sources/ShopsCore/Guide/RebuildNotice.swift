@@ -12,6 +12,7 @@ package enum RebuildNotice: Equatable, Sendable {
 
     case started
     case lost(UnreadDownload)
+    case damagedTiles(Int)
     case keptInCache(path: String, Obstacle)
     /// It is in memory only, so the next command will rebuild it again.
     case notKept(inFolder: Obstacle, inCache: Obstacle)

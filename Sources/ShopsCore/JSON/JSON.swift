@@ -33,6 +33,8 @@ package enum JSON {
         if case .number(let text) = self { Double(text) } else { nil }
     }
 
+    var int: Int? { double.flatMap { Int(exactly: $0) } }
+
     /// An object's first member with this key.
     package subscript(key: String) -> JSON? {
         members?.first { $0.key == key }?.value

@@ -21,8 +21,10 @@ enum JSONScalar {
     }
 
     static func number(from token: ArraySlice<UInt8>) -> String? {
-        // Double would also take `-inf` and hexadecimal.
+        // Double would also take `-inf`, hexadecimal and leading zeros.
         guard token.allSatisfy({ $0.isASCIIDigit || "+-.eE".utf8.contains($0) }) else { return nil }
+        let whole = token.drop { $0 == UInt8(ascii: "-") }.prefix(while: \.isASCIIDigit)
+        guard whole.count == 1 || whole.first.map({ $0 != UInt8(ascii: "0") }) == true else { return nil }
         let text = String(decoding: token, as: UTF8.self)
         return Double(text)?.isFinite == true ? text : nil
     }

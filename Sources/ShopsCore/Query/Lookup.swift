@@ -17,6 +17,14 @@ package struct Lookup {
             case position
             case place(Place)
             case mapName(MapName)
+
+            fileprivate var coordinate: Coordinate? {
+                switch self {
+                case .position: nil
+                case .place(let place): place.coordinate
+                case .mapName(let name): name.coordinate
+                }
+            }
         }
 
         package let coordinate: Coordinate
@@ -31,9 +39,12 @@ package struct Lookup {
     }
 
     private static let mostCandidates = 20
+    /// Within these metres, the square and the station named after it are the same place to someone on foot.
+    private static let sameSpot = 150.0
 
     private let guide: Guide
     private let notebook: Notebook?
+    private var gazetteer: GazetteerDAO { GazetteerDAO(database: guide.database) }
 
     package init(guide: Guide, notebook: Notebook? = nil) {
         self.guide = guide
@@ -59,27 +70,45 @@ package struct Lookup {
     /// or a name on the map with one typo.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
-        let gazetteer = GazetteerDAO(database: guide.database)
-        var places = Array(try places(id: text).prefix(1))
-        var names: [MapName] = []
-        if places.isEmpty {
-            places = try guide.placeDAO.places(foldedName: text.folded)
-            names = try gazetteer.names(matching: text)
+        for reading in [asID, asExactName, asStation, asPartOfName, asTypo] {
+            let meanings = try reading(text)
+            if !meanings.isEmpty { return Self.spot(among: meanings) }
         }
-        if places.isEmpty, names.isEmpty, text.foldedWords.first == "metro" {
-            names = try gazetteer.names(matching: text.foldedWords.dropFirst().joined(separator: " ")).filter {
-                $0.kind == .metro
-            }
-        }
-        if places.isEmpty, names.isEmpty, case .found(let place, _) = try place(text) { places = [place] }
-        if places.isEmpty, names.isEmpty { names = try gazetteer.names(resembling: text) }
-        let spots =
-            places.compactMap { place in place.coordinate.map { Spot($0, meaning: .place(place)) } }
-            + names.map { Spot($0.coordinate, meaning: .mapName($0)) }
+        return nil
+    }
+
+    private func asID(_ text: String) throws -> [Spot.Meaning] {
+        try places(id: text).prefix(1).map(Spot.Meaning.place)
+    }
+
+    private func asExactName(_ text: String) throws -> [Spot.Meaning] {
+        let places = try guide.placeDAO.places(foldedName: text.folded)
+        return try places.map(Spot.Meaning.place) + gazetteer.names(matching: text).map(Spot.Meaning.mapName)
+    }
+
+    /// `metro ópera`.
+    private func asStation(_ text: String) throws -> [Spot.Meaning] {
+        let words = text.foldedWords
+        guard words.first == "metro" else { return [] }
+        let names = try gazetteer.names(matching: words.dropFirst().joined(separator: " "))
+        return names.filter { $0.kind == .metro }.map(Spot.Meaning.mapName)
+    }
+
+    private func asPartOfName(_ text: String) throws -> [Spot.Meaning] {
+        guard case .found(let place, _) = try place(text) else { return [] }
+        return [.place(place)]
+    }
+
+    private func asTypo(_ text: String) throws -> [Spot.Meaning] {
+        try gazetteer.names(resembling: text).map(Spot.Meaning.mapName)
+    }
+
+    /// The first meaning that has a position, with the others that are somewhere else.
+    private static func spot(among meanings: [Spot.Meaning]) -> Spot? {
+        let spots = meanings.compactMap { meaning in meaning.coordinate.map { Spot($0, meaning: meaning) } }
         guard var spot = spots.first else { return nil }
-        // The square and the station named after it are the same place to someone on foot.
-        spot.alternatives = spots.dropFirst().filter { $0.coordinate.distance(to: spot.coordinate) > 150 }.map(
-            \.meaning)
+        let elsewhere = spots.filter { $0.coordinate.distance(to: spot.coordinate) > sameSpot }
+        spot.alternatives = elsewhere.map(\.meaning)
         return spot
     }
 

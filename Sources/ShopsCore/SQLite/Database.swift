@@ -39,12 +39,18 @@ package final class Database {
         sqlite3_close_v2(handle)
     }
 
+    /// An empty database in memory, whose errors name the file that it stands in for.
+    static func inMemory(standingFor path: String) throws -> Database {
+        try Database(path: path, uri: ":memory:", flags: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
+    }
+
     /// A copy that is deleted when it closes, and whose errors name this file (sqlite.org/inmemorydb.html).
     func temporaryCopy() throws -> Database {
         let copy = try Database(path: path, uri: "", flags: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
         let backup = sqlite3_backup_init(copy.handle, "main", handle, "main")
         let status = backup == nil ? sqlite3_errcode(copy.handle) : sqlite3_backup_step(backup, -1)
         sqlite3_backup_finish(backup)
+        guard status != SQLITE_FULL else { throw DatabaseError(cause: .diskFull, path: "$TMPDIR") }
         try copy.check(status == SQLITE_DONE ? SQLITE_OK : status)
         return copy
     }

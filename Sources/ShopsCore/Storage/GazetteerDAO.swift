@@ -1,17 +1,5 @@
 import StreetMap
 
-/// A name on the map that can stand for a position.
-package struct MapName: Equatable, Sendable {
-    /// In the order in which a name is taken when it could mean several. The raw values are stored.
-    package enum Kind: Int, Sendable {
-        case metro, square, neighbourhood, street, park
-    }
-
-    package let kind: Kind
-    package let name: String
-    package let coordinate: Coordinate
-}
-
 /// The names of a guide's streets, squares, parks, metro stations and neighbourhoods.
 struct GazetteerDAO {
     let database: Database
@@ -45,9 +33,10 @@ struct GazetteerDAO {
         guard !wanted.key.isEmpty else { return [] }
         // Failing the whole name, its end will do: `Ortega y Gasset` for `José Ortega y Gasset`.
         for condition in ["key = ?1", "key GLOB '* ' || ?1"] {
-            let found = try database.rows(
-                "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY kind, weight DESC",
+            let greatestFirst = try database.rows(
+                "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY weight DESC",
                 [wanted.key], Self.name)
+            let found = MapName.Kind.precedence.flatMap { kind in greatestFirst.filter { $0.kind == kind } }
             let fitting = found.filter { candidate in
                 let type = StreetName(candidate.name).type
                 if wanted.type == "barrio" { return candidate.kind == .neighbourhood }
@@ -98,8 +87,8 @@ struct GazetteerDAO {
         case .district, .neighbourhood: .neighbourhood
         case .square: .square
         case .parkName: StreetName(name).isSquare ? .square : .park
-        case .river, .park, .water: nil
-        default: StreetName(name).isSquare ? .square : .street
+        case _ where feature.kind.isStreet: StreetName(name).isSquare ? .square : .street
+        default: nil
         }
     }
 

@@ -2,7 +2,8 @@ import Platform
 
 /// The rebuilt copy of a guide whose own folder cannot take it. Deleting it loses nothing.
 struct GuideCache {
-    private let folder: DataFolder
+    /// Where the copy of the present guide belongs. Another guide, or another format, has another name.
+    let path: String
     private let cachePath: String
     /// What the names of all this data folder's copies start with.
     private let prefix: String
@@ -10,14 +11,10 @@ struct GuideCache {
     /// Nil when the user has no cache folder.
     init?(folder: DataFolder) {
         guard let cachePath = folder.cachePath else { return nil }
-        self.folder = folder
         self.cachePath = cachePath
         prefix = "guide-\(String(folder.path.stableHash, radix: 16))-"
-    }
-
-    /// Where the copy of the present guide belongs. Another guide, or another format, has another name.
-    var path: String {
-        "\(cachePath)/\(prefix)\(Files.stamp(of: folder.guidePath) ?? "")-\(GuideSchema.version).sqlite"
+        let stamp = Files.stamp(of: folder.guidePath) ?? ""
+        path = "\(cachePath)/\(prefix)\(stamp)-\(GuideSchema.version).sqlite"
     }
 
     /// Makes room for a new copy.

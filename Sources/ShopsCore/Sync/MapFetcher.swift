@@ -1,4 +1,3 @@
-import FoundationEssentials
 import Platform
 import StreetMap
 
@@ -11,14 +10,6 @@ struct MapFetcher {
         var failure: (location: String, cause: DownloadFailure)?
         /// What to tell the user, if the guide is saved all the same.
         var notice: SyncNotice?
-    }
-
-    private struct TileJSON: Decodable {
-        let tiles: [String]
-        let minzoom: Int?
-        let maxzoom: Int?
-        let scheme: String?
-        let attribution: String?
     }
 
     private static let openFreeMap = "https://tiles.openfreemap.org/planet"
@@ -67,20 +58,14 @@ struct MapFetcher {
         case .success(let body): bytes = body
         case .failure(let failure): return try previousMap(after: failure, at: address)
         }
-        guard let service = try? JSONDecoder().decode(TileJSON.self, from: Data(bytes)),
-            let template = service.tiles.first,
-            let zooms = TilePlan.zooms(service.minzoom, service.maxzoom), template.utf8.containsRun("{z}".utf8)
-        else {
+        guard let service = TileService(bytes) else {
             guard isDefault else { throw SyncFailure.notAMap(address.text) }
             return try previousMap(after: nil, at: address)
         }
         // It names a week's tiles, so like a feed it is kept for resuming and never taken from an older guide.
         try session.store(bytes, at: address.text, kind: .feed)
-        let parts = limited(TilePlan.tiles(around: positions, zooms: zooms)).compactMap { tile in
-            let numbers = ["z": tile.zoom, "x": tile.x, "y": service.scheme == "tms" ? tile.southernRow : tile.y]
-            let link = template.split(omittingEmptySubsequences: false) { $0 == "{" || $0 == "}" }
-                .map { numbers[String($0)].map(String.init) ?? String($0) }.joined()
-            return address.resolving(link).map { DownloadDAO.MapPart(location: $0.text, tile: tile) }
+        let parts = limited(TilePlan.tiles(around: positions, zooms: service.zooms)).compactMap { tile in
+            address.resolving(service.link(to: tile)).map { DownloadDAO.MapPart(location: $0.text, tile: tile) }
         }
         return Plan(parts: parts, credit: isDefault ? Self.openFreeMapCredit : Self.credit(service.attribution))
     }

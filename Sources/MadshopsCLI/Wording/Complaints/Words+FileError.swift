@@ -25,7 +25,7 @@ extension Words {
                 self(
                     en: "Another program has \(error.path) locked. Close it and try again.",
                     es: "Otro programa tiene bloqueado \(error.path). Ciérralo y vuelve a intentarlo."))
-        case .cannotOpen:
+        case .cannotOpen where Path.folder(of: error.path) == folder?.path:
             Complaint(
                 .failed,
                 self(
@@ -33,7 +33,7 @@ extension Words {
                     es:
                         "No se puede abrir \(error.path). Revisa los permisos de su carpeta o elige otra con --data-dir."
                 ))
-        case .damaged, .diskFull, .readOnly, .other:
+        case .damaged, .cannotOpen, .diskFull, .readOnly, .other:
             Complaint(.failed, "\(error.path): \(reason(error.cause)).")
         }
     }
