@@ -29,6 +29,12 @@ long ccurl_status(CURL *handle) {
     return status;
 }
 
+long ccurl_proxy_status(CURL *handle) {
+    long status = 0;
+    get(handle, CURLINFO_HTTP_CONNECTCODE, &status);
+    return status;
+}
+
 long ccurl_retry_after(CURL *handle) {
     curl_off_t seconds = 0;
     get(handle, CURLINFO_RETRY_AFTER, &seconds);

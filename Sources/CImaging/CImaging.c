@@ -30,6 +30,18 @@ static struct jpeg_error_mgr *catching(errors *handler) {
     return &handler->base;
 }
 
+// Adobe's files, which are nearly all that there are, store each ink inverted.
+static void cmyk_to_rgb(unsigned char *pixels, size_t count, int is_inverted) {
+    for (size_t index = 0; index < count; index++) {
+        const unsigned char *inks = pixels + 4 * index;
+        int white = is_inverted ? inks[3] : 255 - inks[3];
+        for (int channel = 0; channel < 3; channel++) {
+            int light = is_inverted ? inks[channel] : 255 - inks[channel];
+            pixels[3 * index + channel] = light * white / 255;
+        }
+    }
+}
+
 cimaging_bitmap cimaging_read_jpeg(const unsigned char *bytes, size_t length, int wanted_side) {
     errors handler;
     struct jpeg_decompress_struct codec = {.err = catching(&handler)};
@@ -42,20 +54,24 @@ cimaging_bitmap cimaging_read_jpeg(const unsigned char *bytes, size_t length, in
     }
     jpeg_create_decompress(&codec);
     codec.progress = &progress;
+    // A progressive file is held whole while it is decoded, however small the result.
+    codec.mem->max_memory_to_use = 400000000;
     jpeg_mem_src(&codec, bytes, length);
     jpeg_read_header(&codec, TRUE);
     cimaging_bitmap bitmap = {codec.image_width, codec.image_height};
     if (wanted_side > 0) {
         int side = bitmap.width > bitmap.height ? bitmap.width : bitmap.height;
         while (codec.scale_denom < 8 && side / (int)(codec.scale_denom * 2) >= wanted_side) codec.scale_denom *= 2;
-        codec.out_color_space = JCS_RGB;
+        int has_inks = codec.jpeg_color_space == JCS_CMYK || codec.jpeg_color_space == JCS_YCCK;
+        codec.out_color_space = has_inks ? JCS_CMYK : JCS_RGB;
         jpeg_start_decompress(&codec);
-        size_t stride = (size_t)codec.output_width * 3;
+        size_t stride = (size_t)codec.output_width * codec.output_components;
         if (!(pixels = malloc(stride * codec.output_height))) fail((j_common_ptr)&codec);
         while (codec.output_scanline < codec.output_height) {
             JSAMPROW row = pixels + stride * codec.output_scanline;
             jpeg_read_scanlines(&codec, &row, 1);
         }
+        if (has_inks) cmyk_to_rgb(pixels, (size_t)codec.output_width * codec.output_height, codec.saw_Adobe_marker);
         bitmap = (cimaging_bitmap){codec.output_width, codec.output_height, pixels};
     }
     jpeg_destroy_decompress(&codec);
@@ -67,6 +83,8 @@ cimaging_bitmap cimaging_read_png(const unsigned char *bytes, size_t length, int
     if (!png_image_begin_read_from_memory(&image, bytes, length)) return (cimaging_bitmap){0};
     cimaging_bitmap bitmap = {image.width, image.height};
     image.format = PNG_FORMAT_RGB;
+    // Otherwise libpng takes 16-bit samples for linear light, and brightens them.
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     png_color white = {255, 255, 255};
     if (wanted_side > 0 && (bitmap.pixels = malloc((size_t)image.width * image.height * 3))
         && !png_image_finish_read(&image, &white, bitmap.pixels, 0, NULL)) {

@@ -9,6 +9,15 @@ package struct Descriptor: Sendable {
     let number: Int32
     let name: String
 
+    /// Whether it is open on the file at this path.
+    package func isOpen(on path: String) -> Bool {
+        var opened = stat()
+        var named = stat()
+        guard fstat(number, &opened) == 0, stat(path, &named) == 0 else { return false }
+        return opened.st_dev == named.st_dev && opened.st_ino == named.st_ino
+    }
+
+    package var isStandardOutput: Bool { number == STDOUT_FILENO }
     package var isTerminal: Bool { isatty(number) == 1 }
 
     package var terminalSize: (columns: Int, rows: Int)? {
@@ -57,5 +66,28 @@ package struct Descriptor: Sendable {
 
     func close() {
         Glibc.close(number)
+    }
+}
+
+extension Descriptor {
+    private static let mostLinks = 8
+
+    /// The open stream that a path such as `/dev/stdout` or `/dev/fd/3` stands for. Writing to it by name would
+    /// replace the file behind it, where the shell was asked to append.
+    package init?(standingBehind path: String) {
+        var step = Path.absolute(path)
+        for _ in 0..<Self.mostLinks {
+            let folder = try? Files.resolve(Path.folder(of: step))
+            if folder == "/proc/\(getpid())/fd", let number = Int32(Path.name(of: step)) {
+                self.init(number: number, name: path)
+                return
+            }
+            var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
+            let length = readlink(step, &target, target.count)
+            guard length > 0 else { return nil }
+            let next = String(decoding: target[..<length], as: UTF8.self)
+            step = next.hasPrefix("/") ? next : "\(folder ?? "")/\(next)"
+        }
+        return nil
     }
 }

@@ -6,6 +6,9 @@ package enum Files {
         case file, folder, other
     }
 
+    private static let privateFile: mode_t = 0o600
+    private static let privateFolder: mode_t = 0o700
+
     /// What is at `path`, following links; nil when nothing is.
     package static func kind(of path: String) -> Kind? {
         var status = stat()
@@ -15,6 +18,28 @@ package enum Files {
         case S_IFDIR: return .folder
         default: return .other
         }
+    }
+
+    /// False only when nothing is there. What cannot be looked at, or is no file, is an error.
+    package static func isFile(_ path: String) throws(SystemError) -> Bool {
+        switch kind(of: path) {
+        case .file: return true
+        case .folder: throw SystemError(.isFolder, path: path)
+        case .other: throw SystemError(.notFile, path: path)
+        case nil:
+            try requireAbsence(of: path)
+            return false
+        }
+    }
+
+    /// Throws for the part of a path that hides whatever may be at its end.
+    private static func requireAbsence(of path: String) throws(SystemError) {
+        var status = stat()
+        guard lstat(path, &status) != 0 else { throw SystemError(.brokenLink, path: path) }
+        let code = errno
+        let parent = Path.folder(of: path)
+        guard code == ENOENT else { throw SystemError(code: code, path: parent) }
+        if kind(of: parent) == nil, parent != path { try requireAbsence(of: parent) }
     }
 
     package static func size(of path: String) -> Int? {
@@ -35,8 +60,10 @@ package enum Files {
         return try file.readToEnd(limit: limit)
     }
 
-    /// Writes the whole file or, on any failure, leaves what was there.
-    package static func write(_ bytes: [UInt8], to path: String, replacing: Bool = true) throws(SystemError) {
+    /// Writes the whole file or, on any failure, leaves what was there. A file that is replaced keeps its mode.
+    package static func write(
+        _ bytes: [UInt8], to path: String, replacing: Bool = true, isPrivate: Bool = false
+    ) throws(SystemError) {
         let existing = kind(of: path)
         guard existing != .folder else { throw SystemError(.isFolder, path: path) }
         guard existing != .file || replacing else { throw SystemError(.exists, path: path) }
@@ -49,7 +76,8 @@ package enum Files {
         let target = (try? resolve(path)) ?? path
         let draft = "\(target).\(getpid()).tmp"
         do {
-            let file = try Descriptor.open(draft, O_WRONLY | O_CREAT | O_EXCL)
+            let mode = isPrivate || existing != nil ? privateFile : 0o666
+            let file = try Descriptor.open(draft, O_WRONLY | O_CREAT | O_EXCL, mode: mode)
             defer { file.close() }
             try file.write(bytes)
             try publish(draft, as: target)
@@ -73,6 +101,29 @@ package enum Files {
         try? flush(Path.folder(of: path))
     }
 
+    /// Makes an empty file that only this user can read, unless there is a file already.
+    package static func createPrivate(_ path: String) throws(SystemError) {
+        guard try !isFile(path) else { return }
+        try Descriptor.open(path, O_WRONLY | O_CREAT, mode: privateFile).close()
+    }
+
+    package static func makePrivate(_ path: String) throws(SystemError) {
+        try checked(path) { chmod(path, privateFile) }
+    }
+
+    /// Gives a file a second name or, where the file system has no hard links, a copy.
+    package static func duplicate(_ path: String, as other: String) throws(SystemError) {
+        try remove(other)
+        guard link(try resolve(path), other) != 0 else { return }
+        let copy = try Descriptor.open(other, O_WRONLY | O_CREAT | O_EXCL)
+        defer { copy.close() }
+        let original = try Descriptor.open(path, O_RDONLY)
+        defer { original.close() }
+        while case let piece = try original.readSome(), !piece.isEmpty {
+            try copy.write(piece)
+        }
+    }
+
     /// Removes a file. It is no error that there is none.
     package static func remove(_ path: String) throws(SystemError) {
         guard kind(of: path) != nil else { return }
@@ -88,6 +139,7 @@ package enum Files {
         rmdir(path)
     }
 
+    /// Those that it makes, parents included, only this user can enter.
     package static func makeFolder(_ path: String) throws(SystemError) {
         switch kind(of: path) {
         case .folder:
@@ -97,7 +149,7 @@ package enum Files {
         case nil:
             let parent = Path.folder(of: path)
             if parent != path { try makeFolder(parent) }
-            guard mkdir(path, 0o777) != 0, case let code = errno, code != EEXIST else { return }
+            guard mkdir(path, privateFolder) != 0, case let code = errno, code != EEXIST else { return }
             throw SystemError(code: code, path: path)
         }
     }

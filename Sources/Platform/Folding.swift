@@ -30,7 +30,7 @@ extension String {
             switch scalar {
             case "a"..."z", "0"..."9": bytes.append(UInt8(truncatingIfNeeded: scalar.value))
             case "A"..."Z": bytes.append(UInt8(truncatingIfNeeded: scalar.value + 32))
-            case "'", "`", "´", "‘", "’", "ʼ", "\u{300}"..."\u{36F}": break
+            case "'", "`", "´", "‘", "’", "ʼ", "\u{300}"..."\u{36F}", "\u{200C}", "\u{200D}": break
             case "\0"..."\u{7F}", "×", "÷": if let last = bytes.last, last != space { bytes.append(space) }
             case "ñ", "Ñ": bytes += enye
             case "º": bytes += "o".utf8

@@ -4,6 +4,10 @@ import Glibc
 package struct SystemError: Error, Equatable {
     package enum Cause: Equatable, Sendable {
         case notFound, notAllowed, readOnly, diskFull, isFolder, notFolder, exists, tooLarge, closedPipe
+        /// A link to something that is not there.
+        case brokenLink
+        /// A pipe, socket or device, where a file was needed.
+        case notFile
         /// Anything rarer, in the C library's own words.
         case other(String)
     }

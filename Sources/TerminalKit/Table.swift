@@ -76,3 +76,11 @@ package struct Table {
         return widths
     }
 }
+
+extension Table {
+    /// Whole rows, aligned, with no titles.
+    package static func untitledLines(_ rows: [[Line]]) -> [Line] {
+        let columns = Array(repeating: Column(Line()), count: rows.first?.count ?? 0)
+        return Array(Table(columns: columns, rows: rows).lines(width: nil).dropFirst())
+    }
+}

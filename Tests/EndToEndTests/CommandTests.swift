@@ -57,7 +57,8 @@ struct CommandTests {
         ("sync --source city", 2, "madshops sync --refresh --source city"), ("browse", 2, "terminal"),
         ("note remove 4", 1, "no note 4"),
         ("sync --refresh --source /nowhere.json", 1, "/nowhere.json: no such file"),
-        ("config colour red", 2, "map-style"),
+        ("config colour red", 2, "map-style"), ("list --at 1969-07-20", 2, "from 1970"),
+        ("list --at 1970-01-01T00:30", 2, "from 1970"), ("sync --undo --refresh", 2, "not both"),
     ])
     func mistakesGetTheirStatusAndAWayOut(line: String, status: Int32, message: String) throws {
         let outcome = try madshops(line)

@@ -61,7 +61,9 @@ struct GoldenScript: CustomStringConvertible {
             onTerminal: ["search fans", "search guitaras"]),
         GoldenScript(
             name: "favorite",
-            inEveryForm: ["favorite add 1 2", "favorite remove 'museo del prado' 3", "favorite add 9999"],
+            inEveryForm: [
+                "favorite add 1 2", "favorite remove 'museo del prado' 3", "favorite add 9999", "favorite list",
+            ],
             asText: ["favorite", "favorite drop 1", "fav add 2 --quiet"]),
         GoldenScript(
             name: "note",
@@ -85,7 +87,7 @@ struct GoldenScript: CustomStringConvertible {
             asText: ["backup sample.backup", "restore mine.json", "restore nothing"]),
         GoldenScript(
             name: "status",
-            inEveryForm: ["status", "status --data-dir new", "reset", "reset --data-dir new"],
+            inEveryForm: ["status", "status --data-dir new", "reset", "reset --data-dir new", "status --missing"],
             onTerminal: ["status"]),
         GoldenScript(
             name: "config",
@@ -94,7 +96,10 @@ struct GoldenScript: CustomStringConvertible {
         GoldenScript(
             name: "sync",
             inEveryForm: ["sync", "sync --data-dir new --source mine.json --map-source none"],
-            asText: ["sync --source city", "sync --refresh", "sync --data-dir new", "sync --refresh --source sampel"]),
+            asText: [
+                "sync --source city", "sync --refresh", "sync --data-dir new", "sync --refresh --source sampel",
+                "sync --undo",
+            ]),
         GoldenScript(
             name: "help",
             asText: ["", "--version", "help --man", "completions bash", "completions zsh", "completions fish"]
@@ -106,6 +111,7 @@ struct GoldenScript: CustomStringConvertible {
                 "lsit", "tiendas", "list --lmit 2", "list shpos", "list books", "show", "status now", "browse",
                 "list --near narnia", "list --near 100,200", "list --at never", "list --category fasion",
                 "list --json --plain", "list --near", "map --size 10x5", "list --data-dir new",
+                "list --near chueca,malasaña",
             ]),
     ]
 }

@@ -15,6 +15,7 @@ struct JSONKeyTests {
     private static let status = [
         "saved", "saved_at", "sources", "counts", "pictures", "pictures_left_out", "documents", "map_files",
         "map_credit", "credits", "favorites", "notes", "size_bytes", "data_dir", "guide_path", "user_path", "version",
+        "unread", "old_guides",
     ]
 
     @Test(arguments: [
@@ -23,7 +24,8 @@ struct JSONKeyTests {
         ("note list", note), ("note add 2 text", note), ("note edit 1 text", note), ("note remove 1", note),
         ("status", status), ("sync", status), ("reset", status), ("favorite add 2", ["id", "favorite"]),
         ("open 1 map", ["target", "opened"]), ("config", ["lang", "location", "map-style"]),
-        ("backup copy", ["favorites", "notes"]), ("restore BACKUP", ["favorites", "notes", "updated_notes"]),
+        ("backup copy", ["favorites", "notes"]),
+        ("restore BACKUP", ["favorites", "notes", "updated_notes", "settings"]),
     ])
     func everyPromisedKeyIsThere(line: String, keys: [String]) throws {
         let madshops = try Madshops.with(.firstRelease)

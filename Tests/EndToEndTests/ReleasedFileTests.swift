@@ -50,7 +50,8 @@ struct ReleasedFileTests {
         try Files.remove(madshops.scratch.folder.userPath)
         let before = try Files.read(frozen.backupPath, limit: .max)
         let restored = try madshops.prepare("restore", frozen.backupPath)
-        #expect(restored.lines.first == "Restored 3 favourites and 2 notes.")
+        let settings = "Settings taken from the backup: location = 40.4168,-3.7038; map-style = ascii"
+        #expect(restored.lines == ["Restored 3 favourites and 2 notes.", settings])
         try expectTheUsersData(in: madshops)
         #expect(try madshops.prepare("restore", frozen.backupPath).output.contains("already have everything"))
         #expect(try Files.read(frozen.backupPath, limit: .max) == before)

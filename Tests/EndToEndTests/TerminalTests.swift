@@ -127,4 +127,17 @@ final class TerminalTests {
         try run("clear; NO_COLOR=1 PAGER=cat madshops show 1", see: "Sketch map")
         #expect(try !tmux("capture-pane", "-p", "-e").contains("\u{1B}["))
     }
+
+    @Test func theBrowserEditsANoteAsItNowIsAndKeepsBothWhenEditsClash() throws {
+        try madshops.prepare("sync --source sample")
+        try madshops.prepare("note add 64 uno")
+        try run("madshops", see: "Favourites")
+        try press("Enter Enter", see: "Your notes")
+        try madshops.prepare("note edit 1 dos")
+        try press("e", see: "Note 1")
+        try madshops.prepare("note edit 1 tres")
+        try press("X Enter", see: "saved as note 2")
+        let notes: [NotebookTests.Note] = try madshops.prepare("note list --json").json()
+        #expect(notes.map(\.text) == ["tres", "dosX"])
+    }
 }

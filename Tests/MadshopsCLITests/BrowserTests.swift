@@ -119,7 +119,7 @@ final class BrowserTests {
         try press(.enter, .enter)
         let place = try #require(state.detail?.place)
         try type("nqué 東京")
-        #expect(try press(.enter) == [.saveNote(place, id: nil, text: "qué 東京")])
+        #expect(try press(.enter) == [.saveNote(place, original: nil, text: "qué 東京")])
         _ = try Browser.update(&state, .failed("Disk full"), shelf)
         #expect(try screen().contains("qué 東京"))
         #expect(try screen().contains("Disk full"))

@@ -24,12 +24,37 @@ struct PictureTests {
         }
     }
 
-    @Test func aPictureOverFiftyMegapixelsIsRefusedFromItsHeader() throws {
-        var file = Synthetic.jpeg()
-        let frame = try #require(file.indices.first { file[$0] == 0xFF && file[$0 + 1] == 0xC0 })
-        file.replaceSubrange(frame + 5..<frame + 9, with: [0x20, 0x00, 0x20, 0x00])
-        #expect(PictureCodec.size(of: file)?.width == 8_192)
+    @Test func aPhonesFiftyMegapixelPhotoIsShown() throws {
+        let bitmap = try #require(PictureCodec.decode(HandMade.greyJPEG(width: 8_160, height: 6_144), side: 40))
+        #expect(bitmap.width == 40)
+        #expect(bitmap[5, 5].red == 128)
+    }
+
+    @Test func aPictureFarBeyondAnyCameraIsRefusedFromItsHeader() {
+        let file = HandMade.greyJPEG(width: 16_384, height: 16_384)
+        #expect(PictureCodec.size(of: file)?.width == 16_384)
         #expect(PictureCodec.decode(file, side: 40) == nil)
+    }
+
+    /// Half of every ink, the black included, leaves a quarter of the light.
+    @Test(arguments: [0, 2] as [UInt8]) func cmykAndYCCKAreShown(adobeTransform: UInt8) throws {
+        let file = HandMade.greyJPEG(width: 16, height: 16, adobeTransform: adobeTransform)
+        let pixel = try #require(PictureCodec.decode(file, side: 16))[15, 15]
+        #expect([pixel.red, pixel.green, pixel.blue].allSatisfy { (63...64).contains($0) })
+    }
+
+    @Test func sixteenBitsAreNoBrighterThanEight() throws {
+        let file = HandMade.greyPNG(row: [0x80, 0x80], bits: 16)
+        #expect(try #require(PictureCodec.decode(file, side: 8))[0, 0].red == 128)
+    }
+
+    @Test func aPNGIsTurnedAsItsExifSays() throws {
+        let exif: [UInt8] = "II*\0".utf8 + [8, 0, 0, 0, 1, 0, 0x12, 0x01, 3, 0, 1, 0, 0, 0, 6, 0, 0, 0]
+        let file = HandMade.greyPNG(row: [0, 255], bits: 8, exif: exif)
+        let bitmap = try #require(PictureCodec.decode(file, side: 8))
+        #expect(bitmap.pixels == [0, 0, 0, 255, 255, 255])
+        #expect(bitmap.height == 2)
+        #expect(PictureCodec.size(of: file)?.height == 2)
     }
 
     @Test func aPhotoTakenUprightIsShownUpright() throws {

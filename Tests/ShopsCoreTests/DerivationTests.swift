@@ -28,7 +28,8 @@ struct DerivationTests {
         let guide = try Database(path: scratch.folder.guidePath, access: .existing)
         for feed in FixedDownloads.feeds {
             try guide.run("INSERT INTO download VALUES (?, 'feed', ?)", [feed.location, feed.body])
-            try guide.run("INSERT INTO feed VALUES (?, ?, ?)", [feed.location, feed.source, feed.list])
+            try guide.run(
+                "INSERT INTO feed(location, source, list) VALUES (?, ?, ?)", [feed.location, feed.source, feed.list])
         }
         try guide.run("INSERT INTO download VALUES ('tile', 'map', ?)", [FixedDownloads.tile])
         try guide.execute("INSERT INTO map_part VALUES ('tile', 14, 8023, 6177); PRAGMA user_version = 0")

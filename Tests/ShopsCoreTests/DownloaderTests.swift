@@ -1,15 +1,21 @@
 import Foundation
 import Platform
-import ShopsCore
 import TestSupport
 import Testing
 
+@testable import ShopsCore
+
 struct DownloaderTests {
-    private func fetch(_ urls: [String], mirror: String = LoopbackServer.closedPort, limit: Int = 1_000) throws
+    private func fetch(
+        _ urls: [String], mirror: String = LoopbackServer.closedPort, limit: Int = 1_000,
+        environment: [String: String] = [:]
+    ) throws
         -> [Downloader.Outcome?]
     {
         var policy = Downloader.Policy()
-        (policy.backOff, policy.stallSeconds) = (.milliseconds(1), 1)
+        policy.backOff = .milliseconds(1)
+        policy.stallSeconds = 1
+        policy.settings = NetworkSettings(environment: environment)
         let downloader = try #require(Downloader(mirror: WebAddress(mirror), policy: policy))
         var outcomes = [Downloader.Outcome?](repeating: nil, count: urls.count)
         try downloader.fetch(
@@ -86,13 +92,16 @@ struct DownloaderTests {
         #expect(try fetch(["https://a.example/"]) == [.failure(.refused)])
     }
 
-    @Test(.enabled(if: Run.isInstalled("openssl"))) func aSelfSignedCertificateIsRefused() throws {
+    @Test(.enabled(if: Run.isInstalled("openssl")))
+    func aSelfSignedCertificateIsRefusedUnlessTheEnvironmentTrustsIt() throws {
         let scratch = try Scratch()
-        let (key, certificate) = (scratch.path + "/key", scratch.path + "/certificate")
+        let key = scratch.path + "/key"
+        let certificate = scratch.path + "/certificate.pem"
         try Run([
-            "openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost", "-keyout", key, "-out",
-            certificate,
+            "openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost", "-addext",
+            "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate,
         ]).succeed()
+        try Run(["openssl", "rehash", scratch.path]).succeed()
         let address = try LoopbackServer { _ in .notFound }.url.dropFirst("http://".count)
         let server = try Run([
             "openssl", "s_server", "-www", "-accept", String(address), "-key", key, "-cert", certificate,
@@ -101,6 +110,24 @@ struct DownloaderTests {
             server.send(signal: SIGKILL)
             _ = try? server.wait()
         }
-        #expect(try eventually { try fetch(["https://\(address)/"]) == [.failure(.badCertificate)] })
+        let urls = ["https://\(address)/"]
+        #expect(try eventually { try fetch(urls) == [.failure(.badCertificate)] })
+        for trust in [["SSL_CERT_FILE": certificate], ["CURL_CA_BUNDLE": certificate], ["SSL_CERT_DIR": scratch.path]] {
+            let page = try fetch(urls, limit: 100_000, environment: trust)[0]?.get()
+            #expect(page?.starts(with: "<HTML>".utf8) == true)
+        }
+        let absent = scratch.path + "/absent"
+        #expect(try fetch(urls, environment: ["SSL_CERT_FILE": absent]) == [.failure(.badCertificateFile(absent))])
+    }
+
+    @Test(arguments: [
+        (["https_proxy": "http://a:b@p.example:8080/", "ALL_PROXY": "q"], "p.example:8080"),
+        (["ALL_PROXY": "q:1"], "q:1"),
+        (["http_proxy": "p"], nil), (["HTTPS_PROXY": "p", "no_proxy": "x, .a.example"], nil),
+        (["HTTPS_PROXY": "p", "NO_PROXY": "*"], nil), (["HTTPS_PROXY": "p", "no_proxy": "ww.a.example"], "p"),
+    ])
+    func theProxyToBlameIsTheOneThatCurlUses(environment: [String: String], host: String?) throws {
+        let address = try #require(WebAddress("https://www.a.example/"))
+        #expect(NetworkSettings(environment: environment).proxy(for: address)?.host == host)
     }
 }

@@ -99,7 +99,7 @@ struct SyncTests {
         let report = try sync { ($0.sources, $0.mirror) = ([Source(path)], LoopbackServer.closedPort) }
         #expect(report.summary.pictures == FileTally(saved: 0, missing: 3))
         #expect(report.summary.mapCredit == .sketch)
-        #expect(report.notices == [.unfetched(count: 3, .refused), .noMap(.refused, keptOld: false)])
+        #expect(report.notices == [.unfetched(count: 3, .refused), .noMap(.download(.refused), keptOld: false)])
     }
 
     @Test func aLinkOutOfALocalFolderIsNotFollowed() throws {
@@ -137,7 +137,7 @@ struct SyncTests {
         let after = try sync { $0.refresh = true }
         #expect(after.summary.mapParts == before.mapParts)
         #expect(after.summary.mapCredit == before.mapCredit)
-        #expect(after.notices == [.noMap(.status(403), keptOld: true)])
+        #expect(after.notices == [.noMap(.download(.status(403)), keptOld: true)])
     }
 
     @Test func aPictureThatRedirectsToAVanishedHostIsMissing() throws {
@@ -157,7 +157,7 @@ struct SyncTests {
         let report = try sync()
         #expect(report.summary.sources == [.city])
         #expect(report.summary.credits == ["Madrid Destino"])
-        #expect(report.notices.contains(.noEnglish([.shops, .activities, .events])))
+        #expect(report.notices.contains(.noEnglish([.shops, .activities, .events], mayReturn: false)))
     }
 
     @Test func thePortalIsTriedWhenTheCitysAddressFails() throws {
@@ -203,7 +203,7 @@ struct SyncTests {
             }(), draft: .resume(in: DataFolder(path: scratch.path)), previous: nil, listener: SyncListener())
         #expect(
             try MapFetcher(session: session).plan(
-                source: .location("https://tiles.openfreemap.org/planet"), for: [], around: positions
+                for: SyncChoices(SyncOptions(), earlier: []), around: positions
             )
             .parts.count == 3_000)
     }
@@ -228,5 +228,14 @@ struct SyncTests {
     @Test func aDamagedDraftIsStartedAgain() throws {
         try scratch.write("data/guide.draft", repeatElement(7, count: 9_000))
         #expect(try sync().summary.counts[.shops] == 12)
+    }
+
+    @Test(arguments: [1, 3, 10]) func tilesNeverOvershootTheirBudget(room: Int) throws {
+        let tile = Synthetic.streetTile()
+        serve { $0.hasSuffix(".pbf") ? .ok(tile) : nil }
+        let report = try sync { $0.tileBudget = room * tile.count + 1 }
+        #expect(report.summary.mapParts == FileTally(saved: room, missing: 0))
+        // Two rounds of four may have started before any size is known.
+        #expect(server.paths.count { $0.hasSuffix(".pbf") } <= max(8, room))
     }
 }

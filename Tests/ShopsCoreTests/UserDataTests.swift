@@ -1,3 +1,4 @@
+import OpeningHours
 import Platform
 import TestSupport
 import Testing
@@ -55,16 +56,16 @@ struct UserDataTests {
     @Test func aRenameIsRememberedForTheNextChangeOfSource() throws {
         let record = #""name": "Turrones Mira", "address": "A 1", "lat": 40.4165, "lon": -3.6993"#
         let guide = try scratch.sync(json: "[{\"id\": 1, \(record)}]")
-        try NotebookEditor(folder: scratch.folder, guide: guide).editNote(id: 1, .init(text: "Otra"), now: now)
+        try NotebookEditor(folder: scratch.folder, guide: guide).rewrite(1, as: "Otra", now: now)
         try scratch.sync(json: "[{\"id\": 8, \(record)}]", named: "other.json")
         #expect(try notebook(scratch).favorites.map(\.id) == ["8"])
     }
 
     @Test func restoringAnOlderVersionOfANoteChangesNothing() throws {
         let (path, editor) = (scratch.path + "/copy", try NotebookEditor(folder: scratch.folder, guide: .empty()))
-        try editor.editNote(id: 1, .init(text: "Segunda"), now: now)
+        try editor.rewrite(1, as: "Segunda", now: now)
         _ = try Backup(folder: scratch.folder).write(to: path, replacing: false)
-        try editor.editNote(id: 1, .init(text: "Tercera"), now: now)
+        try editor.rewrite(1, as: "Tercera", now: now)
         #expect(try Backup(folder: scratch.folder).restore(from: path).isEmpty)
         #expect(try notebook(scratch).pages.map(\.note.text) == ["Tercera"])
     }
@@ -97,10 +98,8 @@ struct UserDataTests {
         let (path, other) = (scratch.path + "/copy", try Scratch())
         _ = try Backup(folder: scratch.folder).write(to: path, replacing: false)
         _ = try Backup(folder: other.folder).restore(from: path)
-        try NotebookEditor(folder: other.folder, guide: .empty()).editNote(
-            id: 1, .init(text: "Allí"), now: madrid("2026-10-22"))
-        try NotebookEditor(folder: scratch.folder, guide: .empty()).editNote(
-            id: 1, .init(text: "Aquí"), now: madrid("2026-10-23"))
+        try NotebookEditor(folder: other.folder, guide: .empty()).rewrite(1, as: "Allí", now: madrid("2026-10-22"))
+        try NotebookEditor(folder: scratch.folder, guide: .empty()).rewrite(1, as: "Aquí", now: madrid("2026-10-23"))
         _ = try Backup(folder: scratch.folder).write(to: path, replacing: true)
         for _ in 0..<2 { _ = try Backup(folder: other.folder).restore(from: path) }
         #expect(try notebook(other).pages.map(\.note.text).sorted() == ["Allí", "Aquí"])
@@ -112,7 +111,7 @@ struct UserDataTests {
                 try Backup(folder: scratch.folder).restore(from: path)
             }
         }
-        #expect(throws: SystemError.self) {
+        #expect(throws: UserDataError.ownFile(path: scratch.folder.guidePath)) {
             try Backup(folder: scratch.folder).write(to: scratch.folder.guidePath, replacing: true)
         }
     }
@@ -123,5 +122,11 @@ struct UserDataTests {
         let before = try Files.read(path, limit: .max)
         #expect(throws: UserDataError.tooNew(path: path)) { try UserStore.writable(in: scratch.folder) }
         #expect(try Files.read(path, limit: .max) == before)
+    }
+}
+
+extension NotebookEditor {
+    func rewrite(_ id: Int, as text: String, now: Moment = .now) throws {
+        try editNote(page(id: id), Change(text: text), now: now)
     }
 }

@@ -1,6 +1,6 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|sync|scale|browser]...
+Usage: bench BINARY [commands|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
 """
 import json
@@ -122,6 +122,29 @@ def sync():
     report("`sync`, each dense tile", (with_tiles - without) / len(source.dense), target=100)
 
 
+def crowds():
+    """Input that a careless program takes quadratic time over, against a tenth of it."""
+    def sharers(count):
+        return [{"id": 1, "name": f"Shop {number}", "lat": 40.4 + number / 1e6, "lon": -3.7} for number in range(count)]
+
+    def copies(count):
+        return [{"id": 1, "name": "Shop", "tags": f"tag{number}"} for number in range(count)]
+
+    shows = []
+    syncs = []
+    for size in (1, 10):
+        Path(f"sharers{size}.json").write_text(json.dumps(sharers(2_000 * size)))
+        home = saved(f"sharers{size}", f"--source sharers{size}.json --map-source none")
+        run(madshops(home, "favorite add " + " ".join(f"shop/1-{number}" for number in range(2, 2 + 20 * size))))
+        shows.append(madshops(home, "show shop/1-2"))
+        Path(f"copies{size}.json").write_text(json.dumps(copies(200 * size)))
+        syncs.append(madshops("copied", f"sync --source copies{size}.json --map-source none"))
+    before, after = medians(shows, rounds=3)
+    report("`show`, 20,000 places with one id, 200 favourites", after, ("a tenth of them", before), 10)
+    before, after = medians(syncs, rounds=3, runs=3, prepare="rm -rf copied")
+    report("`sync`, 2,000 copies of a record", after, ("a tenth of them", before), 10)
+
+
 def scale():
     def measure(what, name, tenth, whole):
         lines = []
@@ -180,7 +203,7 @@ mirror = Mirror(source)
 environment = {"PATH": os.environ["PATH"], "MADSHOPS_MIRROR": mirror.url}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, sync, scale, browser):
+    for part in (commands, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()

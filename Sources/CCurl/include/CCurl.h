@@ -22,5 +22,7 @@ CURLcode ccurl_set_text(CURL *handle, CURLoption option, const char *value);
 CURLcode ccurl_set_pointer(CURL *handle, CURLoption option, void *value);
 CURLcode ccurl_set_callback(CURL *handle, CURLoption option, curl_write_callback value);
 long ccurl_status(CURL *handle);
+/// A proxy's answer to the request for a tunnel, or 0.
+long ccurl_proxy_status(CURL *handle);
 long ccurl_retry_after(CURL *handle);
 bool ccurl_did_send(CURL *handle);

@@ -29,10 +29,18 @@ extension Option {
                 es: "El logotipo y la primera foto de cada lugar (hasta 300 MB), todas o ninguna")
         case .mapSource:
             words(
-                en: "A TileJSON URL, an .mbtiles or .geojson file, or none",
-                es: "Una URL de TileJSON, un archivo .mbtiles o .geojson, o none")
+                en: "A TileJSON URL, an .mbtiles or .geojson file, auto or none",
+                es: "Una URL de TileJSON, un archivo .mbtiles o .geojson, auto o none")
         case .skipMissing:
             words(en: "Save the guide without the files that fail", es: "Guarda la guía sin los archivos que fallen")
+        case .undo:
+            words(
+                en: "Bring back the guide that a refresh replaced",
+                es: "Recupera la guía que se sustituyó con --refresh")
+        case .missing:
+            words(
+                en: "List the pictures and documents that could not be fetched",
+                es: "Lista las imágenes y los documentos que no se han podido descargar")
         case .mirror: words(en: "Send each request to URL/HOST/PATH", es: "Envía cada petición a URL/SERVIDOR/RUTA")
         case .category:
             words(
@@ -89,8 +97,8 @@ extension Option {
         switch self {
         case .at:
             words(
-                en: "a time such as 18:00, \"sat 18:00\" or \"2026-09-01 13:00\"",
-                es: "una hora como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
+                en: "a time from 1970 on, such as 18:00, \"sat 18:00\" or \"2026-09-01 13:00\"",
+                es: "una hora de 1970 en adelante, como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
         case .on:
             words(
                 en:

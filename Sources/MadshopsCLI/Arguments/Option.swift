@@ -7,7 +7,7 @@ enum Option: String, CaseIterable {
     case source, refresh, images
     case mapSource = "map-source"
     case skipMissing = "skip-missing"
-    case mirror
+    case mirror, undo, missing
 
     case category, near, within, open, on, limit, sort, map
     case noMap = "no-map"

@@ -14,8 +14,10 @@ enum UsageError: Error, Equatable {
     case unknownList(String, choices: [String], hint: Option?)
     case unknownCategory(String, guess: String?)
     case badPosition(String)
+    case severalSpots(String)
     case badNoteNumber(String)
     case noLocation
     case unknownExportFormat(path: String)
     case needsTerminal
+    case binaryToTerminal
 }

@@ -91,6 +91,18 @@ extension Words {
                 self(
                     en: "\(quoted(text)) is not a position. Write latitude,longitude, such as 40.4168,-3.7038.",
                     es: "\(quoted(text)) no es una posición. Escribe latitud,longitud; por ejemplo, 40.4168,-3.7038."))
+        case .severalSpots(let text):
+            return Complaint(
+                .usage,
+                self(
+                    en: "\(quoted(text)) is more than one place. Give just one.",
+                    es: "\(quoted(text)) es más de un lugar. Indica solo uno."))
+        case .binaryToTerminal:
+            return Complaint(
+                .usage,
+                self(
+                    en: "A backup is not text. Send it to a file or a pipe.",
+                    es: "Una copia de seguridad no es texto. Envíala a un archivo o a una tubería."))
         case .badNoteNumber(let text):
             return Complaint(
                 .usage,

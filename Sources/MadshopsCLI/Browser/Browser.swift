@@ -34,9 +34,9 @@ enum Browser {
             state.message = nil
             return try press(key, &state, shelf)
         case .paste(let text):
-            if case .note(var field, let id) = state.overlay {
+            if case .note(var field, let original) = state.overlay {
                 field.insert(CleanText.pasted(text, keepsLines: true))
-                state.overlay = .note(field, id: id)
+                state.overlay = .note(field, original: original)
             } else if state.screen == .list, state.list.isTyping {
                 state.list.search.insert(String(CleanText.pasted(text, keepsLines: false).prefix(200)))
                 try state.searchAgain(shelf)
@@ -59,6 +59,8 @@ enum Browser {
             (state.message, state.overlay) = (message, nil)
             if state.isBrowsing { try state.reloadRows(shelf) }
             if message != nil { try DetailScreen.revealNotes(&state, shelf) }
+        case .reloaded:
+            if state.isBrowsing { try state.reloadRows(shelf) }
         case .failed(let message):
             state.message = message
         case .progress(let progress, let elapsed):
@@ -111,7 +113,7 @@ enum Browser {
         case .control("l"): return [.repaint]
         default: break
         }
-        if let overlay = state.overlay { return Overlays.press(key, in: overlay, &state, shelf) }
+        if let overlay = state.overlay { return Overlays.press(key, in: overlay, &state) }
         guard !state.isTypingSearch else { return try ListScreen.type(key, &state, shelf) }
         if key == .character("q") { return [.quit] }
         guard !state.layout.isTooSmall else { return [] }

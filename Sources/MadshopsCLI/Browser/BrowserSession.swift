@@ -14,6 +14,8 @@ final class BrowserSession {
     private var shown: Frame?
     private var ending: BrowserEffect?
     private var isDownloadCancelled = false
+    /// The state of the user's file when it was last read.
+    private var notebookStamp: String?
 
     /// Throws before it takes the terminal when there is a guide that cannot be read.
     init(context: Context) throws {
@@ -57,6 +59,7 @@ final class BrowserSession {
             shown = nil
             try send(.resize(columns: context.screen.size.columns, rows: context.screen.size.rows))
         }
+        try reporting(reloadNotebookIfChanged)
         // The clock is read when something happens, so that an idle browser never wakes.
         if !context.invocation.has(.at), Moment.now.seconds / 60 != state.now.seconds / 60 {
             try send(.clock(.now))
@@ -101,19 +104,13 @@ final class BrowserSession {
         case .cancelDownload: isDownloadCancelled = true
         case .setting(let key, let value): try UserStore.writable(in: folder).set(key.rawValue, to: value)
         case .favorite(let place, let isFavorite):
-            try edit(message: nil) { try $0.setFavorite(isFavorite, [place]) }
-        case .saveNote(let place, let id, let text):
-            var change = NotebookEditor.Change(text: text)
-            if id == nil { change.coordinate = .some(state.location) }
-            try edit(message: words(en: "Note saved.", es: "Nota guardada.")) { editor in
-                if let id {
-                    try editor.editNote(id: id, change, now: state.now)
-                } else {
-                    try editor.addNote(change, to: place, now: state.now)
-                }
-            }
+            try editor().setFavorite(isFavorite, [place])
+            try didSave(message: nil)
+        case .saveNote(let place, let original, let text):
+            try didSave(message: saveNote(text, on: place, original: original))
         case .deleteNote(let id):
-            try edit(message: words(en: "Note deleted.", es: "Nota borrada.")) { try $0.removeNotes(ids: [id]) }
+            try editor().removeNotes(ids: [id])
+            try didSave(message: words(en: "Note deleted.", es: "Nota borrada."))
         case .open(let place, let target):
             guard let subject = try desktop.subject(target, of: place, in: shelf.guide) else {
                 throw CommandError.nothingToOpen(place, target)
@@ -135,13 +132,37 @@ final class BrowserSession {
                     es: "No hay un escritorio en el que abrirlo: \(subject)")))
     }
 
-    private func edit(message: String?, _ change: (NotebookEditor) throws -> Void) throws {
-        try change(NotebookEditor(folder: folder, guide: shelf.guide))
+    private func editor() throws -> NotebookEditor {
+        try NotebookEditor(folder: folder, guide: shelf.guide)
+    }
+
+    /// Returns what to tell the user.
+    private func saveNote(_ text: String, on place: Place, original: Note?) throws -> String {
+        let saved = state.words(en: "Note saved.", es: "Nota guardada.")
+        var change = NotebookEditor.Change(text: text)
+        guard let original else {
+            change.coordinate = .some(state.location)
+            try editor().addNote(change, to: place, now: state.now)
+            return saved
+        }
+        let id = try editor().editNote(Notebook.Page(note: original, place: place), change, now: state.now)
+        return id == original.id ? saved : state.words.keptBoth(original.id, newID: id)
+    }
+
+    private func didSave(message: String?) throws {
         try loadNotebook()
         try send(.saved(message: message))
     }
 
+    /// So that a key acts on the favourites and notes as they are, whatever other commands have done meanwhile.
+    private func reloadNotebookIfChanged() throws {
+        guard Files.stamp(of: folder.userPath) != notebookStamp else { return }
+        try loadNotebook()
+        try send(.reloaded)
+    }
+
     private func loadNotebook() throws {
+        notebookStamp = Files.stamp(of: folder.userPath)
         shelf.store = try UserStore.existing(at: folder.userPath)
         shelf.notebook = try shelf.store.map { try Notebook(store: $0, guide: shelf.guide) } ?? Notebook()
     }
@@ -171,9 +192,10 @@ final class BrowserSession {
         do {
             let report = try GuideSync(folder: folder, options: options).run(listener: listener)
             shelf = Shelf(guide: try Guide(in: folder), notebook: Notebook(), store: nil, depth: shelf.depth)
-            try send(.downloaded(message: state.words.saved(report.summary)))
+            let sentences = report.loss.map(state.words.sentences) ?? [state.words.saved(report.summary)]
+            try send(.downloaded(message: sentences.joined(separator: " ")))
         } catch {
-            let canSkip = if case SyncFailure.incomplete = error { true } else { false }
+            let canSkip = (error as? SyncSetback)?.canSkip ?? false
             return try send(.downloadFailed(state.words.complaint(about: error, folder: folder), canSkip: canSkip))
         }
         try loadNotebook()

@@ -11,9 +11,9 @@ struct BrowserState: Equatable {
 
     enum Overlay: Equatable {
         case help
-        /// A new note, or a change to the one with this id.
-        case note(TextField, id: Int?)
-        case discardNote(TextField, id: Int?)
+        /// A new note, or a change to one that was as in `original`.
+        case note(TextField, original: Note?)
+        case discardNote(TextField, original: Note?)
         case deleteNote(Int)
     }
 
@@ -110,6 +110,8 @@ enum BrowserEvent: Equatable {
     case clock(Moment)
     /// The favourites or notes have changed.
     case saved(message: String?)
+    /// Another program has changed them.
+    case reloaded
     case failed(String)
     case progress(SyncProgress, elapsed: Duration)
     case notice(String)
@@ -140,7 +142,7 @@ enum BrowserEffect: Equatable {
     case cancelDownload
     case setting(Settings.Key, String)
     case favorite(Place, Bool)
-    case saveNote(Place, id: Int?, text: String)
+    case saveNote(Place, original: Note?, text: String)
     case deleteNote(Int)
     case open(Place, OpenTarget)
     case openPicture(PictureSource)

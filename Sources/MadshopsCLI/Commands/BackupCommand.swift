@@ -1,3 +1,4 @@
+import Platform
 import ShopsCore
 
 enum BackupCommand: Command {
@@ -10,18 +11,36 @@ enum BackupCommand: Command {
             summary: words(
                 en: "Copy your favourites, notes, photos and settings to one file",
                 es: "Copia tus favoritos, notas, fotos y ajustes en un solo archivo"),
-            arguments: [words(en: "FILE", es: "ARCHIVO")], examples: ["backup madrid.backup"])
+            arguments: [words(en: "FILE", es: "ARCHIVO")], examples: ["backup madrid.backup"],
+            details: words(
+                en: "With - as FILE, it goes to standard output.", es: "Si ARCHIVO es -, se envía a la salida estándar."
+            ))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
-        let path = try context.invocation.arguments(1...1)[0]
         let words = context.words
-        let backup = try Backup(folder: context.library.folder())
-        let counts = try backup.write(to: path, replacing: context.invocation.has(.force))
-        let contents = words.list([words.favorites(counts.favorites), words.notes(counts.notes)])
+        let folder = try context.library.folder()
+        let destination = try Destination(context.invocation.arguments(1...1)[0], outside: folder)
+        guard let path = destination.path else { return try stream(Backup(folder: folder), to: destination, context) }
+
+        let counts = try Backup(folder: folder).write(to: path, replacing: context.invocation.has(.force))
+        let contents = words.contents(of: counts)
         let sentence = words(en: "Backed up \(contents) to \(path).", es: "Copia guardada en \(path): \(contents).")
         return .confirming([sentence]) {
             .object([("favorites", JSON(counts.favorites)), ("notes", JSON(counts.notes))])
         }
+    }
+
+    private static func stream(_ backup: Backup, to destination: Destination, _ context: Context) throws
+        -> CommandResult
+    {
+        if case .standardOutput = destination, context.screen.isTerminal { throw UsageError.binaryToTerminal }
+        let scratch = try context.desktop.temporaryFolder()
+        defer { Files.removeTree(scratch) }
+        let path = scratch + "/backup"
+        let contents = context.words.contents(of: try backup.write(to: path, replacing: false))
+        let remark = context.words(en: "Backed up \(contents).", es: "Copia hecha: \(contents).")
+        return try destination.deliver(
+            Files.read(path, limit: .max), replacing: false, asides: Asides(remarks: [remark]))
     }
 }

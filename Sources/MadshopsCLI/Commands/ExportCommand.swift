@@ -29,8 +29,8 @@ enum ExportCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let scope = try context.filters.scope(named: context.invocation.arguments(0...1).first)
-        let path = context.invocation[.output].flatMap { $0 == "-" ? nil : $0 }
-        let format = try format(for: path, context.invocation)
+        let destination = try Destination(context.invocation[.output], outside: context.library.folder())
+        let format = try format(for: destination.path, context.invocation)
         let answer = try Answer(to: context.filters.query(in: scope), context)
         let view = try ExportView(
             words: context.words, guide: context.library.guide(), notebook: context.library.notebook())
@@ -40,14 +40,12 @@ enum ExportCommand: Command {
         let unplaced = format.holdsUnplaced ? [] : places.filter { $0.coordinate == nil }
         var asides = Asides(remarks: try answer.remarks(areForData: context.invocation.form != .text))
         if !unplaced.isEmpty { asides.warnings = [view.warning(leftOut: unplaced)] }
-        guard let path else { return .always(.file(bytes), asides: asides) }
-
-        try context.library.folder().refuseAsOutput(path)
-        try Files.write(bytes, to: path, replacing: context.invocation.has(.force))
-        let count = context.words.places(places.count - unplaced.count)
-        asides.remarks.append(
-            context.words(en: "Wrote \(count) to \(path).", es: "Se ha escrito \(path), con \(count)."))
-        return .always(.lines([]), asides: asides)
+        if let path = destination.path {
+            let count = context.words.places(places.count - unplaced.count)
+            asides.remarks.append(
+                context.words(en: "Wrote \(count) to \(path).", es: "Se ha escrito \(path), con \(count)."))
+        }
+        return try destination.deliver(bytes, replacing: context.invocation.has(.force), asides: asides)
     }
 
     private static func format(for path: String?, _ invocation: Invocation) throws -> ExportFormat {

@@ -4,12 +4,12 @@ import ShopsCore
 enum FavoriteCommand: Command {
     static let name = "favorite"
     static let aliases = ["favourite", "fav"]
-    static let keywords = ["add", "remove"]
+    static let keywords = ["add", "remove", "list"]
 
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
-            summary: words(en: "Add or remove favourites", es: "Añade o quita favoritos"),
-            arguments: [words(en: "add|remove PLACE...", es: "add|remove LUGAR...")],
+            summary: words(en: "Add, remove or list favourites", es: "Añade, quita o lista favoritos"),
+            arguments: [words(en: "add|remove PLACE...", es: "add|remove LUGAR..."), "list"],
             examples: [
                 "favorite add 1 2", "favorite remove \"museo del prado\"",
                 words(en: "list favorites", es: "list favoritos"),
@@ -19,7 +19,10 @@ enum FavoriteCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let verb = context.invocation.arguments.first
-        if verb == "list" { throw UsageError.unknownCommand("favorites") }
+        if verb == "list" {
+            try context.invocation.arguments(1...1)
+            return try ListCommand.list(.favorites, context)
+        }
         if let verb, !keywords.contains(verb) { throw UsageError.unknownWord(verb, choices: keywords) }
         let names = Array(try context.invocation.arguments(2...Int.max).dropFirst())
         let isAdding = verb == "add"

@@ -28,7 +28,11 @@ enum ListCommand: Command {
         try invocation.refuse(.map, with: .noMap)
         if ["categories", "categorias"].contains(name?.folded) { return try CategoryList(context).result }
 
-        let scope = try context.filters.scope(named: name, alsoAllowing: ["categories"])
+        return try list(context.filters.scope(named: name, alsoAllowing: ["categories"]), context)
+    }
+
+    static func list(_ scope: PlaceQuery.Scope?, _ context: Context) throws -> CommandResult {
+        let invocation = context.invocation
         let answer = try Answer(to: context.filters.query(in: scope), context)
         let hasMap = invocation.has(.map) || (context.screen.isTerminal && !invocation.has(.noMap))
         return ResultsPage(answer: answer, hasMap: hasMap).result

@@ -93,21 +93,23 @@ enum NoteCommand: Command {
     }
 
     private static func edit(_ id: Int, text: ArraySlice<String>, _ context: Context) throws -> CommandResult {
-        let note = try context.library.notebook(required: true).page(id: id).note
+        let page = try context.library.notebook(required: true).page(id: id)
         var change = try attachments(context)
         let editor = try context.library.editor()
-        if text.isEmpty, options.contains(where: context.invocation.has) {
-            try editor.editNote(id: id, change, now: context.now)
-        } else {
-            try TextSource(context: context).withText(given: text, startingFrom: note.text) { text in
-                // An empty pipe is far more often an accident than a wish to blank the note.
-                guard !CleanText.fromUser(text).isEmpty else { throw UserDataError.emptyNote }
-                change.text = text
-                try editor.editNote(id: id, change, now: context.now)
-            }
+        func save(_ text: String) throws -> Int {
+            // An empty pipe is far more often an accident than a wish to blank the note.
+            guard !CleanText.fromUser(text).isEmpty else { throw UserDataError.emptyNote }
+            change.text = text
+            return try editor.editNote(page, change, now: context.now)
         }
-        let sentence = context.words(en: "Saved note \(id).", es: "Nota \(id) guardada.")
-        return .confirming([sentence]) { try json(of: editor.page(id: id), context) }
+        let keepsText = text.isEmpty && options.contains(where: context.invocation.has)
+        let savedID =
+            try keepsText
+            ? editor.editNote(page, change, now: context.now)
+            : TextSource(context: context).withText(given: text, startingFrom: page.note.text, save: save)
+        if savedID != id { context.messages.warn(context.words.keptBoth(id, newID: savedID)) }
+        let sentence = context.words(en: "Saved note \(savedID).", es: "Nota \(savedID) guardada.")
+        return .confirming([sentence]) { try json(of: editor.page(id: savedID), context) }
     }
 
     private static func open(_ id: Int, _ context: Context) throws -> CommandResult {

@@ -18,24 +18,34 @@ enum RestoreCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let backup = try Backup(folder: context.library.folder())
         let counts = try backup.restore(from: context.invocation.arguments(1...1)[0])
-        return .confirming([sentence(for: counts, context.words)]) {
+        let settings = counts.settings.sorted { $0.key < $1.key }
+        return .confirming(sentences(for: counts, settings: settings, context.words)) {
             .object([
                 ("favorites", JSON(counts.favorites)),
                 ("notes", JSON(counts.notes)),
                 ("updated_notes", JSON(counts.updatedNotes)),
+                ("settings", .object(settings.map { ($0.key, JSON($0.value)) })),
             ])
         }
     }
 
-    private static func sentence(for counts: Backup.Counts, _ words: Words) -> String {
+    private static func sentences(
+        for counts: Backup.Counts, settings: [(key: String, value: String)], _ words: Words
+    ) -> [String] {
         guard !counts.isEmpty else {
-            return words(
-                en: "You already have everything in that backup.", es: "Ya tienes todo lo que hay en esa copia.")
+            return [
+                words(en: "You already have everything in that backup.", es: "Ya tienes todo lo que hay en esa copia.")
+            ]
         }
-        let added = words.list([words.favorites(counts.favorites), words.notes(counts.notes)])
-        let restored = words(en: "Restored \(added).", es: "Se han restaurado \(added).")
-        guard counts.updatedNotes > 0 else { return restored }
-        let updated = words.notes(counts.updatedNotes)
-        return restored + words(en: " Brought up to date: \(updated).", es: " Con cambios más recientes: \(updated).")
+        let added = words.contents(of: counts)
+        var restored = words(en: "Restored \(added).", es: "Se han restaurado \(added).")
+        if counts.updatedNotes > 0 {
+            let updated = words.notes(counts.updatedNotes)
+            restored += words(en: " Brought up to date: \(updated).", es: " Con cambios más recientes: \(updated).")
+        }
+        guard !settings.isEmpty else { return [restored] }
+        let pairs = settings.map { "\($0.key) = \($0.value)" }.joined(separator: "; ")
+        let taken = words(en: "Settings taken from the backup: \(pairs)", es: "Ajustes tomados de la copia: \(pairs)")
+        return counts.hasNoPlaces ? [taken] : [restored, taken]
     }
 }

@@ -1,17 +1,20 @@
 import ShopsCore
+import TerminalKit
 
 enum StatusCommand: Command {
     static let name = "status"
+    static let options: [Option] = [.missing]
 
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Say what is saved, since when and where", es: "Indica qué hay guardado, desde cuándo y dónde"),
-            examples: ["status", "status --json"])
+            examples: ["status", "status --json", "status --missing"])
     }
 
     static func run(_ context: Context) throws -> CommandResult {
         try context.invocation.arguments(0...0)
+        if context.invocation.has(.missing) { return try missingFiles(context) }
         let view = try view(context)
         return CommandResult(
             text: { Printout(.lines(view.lines(width: context.screen.textWidth))) },
@@ -24,6 +27,24 @@ enum StatusCommand: Command {
         let guide = try library.guideIfSaved()
         return try StatusView(
             words: context.words, folder: library.folder(), summary: guide?.summary(),
-            notebook: library.notebookOrWarning(on: guide ?? .empty()), today: context.now.day)
+            notebook: library.notebookOrWarning(on: guide ?? .empty()),
+            copies: ReplacedGuides(folder: library.folder()).copies, today: context.now.day)
+    }
+
+    private static func missingFiles(_ context: Context) throws -> CommandResult {
+        let files = try context.library.guide().missingFiles()
+        let rows = files.map { [$0.place.id, $0.place.name(in: context.language), $0.location] }
+        let nothing = context.words(
+            en: "No picture or document is missing.", es: "No falta ninguna imagen ni documento.")
+        func printout() -> Printout {
+            guard !files.isEmpty else { return Printout(remarks: [nothing]) }
+            let cells = rows.map { [Line($0[0], Theme.accent), Line($0[1]), Line($0[2], Theme.muted)] }
+            return Printout(.page(Table.untitledLines(cells)))
+        }
+        let keys = ["place", "place_name", "location"]
+        return CommandResult(
+            text: printout,
+            json: { .array(rows.map { .object(Array(zip(keys, $0.map(JSON.string)))) }) },
+            rows: { rows })
     }
 }

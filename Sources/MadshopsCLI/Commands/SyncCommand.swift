@@ -3,7 +3,7 @@ import ShopsCore
 
 enum SyncCommand: Command {
     static let name = "sync"
-    static let options: [Option] = [.source, .refresh, .images, .mapSource, .skipMissing, .mirror]
+    static let options: [Option] = [.source, .refresh, .images, .mapSource, .skipMissing, .mirror, .undo]
 
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
@@ -18,25 +18,55 @@ enum SyncCommand: Command {
                 en: """
                     With no source it tries madrid-shops.com, then the city's own feeds. The sample is built in and \
                     needs no network. Once a guide is saved, only --refresh uses the network again. An interrupted \
-                    sync goes on from where it stopped.
+                    sync goes on from where it stopped. A refresh remembers the sources, --images and --map-source, \
+                    and keeps the old guide for --undo when it drops a source or many places.
                     """,
                 es: """
                     Si no indicas la fuente, prueba con madrid-shops.com y después con los datos del Ayuntamiento. La \
                     muestra (sample) viene incluida y no necesita red. Una vez guardada la guía, solo --refresh vuelve \
-                    a usar la red. Una descarga interrumpida continúa donde se quedó.
+                    a usar la red. Una descarga interrumpida continúa donde se quedó. --refresh recuerda las fuentes, \
+                    --images y --map-source y, si se pierde una fuente o muchos lugares, conserva la guía anterior \
+                    para --undo.
                     """))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
         try context.invocation.arguments(0...0)
+        if context.invocation.has(.undo) { return try undo(context) }
         let report = try syncOrOfferSample(syncOptions(context), context)
+        let asides = Asides(warnings: report.loss.map(context.words.sentences) ?? [])
         func printout() throws -> Printout {
-            guard !context.messages.isQuiet else { return Printout(.lines([])) }
+            guard !context.messages.isQuiet else { return Printout(.lines([]), asides: asides) }
             let exampleID = try context.library.guide().exampleID()
             let view = SyncSummaryView(words: context.words, report: report, exampleID: exampleID)
-            return Printout(.lines(view.lines(width: context.screen.textWidth)))
+            return Printout(.lines(view.lines(width: context.screen.textWidth)), asides: asides)
         }
-        return CommandResult(text: printout, json: { try StatusCommand.view(context).json })
+        return CommandResult(text: printout, json: { try StatusCommand.view(context).json }, dataAsides: { asides })
+    }
+
+    private static func undo(_ context: Context) throws -> CommandResult {
+        for option in options where option != .undo && option != .mirror {
+            try context.invocation.refuse(.undo, with: option)
+        }
+        let words = context.words
+        let replaced = try ReplacedGuides(folder: context.library.folder())
+        try replaced.undo()
+        let summary = try context.library.guide().summary()
+        let date = words.date(summary.savedMoment)
+        let sources = words.names(of: summary.sources)
+        let contents = words.contents(of: summary)
+        var sentences = [
+            words(
+                en: "Brought back the guide saved on \(date), from \(sources): \(contents).",
+                es: "Se ha recuperado la guía guardada el \(date), con \(contents). Fuente: \(sources).")
+        ]
+        if let next = replaced.copies.first.map(words.describe) {
+            sentences.append(
+                words(
+                    en: "Another madshops sync --undo would bring back this one: \(next).",
+                    es: "Con otro madshops sync --undo se recuperaría esta: \(next)."))
+        }
+        return .confirming(sentences) { try StatusCommand.view(context).json }
     }
 
     private static func syncOptions(_ context: Context) throws -> SyncOptions {
@@ -44,8 +74,8 @@ enum SyncCommand: Command {
         if invocation.all(.source).contains("") { throw UsageError.missingValue(.source) }
         var options = SyncOptions(sources: invocation.all(.source).map(Source.init))
         options.refresh = invocation.has(.refresh)
-        options.images = try invocation.value(of: .images, ImagePolicy.init(rawValue:)) ?? .cover
-        options.mapSource = invocation[.mapSource].map { $0 == "none" ? .sketch : .location($0) } ?? .automatic
+        options.chosenImages = try invocation.value(of: .images, ImagePolicy.init(rawValue:))
+        options.chosenMapSource = invocation[.mapSource].map(MapSource.init)
         options.skipsMissing = invocation.has(.skipMissing)
         options.mirror = context.mirror
         try checkSourceNames(invocation.all(.source))
@@ -54,14 +84,11 @@ enum SyncCommand: Command {
 
     private static func syncOrOfferSample(_ options: SyncOptions, _ context: Context) throws -> SyncReport {
         let words = context.words
-        let hasGuide = try Files.kind(of: context.library.folder().guidePath) != nil
         do {
             return try sync(options, context)
         } catch SyncError.savedFromOtherSources(let saved) {
             throw CommandError.otherSource(saved: saved, command: refreshCommand(context.invocation))
-        } catch SyncError.noConnection where hasGuide {
-            throw CommandError.refreshOffline
-        } catch SyncError.noConnection where context.messages.canAsk {
+        } catch let setback as SyncSetback where setback.leavesNothing && context.messages.canAsk {
             context.messages.warn(words.noConnection)
             let question = words(
                 en: "Use the built-in sample for now? [Y/n]", es: "¿Quieres usar de momento la muestra incluida? [S/n]")
@@ -94,4 +121,9 @@ enum SyncCommand: Command {
                 listener: SyncListener(progress: display.show, notice: display.tell, isCancelled: isInterrupted))
         }
     }
+}
+
+extension SyncSetback {
+    /// Whether the user is offline with no guide, and no way to one but the sample.
+    fileprivate var leavesNothing: Bool { cause as? SyncError == .noConnection && !keepsOldGuide && !canSkip }
 }

@@ -22,7 +22,7 @@ struct FilterArguments {
     /// The query that the filters on the command line ask for.
     func query(_ scope: PlaceQuery.Scope) throws -> PlaceQuery {
         var query = PlaceQuery(scope: scope, language: words.language, now: now)
-        query.withinMetres = try invocation.value(of: .within, Self.metres)
+        query.withinMetres = try invocation.value(of: .within, Distance.metres)
         query.limit = try invocation.value(of: .limit) { Int($0).flatMap { $0 > 0 ? $0 : nil } }
         query.days = try invocation.value(of: .on) { Day.span(text: $0, today: now.day) }
         query.order = try invocation.value(of: .sort, PlaceQuery.Order.init(rawValue:))
@@ -80,15 +80,5 @@ struct FilterArguments {
         if let known = Category(known: name) { return [known] }
         let names = try guide.categoryCounts().map { $0.category.name(in: words.language) }
         throw UsageError.unknownCategory(name, guess: nearest(to: name, among: names))
-    }
-
-    private static func metres(_ text: String) -> Double? {
-        let number = text.prefix { $0.isNumber || $0 == "." || $0 == "," }
-        let unit = text.dropFirst(number.count).filter { $0 != " " }.lowercased()
-        guard let scale = ["": 1.0, "m": 1, "km": 1_000][unit] else { return nil }
-        guard let value = Double(String(number.map { $0 == "," ? "." : $0 })), value > 0, value < 1e8 else {
-            return nil
-        }
-        return value * scale
     }
 }

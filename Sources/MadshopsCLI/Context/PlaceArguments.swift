@@ -11,7 +11,7 @@ struct PlaceArguments {
     func place(_ text: String) throws -> Place {
         switch try library.lookup().place(text) {
         case .found(let place, let others):
-            for other in others { messages.remark(words.sharedID(text, other: other)) }
+            words.sharedID(text, others: others).forEach(messages.remark)
             return place
         case .several(let places):
             throw CommandError.severalPlaces(text, places)
@@ -42,6 +42,12 @@ struct PlaceArguments {
             case .several(let places): throw CommandError.severalPlaces(text, places)
             case .none: throw CommandError.noSuchSpot(text)
             }
+        }
+        if case .mapName(let name) = spot.meaning, let ignored = Lookup.partIgnored(in: text) {
+            // `Calle de Fuencarral, Malasaña` is an address, and `Chueca, Malasaña` is two places.
+            let isAddress = name.kind == .street || name.kind == .square
+            if !isAddress, try lookup.spot(ignored) != nil { throw UsageError.severalSpots(text) }
+            messages.warn(words.ignoring(ignored, in: text))
         }
         messages.remark(words.taken(text, as: spot))
         return spot.coordinate

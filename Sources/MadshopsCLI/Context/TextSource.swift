@@ -19,7 +19,7 @@ struct TextSource {
 
         let folder = try context.desktop.temporaryFolder()
         let path = folder + "/note.txt"
-        try Files.write(Array((initial.isEmpty ? "" : initial + "\n").utf8), to: path)
+        try Files.write(Array((initial.isEmpty ? "" : initial + "\n").utf8), to: path, isPrivate: true)
         func typed() throws -> String { try Self.text { try Files.read(path, limit: 4 * Limits.textBytes) } }
         do {
             let command = editor ?? [Files.kind(of: "/usr/bin/editor") == nil ? "vi" : "editor"]

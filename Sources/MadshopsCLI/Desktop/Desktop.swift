@@ -43,7 +43,7 @@ struct Desktop {
     func temporaryFile(_ bytes: [UInt8], named name: String) throws -> String {
         let path = try
             "\(temporaryFolder())/\(name.isEmpty ? "file" : name).\(PictureFormat(of: bytes)?.rawValue ?? "pdf")"
-        try Files.write(bytes, to: path)
+        try Files.write(bytes, to: path, isPrivate: true)
         return path
     }
 

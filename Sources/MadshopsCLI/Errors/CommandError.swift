@@ -3,8 +3,6 @@ import ShopsCore
 /// A command that was understood and cannot be done. Unless a case says otherwise, it exits with 1.
 enum CommandError: Error, Equatable {
     case noDataFolder
-    /// A refresh found no connection. It exits with 4.
-    case refreshOffline
     /// `command` is the one that would replace the guide. It exits with 2.
     case otherSource(saved: [Source], command: String)
     case noSuchPlace(String, guesses: [Place])

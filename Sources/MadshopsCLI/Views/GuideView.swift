@@ -10,6 +10,12 @@ struct GuideView {
         var pictures = [
             summary.pictures == FileTally.none ? words(en: "none", es: "ninguna") : words.tally(summary.pictures)
         ]
+        if summary.pictures.missing + summary.documents.missing > 0 {
+            pictures.append(
+                words(
+                    en: "To see which are missing: madshops status --missing",
+                    es: "Para ver cuáles faltan: madshops status --missing"))
+        }
         if summary.picturesLeftOut > 0 {
             let count = words.number(summary.picturesLeftOut)
             let budget = words.bytes(Limits.coverBudget)

@@ -14,6 +14,7 @@ struct StatusView {
     let summary: GuideSummary?
     /// Nil when the user's data cannot be read.
     let notebook: Notebook?
+    let copies: [ReplacedGuides.Copy]
     let today: Day
 
     func lines(width: Int) -> [Line] {
@@ -53,6 +54,8 @@ struct StatusView {
             ("guide_path", JSON(folder.guidePath)),
             ("user_path", JSON(folder.userPath)),
             ("version", JSON(Release.version)),
+            ("unread", JSON(summary?.unread.map(\.location) ?? [])),
+            ("old_guides", .array(copies.map(json))),
         ])
     }
 
@@ -60,9 +63,28 @@ struct StatusView {
         .object([("saved", JSON(tally?.saved ?? 0)), ("missing", JSON(tally?.missing ?? 0))])
     }
 
+    private func json(of copy: ReplacedGuides.Copy) -> JSON {
+        .object([
+            ("saved_at", JSON(copy.savedAt.iso)),
+            ("sources", JSON(copy.sources.map(\.text))),
+            ("places", JSON(copy.places)),
+            ("size_bytes", JSON(copy.size)),
+            ("path", JSON(copy.path)),
+        ])
+    }
+
+    private var oldGuides: [Line] {
+        guard !copies.isEmpty else { return [] }
+        let hint = words(en: "To bring it back: madshops sync --undo", es: "Para recuperarla: madshops sync --undo")
+        var lines = copies.map { Line(words.describe($0)) }
+        lines.insert(Line(hint, Theme.muted), at: 1)
+        return lines
+    }
+
     private var fields: [(String, [Line])] {
         let own = notebook.map { words.list([words.favorites($0.favorites.count), words.notes($0.pages.count)]) }
         return (summary.map(guideFields) ?? []) + [
+            (words(en: "Old guide", es: "Anterior"), oldGuides),
             (words(en: "Yours", es: "Lo tuyo"), [Line(own ?? words(en: "cannot be read", es: "no se puede leer"))]),
             (words(en: "Files", es: "Archivos"), [Line(folder.guidePath), Line(folder.userPath)]),
         ]

@@ -27,6 +27,19 @@ extension Words {
     func notes(_ value: Int) -> String { count(value, en: ("note", "notes"), es: ("nota", "notas")) }
     func pictures(_ value: Int) -> String { count(value, en: ("picture", "pictures"), es: ("imagen", "imágenes")) }
 
+    func contents(of backup: Backup.Counts) -> String {
+        list([favorites(backup.favorites), notes(backup.notes)])
+    }
+
+    /// For an edit that met another.
+    func keptBoth(_ id: Int, newID: Int) -> String {
+        self(
+            en: "Note \(id) was changed or removed while you were writing, so your text is saved as note \(newID).",
+            es:
+                "La nota \(id) se ha cambiado o borrado mientras escribías, así que tu texto se ha guardado como nota \(newID)."
+        )
+    }
+
     var gone: String { self(en: "gone from the guide", es: "ya no está en la guía") }
 
     var noGuideForSavedPlaces: String {
@@ -35,10 +48,24 @@ extension Words {
             es: "No hay guía en la que buscar tus lugares guardados. Volverán a encontrarse tras madshops sync.")
     }
 
-    func sharedID(_ id: String, other: Place) -> String {
+    /// A sentence for each of the first few other places that have an id, and one for the rest.
+    func sharedID(_ id: String, others: [Place]) -> [String] {
+        let sentences = others.prefix(3).map { other in
+            self(
+                en: "\(other.name(in: language)) also has the id \(id): madshops show \(shellQuoted(other.id))",
+                es: "\(other.name(in: language)) también tiene el id \(id): madshops show \(shellQuoted(other.id))")
+        }
+        guard others.count > sentences.count else { return sentences }
+        let rest = count(
+            others.count - sentences.count, en: ("more place has it.", "more places have it."),
+            es: ("lugar más lo tiene.", "lugares más lo tienen."))
+        return sentences + [rest]
+    }
+
+    func ignoring(_ part: String, in text: String) -> String {
         self(
-            en: "\(other.name(in: language)) also has the id \(id): madshops show \(shellQuoted(other.id))",
-            es: "\(other.name(in: language)) también tiene el id \(id): madshops show \(shellQuoted(other.id))")
+            en: "Ignoring \(quoted(part)) in \(quoted(text)).",
+            es: "No se tiene en cuenta \(quoted(part)) en \(quoted(text)).")
     }
 
     /// What a name was taken for, and what else it could have been.

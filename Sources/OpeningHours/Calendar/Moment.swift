@@ -5,41 +5,28 @@ import FoundationEssentials
 /// Summer time follows Directive 2000/84/EC. The C library would know it too, but only by changing `TZ` for the whole
 /// process, which a library must not do, and only where `tzdata` is installed.
 package struct Moment: Comparable, Sendable {
+    /// From 1970 to the last day of 9999.
+    private static let span = 0...253_402_214_400
+
     /// Seconds since 1970, in UTC.
     package let seconds: Int
 
     package init(seconds: Int) {
-        self.seconds = max(0, min(253_402_214_400, seconds))
+        self.seconds = max(Self.span.lowerBound, min(Self.span.upperBound, seconds))
     }
 
     package static var now: Moment { Moment(seconds: Int(Date().timeIntervalSince1970)) }
 
     /// A time that the clocks skip falls an hour later; one that they show twice is the first.
     package init(day: Day, minute: Int) {
-        let wall = day.number * 86_400 + minute * 60
-        let summer = Moment(seconds: wall - 7_200)
-        self = summer.offset == 7_200 ? summer : Moment(seconds: wall - 3_600)
+        self.init(seconds: Self.seconds(on: day, minute: minute))
     }
 
     /// From `18:00`, `sat 18:00`, `2026-09-01 13:00`, ISO 8601 with or without a zone, or a day alone, at noon.
+    /// Nil for anything else, and for a time before 1970.
     package init?(text: String, now: Moment) {
-        if let day = Day(text: text, today: now.day) {
-            self.init(day: day, minute: 720)
-            return
-        }
-        let split = text.lastIndex(of: " ") ?? text.lastIndex(of: "T")
-        let time = split.map { text[$0...].dropFirst() } ?? text[...]
-        let clock = time.prefix { !"Z+-".contains($0) }
-        guard let day = split.map({ Day(text: text[..<$0], today: now.day) }) ?? now.day,
-            let minute = Self.minute(of: clock)
-        else { return nil }
-        let zone = time.dropFirst(clock.count)
-        if zone.isEmpty {
-            self.init(day: day, minute: minute)
-        } else {
-            guard let ahead = zone == "Z" ? 0 : Self.minute(of: zone.dropFirst()) else { return nil }
-            self.init(seconds: day.number * 86_400 + (minute + (zone.first == "-" ? ahead : -ahead)) * 60)
-        }
+        guard let seconds = Self.seconds(in: text, today: now.day), Self.span.contains(seconds) else { return nil }
+        self.seconds = seconds
     }
 
     package var day: Day { Day(number: (seconds + offset) / 86_400) }
@@ -61,6 +48,26 @@ package struct Moment: Comparable, Sendable {
             Day(year: year, month: month, overflowingDay: 25).next(.sunday).number * 86_400 + 3_600
         }
         return seconds >= change(in: 3) && seconds < change(in: 10) ? 7_200 : 3_600
+    }
+
+    private static func seconds(on day: Day, minute: Int) -> Int {
+        let wall = day.number * 86_400 + minute * 60
+        let isSummer = Moment(seconds: wall - 7_200).offset == 7_200
+        return wall - (isSummer ? 7_200 : 3_600)
+    }
+
+    private static func seconds(in text: String, today: Day) -> Int? {
+        if let day = Day(text: text, today: today) { return seconds(on: day, minute: 720) }
+        let split = text.lastIndex(of: " ") ?? text.lastIndex(of: "T")
+        let time = split.map { text[$0...].dropFirst() } ?? text[...]
+        let clock = time.prefix { !"Z+-".contains($0) }
+        guard let day = split.map({ Day(text: text[..<$0], today: today) }) ?? today else { return nil }
+        guard let minute = minute(of: clock) else { return nil }
+
+        let zone = time.dropFirst(clock.count)
+        guard !zone.isEmpty else { return seconds(on: day, minute: minute) }
+        guard let ahead = zone == "Z" ? 0 : Self.minute(of: zone.dropFirst()) else { return nil }
+        return day.number * 86_400 + (minute + (zone.first == "-" ? ahead : -ahead)) * 60
     }
 
     private static func minute(of clock: Substring) -> Int? {

@@ -23,7 +23,7 @@ package enum Weekday: Int, CaseIterable, Sendable {
     package var englishName: String { Self.english[rawValue - 1] }
 }
 
-package struct Weekdays: OptionSet, Sendable {
+package struct Weekdays: OptionSet, Hashable, Sendable {
     package static let all: Weekdays = Weekdays(rawValue: 0x7F)
 
     package let rawValue: UInt8

@@ -14,7 +14,8 @@ struct GuideBuilder {
     func build(from parsed: Catalog? = nil) throws -> [String] {
         let downloads = DownloadDAO(database: database)
         var unread: [UnreadDownload] = []
-        let catalog = try parsed ?? Catalog(storedFeeds(in: downloads, unread: &unread))
+        let ledger = IDLedgerDAO(database: database)
+        let catalog = try parsed ?? Catalog(storedFeeds(in: downloads, unread: &unread), madeUpIDs: ledger.ledger().ids)
         try database.execute(GuideSchema.derived)
 
         let map = try MapBuilder(downloads: downloads, checkpoint: checkpoint).build()
@@ -33,7 +34,7 @@ struct GuideBuilder {
     private func storedFeeds(in downloads: DownloadDAO, unread: inout [UnreadDownload]) throws -> [Feed] {
         try downloads.feeds().compactMap { origin in
             do {
-                return try Feed(downloads.body(at: origin.location) ?? [], origin: origin)
+                return try Feed(downloads.body(at: origin.location) ?? [], origin: origin, as: .stored)
             } catch let fault as FeedFault where fault != .missingLibrary {
                 unread.append(UnreadDownload(location: origin.location))
                 return nil

@@ -38,7 +38,7 @@ struct MapBuilder {
             try checkpoint()
             guard let body = try downloads.body(at: part.location) else { continue }
             if let tile = part.tile {
-                let features = try? OpenMapTiles.features(in: Gzip.unpacked(body, limit: Limits.tileBytes), at: tile)
+                let features = StoredTile(body: body, id: tile).features
                 if features == nil { map.damagedTiles.append(part.location) }
                 mosaic.add(features ?? [], from: tile)
             } else if let file = try? GeoJSONMap(TextEncoding.utf8(from: body)) {

@@ -8,7 +8,7 @@ struct EntryBuilder {
     private var entries: [Entry] = []
     private var notes: [RecordNote] = []
     private var position = 0
-    private var categories: [String: Category] = [:]
+    private var categories: [String: [Category]] = [:]
 
     init(origin: FeedOrigin, profile: SourceProfile) {
         self.origin = origin
@@ -19,7 +19,7 @@ struct EntryBuilder {
     mutating func add(_ record: RawRecord) {
         position += 1
         var reader = RecordReader(record, base: base)
-        let id = reader.line(.id)
+        let id = reader.code(.id)
         if let name = reader.line(.name) ?? reader.line(.englishName) {
             entries.append(entry(id: id ?? "", name: name, from: &reader))
         } else if !reader.faults.contains(.notARecord) {
@@ -30,35 +30,17 @@ struct EntryBuilder {
         }
     }
 
-    /// Gives each entry that has no id one made from its name, so that it survives a refresh. Namesakes are told
-    /// apart by where they are and who wrote them.
+    /// Gives each entry that has no id the one that it would have in a first sync.
     mutating func finish() -> ([Entry], [RecordNote]) {
         let unnamed = entries.indices.filter { entries[$0].place.id.isEmpty }
         for (name, indices) in Dictionary(grouping: unnamed, by: { entries[$0].place.name.folded }) {
             for index in indices {
-                let place = entries[index].place
-                let details = entries[index].details
-                let traits = [place.address, place.coordinate?.text, details.authors, details.document]
-                let id = Self.id(
-                    hashing: ([name] + (indices.count > 1 ? traits.compactMap { $0?.folded } : [])).joined(
-                        separator: "|"))
-                entries[index].place.id = id
-                entries[index].place.feedID = id
+                let entry = entries[index]
+                let id = indices.count == 1 ? MadeUpID.of(foldedName: name) : MadeUpID.of(entry.place, entry.details)
+                entries[index].go(byMadeUp: id)
             }
         }
         return (entries, notes)
-    }
-
-    /// Six characters from a hash, the first a letter so that it is never a feed's number.
-    private static func id(hashing text: String) -> String {
-        let alphabet = Array("abcdefghjkmnpqrstuvwxyz23456789")
-        var hash = text.stableHash
-        return String(
-            (0..<6).map { index in
-                let base = UInt64(index == 0 ? 23 : alphabet.count)
-                defer { hash /= base }
-                return alphabet[Int(hash % base)]
-            })
     }
 
     private mutating func entry(id: String, name: String, from reader: inout RecordReader) -> Entry {
@@ -127,18 +109,23 @@ struct EntryBuilder {
     /// A finer label counts only when it is a known category, and then tells more than the main ones.
     private mutating func categories(labelled labels: [String], finer: [String]) -> [Category] {
         let knownFiner = finer.compactMap(Category.init(known:)).filter { $0.key != "other" }
-        return (knownFiner + labels.compactMap { category(labelled: $0) }).uniqued()
+        return (knownFiner + labels.flatMap { categories(labelled: $0) }).uniqued()
     }
 
-    private mutating func category(labelled label: String) -> Category? {
+    /// A tag that is an everyday word for a known category, such as `libros`, also puts its place in that one.
+    private mutating func categories(labelled label: String) -> [Category] {
         if let known = categories[label] { return known }
-        categories[label] = Category(label: profile.categoryKeys[label] ?? label)
-        return categories[label]
+        let own = Category(label: profile.categoryKeys[label] ?? label)
+        let isTag = profile.source == nil && own?.isKnown == false
+        let found = [own, isTag ? KnownCategory.bySynonym[label.folded]?.category : nil].compactMap { $0 }
+        categories[label] = found
+        return found
     }
 
     private func lists(from reader: inout RecordReader) -> [PlaceList] {
-        let stated = labels(.lists, from: &reader).map { $0.lowercased() }
-        let named = PlaceList.allCases.filter { stated.contains($0.rawValue) }
+        let stated = labels(.lists, from: &reader).map(PlaceList.init(named:))
+        if stated.contains(nil) { reader.note(.unknownList) }
+        let named = PlaceList.allCases.filter(stated.contains)
         return named.isEmpty ? [origin.list] : named
     }
 }

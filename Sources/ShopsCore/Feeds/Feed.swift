@@ -8,6 +8,8 @@ package struct FeedOrigin: Equatable, Sendable {
     package var location: String
     /// The list of its records, unless they name their own.
     package var list: PlaceList
+    /// Whether it is an earlier guide's copy, kept because the feed could not be had again.
+    package var isKept: Bool = false
 
     package init(source: String, location: String, list: PlaceList? = nil) {
         self.source = source
@@ -16,43 +18,9 @@ package struct FeedOrigin: Equatable, Sendable {
     }
 }
 
-/// One place as a feed gave it.
-package struct Entry: Equatable, Sendable {
-    package var place: Place
-    package var details: PlaceDetails
-    /// The language of the feed, where it has a twin in the other.
-    var language: Language?
-    var areHoursCutOff = false
-    var mayLackStreetType = false
-}
-
-/// Why a file or reply is no feed.
-package enum FeedFault: Error, Equatable, Sendable {
-    case empty, webPage, unknownFormat, cutShort, noRecords, noUsableRecord
-    case badJSON(line: Int)
-    case badXML(line: Int)
-    /// An object with more than one array of records, under these keys.
-    case severalLists([String])
-    case tooLarge, tooDeep, tooManyValues, declaresEntities
-    case missingLibrary
-}
-
-/// Something wrong with one record, which cost no other.
-package struct RecordNote: Equatable, Sendable {
-    package enum Kind: CaseIterable, Sendable {
-        case noName, notARecord, duplicate
-        case strayCoordinate, swappedCoordinates, halfPosition, badPosition
-        case sharedID, borrowedHours, tooLong, badLink, badDate, unreadableValue, conflictingKeys
-
-        package var skipsRecord: Bool { self == .noName || self == .notARecord || self == .duplicate }
-    }
-
-    package let kind: Kind
-    /// The feed's file name.
-    package let feed: String
-    /// Counted from 1.
-    package let position: Int
-    package let id: String?
+/// A limit that is newer than a stored feed does not bind it: what was saved once is always read whole.
+package enum FeedAge: Sendable {
+    case new, stored
 }
 
 /// A parsed feed, with at least one entry.
@@ -62,8 +30,13 @@ package struct Feed: Sendable {
     package private(set) var entries: [Entry] = []
     package private(set) var notes: [RecordNote] = []
 
+    /// The records that have no id of their own.
+    var ledgerItems: [IDLedger.Item] {
+        entries.filter(\.hasMadeUpID).map { IDLedger.Item($0.place, $0.details) }
+    }
+
     /// Reads whichever format the bytes hold, in any usual encoding.
-    package init(_ received: [UInt8], origin: FeedOrigin) throws(FeedFault) {
+    package init(_ received: [UInt8], origin: FeedOrigin, as age: FeedAge = .new) throws(FeedFault) {
         self.origin = origin
         let unpacked: [UInt8]
         do {
@@ -77,7 +50,7 @@ package struct Feed: Sendable {
         guard let format = FeedFormat.all.first(where: { $0.recognises(content) }) else { throw .unknownFormat }
 
         var builder = EntryBuilder(origin: origin, profile: .of(text, in: format, from: origin))
-        title = try format.read(text) { builder.add($0) }
+        title = try format.read(text, age) { builder.add($0) }
         (entries, notes) = builder.finish()
         guard !entries.isEmpty else { throw notes.isEmpty ? .noRecords : .noUsableRecord }
     }

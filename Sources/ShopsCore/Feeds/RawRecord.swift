@@ -1,17 +1,24 @@
 /// A record's values as the feed wrote them, before any cleaning.
 struct RawRecord {
+    /// Room for every list in a record to be at its limit.
+    private static let mostValues = 10 * Limits.listItems
+
     private var values: [(field: Field, bytes: [UInt8])] = []
     /// An event's runs, each with a first day, a last day and weekdays.
     var runs: [RawRecord] = []
-    var faults: [RecordNote.Kind]
+    private(set) var faults: [RecordNote.Kind]
 
     init(faults: [RecordNote.Kind] = []) {
         self.faults = faults
     }
 
     mutating func add(_ bytes: [UInt8], to field: Field) {
-        // Room for every list in a record to be at its limit, and so be reported.
-        if !bytes.isEmpty, values.count < 10 * Limits.listItems { values.append((field, bytes)) }
+        guard !bytes.isEmpty else { return }
+        if values.count < Self.mostValues { values.append((field, bytes)) } else { note(.tooLong) }
+    }
+
+    mutating func note(_ fault: RecordNote.Kind) {
+        if !faults.contains(fault) { faults.append(fault) }
     }
 
     mutating func add(_ text: String, to field: Field) {

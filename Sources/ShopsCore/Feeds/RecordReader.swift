@@ -34,6 +34,11 @@ struct RecordReader {
         texts(field).first
     }
 
+    /// A line that is for programs to read, such as an id.
+    mutating func code(_ field: Field) -> String? {
+        line(field).map(CleanText.code)
+    }
+
     /// All of a field's values as one text.
     mutating func joined(_ field: Field, _ layout: CleanText.Layout) -> String? {
         let parts = texts(field, layout)
@@ -43,12 +48,13 @@ struct RecordReader {
     /// A field's values, where one may hold several with commas between.
     mutating func items(_ field: Field) -> [String] {
         let items = texts(field).flatMap { $0.split { ",;|".contains($0) }.map { CleanText.line(String($0)) } }
+        if items.count > Limits.listItems { note(.tooLong) }
         return items.prefix(Limits.listItems).filter { !$0.isEmpty }
     }
 
     mutating func coordinate() -> Coordinate? {
-        var north = line(.latitude)
-        var east = line(.longitude)
+        var north = code(.latitude)
+        var east = code(.longitude)
         if north == nil, east == nil, let pair = Coordinate(text: texts(.position).joined(separator: ",")) {
             north = String(pair.latitude)
             east = String(pair.longitude)
@@ -127,12 +133,14 @@ struct RecordReader {
 
     /// Links skip the HTML pass, which would read `&copy=1` in a query as an entity.
     private mutating func links(_ field: Field) -> [String] {
-        record.all(field).prefix(Limits.listItems).compactMap { bytes in
+        let links = record.all(field)
+        if links.count > Limits.listItems { note(.tooLong) }
+        return links.prefix(Limits.listItems).compactMap { bytes in
             guard bytes.count <= Limits.linkBytes else {
                 note(.badLink)
                 return nil
             }
-            let text = CleanText.line(String(decoding: bytes, as: UTF8.self))
+            let text = CleanText.code(String(decoding: bytes, as: UTF8.self))
             return text.isEmpty || text == "-" ? nil : text
         }
     }

@@ -16,7 +16,7 @@ struct GuideFile {
 
     /// Only its downloads can be relied on, unless the version is today's.
     static func openAsItIs(_ path: String) throws -> (database: Database, version: Int) {
-        guard Files.kind(of: path) != nil else { throw GuideError.notSaved }
+        guard try Files.isFile(path) else { throw GuideError.notSaved }
         do {
             let database = try Database(path: path, access: .immutable)
             guard try database.number("PRAGMA application_id") == GuideSchema.applicationID else {

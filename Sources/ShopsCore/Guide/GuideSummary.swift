@@ -30,7 +30,7 @@ extension Guide {
         let savedAt = Moment(seconds: try meta.number(of: .savedAt) ?? 0)
         return GuideSummary(
             savedAt: Date(timeIntervalSince1970: Double(savedAt.seconds)),
-            sources: try downloads.feeds().map(\.source).uniqued().map(Source.init),
+            sources: try downloads.sources(),
             counts: Dictionary(uniqueKeysWithValues: try PlaceList.allCases.map { ($0, try count(of: $0)) }),
             pictures: try downloads.tally(of: .picture),
             documents: try downloads.tally(of: .document),

@@ -30,8 +30,11 @@ extension Category {
 
     /// Its key, its names and the everyday words for it, folded.
     var terms: [String] {
-        let known = KnownCategory.all.first { $0.category.key == key }
-        let synonyms = known?.synonyms.utf8.split(separator: UInt8(ascii: ",")).map { String(Substring($0)) }
-        return ([key, spanishName, englishName] + (known?.labels ?? []) + (synonyms ?? [])).map(\.folded)
+        let known = KnownCategory.with(key: key)
+        let names = [key, spanishName, englishName] + (known?.labels ?? [])
+        return names.map(\.folded) + (known?.everydayWords ?? [])
     }
+
+    /// Whether it is built in, and not a tag of somebody's own.
+    var isKnown: Bool { KnownCategory.with(key: key) != nil }
 }

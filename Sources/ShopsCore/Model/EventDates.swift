@@ -1,9 +1,9 @@
 import OpeningHours
 
 /// The days on which an event takes place.
-package struct EventDates: Equatable, Sendable {
+package struct EventDates: Hashable, Sendable {
     /// Certain weekdays between two days, both included. A standing event has no first or last.
-    package struct Run: Equatable, Sendable {
+    package struct Run: Hashable, Sendable {
         package var first: Day?
         package var last: Day?
         package var weekdays: Weekdays
@@ -27,20 +27,47 @@ package struct EventDates: Equatable, Sendable {
 }
 
 extension EventDates {
+    /// Every day on which any of them takes place. Nil for none.
+    init?(joining parts: [EventDates]) {
+        let parts = parts.uniqued()
+        guard !parts.isEmpty else { return nil }
+        runs = parts.flatMap(\.runs).uniqued()
+        extra = parts.flatMap(\.extra).uniqued()
+        // A day that one of them leaves out, another may have.
+        let exclusions = parts.map { Set($0.excluded) }
+        excluded = parts.flatMap(\.excluded).uniqued().filter { day in
+            !zip(parts, exclusions).contains { part, own in !own.contains(day) && part.runs.contains { $0.covers(day) }
+            }
+        }
+    }
+}
+
+extension EventDates.Run {
+    fileprivate func covers(_ day: Day) -> Bool {
+        let hasBegun = first.map { $0 <= day } ?? true
+        let hasEnded = last.map { $0 < day } ?? false
+        return hasBegun && !hasEnded && weekdays.contains(day.weekday)
+    }
+}
+
+extension EventDates {
+    private static let noDay = Int(Int32.min)
     /// What stands in a triple where a run has its weekdays.
     private static let extraMark = -1
     private static let excludedMark = -2
 
-    /// The stored form: three numbers for each run, extra day and excluded day, with 0 for a missing end.
+    /// The stored form: three numbers for each run, extra day and excluded day.
     var code: [Int32] {
-        let runTriples = runs.map { [Int($0.weekdays.rawValue), $0.first?.number ?? 0, $0.last?.number ?? 0] }
+        let runTriples = runs.map {
+            [Int($0.weekdays.rawValue), $0.first?.number ?? Self.noDay, $0.last?.number ?? Self.noDay]
+        }
         let extraTriples = extra.map { [Self.extraMark, $0.number, 0] }
         let excludedTriples = excluded.map { [Self.excludedMark, $0.number, 0] }
         return (runTriples + extraTriples + excludedTriples).joined().map(Int32.init(clamping:))
     }
 
     init(code: [Int32]) {
-        func day(_ number: Int32) -> Day? { number == 0 ? nil : Day(number: Int(number)) }
+        func day(_ number: Int32) -> Day? { number == Self.noDay ? nil : Day(number: Int(number)) }
         for index in stride(from: 2, to: code.count, by: 3) {
             let role = Int(code[index - 2])
             let first = code[index - 1]

@@ -6,7 +6,7 @@ struct KnownCategory: Sendable {
     /// What feeds call it, besides its key and names.
     let labels: [String]
     /// What people type when they look for it, with commas between.
-    let synonyms: String
+    private let synonyms: String
 
     /// By folded key, name or label.
     static let byLabel: [String: KnownCategory] = Dictionary(
@@ -16,6 +16,21 @@ struct KnownCategory: Sendable {
                 ($0.folded, known)
             }
         }, uniquingKeysWith: { first, _ in first })
+
+    /// By each folded everyday word that can mean only one of them.
+    static let bySynonym: [String: KnownCategory] = {
+        let pairs = all.flatMap { known in known.everydayWords.map { ($0, [known]) } }
+        return Dictionary(pairs, uniquingKeysWith: +).compactMapValues { $0.count == 1 ? $0[0] : nil }
+    }()
+
+    static func with(key: String) -> KnownCategory? {
+        all.first { $0.category.key == key }
+    }
+
+    /// Folded.
+    var everydayWords: [String] {
+        synonyms.utf8.split(separator: UInt8(ascii: ",")).map { String(Substring($0)).folded }
+    }
 
     private init(_ key: String, es spanish: String, en english: String, labels: [String] = [], _ synonyms: String = "")
     {

@@ -12,6 +12,8 @@ package enum Limits {
     package static let linkBytes: Int = 4_000
     /// Categories, pictures or dates in one record.
     package static let listItems: Int = 1_000
+    /// On one XML element. libxml2 compares each with all the others.
+    package static let attributes: Int = 500
     package static let pictureBytes: Int = 25_000_000
     package static let documentBytes: Int = 100_000_000
     /// After decompression.

@@ -1,4 +1,5 @@
 import CCurl
+import Platform
 
 /// Downloads many files at once through libcurl's multi interface, which keeps connections open between them.
 package final class Downloader {
@@ -23,11 +24,13 @@ package final class Downloader {
         package var tries: Int = 3
         /// The wait before the second try. It triples for the third.
         package var backOff: Duration = .milliseconds(250)
-        package var connectSeconds: Int = 5
+        /// It includes looking up the name, on which each dead name server costs five seconds.
+        package var connectSeconds: Int = 12
         package var stallSeconds: Int = 15
         /// A server that asks for a longer wait is left for another day.
         package var longestRetryAfter: Int = 120
         package var redirects: Int = 10
+        package var settings: NetworkSettings = NetworkSettings(environment: CurrentProcess.environment)
 
         package init() {}
     }
@@ -209,9 +212,9 @@ package final class Downloader {
             job.redirects += 1
         case .failure(let failure):
             job.tries += 1
-            if failure == .stalled || failure == .connectTimedOut { host.timeouts += 1 }
-            let isSilent =
-                !host.didAnswer && (failure == .connectTimedOut || (failure.isUnreachable && job.tries == policy.tries))
+            if transfer.ranOutOfTime { host.timeouts += 1 }
+            let isLastTry = job.tries == policy.tries || !failure.isWorthRetrying
+            let isSilent = !host.didAnswer && failure.isUnreachable && (transfer.ranOutOfTime || isLastTry)
             if isSilent || host.timeouts >= policy.tries * Self.perConnectedHost
                 || transfer.retryAfter > policy.longestRetryAfter
             {

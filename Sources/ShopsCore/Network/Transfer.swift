@@ -18,8 +18,11 @@ final class Transfer {
 
     let handle: UnsafeMutableRawPointer
     private(set) var body: [UInt8] = []
+    private(set) var ranOutOfTime = false
     private let curl: Curl
     private let limit: Int
+    private let proxy: Proxy?
+    private let certificateFile: String?
     private var location: String?
     private var isTooLarge = false
 
@@ -28,6 +31,8 @@ final class Transfer {
         self.handle = handle
         self.curl = curl
         limit = request.limit
+        proxy = policy.settings.proxy(for: address)
+        certificateFile = policy.settings.certificateFile
         ccurl_set_text(handle, CURLOPT_URL, address.text)
         ccurl_set_text(handle, CURLOPT_USERAGENT, "madshops/\(Release.version) (offline guide to Madrid)")
         ccurl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "gzip")
@@ -38,6 +43,14 @@ final class Transfer {
         ccurl_set_number(handle, CURLOPT_LOW_SPEED_TIME, policy.stallSeconds)
         ccurl_set_number(handle, CURLOPT_TIMEOUT, 900)
         ccurl_set_number(handle, CURLOPT_MAXFILESIZE, limit)
+        if let certificateFile {
+            ccurl_set_text(handle, CURLOPT_CAINFO, certificateFile)
+            ccurl_set_text(handle, CURLOPT_PROXY_CAINFO, certificateFile)
+        }
+        if let folder = policy.settings.certificateFolder {
+            ccurl_set_text(handle, CURLOPT_CAPATH, folder)
+            ccurl_set_text(handle, CURLOPT_PROXY_CAPATH, folder)
+        }
 
         let context = Unmanaged.passUnretained(self).toOpaque()
         ccurl_set_pointer(handle, CURLOPT_WRITEDATA, context)
@@ -55,25 +68,35 @@ final class Transfer {
         curl.call.easy_cleanup(handle)
     }
 
-    var didAnswer: Bool { ccurl_status(handle) != 0 }
+    var didAnswer: Bool { ![0, 407].contains(ccurl_status(handle)) }
 
     /// The seconds that the server asked us to wait, or 0.
     var retryAfter: Int { ccurl_retry_after(handle) }
 
     func reply(after result: CURLcode) -> Reply {
+        ranOutOfTime = result == CURLE_OPERATION_TIMEDOUT
         let status = ccurl_status(handle)
         if [301, 302, 303, 307, 308].contains(status) { return location.map(Reply.redirect) ?? .failure(.badRedirect) }
+        if status == 407 || ccurl_proxy_status(handle) == 407 { return .failure(.proxyWantsPassword(proxy)) }
         if status >= 300 { return .failure(.status(status)) }
         switch result {
         case CURLE_OK: return .body(body)
         case _ where isTooLarge, CURLE_FILESIZE_EXCEEDED: return .failure(.tooLarge)
-        case CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_RESOLVE_PROXY, CURLE_URL_MALFORMAT: return .failure(.noSuchHost)
-        case CURLE_COULDNT_CONNECT: return .failure(.refused)
-        case CURLE_OPERATION_TIMEDOUT: return .failure(ccurl_did_send(handle) ? .stalled : .connectTimedOut)
+        case CURLE_COULDNT_RESOLVE_HOST, CURLE_URL_MALFORMAT: return .failure(.noSuchHost)
+        case CURLE_COULDNT_RESOLVE_PROXY: return .failure(blamingProxy(else: .noSuchHost))
+        case CURLE_COULDNT_CONNECT: return .failure(blamingProxy(else: .refused))
+        case CURLE_OPERATION_TIMEDOUT where ccurl_did_send(handle): return .failure(.stalled)
+        case CURLE_OPERATION_TIMEDOUT: return .failure(blamingProxy(else: .connectTimedOut))
+        case CURLE_SSL_CACERT_BADFILE: return .failure(.badCertificateFile(certificateFile))
         case CURLE_PEER_FAILED_VERIFICATION: return .failure(.badCertificate)
         case CURLE_GOT_NOTHING, CURLE_PARTIAL_FILE, CURLE_RECV_ERROR, CURLE_SEND_ERROR: return .failure(.hungUp)
         default: return .failure(.other(curl.call.easy_strerror(result).map { String(cString: $0) } ?? ""))
         }
+    }
+
+    /// With a proxy, that is the only host that we connect to.
+    private func blamingProxy(else failure: DownloadFailure) -> DownloadFailure {
+        proxy.map(DownloadFailure.proxyUnreachable) ?? failure
     }
 
     private static func from(_ context: UnsafeMutableRawPointer?) -> Transfer? {

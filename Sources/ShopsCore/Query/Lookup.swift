@@ -38,6 +38,10 @@ package struct Lookup {
         }
     }
 
+    private static let addressWords: Set<String> = [
+        "madrid", "espana", "spain", "bis", "bajo", "local", "piso", "planta", "puerta", "portal", "esc", "escalera",
+        "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor",
+    ]
     private static let mostCandidates = 20
     /// Within these metres, the square and the station named after it are the same place to someone on foot.
     private static let sameSpot = 150.0
@@ -75,6 +79,16 @@ package struct Lookup {
             if !meanings.isEmpty { return Self.spot(among: meanings) }
         }
         return nil
+    }
+
+    /// The part of a text that `spot` passes over to take the rest as a name on the map, unless it is only the usual
+    /// end of an address.
+    package static func partIgnored(in text: String) -> String? {
+        let rest = text[StreetName.street(in: text).endIndex...]
+        let parts = rest.split { ",()".contains($0) }.map { CleanText.line(String($0)) }
+        return parts.first { part in
+            part.foldedWords.contains { $0.count > 2 && !$0.contains(where: \.isNumber) && !addressWords.contains($0) }
+        }
     }
 
     private func asID(_ text: String) throws -> [Spot.Meaning] {

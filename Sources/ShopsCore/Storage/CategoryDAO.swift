@@ -52,7 +52,14 @@ final class CategoryDAO {
             { $0.contains(where: forms.contains) },
             { terms in forms[0].count >= 3 && terms.contains { " \($0)".utf8.containsRun(" \(forms[0])".utf8) } },
         ]
-        return tests.lazy.map { test in all.filter { test($0.terms) }.map(\.category) }.first { !$0.isEmpty } ?? []
+        func firstMatches(among candidates: [(category: Category, terms: [String])]) -> [Category] {
+            let matches = tests.lazy.map { test in candidates.filter { test($0.terms) } }.first { !$0.isEmpty }
+            return matches?.map(\.category) ?? []
+        }
+        let found = firstMatches(among: all)
+        guard !found.isEmpty, !found.contains(where: \.isKnown) else { return found }
+        // A tag joins the built-in categories that the word would mean without it, and hides none.
+        return found + firstMatches(among: all.filter(\.category.isKnown))
     }
 
     private static func category(_ row: Row) -> Category {

@@ -45,6 +45,13 @@ public struct DataFolder: Equatable, Sendable {
     package var draftPath: String { path + "/guide.draft" }
     /// An older guide on its way to today's format.
     var upgradePath: String { path + "/guide.upgrade" }
+    /// The guides that refreshes have replaced with lesser ones, in the order in which undoing brings them back.
+    var replacedPaths: [String] { [path + "/guide.previous", path + "/guide.earlier"] }
+    /// A second name for the guide, while it changes places with another.
+    var outgoingPath: String { path + "/guide.outgoing" }
+
+    /// All that a reset deletes.
+    var guideFiles: [String] { [guidePath, draftPath, upgradePath, outgoingPath] + replacedPaths }
 
     /// Keeps out every other sync, reset and upgrade while it lives. Nil when one of them holds it.
     func lock() throws -> FileLock? {
@@ -52,12 +59,26 @@ public struct DataFolder: Equatable, Sendable {
         return try FileLock(path)
     }
 
-    /// Throws when a file that is about to be written is the guide or the user's own data.
-    package func refuseAsOutput(_ path: String) throws {
-        guard let target = try? Files.resolve(path),
-            [userPath, guidePath].contains(where: { (try? Files.resolve($0)) == target })
-        else { return }
-        throw SystemError(.notAllowed, path: path)
+    /// Whether a file that is about to be written is one of this folder's own, or would be taken for one.
+    package func owns(_ file: String) -> Bool {
+        let target = Self.realPath(of: file)
+        return ownFiles.contains { Self.realPath(of: $0) == target }
+    }
+
+    package func owns(_ stream: Descriptor) -> Bool {
+        ownFiles.contains(where: stream.isOpen)
+    }
+
+    /// With those that SQLite keeps beside each.
+    private var ownFiles: [String] {
+        (guideFiles + [userPath]).flatMap { file in ["", "-journal", "-wal", "-shm"].map { file + $0 } }
+    }
+
+    /// Whether or not the file is there yet.
+    private static func realPath(of file: String) -> String {
+        if let real = try? Files.resolve(file) { return real }
+        guard let folder = try? Files.resolve(Path.folder(of: file)) else { return Path.absolute(file) }
+        return "\(folder)/\(Path.name(of: file))"
     }
 
     static func removeDatabase(_ path: String) throws {

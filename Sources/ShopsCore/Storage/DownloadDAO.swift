@@ -12,6 +12,15 @@ struct DownloadDAO {
         let tile: TileID?
     }
 
+    private static let feedTable = RecordTable<FeedOrigin>(
+        "feed",
+        columns: [
+            .init("location", write: { $0.location }, read: { $0.location = $1.text }),
+            .init("source", write: { $0.source }, read: { $0.source = $1.text }),
+            .init("list", write: { $0.list.rawValue }, read: { $0.list = PlaceList(rawValue: $1.text) ?? .shops }),
+            .init("is_kept", write: { $0.isKept ? 1 : 0 }, read: { $0.isKept = $1.int != 0 }),
+        ])
+
     let database: Database
 
     func body(at location: String) throws -> [UInt8]? {
@@ -53,20 +62,25 @@ struct DownloadDAO {
         }
     }
 
+    func missingLocations() throws -> [String] {
+        try database.rows("SELECT location FROM download WHERE body IS NULL") { $0.text(0) }
+    }
+
     func feeds() throws -> [FeedOrigin] {
-        try database.rows("SELECT location, source, list FROM feed ORDER BY rowid") { row in
-            FeedOrigin(
-                source: row.text(1) ?? "", location: row.text(0) ?? "",
-                list: row.text(2).flatMap(PlaceList.init(rawValue:)))
+        try database.rows(Self.feedTable.select + " ORDER BY rowid") {
+            Self.feedTable.read($0, into: FeedOrigin(source: "", location: "", list: .shops))
         }
+    }
+
+    /// Never `auto`, but what that came to. Any release's guide can say.
+    func sources() throws -> [Source] {
+        try database.rows("SELECT source FROM feed ORDER BY rowid") { $0.text(0) }.uniqued().map(Source.init)
     }
 
     func setFeeds(_ origins: [FeedOrigin]) throws {
         try database.run("DELETE FROM feed")
         for origin in origins {
-            try database.run(
-                "INSERT INTO feed(location, source, list) VALUES (?, ?, ?)",
-                [origin.location, origin.source, origin.list.rawValue])
+            try Self.feedTable.insert(origin, in: database)
         }
     }
 

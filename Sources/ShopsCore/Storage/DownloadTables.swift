@@ -1,6 +1,6 @@
 /// The tables that hold what a guide was made from, as it came. Every later release must be able to read them.
 struct DownloadTables: Sendable {
-    static let names = ["meta", "download", "feed", "map_part"]
+    static let names = ["meta", "download", "feed", "map_part", "made_up_id"]
 
     /// No step may alter `download`, which can hold gigabytes and is read in place when there is nowhere to copy it.
     static let current = DownloadTables(
@@ -11,7 +11,13 @@ struct DownloadTables: Sendable {
             CREATE INDEX download_kind ON download(kind, body IS NULL);
             CREATE TABLE feed(location TEXT NOT NULL, source TEXT NOT NULL, list TEXT NOT NULL);
             CREATE TABLE map_part(location TEXT NOT NULL, zoom INTEGER, x INTEGER, y INTEGER);
+            """,
             """
+            ALTER TABLE feed ADD COLUMN is_kept INTEGER NOT NULL DEFAULT 0;
+            CREATE TABLE made_up_id(
+                fingerprint TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, address TEXT, latitude REAL,
+                longitude REAL, authors TEXT);
+            """,
         ]))
 
     let migrations: Migrations

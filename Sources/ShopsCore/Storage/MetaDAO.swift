@@ -8,6 +8,7 @@ struct MetaDAO {
         case startedAt = "started_at"
         /// As they were asked for, one a line.
         case sources
+        case images
         case mapSource = "map_source"
         case mapCredit = "map_credit"
         case picturesLeftOut = "pictures_left_out"
@@ -23,6 +24,11 @@ struct MetaDAO {
 
     func number(of key: Key) throws -> Int? {
         try value(of: key).flatMap { Int($0) }
+    }
+
+    /// The sources as they were asked for.
+    func sources() throws -> [Source] {
+        try (value(of: .sources) ?? "").split(separator: "\n").map { Source(String($0)) }
     }
 
     func set(_ key: Key, to value: String?) throws {

@@ -63,6 +63,33 @@ struct PlaceDAO {
         }
     }
 
+    func count() throws -> Int {
+        try database.number("SELECT max(key) FROM place")
+    }
+
+    func namesAnyPicture() throws -> Bool {
+        try database.number("SELECT 1 FROM place_details WHERE pictures != '' OR logo IS NOT NULL LIMIT 1") == 1
+    }
+
+    /// Visits the details of every place, in order of key.
+    func scanDetails(_ visit: (_ key: Int, PlaceDetails) throws -> Void) throws {
+        let table = DetailsRecord.table
+        try database.scan(table.select + " ORDER BY key") { row in
+            let record = table.read(row, into: DetailsRecord())
+            try visit(record.key, record.details)
+            return true
+        }
+    }
+
+    func authors(key: Int) throws -> String? {
+        try database.first("SELECT authors FROM place_details WHERE key = ?", [key]) { $0.text(0) }
+    }
+
+    /// All that have this id in their feeds, whether or not they share it.
+    func places(feedID: String) throws -> [Place] {
+        try database.rows(Self.select + " WHERE feed_id = ?1 OR (id = ?1 AND feed_id IS NULL)", [feedID], place)
+    }
+
     private static func bits(of list: PlaceList?) -> Int {
         list?.traits.bit ?? PlaceList.allCases.bits
     }

@@ -44,7 +44,7 @@ struct DetailsRecord {
     static let table = RecordTable<DetailsRecord>(
         "place_details",
         columns: [
-            .init("key", write: { $0.key }),
+            .init("key", write: { $0.key }, read: { $0.key = $1.int }),
             text("description_es", \.description.spanish),
             text("description_en", \.description.english),
             text("hours_es", \.hours.spanish),

@@ -7,14 +7,15 @@ extension DataFolder {
         return try withExtendedLifetime(lock, work)
     }
 
-    /// Deletes the guide and any unfinished download, never the user's own data. Returns whether there was either.
+    /// Deletes the guide, its kept copies and any unfinished download, never the user's own data. Returns whether there
+    /// was any of them.
     @discardableResult
     package func removeGuide() throws -> Bool {
-        let existed = [guidePath, draftPath].contains { Files.kind(of: $0) != nil }
+        let existed = try guideFiles.contains(where: Files.isFile)
         guard existed else { return false }
         try exclusively {
             GuideCache(folder: self)?.clear()
-            for database in [guidePath, draftPath, upgradePath] {
+            for database in guideFiles {
                 try Self.removeDatabase(database)
             }
         }

@@ -49,7 +49,7 @@ final class GuideDraft {
     }
 
     /// Runs `complete` and sets the `saved` flag as one transaction, then puts the file in the guide's place.
-    func publish(completing complete: () throws -> Void) throws {
+    func publish(keepingOldGuide: Bool, completing complete: () throws -> Void) throws {
         try database.transaction {
             try complete()
             try meta.set(.savedAt, to: String(Moment.now.seconds))
@@ -58,6 +58,7 @@ final class GuideDraft {
         // Leaving exclusive mode, which takes one more read, deletes the journal.
         try database.execute("PRAGMA locking_mode = NORMAL; SELECT count(*) FROM meta")
         try Files.remove(folder.draftPath + "-journal")
+        if keepingOldGuide { try ReplacedGuides(folder: folder).keepPresentGuide() }
         try Files.publish(folder.draftPath, as: folder.guidePath)
         GuideCache(folder: folder)?.clear()
     }

@@ -2,6 +2,13 @@ import Platform
 
 /// Downloads a guide into a folder, once.
 public struct GuideSync: Sendable {
+    /// What the feeds came to.
+    private struct Places {
+        let catalog: Catalog
+        let origins: [FeedOrigin]
+        let ledger: IDLedger
+    }
+
     private let folder: DataFolder
     private var options: SyncOptions
 
@@ -32,21 +39,19 @@ public struct GuideSync: Sendable {
 
     package func run(listener: SyncListener) throws -> SyncReport {
         if let report = try reportIfSaved(listener: listener) { return report }
+        // A refresh reads the old guide, so one of an older format is rebuilt while the folder is still free.
+        if options.refresh { _ = try? Guide(in: folder) { listener.notice(.rebuild($0)) } }
         return try folder.exclusively {
             // Another sync may have finished between the first look and the lock.
             if let report = try reportIfSaved(listener: listener) { return report }
-            // Even a damaged or newer guide may still say where it came from, and hold good pictures.
-            let previous = try? Database(path: folder.guidePath, access: .immutable)
+            let previous = OldGuide(in: folder)
             let draft = try GuideDraft.resume(in: folder)
-            let session = SyncSession(
-                options: options, draft: draft, previous: previous.map(DownloadDAO.init), listener: listener)
+            let session = SyncSession(options: options, draft: draft, previous: previous, listener: listener)
             do {
-                let notes = try download(in: session, after: previous.map(MetaDAO.init))
-                return SyncReport(
-                    didDownload: true, summary: try Guide(in: folder).summary(), notes: notes, notices: session.notices)
+                return try download(in: session)
             } catch {
                 // When the same files fail twice, their feed may have been corrected since it was kept.
-                if case SyncFailure.incomplete = error, session.didReuseFeed {
+                if case SyncFailure.incomplete? = (error as? SyncSetback)?.cause, session.didReuseFeed {
                     try? draft.downloads.remove(kind: .feed)
                 }
                 draft.removeIfEmpty()
@@ -64,64 +69,70 @@ public struct GuideSync: Sendable {
             return nil
         }
         let summary = try guide.summary()
-        let asked = Self.sources(in: MetaDAO(database: guide.database))
+        let asked = try MetaDAO(database: guide.database).sources()
         // `auto` and the source that it came to are the same guide.
-        guard
-            options.sources.isEmpty
-                || [asked, summary.sources].contains(where: { Set($0) == Set(options.sources) })
-        else {
-            throw SyncError.savedFromOtherSources(summary.sources)
-        }
+        let isSameGuide = [asked, summary.sources].contains { Set($0) == Set(options.sources) }
+        guard options.sources.isEmpty || isSameGuide else { throw SyncError.savedFromOtherSources(summary.sources) }
         return SyncReport(didDownload: false, summary: summary)
     }
 
-    private static func sources(in meta: MetaDAO?) -> [Source] {
-        ((try? meta?.value(of: .sources)) ?? "").split(separator: "\n").map { Source(String($0)) }
-    }
-
-    private func download(in session: SyncSession, after previous: MetaDAO?) throws -> [RecordNote] {
+    private func download(in session: SyncSession) throws -> SyncReport {
         let draft = session.draft
-        // A bare `sync` takes up an unfinished one, and a refresh of the sample gets the real guide.
-        let remembered =
-            [previous, draft.meta].first { !Self.sources(in: $0).isEmpty && Self.sources(in: $0) != [.sample] } ?? nil
-        let sources = options.sources.isEmpty ? remembered.map(Self.sources) ?? [.auto] : options.sources.uniqued()
-        var mapSource = options.mapSource
-        if mapSource == .automatic, options.sources.isEmpty, let location = try? remembered?.value(of: .mapSource) {
-            mapSource = .location(location)
-        }
-        let mapLocation: String? = if case .location(let text) = mapSource { FileLocation(text).text } else { nil }
-
+        var choices = SyncChoices(options, earlier: [session.previous?.meta, draft.meta].compactMap { $0 })
         try session.report(SyncProgress(stage: .feeds))
-        let (catalog, origins) = try readFeeds(of: sources, in: session)
-        let map = try MapFetcher(session: session).plan(
-            source: mapSource, for: sources, around: catalog.entries.compactMap(\.place.coordinate))
+        let places = try readFeeds(of: choices.sources, in: session)
+        let entries = places.catalog.entries
+        let planned = try MapFetcher(session: session).plan(
+            for: choices, around: entries.compactMap(\.place.coordinate))
         // Only now that both have proved good are they worth resuming with.
-        try draft.meta.set(.sources, to: sources.map(\.text).joined(separator: "\n"))
-        try draft.meta.set(.mapSource, to: mapLocation)
+        try choices.record(in: draft.meta)
 
-        let files = FileFetcher(session: session, feeds: origins)
-        let tiles = map.parts.map { FileFetcher.Wanted(location: $0.location, kind: .map) }
-        try files.fetch(tiles + FileFetcher.files(of: catalog.entries, policy: options.images), mapFailure: map.failure)
-        if let notice = map.notice { session.notify(notice) }
+        let files = FileFetcher(session: session, feeds: places.origins, images: choices.images)
+        let tiles = planned.parts.map { FileFetcher.Wanted(location: $0.location, kind: .map, tile: $0.tile) }
+        try files.fetch(tiles + FileFetcher.files(of: entries, policy: choices.images), mapFailure: planned.failure)
 
         try session.report(SyncProgress(stage: .saving))
-        try draft.publish {
-            try draft.downloads.removeAll(except: session.used)
-            try draft.downloads.setFeeds(origins)
-            try draft.downloads.setMapParts(map.parts)
-            try draft.meta.set(.mapCredit, to: map.credit)
-            try draft.meta.set(.picturesLeftOut, to: String(files.leftOut))
-            let damaged = try GuideBuilder(database: draft.database, checkpoint: session.checkpoint).build(
-                from: catalog)
-            // Recorded as missing, they are asked for again by the next refresh.
-            for location in damaged { try draft.downloads.store(nil, at: location, kind: .map) }
-            if !damaged.isEmpty { session.notify(.damagedTiles(damaged.count)) }
+        let map = try MapSalvage(session: session).completed(planned, from: choices.mapSource)
+        if map.isOld, let previous = session.previous { choices.mapSource = previous.mapSource }
+        let loss = try? session.previous?.guide.flatMap {
+            try GuideLoss(from: $0, to: places.catalog, feeds: places.origins, hasMap: !map.parts.isEmpty)
         }
-        return catalog.notes
+        try draft.publish(keepingOldGuide: loss != nil) {
+            try choices.record(in: draft.meta)
+            try draft.meta.set(.picturesLeftOut, to: String(files.leftOut))
+            try save(places, map: map, in: session)
+        }
+        return SyncReport(
+            didDownload: true, summary: try Guide(in: folder).summary(), notes: places.catalog.notes,
+            notices: session.notices, loss: loss)
     }
 
-    private func readFeeds(of sources: [Source], in session: SyncSession) throws -> (Catalog, [FeedOrigin]) {
-        let feeds = try sources.flatMap(FeedFetcher(session: session).feeds)
-        return (Catalog(feeds), feeds.map(\.origin))
+    private func readFeeds(of sources: [Source], in session: SyncSession) throws -> Places {
+        let feeds = try FeedFetcher(session: session).feeds(of: sources)
+        let unnamed = feeds.flatMap(\.ledgerItems)
+        let known = unnamed.isEmpty ? nil : session.previous?.ledger
+        let ledger = (known ?? IDLedger()).updated(with: unnamed)
+        return Places(catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger)
+    }
+
+    private func save(_ places: Places, map: MapPlan, in session: SyncSession) throws {
+        let draft = session.draft
+        // Only now, so that a sync that is resumed does not take them for new.
+        for origin in places.origins where origin.isKept {
+            try session.store(session.previous?.body(at: origin.location), at: origin.location, kind: .feed)
+        }
+        try draft.downloads.removeAll(except: session.used)
+        try draft.downloads.setFeeds(places.origins)
+        try draft.downloads.setMapParts(map.parts)
+        try draft.meta.set(.mapCredit, to: map.credit)
+        try IDLedgerDAO(database: draft.database).replace(with: places.ledger)
+
+        let builder = GuideBuilder(database: draft.database, checkpoint: session.checkpoint)
+        let damaged = try builder.build(from: places.catalog)
+        // Recorded as missing, they are asked for again by the next refresh.
+        for location in damaged {
+            try draft.downloads.store(nil, at: location, kind: .map)
+        }
+        if !damaged.isEmpty { session.notify(.damagedTiles(damaged.count)) }
     }
 }

@@ -18,7 +18,7 @@ public enum SyncError: Error, Equatable, Sendable {
     case fileFailed(path: String)
 }
 
-/// The last three kinds of `SyncError`, with the details that their messages need.
+/// The kinds of `SyncError` that have more to say, with the details that their messages need.
 package enum SyncFailure: Error, Equatable, Sendable {
     case feed(location: String, FeedProblem)
     case noFeedsInFolder(String)
@@ -27,12 +27,29 @@ package enum SyncFailure: Error, Equatable, Sendable {
     case notAMap(String)
     case badMirror(String)
     case noCurl
+    /// No server could be reached, and a proxy is why.
+    case proxy(DownloadFailure)
+    case nothingToUndo
+}
+
+/// A failed download, with the ways round it.
+package struct SyncSetback: Error {
+    package let cause: any Error
+    /// Whether `--skip-missing` would get past it.
+    package var canSkip: Bool = false
+    /// Whether it is madrid-shops.com that failed, where a first sync would have turned to the city.
+    package var suggestsCity: Bool = false
+    package var keepsOldGuide: Bool = false
 }
 
 extension SyncError {
     /// Nil for an error that is public already.
     init?(summarising error: any Error) {
         switch error {
+        case let setback as SyncSetback:
+            guard let summary = setback.cause as? SyncError ?? SyncError(summarising: setback.cause) else { return nil }
+            self = summary
+        case SyncFailure.proxy: self = .noConnection
         case SyncFailure.feed(let location, .download), SyncFailure.incomplete(_, let location, _),
             SyncFailure.badMirror(let location):
             self = .downloadFailed(location: location)
@@ -45,4 +62,9 @@ extension SyncError {
         default: return nil
         }
     }
+}
+
+extension DownloadFailure {
+    /// The error of a sync in which every request ended like this one.
+    var asOutage: any Error { isOfProxy ? SyncFailure.proxy(self) : SyncError.noConnection }
 }

@@ -23,26 +23,6 @@ public struct SyncProgress: Equatable, Sendable {
     }
 }
 
-/// Why a feed could not be had.
-package enum FeedProblem: Error, Equatable, Sendable {
-    case download(DownloadFailure)
-    case content(FeedFault)
-}
-
-/// Something that a user should hear of, though the sync went on.
-package enum SyncNotice: Equatable, Sendable {
-    case rebuild(RebuildNotice)
-    case fellBackToCity(FeedProblem)
-    case noEnglish([PlaceList])
-    case feedSkipped(location: String, FeedProblem)
-    /// With no failure, the reply was not a map.
-    case noMap(DownloadFailure?, keptOld: Bool)
-    case damagedTiles(Int)
-    case tilesLeftOut(Int)
-    /// The pictures, documents and tiles that the guide was saved without, and the commonest reason.
-    case unfetched(count: Int, DownloadFailure)
-}
-
 /// How a sync ended.
 public struct SyncReport: Sendable {
     /// False when a guide was saved already, and nothing was done.
@@ -50,4 +30,6 @@ public struct SyncReport: Sendable {
     public let summary: GuideSummary
     package var notes: [RecordNote] = []
     package var notices: [SyncNotice] = []
+    /// Set when the new guide is so much less than the old one that the old one has been kept.
+    package var loss: GuideLoss?
 }

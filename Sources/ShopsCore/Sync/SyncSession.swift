@@ -4,8 +4,7 @@ import Platform
 final class SyncSession {
     let options: SyncOptions
     let draft: GuideDraft
-    /// The downloads of the guide being replaced.
-    let previous: DownloadDAO?
+    let previous: OldGuide?
     /// Everything that the new guide is made of. Whatever else an earlier attempt left in the draft is dropped.
     var used: Set<String> = []
     var didReuseFeed = false
@@ -14,7 +13,7 @@ final class SyncSession {
     private let listener: SyncListener
     private var openDownloader: Downloader?
 
-    init(options: SyncOptions, draft: GuideDraft, previous: DownloadDAO?, listener: SyncListener) {
+    init(options: SyncOptions, draft: GuideDraft, previous: OldGuide?, listener: SyncListener) {
         self.options = options
         self.draft = draft
         self.previous = previous
@@ -44,6 +43,11 @@ final class SyncSession {
     func store(_ body: [UInt8]?, at location: String, kind: DownloadDAO.Kind) throws {
         try draft.downloads.store(body, at: location, kind: kind)
         used.insert(location)
+    }
+
+    /// A failed download, as the user should hear of it.
+    func setback(_ cause: any Error, canSkip: Bool, suggestsCity: Bool = false) -> SyncSetback {
+        SyncSetback(cause: cause, canSkip: canSkip, suggestsCity: suggestsCity, keepsOldGuide: previous != nil)
     }
 
     func checkpoint() throws {

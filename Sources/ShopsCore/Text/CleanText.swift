@@ -1,6 +1,6 @@
 import Platform
 
-/// Makes outside text fit to store and show: no control or zero-width characters, no padding, composed accents.
+/// Makes outside text fit to store and show: no control or stray zero-width characters, no padding, composed accents.
 package enum CleanText {
     package enum Layout: Int, Sendable {
         /// The raw value is the most line feeds that may stand together.
@@ -32,6 +32,13 @@ package enum CleanText {
 
     package static func line(_ text: String) -> String {
         tidy(Array(text.utf8), .line, keepsSpacing: false)
+    }
+
+    /// A line that is for programs to read, such as an id or a link, in which not even a joiner belongs.
+    static func code(_ text: String) -> String {
+        let clean = line(text)
+        guard clean.unicodeScalars.contains(where: \.properties.isJoinControl) else { return clean }
+        return String(clean.unicodeScalars.filter { !$0.properties.isJoinControl })
     }
 
     private static func tidy(_ bytes: [UInt8], _ layout: Layout, keepsSpacing: Bool) -> String {
@@ -68,8 +75,10 @@ package enum CleanText {
             case 0x1B:
                 index = endOfEscapeSequence(in: bytes, after: index)
                 continue
-            case 0x200D where keepsSpacing:
-                break
+            // Persian needs the non-joiner, and emoji the joiner. Alone or at an end, they are only dirt.
+            case 0x200C, 0x200D:
+                let isInsideWord = !output.isEmpty && spaces + lineFeeds == 0 && bytes[index...].first ?? 0 > 0x20
+                if !keepsSpacing, !isInsideWord { continue }
             case 0..<0x20, 0x7F...0x9F, 0xAD, 0x200B...0x200F, 0x202A...0x202E, 0x2060...0x2069, 0xFEFF, 0xFFFE, 0xFFFF:
                 continue
             case 0x300...0x36F:

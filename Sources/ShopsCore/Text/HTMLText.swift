@@ -35,7 +35,7 @@ final class HTMLText: MarkupReceiver {
         guard hasMarkup, MarkupParser.isAvailable else { return nil }
         let reader = HTMLText(keepsLineFeeds: !hasBlocks)
         reader.output.reserveCapacity(bytes.count)
-        MarkupParser.parseHTML(Array("<body>".utf8) + bytes, into: reader)
+        MarkupParser.parseHTML(Array("<body>".utf8) + MarkupTags.thinned(html: bytes), into: reader)
         return reader.output
     }
 

@@ -4,6 +4,11 @@ package struct Notebook: Sendable {
     package struct Page: Equatable, Sendable {
         package let note: Note
         package let place: Place
+
+        package init(note: Note, place: Place) {
+            self.note = note
+            self.place = place
+        }
     }
 
     package private(set) var favorites: [Place] = []
@@ -12,11 +17,12 @@ package struct Notebook: Sendable {
     /// The saved places that the guide lacks.
     package private(set) var gone: [Place] = []
     private var favoriteKeys: Set<Int> = []
-    /// The rows of `saved_place` by the key of their place. Merged backups can bring several.
+    /// The rows of `saved_place` by the key of their place. Merged backups and changes of source can bring several.
     private(set) var savedIDs: [Int: [Int]] = [:]
-
-    /// The rows whose place has been renamed or moved by its own source since they were written.
-    private(set) var changed: [(id: Int, place: Place)] = []
+    /// For each place, a row that stands for it beyond doubt.
+    private(set) var certainIDs: [Int: Int] = [:]
+    /// The rows whose own source has renamed or corrected their place, as they should now be. A guess is never one.
+    private(set) var changed: [SavedPlace] = []
 
     package init() {}
 
@@ -24,20 +30,31 @@ package struct Notebook: Sendable {
         let (saved, notes) = try store.database.snapshot {
             (try SavedPlaceDAO(database: store.database).all(), try NoteDAO(database: store.database).all())
         }
+        var finder = SavedPlaceFinder(guide: guide)
+        let matches = try finder.matches(for: saved)
         var places: [Int: Place] = [:]
         for entry in saved {
-            let place = try entry.place(in: guide) ?? entry.gonePlace
-            places[entry.id] = place
-            savedIDs[place.key, default: []].append(entry.id)
-            if place.isGone { gone.append(place) }
-            if place.source == entry.source,
-                (place.name, place.address, place.coordinate) != (entry.name, entry.address, entry.coordinate)
-            {
-                changed.append((entry.id, place))
-            }
-            if entry.isFavorite, favoriteKeys.insert(place.key).inserted { favorites.append(place) }
+            places[entry.id] = add(entry, match: matches[entry.id])
         }
         pages = notes.compactMap { note in places[note.savedPlaceID].map { Page(note: note, place: $0) } }
+    }
+
+    /// Returns the place that it stands for.
+    private mutating func add(_ entry: SavedPlace, match: SavedPlaceFinder.Match?) -> Place {
+        let place = match?.place ?? entry.gonePlace
+        savedIDs[place.key, default: []].append(entry.id)
+        if entry.isFavorite, favoriteKeys.insert(place.key).inserted { favorites.append(place) }
+        guard let match else {
+            gone.append(place)
+            certainIDs[place.key] = entry.id
+            return place
+        }
+        if match.likeness.isCertain {
+            certainIDs[place.key] = entry.id
+            let current = entry.describing(place, authors: match.authors)
+            if current != entry { changed.append(current) }
+        }
+        return place
     }
 
     /// The places that have a note.

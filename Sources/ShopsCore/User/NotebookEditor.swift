@@ -39,7 +39,8 @@ package struct NotebookEditor {
             var seen: Set<Int> = []
             return try chosen.map { place in
                 guard notebook.isFavorite(place) != isFavorite, seen.insert(place.key).inserted else { return false }
-                for id in try savedIDs(of: place, in: notebook) { try places.setFavorite(isFavorite, id: id) }
+                let ids = try isFavorite ? [savedID(of: place, in: notebook)] : notebook.savedIDs[place.key] ?? []
+                for id in ids { try places.setFavorite(isFavorite, id: id) }
                 return true
             }
         }
@@ -48,25 +49,29 @@ package struct NotebookEditor {
     /// Returns the new note's number.
     @discardableResult
     package func addNote(_ change: Change, to place: Place, now: Moment) throws -> Int {
-        let text = try Self.checked(change.text ?? "", hasPhoto: (change.photo ?? nil) != nil)
-        return try edit { notebook in
-            let note = Note(
-                text: text, createdAt: now, updatedAt: now, coordinate: change.coordinate ?? nil,
-                savedPlaceID: try savedIDs(of: place, in: notebook)[0])
-            return try notes.insert(note, photo: change.photo ?? nil)
+        try edit { notebook in
+            try insertNote(change, placeID: savedID(of: place, in: notebook), now: now)
         }
     }
 
-    package func editNote(id: Int, _ change: Change, now: Moment) throws {
+    /// Changes a note that was as in `page` when the user began. If it has been rewritten or removed since, both texts
+    /// are kept, this one as a new note. Returns the number of the note that has the change.
+    @discardableResult
+    package func editNote(_ page: Notebook.Page, _ change: Change, now: Moment) throws -> Int {
         try edit { notebook in
-            var note = try notebook.page(id: id).note
-            note.text = try Self.checked(
-                change.text ?? note.text, hasPhoto: change.photo.map { $0 != nil } ?? note.hasPhoto)
-            note.coordinate = change.coordinate ?? note.coordinate
-            note.updatedAt = now
-            note.edits += String(UInt32.random(in: 0...UInt32.max), radix: 36) + " "
-            try notes.update(note)
-            if let photo = change.photo { try notes.setPhoto(photo, id: id) }
+            var change = change
+            if change.text.map(CleanText.fromUser) == page.note.text { change.text = nil }
+            let current = notebook.pages.first { $0.note.id == page.note.id }?.note
+            guard let text = change.text else {
+                guard let current else { throw UserDataError.noSuchNote(page.note.id) }
+                return try update(current, change, now: now)
+            }
+            if let current, [page.note.text, CleanText.fromUser(text)].contains(current.text) {
+                return try update(current, change, now: now)
+            }
+            change.coordinate = change.coordinate ?? page.note.coordinate
+            let placeID = try current?.savedPlaceID ?? savedID(of: page.place, in: notebook)
+            return try insertNote(change, placeID: placeID, now: now)
         }
     }
 
@@ -84,18 +89,44 @@ package struct NotebookEditor {
     private static func checked(_ text: String, hasPhoto: Bool) throws -> String {
         guard text.utf8.count <= Limits.textBytes else { throw UserDataError.noteTooLong }
         let clean = CleanText.fromUser(text)
-        guard !clean.allSatisfy(\.isWhitespace) || hasPhoto else { throw UserDataError.emptyNote }
+        let isBlank = clean.unicodeScalars.allSatisfy { $0.properties.isWhitespace || $0.properties.isJoinControl }
+        guard !isBlank || hasPhoto else { throw UserDataError.emptyNote }
         return clean
     }
 
-    private func savedIDs(of place: Place, in notebook: Notebook) throws -> [Int] {
-        try notebook.savedIDs[place.key] ?? [places.insert(SavedPlace(place))]
+    private func insertNote(_ change: Change, placeID: Int, now: Moment) throws -> Int {
+        let photo = change.photo ?? nil
+        let text = try Self.checked(change.text ?? "", hasPhoto: photo != nil)
+        let note = Note(
+            text: text, createdAt: now, updatedAt: now, coordinate: change.coordinate ?? nil, savedPlaceID: placeID)
+        return try notes.insert(note, photo: photo)
+    }
+
+    private func update(_ current: Note, _ change: Change, now: Moment) throws -> Int {
+        var note = current
+        let hasPhoto = change.photo.map { $0 != nil } ?? note.hasPhoto
+        note.text = try Self.checked(change.text ?? note.text, hasPhoto: hasPhoto)
+        note.coordinate = change.coordinate ?? note.coordinate
+        // An edit that changes nothing must not make a rival of this note's copies elsewhere.
+        guard note != current || change.photo != nil else { return note.id }
+        note.updatedAt = now
+        note.edits += String(UInt32.random(in: 0...UInt32.max), radix: 36) + " "
+        try notes.update(note)
+        if let photo = change.photo { try notes.setPhoto(photo, id: note.id) }
+        return note.id
+    }
+
+    /// What is written about a place goes with that very place, never with another that it is only taken for.
+    private func savedID(of place: Place, in notebook: Notebook) throws -> Int {
+        if let id = notebook.certainIDs[place.key] { return id }
+        let authors = try guide.placeDAO.authors(key: place.key)
+        return try places.insert(SavedPlace().describing(place, authors: authors))
     }
 
     private func edit<Value>(_ work: (Notebook) throws -> Value) throws -> Value {
         try store.database.transaction {
             let notebook = try Notebook(store: store, guide: guide)
-            for (id, place) in notebook.changed { try places.update(SavedPlace(place), id: id) }
+            for place in notebook.changed { try places.update(place) }
             let value = try work(notebook)
             try places.removeUnused()
             return value

@@ -6,6 +6,8 @@ package enum UserDataError: Error, Equatable {
     case notABackup(path: String)
     case noSuchNote(Int)
     case nothingToBackUp
+    /// Output was aimed at one of the data folder's own files.
+    case ownFile(path: String)
     case emptyNote
     case noteTooLong
     case notAPicture(path: String)

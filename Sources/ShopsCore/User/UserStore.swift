@@ -15,7 +15,8 @@ package final class UserStore {
             id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE, place INTEGER NOT NULL REFERENCES saved_place,
             text TEXT NOT NULL, created_at INTEGER NOT NULL, updated_at INTEGER NOT NULL, latitude REAL, longitude REAL,
             edits TEXT NOT NULL, photo BLOB);
-        """
+        """,
+        "ALTER TABLE saved_place ADD COLUMN authors TEXT",
     ])
 
     let database: Database
@@ -23,11 +24,11 @@ package final class UserStore {
 
     /// Nil when nothing has been saved there. Reading never creates a file.
     package static func existing(at path: String) throws -> UserStore? {
-        guard Files.kind(of: path) != nil else { return nil }
+        guard try Files.isFile(path) else { return nil }
         let store = UserStore(try Database(path: path, access: .existing))
         guard try store.version() > 0 else { return nil }
         do {
-            try store.migrate()
+            try store.migrateFile()
             return store
         } catch let error as DatabaseError where [.readOnly, .cannotOpen, .diskFull].contains(error.cause) {
             return try store.migratedCopy()
@@ -36,8 +37,16 @@ package final class UserStore {
 
     package static func writable(in folder: DataFolder) throws -> UserStore {
         try Files.makeFolder(folder.path)
-        let store = UserStore(try Database(path: folder.userPath, access: .create))
+        try Files.createPrivate(folder.userPath)
+        let store = UserStore(try Database(path: folder.userPath, access: .existing))
         try store.checkIntegrity()
+        try store.migrateFile()
+        return store
+    }
+
+    /// One with nothing in it, and no file.
+    static func empty() throws -> UserStore {
+        let store = UserStore(try Database(path: ":memory:", access: .create))
         try store.migrate()
         return store
     }
@@ -79,6 +88,13 @@ package final class UserStore {
         }
     }
 
+    /// The first release left the file for anyone to read. That is mended once, so that a later choice of mode stands.
+    private func migrateFile() throws {
+        let isOfFirstRelease = try version() == 1
+        try migrate()
+        if isOfFirstRelease { try? Files.makePrivate(database.path) }
+    }
+
     private func migrate() throws {
         guard try version() < migrations.latest else { return }
         try checkIntegrity()
@@ -95,8 +111,14 @@ package final class UserStore {
         return Dictionary(pairs, uniquingKeysWith: { first, _ in first })
     }
 
-    func addMissingSettings(_ settings: [String: String]) throws {
-        for (key, value) in settings { try database.run("INSERT OR IGNORE INTO setting VALUES (?, ?)", [key, value]) }
+    /// Returns those that were missing.
+    func addMissingSettings(_ offered: [String: String]) throws -> [String: String] {
+        let own = try settings()
+        let missing = offered.filter { own[$0.key] == nil }
+        for (key, value) in missing {
+            try database.run("INSERT INTO setting VALUES (?, ?)", [key, value])
+        }
+        return missing
     }
 
     /// With nil, goes back to the default.

@@ -1,5 +1,8 @@
 /// Picks what a walker needs out of a tile in the OpenMapTiles schema.
 package enum OpenMapTiles {
+    /// The layer by which this schema is told from others, some of which share its `water`.
+    package static let streetLayer: String = "transportation"
+
     private static let layers: Set<String> = [
         "transportation", "transportation_name", "landcover", "water", "waterway", "poi", "place",
     ]

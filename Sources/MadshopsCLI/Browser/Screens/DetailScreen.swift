@@ -27,8 +27,8 @@ enum DetailScreen: BrowserScreen {
                 0,
                 (try lines(of: detail, state, shelf).firstIndex { $0.text.hasPrefix("> \(next.id).") } ?? 0) - page / 2)
         case .character("f"): return [.favorite(place, !shelf.notebook.isFavorite(place))]
-        case .character("n"): state.overlay = .note(TextField(), id: nil)
-        case .character("e"): state.overlay = note.map { .note(TextField($0.text), id: $0.id) }
+        case .character("n"): state.overlay = .note(TextField(), original: nil)
+        case .character("e"): state.overlay = note.map { .note(TextField($0.text), original: $0) }
         case .character("d"): state.overlay = note.map { .deleteNote($0.id) }
         case .character("o"):
             return pictures.isEmpty ? [.open(place, .photo)] : [.openPicture(pictures[detail.picture % pictures.count])]

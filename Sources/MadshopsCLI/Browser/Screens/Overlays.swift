@@ -3,21 +3,21 @@ import TerminalKit
 
 /// The boxes that open over a screen and take the keyboard: help, a note being written, and a question.
 enum Overlays {
-    static func press(_ key: Key, in overlay: BrowserState.Overlay, _ state: inout BrowserState, _ shelf: Shelf)
+    static func press(_ key: Key, in overlay: BrowserState.Overlay, _ state: inout BrowserState)
         -> [BrowserEffect]
     {
         switch (overlay, key) {
-        case (.note(let field, let id), .enter):
+        case (.note(let field, let original), .enter):
             // The box stays until the note is saved, so that a failure loses no text.
-            return state.detail.map { [.saveNote($0.place, id: id, text: field.text)] } ?? []
-        case (.note(let field, let id), .escape):
-            let saved = shelf.notebook.pages.first { $0.note.id == id }?.note.text ?? ""
-            state.overlay = field.text == saved ? nil : .discardNote(field, id: id)
-        case (.discardNote(let field, let id), _) where key != .character("y") && key != .character("s"):
-            state.overlay = .note(field, id: id)
-        case (.note(var field, let id), _):
+            return state.detail.map { [.saveNote($0.place, original: original, text: field.text)] } ?? []
+        case (.note(let field, let original), .escape):
+            let saved = original?.text ?? ""
+            state.overlay = field.text == saved ? nil : .discardNote(field, original: original)
+        case (.discardNote(let field, let original), _) where key != .character("y") && key != .character("s"):
+            state.overlay = .note(field, original: original)
+        case (.note(var field, let original), _):
             if key == .control("j") { field.insert("\n") } else { _ = field.edit(with: key) }
-            state.overlay = .note(field, id: id)
+            state.overlay = .note(field, original: original)
         case (.deleteNote(let id), .character("y")), (.deleteNote(let id), .character("s")):
             state.overlay = nil
             return [.deleteNote(id)]
@@ -44,13 +44,14 @@ enum Overlays {
                 keys(for: state.screen, words).map { Line($0, Theme.command).padded(to: 14) + Line($1) })
             frame.add(.key(.escape), in: body)
             return [(.escape, "Esc", words(en: "close", es: "cerrar"))]
-        case .note(let field, let id):
+        case .note(let field, let original):
             let lines = field.line.wrapped(to: width - 4)
             let height = max(1, min(8, body.height - 2))
             let cursor = lines.firstIndex { $0.spans.contains(where: \.style.isInverse) } ?? 0
             let shown = lines.dropFirst(max(0, cursor - height + 1)).prefix(height)
             box(
-                id.map { words(en: "Note \($0)", es: "Nota \($0)") } ?? words(en: "New note", es: "Nueva nota"),
+                original.map { words(en: "Note \($0.id)", es: "Nota \($0.id)") }
+                    ?? words(en: "New note", es: "Nueva nota"),
                 shown + Array(repeating: Line(), count: max(0, 3 - shown.count)))
             return [
                 (.enter, words.enterKey, words(en: "save", es: "guardar")),

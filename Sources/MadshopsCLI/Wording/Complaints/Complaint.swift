@@ -23,6 +23,7 @@ extension Words {
         case let error as GuideError: complaint(about: error)
         case let error as SyncError: complaint(about: error)
         case let error as SyncFailure: complaint(about: error)
+        case let setback as SyncSetback: complaint(about: setback, folder: folder)
         case let error as UserDataError: complaint(about: error)
         case let error as SystemError: complaint(about: error)
         case let error as DatabaseError: complaint(about: error, in: folder)

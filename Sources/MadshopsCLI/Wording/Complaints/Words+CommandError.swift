@@ -7,8 +7,7 @@ extension Words {
             let cells = places.map {
                 [Line($0.id, Theme.accent), Line($0.name(in: language)), Line($0.address ?? "", Theme.muted)]
             }
-            return Table(columns: Array(repeating: Table.Column(Line()), count: 3), rows: cells).lines(width: nil)
-                .dropFirst().map { Line("  ") + $0 }
+            return Table.untitledLines(cells).map { Line("  ") + $0 }
         }
         switch error {
         case .noDataFolder:
@@ -17,15 +16,6 @@ extension Words {
                 self(
                     en: "There is nowhere to keep the guide: set HOME or MADSHOPS_HOME, or add --data-dir.",
                     es: "No hay dónde guardar la guía: define HOME o MADSHOPS_HOME, o añade --data-dir."))
-        case .refreshOffline:
-            return Complaint(
-                .network, noConnection,
-                advice: [
-                    Line(
-                        self(
-                            en: "The saved guide is as it was. Try again when you are online.",
-                            es: "La guía guardada sigue como estaba. Vuelve a intentarlo cuando tengas conexión."))
-                ])
         case .otherSource(let saved, let command):
             let names = names(of: saved)
             return Complaint(

@@ -54,6 +54,9 @@ extension Words {
                 en: "it already exists; add --force to replace it", es: "ya existe; añade --force para sustituirlo")
         case .tooLarge: self(en: "it is too large", es: "es demasiado grande")
         case .closedPipe: self(en: "nothing is reading it", es: "nadie lo está leyendo")
+        case .brokenLink:
+            self(en: "it is a link to something that is not there", es: "es un enlace a algo que no existe")
+        case .notFile: self(en: "it is not an ordinary file", es: "no es un archivo normal")
         case .other(let message): message
         }
     }

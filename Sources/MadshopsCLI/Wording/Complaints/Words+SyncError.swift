@@ -77,13 +77,28 @@ extension Words {
                     files, en: ("file failed to download", "files failed to download"),
                     es: ("archivo no se ha descargado", "archivos no se han descargado"))
                     + self(en: ", so the new guide is not saved.", es: ", así que no se ha guardado la guía nueva."),
+                advice: [Line("\(example): \(reason(failure))."), Line(resumeHint)])
+        case .proxy(let failure):
+            Complaint(
+                .network,
+                self(
+                    en: "The guide could not be downloaded: \(reason(failure)).",
+                    es: "No se ha podido descargar la guía: \(reason(failure))."),
                 advice: [
-                    Line("\(example): \(reason(failure))."), Line(resumeHint),
                     Line(
                         self(
-                            en: "Add --skip-missing to save the guide without them.",
-                            es: "Añade --skip-missing para guardar la guía sin ellos.")),
+                            en: "Correct the proxy's variable, or unset it.",
+                            es: "Corrige la variable del proxy o quítala."))
                 ])
+        case .nothingToUndo:
+            Complaint(
+                .failed,
+                self(
+                    en:
+                        "There is no old guide to bring back. One is kept only when a refresh drops a source or many places.",
+                    es:
+                        "No hay ninguna guía anterior que recuperar. Solo se conserva si --refresh pierde una fuente o muchos lugares."
+                ))
         case .notAMap(let location):
             Complaint(
                 .failed,
@@ -102,6 +117,45 @@ extension Words {
                 self(
                     en: "Downloading needs libcurl. Install the package libcurl4.",
                     es: "Para descargar hace falta libcurl. Instala el paquete libcurl4."))
+        }
+    }
+
+    func complaint(about setback: SyncSetback, folder: DataFolder?) -> Complaint {
+        var complaint = complaint(about: setback.cause, folder: folder)
+        if setback.keepsOldGuide, let advice = adviceWithOldGuide(after: setback.cause) {
+            complaint.advice = [Line(advice)]
+        }
+        if setback.canSkip {
+            let first = self(
+                en: "Add --skip-missing to save the guide without what failed.",
+                es: "Añade --skip-missing para guardar la guía sin lo que ha fallado.")
+            let later = self(
+                en: "Add --skip-missing to refresh the rest, and keep the old copy of what failed.",
+                es: "Añade --skip-missing para actualizar el resto y conservar la copia anterior de lo que ha fallado.")
+            complaint.advice.append(Line(setback.keepsOldGuide ? later : first))
+        }
+        if setback.suggestsCity {
+            complaint.advice += step(
+                self(
+                    en: "If madrid-shops.com stays down, use the city's feeds in its place:",
+                    es: "Si madrid-shops.com sigue sin funcionar, usa en su lugar los datos del Ayuntamiento:"),
+                setback.keepsOldGuide ? "sync --refresh --source city" : "sync --source city")
+        }
+        return complaint
+    }
+
+    /// In place of the offer of the sample, which is no use to someone who has a guide.
+    private func adviceWithOldGuide(after cause: any Error) -> String? {
+        switch cause {
+        case SyncError.noConnection:
+            self(
+                en: "The saved guide is as it was. Try again when you are online.",
+                es: "La guía guardada sigue como estaba. Vuelve a intentarlo cuando tengas conexión.")
+        case SyncFailure.feed:
+            self(
+                en: "The saved guide is as it was. Try again later.",
+                es: "La guía guardada sigue como estaba. Vuelve a intentarlo más tarde.")
+        default: nil
         }
     }
 }

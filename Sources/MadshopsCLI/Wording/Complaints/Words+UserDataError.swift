@@ -42,6 +42,12 @@ extension Words {
                 self(
                     en: "This data folder has nothing to back up, so the file was left as it is.",
                     es: "Esta carpeta de datos no tiene nada que copiar, así que no se ha tocado el archivo."))
+        case .ownFile(let path):
+            Complaint(
+                .failed,
+                self(
+                    en: "\(path) is one of the data folder's own files. Choose another name.",
+                    es: "\(path) es uno de los archivos propios de la carpeta de datos. Elige otro nombre."))
         case .emptyNote:
             Complaint(
                 .failed,

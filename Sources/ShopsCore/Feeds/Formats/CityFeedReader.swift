@@ -13,6 +13,7 @@ final class CityFeedReader: MarkupReceiver {
     /// By `idTipo`.
     private static let lists: [String: PlaceList] = ["1": .activities, "5": .shops, "6": .events]
 
+    private let age: FeedAge
     private let receive: (RawRecord) -> Void
     private var record = RawRecord()
     private var run = RawRecord()
@@ -21,20 +22,24 @@ final class CityFeedReader: MarkupReceiver {
     /// The `name` of the current `item`, or the `type` of the current `media`.
     private var label = ""
     private var count = 0
+    private var elementCount = 0
     private var fault: FeedFault?
 
-    private init(receive: @escaping (RawRecord) -> Void) {
+    private init(age: FeedAge, receive: @escaping (RawRecord) -> Void) {
+        self.age = age
         self.receive = receive
     }
 
     /// These feeds have no title.
-    static func read(_ text: [UInt8], receive: @escaping (RawRecord) -> Void) throws(FeedFault) -> String? {
+    static func read(_ text: [UInt8], age: FeedAge, receive: @escaping (RawRecord) -> Void) throws(FeedFault) -> String?
+    {
         // An XML declaration must be the very first thing.
         let start = text.firstIndex(of: UInt8(ascii: "<")) ?? 0
         let bytes = start == 0 ? text : Array(text[start...])
         // libxml2 would take a NUL for the sign of another encoding, and complain on standard error.
         if let nul = bytes.firstIndex(of: 0) { throw .badXML(line: 1 + bytes[..<nul].count { $0 == 0x0A }) }
-        let reader = CityFeedReader(receive: receive)
+        if age == .new, MarkupTags.hasCrowdedElement(inXML: bytes) { throw .tooManyAttributes }
+        let reader = CityFeedReader(age: age, receive: receive)
         guard let outcome = MarkupParser.parseXML(bytes, into: reader) else { throw .missingLibrary }
         guard !outcome.declares_entities else { throw .declaresEntities }
         if let fault = reader.fault { throw fault }
@@ -51,7 +56,8 @@ final class CityFeedReader: MarkupReceiver {
                 ["html", "head", "body", "h1", "p", "div", "br", "script"].contains(name) ? .webPage : .unknownFormat
         }
         if path.count >= Limits.feedNesting { fault = .tooDeep }
-        if count > Limits.feedRecords { fault = .tooManyValues }
+        elementCount += 1
+        if age == .new, elementCount > Limits.feedValues { fault = .tooManyValues }
         // Markup that nobody escaped is part of the text around it.
         if !isInsideText { content.removeAll(keepingCapacity: true) }
         path.append(name)
@@ -82,8 +88,9 @@ final class CityFeedReader: MarkupReceiver {
             receive(record)
             record = RawRecord()
             count += 1
+            if age == .new, count > Limits.feedRecords { fault = .tooManyValues }
         case "rango":
-            if record.runs.count < Limits.listItems { record.runs.append(run) }
+            if record.runs.count < Limits.listItems { record.runs.append(run) } else { record.note(.tooLong) }
             run = RawRecord()
         case "url":
             if label == "logo" || label == "image" { record.add(content, to: label == "logo" ? .logo : .pictures) }

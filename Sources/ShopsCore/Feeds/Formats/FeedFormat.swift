@@ -2,7 +2,7 @@
 struct FeedFormat: Sendable {
     /// Hands over each record as it was written, and returns the feed's title if it has one.
     typealias Reader =
-        @Sendable (_ text: [UInt8], _ receive: @escaping (RawRecord) -> Void) throws(FeedFault) -> String?
+        @Sendable (_ text: [UInt8], FeedAge, _ receive: @escaping (RawRecord) -> Void) throws(FeedFault) -> String?
 
     static let all = [json, cityXML]
 
@@ -17,7 +17,7 @@ struct FeedFormat: Sendable {
     private static let json = FeedFormat(
         suffixes: ["json", "php"],
         recognises: { $0.starts(with: "{".utf8) || $0.starts(with: "[".utf8) },
-        read: JSONFeedReader.read)
+        read: { text, _, receive throws(FeedFault) in try JSONFeedReader.read(text, receive: receive) })
 
     private static let cityXML = FeedFormat(
         suffixes: ["xml"],

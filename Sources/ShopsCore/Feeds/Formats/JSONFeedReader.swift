@@ -9,6 +9,9 @@ struct JSONFeedReader {
     /// More keys than any real feed has, so that a hostile one cannot fill the memory with them.
     private static let mostKeysRemembered = 1_000
 
+    /// Stored feeds have been read this far, so they always will be.
+    private static let mostItems = Limits.listItems + 1
+
     private let receive: (RawRecord) -> Void
     private var meanings: [String: Field.Meaning?] = [:]
 
@@ -94,7 +97,7 @@ struct JSONFeedReader {
             let texts = read(value, as: meaning.field, into: &record)
             guard !texts.isEmpty, value.text != "" else { continue }
             if let winner, winner.meaning.field == meaning.field, !meaning.field.isCumulative {
-                if winner.meaning == meaning, winner.texts != texts { record.faults.append(.conflictingKeys) }
+                if winner.meaning == meaning, winner.texts != texts { record.note(.conflictingKeys) }
                 continue
             }
             winner = (meaning, texts)
@@ -111,12 +114,12 @@ struct JSONFeedReader {
         case .number(let text):
             return [Self.plainNumber(text)]
         case .array(let items):
-            // One over the limit is enough for the record to be reported as too long.
-            return items.prefix(Limits.listItems + 1).flatMap { read($0, as: field, into: &record) }
+            if items.count > Self.mostItems { record.note(.tooLong) }
+            return items.prefix(Self.mostItems).flatMap { read($0, as: field, into: &record) }
         case .object(let members):
             return read(nested: self.record(from: members), as: field, into: &record)
         case .unreadable:
-            record.faults.append(.unreadableValue)
+            record.note(.unreadableValue)
             return []
         // `false` is how PHP says "none".
         case .null, .bool:
@@ -125,6 +128,7 @@ struct JSONFeedReader {
     }
 
     private func read(nested: RawRecord, as field: Field, into record: inout RawRecord) -> [String] {
+        for fault in nested.faults { record.note(fault) }
         guard field != .position else {
             for part in [Field.latitude, .longitude, .address] {
                 for bytes in nested.all(part) { record.add(bytes, to: part) }

@@ -1,5 +1,6 @@
 import Imaging
 import Platform
+import StreetMap
 
 /// The second step of a sync: gets the pictures, documents and tiles that the draft does not hold yet.
 final class FileFetcher {
@@ -8,18 +9,24 @@ final class FileFetcher {
         let kind: DownloadDAO.Kind
         /// Whether it is kept if it is at hand, but not worth a download.
         var isSpare = false
+        var tile: TileID?
     }
 
     /// The pictures and documents that the budget did not reach.
     private(set) var leftOut = 0
     private let session: SyncSession
     private let feeds: [FeedOrigin]
-    private var spent = (pictures: 0, tiles: 0)
+    private let images: ImagePolicy
+    private var pictureBytes = 0
+    private var tileBudget: TileBudget
+    private var localFilesKept = 0
     private var failures = PassingFailures()
 
-    init(session: SyncSession, feeds: [FeedOrigin]) {
+    init(session: SyncSession, feeds: [FeedOrigin], images: ImagePolicy) {
         self.session = session
         self.feeds = feeds
+        tileBudget = TileBudget(bytes: session.options.tileBudget)
+        self.images = images
     }
 
     /// The files of some places, shops first, and each place's cover before anyone's further pictures.
@@ -50,7 +57,7 @@ final class FileFetcher {
                 continue
             }
             guard case .web(let address) = FileLocation(file.location) else {
-                try keep(readLocal(file), as: file)
+                try keepLocal(file)
                 continue
             }
             if try isHeld(file) { continue }
@@ -59,6 +66,7 @@ final class FileFetcher {
                 staysPacked: file.kind == .map)
             due.append((file, request))
         }
+        if localFilesKept > 0 { session.notify(.localFilesKept(localFilesKept)) }
         if !due.isEmpty { try download(due) }
         if let (location, cause) = mapFailure, !cause.isFinal {
             failures.add(Wanted(location: location, kind: .feed), cause)
@@ -74,19 +82,12 @@ final class FileFetcher {
     private func download(_ due: [(file: Wanted, request: Downloader.Request)]) throws {
         var completed = 0
         var received = 0
-        var tilesLeftOut = 0
         try session.downloader().fetch(
             due.map(\.request),
             isWanted: { index in
-                let isTile = due[index].file.kind == .map
-                let isOverBudget =
-                    isTile
-                    ? spent.tiles >= Limits.tileBudget
-                    : session.options.images == .cover && spent.pictures >= session.options.coverBudget
-                guard isOverBudget else { return true }
-                if isTile { tilesLeftOut += 1 } else { leftOut += 1 }
-                completed += 1
-                return false
+                let isAffordable = canAfford(due[index].file, number: index)
+                if !isAffordable { completed += 1 }
+                return isAffordable
             },
             tick: {
                 try session.report(
@@ -94,36 +95,58 @@ final class FileFetcher {
             },
             receive: { index, outcome in
                 completed += 1
-                switch outcome {
-                case .success(let bytes):
-                    received += bytes.count
-                    spend(bytes.count, on: due[index].file)
-                    try keep(bytes, as: due[index].file)
-                case .failure(let cause) where cause.isFinal:
-                    try keep(nil, as: due[index].file)
-                case .failure(let cause):
-                    failures.add(due[index].file, cause)
-                }
+                received += (try? outcome.get().count) ?? 0
+                try settle(due[index].file, number: index, outcome)
             })
-        if tilesLeftOut > 0 { session.notify(.tilesLeftOut(tilesLeftOut)) }
+        if tileBudget.leftOut > 0 { session.notify(.tilesLeftOut(tileBudget.leftOut)) }
     }
 
-    /// Whether an earlier attempt settled it, or the guide being replaced has it.
+    private func canAfford(_ file: Wanted, number: Int) -> Bool {
+        guard file.kind != .map else { return tileBudget.start(number) }
+        let isOverBudget = images == .cover && pictureBytes >= session.options.coverBudget
+        if isOverBudget { leftOut += 1 }
+        return !isOverBudget
+    }
+
+    private func settle(_ file: Wanted, number: Int, _ outcome: Downloader.Outcome) throws {
+        let size = (try? outcome.get().count) ?? 0
+        if file.kind != .map {
+            pictureBytes += size
+        } else if !tileBudget.finish(number, size: size) {
+            return
+        }
+        switch outcome {
+        case .success(let bytes): try keep(bytes, as: file)
+        case .failure(let cause) where cause.isFinal: try keep(nil, as: file)
+        case .failure(let cause): failures.add(file, cause)
+        }
+    }
+
+    /// Whether an earlier attempt settled it, or the guide being replaced has a sound copy.
     private func isHeld(_ file: Wanted) throws -> Bool {
         if let size = try session.draft.downloads.size(at: file.location) {
             spend(size ?? 0, on: file)
             session.used.insert(file.location)
             return true
         }
-        // A damaged old guide only means downloading again.
-        guard let body = try? session.previous?.body(at: file.location) else { return false }
+        guard let body = session.previous?.body(at: file.location) else { return false }
+        if let tile = file.tile, StoredTile(body: body, id: tile).features == nil { return false }
         spend(body.count, on: file)
         try session.store(body, at: file.location, kind: file.kind)
         return true
     }
 
     private func spend(_ bytes: Int, on file: Wanted) {
-        if file.kind == .map { spent.tiles += bytes } else { spent.pictures += bytes }
+        if file.kind == .map { tileBudget.spend(bytes) } else { pictureBytes += bytes }
+    }
+
+    private func keepLocal(_ file: Wanted) throws {
+        let bytes = readLocal(file)
+        guard bytes == nil, let old = session.previous?.body(at: file.location) else {
+            return try keep(bytes, as: file)
+        }
+        try session.store(old, at: file.location, kind: file.kind)
+        localFilesKept += 1
     }
 
     /// Nil for a file that cannot be read, or that a link takes outside its feed's folder.

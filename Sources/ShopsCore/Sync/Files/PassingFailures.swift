@@ -17,12 +17,13 @@ struct PassingFailures {
             !cause.isUnreachable || (remoteFeed != nil && WebAddress(file.location).map(downloader.didAnswer) == true)
         }
         if let blocking {
-            throw SyncFailure.incomplete(count: all.count, example: blocking.file.location, blocking.cause)
+            let failure = SyncFailure.incomplete(count: all.count, example: blocking.file.location, blocking.cause)
+            throw session.setback(failure, canSkip: true)
         }
         // With no answer from anyone since, it may be our own connection that has gone.
         guard let remoteFeed, downloader.lastAnswer.map({ $0 < latest }) ?? true else { return }
         if case .failure(let cause) = try session.download(remoteFeed, limit: 1), cause.isUnreachable {
-            throw SyncError.noConnection
+            throw session.setback(cause.asOutage, canSkip: true)
         }
     }
 }

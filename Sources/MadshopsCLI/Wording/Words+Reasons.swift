@@ -1,0 +1,120 @@
+import ShopsCore
+
+/// Why a record, a download or a feed was no good, each as a clause.
+extension Words {
+    func reason(_ kind: RecordNote.Kind) -> String {
+        switch kind {
+        case .noName: self(en: "no name", es: "sin nombre")
+        case .notARecord: self(en: "not a record", es: "no es un registro")
+        case .duplicate: self(en: "repeats an earlier record", es: "repite un registro anterior")
+        case .strayCoordinate:
+            self(en: "stray ending cut from a coordinate", es: "coordenada con un final sobrante, recortada")
+        case .swappedCoordinates:
+            self(en: "latitude and longitude swapped back", es: "latitud y longitud intercambiadas, corregidas")
+        case .halfPosition: self(en: "half a position, listed with none", es: "posición incompleta, se lista sin ella")
+        case .badPosition: self(en: "unreadable position, listed with none", es: "posición ilegible, se lista sin ella")
+        case .sharedID:
+            self(
+                en: "id already taken, kept under another such as shop/1",
+                es: "id repetido, se conserva con otro como shop/1")
+        case .borrowedHours:
+            self(
+                en: "hotel with another record's hours, dropped",
+                es: "hotel con el horario de otro registro, descartado")
+        case .tooLong: self(en: "text or list too long, cut short", es: "texto o lista demasiado largos, recortados")
+        case .badLink:
+            self(en: "link not valid or not allowed, dropped", es: "enlace no válido o no permitido, descartado")
+        case .badDate: self(en: "unreadable date, dropped", es: "fecha ilegible, descartada")
+        case .unreadableValue: self(en: "unreadable value, dropped", es: "valor ilegible, descartado")
+        case .unknownList:
+            self(en: "unknown name under “lists”, ignored", es: "nombre desconocido en «lists», descartado")
+        case .conflictingKeys:
+            self(en: "one key given twice, the first taken", es: "clave repetida, se toma la primera")
+        }
+    }
+
+    func reason(_ problem: FeedProblem) -> String {
+        switch problem {
+        case .download(.tooLarge): reason(FeedFault.tooLarge)
+        case .download(let failure): reason(failure)
+        case .content(let fault): reason(fault)
+        }
+    }
+
+    func reason(_ failure: DownloadFailure) -> String {
+        switch failure {
+        case .noSuchHost: self(en: "no such host", es: "no se encuentra el servidor")
+        case .refused: self(en: "no connection", es: "no hay conexión")
+        case .connectTimedOut: self(en: "the connection timed out", es: "se agotó el tiempo para conectar")
+        case .stalled: self(en: "the server stopped sending", es: "el servidor dejó de enviar datos")
+        case .hungUp: self(en: "the connection was cut short", es: "la conexión se cortó")
+        case .badCertificate: self(en: "its certificate is not valid", es: "su certificado no es válido")
+        case .badCertificateFile(let path):
+            self(
+                en: "the file of trusted certificates cannot be read", es: "no se puede leer el archivo de certificados"
+            )
+                + (path.map { " (\($0))" } ?? "")
+        case .proxyUnreachable(let proxy):
+            self(en: "\(name(of: proxy)) does not answer", es: "\(name(of: proxy)) no responde")
+        case .proxyWantsPassword(let proxy):
+            self(
+                en: "\(name(of: proxy)) asks for a valid user name and password (HTTP 407)",
+                es: "\(name(of: proxy)) pide un usuario y una contraseña válidos (HTTP 407)")
+        case .status(let code): self(en: "the server answered HTTP \(code)", es: "el servidor respondió HTTP \(code)")
+        case .redirectLoop: self(en: "too many redirects", es: "demasiadas redirecciones")
+        case .badRedirect: self(en: "a redirect that leads off the web", es: "una redirección que no lleva a la web")
+        case .tooLarge: self(en: "the file is too large", es: "el archivo es demasiado grande")
+        case .other(let message): message
+        }
+    }
+
+    private func name(of proxy: Proxy?) -> String {
+        guard let proxy else { return self(en: "a proxy", es: "un proxy") }
+        return self(en: "the proxy \(proxy.host) (\(proxy.variable))", es: "el proxy \(proxy.host) (\(proxy.variable))")
+    }
+
+    func reason(_ fault: FeedFault) -> String {
+        switch fault {
+        case .empty: self(en: "it is empty", es: "está vacío")
+        case .webPage: self(en: "it is an HTML page, not a feed", es: "es una página HTML, no una lista de datos")
+        case .unknownFormat:
+            self(en: "it is neither JSON nor the city's XML", es: "no es JSON ni el XML del Ayuntamiento")
+        case .cutShort: self(en: "it is cut short", es: "está cortado")
+        case .noRecords: self(en: "it holds no records", es: "no contiene registros")
+        case .noUsableRecord:
+            self(en: "no record is usable: each needs a name", es: "ningún registro sirve: cada uno necesita un nombre")
+        case .badJSON(let line):
+            self(en: "its JSON has a mistake on line \(line)", es: "su JSON tiene un error en la línea \(line)")
+        case .badXML(let line):
+            self(en: "its XML has a mistake on line \(line)", es: "su XML tiene un error en la línea \(line)")
+        case .severalLists(let keys):
+            self(
+                en: "it holds several lists (\(list(keys))); keep one, or call the right one \"result\"",
+                es: "contiene varias listas (\(list(keys))); deja una o llama \"result\" a la correcta")
+        case .tooLarge:
+            self(
+                en: "it is larger than the limit of \(bytes(Limits.feedBytes))",
+                es: "supera el límite de \(bytes(Limits.feedBytes))")
+        case .tooDeep:
+            self(
+                en: "it is nested deeper than the limit of \(Limits.feedNesting) levels",
+                es: "supera el límite de \(Limits.feedNesting) niveles de anidamiento")
+        case .tooManyValues:
+            self(
+                en:
+                    "it is over the limit of \(number(Limits.feedRecords)) records or \(number(Limits.feedValues)) values",
+                es: "supera el límite de \(number(Limits.feedRecords)) registros o \(number(Limits.feedValues)) valores"
+            )
+        case .declaresEntities:
+            self(en: "it declares XML entities, which are not allowed", es: "declara entidades XML, que no se admiten")
+        case .tooManyAttributes:
+            self(
+                en: "an element is over the limit of \(Limits.attributes) attributes",
+                es: "un elemento supera el límite de \(Limits.attributes) atributos")
+        case .missingLibrary:
+            self(
+                en: "reading XML needs libxml2, which is not installed",
+                es: "para leer XML hace falta libxml2, que no está instalada")
+        }
+    }
+}

@@ -1,0 +1,122 @@
+import ShopsCore
+
+extension Words {
+    func sentence(for notice: SyncNotice) -> String {
+        switch notice {
+        case .rebuild(let notice):
+            sentence(for: notice)
+        case .fellBackToCity(let problem):
+            self(
+                en: "madrid-shops.com gave no feed (\(reason(problem))); using the city's instead.",
+                es: "madrid-shops.com no ha dado datos (\(reason(problem))); se usan los del Ayuntamiento.")
+        case .noEnglish(let lists, let mayReturn):
+            noEnglish(for: lists) + (mayReturn ? tryAgain : "")
+        case .feedSkipped(let location, let problem):
+            self(
+                en: "Going on without \(location): \(reason(problem)).",
+                es: "Se continúa sin \(location): \(reason(problem)).") + tryAgain
+        case .feedKept(let location, let problem):
+            self(
+                en: "Keeping the old copy of \(location), since there is no new one: \(reason(problem)).",
+                es: "Se conserva la copia anterior de \(location), porque no hay una nueva: \(reason(problem)).")
+        case .notAFile(let path):
+            self(
+                en: "Skipping \(path): it is not an ordinary file.", es: "Se omite \(path): no es un archivo normal.")
+        case .noMap(let problem, keptOld: true):
+            self(
+                en: "There is no new street map (\(reason(problem))); keeping the old one.",
+                es: "No hay callejero nuevo (\(reason(problem))); se conserva el anterior.")
+        case .noMap(let problem, keptOld: false):
+            self(
+                en: "There is no street map (\(reason(problem))); using the sketch of the centre.",
+                es: "No hay callejero (\(reason(problem))); se usa el croquis del centro.")
+        case .tilesKept(let tiles):
+            count(
+                tiles,
+                en: (
+                    "map tile could not be had again; keeping the old one.",
+                    "map tiles could not be had again; keeping the old ones."
+                ),
+                es: (
+                    "tesela del mapa no se ha podido renovar; se conserva la anterior.",
+                    "teselas del mapa no se han podido renovar; se conservan las anteriores."
+                )
+            )
+        case .localFilesKept(let files):
+            count(
+                files,
+                en: (
+                    "picture or document is no longer in its folder; keeping the saved copy.",
+                    "pictures or documents are no longer in their folder; keeping the saved copies."
+                ),
+                es: (
+                    "imagen o documento ya no está en su carpeta; se conserva la copia guardada.",
+                    "imágenes o documentos ya no están en su carpeta; se conservan las copias guardadas."
+                )
+            )
+        case .damagedTiles(let tiles):
+            count(
+                tiles, en: ("map tile is damaged and was left out.", "map tiles are damaged and were left out."),
+                es: ("tesela del mapa está dañada y se ha omitido.", "teselas del mapa están dañadas y se han omitido.")
+            )
+        case .tilesLeftOut(let tiles):
+            self(
+                en: "Outlying map tiles left out, to stay within 3,000 tiles and 50 MB: \(number(tiles)).",
+                es: "Teselas de las afueras omitidas para no pasar de 3000 teselas ni de 50 MB: \(number(tiles)).")
+        case .unfetched(let files, let failure):
+            count(
+                files, en: ("file could not be fetched", "files could not be fetched"),
+                es: ("archivo no se ha podido descargar", "archivos no se han podido descargar"))
+                + " (\(reason(failure)))." + tryAgain
+        }
+    }
+
+    /// What a refresh dropped, and how to get it back.
+    func sentences(for loss: GuideLoss) -> [String] {
+        var gone = loss.sources.map { name(of: $0) }
+        if loss.includesMap { gone.append(self(en: "the street map", es: "el callejero")) }
+        var sentences: [String] = []
+        if !gone.isEmpty {
+            sentences.append(
+                self(en: "The new guide leaves out \(list(gone)).", es: "La guía nueva ya no incluye \(list(gone))."))
+        }
+        if loss.places > 0 {
+            let share = "\(number(loss.places)) \(self(en: "of", es: "de")) \(number(loss.total))"
+            let examples = loss.examples.joined(separator: ", ") + (loss.places > loss.examples.count ? "…" : ".")
+            sentences.append(
+                self(
+                    en: "Places that are gone (\(share)): \(examples)",
+                    es: "Lugares que ya no están (\(share)): \(examples)"))
+        }
+        sentences.append(
+            self(
+                en: "The old guide is kept. To bring it back: madshops sync --undo",
+                es: "La guía anterior se conserva. Para recuperarla: madshops sync --undo"))
+        return sentences
+    }
+
+    private var tryAgain: String {
+        self(en: " To try again: madshops sync --refresh", es: " Para reintentarlo: madshops sync --refresh")
+    }
+
+    private func noEnglish(for lists: [PlaceList]) -> String {
+        let names = list(lists.map { argument(for: .list($0)) })
+        return self(
+            en: "The city gave no English feed for \(names); their texts are in Spanish.",
+            es: "El Ayuntamiento no ha dado la versión en inglés de \(names); sus textos están en español.")
+    }
+
+    private func reason(_ problem: MapProblem) -> String {
+        switch problem {
+        case .download(let failure): reason(failure)
+        case .notAMap: self(en: "the reply is not a map", es: "la respuesta no es un mapa")
+        case .fileGone(let path): self(en: "\(path) is no longer there", es: "\(path) ya no existe")
+        case .noUsableTile:
+            self(en: "its tiles are missing, damaged or empty", es: "sus teselas faltan, están dañadas o están vacías")
+        case .otherSchema:
+            self(
+                en: "these tiles are not in the OpenMapTiles schema",
+                es: "estas teselas no siguen el esquema de OpenMapTiles")
+        }
+    }
+}

@@ -1,0 +1,157 @@
+import Platform
+
+/// The first step of a sync: gets and parses the feeds of each source.
+struct FeedFetcher {
+    private typealias Reply = Result<Feed, FeedProblem>
+
+    let session: SyncSession
+
+    func feeds(of sources: [Source]) throws -> [Feed] {
+        let harvests = try sources.map(harvest)
+        if let blocked = harvests.first(where: { $0.obstacle != nil }), let obstacle = blocked.obstacle {
+            // Skipping never empties a source, and never passes off old copies alone as a new guide.
+            let canSkip = harvests.contains(where: \.hasFetched) && harvests.allSatisfy { !$0.feeds.isEmpty }
+            guard canSkip, session.options.skipsMissing else {
+                throw session.setback(obstacle, canSkip: canSkip, suggestsCity: blocked.suggestsCity)
+            }
+        }
+        harvests.flatMap(\.notices).forEach(session.notify)
+        return harvests.flatMap(\.feeds)
+    }
+
+    private func harvest(of source: Source) throws -> FeedHarvest {
+        switch source {
+        case .auto:
+            return try automaticHarvest()
+        case .madridShops:
+            return try download(WantedFeed.madridShops, source: source)
+        case .city:
+            return try download(WantedFeed.city, source: source)
+        case .sample:
+            let names = Sample.fileNames.filter { Path.suffix(of: $0) == "json" }
+            return try read(names.map(FileLocation.sample), source: source)
+        case .location(let location):
+            guard case .path(let path) = FileLocation(location) else {
+                return try download([WantedFeed(addresses: [location])], source: source)
+            }
+            return try read(feedPaths(at: path).map(FileLocation.path), source: source)
+        }
+    }
+
+    /// A first sync turns to the city when madrid-shops.com gives no feed. A refresh stays with what that came to.
+    private func automaticHarvest() throws -> FeedHarvest {
+        let saved = session.previous?.feeds.map { Source($0.source) } ?? []
+        if saved.contains(.city), !saved.contains(.madridShops) { return try harvest(of: .city) }
+        var shops = try harvest(of: .madridShops)
+        guard let problem = shops.failures.first(where: { $0.wanted.need == .required })?.problem else { return shops }
+
+        guard problem.unreached?.isOfProxy != true else { return shops }
+        shops.suggestsCity = true
+        let isOnlyStumbling = problem.mayPass && shops.hasFetched
+        guard !saved.contains(.madridShops), !isOnlyStumbling else { return shops }
+        let city = try harvest(of: .city)
+        if city.outage == nil { session.notify(.fellBackToCity(problem)) }
+        return city
+    }
+
+    /// A pipe in a folder would wait for ever, though one that is named by itself is meant to be read.
+    private func feedPaths(at path: String) throws -> [String] {
+        guard Files.kind(of: path) == .folder else { return [path] }
+        let suffixes = FeedFormat.all.flatMap(\.suffixes) + ["gz"]
+        let names = try Files.names(in: path).filter { !$0.hasPrefix(".") && suffixes.contains(Path.suffix(of: $0)) }
+        var paths: [String] = []
+        for file in names.map({ Path.absolute("\(path)/\($0)") }) {
+            let isSomethingElse = [.folder, .other].contains(Files.kind(of: file))
+            if isSomethingElse { session.notify(.notAFile(file)) } else { paths.append(file) }
+        }
+        guard !paths.isEmpty else { throw SyncFailure.noFeedsInFolder(path) }
+        return paths
+    }
+
+    private func read(_ locations: [FileLocation], source: Source) throws -> FeedHarvest {
+        let origins = locations.map { FeedOrigin(source: source.text, location: $0.text) }
+        let feeds = try origins.sorted { $0.list.traits.bit < $1.list.traits.bit }.map(read)
+        return FeedHarvest(outcomes: feeds.map(FeedHarvest.Outcome.fetched))
+    }
+
+    private func read(_ origin: FeedOrigin) throws -> Feed {
+        try session.report(SyncProgress(stage: .feeds))
+        do {
+            let bytes = try FileLocation(origin.location).read(limit: Limits.feedBytes)
+            let feed = try Feed(bytes, origin: origin)
+            try session.store(bytes, at: origin.location, kind: .feed)
+            return feed
+        } catch let fault as FeedFault {
+            throw SyncFailure.feed(location: origin.location, .content(fault))
+        } catch let error as SystemError where error.cause == .tooLarge {
+            throw SyncFailure.feed(location: origin.location, .content(.tooLarge))
+        }
+    }
+
+    private func download(_ wanted: [WantedFeed], source: Source) throws -> FeedHarvest {
+        var replies = try wanted.map { try resumed($0, source: source) }
+        let mostAddresses = wanted.map(\.addresses.count).max() ?? 0
+        for attempt in 0..<mostAddresses {
+            try request(attempt, of: wanted, source: source, replies: &replies)
+        }
+        let outcomes = zip(wanted, replies).map { feed, reply -> FeedHarvest.Outcome in
+            switch reply {
+            case .success(let parsed): .fetched(parsed)
+            case .failure(let problem): .failed(.init(wanted: feed, problem: problem, old: oldCopy(of: feed)))
+            }
+        }
+        return FeedHarvest(outcomes: outcomes)
+    }
+
+    /// Asks for each feed that is still lacking at its nth address. A feed's problem is that of the first that answers.
+    private func request(_ attempt: Int, of wanted: [WantedFeed], source: Source, replies: inout [Reply]) throws {
+        let due = wanted.indices.compactMap { index -> (index: Int, address: WebAddress)? in
+            guard case .failure = replies[index], attempt < wanted[index].addresses.count else { return nil }
+            return WebAddress(wanted[index].addresses[attempt]).map { (index, $0) }
+        }
+        guard !due.isEmpty else { return }
+        var completed = replies.count { (try? $0.get()) != nil }
+        var received = 0
+        func report(underWay: Int) throws {
+            let bytes = received + underWay
+            try session.report(SyncProgress(stage: .feeds, completed: completed, total: wanted.count, bytes: bytes))
+        }
+        let requests = due.map { Downloader.Request($0.address, limit: Limits.feedBytes) }
+        try session.downloader().fetch(requests, tick: report) { position, outcome in
+            let (index, address) = due[position]
+            let origin = FeedOrigin(source: source.text, location: address.text, list: wanted[index].list)
+            let reply = outcome.mapError(FeedProblem.download).flatMap { parse($0, origin: origin) }
+            if case (.success, .success(let bytes)) = (reply, outcome) {
+                try session.store(bytes, at: address.text, kind: .feed)
+                completed += 1
+                received += bytes.count
+            } else if attempt > 0, case .failure(let earlier) = replies[index], earlier.unreached == nil {
+                return
+            }
+            replies[index] = reply
+        }
+    }
+
+    /// What an unfinished sync has of a feed.
+    private func resumed(_ feed: WantedFeed, source: Source) throws -> Reply {
+        for address in feed.addresses {
+            guard let bytes = try session.draft.downloads.body(at: address) else { continue }
+            session.used.insert(address)
+            session.didReuseFeed = true
+            return parse(bytes, origin: FeedOrigin(source: source.text, location: address, list: feed.list))
+        }
+        return .failure(.download(.noSuchHost))
+    }
+
+    private func parse(_ bytes: [UInt8], origin: FeedOrigin) -> Reply {
+        Result { () throws(FeedFault) in try Feed(bytes, origin: origin) }.mapError(FeedProblem.content)
+    }
+
+    private func oldCopy(of feed: WantedFeed) -> Feed? {
+        guard var origin = session.previous?.feeds.first(where: { feed.addresses.contains($0.location) }) else {
+            return nil
+        }
+        origin.isKept = true
+        return session.previous?.feed(from: origin)
+    }
+}

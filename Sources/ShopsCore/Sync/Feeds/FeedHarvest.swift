@@ -1,0 +1,90 @@
+/// What one source gave, and whether a guide can be made of it.
+struct FeedHarvest {
+    struct Failure {
+        let wanted: WantedFeed
+        let problem: FeedProblem
+        /// The copy in the guide being replaced.
+        let old: Feed?
+    }
+
+    enum Outcome {
+        case fetched(Feed)
+        case failed(Failure)
+    }
+
+    /// In the order in which the feeds are to be read.
+    let outcomes: [Outcome]
+    var suggestsCity = false
+
+    var failures: [Failure] {
+        outcomes.compactMap { if case .failed(let failure) = $0 { failure } else { nil } }
+    }
+
+    var hasFetched: Bool { failures.count < outcomes.count }
+
+    /// How the first request failed, when none of them got as far as a server.
+    var outage: DownloadFailure? {
+        let unreached = failures.compactMap(\.problem.unreached)
+        return unreached.count == outcomes.count ? unreached.first : nil
+    }
+
+    /// The feeds for the guide, with old copies for those that failed.
+    var feeds: [Feed] {
+        outcomes.compactMap { outcome in
+            switch outcome {
+            case .fetched(let feed): feed
+            case .failed(let failure): failure.old
+            }
+        }
+    }
+
+    var notices: [SyncNotice] {
+        let untranslated = failures.filter { $0.old == nil && $0.wanted.need == .translation }
+        var notices: [SyncNotice] = failures.compactMap { failure in
+            let location = failure.wanted.addresses[0]
+            if failure.old != nil { return .feedKept(location: location, failure.problem) }
+            return failure.wanted.need == .translation ? nil : .feedSkipped(location: location, failure.problem)
+        }
+        if !untranslated.isEmpty {
+            let mayReturn = untranslated.contains { !$0.problem.isGone }
+            notices.append(.noEnglish(untranslated.compactMap(\.wanted.list), mayReturn: mayReturn))
+        }
+        return notices
+    }
+
+    /// What stops the sync, unless the user has said to skip what is missing.
+    var obstacle: (any Error)? {
+        if let outage { return outage.asOutage }
+        guard let failure = failures.first(where: { !isExcused($0) }) else { return nil }
+        return SyncFailure.feed(location: failure.wanted.addresses[0], failure.problem)
+    }
+
+    private func isExcused(_ failure: Failure) -> Bool {
+        switch failure.wanted.need {
+        case .required: false
+        case .expected: failure.old == nil && (failure.problem.isGone || failure.problem.isBlank)
+        case .translation: true
+        }
+    }
+}
+
+extension FeedProblem {
+    /// Whether another try may well do better.
+    var mayPass: Bool {
+        if case .download(let failure) = self { failure.isWorthRetrying } else { self == .content(.cutShort) }
+    }
+
+    /// The failure, if the request never got as far as a server.
+    var unreached: DownloadFailure? {
+        if case .download(let failure) = self, failure.isUnreachable { failure } else { nil }
+    }
+
+    fileprivate var isGone: Bool {
+        if case .download(let failure) = self { failure.isFinal && failure != .tooLarge } else { false }
+    }
+
+    /// The city answers so now and then, with a status of 200.
+    fileprivate var isBlank: Bool {
+        [.content(.empty), .content(.webPage), .content(.noRecords)].contains(self)
+    }
+}

@@ -1,0 +1,76 @@
+import OpeningHours
+import Platform
+
+/// The guides that refreshes have replaced with lesser ones, kept so that they can be brought back with no network.
+///
+/// There are at most two: the latest, and the largest of those before it, so that a second mistake does not cost the
+/// guide that the first one replaced.
+package struct ReplacedGuides {
+    package struct Copy: Equatable, Sendable {
+        package let path: String
+        package let savedAt: Moment
+        package let sources: [Source]
+        package let places: Int
+        package let size: Int
+    }
+
+    private let folder: DataFolder
+
+    package init(folder: DataFolder) {
+        self.folder = folder
+    }
+
+    private var paths: [String] { folder.replacedPaths.filter { Files.kind(of: $0) == .file } }
+
+    /// In the order in which undoing brings them back. One that cannot be read has no sources.
+    package var copies: [Copy] {
+        paths.map { path in
+            let database = try? GuideFile.openAsItIs(path).database
+            let savedAt = try? database.flatMap { try MetaDAO(database: $0).number(of: .savedAt) }
+            let sources = try? database.map { try DownloadDAO(database: $0).sources() }
+            let places = try? database.map { try PlaceDAO(database: $0).count() }
+            return Copy(
+                path: path, savedAt: Moment(seconds: savedAt ?? 0), sources: sources ?? [], places: places ?? 0,
+                size: Files.size(of: path) ?? 0)
+        }
+    }
+
+    /// Brings back the latest. The guide that makes way is kept as the last in line, so that nothing is lost.
+    package func undo() throws {
+        guard !paths.isEmpty else { throw SyncFailure.nothingToUndo }
+        try folder.exclusively {
+            var line = paths
+            guard !line.isEmpty else { throw SyncFailure.nothingToUndo }
+            let latest = line.removeFirst()
+            try requireSound(latest)
+            if try Files.isFile(folder.guidePath) {
+                try Files.duplicate(folder.guidePath, as: folder.outgoingPath)
+                line.append(folder.outgoingPath)
+            }
+            try Files.publish(latest, as: folder.guidePath)
+            for (path, place) in zip(line, folder.replacedPaths) where path != place {
+                try Files.publish(path, as: place)
+            }
+            GuideCache(folder: folder)?.clear()
+        }
+    }
+
+    /// Keeps the present guide, which is about to be replaced. The caller holds the folder's lock.
+    func keepPresentGuide() throws {
+        let latestPlace = folder.replacedPaths[0]
+        let earlierPlace = folder.replacedPaths[1]
+        try Files.duplicate(folder.guidePath, as: folder.outgoingPath)
+        if copies.max(by: { $0.places < $1.places })?.path == latestPlace {
+            try Files.publish(latestPlace, as: earlierPlace)
+        }
+        try Files.publish(folder.outgoingPath, as: latestPlace)
+    }
+
+    private func requireSound(_ path: String) throws {
+        do {
+            _ = try GuideFile.openAsItIs(path)
+        } catch GuideError.damaged, GuideError.notSaved {
+            throw DatabaseError(cause: .damaged, path: path)
+        }
+    }
+}

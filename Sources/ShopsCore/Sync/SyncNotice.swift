@@ -1,0 +1,32 @@
+/// Why a feed could not be had.
+package enum FeedProblem: Error, Equatable, Sendable {
+    case download(DownloadFailure)
+    case content(FeedFault)
+}
+
+/// Why a street map could not be had.
+package enum MapProblem: Equatable, Sendable {
+    case download(DownloadFailure)
+    case notAMap, noUsableTile, otherSchema
+    /// The file that the guide's map came from.
+    case fileGone(String)
+}
+
+/// Something that a user should hear of, though the sync went on.
+package enum SyncNotice: Equatable, Sendable {
+    case rebuild(RebuildNotice)
+    case fellBackToCity(FeedProblem)
+    case noEnglish([PlaceList], mayReturn: Bool)
+    case feedSkipped(location: String, FeedProblem)
+    /// The old guide's copy stands in for it.
+    case feedKept(location: String, FeedProblem)
+    /// Something in a source folder that is named like a feed or map.
+    case notAFile(String)
+    case noMap(MapProblem, keptOld: Bool)
+    case tilesKept(Int)
+    case localFilesKept(Int)
+    case damagedTiles(Int)
+    case tilesLeftOut(Int)
+    /// The pictures, documents and tiles that the guide was saved without, and the commonest reason.
+    case unfetched(count: Int, DownloadFailure)
+}

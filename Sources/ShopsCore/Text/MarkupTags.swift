@@ -1,0 +1,84 @@
+import Platform
+
+/// Finds tags with so many attributes that libxml2, which compares each with all the others, would take minutes.
+enum MarkupTags {
+    /// Each attribute takes at least a space and a letter.
+    private static let shortestCrowd = 2 * Limits.attributes
+
+    static func hasCrowdedElement(inXML bytes: [UInt8]) -> Bool {
+        var rest = bytes[...]
+        // A DTD can give one element its attributes in any number of declarations.
+        var declared = 0
+        while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
+            rest = rest[start...]
+            if rest.starts(with: "<![CDATA[".utf8) {
+                rest = skipping(past: "]]>", in: rest)
+            } else if rest.starts(with: "<!--".utf8) {
+                rest = skipping(past: "-->", in: rest)
+            } else if rest.starts(with: "<?".utf8) {
+                rest = skipping(past: "?>", in: rest)
+            } else {
+                let tag = measure(rest, endsAtOpener: true)
+                if rest.starts(with: "<!ATTLIST".utf8) { declared += tag.values }
+                if max(tag.values, declared) > Limits.attributes { return true }
+                rest = rest[tag.end...]
+            }
+        }
+        return false
+    }
+
+    /// The same HTML with each crowded tag cut down to its name. Its text is the same, since attributes are not read.
+    static func thinned(html bytes: [UInt8]) -> [UInt8] {
+        guard bytes.count > shortestCrowd else { return bytes }
+        var output: [UInt8] = []
+        var rest = bytes[...]
+        while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
+            let name = rest[start...].dropFirst().prefix(while: \.isASCIIAlphanumeric)
+            guard name.first?.isASCIIDigit == false else {
+                output += rest[...start]
+                rest = rest[(start + 1)...]
+                continue
+            }
+            let tag = measure(rest[start...], endsAtOpener: false)
+            let isCrowded = tag.values + tag.spaces > Limits.attributes
+            output += isCrowded ? rest[..<name.endIndex] + ">".utf8 : rest[..<tag.end]
+            rest = rest[tag.end...]
+        }
+        return output + rest
+    }
+
+    /// For the tag that the bytes start with: where it ends, its quoted values, and the spaces outside them.
+    private static func measure(_ bytes: ArraySlice<UInt8>, endsAtOpener: Bool) -> (end: Int, values: Int, spaces: Int)
+    {
+        var values = 0
+        var spaces = 0
+        var index = bytes.startIndex + 1
+        while index < bytes.endIndex {
+            switch Unicode.Scalar(bytes[index]) {
+            case ">":
+                return (index + 1, values, spaces)
+            case "<" where endsAtOpener:
+                return (index, values, spaces)
+            case "\"", "'":
+                values += 1
+                index = bytes[(index + 1)...].firstIndex(of: bytes[index]) ?? index
+            case " ", "\t", "\n", "\r":
+                spaces += 1
+            default:
+                break
+            }
+            index += 1
+        }
+        return (bytes.endIndex, values, spaces)
+    }
+
+    /// What follows a closing mark, which ends in `>`.
+    private static func skipping(past mark: String, in bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+        var rest = bytes
+        while let end = rest.firstIndex(of: UInt8(ascii: ">")) {
+            rest = rest[(end + 1)...]
+            if bytes[...end].suffix(mark.utf8.count).elementsEqual(mark.utf8) { return rest }
+        }
+        return []
+    }
+}

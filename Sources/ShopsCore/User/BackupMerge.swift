@@ -1,0 +1,94 @@
+/// Merges a backup into the user's data. It removes nothing, and a second time adds nothing.
+final class BackupMerge {
+    private let backup: UserStore
+    private let store: UserStore
+    private var counts = Backup.Counts()
+    /// The id that each of the backup's places has here.
+    private var placeIDs: [Int: Int] = [:]
+
+    private var notes: NoteDAO { NoteDAO(database: store.database) }
+    private var backedUpNotes: NoteDAO { NoteDAO(database: backup.database) }
+
+    init(from backup: UserStore, into store: UserStore) {
+        self.backup = backup
+        self.store = store
+    }
+
+    func run() throws -> Backup.Counts {
+        try store.database.transaction {
+            try mergePlaces()
+            try mergeNotes()
+            counts.settings = try store.addMissingSettings(backup.settings())
+            try SavedPlaceDAO(database: store.database).removeUnused()
+            return counts
+        }
+    }
+
+    private func mergePlaces() throws {
+        let places = SavedPlaceDAO(database: store.database)
+        let known = Dictionary(grouping: try places.all().map { (row: $0, traits: $0.traits) }, by: \.traits.id)
+        for place in try SavedPlaceDAO(database: backup.database).all() {
+            let traits = place.traits
+            let certain = (known[place.feedID] ?? []).filter { Likeness(traits, $0.traits).isCertain }
+            let twin = certain.max { Likeness(traits, $0.traits).weight < Likeness(traits, $1.traits).weight }?.row
+            let id = try twin?.id ?? places.insert(place)
+            placeIDs[place.id] = id
+            guard place.isFavorite, twin?.isFavorite != true else { continue }
+            try places.setFavorite(true, id: id)
+            counts.favorites += 1
+        }
+    }
+
+    private func mergeNotes() throws {
+        let own = try notes.all()
+        var takenUIDs = Set(own.map(\.uid))
+        var families = Dictionary(grouping: own, by: \.family)
+        var strangers: [Note] = []
+        // The very same versions pair off first, so that none is taken for an ancestor of another.
+        for note in try backedUpNotes.all() {
+            if families[note.family]?.take(where: { $0.edits == note.edits }) == nil { strangers.append(note) }
+        }
+        for var note in strangers {
+            if families[note.family]?.take(where: { $0.descends(from: note) }) != nil { continue }
+            let photo = try backedUpNotes.photo(id: note.id)
+            if let ancestor = families[note.family]?.take(where: note.descends) {
+                note.id = ancestor.id
+                try notes.update(note)
+                try notes.setPhoto(photo, id: note.id)
+                counts.updatedNotes += 1
+                continue
+            }
+            if try families[note.family]?.contains(where: { try says($0, theSameAs: note, photo: photo) }) == true {
+                continue
+            }
+            // Where each copy has edits that the other lacks, the backup's becomes a note of its own.
+            while !takenUIDs.insert(note.uid).inserted { note.uid += "@" + note.edits }
+            guard let placeID = placeIDs[note.savedPlaceID] else {
+                throw UserDataError.damaged(path: backup.database.path)
+            }
+            note.savedPlaceID = placeID
+            _ = try notes.insert(note, photo: photo)
+            counts.notes += 1
+        }
+    }
+
+    private func says(_ own: Note, theSameAs note: Note, photo: [UInt8]?) throws -> Bool {
+        try own.text == note.text && own.coordinate == note.coordinate && notes.photo(id: own.id) == photo
+    }
+}
+
+extension Note {
+    /// The same in all the rival versions of one note, whose `uid`s differ only after an `@`.
+    fileprivate var family: Substring { uid.prefix { $0 != "@" } }
+
+    fileprivate func descends(from other: Note) -> Bool {
+        edits.hasPrefix(other.edits)
+    }
+}
+
+extension [Note] {
+    /// Removes the first that passes a test, and returns it.
+    fileprivate mutating func take(where test: (Note) -> Bool) -> Note? {
+        firstIndex(where: test).map { remove(at: $0) }
+    }
+}
