@@ -95,8 +95,13 @@ package enum Files {
             _ = chown(draft, old.st_uid, old.st_gid)
             chmod(draft, old.st_mode & 0o777)
         }
-        try flush(draft)
-        try checked(path) { rename(draft, path) }
+        try move(draft, to: path)
+    }
+
+    /// As `publish`, for a file that keeps its own mode.
+    package static func move(_ file: String, to path: String) throws(SystemError) {
+        try flush(file)
+        try checked(path) { rename(file, path) }
         // Some file systems cannot flush a folder, and the file is in place by now.
         try? flush(Path.folder(of: path))
     }

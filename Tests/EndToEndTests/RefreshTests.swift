@@ -130,7 +130,7 @@ struct RefreshTests {
         try madshops.prepare("sync")
         let outcome = try madshops.prepare("sync --refresh --quiet --map-source none --source", ownFeed(3))
         #expect(outcome.error.contains("leaves out madrid-shops.com and the street map"))
-        #expect(outcome.error.contains("(12 of 12): Tienda 1, "))
+        #expect(outcome.error.contains("(9): Tienda 10, "))
         #expect(outcome.error.contains("madshops sync --undo"))
         #expect(try madshops.prepare("status").lines.contains { $0.hasPrefix("Old guide  madrid-shops.com, ") })
 
@@ -222,5 +222,11 @@ struct RefreshTests {
         try Run(["mkfifo", folder + "/pipe.json", folder + "/map.geojson"]).succeed()
         let outcome = try madshops.under("timeout", "60").prepare("sync --source \(folder)")
         #expect(outcome.error.contains("pipe.json: it is not an ordinary file"))
+    }
+
+    @Test func otherPlacesUnderTheSameIDsAreALoss() throws {
+        try madshops.prepare("sync --source", ownFeed(2))
+        try madshops.scratch.write("mine.json", #"[{"id": 1, "name": "Uno"}, {"id": 2, "name": "Dos"}]"#.utf8)
+        #expect(try madshops.prepare("sync --refresh").error.contains("--undo"))
     }
 }

@@ -17,7 +17,7 @@ struct MisreadingTests {
     }
 
     private func xml(_ content: String, as age: FeedAge = .new) throws -> Feed {
-        let origin = FeedOrigin(source: "test", location: "/feeds/a.xml")
+        let origin = FeedOrigin(source: "test", location: "/feeds/events.xml")
         return try Feed(Array("<serviceList>\(content)</serviceList>".utf8), origin: origin, as: age)
     }
 
@@ -131,5 +131,16 @@ struct MisreadingTests {
     ])
     func whatAWhereLeavesOutIsKnown(text: String, ignored: String?) {
         #expect(Lookup.partIgnored(in: text) == ignored)
+    }
+
+    @Test func anApostropheInATagSwallowsNoText() {
+        let html = Array(("<img alt=Tom's>It's " + String(repeating: "a ", count: 600) + "<b>end</b>").utf8)
+        #expect(MarkupTags.thinned(html: html) == html)
+    }
+
+    @Test func severalDatesUnderOneKeyAreAllReadAndThoseOfNoEventAreReported() throws {
+        let json = #"[{"name": "A", "date": ["2027-03-05", "2027-03-12"]}]"#
+        #expect(try days(of: catalog(json).entries[0].place.dates) == ["2027-03-05", "2027-03-12"])
+        #expect(try catalog(json, named: "shops.json").notes.map(\.kind) == [.datesOfNoEvent])
     }
 }

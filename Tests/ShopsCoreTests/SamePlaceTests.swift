@@ -177,4 +177,51 @@ struct SamePlaceTests {
         try Database(path: scratch.folder.guidePath, access: .existing).execute("PRAGMA user_version = 0")
         #expect(try ids(in: Guide(in: scratch.folder)) == settled)
     }
+
+    @Test func aNeighbourDoesNotInheritAnAbsentBranchsID() throws {
+        let before = try ids(in: sync(shop(nil, at: 0, "Sol 1"), shop(nil, at: 60, "Carmen 3")))
+        let after = try ids(in: sync(shop(nil, at: 60, "Carmen 5"), shop(nil, at: -50, "Mayor 2")))
+        #expect(after["Carmen 5"] == before["Carmen 3"])
+        #expect(after["Mayor 2"] != before["Sol 1"])
+    }
+
+    @Test func aRecordThatMissesARefreshReturnsWithItsID() throws {
+        let before = try ids(in: sync(book(by: "Lorca")))
+        try sync(shop("1"))
+        #expect(try ids(in: sync(book(by: "Machado"), book(by: "Lorca")))["Lorca"] == before["Lorca"])
+    }
+
+    @Test func anIDThatTurnsUpNextDoorIsOnlyAGuess() throws {
+        try sync(shop("1", at: 0, "Sol 1"), shop("2", at: 60, "Carmen 3"))
+        try note(on: "1")
+        try sync(shop("1", at: 60, "Carmen 3"))
+        try note(on: "1")
+        try sync(shop("1", at: 0, "Sol 1"), shop("2", at: 60, "Carmen 3"))
+        #expect(try noted() == ["1", "2"])
+    }
+
+    @Test func aNamesakeInTheSameBuildingDoesNotStandInForAnAbsentBranch() throws {
+        try sync(shop("1", at: 0, "Sol 1"), shop("2", at: 15, "Sol 1"))
+        try note(on: "1")
+        try sync(shop("2", at: 15, "Sol 1"))
+        #expect(try noted() == ["saved/1"])
+    }
+
+    @Test func anIDThatPassesToAnotherBranchDoesNotTakeTheNoteAlong() throws {
+        try sync(shop("1", at: 0, "Sol 1"), shop("2", at: 1_500, "Goya 2"))
+        try note(on: "1")
+        for _ in 0..<2 {
+            try sync(shop("1", at: 1_500, "Goya 2"))
+            #expect(try noted() == ["saved/1"])
+        }
+        try sync(shop("1", at: 1_500, "Goya 2"), shop("2", at: 0, "Sol 1"))
+        #expect(try noted() == ["2"])
+    }
+
+    @Test func aNamesakeThatIsOnlyANameIsAPlaceOfItsOwn() throws {
+        let before = try ids(in: sync(book(by: "Lorca")))
+        let after = try ids(in: sync(shop(nil, "Poemas"), book(by: "Lorca")))
+        #expect(after["Lorca"] == before["Lorca"])
+        #expect(Set(after.values).count == 2)
+    }
 }

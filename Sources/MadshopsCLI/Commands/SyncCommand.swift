@@ -64,7 +64,7 @@ enum SyncCommand: Command {
             sentences.append(
                 words(
                     en: "Another madshops sync --undo would bring back this one: \(next).",
-                    es: "Con otro madshops sync --undo se recuperaría esta: \(next)."))
+                    es: "Si repites madshops sync --undo, volverás a esta: \(next)."))
         }
         return .confirming(sentences) { try StatusCommand.view(context).json }
     }

@@ -26,6 +26,10 @@ extension Words {
             self(en: "link not valid or not allowed, dropped", es: "enlace no válido o no permitido, descartado")
         case .badDate: self(en: "unreadable date, dropped", es: "fecha ilegible, descartada")
         case .unreadableValue: self(en: "unreadable value, dropped", es: "valor ilegible, descartado")
+        case .datesOfNoEvent:
+            self(
+                en: "dates ignored, since it is not in the list of events",
+                es: "fechas descartadas, porque no está en la lista de eventos")
         case .unknownList:
             self(en: "unknown name under “lists”, ignored", es: "nombre desconocido en «lists», descartado")
         case .conflictingKeys:

@@ -78,10 +78,12 @@ extension Words {
         var sentences: [String] = []
         if !gone.isEmpty {
             sentences.append(
-                self(en: "The new guide leaves out \(list(gone)).", es: "La guía nueva ya no incluye \(list(gone))."))
+                self(
+                    en: "The new guide leaves out \(list(gone)).",
+                    es: "La guía nueva ya no incluye \(gone.joined(separator: " ni "))."))
         }
         if loss.places > 0 {
-            let share = "\(number(loss.places)) \(self(en: "of", es: "de")) \(number(loss.total))"
+            let share = number(loss.places)
             let examples = loss.examples.joined(separator: ", ") + (loss.places > loss.examples.count ? "…" : ".")
             sentences.append(
                 self(

@@ -10,8 +10,6 @@ struct StoredTile {
         try? OpenMapTiles.features(in: Gzip.unpacked(body, limit: Limits.tileBytes), at: id)
     }
 
-    var hasFeatures: Bool { features?.isEmpty == false }
-
     var layerNames: [String] {
         (try? VectorTile(Gzip.unpacked(body, limit: Limits.tileBytes)).layers.map(\.name)) ?? []
     }

@@ -56,7 +56,11 @@ struct EntryBuilder {
         let finerLabels = self.labels(.subcategories, from: &reader)
         place.categories = categories(labelled: labels, finer: finerLabels)
         place.lists = lists(from: &reader)
-        if place.isDated { place.dates = reader.dates() }
+        if place.isDated {
+            place.dates = reader.dates()
+        } else if reader.record.hasDates {
+            reader.note(.datesOfNoEvent)
+        }
 
         var details = texts(from: &reader, feedLanguage: feedLanguage, stated: stated)
         addContact(to: &details, from: &reader)

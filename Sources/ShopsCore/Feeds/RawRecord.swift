@@ -29,6 +29,8 @@ struct RawRecord {
         values.indices.compactMap { values[$0].field == field ? values[$0].bytes : nil }
     }
 
+    var hasDates: Bool { !runs.isEmpty || has(.firstDay) || has(.dates) }
+
     func has(_ field: Field) -> Bool {
         values.contains { $0.field == field }
     }

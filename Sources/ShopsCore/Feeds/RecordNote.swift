@@ -3,7 +3,8 @@ package struct RecordNote: Equatable, Sendable {
     package enum Kind: CaseIterable, Sendable {
         case noName, notARecord, duplicate
         case strayCoordinate, swappedCoordinates, halfPosition, badPosition
-        case sharedID, borrowedHours, tooLong, badLink, badDate, unreadableValue, conflictingKeys, unknownList
+        case sharedID, borrowedHours, tooLong, badLink, badDate, unreadableValue, conflictingKeys, unknownList,
+            datesOfNoEvent
 
         package var skipsRecord: Bool { self == .noName || self == .notARecord || self == .duplicate }
     }

@@ -98,15 +98,22 @@ struct RecordReader {
 
     mutating func dates() -> EventDates? {
         var dates = EventDates(extra: days(.extraDays) + days(.dates), excluded: days(.excludedDays))
-        let isOwnRun = record.has(.firstDay) || record.has(.weekdays)
+        let isRange = record.has(.lastDay) || record.has(.weekdays)
+        let firstDays = days(.firstDay)
+        let isListOfDays = firstDays.count > 1 && !isRange
+        if isListOfDays { dates.extra += firstDays }
+        let isOwnRun = !isListOfDays && (record.has(.firstDay) || record.has(.weekdays))
         dates.runs = (record.runs + (isOwnRun ? [record] : [])).compactMap { run(from: $0) }
         return dates.runs.isEmpty && dates.extra.isEmpty ? nil : dates
     }
 
     private mutating func run(from raw: RawRecord) -> EventDates.Run? {
         var reader = RecordReader(raw, base: base)
-        let first = reader.days(.firstDay).first
-        let last = reader.days(.lastDay).first
+        let firsts = reader.days(.firstDay)
+        let lasts = reader.days(.lastDay)
+        if firsts.count > 1 || lasts.count > 1 { note(.badDate) }
+        let first = firsts.first
+        let last = lasts.first
         let names = reader.items(.weekdays)
         let weekdays = names.compactMap { Int($0).flatMap(Weekday.init(rawValue:)) ?? Weekday(word: $0.folded) }
 

@@ -22,6 +22,8 @@ struct IDLedger {
 
     /// Namesakes that have changed are compared in pairs. Past this many pairs, they count as new.
     private static let mostPairs = 10_000
+    /// Past this many, it is a whole source that has gone.
+    private static let mostAbsent = 10_000
 
     var items: [Item] = []
 
@@ -35,8 +37,9 @@ struct IDLedger {
         let known = Dictionary(grouping: items, by: \.name.folded)
         let groups = Dictionary(grouping: records.uniqued(by: \.fingerprint), by: \.name.folded)
         var items = groups.flatMap { name, namesakes in Self.settle(namesakes, known: known[name] ?? []) }
-        // An absent place keeps its claim only where a namesake could otherwise take it.
-        items += known.filter { name, absent in groups[name] == nil && absent.count > 1 }.values.joined()
+        let absent = known.filter { groups[$0.key] == nil }.values.joined()
+        // An absent place keeps its claim, so that it has its id again if it returns.
+        if absent.count <= Self.mostAbsent { items += absent }
         return IDLedger(items: items)
     }
 
@@ -52,24 +55,31 @@ struct IDLedger {
         var settled = known.filter { present.contains($0.fingerprint) }
         var unsettled = records.filter { !recorded.contains($0.fingerprint) }
         let missing = known.filter { !present.contains($0.fingerprint) }
-        let isAffordable = missing.count * unsettled.count <= mostPairs
+        let isAffordable = missing.count * (missing.count + unsettled.count) <= mostPairs
 
         for old in missing {
-            let heir = isAffordable ? heir(of: old, among: unsettled) : nil
+            let heir = isAffordable ? heir(of: old, among: unsettled, rivals: missing) : nil
             settled.append(heir.map { unsettled.remove(at: $0).with(id: old.id) } ?? old)
         }
         let holders = Dictionary(settled.map { ($0.id, $0) }, uniquingKeysWith: { first, _ in first })
         return settled + unsettled.map { newcomer($0, holder: holders[$0.id]) }
     }
 
-    private static func heir(of old: Item, among records: [Item]) -> Int? {
-        Likeness.best(for: old.traits, among: Array(records.indices)) { records[$0].traits }?.candidate
+    /// The record that a known one has become: each must be the other's best match.
+    private static func heir(of old: Item, among records: [Item], rivals: [Item]) -> Int? {
+        guard let best = Likeness.best(for: old.traits, among: Array(records.indices), traits: { records[$0].traits }),
+            best.likeness.isPinpointed
+        else { return nil }
+        let claimant = Likeness.best(for: records[best.candidate].traits, among: rivals, traits: \.traits)
+        return claimant?.candidate == old ? best.candidate : nil
     }
 
-    /// A new record takes an id that is held already only if it is the same place in another feed.
+    /// A new record takes an id that is held already only if it is the same place, alone of its name in another feed.
     private static func newcomer(_ record: Item, holder: Item?) -> Item {
-        guard let holder, !Likeness(holder.traits, record.traits).isRepeat else { return record }
-        return record.with(id: record.fingerprint)
+        guard let holder else { return record }
+        // A record that is only a name has the name's own id for a fingerprint.
+        guard record.id != record.fingerprint else { return record.with(id: MadeUpID.of(foldedName: record.id)) }
+        return Likeness(holder.traits, record.traits).isRepeat ? record : record.with(id: record.fingerprint)
     }
 
     private static func areByDifferentAuthors(_ one: Item, _ other: Item) -> Bool {

@@ -4,7 +4,8 @@ struct Likeness {
         case same, close, unknown, different
     }
 
-    /// In metres: two readings of one doorway, and two sources' ideas of one shop.
+    /// In metres: one position written twice, two readings of one doorway, and two sources' ideas of one shop.
+    private static let rounding = 5.0
     private static let doorway = 25.0
     static let vicinity = 100.0
 
@@ -37,29 +38,31 @@ struct Likeness {
         let leaders = possible.indices.filter { weights[$0] == heaviest }.map { possible[$0] }
         guard leaders.count > 1 else { return leaders.first }
 
-        let nearestFirst = leaders.sorted { $0.likeness.metres ?? .infinity < $1.likeness.metres ?? .infinity }
-        guard let nearest = nearestFirst[0].likeness.metres, let next = nearestFirst[1].likeness.metres else {
-            return nil
-        }
-        return nearest <= vicinity && next - nearest > doorway ? nearestFirst[0] : nil
+        let placed = leaders.compactMap { leader in leader.likeness.metres.map { (leader: leader, metres: $0) } }
+        guard placed.count == leaders.count else { return nil }
+        let nearestFirst = placed.sorted { $0.metres < $1.metres }
+        let lead = nearestFirst[1].metres - nearestFirst[0].metres
+        return nearestFirst[0].metres <= vicinity && lead > doorway ? nearestFirst[0].leader : nil
     }
 
     /// Whether they can be taken for one place, if there is no better candidate.
     var isSame: Bool {
-        if sharesID { return isCertain || hasMoved }
-        // A source tells its own branches apart, so under another id only the very same door will do.
-        return sharesSource ? isAlike && isAtSameDoor : isAlike
+        if sharesID { return isInPlace || hasMoved }
+        return sharesSource ? isRenumbered : isAlike
     }
 
-    /// Whether it is no guess: the same id, and nothing that speaks against it.
+    /// Whether it is no guess: the same id where it was, under its name or at its address.
     var isCertain: Bool {
-        guard sharesID, authors != .different || !MadeUpID.isOfNameAlone(known) else { return false }
-        switch position {
-        case .same: return name != .different || address != .different
-        case .close: return name != .different || address == .same
-        case .unknown: return address == .same || (name == .same && address != .different)
-        case .different: return name == .same && address == .same
-        }
+        guard sharesID, isInPlace, address != .different, position != .different else { return false }
+        return address == .same || (name != .different && position != .close)
+    }
+
+    /// Whether it has only its id and name to go by.
+    var isElsewhere: Bool { sharesID && !isInPlace }
+
+    /// Whether something besides the name, and besides being nearby, ties them.
+    var isPinpointed: Bool {
+        position == .same || address == .same || authors == .same
     }
 
     /// Whether they are the same by all that two sources can have in common.
@@ -98,9 +101,22 @@ struct Likeness {
         return !MadeUpID.isOfNameAlone(known) || (position == .unknown && authors != .different)
     }
 
-    private var isAtSameDoor: Bool {
-        guard position == .unknown else { return position == .same && address != .different }
-        return address == .same || authors == .same
+    /// Whether it stands where it stood, and has kept its name or its address.
+    private var isInPlace: Bool {
+        if authors == .different, MadeUpID.isOfNameAlone(known) { return false }
+        return switch position {
+        case .same: name != .different || address != .different
+        case .close: name != .different || address == .same
+        case .unknown: address == .same || (name == .same && address != .different)
+        case .different: name == .same && address == .same
+        }
+    }
+
+    /// A source tells its own branches apart, so under another id only the very same record will do.
+    private var isRenumbered: Bool {
+        guard name == .same, address != .different, authors != .different else { return false }
+        guard let metres else { return address == .same || authors == .same }
+        return metres <= Self.rounding
     }
 
     private var name: Agreement {

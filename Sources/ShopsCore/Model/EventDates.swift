@@ -30,20 +30,35 @@ extension EventDates {
     /// Every day on which any of them takes place. Nil for none.
     init?(joining parts: [EventDates]) {
         let parts = parts.uniqued()
-        guard !parts.isEmpty else { return nil }
-        runs = parts.flatMap(\.runs).uniqued()
-        extra = parts.flatMap(\.extra).uniqued()
-        // A day that one of them leaves out, another may have.
-        let exclusions = parts.map { Set($0.excluded) }
-        excluded = parts.flatMap(\.excluded).uniqued().filter { day in
-            !zip(parts, exclusions).contains { part, own in !own.contains(day) && part.runs.contains { $0.covers(day) }
-            }
+        guard parts.count > 1 else {
+            guard let only = parts.first else { return nil }
+            self = only
+            return
         }
+        // A day that one of them leaves out, another may have, so each run is cut round its own exceptions.
+        let pieces = parts.flatMap { part in
+            let exceptions = part.excluded.sorted()
+            return part.runs.flatMap { $0.pieces(without: exceptions) }
+        }
+        runs = pieces.uniqued()
+        extra = parts.flatMap(\.extra).uniqued()
     }
 }
 
 extension EventDates.Run {
-    fileprivate func covers(_ day: Day) -> Bool {
+    /// `days` are in order.
+    fileprivate func pieces(without days: [Day]) -> [Self] {
+        var pieces: [Self] = []
+        var rest = self
+        for day in days where rest.covers(day) {
+            if rest.first != day { pieces.append(Self(first: rest.first, last: day + -1, weekdays: weekdays)) }
+            if rest.last == day { return pieces }
+            rest.first = day + 1
+        }
+        return pieces + [rest]
+    }
+
+    private func covers(_ day: Day) -> Bool {
         let hasBegun = first.map { $0 <= day } ?? true
         let hasEnded = last.map { $0 < day } ?? false
         return hasBegun && !hasEnded && weekdays.contains(day.weekday)

@@ -9,6 +9,7 @@ struct MetaDAO {
         /// As they were asked for, one a line.
         case sources
         case images
+        case reusedIDs = "reused_ids"
         case mapSource = "map_source"
         case mapCredit = "map_credit"
         case picturesLeftOut = "pictures_left_out"

@@ -63,6 +63,10 @@ struct PlaceDAO {
         }
     }
 
+    func all() throws -> [Place] {
+        try database.rows(Self.select + " ORDER BY key", [], place)
+    }
+
     func count() throws -> Int {
         try database.number("SELECT max(key) FROM place")
     }

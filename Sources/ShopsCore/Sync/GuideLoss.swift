@@ -7,10 +7,9 @@ package struct GuideLoss: Equatable, Sendable {
     private static let mostExamples = 3
 
     package let sources: [Source]
-    /// The places that are gone, out of `total`. Those of the sample, and events that are over, count in neither.
-    package private(set) var places = 0
-    package private(set) var total = 0
-    package private(set) var examples: [String] = []
+    /// How many are gone, bar those of the sample and events that are over.
+    package let places: Int
+    package let examples: [String]
     package let includesMap: Bool
 
     /// Nil when no source goes, and at most a fifth of the places.
@@ -20,24 +19,20 @@ package struct GuideLoss: Equatable, Sendable {
         sources = summary.sources.filter { $0 != .sample && !staying.contains($0) }
         includesMap = summary.mapCredit != .sketch && !hasMap
 
-        // A place stays if it keeps its id, in its own source or, when its file has only moved, under its own name.
-        let inSource = Set(catalog.entries.map { [$0.place.feedID, $0.place.source] })
-        let underName = Set(catalog.entries.map { [$0.place.feedID, $0.place.name] })
+        let present = Set(catalog.entries.flatMap { Self.marks(of: $0.place) })
         let today = Moment.now.day
-        try old.placeDAO.scan(nil, language: .spanish) { place in
+        let counted = try old.placeDAO.all().filter { place in
             let isOver = place.dates != nil && place.dates?.next(from: today) == nil
-            guard place.source != Source.sample.text, !isOver else { return true }
-            total += 1
-            let stays =
-                inSource.contains([place.feedID, place.source]) || underName.contains([place.feedID, place.name])
-            if !stays { count(place) }
-            return true
+            return place.source != Source.sample.text && !isOver
         }
-        guard !sources.isEmpty || places * Self.tolerated > total else { return nil }
+        let gone = counted.filter { !Self.marks(of: $0).contains(where: present.contains) }
+        places = gone.count
+        examples = gone.prefix(Self.mostExamples).map(\.name)
+        guard !sources.isEmpty || gone.count * Self.tolerated > counted.count else { return nil }
     }
 
-    private mutating func count(_ gone: Place) {
-        places += 1
-        if examples.count < Self.mostExamples { examples.append(gone.name) }
+    /// A place stays if its id does, with its name or its position: an id alone may have been reused.
+    private static func marks(of place: Place) -> [String] {
+        [place.name, place.coordinate?.text].compactMap { $0 }.map { "\(place.feedID)\n\($0)" }
     }
 }

@@ -94,10 +94,15 @@ public struct GuideSync: Sendable {
         try session.report(SyncProgress(stage: .saving))
         let map = try MapSalvage(session: session).completed(planned, from: choices.mapSource)
         if map.isOld, let previous = session.previous { choices.mapSource = previous.mapSource }
-        let loss = try? session.previous?.guide.flatMap {
-            try GuideLoss(from: $0, to: places.catalog, feeds: places.origins, hasMap: !map.parts.isEmpty)
+        let comparison = Result {
+            try session.previous?.guide.flatMap {
+                try GuideLoss(from: $0, to: places.catalog, feeds: places.origins, hasMap: !map.parts.isEmpty)
+            }
         }
-        try draft.publish(keepingOldGuide: loss != nil) {
+        let loss = try? comparison.get()
+        // When it cannot be told what would be lost, the old guide is kept too.
+        let isHarmless = if case .success(nil) = comparison { true } else { false }
+        try draft.publish(keepingOldGuide: !isHarmless) {
             try choices.record(in: draft.meta)
             try draft.meta.set(.picturesLeftOut, to: String(files.leftOut))
             try save(places, map: map, in: session)
@@ -110,7 +115,7 @@ public struct GuideSync: Sendable {
     private func readFeeds(of sources: [Source], in session: SyncSession) throws -> Places {
         let feeds = try FeedFetcher(session: session).feeds(of: sources)
         let unnamed = feeds.flatMap(\.ledgerItems)
-        let known = unnamed.isEmpty ? nil : session.previous?.ledger
+        let known = session.previous?.ledger(isNeeded: !unnamed.isEmpty)
         let ledger = (known ?? IDLedger()).updated(with: unnamed)
         return Places(catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger)
     }
@@ -125,6 +130,7 @@ public struct GuideSync: Sendable {
         try draft.downloads.setFeeds(places.origins)
         try draft.downloads.setMapParts(map.parts)
         try draft.meta.set(.mapCredit, to: map.credit)
+        try draft.meta.set(.reusedIDs, to: session.previous?.reusedIDs(by: places.catalog.entries.map(\.place)).text)
         try IDLedgerDAO(database: draft.database).replace(with: places.ledger)
 
         let builder = GuideBuilder(database: draft.database, checkpoint: session.checkpoint)

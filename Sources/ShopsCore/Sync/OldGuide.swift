@@ -28,9 +28,17 @@ struct OldGuide {
         body(at: origin.location).flatMap { try? Feed($0, origin: origin, as: .stored) }
     }
 
-    /// The first release kept no ledger, so the ids that it gave are worked out from its feeds.
-    var ledger: IDLedger {
-        if let ledger = try? IDLedgerDAO(database: meta.database).ledger(), !ledger.items.isEmpty { return ledger }
+    /// Those that it knew of, and those that these places take from its own.
+    func reusedIDs(by new: [Place]) -> ReusedIDs {
+        var ids = ReusedIDs(text: try? meta.value(of: .reusedIDs))
+        ids.add(from: (try? guide?.placeDAO.all()) ?? [], to: new)
+        return ids
+    }
+
+    /// The first release kept none, so when it `isNeeded` the ids that it gave are worked out from its feeds.
+    func ledger(isNeeded: Bool) -> IDLedger {
+        let stored = (try? IDLedgerDAO(database: meta.database).ledger()) ?? IDLedger()
+        guard stored.items.isEmpty, isNeeded else { return stored }
         return IDLedger().updated(with: feeds.compactMap(feed).flatMap(\.ledgerItems))
     }
 }

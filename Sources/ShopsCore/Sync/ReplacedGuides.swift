@@ -49,7 +49,7 @@ package struct ReplacedGuides {
             }
             try Files.publish(latest, as: folder.guidePath)
             for (path, place) in zip(line, folder.replacedPaths) where path != place {
-                try Files.publish(path, as: place)
+                try Files.move(path, to: place)
             }
             GuideCache(folder: folder)?.clear()
         }
@@ -61,9 +61,9 @@ package struct ReplacedGuides {
         let earlierPlace = folder.replacedPaths[1]
         try Files.duplicate(folder.guidePath, as: folder.outgoingPath)
         if copies.max(by: { $0.places < $1.places })?.path == latestPlace {
-            try Files.publish(latestPlace, as: earlierPlace)
+            try Files.move(latestPlace, to: earlierPlace)
         }
-        try Files.publish(folder.outgoingPath, as: latestPlace)
+        try Files.move(folder.outgoingPath, to: latestPlace)
     }
 
     private func requireSound(_ path: String) throws {

@@ -8,16 +8,20 @@ struct SyncChoices {
 
     /// `earlier` are the records of the saved guide and of any unfinished sync, the first to count first.
     init(_ options: SyncOptions, earlier: [MetaDAO]) {
-        // A refresh of the sample gets the real guide, and the sample is always whole.
-        let last = earlier.first { ![[], [.sample]].contains((try? $0.sources()) ?? []) }
-        sources = options.sources.isEmpty ? (try? last?.sources()) ?? [.auto] : options.sources.uniqued()
-        let remembered = sources == [.sample] ? nil : last
+        // A refresh of the sample gets the real guide.
+        let last = earlier.first { meta in
+            let sources = Self.sources(in: meta)
+            return !sources.isEmpty && sources != [.sample]
+        }
+        let usualSources = last.map(Self.sources) ?? [.auto]
+        sources = options.sources.isEmpty ? usualSources : options.sources.uniqued()
 
-        let rememberedImages = (try? remembered?.value(of: .images)).flatMap(ImagePolicy.init(rawValue:))
-        images = options.chosenImages ?? rememberedImages ?? remembered.flatMap(Self.firstReleaseImages) ?? .cover
+        // The sample is always whole.
+        let remembered = sources == [.sample] ? nil : last
+        images = options.chosenImages ?? remembered.flatMap(Self.images) ?? .cover
 
         let bringsOwnMap = MapFetcher.ownMap(of: options.sources) != nil
-        let rememberedMap = bringsOwnMap ? nil : (try? remembered?.value(of: .mapSource)).map(MapSource.init)
+        let rememberedMap = bringsOwnMap ? nil : remembered.flatMap(Self.mapSource)
         mapSource = options.chosenMapSource ?? rememberedMap ?? .automatic
         isMapRemembered = options.chosenMapSource == nil && rememberedMap != nil
     }
@@ -28,8 +32,17 @@ struct SyncChoices {
         try meta.set(.mapSource, to: mapSource.text)
     }
 
-    /// The first release did not record the choice, but only `none` leaves places' pictures without even a try.
-    private static func firstReleaseImages(_ meta: MetaDAO) -> ImagePolicy? {
+    private static func sources(in meta: MetaDAO) -> [Source] {
+        (try? meta.sources()) ?? []
+    }
+
+    private static func mapSource(in meta: MetaDAO) -> MapSource? {
+        (try? meta.value(of: .mapSource)).map(MapSource.init)
+    }
+
+    private static func images(in meta: MetaDAO) -> ImagePolicy? {
+        if let recorded = try? meta.value(of: .images) { return ImagePolicy(rawValue: recorded) }
+        // The first release did not record it, but only `none` leaves places' pictures without even a try.
         let didNotTry = (try? DownloadDAO(database: meta.database).tally(of: .picture)) == FileTally.none
         let hadAny = (try? PlaceDAO(database: meta.database).namesAnyPicture()) == true
         return didNotTry && hadAny ? ImagePolicy.none : nil

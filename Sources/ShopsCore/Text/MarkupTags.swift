@@ -18,7 +18,7 @@ enum MarkupTags {
             } else if rest.starts(with: "<?".utf8) {
                 rest = skipping(past: "?>", in: rest)
             } else {
-                let tag = measure(rest, endsAtOpener: true)
+                let tag = measure(rest, isXML: true)
                 if rest.starts(with: "<!ATTLIST".utf8) { declared += tag.values }
                 if max(tag.values, declared) > Limits.attributes { return true }
                 rest = rest[tag.end...]
@@ -39,7 +39,7 @@ enum MarkupTags {
                 rest = rest[(start + 1)...]
                 continue
             }
-            let tag = measure(rest[start...], endsAtOpener: false)
+            let tag = measure(rest[start...], isXML: false)
             let isCrowded = tag.values + tag.spaces > Limits.attributes
             output += isCrowded ? rest[..<name.endIndex] + ">".utf8 : rest[..<tag.end]
             rest = rest[tag.end...]
@@ -48,18 +48,19 @@ enum MarkupTags {
     }
 
     /// For the tag that the bytes start with: where it ends, its quoted values, and the spaces outside them.
-    private static func measure(_ bytes: ArraySlice<UInt8>, endsAtOpener: Bool) -> (end: Int, values: Int, spaces: Int)
-    {
+    private static func measure(_ bytes: ArraySlice<UInt8>, isXML: Bool) -> (end: Int, values: Int, spaces: Int) {
         var values = 0
         var spaces = 0
+        var isAfterEquals = false
         var index = bytes.startIndex + 1
         while index < bytes.endIndex {
             switch Unicode.Scalar(bytes[index]) {
             case ">":
                 return (index + 1, values, spaces)
-            case "<" where endsAtOpener:
+            case "<" where isXML:
                 return (index, values, spaces)
-            case "\"", "'":
+            // In HTML a quote opens a value only after an equals sign: `alt=Tom's` has none.
+            case "\"" where isXML || isAfterEquals, "'" where isXML || isAfterEquals:
                 values += 1
                 index = bytes[(index + 1)...].firstIndex(of: bytes[index]) ?? index
             case " ", "\t", "\n", "\r":
@@ -67,6 +68,7 @@ enum MarkupTags {
             default:
                 break
             }
+            if bytes[index] > UInt8(ascii: " ") { isAfterEquals = bytes[index] == UInt8(ascii: "=") }
             index += 1
         }
         return (bytes.endIndex, values, spaces)

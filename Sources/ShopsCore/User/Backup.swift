@@ -38,7 +38,7 @@ package struct Backup {
         let counts = try copyUserData(to: draft)
         // More likely the wrong data folder than a wish to empty a good backup.
         guard !exists || !counts.hasNoPlaces || Self.holdsNoMore(target, than: draft) else {
-            throw UserDataError.nothingToBackUp
+            throw UserDataError.nothingToBackUp(folder: folder.path, path: path)
         }
         try Files.publish(draft, as: target)
         return counts

@@ -14,16 +14,27 @@ struct SavedPlaceFinder {
 
     /// The places of one name or one id. Each group is read once, since thousands may share either.
     private struct Group {
-        let members: [Candidate]
+        /// In a group larger than this, only some are worth weighing.
+        private static let few = 50
+
         let byTraits: [PlaceTraits: Candidate]
+        private let members: [Candidate]
+        private let byDoor: [Door?: [Candidate]]
 
         init(_ members: [Candidate]) {
             self.members = members
             byTraits = Dictionary(members.map { ($0.traits, $0) }, uniquingKeysWith: { first, _ in first })
+            byDoor = members.count > Self.few ? Dictionary(grouping: members, by: \.traits.door) : [:]
+        }
+
+        /// Those at its address, and enough of the rest to show that they are equals.
+        func contenders(for saved: PlaceTraits) -> [Candidate] {
+            Array(members.prefix(Self.few) + byDoor[saved.door, default: []].prefix(Self.few))
         }
     }
 
     private let places: PlaceDAO
+    private var reusedIDs: ReusedIDs?
     private var namesakes: [String: Group] = [:]
     private var sharers: [String: Group] = [:]
     private var candidates: [Int: Candidate] = [:]
@@ -41,18 +52,21 @@ struct SavedPlaceFinder {
             matches[entry.id] = match
             claimants[match.place.key, default: []].append(entry)
         }
-        let weights = matches.mapValues(\.likeness.weight)
-        // Two that their own source told apart are not both one place: the lesser claim is a namesake's.
-        for rivals in claimants.values where rivals.count > 1 {
-            for entry in rivals {
-                let stronger = rivals.filter { weights[$0.id, default: 0] > weights[entry.id, default: 0] }
-                let isOutranked = stronger.contains {
-                    $0.source == entry.source && !Likeness($0.traits, entry.traits).isSame
-                }
-                if isOutranked, matches[entry.id]?.likeness.isCertain == false { matches[entry.id] = nil }
-            }
+        let outranked = claimants.values.flatMap { Self.outranked(among: $0, matches: matches) }
+        for entry in outranked {
+            matches[entry.id] = nil
         }
         return matches
+    }
+
+    /// Two that their own source told apart are not both one place: the lesser claim is a namesake's.
+    private static func outranked(among rivals: [SavedPlace], matches: [Int: Match]) -> [SavedPlace] {
+        func weight(of entry: SavedPlace) -> Int { matches[entry.id]?.likeness.weight ?? 0 }
+        let guesses = rivals.filter { matches[$0.id]?.likeness.isCertain == false }
+        return guesses.filter { guess in
+            let stronger = rivals.filter { $0.source == guess.source && weight(of: $0) > weight(of: guess) }
+            return stronger.contains { !Likeness($0.traits, guess.traits).isSame }
+        }
     }
 
     private mutating func match(for saved: PlaceTraits) throws -> Match? {
@@ -60,14 +74,22 @@ struct SavedPlaceFinder {
         if let unchanged = sameName.byTraits[saved] {
             return Match(place: unchanged.place, authors: unchanged.authors, likeness: Likeness(saved, saved))
         }
-        var pool = try sameName.members + group(named: saved.mainName).members + group(withID: saved.id).members
+        let groups = try [sameName, group(named: saved.mainName), group(withID: saved.id)]
+        var pool = groups.flatMap { $0.contenders(for: saved) }
         if let coordinate = saved.coordinate {
             pool += try described(places.places(in: nil, around: coordinate, metres: Likeness.vicinity))
         }
         guard let best = Likeness.best(for: saved, among: pool.uniqued(by: \.place.key), traits: \.traits) else {
             return nil
         }
+        if best.likeness.isElsewhere, try hasReusedID(best.candidate.place) { return nil }
         return Match(place: best.candidate.place, authors: best.candidate.authors, likeness: best.likeness)
+    }
+
+    private mutating func hasReusedID(_ place: Place) throws -> Bool {
+        let ids = try reusedIDs ?? ReusedIDs(text: MetaDAO(database: places.database).value(of: .reusedIDs))
+        reusedIDs = ids
+        return ids.contains(place)
     }
 
     private mutating func group(named name: String) throws -> Group {

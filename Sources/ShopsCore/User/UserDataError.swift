@@ -5,7 +5,7 @@ package enum UserDataError: Error, Equatable {
     case tooNew(path: String)
     case notABackup(path: String)
     case noSuchNote(Int)
-    case nothingToBackUp
+    case nothingToBackUp(folder: String, path: String)
     /// Output was aimed at one of the data folder's own files.
     case ownFile(path: String)
     case emptyNote

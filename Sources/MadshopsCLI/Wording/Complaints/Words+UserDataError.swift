@@ -36,12 +36,12 @@ extension Words {
             Complaint(
                 .failed, self(en: "There is no note \(id).", es: "No existe la nota \(id)."),
                 advice: step(self(en: "To see your notes:", es: "Para ver tus notas:"), "note list"))
-        case .nothingToBackUp:
+        case .nothingToBackUp(let folder, let path):
             Complaint(
                 .failed,
                 self(
-                    en: "This data folder has nothing to back up, so the file was left as it is.",
-                    es: "Esta carpeta de datos no tiene nada que copiar, así que no se ha tocado el archivo."))
+                    en: "The data folder \(folder) has no favourites or notes, so \(path) was left as it is.",
+                    es: "La carpeta de datos \(folder) no tiene favoritos ni notas, así que no se ha tocado \(path)."))
         case .ownFile(let path):
             Complaint(
                 .failed,

@@ -53,8 +53,7 @@ struct MapSalvage {
             guard let id = part.tile, let oldPart = oldParts[id]?.first else { continue }
             guard let oldBody = session.previous?.body(at: oldPart.location) else { continue }
             let new = try fetchedTile(part)
-            guard new?.body != oldBody, new?.hasFeatures != true else { continue }
-            guard StoredTile(body: oldBody, id: id).hasFeatures else { continue }
+            guard new?.body != oldBody, isBetter(StoredTile(body: oldBody, id: id), than: new) else { continue }
             // Under its old address, it is asked for again by the next refresh.
             session.used.remove(part.location)
             try session.store(oldBody, at: oldPart.location, kind: .map)
@@ -63,6 +62,11 @@ struct MapSalvage {
         }
         if count > 0 { session.notify(.tilesKept(count)) }
         return patched
+    }
+
+    private func isBetter(_ old: StoredTile, than new: StoredTile?) -> Bool {
+        guard let features = new?.features else { return old.features != nil }
+        return features.isEmpty && old.features?.isEmpty == false
     }
 
     private func fetchedTile(_ part: DownloadDAO.MapPart) throws -> StoredTile? {
