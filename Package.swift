@@ -27,7 +27,8 @@ let package = Package(
         .target(
             name: "ShopsCore",
             dependencies: [
-                "OpeningHours", "StreetMap", "Imaging", "Platform", "CSQLite", "CZlib", "CCurl", "CMarkup", "CSample",
+                "OpeningHours", "StreetMap", "Imaging", "Platform", "CSQLite", "CZlib", "CCurl", "CLexicon", "CMarkup",
+                "CSample",
             ]
         ),
         .target(name: "OpeningHours", dependencies: ["Platform"]),
@@ -40,6 +41,7 @@ let package = Package(
         .target(name: "CImaging", linkerSettings: [.linkedLibrary("jpeg"), .linkedLibrary("png")]),
         // pkg-config would also link libxml2, which is to be loaded only when a sync needs it.
         .target(name: "CMarkup", cSettings: [.unsafeFlags(["-I/usr/include/libxml2"])]),
+        .target(name: "CLexicon", exclude: ["lexicon"]),
         .target(name: "CPlatform"),
         .target(name: "CSample"),
 

@@ -15,4 +15,13 @@ extension String {
     package var stableHash: UInt64 {
         utf8.reduce(0xCBF2_9CE4_8422_2325) { hash, byte in (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
     }
+
+    /// The text between two byte offsets, as far as there is any.
+    package func slice(_ range: Range<Int>) -> String {
+        String(decoding: utf8.dropFirst(range.lowerBound).prefix(range.count), as: UTF8.self)
+    }
+
+    package func replacingBytes(_ range: Range<Int>, with text: String) -> String {
+        slice(0..<range.lowerBound) + text + slice(range.upperBound..<Int.max)
+    }
 }

@@ -57,7 +57,12 @@ struct GoldenScript: CustomStringConvertible {
         GoldenScript(
             name: "search",
             inEveryForm: ["search zapatos", "search museo prado", "search guitaras", "search abuela", "search xyzzy"],
-            asText: ["search c/ serrano --map --size 60x16", "search books --near sol --open --limit 2"],
+            asText: [
+                "search c/ serrano --map --size 60x16", "search books --near sol --open --limit 2",
+                "search where can I buy espadrilles", "search dónde comprar un mantón", "search vegan shoes",
+                "search vape shop",
+                "search turrón near sol open now", "search hats near me", "search Calle de Toledo 20, Madrid",
+            ],
             onTerminal: ["search fans", "search guitaras"]),
         GoldenScript(
             name: "favorite",

@@ -7,7 +7,7 @@ struct JSONKeyTests {
     private static let place = [
         "id", "source", "lists", "name", "address", "latitude", "longitude", "categories", "description", "language",
         "hours", "price", "open", "distance_m", "match", "phone", "email", "website", "authors", "favorite", "gone",
-        "venue", "next_date", "dates", "also_on", "not_on",
+        "venue", "next_date", "dates", "also_on", "not_on", "score",
     ]
     private static let note = [
         "id", "place", "place_name", "text", "created_at", "updated_at", "latitude", "longitude", "photo", "gone",

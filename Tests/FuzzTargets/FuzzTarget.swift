@@ -96,7 +96,6 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     private static func checkSearch(_ text: String) -> Bool {
         do {
             let guide = try Guide(in: sample.get().folder)
-            _ = SearchPattern(text).firstMatch(in: text)
             _ = try Lookup(guide: guide).place(text)
             _ = try Lookup(guide: guide).spot(text)
             let found = try guide.search(text, limit: 20)

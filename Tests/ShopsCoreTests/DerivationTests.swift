@@ -36,8 +36,7 @@ struct DerivationTests {
         return try Guide(in: scratch.folder).database
     }
 
-    /// A line for each derived table. The inner tables of FTS5 and the R*Tree vary with SQLite, so theirs is what
-    /// they answer.
+    /// A line for each derived table. The inner tables of the R*Tree vary with SQLite, so its line is what it answers.
     private func digests(of guide: Database) throws -> [String] {
         let all = try guide.rows("SELECT name, sql FROM sqlite_schema WHERE type = 'table' ORDER BY name") {
             (name: $0.text(0) ?? "", sql: $0.text(1) ?? "")
@@ -48,13 +47,7 @@ struct DerivationTests {
                 && !virtual.contains { table.name.hasPrefix($0.name + "_") }
         }
         return try derived.map { table in
-            var readable = table.name
-            if table.sql.contains("fts5") {
-                readable += "_terms"
-                try guide.execute(
-                    "CREATE VIRTUAL TABLE temp.\(readable) USING fts5vocab(main, \(table.name), instance)")
-            }
-            let rows = try rows(of: readable, in: guide)
+            let rows = try rows(of: table.name, in: guide)
             let digest = checksum(of: ([table.sql] + rows).joined(separator: "\n"))
             return "\(table.name): \(rows.count) rows, \(String(digest, radix: 16))"
         }

@@ -123,6 +123,7 @@ struct JSONFeedTests {
         ("<p>Uno&nbsp;\ndos</p><!-- x --><iframe>no</iframe><ul><li>A</li><li>B</li></ul>", "Uno dos\n\n- A\n- B"),
         ("Sastrer&amp;iacute;a", "Sastrería"), ("\u{1B}[31mrojo\u{1B}[0m\u{7}\u{9B}\u{202E}", "rojo"),
         ("<nuevo> x<y", "<nuevo> x<y"), (" -- ", nil),
+        (#"<p>Antes [[{"fid":"1","view_mode":"default"}]] y [[después]]</p>"#, "Antes y [[después]]"),
     ])
     func textIsCleanedOnce(raw: String, clean: String?) {
         #expect(CleanText.fromFeed(Array(raw.utf8), .paragraphs) == clean)

@@ -33,9 +33,10 @@ struct QueryTests {
     @Test(arguments: [
         ("h&m", "2"), ("H & M", "2"), ("womens secret", "4"), ("women's", "4"), ("occitane", "3"), ("l'occi", "3"),
         ("optica", "6"), ("loewe", "54"),
-        ("relojes", "653"), ("zapatos", "1"), ("shoe shop", "1"), ("jewelry", "5"), ("c/ serrano", "31"),
+        ("relojes", "635"), ("zapatos", "1"), ("shoe shop", "1"), ("jewelry", "5"), ("c/ serrano", "31"),
         ("calle serrano", "31"),
-        ("plaza mayor", "2"), ("ruiz", "6"), ("square", "2"), ("loeve", "54"), ("occitnae", "3"), ("\" OR * NEAR(", ""),
+        ("plaza mayor", "2"), ("ruiz", "6"), ("mayor square", "2"), ("loeve", "54"), ("occitnae", "3"),
+        ("\" OR * NEAR(", ""),
         ("", ""),
     ])
     func searchForgivesAndPutsNamesFirst(text: String, ids: String) throws {
@@ -44,8 +45,7 @@ struct QueryTests {
 
     @Test func aSearchSaysWhyAndWhetherItGuessed() throws {
         let results = try find { $0.words = "loeve" }
-        #expect(results.isCorrected)
-        #expect(results.pattern?.text == "loewe")
+        #expect(results.search?.correction == "loewe")
         #expect(results.rows.map(\.match) == [.name, .description])
     }
 

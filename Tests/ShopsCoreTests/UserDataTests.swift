@@ -27,10 +27,11 @@ struct UserDataTests {
         try Notebook(store: .writable(in: scratch.folder), guide: (try? Guide(in: scratch.folder)) ?? .empty())
     }
 
-    @Test func aNoteKeepsAllButEscapeSequencesAndCanBeSearched() throws {
+    @Test(arguments: ["turrones", "nougat", "yema"])
+    func aNoteKeepsAllButEscapeSequencesAndCanBeSearched(words: String) throws {
         #expect(try notebook(scratch).pages.map(\.note.text) == ["Turrón de yema\n  <b>sí</b>"])
         var query = PlaceQuery(scope: .everything, language: .spanish)
-        query.words = "turrones"
+        query.words = words
         #expect(
             try PlaceFinder(guide: Guide(in: scratch.folder), notebook: notebook(scratch)).find(query).rows.map(\.match)
                 == [.note])

@@ -78,13 +78,17 @@ def dense_options():
 def commands():
     shops, city, dense = saved("shops", ""), saved("city", "--source city"), saved("dense", dense_options())
     run("sqlite3 one.db 'CREATE TABLE t(a); INSERT INTO t VALUES (1)'")
+    common = "madrid" if captures else data.WORDS[3]
     cases = [
         ("257 shops", shops, "list shops", 4, 25), ("257 shops", shops, "show 1 --no-map", 4, 25),
         ("257 shops", shops, "show 1", 5, None), ("257 shops", shops, "map --size 200x50", 10, None),
         ("257 shops", shops, "status", 3, None), ("257 shops", shops, "list shops --json", None, None),
         ("dense tiles", dense, "show 1", 5, None), ("dense tiles", dense, "map --size 200x50 --zoom 16", 10, None),
         ("city", city, "search zapatos", 4, None), ("city", city, "search zapatso", 4, None),
-        ("city", city, f"search {'madrid' if captures else data.WORDS[3]}", None, None),
+        ("city", city, "search where can I buy running shoes", 5, None),
+        ("city", city, "search dónde comprar libros de segunda mano", 5, None),
+        ("city", city, "search Calle de Serrano 47, Madrid", 5, None),
+        ("city", city, f"search {common} --limit 20", 6, None), ("city", city, f"search {common}", None, None),
         ("city", city, "list --near sol --open --limit 20", 4, None),
     ]
     lines = [madshops(home, arguments) for _, home, arguments, _, _ in cases]

@@ -31,6 +31,7 @@ struct Answer {
     /// need one remark more.
     func remarks(areForData: Bool = false) throws -> [String] {
         var remarks = results.all.isEmpty ? [try emptiness()] : []
+        if let kind = results.search?.suggestion { remarks.append(words.suggesting(kind)) }
         if !results.usuallyOpen.isEmpty, areForData {
             remarks.append(
                 words(
@@ -73,7 +74,8 @@ struct Answer {
         guard let text = query.words.map(words.quoted) else {
             return words(en: "No place passes these filters.", es: "Ningún lugar cumple estos filtros.")
         }
-        let isFiltered = Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
+        let isFiltered =
+            query.isOpenOnly || Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
         return isFiltered
             ? words(en: "Nothing matches \(text) with these filters.", es: "No hay nada con \(text) y estos filtros.")
             : words(en: "Nothing matches \(text).", es: "No hay nada con \(text).")

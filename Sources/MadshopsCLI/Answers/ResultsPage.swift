@@ -6,6 +6,7 @@ import TerminalKit
 struct ResultsPage {
     let answer: Answer
     let hasMap: Bool
+    var spokenFilters: [SpokenFilter] = []
 
     private var context: Context { answer.context }
     private var words: Words { context.words }
@@ -39,9 +40,9 @@ struct ResultsPage {
     private func mapAndTable() throws -> [Line] {
         var table = PlaceTable(words: words, query: query, results: answer.results)
         let map = hasMap ? try map(lettering: &table) : []
-        if let pattern = answer.results.pattern {
+        if answer.results.search != nil {
             let view = try MatchView(
-                words: words, pattern: pattern, guide: context.library.guide(), notebook: context.library.notebook())
+                words: words, guide: context.library.guide(), notebook: context.library.notebook())
             for row in rows {
                 table.reasons[row.place.key] = try view.reason(for: row)
             }
@@ -49,16 +50,11 @@ struct ResultsPage {
         return map + table.lines(width: context.screen.isTerminal ? context.screen.size.columns : nil)
     }
 
-    /// Says so when these are the results for other words than were typed.
+    /// How the words were taken, and what of them these results do not meet.
     private var preface: [String] {
-        guard answer.results.isCorrected, let pattern = answer.results.pattern else { return [] }
-        let typed = words.quoted(query.words ?? "")
-        let guess = words.quoted(pattern.text)
-        return [
-            words(
-                en: "Nothing matches \(typed); showing \(guess) instead.",
-                es: "No hay nada con \(typed); se muestra \(guess) en su lugar.")
-        ]
+        let taken = spokenFilters.map { words.sentence(for: $0, hasLocation: query.origin != nil) }
+        guard let report = answer.results.search, !rows.isEmpty else { return taken }
+        return taken + words.sentences(for: report, typed: query.words ?? "")
     }
 
     /// Explains the table's "open?" and "closed?", when it has any.

@@ -6,7 +6,8 @@ import TerminalKit
 extension BrowserState {
     var query: PlaceQuery {
         var query = PlaceQuery(scope: list.scope, language: language, now: now)
-        query.words = SearchPattern(list.search.text).isEmpty ? nil : list.search.text
+        query.words = list.search.text.folded.isEmpty ? nil : list.search.text
+        query.isTyping = true
         query.origin = location
         query.order = list.order
         query.isOpenOnly = list.isOpenOnly
@@ -26,9 +27,10 @@ extension BrowserState {
     /// Asks again, keeping the same place selected if it is still there.
     mutating func reloadRows(_ shelf: Shelf) throws {
         let selected = list.selected?.place.key
-        let results = try PlaceFinder(guide: shelf.guide, notebook: shelf.notebook).find(query)
+        let finder = PlaceFinder(guide: shelf.guide, notebook: shelf.notebook)
+        let results = try finder.find(finder.understanding(query).query)
         list.rows = results.all
-        list.correction = results.isCorrected ? results.pattern?.text : nil
+        list.correction = results.search?.correction
         list.selection =
             list.rows.firstIndex { $0.place.key == selected } ?? max(0, min(list.selection, list.rows.count - 1))
         list.callout = nil

@@ -9,19 +9,23 @@ enum SearchCommand: Command {
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
             summary: words(
-                en: "Find places by name, kind, street or description",
-                es: "Busca lugares por nombre, tipo, calle o descripción"),
+                en: "Find where to get something, or a place by name or street",
+                es: "Busca dónde conseguir algo, o un lugar por su nombre o su calle"),
             arguments: [words(en: "WORDS...", es: "PALABRAS...")],
             examples: [
-                words(en: "search shoes --near sol --open", es: "search zapatos --near sol --open"),
+                words(en: "search where can I buy espadrilles", es: "search dónde comprar alpargatas"),
+                words(en: "search shoes near sol open now", es: "search zapatos cerca de sol abierto ahora"),
                 "search museo prado", "search c/ serrano --map",
             ],
             details: words(
-                en:
-                    "It looks in both languages and in your notes, whatever the case and accents, and corrects a typo when nothing matches.",
-                es:
-                    "Busca en los dos idiomas y en tus notas, sin distinguir mayúsculas ni tildes, y corrige una errata si no encuentra nada."
-            ))
+                en: """
+                    Ask in either language, whatever the guide's texts are in. It also looks in your notes, corrects a \
+                    typo when nothing matches, and says which part of the question it could not meet.
+                    """,
+                es: """
+                    Pregunta en cualquiera de los dos idiomas, estén como estén los textos de la guía. También busca en \
+                    tus notas, corrige una errata si no encuentra nada y avisa de la parte que no ha podido cumplir.
+                    """))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
@@ -30,6 +34,9 @@ enum SearchCommand: Command {
         var query = try context.filters.query(.everything)
         query.words = words.joined(separator: " ")
         query.limit = query.limit ?? defaultLimit
-        return ResultsPage(answer: try Answer(to: query, context), hasMap: context.invocation.has(.map)).result
+        let understood = try context.library.finder().understanding(query)
+        let answer = try Answer(to: understood.query, context)
+        return ResultsPage(answer: answer, hasMap: context.invocation.has(.map), spokenFilters: understood.filters)
+            .result
     }
 }

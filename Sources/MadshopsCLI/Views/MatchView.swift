@@ -4,69 +4,99 @@ import TerminalKit
 
 /// Shows why a place matched a search.
 struct MatchView {
+    /// How many bytes an excerpt has before its mention, and from its start.
+    private static let lead = 13
+    private static let length = 44
+
     let words: Words
-    let pattern: SearchPattern
     let guide: Guide
     let notebook: Notebook
 
-    static func highlighted(_ text: String, _ pattern: SearchPattern) -> Line {
+    /// A text with some of its bytes marked. `offset` is where it starts in the text that the ranges are of.
+    static func highlighted(_ text: String, at ranges: [Range<Int>], offset: Int = 0) -> Line {
         var line = Line()
-        var plainStart = text.startIndex
-        for word in text.utf8.split(separator: 0x20).map(Substring.init) where pattern.matches(written: word) {
-            line += Line(String(text[plainStart..<word.startIndex]))
-            line += Line(String(word), Theme.highlight)
-            plainStart = word.endIndex
+        var done = 0
+        for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) where range.lowerBound - offset >= done {
+            line += Line(text.slice(done..<range.lowerBound - offset))
+            done = range.upperBound - offset
+            line += Line(text.slice(range.lowerBound - offset..<done), Theme.highlight)
         }
-        return line + Line(String(text[plainStart...]))
+        return line + Line(text.slice(done..<Int.max))
     }
 
     func reason(for row: PlaceRow) throws -> Line {
         let place = row.place
-        switch row.match {
-        case .name, nil:
+        guard let mention = row.mentions.first else { return Line() }
+        let ranges = row.mentions.filter { $0.text == mention.text && $0.noteID == mention.noteID }.map(\.range)
+        func labelled(_ label: String, _ text: String?) -> Line {
+            Line(label + ": ", Theme.muted) + excerpt(of: text ?? "", at: ranges)
+        }
+        switch mention.text {
+        case .name, .englishName:
             return Line(words(en: "name", es: "nombre"), Theme.muted)
         case .category:
-            let name = pattern.category(among: place.categories)?.name(in: words.language)
-            return Line(words(en: "category: ", es: "categoría: "), Theme.muted) + Line(name ?? "", Theme.highlight)
+            let name = row.matchedCategory?.name(in: words.language) ?? ""
+            return Line(words(en: "category: ", es: "categoría: "), Theme.muted) + Line(name, Theme.highlight)
         case .address:
-            return Line(words(en: "address: ", es: "dirección: "), Theme.muted)
-                + Self.highlighted(place.address ?? "", pattern)
+            let address = Self.highlighted(place.address ?? "", at: ranges)
+            return Line(words(en: "address: ", es: "dirección: "), Theme.muted) + address
         case .note:
-            return labelled(words(en: "note", es: "nota"), notebook.notes(of: place).map(\.text))
+            return labelled(
+                words(en: "note", es: "nota"), notebook.pages.first { $0.note.id == mention.noteID }?.note.text)
+        case .venue:
+            return labelled(words(en: "venue", es: "lugar"), place.venue)
+        case .authors:
+            return labelled(words(en: "author", es: "autor"), try guide.details(of: place).authors)
         case .keywords:
-            let details = try guide.details(of: place)
-            if let line = excerpt(of: details.authors) {
-                return Line(words(en: "author: ", es: "autor: "), Theme.muted) + line
-            }
-            if let line = excerpt(of: place.venue) {
-                return Line(words(en: "venue: ", es: "lugar: "), Theme.muted) + line
-            }
-            return labelled(words(en: "keyword", es: "etiqueta"), [details.keywords])
-        case .description:
-            let description = try guide.details(of: place).description
-            let texts = [description[words.language], description.spanish, description.english]
-            return texts.lazy.compactMap(excerpt).first
-                ?? Line(words(en: "description", es: "descripción"), Theme.muted)
+            let keyword = Self.items(at: ranges, in: try guide.details(of: place).keywords ?? "")
+            return Line(words(en: "keyword: ", es: "etiqueta: "), Theme.muted) + keyword
+        case .spanishDescription:
+            return excerpt(of: try guide.details(of: place).description.spanish ?? "", at: ranges)
+        case .englishDescription:
+            return excerpt(of: try guide.details(of: place).description.english ?? "", at: ranges)
         }
     }
 
-    private func labelled(_ label: String, _ texts: [String?]) -> Line {
-        guard let line = texts.lazy.compactMap(excerpt).first else { return Line(label, Theme.muted) }
-        return Line(label + ": ", Theme.muted) + line
+    /// The items of a list, between its commas, that are mentioned.
+    private static func items(at ranges: [Range<Int>], in list: String) -> Line {
+        let items = Array(list.utf8).split(separator: UInt8(ascii: ",")).map {
+            $0.drop { $0 == UInt8(ascii: " ") }.indices
+        }
+        let mentioned = items.filter { item in ranges.contains(where: item.overlaps) }
+        return Line(mentioned.map(list.slice).joined(separator: ", "), Theme.highlight)
     }
 
-    /// The first matching word, with a word before it and a few after.
-    private func excerpt(of text: String?) -> Line? {
-        guard let text, let start = pattern.firstMatch(in: text) else { return nil }
-        let bytes = text.utf8
-        let earliest = bytes.index(start, offsetBy: -13, limitedBy: text.startIndex)
-        let from =
-            earliest.map { bytes[$0..<start].firstIndex { $0 <= 0x20 }.map(bytes.index(after:)) ?? start }
-            ?? text.startIndex
-        let latest = bytes.index(start, offsetBy: 44, limitedBy: text.endIndex) ?? text.endIndex
-        let end = bytes[latest...].firstIndex { $0 <= 0x20 } ?? text.endIndex
-        let shown = String(decoding: bytes[from..<end].map { max($0, 0x20) }, as: UTF8.self)
-        return Line(from == text.startIndex ? "" : "…", Theme.muted) + Self.highlighted(shown, pattern)
-            + Line(end == text.endIndex ? "" : "…", Theme.muted)
+    /// The first mention, with a word before it and a few after, from its own paragraph.
+    private func excerpt(of text: String, at ranges: [Range<Int>]) -> Line {
+        let bytes = Array(text.utf8)
+        guard let mention = ranges.first?.clamped(to: bytes.indices) else { return Line() }
+        func isBreak(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "\n") }
+        func isSpace(_ byte: UInt8) -> Bool { byte == UInt8(ascii: " ") }
+        let paragraphStart = bytes[..<mention.lowerBound].lastIndex(where: isBreak).map { $0 + 1 } ?? 0
+        let paragraphEnd = bytes[mention.upperBound...].firstIndex(where: isBreak) ?? bytes.count
+
+        let earliest = mention.lowerBound - Self.lead
+        var start = paragraphStart
+        if earliest > paragraphStart {
+            start = bytes[earliest..<mention.lowerBound].firstIndex(where: isSpace).map { $0 + 1 } ?? mention.lowerBound
+        }
+        let latest = min(paragraphEnd, max(mention.upperBound, mention.lowerBound + Self.length))
+        let end = bytes[latest..<paragraphEnd].firstIndex(where: isSpace) ?? paragraphEnd
+        let shown = String(decoding: bytes[start..<end].map { max($0, UInt8(ascii: " ")) }, as: UTF8.self)
+        return Line(start == paragraphStart ? "" : "…", Theme.muted)
+            + Self.highlighted(shown, at: ranges, offset: start)
+            + Line(end == paragraphEnd ? "" : "…", Theme.muted)
+    }
+}
+
+extension PlaceRow {
+    /// The category by which it matched a search.
+    var matchedCategory: Category? {
+        let position = mentions.first { $0.text == .category }?.range.lowerBound
+        return position.flatMap { place.categories.dropFirst($0).first }
+    }
+
+    func ranges(in text: Mention.Text) -> [Range<Int>] {
+        mentions.filter { $0.text == text }.map(\.range)
     }
 }

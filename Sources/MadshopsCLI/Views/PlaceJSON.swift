@@ -32,6 +32,7 @@ enum PlaceJSON {
             ("next_date", JSON(row.nextDay?.iso)), ("dates", runs.map(JSON.array) ?? .null),
             ("also_on", place.dates.map { JSON($0.extra.map(\.iso)) } ?? .null),
             ("not_on", place.dates.map { JSON($0.excluded.map(\.iso)) } ?? .null), ("match", JSON(row.match.map(name))),
+            ("score", row.score.map { .number((($0 * 1_000).rounded() / 1_000).decimal) } ?? .null),
         ]
         return .object(identity + texts + extras + more)
     }

@@ -73,10 +73,9 @@ struct PlaceTable {
     private func cells(of row: PlaceRow) -> [Line] {
         let place = row.place
         let name = place.name(in: words.language)
-        func marked(_ text: String, if field: MatchField) -> Line {
-            results.pattern.flatMap { row.match == field ? MatchView.highlighted(text, $0) : nil } ?? Line(text)
-        }
-        let matched = row.match == .category ? results.pattern?.category(among: place.categories) : nil
+        let isEnglishName = words.language == .english && place.englishName != nil
+        let address = MatchView.highlighted(place.address ?? "", at: row.ranges(in: .address))
+        let matched = row.matchedCategory
         let isOver = place.dates != nil && row.nextDay == nil
         let next =
             row.nextDay.map { words.shortDate($0, today: query.now.day) }
@@ -88,14 +87,14 @@ struct PlaceTable {
             Line(letters[place.key] ?? "", Style(Theme.red, isBold: true)),
             Line(place.id, Theme.accent),
             row.isFavorite ? Theme.star : Line(),
-            marked(name, if: .name),
+            MatchView.highlighted(name, at: row.ranges(in: isEnglishName ? .englishName : .name)),
             place.isGone
                 ? Line(words(en: "(gone)", es: "(ya no está)"), Theme.warning)
                 : Line(
                     (matched ?? place.categories.first)?.name(in: words.language) ?? "",
                     matched == nil ? Theme.muted : Theme.highlight),
             Line(next),
-            marked(place.venue ?? place.address ?? "", if: .address),
+            place.venue.map { Line($0) } ?? address,
             Line(way ?? ""),
             Line(words.state(row.opening), Theme.style(of: row.opening)),
         ]

@@ -11,6 +11,8 @@ struct PlaceView {
     let notes: [Note]
     let metro: MapName?
     let hasDocument: Bool
+    /// What it sells, for a reader whose language its description is not in.
+    let goods: [String]
     let origin: Coordinate?
     let now: Moment
     /// The note to mark as chosen.
@@ -23,6 +25,8 @@ struct PlaceView {
         notes = notebook.notes(of: place)
         metro = try place.coordinate.flatMap(guide.nearestMetro)
         hasDocument = try details.document.map(guide.holds) ?? false
+        let isForeign = details.description.language(for: query.language).map { $0 != query.language } ?? false
+        goods = isForeign ? try guide.goods(of: place, in: query.language) : []
         origin = query.origin
         now = query.now
     }
@@ -74,6 +78,7 @@ struct PlaceView {
             $0.contains("@") && $0.allSatisfy { $0.isASCII && !" ?&".contains($0) } ? "mailto:" + $0 : nil
         }
         let fields: [(String, [Line])] = [
+            (words(en: "Sells", es: "Vende"), text(goods.isEmpty ? nil : goods.joined(separator: ", "))),
             (words(en: "Authors", es: "Autores"), text(details.authors)),
             (words(en: "Dates", es: "Fechas"), dates),
             (words(en: "Venue", es: "Lugar"), text(place.venue)),

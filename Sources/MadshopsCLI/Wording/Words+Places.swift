@@ -78,7 +78,7 @@ extension Words {
         return self(en: "\(taken); it could also be \(others).", es: "\(taken); también podría ser \(others).")
     }
 
-    private func name(of meaning: Lookup.Spot.Meaning) -> String {
+    func name(of meaning: Lookup.Spot.Meaning) -> String {
         switch meaning {
         case .position: self(en: "a position", es: "una posición")
         case .place(let place): "\(place.name(in: language)) (\(place.id))"

@@ -79,19 +79,15 @@ struct GuideBuilder {
     }
 
     private func index(_ places: [Place], details: (Place) -> PlaceDetails) throws {
-        let search = SearchDAO(database: database)
-        var categoryWords: [[Category]: String] = [:]
-        // FTS5 flushes to disk whenever an id is lower than the last.
-        let ids = places.map(SearchDAO.id)
-        for (offset, index) in places.indices.sorted(by: { ids[$0] < ids[$1] }).enumerated() {
+        let lexicon = LexiconDAO(database: database)
+        var index = SearchIndex(lexicon: .builtIn)
+        for (offset, place) in places.enumerated() {
             if offset.isMultiple(of: 500) { try checkpoint() }
-            let place = places[index]
-            let words =
-                categoryWords[place.categories] ?? place.categories.flatMap(\.terms).uniqued().joined(separator: " ")
-            categoryWords[place.categories] = words
-            try search.insert(place, details: details(place), categoryWords: words)
+            try lexicon.insert(goods: index.add(place, details: details(place)), key: place.key)
         }
-        try search.finish()
+        try SearchDAO(database: database).insert(index)
+        try lexicon.insert(index)
+        try SpellingDAO(database: database).insert(index)
     }
 }
 

@@ -6,6 +6,9 @@ import StreetMap
 public final class Guide {
     let database: Database
     let placeDAO: PlaceDAO
+    let lexicon: LexiconDAO
+    var searchDAO: SearchDAO { SearchDAO(database: database) }
+    var spellingDAO: SpellingDAO { SpellingDAO(database: database) }
 
     /// - Throws: `GuideError` when there is no readable guide in the folder.
     public convenience init(in folder: DataFolder) throws {
@@ -20,6 +23,7 @@ public final class Guide {
     init(database: Database) {
         self.database = database
         placeDAO = PlaceDAO(database: database)
+        lexicon = LexiconDAO(database: database)
     }
 
     /// A guide with nothing in it, against which every saved place is gone.
@@ -57,6 +61,11 @@ public final class Guide {
     /// A stored logo, picture or document.
     package func file(at location: String) throws -> [UInt8]? {
         try DownloadDAO(database: database).body(at: location)
+    }
+
+    /// What a shop's own texts say that it sells, the chief thing first.
+    package func goods(of place: Place, in language: Language) throws -> [String] {
+        try lexicon.goods(key: place.key).map { $0.name(in: language) }
     }
 
     package func categoryCounts() throws -> [(category: Category, count: Int)] {

@@ -3,6 +3,8 @@
 public enum Language: String, CaseIterable, Sendable {
     case spanish = "es"
     case english = "en"
+
+    var other: Language { self == .spanish ? .english : .spanish }
 }
 
 /// A text that a feed may give in either language, in both, or not at all.

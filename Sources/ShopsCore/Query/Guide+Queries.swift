@@ -12,7 +12,8 @@ extension Guide {
         var query = PlaceQuery(scope: .everything, language: .spanish)
         query.words = text
         query.limit = max(0, limit)
-        return try PlaceFinder(guide: self).find(query).rows.map(\.place)
+        let finder = PlaceFinder(guide: self)
+        return try finder.find(finder.understanding(query).query).rows.map(\.place)
     }
 
     /// The nearest first, over all lists.

@@ -38,11 +38,8 @@ package struct Lookup {
         }
     }
 
-    private static let addressWords: Set<String> = [
-        "madrid", "espana", "spain", "bis", "bajo", "local", "piso", "planta", "puerta", "portal", "esc", "escalera",
-        "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor",
-    ]
     private static let mostCandidates = 20
+    private static let mostGuesses = 5
     /// Within these metres, the square and the station named after it are the same place to someone on foot.
     private static let sameSpot = 150.0
 
@@ -63,10 +60,8 @@ package struct Lookup {
         if named.isEmpty { named = notebook?.gone.filter { $0.name.folded == text.folded || $0.feedID == text } ?? [] }
         // A mistyped id should not become whatever has that number in its name.
         guard !named.isEmpty || !text.utf8.allSatisfy(\.isASCIIDigit) else { return .none(guesses: []) }
-        if named.isEmpty { named = try matches(text, through: .name, corrects: false) }
-        if named.isEmpty {
-            return .none(guesses: Array(try matches(text, through: .keywords, corrects: true).prefix(5)))
-        }
+        if named.isEmpty { named = try places(in: NameSearch(guide: guide).withWords(text, beginnings: true)) }
+        if named.isEmpty { return try placeBySearch(text) }
         return named.count == 1 ? .found(named[0]) : .several(named)
     }
 
@@ -74,7 +69,7 @@ package struct Lookup {
     /// or a name on the map with one typo.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
-        for reading in [asID, asExactName, asStation, asPartOfName, asTypo] {
+        for reading in [asID, asExactName, asStation, asAddress, asPartOfName, asTypo] {
             let meanings = try reading(text)
             if !meanings.isEmpty { return Self.spot(among: meanings) }
         }
@@ -87,7 +82,7 @@ package struct Lookup {
         let rest = text[StreetName.street(in: text).endIndex...]
         let parts = rest.split { ",()".contains($0) }.map { CleanText.line(String($0)) }
         return parts.first { part in
-            part.foldedWords.contains { $0.count > 2 && !$0.contains(where: \.isNumber) && !addressWords.contains($0) }
+            !part.foldedWords.allSatisfy(TypedAddress.isTail)
         }
     }
 
@@ -106,6 +101,13 @@ package struct Lookup {
         guard words.first == "metro" else { return [] }
         let names = try gazetteer.names(matching: words.dropFirst().joined(separator: " "))
         return names.filter { $0.kind == .metro }.map(Spot.Meaning.mapName)
+    }
+
+    /// The street of an address in any of the forms that search reads: `34 Calle de Atocha`.
+    private func asAddress(_ text: String) throws -> [Spot.Meaning] {
+        guard let street = TypedAddress(text)?.street else { return [] }
+        let name = [street.type, street.key].compactMap(\.self).joined(separator: " ")
+        return try gazetteer.names(matching: name).map(Spot.Meaning.mapName)
     }
 
     private func asPartOfName(_ text: String) throws -> [Spot.Meaning] {
@@ -138,12 +140,17 @@ package struct Lookup {
         }
     }
 
-    private func matches(_ text: String, through field: MatchField, corrects: Bool) throws -> [Place] {
-        var places: [Place] = []
-        try PlaceSearch(text, in: guide, notebook: nil, corrects: corrects).scan(through: field) { place, _ in
-            places.append(place)
-            return places.count < Self.mostCandidates
-        }
-        return places
+    /// A name in the other language will do: `cathedral`. Whatever else a search finds is only a guess.
+    private func placeBySearch(_ text: String) throws -> PlaceAnswer {
+        let outcome = try PlaceSearch(guide: guide, notebook: nil, language: .english).search(text)
+        let isAsTyped = outcome.isWhole && outcome.report.correction == nil
+        let named = try places(in: outcome.matches.filter { $0.value.mentions.allSatisfy { $0.field == .name } })
+        if isAsTyped, !named.isEmpty { return named.count == 1 ? .found(named[0]) : .several(named) }
+        let guesses = try places(in: outcome.matches.filter { $0.value.mentions[0].field <= .keywords })
+        return .none(guesses: Array(guesses.prefix(Self.mostGuesses)))
+    }
+
+    private func places(in matches: Matches) throws -> [Place] {
+        try matches.bestFirst.prefix(Self.mostCandidates).compactMap(guide.placeDAO.place(key:))
     }
 }

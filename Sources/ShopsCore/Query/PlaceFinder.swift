@@ -15,6 +15,11 @@ package struct PlaceFinder {
         case scan
     }
 
+    /// A match is in the weak tail below this share of the best one's score, and is good from this other share.
+    private static let tailShare = 0.3
+    private static let goodShare = 0.6
+    /// A score above this raises neither bar.
+    private static let excellent = 0.8
     private static let firstRadius = 60.0
     /// Past this, looking at every place is as quick.
     private static let lastRadius = 50_000.0
@@ -34,6 +39,27 @@ package struct PlaceFinder {
         case .widening(let origin): try widen(around: origin, query) ?? scan(query)
         case .scan: try scan(query)
         }
+    }
+
+    /// The query with the filters that its words give, such as `open now`, taken out of them and applied.
+    package func understanding(_ query: PlaceQuery) throws -> (query: PlaceQuery, filters: [SpokenFilter]) {
+        guard let words = query.words else { return (query, []) }
+        let spoken = try SpokenFilters(words, guide: guide)
+        guard !spoken.filters.isEmpty else { return (query, []) }
+        var understood = query
+        understood.words = spoken.rest.folded.isEmpty ? nil : spoken.rest
+        for filter in spoken.filters {
+            switch filter {
+            case .open:
+                understood.isOpenOnly = true
+            case .nearMe:
+                if query.origin != nil { understood.order = query.order ?? .distance }
+            case .near(let spot, _):
+                understood.origin = spot.coordinate
+                understood.order = query.order ?? .distance
+            }
+        }
+        return (understood, spoken.filters)
     }
 
     /// One place as a query would answer with it, whatever the filters.
@@ -56,16 +82,26 @@ package struct PlaceFinder {
         return .scan
     }
 
+    /// The weak tail is cut by the best match of the wanted kind, so that no other filter can make a poor match good.
     func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
+        let search = try PlaceSearch(guide: guide, notebook: notebook, language: query.language)
+        let outcome = try search.search(words, isTyping: query.isTyping)
+        // In any order but the best first, the weak would stand among the good.
+        let share = query.order == .distance ? Self.goodShare : outcome.hasTail ? Self.tailShare : 0
         var sieve = PlaceSieve(query, notebook: notebook)
-        let search = try PlaceSearch(words, in: guide, notebook: notebook)
-        try search.scan { place, match in
+        var best: Match?
+        for key in outcome.matches.bestFirst {
+            guard sieve.wantsMore, let match = outcome.matches[key] else { break }
+            let place = try key < 0 ? notebook?.gone.first { $0.key == key } : guide.placeDAO.place(key: key)
+            guard let place, sieve.isOfWantedKind(place) else { continue }
+            best = best ?? match
+            guard let best, match.score >= min(best.score, Self.excellent) * share else { break }
+            // A shop that probably has it must not come before one that says it has.
+            if query.order == .distance, match.isInferred, !best.isInferred { continue }
             sieve.add(place, match: match)
-            return sieve.wantsMore
         }
         var results = sieve.results
-        results.pattern = search.pattern
-        results.isCorrected = search.isCorrected
+        results.search = outcome.report
         return results
     }
 

@@ -17,6 +17,8 @@ package struct PlaceQuery: Sendable {
     package var scope: Scope
     package var language: Language
     package var words: String?
+    /// Whether the last of the words may be only the start of one.
+    package var isTyping: Bool = false
     /// Only these, in place of all in the scope.
     package var places: [Place]?
     /// A place must have one of these.
@@ -49,7 +51,12 @@ package struct PlaceRow: Equatable, Sendable {
     package let opening: Opening
     /// An event's next day, within the days asked for.
     package let nextDay: Day?
-    package let match: MatchField?
+    /// In a search, how good a match it is, from 0 to 1.
+    package let score: Double?
+    /// In a search, where it says what was searched for, the most telling first.
+    package let mentions: [Mention]
+
+    package var match: MatchField? { mentions.first?.field }
 }
 
 package struct PlaceResults: Sendable {
@@ -60,10 +67,8 @@ package struct PlaceResults: Sendable {
     package var unknownHours: Int = 0
     /// Whether the limit left some out.
     package var hasMore: Bool = false
-    /// What was searched for.
-    package var pattern: SearchPattern?
-    /// Whether `pattern` is a guess, since the words as typed matched nothing.
-    package var isCorrected: Bool = false
+    /// Nil unless it was a search.
+    package var search: SearchReport?
 
     package init() {}
 

@@ -33,17 +33,18 @@ struct PlaceSieve {
         return results
     }
 
-    func row(for place: Place, match: MatchField? = nil) -> PlaceRow {
+    func row(for place: Place, match: Match? = nil) -> PlaceRow {
         PlaceRow(
             place: place,
             isFavorite: notebook?.isFavorite(place) ?? false,
             metres: query.origin.flatMap { place.coordinate?.distance(to: $0) },
             opening: place.schedule?.opening(at: clock) ?? .unknown,
             nextDay: place.dates?.next(from: query.days?.lowerBound ?? clock.day),
-            match: match)
+            score: match?.score,
+            mentions: match?.mentions ?? [])
     }
 
-    mutating func add(_ place: Place, match: MatchField? = nil) {
+    mutating func add(_ place: Place, match: Match? = nil) {
         guard isOfWantedKind(place) else { return }
         let row = row(for: place, match: match)
         guard isFavoriteIfWanted(row), isCloseEnough(row) else { return }
@@ -68,7 +69,7 @@ struct PlaceSieve {
         }
     }
 
-    private func isOfWantedKind(_ place: Place) -> Bool {
+    func isOfWantedKind(_ place: Place) -> Bool {
         if let list = query.scope.list, !place.lists.contains(list) { return false }
         return query.categories.isEmpty || place.categories.contains(where: query.categories.contains)
     }

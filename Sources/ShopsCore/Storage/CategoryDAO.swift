@@ -43,7 +43,7 @@ final class CategoryDAO {
 
     /// Those that a user's word means: by key or name, else by an everyday word, else by how a name starts.
     func categories(named text: String) throws -> [Category] {
-        let forms = SearchWord(text.folded).forms
+        let forms = NameWords.forms(of: text.folded)
         let all = try database.rows("SELECT key, spanish, english, terms FROM category") { row in
             (category: Self.category(row), terms: (row.text(3) ?? "").split(separator: "|").map(String.init))
         }

@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
-    static let version = 3
+    static let version = 4
 
     static let derived = """
         CREATE TABLE fact(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -18,7 +18,13 @@ enum GuideSchema {
             price_es TEXT, price_en TEXT, phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT,
             keywords TEXT, logo TEXT, pictures TEXT, document TEXT);
         CREATE TABLE place_name(folded TEXT, key INTEGER, PRIMARY KEY(folded, key)) WITHOUT ROWID;
-        CREATE VIRTUAL TABLE search USING fts5(name, category, keywords, address, description, content='', tokenize=ascii);
+        CREATE TABLE place_goods(key INTEGER PRIMARY KEY, concepts BLOB NOT NULL);
+        CREATE TABLE search_term(term TEXT PRIMARY KEY, postings BLOB NOT NULL) WITHOUT ROWID;
+        CREATE TABLE concept(
+            id INTEGER PRIMARY KEY, role TEXT, english TEXT, spanish TEXT, is_vague INTEGER, broader BLOB,
+            sellers BLOB, closest INTEGER);
+        CREATE TABLE phrase(first TEXT, language TEXT, phrases TEXT, PRIMARY KEY(first, language)) WITHOUT ROWID;
+        CREATE TABLE real_word(length INTEGER PRIMARY KEY, words BLOB NOT NULL);
         CREATE TABLE vocabulary(length INTEGER PRIMARY KEY, words BLOB NOT NULL);
         CREATE TABLE map_feature(id INTEGER PRIMARY KEY, kind INTEGER, min_zoom REAL, name TEXT, geometry BLOB);
         CREATE VIRTUAL TABLE map_index USING rtree_i32(id, west, east, north, south, from_level, to_level);

@@ -34,8 +34,12 @@ struct PlaceDAO {
             Self.select + " WHERE feed_id = ? ORDER BY lists & -lists, length(id), id", [id], place)
     }
 
+    func keys(foldedName: String) throws -> [Int] {
+        try database.rows("SELECT key FROM place_name WHERE folded = ?", [foldedName]) { $0.int(0) }
+    }
+
     func places(foldedName: String) throws -> [Place] {
-        try database.rows("SELECT key FROM place_name WHERE folded = ?", [foldedName]) { try place(key: $0.int(0)) }
+        try keys(foldedName: foldedName).compactMap(place(key:))
     }
 
     /// Visits the places of a list, or all, in alphabetical order, until `visit` returns false.
@@ -83,6 +87,10 @@ struct PlaceDAO {
             try visit(record.key, record.details)
             return true
         }
+    }
+
+    func address(key: Int) throws -> String? {
+        try database.first("SELECT address FROM place WHERE key = ?", [key]) { $0.text(0) }
     }
 
     func authors(key: Int) throws -> String? {

@@ -36,7 +36,20 @@ final class HTMLText: MarkupReceiver {
         let reader = HTMLText(keepsLineFeeds: !hasBlocks)
         reader.output.reserveCapacity(bytes.count)
         MarkupParser.parseHTML(Array("<body>".utf8) + MarkupTags.thinned(html: bytes), into: reader)
-        return reader.output
+        return withoutMediaTokens(reader.output[...])
+    }
+
+    /// The city's publishing system leaves JSON between `[[` and `]]` where a picture should stand.
+    private static func withoutMediaTokens(_ text: ArraySlice<UInt8>) -> [UInt8] {
+        var kept: [UInt8] = []
+        var rest = text
+        while rest.contains(UInt8(ascii: "[")), let start = rest.firstRange(of: #"[[{""#.utf8),
+            let end = rest[start.upperBound...].firstRange(of: "}]]".utf8)
+        {
+            kept += rest[..<start.lowerBound]
+            rest = rest[end.upperBound...]
+        }
+        return kept + rest
     }
 
     private static func isEntity(_ rest: ArraySlice<UInt8>) -> Bool {

@@ -40,7 +40,7 @@ package struct Notebook: Sendable {
     }
 
     /// Returns the place that it stands for.
-    private mutating func add(_ entry: SavedPlace, match: SavedPlaceFinder.Match?) -> Place {
+    private mutating func add(_ entry: SavedPlace, match: SavedPlaceFinder.Recognition?) -> Place {
         let place = match?.place ?? entry.gonePlace
         savedIDs[place.key, default: []].append(entry.id)
         if entry.isFavorite, favoriteKeys.insert(place.key).inserted { favorites.append(place) }
@@ -71,10 +71,5 @@ package struct Notebook: Sendable {
     package func page(id: Int) throws -> Page {
         guard let page = pages.first(where: { $0.note.id == id }) else { throw UserDataError.noSuchNote(id) }
         return page
-    }
-
-    func places(withNoteMatching pattern: SearchPattern) -> [Place] {
-        pages.filter { pattern.matches($0.note.text + " " + $0.place.name) }.map(\.place)
-            + gone.filter { pattern.matches($0.name) }
     }
 }

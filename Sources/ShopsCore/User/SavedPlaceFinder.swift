@@ -1,6 +1,6 @@
 /// Finds saved places again in a guide, by the rule of `Likeness`.
 struct SavedPlaceFinder {
-    struct Match {
+    struct Recognition {
         let place: Place
         let authors: String?
         let likeness: Likeness
@@ -44,8 +44,8 @@ struct SavedPlaceFinder {
     }
 
     /// By the id of each saved place that the guide has.
-    mutating func matches(for saved: [SavedPlace]) throws -> [Int: Match] {
-        var matches: [Int: Match] = [:]
+    mutating func matches(for saved: [SavedPlace]) throws -> [Int: Recognition] {
+        var matches: [Int: Recognition] = [:]
         var claimants: [Int: [SavedPlace]] = [:]
         for entry in saved {
             guard let match = try match(for: entry.traits) else { continue }
@@ -60,7 +60,7 @@ struct SavedPlaceFinder {
     }
 
     /// Two that their own source told apart are not both one place: the lesser claim is a namesake's.
-    private static func outranked(among rivals: [SavedPlace], matches: [Int: Match]) -> [SavedPlace] {
+    private static func outranked(among rivals: [SavedPlace], matches: [Int: Recognition]) -> [SavedPlace] {
         func weight(of entry: SavedPlace) -> Int { matches[entry.id]?.likeness.weight ?? 0 }
         let guesses = rivals.filter { matches[$0.id]?.likeness.isCertain == false }
         return guesses.filter { guess in
@@ -69,10 +69,10 @@ struct SavedPlaceFinder {
         }
     }
 
-    private mutating func match(for saved: PlaceTraits) throws -> Match? {
+    private mutating func match(for saved: PlaceTraits) throws -> Recognition? {
         let sameName = try group(named: saved.name)
         if let unchanged = sameName.byTraits[saved] {
-            return Match(place: unchanged.place, authors: unchanged.authors, likeness: Likeness(saved, saved))
+            return Recognition(place: unchanged.place, authors: unchanged.authors, likeness: Likeness(saved, saved))
         }
         let groups = try [sameName, group(named: saved.mainName), group(withID: saved.id)]
         var pool = groups.flatMap { $0.contenders(for: saved) }
@@ -83,7 +83,7 @@ struct SavedPlaceFinder {
             return nil
         }
         if best.likeness.isElsewhere, try hasReusedID(best.candidate.place) { return nil }
-        return Match(place: best.candidate.place, authors: best.candidate.authors, likeness: best.likeness)
+        return Recognition(place: best.candidate.place, authors: best.candidate.authors, likeness: best.likeness)
     }
 
     private mutating func hasReusedID(_ place: Place) throws -> Bool {

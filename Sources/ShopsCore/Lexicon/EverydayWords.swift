@@ -1,0 +1,28 @@
+import CLexicon
+import Platform
+
+/// Common words of both languages, which are never taken for typos. Only a sync reads them.
+enum EverydayWords {
+    static var builtInText: String {
+        let text = clexicon_words()
+        return String(decoding: UnsafeBufferPointer(start: text.bytes, count: text.length), as: UTF8.self)
+    }
+
+    /// Folded, in their base forms.
+    static let all: [String] = builtInText.split(separator: "\n").filter { !$0.hasPrefix("#") }.flatMap {
+        String($0).foldedWords
+    }
+
+    /// The base forms of which a word may be a plural, a feminine or part of a verb, itself first.
+    static func baseForms(of word: String) -> [String] {
+        let endings: KeyValuePairs<String, [String]> = [
+            "s": [""], "ied": ["ie"], "es": [""], "ies": ["y"], "ces": ["z"], "ly": [""], "a": ["o", "ar"],
+            "as": ["o", "ar"],
+            "o": ["ar", "er", "ir"], "e": ["er", "ir"],
+        ]
+        let inflected: [String] = endings.filter { word.hasSuffix($0.key) }.flatMap { ending, replacements in
+            replacements.map { String(word.dropLast(ending.count)) + $0 }
+        }
+        return [word] + inflected + Language.allCases.flatMap { Stem.relatives(of: word, in: $0) }
+    }
+}

@@ -1,0 +1,123 @@
+import CLexicon
+import Platform
+
+/// The concepts that search knows, read from the files in `Sources/CLexicon/lexicon`. Only a sync reads it.
+struct Lexicon: PhraseBook, Sendable {
+    static let builtIn = Lexicon(text: Lexicon.builtInText)
+
+    static var builtInText: String {
+        let text = clexicon_concepts()
+        return String(decoding: UnsafeBufferPointer(start: text.bytes, count: text.length), as: UTF8.self)
+    }
+
+    private(set) var concepts: [Concept] = []
+    /// By a category's key.
+    private(set) var categoryConcepts: [String: Int] = [:]
+    /// The words of its phrases, folded, for a typo to be corrected to.
+    private(set) var words: Set<String> = []
+    /// The lines that break the format, which a test keeps empty.
+    private(set) var faults: [String] = []
+    /// By first stem.
+    private var spanish: [String: [Phrase]] = [:]
+    private var english: [String: [Phrase]] = [:]
+
+    var allPhrases: [Phrase] { [spanish, english].flatMap { $0.values.joined() } }
+
+    init(text: String) {
+        var role: Concept.Role?
+        var links: [(broader: [String], sellers: [String])] = []
+        for line in Self.pieces(of: text, between: "\n") where !line.hasPrefix("#") {
+            if line.hasPrefix("[") {
+                role = Concept.Role(rawValue: String(line.dropFirst().dropLast()))
+                continue
+            }
+            let fields = Self.pieces(of: line, between: "|", keepingEmpty: true).map {
+                Self.pieces(of: $0, between: ",")
+            }
+            guard let role, (2...4).contains(fields.count), !fields[0].isEmpty, !fields[1].isEmpty else {
+                faults.append(line)
+                continue
+            }
+            add(role: role, english: fields[0], spanish: fields[1])
+            links.append((fields.dropFirst(2).first ?? [], fields.dropFirst(3).first ?? []))
+        }
+        link(links)
+    }
+
+    func phrases(startingWith stem: String, in language: Language) -> [Phrase] {
+        (language == .spanish ? spanish[stem] : english[stem]) ?? []
+    }
+
+    private mutating func add(role: Concept.Role, english: [String], spanish: [String]) {
+        func plain(_ phrase: String) -> String { String(phrase.drop { $0 == "?" || $0 == "~" }) }
+        let concept = Concept(
+            id: concepts.count, role: role, english: plain(english[0]), spanish: plain(spanish[0]),
+            isVague: english[0].hasPrefix("~"))
+        concepts.append(concept)
+        for text in english {
+            if text.hasPrefix("@") {
+                categoryConcepts[String(text.dropFirst())] = concept.id
+            } else {
+                add(text, in: .english, to: concept)
+            }
+        }
+        for text in spanish {
+            add(text, in: .spanish, to: concept)
+        }
+    }
+
+    private mutating func add(_ text: String, in language: Language, to concept: Concept) {
+        let telling = Word.words(in: text).telling
+        guard let first = telling.first else { return }
+        words.formUnion(telling.map(\.folded))
+        var phrase = Phrase(
+            language: language, stems: telling.stems(in: language), concept: concept.id, isFaint: text.hasPrefix("?"),
+            isProper: telling.contains(where: \.isCapitalised))
+        insert(phrase)
+        if concept.role == .qualities, language == .spanish, let feminine = Self.feminine(of: first.folded) {
+            phrase.stems[0] = Stem.of(feminine, in: .spanish)
+            insert(phrase)
+        }
+    }
+
+    private mutating func insert(_ phrase: Phrase) {
+        let known = phrases(startingWith: phrase.stems[0], in: phrase.language)
+        guard !known.contains(where: { $0.concept == phrase.concept && $0.stems == phrase.stems }) else { return }
+        if phrase.language == .spanish {
+            spanish[phrase.stems[0], default: []].append(phrase)
+        } else {
+            english[phrase.stems[0], default: []].append(phrase)
+        }
+    }
+
+    /// A concept is referred to by its first English phrase.
+    private mutating func link(_ links: [(broader: [String], sellers: [String])]) {
+        var ids: [String: Int] = [:]
+        for concept in concepts where concept.role.namesSomething {
+            if ids.updateValue(concept.id, forKey: concept.english.lowercased()) != nil {
+                faults.append(concept.english)
+            }
+        }
+        for (id, link) in links.enumerated() {
+            faults += (link.broader + link.sellers).filter { ids[$0.lowercased()] == nil }
+            concepts[id].broader = link.broader.compactMap { ids[$0.lowercased()] }
+            concepts[id].sellers = link.sellers.compactMap { ids[$0.lowercased()] }
+        }
+    }
+
+    /// Short words are left alone: `oro` has no `ora`.
+    private static func feminine(of adjective: String) -> String? {
+        guard adjective.utf8.count > 3 else { return nil }
+        if adjective.hasSuffix("o") { return adjective.dropLast() + "a" }
+        return adjective.hasSuffix("es") || adjective.hasSuffix("or") ? adjective + "a" : nil
+    }
+
+    private static func pieces(of text: String, between mark: Unicode.Scalar, keepingEmpty: Bool = false) -> [String] {
+        let pieces = text.utf8.split(separator: UInt8(ascii: mark), omittingEmptySubsequences: false).map { piece in
+            var trimmed = piece.drop { $0 == UInt8(ascii: " ") }
+            while trimmed.last == UInt8(ascii: " ") { trimmed = trimmed.dropLast() }
+            return String(Substring(trimmed))
+        }
+        return keepingEmpty ? pieces : pieces.filter { !$0.isEmpty }
+    }
+}

@@ -1,0 +1,78 @@
+/// What is left of a folded word when its number is taken away.
+///
+/// Nothing more is: gender and the endings of verbs too often make another thing (`plato` and `plata`, `box` and
+/// `boxing`). They are tried only on a query's words that mean nothing as they are.
+enum Stem {
+    /// Plurals that are not several of the singular.
+    private static let whole: Set<String> = ["glasses", "shorts", "tights", "news", "flats", "medias"]
+
+    static func of(_ word: String, in language: Language) -> String {
+        guard let last = word.utf8.last, "sez".utf8.contains(last) else { return word }
+        guard !whole.contains(word) else { return word }
+        return language == .spanish ? spanish(word) : english(word)
+    }
+
+    /// Other words that this one may be a form of, the likeliest first.
+    static func relatives(of word: String, in language: Language) -> [String] {
+        let endings = language == .spanish ? spanishEndings : englishEndings
+        let singular = word.hasSuffix("s") ? String(word.dropLast()) : word
+        var forms = endings.flatMap { ending, replacements -> [String] in
+            guard singular.hasSuffix(ending), singular.count - ending.count >= 3 else { return [] }
+            return replacements.map { singular.dropLast(ending.count) + $0 }
+        }
+        if language == .english {
+            // `running`, less its ending, is `runn`.
+            forms += forms.filter { $0.last == $0.dropLast().last }.map { String($0.dropLast()) }
+        } else if singular.count > 6, let vowel = singular.last, "oa".contains(vowel) {
+            forms.append(singular.dropLast() + (vowel == "o" ? "a" : "o"))
+        }
+        return forms
+    }
+
+    static func isLikeAVerb(_ word: String, in language: Language) -> Bool {
+        let endings =
+            language == .spanish
+            ? ["ado", "ido", "ando", "iendo", "ar", "ir", "rme", "rse", "rlo", "rla"] : ["ed", "ing"]
+        return endings.contains(where: word.hasSuffix)
+    }
+
+    private static let englishEndings: KeyValuePairs<String, [String]> = [
+        "ing": ["", "e"], "ied": ["y"], "ed": ["", "e"], "est": ["", "e"], "er": ["", "e"],
+    ]
+
+    private static let spanishEndings: KeyValuePairs<String, [String]> = [
+        "rme": ["r"], "rse": ["r"], "rte": ["r"], "rno": ["r"], "rlo": ["r"], "rla": ["r"], "rle": ["r"],
+        "an": ["ar"], "en": ["ar", "er", "ir"], "ito": ["o", ""], "ita": ["a"], "ando": ["ar"], "iendo": ["er", "ir"],
+        "ado": ["ar"], "ada": ["ar"],
+    ]
+
+    /// `pasteles` and `pastel` meet without the e, and so must `bailes` and `baile`.
+    private static func spanish(_ word: String) -> String {
+        var letters = Array(word.utf8)
+        func ends(with letter: Unicode.Scalar) -> Bool { letters.count > 3 && letters.last == UInt8(ascii: letter) }
+        repeat {
+            if ends(with: "s") { letters.removeLast() }
+            guard ends(with: "e"), "lrndzcjsy".utf8.contains(letters[letters.count - 2]),
+                "aeiou".utf8.contains(letters[letters.count - 3])
+            else { break }
+            letters.removeLast()
+        } while ends(with: "s")
+        if letters.last == UInt8(ascii: "z") { letters[letters.count - 1] = UInt8(ascii: "c") }
+        return String(decoding: letters, as: UTF8.self)
+    }
+
+    /// Singular and plural end alike: `knife` and `knives` in `knif`.
+    private static let englishStemEndings: KeyValuePairs<String, String> = [
+        "ie": "y", "ve": "f", "fe": "f", "oe": "o", "che": "ch", "she": "sh", "sse": "ss", "xe": "x",
+    ]
+
+    private static func english(_ word: String) -> String {
+        let isPlural = word.utf8.count > 3 && word.hasSuffix("s") && !word.hasSuffix("ss") && !word.hasSuffix("us")
+        let singular = isPlural ? String(word.dropLast()) : word
+        guard singular.utf8.count > 3, singular.hasSuffix("e") else { return singular }
+        guard let (ending, stem) = englishStemEndings.first(where: { singular.hasSuffix($0.key) }) else {
+            return singular
+        }
+        return singular.dropLast(ending.count) + stem
+    }
+}

@@ -1,0 +1,86 @@
+/// How well one place answers some words, and where it says so.
+struct Match {
+    /// From 0 to 1.
+    var score: Double
+    var isShop = true
+    /// The most telling first.
+    var mentions: [Mention]
+    /// Whether the place does not say so, but is of a kind that has such things.
+    var isInferred = false
+}
+
+/// By the key of the place.
+typealias Matches = [Int: Match]
+
+extension Matches {
+    /// Each place with its best posting.
+    init(_ postings: [Posting], for language: Language, score: (Posting) -> Double = { $0.weight }) {
+        self.init(minimumCapacity: postings.count)
+        for posting in postings {
+            let mention = language == .english ? posting.englishMention : posting.mention
+            keepBetter(Match(score: score(posting), isShop: posting.isShop, mentions: [mention]), at: posting.key)
+        }
+    }
+
+    /// The keys, with equals in the order of their names.
+    var bestFirst: [Int] {
+        map { (score: $0.value.score, key: $0.key) }.sorted { ($1.score, $0.key) < ($0.score, $1.key) }.map(\.key)
+    }
+
+    var inferred: Matches {
+        mapValues { Match(score: $0.score, isShop: $0.isShop, mentions: $0.mentions, isInferred: true) }
+    }
+
+    func scaled(by share: Double) -> Matches {
+        guard share != 1 else { return self }
+        return mapValues {
+            Match(score: $0.score * share, isShop: $0.isShop, mentions: $0.mentions, isInferred: $0.isInferred)
+        }
+    }
+
+    /// For two ways of finding the same evidence.
+    mutating func keepBetter(of other: Matches, share: Double = 1) {
+        if isEmpty, share == 1 {
+            self = other
+            return
+        }
+        for (key, var match) in other {
+            match.score *= share
+            keepBetter(match, at: key)
+        }
+    }
+
+    /// For separate evidence, each piece of which closes part of the gap that the rest leaves. The first piece is the
+    /// one to show, unless it is much the weaker.
+    mutating func reinforce(with other: Matches, share: Double = 1) {
+        merge(other.scaled(by: share)) { own, added in
+            var match = added.score > 2 * own.score ? added : own
+            match.score = own.score + (1 - own.score) * added.score
+            match.isInferred = own.isInferred && added.isInferred
+            return match
+        }
+    }
+
+    /// The places that are in all, with their mentions together and a score made from theirs.
+    static func common(to all: [Matches], score: ([Double]) -> Double) -> Matches {
+        guard let fewest = all.min(by: { $0.count < $1.count }) else { return [:] }
+        var common = Matches()
+        for key in fewest.keys {
+            let parts = all.compactMap { $0[key] }
+            guard parts.count == all.count else { continue }
+            common[key] = Match(
+                score: score(parts.map(\.score)), isShop: parts[0].isShop, mentions: parts.flatMap(\.mentions))
+        }
+        return common
+    }
+
+    private mutating func keepBetter(_ match: Match, at key: Int) {
+        guard let own = self[key] else {
+            if match.score > 0 { self[key] = match }
+            return
+        }
+        var better = match.score > own.score ? match : own
+        better.isInferred = match.isInferred && own.isInferred
+        self[key] = better
+    }
+}

@@ -1,0 +1,76 @@
+import Platform
+
+/// Finds places by their names alone.
+struct NameSearch {
+    /// The score of a name that has all the words, and what is added as they come to be the whole of it.
+    private static let base = 0.7
+    private static let wholeName = 0.29
+    private static let beginningShare = 0.85
+    /// Fewer letters than this begin too many names, and sound like too many.
+    private static let shortestJoined = 6
+
+    let guide: Guide
+    private var index: SearchDAO { guide.searchDAO }
+
+    func exact(_ text: String) throws -> Matches {
+        let keys = try guide.placeDAO.keys(foldedName: text.folded)
+        let whole = Mention(text: .name, range: 0..<Limits.lineBytes)
+        return Dictionary(uniqueKeysWithValues: keys.map { ($0, Match(score: 1, mentions: [whole])) })
+    }
+
+    /// The names that have the words, or the same letters.
+    func matches(of text: String, beginnings: Bool) throws -> Matches {
+        var matches = try withWords(text, beginnings: beginnings)
+        matches.keepBetter(of: try joined(text, beginnings: beginnings))
+        return matches
+    }
+
+    /// The names that have every word, in either number. With `beginnings`, a word that starts with it will do.
+    func withWords(_ text: String, beginnings: Bool) throws -> Matches {
+        let words = NameWords.typed(in: text)
+        let whole = try words.map { word in
+            Matches(try NameWords.forms(of: word).flatMap { try index.postings(of: .name($0)) }, for: .spanish)
+        }
+        var matches = Matches.common(to: whole, score: Self.score)
+        guard beginnings else { return matches }
+        let begun = try zip(words, whole).map { word, found in
+            // A house number is not the start of another.
+            guard !word.utf8.allSatisfy(\.isASCIIDigit) else { return found }
+            var all = found
+            all.keepBetter(of: Matches(try index.postings(startingWith: .name(word)), for: .spanish))
+            return all
+        }
+        let longer = Matches.common(to: begun) { Self.base * Self.beginningShare * Self.score(of: $0) }
+        matches.merge(longer) { own, _ in own }
+        return matches
+    }
+
+    /// The names that start with the same letters, however they are parted into words.
+    func joined(_ text: String, beginnings: Bool) throws -> Matches {
+        let words = text.foldedWords
+        let letters = words.joined()
+        var postings = try index.postings(of: .joinedName(letters))
+        guard words.count > 1 else { return scored(postings) }
+        postings += try index.postings(of: .name(letters))
+        if beginnings, letters.utf8.count >= Self.shortestJoined {
+            postings +=
+                try index.postings(startingWith: .joinedName(letters)) + index.postings(startingWith: .name(letters))
+        }
+        return scored(postings)
+    }
+
+    func soundingLike(_ text: String) throws -> Matches {
+        let letters = text.foldedWords.joined()
+        return letters.utf8.count < Self.shortestJoined
+            ? [:] : scored(try index.postings(of: .sound(Sound.of(letters))))
+    }
+
+    private func scored(_ postings: [Posting]) -> Matches {
+        Matches(postings, for: .spanish) { Self.score(of: [$0.weight]) }
+    }
+
+    /// From the share of the name that each word is.
+    private static func score(of shares: [Double]) -> Double {
+        base + wholeName * min(1, shares.reduce(0, +))
+    }
+}

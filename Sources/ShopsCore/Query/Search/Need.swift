@@ -1,0 +1,116 @@
+/// A query read as what somebody needs: the things that it names, with the asking words left out.
+struct Need {
+    /// One concept, or one word that is none.
+    struct Part {
+        var words: [Word]
+        /// As it was typed.
+        let text: String
+        /// What it can mean in the query's language, and failing that in the other.
+        var senses: [[Concept]] = []
+        var isFaint = false
+        /// The word such as `for` or `de` that comes before it.
+        var link: String?
+
+        var concepts: [Concept] { senses.first ?? [] }
+        var isConcept: Bool { !senses.isEmpty }
+        var isQuality: Bool { isConcept && concepts.allSatisfy { $0.role == .qualities } }
+        var isSubject: Bool { isConcept && !isQuality }
+        var isVague: Bool { concepts.contains(where: \.isVague) }
+        /// Whether it is the next in a list, and so is wanted for itself.
+        var isListed: Bool { link.map(Need.conjunctions.contains) ?? false }
+    }
+
+    private static let mostWords = 24
+    private static let links: Set<String> = [
+        "for", "with", "in", "of", "from", "that", "at", "on", "by", "de", "del", "para", "con", "en", "que", "por",
+    ]
+    private static let conjunctions: Set<String> = ["and", "or", "y", "o"]
+    private static let beforeVerb: Set<String> = ["i", "we", "to"]
+    private static let beforePronoun: Set<String> = ["donde", "que", "quien", "se"]
+
+    private(set) var parts: [Part] = []
+    /// Whether it asks for a shop, in so many words.
+    private(set) var isBuying = false
+    let language: Language
+
+    /// With `longest`, no phrase has more words than that.
+    init(_ text: String, preferring preferred: Language, lexicon: LexiconDAO, longest: Int = .max) throws {
+        var all = Array(Word.words(in: text).prefix(Self.mostWords))
+        // Nobody types the accent of `té`.
+        for index in all.indices where all[index].folded == "te" {
+            all[index].isSmall = Self.beforePronoun.contains(all[..<index].last?.folded ?? "")
+        }
+        let telling = all.telling
+        let words = telling.isEmpty ? all : telling
+        let readings = try [preferred, preferred.other].map { try Reading(words, in: $0, lexicon: lexicon) }
+        let isOtherLanguage = readings[1].knownWords > readings[0].knownWords
+        language = isOtherLanguage ? preferred.other : preferred
+
+        let likelierFirst = isOtherLanguage ? readings.reversed() : readings
+        let found = Self.parts(of: words, in: text, readings: likelierFirst, longest: longest)
+        let nouns = Self.withoutVerbs(found, among: all)
+        keep(nouns, links: all.filter { $0.isSmall && Self.links.union(Self.conjunctions).contains($0.folded) })
+    }
+
+    /// Leaves a part that can mean this concept no other meaning.
+    mutating func settle(on concept: Concept) {
+        for index in parts.indices where parts[index].concepts.contains(concept) {
+            parts[index].senses = [[concept]]
+        }
+    }
+
+    private static func parts(of words: [Word], in text: String, readings: [Reading], longest: Int) -> [Part] {
+        var parts: [Part] = []
+        var start = 0
+        while start < words.count {
+            let options = readings.map { $0.senses[start].filter { $0.length <= longest } }
+            let length = options.joined().map(\.length).max() ?? 1
+            let senses = options.map { $0.filter { $0.length == length } }.filter { !$0.isEmpty }
+            let own = Array(words[start..<start + length])
+            let range = own[0].range.lowerBound..<own[length - 1].range.upperBound
+            var part = Part(words: own, text: text.slice(range))
+            part.senses = senses.map { $0.map(\.concept) }
+            part.isFaint = senses.first?.contains(where: \.isFaint) ?? false
+            parts.append(part)
+            start += length
+        }
+        return parts
+    }
+
+    /// In `can I watch horse racing` and `to book a tour`, the verbs are no goods.
+    private static func withoutVerbs(_ parts: [Part], among words: [Word]) -> [Part] {
+        let verbs = zip(words, words.dropFirst()).filter { beforeVerb.contains($0.0.folded) }.map(\.1.range)
+        let leading = parts.dropLast().filter { part in
+            let isVerb = part.words.count == 1 && verbs.contains(part.words[0].range)
+            return !isVerb || part.concepts.first?.role != .goods
+        }
+        return leading + parts.suffix(1)
+    }
+
+    /// Drops the asking words, and whatever is denied. If that would leave nothing, they are what is asked for.
+    private mutating func keep(_ all: [Part], links: [Word]) {
+        var previousEnd: Int?
+        var isDenied = false
+        for var part in all {
+            let roles = Set(part.concepts.map(\.role))
+            isBuying = isBuying || roles.contains(.buying)
+            isDenied = isDenied || roles.contains(.denying)
+            guard !isDenied, roles.allSatisfy(\.namesSomething) else { continue }
+            let start = part.words[0].range.lowerBound
+            if let previousEnd {
+                part.link = links.first { (previousEnd..<start).contains($0.range.lowerBound) }?.folded
+            }
+            previousEnd = part.words.last?.range.upperBound
+            parts.append(part)
+        }
+        guard parts.isEmpty else { return }
+        isBuying = false
+        parts = all.flatMap(Self.takenLiterally)
+    }
+
+    private static func takenLiterally(_ part: Part) -> [Part] {
+        let named = part.senses.map { $0.filter(\.role.namesSomething) }.filter { !$0.isEmpty }
+        guard named.isEmpty else { return [Part(words: part.words, text: part.text, senses: named)] }
+        return part.words.map { Part(words: [$0], text: $0.folded) }
+    }
+}

@@ -1,0 +1,83 @@
+import Platform
+
+/// Scores the places that answer some words: as an address, a name or a need, and failing those as misspelt.
+struct PlaceSearch {
+    private static let longestText = 1_000
+
+    private let guide: Guide
+    private let names: NameSearch
+    private let evidence: Evidence
+
+    init(guide: Guide, notebook: Notebook?, language: Language) throws {
+        self.guide = guide
+        names = NameSearch(guide: guide)
+        evidence = Evidence(guide: guide, notes: try NoteIndex(notebook, lexicon: guide.lexicon), language: language)
+    }
+
+    /// With `isTyping`, the last word may be only the start of one.
+    func search(_ typed: String, isTyping: Bool = false) throws -> SearchOutcome {
+        let text = String(String.UnicodeScalarView(typed.unicodeScalars.prefix(Self.longestText)))
+        guard !text.folded.isEmpty else { return SearchOutcome() }
+        var atAddress = SearchOutcome()
+        if let address = TypedAddress(text) {
+            atAddress = try asAddress(address, text: text)
+            if isOnlyAnAddress(address, found: atAddress, isTyping: isTyping) { return atAddress }
+        }
+
+        let need = try NeedSearch(text, evidence: evidence)
+        var plain = try asWritten(need, isTyping: isTyping)
+        plain.matches.keepBetter(of: atAddress.matches)
+        if plain.isWhole { return plain }
+
+        func ifBetter(_ outcome: SearchOutcome?) -> SearchOutcome? {
+            outcome.flatMap { $0.isWhole || (plain.matches.isEmpty && !$0.matches.isEmpty) ? $0 : nil }
+        }
+        if let begun = ifBetter(try asBeginnings(need)) { return begun }
+        let respelling = Respelling(guide: guide, evidence: evidence)
+        if let heard = ifBetter(try respelling.asSound(text)) { return heard }
+        let corrected = try respelling.asTypos(need) { try asWritten(NeedSearch($0, evidence: evidence)) }
+        return ifBetter(corrected) ?? plain
+    }
+
+    private func asAddress(_ address: TypedAddress, text: String) throws -> SearchOutcome {
+        let search = try AddressSearch(address, in: guide)
+        var outcome = SearchOutcome(matches: search.matches)
+        outcome.matches.keepBetter(of: try names.exact(text))
+        if search.lacksNumber, !search.matches.isEmpty { outcome.report.lackingNumber = address.number }
+        return outcome
+    }
+
+    /// A square is also a name and a sight, where a `calle` or a door is nothing else.
+    private func isOnlyAnAddress(_ address: TypedAddress, found: SearchOutcome, isTyping: Bool) -> Bool {
+        guard found.matches.isEmpty else { return address.number != nil || address.street.type == "calle" }
+        return address.number != nil && address.street.type != nil && !isTyping
+    }
+
+    private func asWritten(_ written: NeedSearch, isTyping: Bool = false) throws -> SearchOutcome {
+        var need = written
+        if isTyping { try need.completeLastWord() }
+        var outcome = try need.outcome()
+
+        var named = try names.exact(need.text)
+        // A concept's words in a name are weighed with the rest: `Real Madrid` is not the Real Observatorio de Madrid.
+        if !need.isOneConcept || outcome.matches.isEmpty || isTyping {
+            named.keepBetter(of: try names.matches(of: need.text, beginnings: isTyping))
+        }
+        if !named.isEmpty {
+            outcome.matches.keepBetter(of: named)
+            outcome.report = SearchReport()
+        }
+        return outcome
+    }
+
+    private func asBeginnings(_ written: NeedSearch) throws -> SearchOutcome? {
+        guard !written.isAllConcepts else { return nil }
+        var need = written
+        try need.completeStrangers()
+        var outcome = try written.strangers.isEmpty ? SearchOutcome() : need.outcome()
+        let named = try names.matches(of: need.text, beginnings: true)
+        if !named.isEmpty, !outcome.isWhole { outcome = SearchOutcome() }
+        outcome.matches.keepBetter(of: named)
+        return outcome
+    }
+}

@@ -1,0 +1,57 @@
+/// The kinds of text in which a search can find its words.
+package enum MatchField: Comparable, Sendable {
+    case name, category, keywords, note, address, description
+}
+
+/// Where a place says what was searched for.
+package struct Mention: Hashable, Sendable {
+    /// The raw values are stored.
+    package enum Text: Int, Sendable {
+        case name = 0
+        case englishName = 1
+        case category = 2
+        case keywords = 3
+        case authors = 4
+        case venue = 5
+        case address = 6
+        case spanishDescription = 7
+        case englishDescription = 8
+        case note = 9
+    }
+
+    package let text: Text
+    /// In bytes. For a category it starts at that category's position among the place's.
+    package let range: Range<Int>
+    package var noteID: Int?
+
+    package var field: MatchField {
+        switch text {
+        case .name, .englishName: .name
+        case .category: .category
+        case .keywords, .authors, .venue: .keywords
+        case .address: .address
+        case .spanishDescription, .englishDescription: .description
+        case .note: .note
+        }
+    }
+}
+
+extension Mention {
+    /// The stored form has the text in its lowest bits, then the length, then the start.
+    private static let textBits = 4
+    private static let lengthBits = 8
+
+    var code: Int32 {
+        let length = min(range.count, 1 << Self.lengthBits - 1)
+        return Int32(
+            truncatingIfNeeded: (range.lowerBound << Self.lengthBits | length) << Self.textBits | text.rawValue)
+    }
+
+    init(code: Int32) {
+        let bits = Int(UInt32(bitPattern: code))
+        let start = bits >> (Self.textBits + Self.lengthBits)
+        let length = bits >> Self.textBits & (1 << Self.lengthBits - 1)
+        let text = Text(rawValue: bits & (1 << Self.textBits - 1)) ?? .name
+        self.init(text: text, range: start..<start + length)
+    }
+}

@@ -1,0 +1,54 @@
+import Platform
+import StreetMap
+
+/// The words of names and addresses, as they are indexed and as they are typed.
+enum NameWords {
+    /// Words that say nothing unless they are all there is.
+    private static let optional: Set<String> = [
+        "de", "del", "la", "las", "el", "los", "y", "en", "the", "of", "and", "in", "calle", "street",
+    ]
+    private static let marks = "&'-`´’"
+    private static let mostWords = 16
+
+    /// Each folded word with where it is written. One with a mark inside has every way to type it: `occitane` and
+    /// `loccitane` for `L'Occitane`, `hm` for `H&M`, `cocacola` for `Coca-Cola`.
+    static func indexed(in text: String) -> [(word: String, range: Range<Int>)] {
+        let bytes = Array(text.utf8)
+        return bytes.split(separator: UInt8(ascii: " ")).flatMap { piece in
+            let written = String(decoding: piece, as: UTF8.self)
+            var words = written.foldedWords
+            if !piece.allSatisfy(\.isASCIIAlphanumeric) {
+                let parts = written.split(whereSeparator: marks.contains).map { String($0).folded }
+                let variants = parts.filter { $0.count > 1 } + [parts.joined()]
+                words = (words + variants.flatMap(\.foldedWords)).uniqued()
+            }
+            return words.map { ($0, piece.indices) }
+        }
+    }
+
+    /// The folded words that a name or address must have for this text to mean it.
+    static func typed(in text: String) -> [String] {
+        // `h&m` is one word, as the index also has it; `c/serrano` and `miu-miu` are two.
+        let joined = String(String.UnicodeScalarView(text.unicodeScalars.filter { $0 != "&" }))
+        let typed = joined.foldedWords
+        let all = typed.enumerated().map { index, word in
+            // A lone `c` or `pl` may be the start of anything, but `pza` and `avda` can be nothing else.
+            let mayBeAbbreviation = index < typed.count - 1 || word.count > 2
+            return mayBeAbbreviation ? StreetName.type(of: word) ?? word : word
+        }
+        let telling = all.filter { !optional.contains($0) }
+        return Array((telling.isEmpty ? all : telling).uniqued().prefix(mostWords))
+    }
+
+    /// A word, then its singular or plural in either language.
+    static func forms(of word: String) -> [String] {
+        var forms = [word]
+        let plurals = [("y", "ies"), ("z", "ces"), ("", "s"), ("", "es")]
+        for (singular, plural) in plurals {
+            let (ending, replacement) = word.hasSuffix("s") ? (plural, singular) : (singular, plural)
+            guard word.hasSuffix(ending), word.utf8.count - ending.count >= 3 else { continue }
+            forms.append(word.dropLast(ending.count) + replacement)
+        }
+        return forms
+    }
+}

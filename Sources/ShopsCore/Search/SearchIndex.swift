@@ -1,0 +1,133 @@
+import Platform
+import StreetMap
+
+/// The search index as a sync builds it, place by place.
+struct SearchIndex {
+    /// What a mention of something says of the kind of shop that is known by it.
+    private static let signShare = 0.4
+    private static let nameWordCount = 1_000
+    private static let longestJoinedName = 6
+    private static let shortestSound = 4
+    private static let mostGoods = 8
+    /// A good with less than this was mentioned only faintly, or in a name.
+    private static let leastStrengthSold = 0.35
+
+    let lexicon: Lexicon
+    /// The stored form of each term's postings.
+    private(set) var postings: [IndexTerm: [Int32]] = [:]
+    /// How often each word occurs, one in a name counting for many.
+    private(set) var vocabulary: [String: Int] = [:]
+
+    init(lexicon: Lexicon) {
+        self.lexicon = lexicon
+    }
+
+    /// Returns the goods that the place's own texts say that it sells, the chief first.
+    mutating func add(_ place: Place, details: PlaceDetails) -> [Int] {
+        let profile = PlaceProfile(place, details: details, lexicon: lexicon)
+        for (stem, tally) in profile.stems {
+            add(.stem(stem), tally, to: place)
+        }
+        for word in profile.words {
+            vocabulary[word, default: 0] += 1
+        }
+        // In order, so that sums of fractions come out the same on every run.
+        let concepts = profile.concepts.sorted { $0.key < $1.key }
+        for (term, tally) in terms(for: concepts) {
+            add(term, tally, to: place)
+        }
+        addNames(of: place)
+        addAddress(of: place)
+
+        guard place.lists.contains(.shops) else { return [] }
+        let goods = concepts.filter { id, tally in
+            [.goods, .services].contains(lexicon.concepts[id].role) && !lexicon.concepts[id].isVague
+                && tally.strength >= Self.leastStrengthSold && tally.best.field != .name
+        }
+        return goods.sorted { $0.value.strength > $1.value.strength }.prefix(Self.mostGoods).map(\.key)
+    }
+
+    /// For a concept that no place has, the nearest that some place has.
+    func closest(to concept: Concept) -> Int? {
+        guard postings[.concept(concept.id)] == nil else { return nil }
+        var candidates = concept.sellers + lexicon.ancestors(of: concept.id).map(\.id)
+        if concept.role == .shops {
+            let stock = lexicon.concepts.filter { $0.sellers.contains(concept.id) }
+            candidates += stock.flatMap(\.sellers) + stock.flatMap(\.broader)
+        }
+        return candidates.first { postings[.concept($0)] != nil }
+    }
+
+    /// Each concept, those broader than it, and the kind of shop of which it is a sign.
+    private func terms(for concepts: [(key: Int, value: Tally)]) -> [IndexTerm: Tally] {
+        var terms: [IndexTerm: Tally] = [:]
+        func add(_ tally: Tally, to term: IndexTerm, share: Double) {
+            terms[term, default: Tally(tally.best)].add(tally, share: share)
+        }
+        for (id, tally) in concepts {
+            add(tally, to: .concept(id), share: 1)
+            for ancestor in lexicon.ancestors(of: id) {
+                add(tally, to: .concept(ancestor.id), share: ancestor.share)
+            }
+            if let kind = lexicon.concepts[id].sellers.first {
+                add(tally, to: .signs(ofKind: kind), share: Self.signShare)
+            }
+        }
+        return terms
+    }
+
+    /// A name's postings weigh by the share of the name that their words are.
+    private mutating func addNames(of place: Place) {
+        var seen: Set<IndexTerm> = []
+        func add(_ term: IndexTerm, _ mention: Mention, share: Double) {
+            if seen.insert(term).inserted { append(term, weight: share, mention, to: place) }
+        }
+        for (text, name) in [(Mention.Text.name, place.name), (.englishName, place.englishName ?? "")] {
+            let words = Word.words(in: name)
+            let wordShare = 1 / Double(max(1, words.count { !$0.isSmall }))
+            for (word, range) in NameWords.indexed(in: name) {
+                add(.name(word), Mention(text: text, range: range), share: wordShare)
+                vocabulary[word, default: 0] += Self.nameWordCount
+            }
+            for run in Self.runs(of: words) {
+                let joined = run.map(\.folded).joined()
+                let range = run[run.startIndex].range.lowerBound..<run[run.endIndex - 1].range.upperBound
+                let share = min(1, wordShare * Double(run.count { !$0.isSmall }))
+                let mention = Mention(text: text, range: range)
+                if run.count > 1 { add(.joinedName(joined), mention, share: share) }
+                if joined.utf8.count >= Self.shortestSound { add(.sound(Sound.of(joined)), mention, share: share) }
+            }
+        }
+    }
+
+    /// Each word, and each beginning of the name, with its article and without.
+    private static func runs(of words: [Word]) -> [ArraySlice<Word>] {
+        let starts = [0, words.firstIndex { !$0.isSmall } ?? 0].uniqued()
+        let beginnings = starts.flatMap { start in
+            words.indices.dropFirst(start + 1).prefix(longestJoinedName - 1).map { words[start...$0] }
+        }
+        return beginnings.reversed() + words.indices.map { words[$0...$0] }
+    }
+
+    private mutating func addAddress(of place: Place) {
+        var words = NameWords.indexed(in: place.address ?? "")
+        if let first = words.first, let type = StreetName.type(of: first.word) { words.append((type, first.range)) }
+        for (word, range) in words.uniqued(by: \.word) {
+            append(.address(word), weight: 1, Mention(text: .address, range: range), to: place)
+            vocabulary[word, default: 0] += 1
+        }
+    }
+
+    private mutating func add(_ term: IndexTerm, _ tally: Tally, to place: Place) {
+        append(term, weight: tally.weight, tally.best(for: .spanish), english: tally.best(for: .english), to: place)
+    }
+
+    private mutating func append(
+        _ term: IndexTerm, weight: Double, _ mention: Mention, english: Mention? = nil, to place: Place
+    ) {
+        let posting = Posting(
+            key: place.key, weight: weight, isShop: place.lists.contains(.shops), mention: mention,
+            englishMention: english ?? mention)
+        postings[term, default: []] += posting.code
+    }
+}

@@ -1,0 +1,57 @@
+import Platform
+import StreetMap
+
+/// An address as people paste it: `C/ Atocha nº 34, 2º izq, 28012 Madrid`, `34 Calle de Atocha`, `Serrano Street`.
+struct TypedAddress {
+    /// What may follow a house number and changes nothing about which door it is.
+    private static let tail: Set<String> = [
+        "madrid", "espana", "spain", "comunidad", "centro", "bis", "bajo", "local", "piso", "planta", "puerta",
+        "portal",
+        "esc", "escalera", "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor", "ground", "left", "right",
+    ]
+    private static let englishTypes = ["street": "calle", "square": "plaza", "avenue": "avenida"]
+    private static let numberSigns: Set<String> = ["n", "no", "num", "numero", "number"]
+    /// Those that begin the name of a park or quarter more often than an address.
+    private static let areaTypes: Set<String> = ["parque", "jardin", "jardines", "rio", "barrio"]
+
+    let street: StreetName
+    let number: Int?
+
+    /// Whether a folded word is one that ends an address, such as a floor, a postcode or the city.
+    static func isTail(_ word: String) -> Bool {
+        word.utf8.count <= 2 || word.utf8.contains(where: \.isASCIIDigit) || tail.contains(word)
+    }
+
+    /// Nil unless it has a street type or a house number.
+    init?(_ text: String) {
+        var words = text.foldedWords[...]
+        var number = words.first.flatMap(Self.houseNumber)
+        if number != nil { words.removeFirst() }
+
+        let translatedType = words.dropFirst().lazy.compactMap { Self.englishTypes[$0] }.first
+        let firstFigure = words.dropFirst().firstIndex {
+            $0.utf8.contains(where: \.isASCIIDigit) || Self.englishTypes[$0] != nil
+        }
+        let rest = words[(firstFigure ?? words.endIndex)...]
+        words = words[..<rest.startIndex]
+        number = number ?? rest.lazy.compactMap(Self.houseNumber).first
+        while words.count > 2 || (words.count == 2 && StreetName.type(of: words[words.startIndex]) == nil),
+            let last = words.last, Self.numberSigns.contains(last) || ["madrid", "espana", "spain", "s"].contains(last)
+        {
+            words.removeLast()
+        }
+
+        street = StreetName(([translatedType].compactMap(\.self) + words).joined(separator: " "))
+        self.number = number
+        let hasType = street.type.map { !Self.areaTypes.contains($0) } ?? false
+        // With no type, only a clean ending tells `Serrano 47` from `size 47 shoes`.
+        let endsCleanly = rest.allSatisfy(Self.isTail)
+        guard !street.key.isEmpty, hasType || (number != nil && endsCleanly) else { return nil }
+    }
+
+    /// From `34`, `34b` or `nº34`, and never from a postcode.
+    private static func houseNumber(in word: String) -> Int? {
+        let digits = (word.hasPrefix("no") ? word.dropFirst(2) : word[...]).prefix { $0.isASCII && $0.isNumber }
+        return digits.count <= 3 ? Int(digits) : nil
+    }
+}

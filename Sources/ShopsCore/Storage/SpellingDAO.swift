@@ -1,0 +1,89 @@
+import Platform
+
+/// Words by length, each length's run together in one blob: those that a typo may be corrected to, and those that are
+/// no typos.
+struct SpellingDAO {
+    /// A shorter word is one letter away from too many others.
+    private static let lengths = 4...24
+    /// From this length, a word may have two slips; and any letter may be the wrong one.
+    private static let longWord = 8
+    private static let keyboard = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map { Array($0.utf8) }
+
+    let database: Database
+
+    /// The words of names come first, then the commonest.
+    func insert(_ index: SearchIndex) throws {
+        var counts = index.vocabulary
+        for word in index.lexicon.words {
+            counts[word, default: 0] += 3
+        }
+        let likeliestFirst = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key)
+        try insert(likeliestFirst, into: "vocabulary")
+        try insert(index.lexicon.words.union(EverydayWords.all).sorted(), into: "real_word")
+    }
+
+    /// Whether it is a word of either language, as far as the lexicon and the everyday words know.
+    func isReal(_ word: String) throws -> Bool {
+        try EverydayWords.baseForms(of: word).contains { form in
+            let letters = Array(form.utf8)
+            let words = try words(ofLength: letters.count, in: "real_word")
+            return stride(from: 0, to: words.count, by: max(1, letters.count)).contains { start in
+                words[start] == letters[0] && words[start...].starts(with: letters)
+            }
+        }
+    }
+
+    /// The words nearest to a mistyped one, the likeliest first.
+    func corrections(for word: String) throws -> [String] {
+        let typed = Array(word.utf8)
+        guard Self.lengths.contains(typed.count), !typed.contains(where: \.isASCIIDigit) else { return [] }
+        let limit = typed.count >= Self.longWord ? 2 : 1
+        var found: [(word: String, distance: Int, standing: Double)] = []
+        for length in (typed.count - limit)...(typed.count + limit) {
+            let words = try words(ofLength: length, in: "vocabulary")
+            for start in stride(from: 0, through: words.count - length, by: length) {
+                let candidate = words[start..<start + length]
+                // Slips do not change both ends of a word.
+                guard candidate.first == typed.first || candidate.last == typed.last else { continue }
+                guard let distance = editDistance(typed, candidate, limit: limit), distance > 0 else { continue }
+                guard Self.isLikelySlip(typed, for: candidate, distance: distance) else { continue }
+                let standing = Double(start) / Double(words.count)
+                found.append((String(decoding: candidate, as: UTF8.self), distance, standing))
+            }
+        }
+        return found.sorted { ($0.distance, $0.standing) < ($1.distance, $1.standing) }.prefix(5).map(\.word)
+    }
+
+    /// One letter for another most often makes another word, unless they sound alike or their keys touch. Two slips
+    /// do too, unless they leave the beginning and most of the sound.
+    private static func isLikelySlip(_ typed: [UInt8], for word: ArraySlice<UInt8>, distance: Int) -> Bool {
+        let sounds = [typed[...], word].map { Array(Sound.of(String(decoding: $0, as: UTF8.self)).utf8) }
+        if sounds[0] == sounds[1] { return true }
+        guard distance == 1 else { return editDistance(sounds[0], sounds[1][...], limit: 1) != nil }
+        let changes = zip(typed, word).filter { $0 != $1 }
+        guard typed.count == word.count else { return typed.first == word.first || typed.count >= longWord }
+        guard changes.count == 1, typed.count < longWord - 1 else { return true }
+        return areNeighbours(changes[0].0, changes[0].1)
+    }
+
+    private static func areNeighbours(_ one: UInt8, _ other: UInt8) -> Bool {
+        let positions = [one, other].compactMap { key in
+            keyboard.enumerated().lazy.compactMap { row, keys in keys.firstIndex(of: key).map { (row, $0) } }.first
+        }
+        guard positions.count == 2 else { return false }
+        return abs(positions[0].0 - positions[1].0) <= 1 && abs(positions[0].1 - positions[1].1) <= 1
+    }
+
+    private func insert(_ words: [String], into table: String) throws {
+        let usable = words.filter {
+            Self.lengths.contains($0.utf8.count + 1) && !$0.utf8.contains(where: \.isASCIIDigit)
+        }
+        for (length, group) in Dictionary(grouping: usable, by: \.utf8.count) {
+            try database.run("INSERT INTO \(table) VALUES (?, ?)", [length, Array(group.joined().utf8)])
+        }
+    }
+
+    private func words(ofLength length: Int, in table: String) throws -> [UInt8] {
+        try database.first("SELECT words FROM \(table) WHERE length = ?", [length]) { $0.blob(0) } ?? []
+    }
+}
