@@ -71,9 +71,9 @@ struct LexiconTests {
     }
 
     @Test func wordsKeepTheirInnerMarksAndKnowWhereTheyStand() {
-        let text = "Té de H&M, l'Occitane"
+        let text = "Té de H&M, l'Occitane T-shirt"
         let words = Word.words(in: text).telling
-        #expect(words.map(\.folded) == ["te", "hm", "occitane"])
-        #expect(words.map { text.slice($0.range) } == ["Té", "H&M", "Occitane"])
+        #expect(words.map(\.folded) == ["te", "hm", "occitane", "tshirt"])
+        #expect(words.map { text.slice($0.range) } == ["Té", "H&M", "Occitane", "T-shirt"])
     }
 }

@@ -32,6 +32,11 @@ struct SearchTests {
          {"id": "babies", "name": "Cuna", "description_es": "Ropa de bebé y todo para el recién nacido."},
          {"id": "gifts", "name": "Detalle", "description_es": "Regalos de empresa."},
          {"id": "jeweller", "name": "Nicol", "tags": "joyerías"},
+         {"id": "mall", "name": "Centro Comercial Plaza Río 2", "address": "Calle de Goya, 9223372036854775807"},
+         {"id": "capes", "name": "Capas Seseña", "description_es": "Capas de New Balance. No vendemos pilas, pero sí mantas."},
+         {"id": "market", "name": "Abastos", "description_es": "Tiene pescaderías y carnicerías."},
+         {"id": "fruit", "name": "Frutas Paco", "description_es": "Mangos, mango y más mangos."},
+         {"id": "mango", "name": "Mango (Preciados)", "description_es": "Moda."},
          {"id": "nougat", "name": "Mira", "description_en": "Nougat and marzipan."}]
         """
 
@@ -51,8 +56,7 @@ struct SearchTests {
         var query = PlaceQuery(scope: .everything, language: .english, now: madrid("2026-10-21 12:00"))
         query.words = words
         adjust(&query)
-        let finder = PlaceFinder(guide: guide)
-        return try finder.find(finder.understanding(query).query)
+        return try PlaceFinder(guide: guide).find(UnderstoodQuery(query, in: guide).query)
     }
 
     private func ids(_ words: String, _ adjust: (inout PlaceQuery) -> Void = { _ in }) throws -> [String] {
@@ -121,11 +125,11 @@ struct SearchTests {
         #expect(try Set(ids(words)) == ["cosmetics", "nougat"])
     }
 
-    @Test(arguments: [("vape shop", "tobacconist"), ("motorbike helmet", nil), ("theremin shop", nil)])
+    @Test(arguments: [("vape shop", "tobacconist"), ("motorbike helmet", "helmets"), ("theremin shop", nil)])
     func anAbsentThingGivesNoRows(words: String, suggestion: String?) throws {
         let results = try find(words)
         #expect(results.rows.isEmpty)
-        if let suggestion { #expect(results.search?.suggestion == suggestion) }
+        #expect(results.search?.suggestion == suggestion)
     }
 
     @Test(arguments: [
@@ -136,7 +140,7 @@ struct SearchTests {
         #expect(try ids(words).first == first)
     }
 
-    @Test(arguments: ["lunch", "correr", "madre"]) func aRealWordIsNeverCorrected(word: String) throws {
+    @Test(arguments: ["lunch", "correr", "madre", "lidl"]) func aRealWordIsNeverCorrected(word: String) throws {
         let results = try find(word)
         #expect(results.search?.correction == nil)
         #expect(!results.rows.contains { $0.place.id == "burgers" })
@@ -144,7 +148,7 @@ struct SearchTests {
 
     @Test(arguments: [
         "Calle de Serrano 47, Madrid", "C/ Serrano nº 47, 2º izq, 28001 Madrid", "Serrano 47", "47 Serrano Street",
-        "calle serrano, 47, bajo, Madrid, España",
+        "calle serrano, 47, bajo, Madrid, España", "Casa Pepe, C. de Serrano, 47, Salamanca, 28001 Madrid",
     ])
     func aPastedAddressFindsItsDoor(address: String) throws {
         #expect(try ids(address) == ["ham"])
@@ -157,7 +161,7 @@ struct SearchTests {
     }
 
     @Test(arguments: ["34 Calle de Atocha", "C/ Atocha nº 34, 28012 Madrid"])
-    func aPastedAddressIsAlsoAPosition(address: String) throws {
+    func aPastedAddressIsAPositionOnItsStreet(address: String) throws {
         let lookup = Lookup(guide: guide)
         let street = try #require(try lookup.spot("Calle de Atocha"))
         #expect(try lookup.spot(address)?.coordinate == street.coordinate)
@@ -167,21 +171,61 @@ struct SearchTests {
         ("guitars open now", ["more-guitars"]), ("guitarras abierto ahora", ["more-guitars"]),
         ("guitarras cerca de 40.45,-3.70", ["guitars", "more-guitars"]),
         ("guitars near sol", ["more-guitars", "guitars"]),
+        ("guitars near sol open", ["more-guitars"]), ("closest guitar to 40.45,-3.70", ["guitars", "more-guitars"]),
+        ("guitarras abierto hoy", ["more-guitars", "guitars"]), ("guitars open on Sundays", []),
+        ("shops near sol open now", ["more-guitars", "ham"]), ("ham near narnia", ["ham"]),
+        ("ham near Madrid", ["ham"]),
     ])
     func filtersMayBeGivenInWords(words: String, found: [String]) throws {
-        #expect(try ids(words).filter { $0 != "shirts" } == found)
+        #expect(try ids(words) == found)
     }
 
     @Test(arguments: [
         ("shoes in Chueca", "shoes"), ("zapatos cerca de Sol", "zapatos"), ("shoes near me", "shoes"),
-        ("shoes in leather", "shoes in leather"), ("open air market", "open air market"),
+        ("zapatos en Sol para niños", "zapatos para niños"), ("shoes in leather", "shoes in leather"),
+        ("open air market", "open air market"),
     ])
     func onlyAFilterIsTakenOut(words: String, rest: String) throws {
-        #expect(try SpokenFilters(words, guide: guide).rest == rest)
+        #expect(try SpokenFilters(words, guide: guide, today: madrid("2026-10-21").day).rest == rest)
     }
 
-    @Test func aPlaceSaysWhatItSellsInTheOtherLanguage() throws {
-        let place = try #require(try find("Sephora").rows.first?.place)
-        #expect(try Set(guide.goods(of: place, in: .english)) == ["perfume", "make-up"])
+    @Test(arguments: [("plaza rio 2", "mall"), ("calle goya 0", "mall"), ("New Balance", "capes"), ("mango", "mango")])
+    func aNameIsNotLostToWhatItLooksLike(words: String, first: String) throws {
+        #expect(try ids(words).first == first)
+    }
+
+    @Test func whatATextDeniesIsNoMatch() throws {
+        #expect(try ids("batteries") == [])
+        #expect(try ids("blankets") == ["capes"])
+    }
+
+    @Test func whatAQueryDeniesIsSaidToBeLeftOut() throws {
+        let results = try find("shoes without leather")
+        #expect(results.search?.denials == ["without leather"])
+        #expect(try ids("not expensive shoes").first == "shoes")
+    }
+
+    @Test func aFigureBesideAThingIsNoHouseNumber() throws {
+        #expect(try ids("size 47 shoes").first == "shoes")
+    }
+
+    @Test func whatIsUnmetIsOfTheRowsThatPassTheFilters() throws {
+        #expect(try find("handmade guitars").search?.unmet == [])
+        #expect(try find("handmade guitars open now").search?.unmet == ["handmade"])
+    }
+
+    @Test(arguments: [
+        ("cape", "capes"), ("capas ses", "capes"), ("capes ses", "capes"), ("perfume", nil), ("casa pepe sephora", nil),
+        ("wedding rings", nil),
+    ])
+    func aPlaceIsMeantOnlyByItsNameInEitherLanguage(text: String, id: String?) throws {
+        guard case .found(let place, _) = try Lookup(guide: guide).place(text) else { return #expect(id == nil) }
+        #expect(place.id == id)
+    }
+
+    @Test(arguments: [("Sephora", ["perfume", "make-up"]), ("Abastos", ["fish", "meat"])])
+    func aPlaceSaysWhatItSellsInTheOtherLanguage(name: String, goods: [String]) throws {
+        let place = try #require(try find(name).rows.first?.place)
+        #expect(try Set(guide.goods(of: place, in: .english)) == Set(goods))
     }
 }

@@ -28,7 +28,7 @@ struct ResultsPage {
         guard screen.isTerminal else {
             return Printout(.lines(lines + (try mapAndTable())), asides: Asides(preface: preface, remarks: remarks))
         }
-        lines += preface.map { Line($0, Theme.warning) }
+        lines += preface.flatMap { Line($0, Theme.warning).wrapped(to: screen.size.columns) }
         guard !rows.isEmpty else { return Printout(.lines(lines), asides: Asides(remarks: remarks)) }
 
         lines += try mapAndTable() + [Line()]
@@ -52,9 +52,7 @@ struct ResultsPage {
 
     /// How the words were taken, and what of them these results do not meet.
     private var preface: [String] {
-        let taken = spokenFilters.map { words.sentence(for: $0, hasLocation: query.origin != nil) }
-        guard let report = answer.results.search, !rows.isEmpty else { return taken }
-        return taken + words.sentences(for: report, typed: query.words ?? "")
+        words.notices(for: answer.results, filters: spokenFilters, in: query)
     }
 
     /// Explains the table's "open?" and "closed?", when it has any.

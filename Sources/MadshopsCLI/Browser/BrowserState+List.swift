@@ -27,10 +27,12 @@ extension BrowserState {
     /// Asks again, keeping the same place selected if it is still there.
     mutating func reloadRows(_ shelf: Shelf) throws {
         let selected = list.selected?.place.key
-        let finder = PlaceFinder(guide: shelf.guide, notebook: shelf.notebook)
-        let results = try finder.find(finder.understanding(query).query)
+        let understood = try UnderstoodQuery(query, in: shelf.guide)
+        let results = try PlaceFinder(guide: shelf.guide, notebook: shelf.notebook).find(understood.query)
         list.rows = results.all
+        list.shownOrder = understood.query.order
         list.correction = results.search?.correction
+        list.notices = words.notices(for: results, filters: understood.filters, in: understood.query)
         list.selection =
             list.rows.firstIndex { $0.place.key == selected } ?? max(0, min(list.selection, list.rows.count - 1))
         list.callout = nil

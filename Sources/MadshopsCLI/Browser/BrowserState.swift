@@ -70,6 +70,10 @@ struct ListState: Equatable {
 
     var search = TextField()
     var isTyping = false
+    /// `order`, unless the search's words gave another.
+    var shownOrder: PlaceQuery.Order?
+    /// How the search was taken, to be said when the typing is done.
+    var notices: [String] = []
     /// What was searched for in place of a typo.
     var correction: String?
     var order: PlaceQuery.Order?

@@ -31,11 +31,10 @@ enum SearchCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let words = try context.invocation.arguments(1...Int.max)
         try context.invocation.refuse(.map, with: .noMap)
-        var query = try context.filters.query(.everything)
-        query.words = words.joined(separator: " ")
+        let understood = try context.filters.search(words.joined(separator: " "))
+        var query = understood.query
         query.limit = query.limit ?? defaultLimit
-        let understood = try context.library.finder().understanding(query)
-        let answer = try Answer(to: understood.query, context)
+        let answer = try Answer(to: query, context)
         return ResultsPage(answer: answer, hasMap: context.invocation.has(.map), spokenFilters: understood.filters)
             .result
     }

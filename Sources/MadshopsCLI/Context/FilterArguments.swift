@@ -21,6 +21,27 @@ struct FilterArguments {
 
     /// The query that the filters on the command line ask for.
     func query(_ scope: PlaceQuery.Scope) throws -> PlaceQuery {
+        try located(unlocated(scope))
+    }
+
+    /// The same for some words, which may give filters of their own.
+    func search(_ text: String) throws -> UnderstoodQuery {
+        var query = try unlocated(.everything)
+        query.words = text
+        var understood = try UnderstoodQuery(query, in: library.guide(), keepsOrigin: invocation.has(.near))
+        understood.query = try located(understood.query)
+        return understood
+    }
+
+    /// With the origin that a distance needs, or the error that there is none.
+    private func located(_ query: PlaceQuery) throws -> PlaceQuery {
+        guard query.origin == nil, query.withinMetres != nil || query.order == .distance else { return query }
+        var located = query
+        located.origin = try places.savedLocation()
+        return located
+    }
+
+    private func unlocated(_ scope: PlaceQuery.Scope) throws -> PlaceQuery {
         var query = PlaceQuery(scope: scope, language: words.language, now: now)
         query.withinMetres = try invocation.value(of: .within, Distance.metres)
         query.limit = try invocation.value(of: .limit) { Int($0).flatMap { $0 > 0 ? $0 : nil } }
@@ -32,9 +53,6 @@ struct FilterArguments {
         query.origin = try invocation[.near].map(places.position) ?? library.userFile.settings.location
         if invocation.has(.near) || query.withinMetres != nil {
             query.order = query.order ?? .distance
-        }
-        if query.withinMetres != nil || query.order == .distance {
-            query.origin = try query.origin ?? places.savedLocation()
         }
         for name in invocation.all(.category) {
             if PlaceQuery.Scope(named: name) == .favorites {

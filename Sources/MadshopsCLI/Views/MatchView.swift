@@ -25,6 +25,11 @@ struct MatchView {
     }
 
     func reason(for row: PlaceRow) throws -> Line {
+        let doubt = row.isGuess ? Line(words(en: "maybe · ", es: "quizá · "), Theme.warning) : Line()
+        return try doubt + mention(in: row)
+    }
+
+    private func mention(in row: PlaceRow) throws -> Line {
         let place = row.place
         guard let mention = row.mentions.first else { return Line() }
         let ranges = row.mentions.filter { $0.text == mention.text && $0.noteID == mention.noteID }.map(\.range)

@@ -1,27 +1,43 @@
 import ShopsCore
 
 extension Words {
-    func sentence(for filter: SpokenFilter, hasLocation: Bool) -> String {
-        switch filter {
-        case .open(let typed):
-            self(
-                en: "\(quoted(typed)): only what is open now.", es: "\(quoted(typed)): solo lo que está abierto ahora.")
-        case .nearMe(let typed) where hasLocation:
-            self(
-                en: "\(quoted(typed)): the nearest to you first.", es: "\(quoted(typed)): primero lo más cercano a ti.")
-        case .nearMe(let typed):
-            self(
-                en: "\(quoted(typed)) needs your location, which is not set: madshops config location WHERE",
-                es: "\(quoted(typed)) necesita tu ubicación, que no has indicado: madshops config location DÓNDE")
-        case .near(let spot, let typed):
-            self(
-                en: "\(quoted(typed)): the nearest to \(name(of: spot.meaning)) first.",
-                es: "\(quoted(typed)): primero lo más cercano \(towards(name(of: spot.meaning))).")
+    /// How a query's words were taken, then what of them its results do not meet.
+    func notices(for results: PlaceResults, filters: [SpokenFilter], in query: PlaceQuery) -> [String] {
+        let taken = filters.map { sentence(for: $0, in: query) }
+        guard let report = results.search, !results.all.isEmpty else { return taken }
+        return taken + sentences(for: report, typed: query.words ?? "")
+    }
+
+    private func sentence(for filter: SpokenFilter, in query: PlaceQuery) -> String {
+        let typed = quoted(filter.words)
+        switch filter.meaning {
+        case .openNow:
+            return self(en: "\(typed): only what is open now.", es: "\(typed): solo lo que está abierto ahora.")
+        case .openOn(let day):
+            return self(
+                en: "\(typed): only what opens on \(date(day)).", es: "\(typed): solo lo que abre el \(date(day)).")
+        case .nearMe where query.origin == nil:
+            return self(
+                en: "\(typed) needs your location, which is not set: madshops config location WHERE",
+                es: "\(typed) necesita tu ubicación, que no has indicado: madshops config location DÓNDE")
+        case .nearMe where query.order == .distance:
+            return self(en: "\(typed): the nearest first.", es: "\(typed): primero lo más cercano.")
+        case .near(let spot) where query.order == .distance && query.origin == spot.coordinate:
+            return self(
+                en: "\(typed): the nearest to \(name(of: spot.meaning)) first.",
+                es: "\(typed): primero lo más cercano \(towards(name(of: spot.meaning))).")
+        case .nearMe, .near:
+            return self(
+                en: "\(typed) gives way to your other choices.", es: "Las demás opciones mandan sobre \(typed).")
+        case .nearUnknown:
+            return self(
+                en: "\(typed) was left out: that place is not on the map.",
+                es: "No se tiene en cuenta \(typed): ese lugar no está en el mapa.")
         }
     }
 
     /// What a reader should know before trusting a search's rows.
-    func sentences(for report: SearchReport, typed: String) -> [String] {
+    private func sentences(for report: SearchReport, typed: String) -> [String] {
         var sentences: [String] = []
         if let guess = report.correction {
             sentences.append(
@@ -32,15 +48,21 @@ extension Words {
         if let sought = report.inferred.map(quoted) {
             sentences.append(
                 self(
-                    en: "No place mentions \(sought); these are the likeliest to have it.",
-                    es: "Ningún sitio menciona \(sought); estos son los más probables."))
+                    en: "No place mentions \(sought), so this is a guess from what each sells.",
+                    es: "Ningún lugar menciona \(sought); es una suposición por lo que vende cada uno."))
         }
         if !report.unmet.isEmpty {
             let parts = report.unmet.map(quoted)
             sentences.append(
                 self(
-                    en: "None of these mentions \(list(parts, or: true)), but they match the rest.",
-                    es: "Ninguno menciona \(parts.joined(separator: " ni ")), pero coinciden en lo demás."))
+                    en: "Nothing here mentions \(list(parts, or: true)); this is what matches the rest.",
+                    es: "Aquí nada menciona \(parts.joined(separator: " ni ")); esto es lo que coincide en lo demás."))
+        }
+        for denial in report.denials.map(quoted) {
+            sentences.append(
+                self(
+                    en: "\(denial) was left out: a search cannot rule things out.",
+                    es: "No se tiene en cuenta \(denial): la búsqueda no sabe descartar."))
         }
         if let number = report.lackingNumber {
             sentences.append(

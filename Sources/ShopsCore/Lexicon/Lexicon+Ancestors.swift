@@ -7,6 +7,8 @@ extension Lexicon {
     private static let kindShare = 0.9
     /// No more steps than this are taken towards the broader.
     private static let depth = 3
+    /// A range has at least this many sorts.
+    private static let narrowestRange = 4
 
     /// The nearest first. A kind of place is wholly one of the broader kind, where a product is only part of a range.
     func ancestors(of id: Int) -> [(id: Int, share: Double)] {
@@ -23,5 +25,14 @@ extension Lexicon {
             found += generation
         }
         return found.count > 1 ? found.uniqued(by: \.id) : found
+    }
+
+    /// For each kind of shop that has one, the widest range of goods in which it is the specialist.
+    var staples: [Int: Int] {
+        let widths = Dictionary(concepts.flatMap(\.broader).map { ($0, 1) }, uniquingKeysWith: +)
+        let ranges = concepts.filter { $0.role == .goods && widths[$0.id, default: 0] >= Self.narrowestRange }
+        let widestFirst = ranges.sorted { widths[$0.id, default: 0] > widths[$1.id, default: 0] }
+        let pairs = widestFirst.compactMap { range in range.sellers.first.map { ($0, range.id) } }
+        return Dictionary(pairs) { widest, _ in widest }
     }
 }

@@ -74,7 +74,9 @@ struct Lexicon: PhraseBook, Sendable {
             language: language, stems: telling.stems(in: language), concept: concept.id, isFaint: text.hasPrefix("?"),
             isProper: telling.contains(where: \.isCapitalised))
         insert(phrase)
-        if concept.role == .qualities, language == .spanish, let feminine = Self.feminine(of: first.folded) {
+        // `de barro` is a noun, and has no feminine.
+        let isAdjective = concept.role == .qualities && first.range.lowerBound <= "?".utf8.count
+        if isAdjective, language == .spanish, let feminine = Self.feminine(of: first.folded) {
             phrase.stems[0] = Stem.of(feminine, in: .spanish)
             insert(phrase)
         }

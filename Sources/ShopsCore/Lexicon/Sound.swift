@@ -1,5 +1,6 @@
 /// How a name sounds to someone who has only heard it, in Spanish above all: `Sephora` and `sefora` are one.
 enum Sound {
+    private static let longName = 7
     /// Tried in order at each letter.
     private static let spellings: [(written: [UInt8], heard: [UInt8])] = [
         ("ph", "f"), ("sh", "x"), ("ch", "x"), ("ll", "i"), ("qu", "k"), ("ck", "k"), ("ce", "se"), ("ci", "si"),
@@ -19,6 +20,8 @@ enum Sound {
                 sounds.append(sound)
             }
         }
+        // A long name that ends in e is French or English, and does not sound it.
+        if sounds.count > longName, sounds.last == UInt8(ascii: "e") { sounds.removeLast() }
         return String(decoding: sounds, as: UTF8.self)
     }
 }

@@ -3,8 +3,10 @@
 /// Nothing more is: gender and the endings of verbs too often make another thing (`plato` and `plata`, `box` and
 /// `boxing`). They are tried only on a query's words that mean nothing as they are.
 enum Stem {
-    /// Plurals that are not several of the singular.
-    private static let whole: Set<String> = ["glasses", "shorts", "tights", "news", "flats", "medias"]
+    /// Plurals that are not several of the singular, and words that only look like plurals.
+    private static let whole: Set<String> = [
+        "glasses", "shorts", "tights", "news", "flats", "medias", "dios", "danes", "vienes", "gines",
+    ]
 
     static func of(_ word: String, in language: Language) -> String {
         guard let last = word.utf8.last, "sez".utf8.contains(last) else { return word }

@@ -25,7 +25,8 @@ struct Word: Equatable {
     /// Whether its capital marks a name, and not the start of a sentence.
     var isProper: Bool { isCapitalised && gap != .sentence }
 
-    /// A mark inside a word is dropped, as in `H&M` and `women's`, unless it follows an elided article: `l'Occitane`.
+    /// A mark inside a word is dropped, as in `H&M`, `women's` and `T-shirt`, unless it follows an elided article:
+    /// `l'Occitane`.
     static func words(in text: String) -> [Word] {
         var text = text
         return text.withUTF8 { bytes in
@@ -74,7 +75,9 @@ struct Word: Equatable {
             let next = end + length
             let isInside = end > start && next < bytes.count && bytes[next].isASCIIAlphanumeric
             let isElision = end == start + 1 && value != "&"
-            guard isLetter(value) || (isInnerMark(value) && isInside && !isElision) else { break }
+            let followsInitial = end == start + 1 && !bytes[start].isASCIIDigit
+            let joins = value == "-" ? followsInitial : isInnerMark(value) && !isElision
+            guard isLetter(value) || (joins && isInside) else { break }
             end = next
         }
         return end

@@ -12,8 +12,7 @@ extension Guide {
         var query = PlaceQuery(scope: .everything, language: .spanish)
         query.words = text
         query.limit = max(0, limit)
-        let finder = PlaceFinder(guide: self)
-        return try finder.find(finder.understanding(query).query).rows.map(\.place)
+        return try PlaceFinder(guide: self).find(UnderstoodQuery(query, in: self).query).rows.map(\.place)
     }
 
     /// The nearest first, over all lists.

@@ -60,8 +60,10 @@ package struct Lookup {
         if named.isEmpty { named = notebook?.gone.filter { $0.name.folded == text.folded || $0.feedID == text } ?? [] }
         // A mistyped id should not become whatever has that number in its name.
         guard !named.isEmpty || !text.utf8.allSatisfy(\.isASCIIDigit) else { return .none(guesses: []) }
-        if named.isEmpty { named = try places(in: NameSearch(guide: guide).withWords(text, beginnings: true)) }
-        if named.isEmpty { return try placeBySearch(text) }
+        let names = NameSearch(guide: guide)
+        if named.isEmpty { named = try places(in: names.withWords(text, beginnings: true)) }
+        if named.isEmpty { named = try places(in: names.translating(text)) }
+        if named.isEmpty { return .none(guesses: try guesses(for: text)) }
         return named.count == 1 ? .found(named[0]) : .several(named)
     }
 
@@ -140,14 +142,12 @@ package struct Lookup {
         }
     }
 
-    /// A name in the other language will do: `cathedral`. Whatever else a search finds is only a guess.
-    private func placeBySearch(_ text: String) throws -> PlaceAnswer {
-        let outcome = try PlaceSearch(guide: guide, notebook: nil, language: .english).search(text)
-        let isAsTyped = outcome.isWhole && outcome.report.correction == nil
-        let named = try places(in: outcome.matches.filter { $0.value.mentions.allSatisfy { $0.field == .name } })
-        if isAsTyped, !named.isEmpty { return named.count == 1 ? .found(named[0]) : .several(named) }
-        let guesses = try places(in: outcome.matches.filter { $0.value.mentions[0].field <= .keywords })
-        return .none(guesses: Array(guesses.prefix(Self.mostGuesses)))
+    /// What a search finds by name, category or keyword.
+    private func guesses(for text: String) throws -> [Place] {
+        let matches = try PlaceSearch(guide: guide, notebook: nil, language: .english).search(text).matches
+        let likely = matches.filter { _, match in !match.isInferred && match.mentions.contains { $0.field <= .keywords }
+        }
+        return Array(try places(in: likely).prefix(Self.mostGuesses))
     }
 
     private func places(in matches: Matches) throws -> [Place] {

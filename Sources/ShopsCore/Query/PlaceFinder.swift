@@ -17,7 +17,7 @@ package struct PlaceFinder {
 
     /// A match is in the weak tail below this share of the best one's score, and is good from this other share.
     private static let tailShare = 0.3
-    private static let goodShare = 0.6
+    private static let goodShare = 0.7
     /// A score above this raises neither bar.
     private static let excellent = 0.8
     private static let firstRadius = 60.0
@@ -39,27 +39,6 @@ package struct PlaceFinder {
         case .widening(let origin): try widen(around: origin, query) ?? scan(query)
         case .scan: try scan(query)
         }
-    }
-
-    /// The query with the filters that its words give, such as `open now`, taken out of them and applied.
-    package func understanding(_ query: PlaceQuery) throws -> (query: PlaceQuery, filters: [SpokenFilter]) {
-        guard let words = query.words else { return (query, []) }
-        let spoken = try SpokenFilters(words, guide: guide)
-        guard !spoken.filters.isEmpty else { return (query, []) }
-        var understood = query
-        understood.words = spoken.rest.folded.isEmpty ? nil : spoken.rest
-        for filter in spoken.filters {
-            switch filter {
-            case .open:
-                understood.isOpenOnly = true
-            case .nearMe:
-                if query.origin != nil { understood.order = query.order ?? .distance }
-            case .near(let spot, _):
-                understood.origin = spot.coordinate
-                understood.order = query.order ?? .distance
-            }
-        }
-        return (understood, spoken.filters)
     }
 
     /// One place as a query would answer with it, whatever the filters.
@@ -101,7 +80,7 @@ package struct PlaceFinder {
             sieve.add(place, match: match)
         }
         var results = sieve.results
-        results.search = outcome.report
+        results.search = outcome.report(for: results.all.map(\.place.key))
         return results
     }
 

@@ -55,6 +55,8 @@ package struct PlaceRow: Equatable, Sendable {
     package let score: Double?
     /// In a search, where it says what was searched for, the most telling first.
     package let mentions: [Mention]
+    /// In a search, whether it does not say that it has the thing sought.
+    package let isGuess: Bool
 
     package var match: MatchField? { mentions.first?.field }
 }

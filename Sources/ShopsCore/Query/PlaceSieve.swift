@@ -41,7 +41,8 @@ struct PlaceSieve {
             opening: place.schedule?.opening(at: clock) ?? .unknown,
             nextDay: place.dates?.next(from: query.days?.lowerBound ?? clock.day),
             score: match?.score,
-            mentions: match?.mentions ?? [])
+            mentions: match?.mentions ?? [],
+            isGuess: match?.isInferred ?? false)
     }
 
     mutating func add(_ place: Place, match: Match? = nil) {

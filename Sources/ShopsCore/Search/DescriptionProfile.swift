@@ -26,7 +26,7 @@ struct DescriptionProfile {
         // A full stop among the first words is an abbreviation's.
         let secondSentence = all.dropFirst(3).first { $0.gap == .sentence }
         openingEnd = min(secondSentence?.range.lowerBound ?? .max, Self.openingBytes)
-        words = all.telling
+        words = all.telling.affirmed
         stems = words.stems(in: language)
         phrases = PhraseFinder(lexicon: lexicon).phrases(in: words, stems: stems, language: language)
         let brevity = (Self.usualLength / Double(max(1, words.count))).squareRoot()

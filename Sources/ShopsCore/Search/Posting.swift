@@ -51,7 +51,7 @@ extension Posting {
         stride(from: 0, through: codes.count - codeLength, by: codeLength).map { (start: Int) -> Posting in
             let (weight, list) = Int(codes[start + 1]).quotientAndRemainder(dividingBy: 2)
             return Posting(
-                key: Int(codes[start]), weight: Double(weight) / scale, isShop: list == 1,
+                key: Int(codes[start]), weight: min(1, max(0, Double(weight) / scale)), isShop: list == 1,
                 mention: Mention(code: codes[start + 2]), englishMention: Mention(code: codes[start + 3]))
         }
     }

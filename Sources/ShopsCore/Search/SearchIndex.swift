@@ -5,6 +5,7 @@ import StreetMap
 struct SearchIndex {
     /// What a mention of something says of the kind of shop that is known by it.
     private static let signShare = 0.4
+    private static let branchShare = 0.2
     private static let nameWordCount = 1_000
     private static let longestJoinedName = 6
     private static let shortestSound = 4
@@ -17,9 +18,11 @@ struct SearchIndex {
     private(set) var postings: [IndexTerm: [Int32]] = [:]
     /// How often each word occurs, one in a name counting for many.
     private(set) var vocabulary: [String: Int] = [:]
+    private let staples: [Int: Int]
 
     init(lexicon: Lexicon) {
         self.lexicon = lexicon
+        staples = lexicon.staples
     }
 
     /// Returns the goods that the place's own texts say that it sells, the chief first.
@@ -39,12 +42,18 @@ struct SearchIndex {
         addNames(of: place)
         addAddress(of: place)
 
-        guard place.lists.contains(.shops) else { return [] }
-        let goods = concepts.filter { id, tally in
-            [.goods, .services].contains(lexicon.concepts[id].role) && !lexicon.concepts[id].isVague
-                && tally.strength >= Self.leastStrengthSold && tally.best.field != .name
+        return place.lists.contains(.shops) ? stock(among: concepts) : []
+    }
+
+    /// A market that tells of its fishmongers sells fish.
+    private func stock(among concepts: [(key: Int, value: Tally)]) -> [Int] {
+        let stated = concepts.filter { $0.value.strength >= Self.leastStrengthSold && $0.value.best.field != .name }
+        let goods = stated.sorted { $0.value.strength > $1.value.strength }.compactMap { id, tally -> Int? in
+            let concept = lexicon.concepts[id]
+            if concept.role == .shops { return tally.best.field == .description ? staples[id] : nil }
+            return concept.role == .goods || (concept.role == .services && !concept.isVague) ? id : nil
         }
-        return goods.sorted { $0.value.strength > $1.value.strength }.prefix(Self.mostGoods).map(\.key)
+        return Array(goods.uniqued().prefix(Self.mostGoods))
     }
 
     /// For a concept that no place has, the nearest that some place has.
@@ -84,9 +93,12 @@ struct SearchIndex {
         }
         for (text, name) in [(Mention.Text.name, place.name), (.englishName, place.englishName ?? "")] {
             let words = Word.words(in: name)
-            let wordShare = 1 / Double(max(1, words.count { !$0.isSmall }))
+            // A branch in brackets is no part of what it is called.
+            let ownLength = name.utf8.prefix { $0 != UInt8(ascii: "(") }.count
+            let wordShare = 1 / Double(max(1, words.count { !$0.isSmall && $0.range.lowerBound < ownLength }))
             for (word, range) in NameWords.indexed(in: name) {
-                add(.name(word), Mention(text: text, range: range), share: wordShare)
+                let share = range.lowerBound < ownLength ? wordShare : Self.branchShare
+                add(.name(word), Mention(text: text, range: range), share: share)
                 vocabulary[word, default: 0] += Self.nameWordCount
             }
             for run in Self.runs(of: words) {

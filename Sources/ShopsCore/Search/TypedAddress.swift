@@ -23,7 +23,8 @@ struct TypedAddress {
     }
 
     /// Nil unless it has a street type or a house number.
-    init?(_ text: String) {
+    init?(_ pasted: String) {
+        let text = Self.withoutLabel(pasted)
         var words = text.foldedWords[...]
         var number = words.first.flatMap(Self.houseNumber)
         if number != nil { words.removeFirst() }
@@ -36,7 +37,8 @@ struct TypedAddress {
         words = words[..<rest.startIndex]
         number = number ?? rest.lazy.compactMap(Self.houseNumber).first
         while words.count > 2 || (words.count == 2 && StreetName.type(of: words[words.startIndex]) == nil),
-            let last = words.last, Self.numberSigns.contains(last) || ["madrid", "espana", "spain", "s"].contains(last)
+            let last = words.last,
+            Self.numberSigns.contains(last) || ["madrid", "espana", "spain", "s", "sn"].contains(last)
         {
             words.removeLast()
         }
@@ -44,9 +46,20 @@ struct TypedAddress {
         street = StreetName(([translatedType].compactMap(\.self) + words).joined(separator: " "))
         self.number = number
         let hasType = street.type.map { !Self.areaTypes.contains($0) } ?? false
-        // With no type, only a clean ending tells `Serrano 47` from `size 47 shoes`.
-        let endsCleanly = rest.allSatisfy(Self.isTail)
-        guard !street.key.isEmpty, hasType || (number != nil && endsCleanly) else { return nil }
+        // Only a clean ending tells `Serrano 47` from `size 47 shoes`, but a district may follow a comma.
+        let endsCleanly = rest.allSatisfy { Self.isTail($0) || Self.englishTypes[$0] != nil }
+        let hasMoreParts = text.drop { !$0.isNumber }.contains(",")
+        guard !street.key.isEmpty, hasType ? endsCleanly || hasMoreParts : endsCleanly && number != nil else {
+            return nil
+        }
+    }
+
+    /// A map gives the name of what stands there first: `Hotel Mora, Paseo del Prado, 32`.
+    private static func withoutLabel(_ text: String) -> String {
+        let parts = text.split(separator: ",", maxSplits: 1).map(String.init)
+        let startsWithType = parts.map { $0.foldedWords.first.flatMap(StreetName.type) != nil }
+        let isDoor = parts.first?.utf8.contains(where: \.isASCIIDigit) == true
+        return startsWithType == [false, true] && !isDoor ? parts[1] : text
     }
 
     /// From `34`, `34b` or `nº34`, and never from a postcode.

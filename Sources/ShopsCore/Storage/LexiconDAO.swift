@@ -104,7 +104,7 @@ final class LexiconDAO: PhraseBook {
         guard let first = row.text(0), let lines = row.text(1) else { return [] }
         return lines.utf8.split(separator: UInt8(ascii: "\n")).compactMap { line in
             let fields = line.split(separator: UInt8(ascii: " ")).map { String(Substring($0)) }
-            guard let concept = fields.first.flatMap({ Int($0) }) else { return nil }
+            guard let concept = fields.first.flatMap({ Int32($0) }).map(Int.init) else { return nil }
             return Phrase(
                 language: language, stems: [first] + fields.dropFirst(), concept: abs(concept), isFaint: concept < 0)
         }

@@ -63,7 +63,8 @@ struct SpellingDAO {
         let changes = zip(typed, word).filter { $0 != $1 }
         guard typed.count == word.count else { return typed.first == word.first || typed.count >= longWord }
         guard changes.count == 1, typed.count < longWord - 1 else { return true }
-        return areNeighbours(changes[0].0, changes[0].1)
+        // Of four letters, one changed is a brand as often as a slip: `nike` and `hike`.
+        return typed.count > lengths.lowerBound && areNeighbours(changes[0].0, changes[0].1)
     }
 
     private static func areNeighbours(_ one: UInt8, _ other: UInt8) -> Bool {

@@ -40,6 +40,7 @@ enum ListScreen: BrowserScreen {
         if key == .escape { state.list.search = TextField() }
         if key == .escape || key == .enter || (key == .backspace && before.isEmpty) {
             state.list.isTyping = false
+            if key == .enter { state.message = state.list.notices.last }
         } else if !state.list.search.edit(with: key), [.up, .down, .pageUp, .pageDown].contains(key) {
             return try press(key, &state, shelf)
         }
@@ -119,7 +120,7 @@ enum ListScreen: BrowserScreen {
             detail += Line(list.correction.map { " → \($0)" } ?? "", Theme.warning)
         }
         let order =
-            switch list.order {
+            switch list.shownOrder {
             case .category: words(en: "by category", es: "por categoría")
             case .distance: words(en: "by distance", es: "por distancia")
             case nil where state.query.words != nil: words(en: "best first", es: "por relevancia")

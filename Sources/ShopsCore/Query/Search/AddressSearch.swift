@@ -10,6 +10,8 @@ struct AddressSearch {
         static let nearness = 0.15
     }
 
+    private static let mostDigits = 4
+
     private(set) var matches = Matches()
     /// Whether a house number was asked for that no place has.
     private(set) var lacksNumber = false
@@ -46,7 +48,7 @@ struct AddressSearch {
     private static func houseNumbers(in address: String) -> ClosedRange<Int>? {
         let rest = address[StreetName.street(in: address).endIndex...].drop { !$0.isNumber }
         let figures = rest.prefix { $0.isNumber || $0 == "-" || $0 == " " }.split { !$0.isNumber }.compactMap {
-            Int($0)
+            $0.count <= mostDigits ? Int($0) : nil
         }
         guard let first = figures.first else { return nil }
         let last = figures.dropFirst().first.flatMap { $0 > first && $0 - first <= 20 ? $0 : nil }

@@ -67,7 +67,9 @@ struct CompoundEvidence {
 
     /// The shops that have the very words of a phrase, less those such as `shop`.
     private func verbatim(_ words: Need) throws -> Matches {
-        guard words.isBuying || words.parts.contains(where: { !$0.isConcept }) else { return [:] }
+        guard (words.isBuying && !words.namesNothing) || words.parts.contains(where: { !$0.isConcept }) else {
+            return [:]
+        }
         let each = try words.parts.map { try evidence.matches(ofWord: $0.words[0].folded).filter(\.value.isShop) }
         return Matches.common(to: each) { $0.min() ?? 0 }
     }

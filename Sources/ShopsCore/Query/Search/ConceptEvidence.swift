@@ -96,11 +96,9 @@ extension Matches {
     /// With less for the goods that a museum mentions, and the sights that a shop does.
     func weighed(for role: Concept.Role) -> Matches {
         guard role == .goods || role.isKindOfPlace else { return self }
-        return mapValues { found in
-            var match = found
+        return changing { match in
             if role != .sights, !match.isShop { match.score *= Self.goodsOutsideShops }
             if role == .sights, match.isShop { match.score *= Self.sightsInShops }
-            return match
         }
     }
 }

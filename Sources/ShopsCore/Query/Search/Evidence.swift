@@ -23,6 +23,7 @@ struct Evidence {
     private static let shortestBareWord = 5
     /// A letter or two may be the start of a name, but would start some word of every description.
     private static let shortestBeginning = 3
+    private static let longestQuotation = 4
 
     let guide: Guide
     let notes: NoteIndex
@@ -68,6 +69,18 @@ struct Evidence {
             }
         }
         return matches.scaled(by: Share.beginning)
+    }
+
+    /// The places whose text has these very words side by side, as it may have a brand: `New Balance`.
+    func matches(quoting text: String) throws -> Matches {
+        let words = Word.words(in: text)
+        guard (2...Self.longestQuotation).contains(words.count) else { return [:] }
+        let common = Matches.common(to: try words.map { try matches(ofWord: $0.folded) }) { $0.min() ?? 0 }
+        return common.filter { _, match in
+            zip(match.mentions, match.mentions.dropFirst()).allSatisfy {
+                $0.text == $1.text && $0.range.upperBound + 1 == $1.range.lowerBound
+            }
+        }
     }
 
     /// The places with a word in their name that sounds like this one.

@@ -7,6 +7,8 @@ struct Match {
     var mentions: [Mention]
     /// Whether the place does not say so, but is of a kind that has such things.
     var isInferred = false
+    /// The parts of the query that it does not meet, as they were typed.
+    var lacking: [String] = []
 }
 
 /// By the key of the place.
@@ -28,13 +30,18 @@ extension Matches {
     }
 
     var inferred: Matches {
-        mapValues { Match(score: $0.score, isShop: $0.isShop, mentions: $0.mentions, isInferred: true) }
+        changing { $0.isInferred = true }
     }
 
     func scaled(by share: Double) -> Matches {
-        guard share != 1 else { return self }
-        return mapValues {
-            Match(score: $0.score * share, isShop: $0.isShop, mentions: $0.mentions, isInferred: $0.isInferred)
+        share == 1 ? self : changing { $0.score *= share }
+    }
+
+    func changing(_ change: (inout Match) -> Void) -> Matches {
+        mapValues { found in
+            var match = found
+            change(&match)
+            return match
         }
     }
 
@@ -69,7 +76,8 @@ extension Matches {
             let parts = all.compactMap { $0[key] }
             guard parts.count == all.count else { continue }
             common[key] = Match(
-                score: score(parts.map(\.score)), isShop: parts[0].isShop, mentions: parts.flatMap(\.mentions))
+                score: score(parts.map(\.score)), isShop: parts[0].isShop, mentions: parts.flatMap(\.mentions),
+                isInferred: parts.contains(where: \.isInferred))
         }
         return common
     }
@@ -81,6 +89,7 @@ extension Matches {
         }
         var better = match.score > own.score ? match : own
         better.isInferred = match.isInferred && own.isInferred
+        better.lacking = match.lacking.filter(own.lacking.contains)
         self[key] = better
     }
 }

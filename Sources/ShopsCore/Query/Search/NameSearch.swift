@@ -18,6 +18,24 @@ struct NameSearch {
         return Dictionary(uniqueKeysWithValues: keys.map { ($0, Match(score: 1, mentions: [whole])) })
     }
 
+    /// The names that are these words with a branch added: `Mango (Preciados)`.
+    func branches(of text: String) throws -> Matches {
+        try withWords(text, beginnings: false).filter { $0.value.score >= Self.score(of: [1]) }
+    }
+
+    /// The names that have every word as it is or in Spanish: `cathedral alm`.
+    func translating(_ text: String) throws -> Matches {
+        let each = try NameWords.typed(in: text).map { word in
+            let stem = Stem.of(word, in: .english)
+            let phrases = try guide.lexicon.phrases(startingWith: stem, in: .english).filter { $0.stems.count == 1 }
+            let concepts = try phrases.map(\.concept).compactMap(guide.lexicon.concept)
+            return try ([word] + concepts.map(\.spanish)).reduce(into: Matches()) { matches, wording in
+                matches.keepBetter(of: try withWords(wording, beginnings: true))
+            }
+        }
+        return Matches.common(to: each) { $0.min() ?? 0 }
+    }
+
     /// The names that have the words, or the same letters.
     func matches(of text: String, beginnings: Bool) throws -> Matches {
         var matches = try withWords(text, beginnings: beginnings)

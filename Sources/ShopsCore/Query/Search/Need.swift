@@ -1,3 +1,5 @@
+import Platform
+
 /// A query read as what somebody needs: the things that it names, with the asking words left out.
 struct Need {
     /// One concept, or one word that is none.
@@ -11,6 +13,9 @@ struct Need {
         /// The word such as `for` or `de` that comes before it.
         var link: String?
 
+        /// In bytes.
+        var range: Range<Int> { words[0].range.lowerBound..<words[words.count - 1].range.upperBound }
+        var isFigure: Bool { !isConcept && text.utf8.allSatisfy(\.isASCIIDigit) }
         var concepts: [Concept] { senses.first ?? [] }
         var isConcept: Bool { !senses.isEmpty }
         var isQuality: Bool { isConcept && concepts.allSatisfy { $0.role == .qualities } }
@@ -18,6 +23,10 @@ struct Need {
         var isVague: Bool { concepts.contains(where: \.isVague) }
         /// Whether it is the next in a list, and so is wanted for itself.
         var isListed: Bool { link.map(Need.conjunctions.contains) ?? false }
+
+        func has(_ role: Concept.Role) -> Bool {
+            concepts.contains { $0.role == role }
+        }
     }
 
     private static let mostWords = 24
@@ -31,6 +40,10 @@ struct Need {
     private(set) var parts: [Part] = []
     /// Whether it asks for a shop, in so many words.
     private(set) var isBuying = false
+    /// Whether it has only asking words, which are then its parts.
+    private(set) var namesNothing = false
+    /// What it rules out, as it was typed: `without leather`.
+    private(set) var denials: [String] = []
     let language: Language
 
     /// With `longest`, no phrase has more words than that.
@@ -49,7 +62,9 @@ struct Need {
         let likelierFirst = isOtherLanguage ? readings.reversed() : readings
         let found = Self.parts(of: words, in: text, readings: likelierFirst, longest: longest)
         let nouns = Self.withoutVerbs(found, among: all)
-        keep(nouns, links: all.filter { $0.isSmall && Self.links.union(Self.conjunctions).contains($0.folded) })
+        keep(
+            nouns, links: all.filter { $0.isSmall && Self.links.union(Self.conjunctions).contains($0.folded) }, in: text
+        )
     }
 
     /// Leaves a part that can mean this concept no other meaning.
@@ -87,24 +102,31 @@ struct Need {
         return leading + parts.suffix(1)
     }
 
-    /// Drops the asking words, and whatever is denied. If that would leave nothing, they are what is asked for.
-    private mutating func keep(_ all: [Part], links: [Word]) {
-        var previousEnd: Int?
-        var isDenied = false
+    /// Drops the asking words, and each thing that is denied. If that would leave nothing, they are what is asked for.
+    private mutating func keep(_ all: [Part], links: [Word], in text: String) {
+        var denial: Part?
         for var part in all {
             let roles = Set(part.concepts.map(\.role))
             isBuying = isBuying || roles.contains(.buying)
-            isDenied = isDenied || roles.contains(.denying)
-            guard !isDenied, roles.allSatisfy(\.namesSomething) else { continue }
-            let start = part.words[0].range.lowerBound
-            if let previousEnd {
-                part.link = links.first { (previousEnd..<start).contains($0.range.lowerBound) }?.folded
+            if part.words[0].gap != .space || roles.contains(.buying) { denial = nil }
+            if roles.contains(.denying) { denial = part }
+            guard roles.allSatisfy(\.namesSomething) else { continue }
+            if let denied = denial {
+                denials.append(text.slice(denied.range.lowerBound..<part.range.upperBound))
+                denial = nil
+                continue
             }
-            previousEnd = part.words.last?.range.upperBound
+            if let previous = parts.last {
+                let between = previous.range.upperBound..<part.range.lowerBound
+                part.link = links.first { between.contains($0.range.lowerBound) }?.folded
+            }
             parts.append(part)
         }
+        // Beside a thing, a figure is a size, an age or a price, and would match only years and house numbers.
+        if parts.contains(where: \.isSubject) { parts.removeAll(where: \.isFigure) }
         guard parts.isEmpty else { return }
-        isBuying = false
+        namesNothing = true
+        denials = []
         parts = all.flatMap(Self.takenLiterally)
     }
 

@@ -28,14 +28,13 @@ struct NeedRanking {
         } else {
             score(terms, syntax: syntax, placeCount: placeCount)
         }
-        if need.isBuying {
+        if need.isBuying, !need.namesNothing {
             for (key, match) in matches where !match.isShop { matches[key]?.score *= Share.notAShop }
         }
     }
 
     private mutating func score(_ terms: [Term], syntax: NeedSyntax, placeCount: Int) {
-        let heads = terms[syntax.head].matches
-        let isMet = terms.map { term in term.matches.keys.contains { term.part.isListed || heads[$0] != nil } }
+        let isMet = terms.map { $0.part.isListed ? !$0.matches.isEmpty : $0.meets(terms[syntax.head]) }
         let lacking = terms.indices.filter { !isMet[$0] }
         guard !lacking.contains(where: syntax.definesHead) else { return }
         unmet = lacking.map { terms[$0].part }
@@ -44,22 +43,28 @@ struct NeedRanking {
             Self.importance(of: term, placeCount: placeCount) * (isMet || term.part.isSubject ? 1 : Share.unmet)
         }
         importances[syntax.head] *= Share.head
-        let total = importances.reduce(0, +)
         let required = terms.indices.filter(syntax.isRequired)
         let sought = terms.indices.filter { $0 == syntax.head || (terms[$0].part.isSubject && isMet[$0]) }
-        for key in Set(sought.flatMap { terms[$0].matches.keys }) {
-            guard required.allSatisfy({ terms[$0].matches[key] != nil }) else { continue }
-            let found = terms.indices.compactMap { index in terms[index].matches[key].map { (index: index, match: $0) }
-            }
-            let hasHead = found.contains { $0.index == syntax.head || terms[$0.index].part.isListed }
-
-            let mean = found.reduce(0) { $0 + importances[$1.index] * $1.match.score } / total
-            let coverage = found.reduce(0) { $0 + importances[$1.index] } / total
-            let score = mean * coverage.squareRoot() * (hasHead ? 1 : Share.lackingHead)
-            let tellingFirst = found.sorted { importances[$0.index] > importances[$1.index] }
-            matches[key] = Match(
-                score: score, isShop: found[0].match.isShop, mentions: tellingFirst.flatMap(\.match.mentions))
+        for key in Set(sought.flatMap { terms[$0].matches.keys })
+        where required.allSatisfy({ terms[$0].matches[key] != nil }) {
+            matches[key] = Self.match(of: key, in: terms, head: syntax.head, importances: importances)
         }
+    }
+
+    private static func match(of key: Int, in terms: [Term], head: Int, importances: [Double]) -> Match {
+        let own = terms.map { $0.matches[key] }
+        let met = terms.indices.filter { own[$0] != nil }.sorted { importances[$0] > importances[$1] }
+        let heads = met.filter { $0 == head || terms[$0].part.isListed }.compactMap { own[$0] }
+
+        let total = importances.reduce(0, +)
+        let mean = met.reduce(0) { $0 + importances[$1] * (own[$1]?.score ?? 0) } / total
+        let coverage = met.reduce(0) { $0 + importances[$1] } / total
+        return Match(
+            score: mean * coverage.squareRoot() * (heads.isEmpty ? Share.lackingHead : 1),
+            isShop: own.contains { $0?.isShop == true },
+            mentions: met.flatMap { own[$0]?.mentions ?? [] },
+            isInferred: heads.allSatisfy(\.isInferred),
+            lacking: terms.indices.filter { own[$0] == nil }.map { terms[$0].part.text })
     }
 
     /// The rarer, the more it tells. What no place has tells nothing about which is best.
@@ -67,7 +72,7 @@ struct NeedRanking {
         guard !term.matches.isEmpty else { return 1 }
         let frequency = max(1, term.matches.values.reduce(0) { $0 + $1.score })
         let rarity = log(1 + Double(placeCount) / frequency)
-        return rarity
-            * (term.part.isQuality ? Share.quality : term.isPlainWord || term.part.isFaint ? Share.doubtful : 1)
+        if term.part.isQuality { return rarity * Share.quality }
+        return term.isPlainWord || term.part.isFaint ? rarity * Share.doubtful : rarity
     }
 }

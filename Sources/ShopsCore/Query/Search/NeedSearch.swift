@@ -29,8 +29,10 @@ struct NeedSearch {
 
     /// Lets the word at the very end of the text be the start of another.
     mutating func completeLastWord() throws {
-        guard let word = terms.last?.part.words.last, word.range.upperBound == text.utf8.count else { return }
-        terms[terms.count - 1].matches.keepBetter(of: try evidence.matches(beginning: word.folded))
+        guard let last = terms.last?.part, last.words.count == 1, last.range.upperBound == text.utf8.count else {
+            return
+        }
+        terms[terms.count - 1].matches.keepBetter(of: try evidence.matches(beginning: last.words[0].folded))
     }
 
     /// Lets each stranger be the start of a word, or if it is a real word, only of a name.
@@ -68,6 +70,7 @@ struct NeedSearch {
             outcome.report.suggestion = (closest ?? related)?.name(in: evidence.language)
         } else {
             outcome.report.unmet = ranking.unmet.map(\.text)
+            outcome.report.denials = need.denials
             if let head = ranking.head, head.matches.values.allSatisfy(\.isInferred) {
                 outcome.report.inferred = head.part.text
             }

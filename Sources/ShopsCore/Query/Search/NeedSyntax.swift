@@ -1,13 +1,3 @@
-/// A part of a need, with the places that speak of it.
-struct Term {
-    let part: Need.Part
-    var matches: Matches
-    /// Whether it is an everyday word that names nothing in the lexicon.
-    var isPlainWord = false
-
-    var isStranger: Bool { matches.isEmpty && !part.isConcept && !isPlainWord }
-}
-
 /// Which of a need's terms is the thing sought, and how the others bear on it.
 struct NeedSyntax {
     /// The position of the thing sought.
@@ -17,21 +7,10 @@ struct NeedSyntax {
 
     private var parts: [Need.Part] { terms.map(\.part) }
 
-    /// The head is in the first group of words: its last in English (`running shoes for my son`), its first in Spanish.
     init?(_ terms: [Term], in language: Language) {
         let candidates = Self.candidates(among: terms)
-        guard let first = candidates.first else { return nil }
-        let groupEnd = terms.indices.first { $0 > first && terms[$0].part.link != nil } ?? terms.count
-        let group = candidates.filter { $0 < groupEnd }
-        // A Spanish sentence has its verbs, which are mostly unknown, before what it asks for.
-        let chosen = (language == .english ? group.last : group.first { terms[$0].part.isSubject }) ?? first
-        let listed = candidates.first { terms[$0].part.isListed && !terms[$0].matches.isEmpty }
-        // With no `armería`, the shops for `caza` are what was wanted.
-        let isShopKind = terms[chosen].part.concepts.contains { $0.role == .shops }
-        let trade = candidates.first {
-            isShopKind && terms[$0].part.isSubject && terms[$0].matches.values.contains(where: \.isShop)
-        }
-        head = terms[chosen].matches.isEmpty ? listed ?? trade ?? chosen : chosen
+        guard let byPosition = Self.head(byPositionAmong: candidates, in: terms, language: language) else { return nil }
+        head = Self.substitute(for: byPosition, among: candidates, in: terms) ?? byPosition
         self.terms = terms
         self.language = language
     }
@@ -49,12 +28,10 @@ struct NeedSyntax {
     }
 
     /// With no concept to hold on to, the words are a name or a quotation, and all must be there. A shop's own name may
-    /// do without the everyday ones: there is a Zara, though no `Zara Home`.
+    /// do without the rest: there is a Zara, though no `Zara Home`.
     func isRequired(_ index: Int) -> Bool {
         guard !parts.contains(where: \.isSubject) else { return false }
-        let isName =
-            !terms[head].isPlainWord && terms[head].matches.values.contains { $0.mentions.first?.field == .name }
-        return !isName || !(terms[index].isPlainWord || parts[index].isQuality)
+        return index == head || !terms[head].isOwnName || terms[index].isStranger
     }
 
     /// Whether a term stands where a noun that qualifies the head would.
@@ -63,21 +40,44 @@ struct NeedSyntax {
         return index == head + 1 && [nil, "de"].contains(parts[index].link)
     }
 
+    /// In the first group of words: its last in English (`running shoes for my son`), and its first in Spanish, after
+    /// any unknown verbs.
+    private static func head(byPositionAmong candidates: [Int], in terms: [Term], language: Language) -> Int? {
+        guard let first = candidates.first else { return nil }
+        let groupEnd = terms.indices.first { $0 > first && terms[$0].part.link != nil } ?? terms.count
+        let group = candidates.filter { $0 < groupEnd }
+        let isAllWords = !terms.contains(where: \.part.isSubject)
+        if isAllWords, let name = group.first(where: { terms[$0].isOwnName }) { return name }
+        return language == .english ? group.last : group.first { terms[$0].part.isSubject } ?? first
+    }
+
+    /// Another term that says better what is wanted.
+    private static func substitute(for head: Int, among candidates: [Int], in terms: [Term]) -> Int? {
+        let sought = terms[head]
+        guard sought.matches.isEmpty else {
+            // For a `Real Madrid shirt`, the club's shop will do better than a shirtmaker.
+            guard sought.part.has(.goods) else { return nil }
+            return candidates.first { terms[$0].isProperInterest && terms[$0].isInShops && !terms[$0].meets(sought) }
+        }
+        if let listed = candidates.first(where: { terms[$0].part.isListed && !terms[$0].matches.isEmpty }) {
+            return listed
+        }
+        // With no `tienda de caza`, the shops that speak of hunting are what was wanted.
+        return sought.part.has(.shops) ? candidates.first { terms[$0].part.isSubject && terms[$0].isInShops } : nil
+    }
+
     /// The terms that say most about what is sought, of those that there are.
     private static func candidates(among terms: [Term]) -> [Int] {
         let nouns = terms.indices.filter { !terms[$0].part.isQuality }
         // `cloro para la piscina` asks for what nobody has, and not for a pool.
-        let opensWithAbsentThing =
-            terms.first?.matches.isEmpty == true && ["para", "for"].contains(terms.dropFirst().first?.part.link)
-        let telling = nouns.filter { !terms[$0].isPlainWord || ($0 == 0 && opensWithAbsentThing) }
-        let hasPurpose = terms.contains {
-            $0.part.isSubject && !$0.part.isVague && $0.matches.values.contains(where: \.isShop)
-        }
-        let hasClearThing = terms.contains {
-            !$0.part.isFaint && !$0.part.isVague && $0.part.concepts.contains(where: \.role.isThing)
-        }
-        let definite = telling.filter { !hasPurpose || !terms[$0].part.isVague }
-        let clear = definite.filter { !terms[$0].part.isFaint || !hasClearThing }
-        return [clear, nouns, Array(terms.indices)].first { !$0.isEmpty } ?? []
+        let isForSomething = ["para", "for"].contains(terms.dropFirst().first?.part.link)
+        let opensWithAbsentThing = isForSomething && terms[0].matches.isEmpty
+        var telling = nouns.filter { !terms[$0].isPlainWord || ($0 == 0 && opensWithAbsentThing) }
+
+        let definite = terms.filter { $0.part.isSubject && !$0.part.isVague }
+        if definite.contains(where: \.isInShops) { telling.removeAll { terms[$0].part.isVague } }
+        let things = definite.filter { $0.part.concepts.contains(where: \.role.isThing) }
+        if things.contains(where: { !$0.part.isFaint }) { telling.removeAll { terms[$0].part.isFaint } }
+        return [telling, nouns, Array(terms.indices)].first { !$0.isEmpty } ?? []
     }
 }

@@ -51,7 +51,7 @@ struct NoteIndex {
     }
 
     private mutating func add(_ written: String, key: Int, noteID: Int?) throws {
-        let words = Word.words(in: written).telling
+        let words = Word.words(in: written).telling.affirmed
         var text = Text(key: key, noteID: noteID, words: words)
         for language in Language(guessedFrom: written).map({ [$0] }) ?? Language.allCases {
             let stems = words.stems(in: language)

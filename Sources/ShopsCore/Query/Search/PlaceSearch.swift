@@ -2,8 +2,6 @@ import Platform
 
 /// Scores the places that answer some words: as an address, a name or a need, and failing those as misspelt.
 struct PlaceSearch {
-    private static let longestText = 1_000
-
     private let guide: Guide
     private let names: NameSearch
     private let evidence: Evidence
@@ -15,8 +13,7 @@ struct PlaceSearch {
     }
 
     /// With `isTyping`, the last word may be only the start of one.
-    func search(_ typed: String, isTyping: Bool = false) throws -> SearchOutcome {
-        let text = String(String.UnicodeScalarView(typed.unicodeScalars.prefix(Self.longestText)))
+    func search(_ text: String, isTyping: Bool = false) throws -> SearchOutcome {
         guard !text.folded.isEmpty else { return SearchOutcome() }
         var atAddress = SearchOutcome()
         if let address = TypedAddress(text) {
@@ -28,6 +25,8 @@ struct PlaceSearch {
         var plain = try asWritten(need, isTyping: isTyping)
         plain.matches.keepBetter(of: atAddress.matches)
         if plain.isWhole { return plain }
+        let quoted = try evidence.matches(quoting: text)
+        if !quoted.isEmpty { return SearchOutcome(matches: quoted) }
 
         func ifBetter(_ outcome: SearchOutcome?) -> SearchOutcome? {
             outcome.flatMap { $0.isWhole || (plain.matches.isEmpty && !$0.matches.isEmpty) ? $0 : nil }
@@ -43,6 +42,7 @@ struct PlaceSearch {
         let search = try AddressSearch(address, in: guide)
         var outcome = SearchOutcome(matches: search.matches)
         outcome.matches.keepBetter(of: try names.exact(text))
+        if outcome.matches.isEmpty { outcome.matches = try names.matches(of: text, beginnings: false) }
         if search.lacksNumber, !search.matches.isEmpty { outcome.report.lackingNumber = address.number }
         return outcome
     }
@@ -62,6 +62,8 @@ struct PlaceSearch {
         // A concept's words in a name are weighed with the rest: `Real Madrid` is not the Real Observatorio de Madrid.
         if !need.isOneConcept || outcome.matches.isEmpty || isTyping {
             named.keepBetter(of: try names.matches(of: need.text, beginnings: isTyping))
+        } else {
+            named.keepBetter(of: try names.branches(of: need.text))
         }
         if !named.isEmpty {
             outcome.matches.keepBetter(of: named)

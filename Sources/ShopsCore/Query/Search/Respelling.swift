@@ -3,6 +3,8 @@ import Platform
 /// Reads a query that found too little as misspelt. A real word of either language is never changed by itself.
 struct Respelling {
     private static let mostTypos = 4
+    /// A word of this length that is nearly a name is that name, whatever stands beside it.
+    private static let shortestName = 6
 
     let guide: Guide
     let evidence: Evidence
@@ -31,7 +33,10 @@ struct Respelling {
                 let respelt = written.replacingBytes(typo.range, with: guess)
                 var outcome = try search(respelt)
                 outcome.report.correction = respelt
-                if outcome.isWhole { return outcome }
+                let isName = outcome.matches.values.contains { $0.mentions.first?.field == .name }
+                if outcome.isWhole || (rank == 0 && isName && typo.folded.utf8.count >= Self.shortestName) {
+                    return outcome
+                }
                 guard rank == 0 else { continue }
                 likeliest = outcome
                 corrected = respelt
@@ -42,7 +47,12 @@ struct Respelling {
 
     private func guesses(for typo: String) throws -> [String] {
         let heard = try writtenName(in: evidence.matches(soundingLike: typo))
-        return try (heard.map { [$0] } ?? []) + guide.spellingDAO.corrections(for: typo)
+        let corrections = try guide.spellingDAO.corrections(for: typo)
+        // `shoos` is likelier to be `shoes` than `shops`, which asks for nothing.
+        let idle = try corrections.filter {
+            try Need($0, preferring: evidence.language, lexicon: evidence.lexicon).namesNothing
+        }
+        return (heard.map { [$0] } ?? []) + corrections.filter { !idle.contains($0) } + idle
     }
 
     /// The folded words of the best of some matches in names.

@@ -6,6 +6,8 @@ package struct SearchReport: Equatable, Sendable {
     package var unmet: [String] = []
     /// The thing sought, as it was typed, when no place mentions it and these are only of a kind that has it.
     package var inferred: String?
+    /// What the query ruled out, as it was typed, which was not taken into account.
+    package var denials: [String] = []
     /// A house number that no place on the street has.
     package var lackingNumber: Int?
     /// When there is nothing: the nearest kind of thing of which there is something.

@@ -1,84 +1,127 @@
+import OpeningHours
 import Platform
 import StreetMap
 
 /// A filter that a query gave in words.
-package enum SpokenFilter: Equatable, Sendable {
-    case open(words: String)
-    case nearMe(words: String)
-    case near(Lookup.Spot, words: String)
+package struct SpokenFilter: Equatable, Sendable {
+    package enum Meaning: Equatable, Sendable {
+        case openNow
+        case openOn(Day)
+        case nearMe
+        case near(Lookup.Spot)
+        /// Near something that is not on the map.
+        case nearUnknown
+    }
+
+    package let meaning: Meaning
+    /// As they were typed.
+    package let words: String
 }
 
 /// Takes `open now`, `near me`, `in Chueca` and their like out of a query.
 struct SpokenFilters {
     private static let open = [
-        "open right now", "open now", "open today", "currently open", "abierto ahora", "abierta ahora",
-        "abiertos ahora",
-        "abiertas ahora", "abierto hoy", "abierta hoy", "abiertos hoy", "abiertas hoy",
+        "open", "opens", "abierto", "abierta", "abiertos", "abiertas", "abre", "abra", "abren", "abran",
     ]
-    /// Only at the end: `open air` and `mercado abierto al público` are no filters.
-    private static let openAtEnd = ["open", "abierto", "abierta", "abiertos", "abiertas"]
+    private static let now = ["right now", "now", "ahora mismo", "ahora"]
     private static let nearMe = [
-        "near me", "near here", "close to me", "around me", "around here", "close by", "nearby", "nearest", "closest",
-        "cerca de mi", "cerca de aqui", "cerca mio", "aqui cerca", "por aqui", "mas cercano", "mas cercana",
-        "mas cercanos",
-        "mas cercanas",
+        "near me", "near here", "close to me", "around me", "around here", "close by", "nearby", "near my hotel",
+        "cerca de mi hotel", "cerca de mi", "cerca de aqui", "cerca mio", "aqui cerca", "por aqui",
     ]
+    private static let nearest = ["nearest", "closest", "mas cercano", "mas cercana", "mas cercanos", "mas cercanas"]
     private static let nearMeAtEnd = ["cerca", "cercano", "cercana", "cercanos", "cercanas"]
     private static let near = [
-        "near", "close to", "next to", "around", "cerca de", "cerca del", "junto a", "junto al", "al lado de",
-        "al lado del",
+        "near", "close to", "next to", "cerca de", "cerca del", "junto a", "junto al", "al lado de", "al lado del",
     ]
     /// What follows these is as often a material or a language, so it must be the very name of an area.
-    private static let within = ["in", "en", "por"]
+    private static let within = ["in", "around", "en", "por"]
+    /// The name of a place ends before these.
+    private static let afterName: Set<String> = ["for", "with", "that", "which", "para", "con", "que", "donde"]
 
     private(set) var filters: [SpokenFilter] = []
+    private var text: PhraseCutter
+    private let guide: Guide
+
     /// The query without them.
-    private(set) var rest: String
+    var rest: String { text.rest }
 
-    init(_ text: String, guide: Guide) throws {
-        rest = text
-        guard try guide.placeDAO.keys(foldedName: text.folded).isEmpty else { return }
-        if let words = take(Self.open) { filters.append(.open(words: words)) }
-        if let words = take(Self.nearMe) ?? take(Self.nearMeAtEnd, onlyAtEnd: true) {
-            filters.append(.nearMe(words: words))
+    init(_ query: String, guide: Guide, today: Day) throws {
+        text = PhraseCutter(query)
+        self.guide = guide
+        guard try guide.placeDAO.keys(foldedName: query.folded).isEmpty else { return }
+        takeOpening(today: today)
+        if let words = text.find(Self.nearMe).first {
+            take(words, as: .nearMe)
         } else {
-            try takePlace(guide: guide)
+            try takeWhere()
         }
-        if let words = take(Self.openAtEnd, onlyAtEnd: true) { filters.append(.open(words: words)) }
     }
 
-    /// Returns the first of some phrases that is there, as it was typed.
-    private mutating func take(_ phrases: [String], onlyAtEnd: Bool = false) -> String? {
-        let words = Word.words(in: rest)
-        let found = occurrences(of: phrases, in: words).first {
-            !onlyAtEnd || ($0.endIndex == words.count && $0.startIndex > 0)
-        }
-        return found.map { remove($0) }
-    }
-
-    private mutating func takePlace(guide: Guide) throws {
-        let words = Word.words(in: rest)
-        for opener in occurrences(of: Self.near + Self.within, in: words) where opener.endIndex < words.count {
-            let name = rest.slice(words[opener.endIndex].range.lowerBound..<Int.max)
-            let isLoose = Self.within.contains(opener[opener.startIndex].folded)
-            let isOrigin = ["made", "hecho", "hecha", "hechos", "hechas"].contains(
-                words[..<opener.startIndex].last?.folded)
-            guard !isOrigin, let spot = try isLoose ? area(named: name, in: guide) : spot(named: name, in: guide) else {
-                continue
+    /// By itself `open` counts only at the end: `open air` and `mercado abierto al público` are no filters.
+    private mutating func takeOpening(today: Day) {
+        for opener in text.find(Self.open) {
+            let next = text.words[opener.upperBound...].firstIndex { !$0.isSmall }
+            if let now = text.find(Self.now).first(where: { $0.lowerBound == opener.upperBound }) {
+                return take(opener.lowerBound..<now.upperBound, as: .openNow)
             }
-            filters.append(.near(spot, words: remove(words[opener.startIndex...])))
+            if let next, let day = Self.day(named: text.words[next].folded, today: today) {
+                return take(opener.lowerBound..<next + 1, as: .openOn(day))
+            }
+            if text.isAtEnd(opener) { return take(opener, as: .openNow) }
+        }
+    }
+
+    /// No abbreviation will do, since `mar` and `sun` are words.
+    private static func day(named word: String, today: Day) -> Day? {
+        guard word == "hoy" || word.utf8.count > 4, !word.utf8.contains(where: \.isASCIIDigit) else { return nil }
+        return Day(text: word, today: today) ?? Day(text: word.dropLast(), today: today)
+    }
+
+    private mutating func takeWhere() throws {
+        let superlative = text.find(Self.nearest).first.map { text.cut($0) }
+        try takePlace(after: Self.near + (superlative == nil ? [] : ["to", "a", "al"]))
+        try takeArea()
+        guard !filters.contains(where: \.isAboutWhere) else { return }
+        if let superlative {
+            filters.append(SpokenFilter(meaning: .nearMe, words: superlative))
+        } else if let words = text.find(Self.nearMeAtEnd).first(where: text.isAtEnd) {
+            take(words, as: .nearMe)
+        }
+    }
+
+    private mutating func takePlace(after openers: [String]) throws {
+        guard let opener = text.find(openers).first, let name = name(after: opener) else { return }
+        let words = opener.lowerBound..<name.upperBound
+        guard text[name].folded != "madrid" else {
+            text.cut(words)
             return
         }
-    }
-
-    private func spot(named name: String, in guide: Guide) throws -> Lookup.Spot? {
-        let words = Word.words(in: name)
-        let withoutArticle = words.count > 1 && words[0].isSmall ? name.slice(words[1].range.lowerBound..<Int.max) : nil
         let lookup = Lookup(guide: guide)
-        return try lookup.spot(name) ?? withoutArticle.flatMap(lookup.spot)
+        let withoutArticle = name.count > 1 && text.words[name.lowerBound].isSmall ? text[name.dropFirst()] : nil
+        if let spot = try lookup.spot(text[name]) ?? withoutArticle.flatMap(lookup.spot) {
+            take(words, as: .near(spot))
+        } else if opener.lowerBound > 0, Self.near.contains(text[opener].folded) {
+            take(words, as: .nearUnknown)
+        }
     }
 
-    private func area(named name: String, in guide: Guide) throws -> Lookup.Spot? {
+    private mutating func takeArea() throws {
+        guard !filters.contains(where: \.isAboutWhere) else { return }
+        for opener in text.find(Self.within) {
+            let previous = text.words[..<opener.lowerBound].last?.folded
+            let isOrigin = ["made", "hecho", "hecha", "hechos", "hechas"].contains(previous)
+            guard !isOrigin, let name = name(after: opener), let spot = try area(named: text[name]) else { continue }
+            return take(opener.lowerBound..<name.upperBound, as: .near(spot))
+        }
+    }
+
+    private func name(after opener: Range<Int>) -> Range<Int>? {
+        let rest = text.words[opener.upperBound...]
+        let end = rest.firstIndex { Self.afterName.contains($0.folded) } ?? rest.endIndex
+        return end > rest.startIndex ? rest.startIndex..<end : nil
+    }
+
+    private func area(named name: String) throws -> Lookup.Spot? {
         let bare = name.foldedWords.drop { ["the", "el", "barrio", "zona"].contains($0) }.joined(separator: " ")
         let wanted = StreetName(bare)
         let isAddress = wanted.type != nil
@@ -88,20 +131,16 @@ struct SpokenFilters {
         return Lookup.Spot(area.coordinate, meaning: .mapName(area))
     }
 
-    private func occurrences(of phrases: [String], in words: [Word]) -> [ArraySlice<Word>] {
-        words.indices.flatMap { start in
-            phrases.filter { $0.hasPrefix(words[start].folded) }.compactMap { phrase in
-                let wanted = phrase.foldedWords
-                let run = words[start...].prefix(wanted.count)
-                return run.map(\.folded) == wanted ? run : nil
-            }
-        }
+    private mutating func take(_ words: Range<Int>, as meaning: SpokenFilter.Meaning) {
+        filters.append(SpokenFilter(meaning: meaning, words: text.cut(words)))
     }
+}
 
-    private mutating func remove(_ words: ArraySlice<Word>) -> String {
-        let range = words[words.startIndex].range.lowerBound..<words[words.endIndex - 1].range.upperBound
-        let removed = rest.slice(range)
-        rest = CleanText.line(rest.replacingBytes(range, with: ""))
-        return removed
+extension SpokenFilter {
+    fileprivate var isAboutWhere: Bool {
+        switch meaning {
+        case .openNow, .openOn: false
+        case .nearMe, .near, .nearUnknown: true
+        }
     }
 }
