@@ -125,7 +125,10 @@ struct SearchTests {
         #expect(try Set(ids(words)) == ["cosmetics", "nougat"])
     }
 
-    @Test(arguments: [("vape shop", "tobacconist"), ("motorbike helmet", "helmets"), ("theremin shop", nil)])
+    @Test(arguments: [
+        ("vape shop", "tobacconist"), ("motorbike helmet", "helmets"), ("theremin shop", nil),
+        ("reparación de calderas", "repairs"),
+    ])
     func anAbsentThingGivesNoRows(words: String, suggestion: String?) throws {
         let results = try find(words)
         #expect(results.rows.isEmpty)

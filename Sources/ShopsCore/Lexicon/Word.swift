@@ -11,7 +11,7 @@ struct Word: Equatable {
     private static let small: Set<String> = [
         "de", "del", "la", "las", "el", "los", "un", "una", "unos", "unas", "y", "al", "en", "con", "para", "por",
         "que",
-        "the", "an", "of", "for", "and", "or", "with", "in", "on", "to", "at", "from", "that", "by", "te",
+        "the", "an", "of", "for", "and", "or", "with", "in", "on", "to", "at", "from", "that", "by", "off", "te",
     ]
 
     let folded: String

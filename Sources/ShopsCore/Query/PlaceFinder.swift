@@ -17,7 +17,7 @@ package struct PlaceFinder {
 
     /// A match is in the weak tail below this share of the best one's score, and is good from this other share.
     private static let tailShare = 0.3
-    private static let goodShare = 0.7
+    private static let goodShare = 0.65
     /// A score above this raises neither bar.
     private static let excellent = 0.8
     private static let firstRadius = 60.0

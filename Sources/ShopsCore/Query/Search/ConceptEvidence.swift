@@ -1,3 +1,5 @@
+import Glibc
+
 /// Finds the places that have a concept: those that mention it, and those of a kind that can be counted on for it.
 struct ConceptEvidence {
     /// What each sort of evidence is worth, beside a mention of the concept itself.
@@ -17,6 +19,7 @@ struct ConceptEvidence {
     private static let leastScore = 0.16
     /// A mention of something is also one of its broader concept, which up to this share of it says nothing new.
     private static let echo = 0.75
+    private static let mostInferred = 0.45
     private static let fewShops = 25.0
     /// Less than this, and a place is not known to be of a kind.
     private static let sureKind = 0.45
@@ -46,7 +49,11 @@ struct ConceptEvidence {
             matches.reinforce(with: try support(from: parent, for: matches))
             if parent.role == .goods, !matches.isEmpty { matches.keepBetter(of: try suppliers(of: parent)) }
         }
-        return matches.filter { $0.value.score >= Self.leastScore }
+        // However many reasons there are to expect it, they say less than a shop's own word.
+        let capped = matches.changing {
+            if $0.isInferred { $0.score = Self.mostInferred * tanh($0.score / Self.mostInferred) }
+        }
+        return capped.filter { $0.value.score >= Self.leastScore }
     }
 
     /// The places of the kinds that can be counted on to have something. `term` is how a place is known to be of one.
@@ -92,12 +99,15 @@ struct ConceptEvidence {
 extension Matches {
     private static let goodsOutsideShops = 0.4
     private static let sightsInShops = 0.55
+    /// From this score a place is a kind of business, whatever list it is in.
+    private static let ownKind = 0.45
 
     /// With less for the goods that a museum mentions, and the sights that a shop does.
     func weighed(for role: Concept.Role) -> Matches {
         guard role == .goods || role.isKindOfPlace else { return self }
         return changing { match in
-            if role != .sights, !match.isShop { match.score *= Self.goodsOutsideShops }
+            let isOfTheKind = role == .shops && match.score >= Self.ownKind
+            if role != .sights, !match.isShop, !isOfTheKind { match.score *= Self.goodsOutsideShops }
             if role == .sights, match.isShop { match.score *= Self.sightsInShops }
         }
     }

@@ -7,7 +7,7 @@ struct Evidence {
         /// The very word, where the lexicon did not take it for the concept.
         static let bareWord = 0.45
         /// The very word, added to the concept, of which it may be only one sort.
-        static let veryWord = 0.5
+        static let veryWord = 0.4
         static let beginning = 0.8
     }
 
@@ -16,7 +16,7 @@ struct Evidence {
         static let wholeName = 0.3
         static let address = 0.4
         /// Below this, a word was used in some other sense.
-        static let least = 0.1
+        static let least = 0.15
     }
 
     /// A shorter word is too often another in the other language: `red`, `pie`, `pan`.

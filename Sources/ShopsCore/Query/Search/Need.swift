@@ -31,7 +31,8 @@ struct Need {
 
     private static let mostWords = 24
     private static let links: Set<String> = [
-        "for", "with", "in", "of", "from", "that", "at", "on", "by", "de", "del", "para", "con", "en", "que", "por",
+        "for", "with", "in", "of", "from", "that", "at", "on", "by", "off", "de", "del", "para", "con", "en", "que",
+        "por",
     ]
     private static let conjunctions: Set<String> = ["and", "or", "y", "o"]
     private static let beforeVerb: Set<String> = ["i", "we", "to"]

@@ -20,7 +20,8 @@ struct NeedSyntax {
     func definesHead(_ index: Int) -> Bool {
         let part = parts[index]
         let sought = parts[head]
-        guard isBesideHead(index), !part.isQuality, !part.isVague, !terms[index].isPlainWord else { return false }
+        guard isBesideHead(index), !part.isQuality, !part.isVague else { return false }
+        guard !terms[index].isPlainWord else { return sought.isVague && part.link != nil }
         guard !sought.concepts.contains(where: \.isProper) else { return false }
         let isGeneral = sought.isVague || (sought.isConcept && sought.concepts.allSatisfy(\.role.isKindOfPlace))
         return isGeneral
