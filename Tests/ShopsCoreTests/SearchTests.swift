@@ -35,6 +35,7 @@ struct SearchTests {
          {"id": "mall", "name": "Centro Comercial Plaza Río 2", "address": "Calle de Goya, 9223372036854775807"},
          {"id": "capes", "name": "Capas Seseña", "description_es": "Capas de New Balance. No vendemos pilas, pero sí mantas."},
          {"id": "market", "name": "Abastos", "description_es": "Tiene pescaderías y carnicerías."},
+         {"id": "bear", "name": "Pull & Bear"}, {"id": "stadium", "name": "Wanda"}, {"id": "french", "name": "Zadig & Voltaire"},
          {"id": "fruit", "name": "Frutas Paco", "description_es": "Mangos, mango y más mangos."},
          {"id": "mango", "name": "Mango (Preciados)", "description_es": "Moda."},
          {"id": "nougat", "name": "Mira", "description_en": "Nougat and marzipan."}]
@@ -137,7 +138,7 @@ struct SearchTests {
 
     @Test(arguments: [
         ("footlocker", "runners"), ("foot locker", "runners"), ("sefora", "cosmetics"), ("se phora", "cosmetics"),
-        ("alfonbras", "rugs"),
+        ("alfonbras", "rugs"), ("pullandbear", "bear"), ("guanda", "stadium"), ("zadic y volter", "french"),
     ])
     func namesMayBeJoinedSplitOrMisspelt(words: String, first: String) throws {
         #expect(try ids(words).first == first)

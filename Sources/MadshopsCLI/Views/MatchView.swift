@@ -56,9 +56,9 @@ struct MatchView {
             let keyword = Self.items(at: ranges, in: try guide.details(of: place).keywords ?? "")
             return Line(words(en: "keyword: ", es: "etiqueta: "), Theme.muted) + keyword
         case .spanishDescription:
-            return excerpt(of: try guide.details(of: place).description.spanish ?? "", at: ranges)
+            return excerpt(of: try guide.description(of: place, in: .spanish) ?? "", at: ranges)
         case .englishDescription:
-            return excerpt(of: try guide.details(of: place).description.english ?? "", at: ranges)
+            return excerpt(of: try guide.description(of: place, in: .english) ?? "", at: ranges)
         }
     }
 

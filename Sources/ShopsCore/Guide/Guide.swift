@@ -44,6 +44,11 @@ public final class Guide {
         try placeDAO.details(id: place.id) ?? PlaceDetails()
     }
 
+    /// The one that is written in a language, if any is.
+    package func description(of place: Place, in language: Language) throws -> String? {
+        try placeDAO.description(key: place.key, in: language)
+    }
+
     /// The file of a place's first stored picture, usually JPEG or PNG.
     public func picture(of place: Place) throws -> [UInt8]? {
         try storedPictures(of: details(of: place)).first.flatMap(file)

@@ -67,6 +67,12 @@ struct PlaceDAO {
         }
     }
 
+    /// By itself, since a search shows a piece of it on every row.
+    func description(key: Int, in language: Language) throws -> String? {
+        let column = language == .spanish ? "description_es" : "description_en"
+        return try database.first("SELECT \(column) FROM place_details WHERE key = ?", [key]) { $0.text(0) }
+    }
+
     func all() throws -> [Place] {
         try database.rows(Self.select + " ORDER BY key", [], place)
     }

@@ -20,6 +20,12 @@ struct SearchDAO {
         return Posting.all(in: codes ?? [])
     }
 
+    /// The sounds of names that begin with these letters.
+    func sounds(startingWith letters: String) throws -> [String] {
+        let sql = "SELECT substr(term, 2) FROM search_term WHERE term >= ?1 AND term < ?1 || char(1114111)"
+        return try database.rows(sql, [IndexTerm.sound(letters).stored]) { $0.text(0) }
+    }
+
     /// Those of the terms that go on from this one. A place may come more than once.
     func postings(startingWith term: IndexTerm) throws -> [Posting] {
         let sql = "SELECT postings FROM search_term WHERE term > ?1 AND term < ?1 || char(1114111) LIMIT ?2"

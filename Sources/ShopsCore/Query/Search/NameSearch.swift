@@ -8,6 +8,10 @@ struct NameSearch {
     private static let beginningShare = 0.85
     /// Fewer letters than this begin too many names, and sound like too many.
     private static let shortestJoined = 6
+    /// A name of this many sounds may be misheard in one of every few, though not in its first ones.
+    private static let shortestNearSound = 9
+    private static let soundsPerSlip = 4
+    private static let sureSounds = 3
 
     let guide: Guide
     private var index: SearchDAO { guide.searchDAO }
@@ -67,7 +71,9 @@ struct NameSearch {
     func joined(_ text: String, beginnings: Bool) throws -> Matches {
         let words = text.foldedWords
         let letters = words.joined()
-        var postings = try index.postings(of: .joinedName(letters))
+        // The index has no `&`, which people type as `and`.
+        let spellings = [letters, letters.replacing("and", with: "")].uniqued()
+        var postings = try spellings.flatMap { try index.postings(of: .joinedName($0)) }
         guard words.count > 1 else { return scored(postings) }
         postings += try index.postings(of: .name(letters))
         if beginnings, letters.utf8.count >= Self.shortestJoined {
@@ -79,8 +85,22 @@ struct NameSearch {
 
     func soundingLike(_ text: String) throws -> Matches {
         let letters = text.foldedWords.joined()
-        return letters.utf8.count < Self.shortestJoined
-            ? [:] : scored(try index.postings(of: .sound(Sound.of(letters))))
+        guard letters.utf8.count >= Self.shortestJoined else { return [:] }
+        return scored(try index.postings(of: .sound(Sound.of(letters))))
+    }
+
+    /// For a long name in a language that the writer does not know: `zadic y volter`.
+    func soundingNearly(_ text: String) throws -> Matches {
+        let heard = Array(Sound.of(Word.words(in: text).telling.map(\.folded).joined()).utf8)
+        guard heard.count >= Self.shortestNearSound else { return [:] }
+        let candidates = try index.sounds(startingWith: String(decoding: heard.prefix(Self.sureSounds), as: UTF8.self))
+        let near = candidates.compactMap { sound in
+            editDistance(heard, Array(sound.utf8)[...], limit: (heard.count + 1) / Self.soundsPerSlip).map {
+                (sound: sound, slips: $0)
+            }
+        }
+        guard let nearest = near.min(by: { $0.slips < $1.slips }) else { return [:] }
+        return scored(try index.postings(of: .sound(nearest.sound)))
     }
 
     private func scored(_ postings: [Posting]) -> Matches {

@@ -35,7 +35,8 @@ struct PlaceSearch {
         let respelling = Respelling(guide: guide, evidence: evidence)
         if let heard = ifBetter(try respelling.asSound(text)) { return heard }
         let corrected = try respelling.asTypos(need) { try asWritten(NeedSearch($0, evidence: evidence)) }
-        return ifBetter(corrected) ?? plain
+        if let corrected, corrected.isWhole { return corrected }
+        return try ifBetter(respelling.asNearSound(need)) ?? ifBetter(corrected) ?? plain
     }
 
     private func asAddress(_ address: TypedAddress, text: String) throws -> SearchOutcome {

@@ -15,34 +15,39 @@ struct Respelling {
         guard try words.count > 1 || words.contains(where: { try !guide.spellingDAO.isReal($0.folded) }) else {
             return nil
         }
-        let matches = try NameSearch(guide: guide).soundingLike(text)
-        return try writtenName(in: matches).map {
-            SearchOutcome(matches: matches, report: SearchReport(correction: $0))
-        }
+        return try corrected(to: NameSearch(guide: guide).soundingLike(text))
+    }
+
+    /// The name that it nearly sounds like, if it has a word that is nowhere.
+    func asNearSound(_ need: NeedSearch) throws -> SearchOutcome? {
+        guard try need.strangers.contains(where: { try !guide.spellingDAO.isReal($0.folded) }) else { return nil }
+        return try corrected(to: NameSearch(guide: guide).soundingNearly(need.text))
     }
 
     /// Replaces each word that is nowhere, preferring a guess with which `search` meets the whole.
     func asTypos(_ need: NeedSearch, search: (String) throws -> SearchOutcome) throws -> SearchOutcome? {
         let typos = try need.strangers.filter { try !guide.spellingDAO.isReal($0.folded) }
-        var corrected = need.text
+        var mended = need.text
         var likeliest: SearchOutcome?
         // From the end, so that the earlier words stay where they are.
         for typo in typos.suffix(Self.mostTypos).reversed() {
-            let written = corrected
+            let written = mended
             for (rank, guess) in try guesses(for: typo.folded).enumerated() {
                 let respelt = written.replacingBytes(typo.range, with: guess)
                 var outcome = try search(respelt)
                 outcome.report.correction = respelt
                 let isName = outcome.matches.values.contains { $0.mentions.first?.field == .name }
-                if outcome.isWhole || (rank == 0 && isName && typo.folded.utf8.count >= Self.shortestName) {
+                let isOnlySlip = typos.count == 1 && typo.folded.utf8.count >= Self.shortestName
+                if outcome.isWhole || (rank == 0 && isName && isOnlySlip) {
                     return outcome
                 }
                 guard rank == 0 else { continue }
                 likeliest = outcome
-                corrected = respelt
+                mended = respelt
             }
         }
-        return likeliest
+        // Several guesses that still do not meet it all are more likely a name that is not here.
+        return typos.count == 1 ? likeliest : nil
     }
 
     private func guesses(for typo: String) throws -> [String] {
@@ -53,6 +58,10 @@ struct Respelling {
             try Need($0, preferring: evidence.language, lexicon: evidence.lexicon).namesNothing
         }
         return (heard.map { [$0] } ?? []) + corrections.filter { !idle.contains($0) } + idle
+    }
+
+    private func corrected(to names: Matches) throws -> SearchOutcome? {
+        try writtenName(in: names).map { SearchOutcome(matches: names, report: SearchReport(correction: $0)) }
     }
 
     /// The folded words of the best of some matches in names.
