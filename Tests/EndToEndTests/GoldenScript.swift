@@ -63,7 +63,7 @@ struct GoldenScript: CustomStringConvertible {
                 "search vape shop",
                 "search turrón near sol open now", "search hats near me", "search Calle de Toledo 20, Madrid",
             ],
-            onTerminal: ["search fans", "search guitaras"]),
+            onTerminal: ["search fans", "search guitaras", "search aspirin"]),
         GoldenScript(
             name: "favorite",
             inEveryForm: [

@@ -30,8 +30,9 @@ struct PlaceTable {
                 lastHeading = heading
             }
             lines.append(table[index + 1])
-            // A match in the name, category or address is in view already.
-            if let width, [.keywords, .note, .description].contains(row.match), let reason = reasons[row.place.key] {
+            // A match in the name, category or address is in view already, though not that it is a guess.
+            let needsReason = row.isGuess || [.keywords, .note, .description].contains(row.match)
+            if let width, needsReason, let reason = reasons[row.place.key] {
                 lines.append((.spaces(indent) + Line("↳ ", Theme.muted) + reason).truncated(to: width))
             }
         }
