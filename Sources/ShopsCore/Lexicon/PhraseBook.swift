@@ -17,6 +17,14 @@ extension PhraseBook {
     }
 }
 
+extension BidirectionalCollection<Word> {
+    /// From the first of them to the last.
+    var byteRange: Range<Int> {
+        guard let first, let last else { return 0..<0 }
+        return first.range.lowerBound..<last.range.upperBound
+    }
+}
+
 extension [Word] {
     /// Without the small words, each of which leaves its gap to the next.
     var telling: [Word] {

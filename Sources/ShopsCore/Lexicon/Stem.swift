@@ -1,3 +1,5 @@
+import Platform
+
 /// What is left of a folded word when its number is taken away.
 ///
 /// Nothing more is: gender and the endings of verbs too often make another thing (`plato` and `plata`, `box` and
@@ -12,6 +14,11 @@ enum Stem {
         guard let last = word.utf8.last, "sez".utf8.contains(last) else { return word }
         guard !whole.contains(word) else { return word }
         return language == .spanish ? spanish(word) : english(word)
+    }
+
+    /// For a word whose language is not known.
+    static func inEitherLanguage(of word: String) -> [String] {
+        Language.allCases.map { of(word, in: $0) }.uniqued()
     }
 
     /// Other words that this one may be a form of, the likeliest first.

@@ -3,8 +3,7 @@ extension [Word] {
     /// Only these, since `no solo`, `no faltan` and `not only` deny nothing.
     private static let having: Set<String> = [
         "vende", "venden", "vendemos", "tiene", "tienen", "tenemos", "hay", "lleva", "quedan", "sell", "sells", "have",
-        "has",
-        "stock", "takes", "needs",
+        "has", "stock", "takes", "needs",
     ]
 
     /// Without what follows `no vendemos` or `does not sell` in its clause.

@@ -145,7 +145,8 @@ package struct Lookup {
     /// What a search finds by name, category or keyword.
     private func guesses(for text: String) throws -> [Place] {
         let matches = try PlaceSearch(guide: guide, notebook: nil, language: .english).search(text).matches
-        let likely = matches.filter { _, match in !match.isInferred && match.mentions.contains { $0.field <= .keywords }
+        let likely = matches.filter { _, match in
+            !match.isInferred && match.mentions.contains { $0.field <= .keywords }
         }
         return Array(try places(in: likely).prefix(Self.mostGuesses))
     }

@@ -33,7 +33,7 @@ struct PhraseFinder {
                 let positions = start..<start + phrase.stems.count
                 let isInside = positions.count < longest || positions.upperBound <= end
                 guard !isInside || concept.role == .qualities || concept.role == .interests else { continue }
-                let range = words[start].range.lowerBound..<words[positions.upperBound - 1].range.upperBound
+                let range = words[positions].byteRange
                 found.append(
                     Found(
                         phrase: phrase, concept: concept, positions: positions, range: range, firstWord: words[start],

@@ -52,7 +52,7 @@ struct PlaceProfile {
     private mutating func add(_ category: Category, at position: Int, isShop: Bool) {
         let mention = Mention(text: .category, range: position..<position)
         for word in category.terms.flatMap(\.foldedWords).uniqued() where word.utf8.count > 2 {
-            for stem in Language.allCases.map({ Stem.of(word, in: $0) }).uniqued() {
+            for stem in Stem.inEitherLanguage(of: word) {
                 stems[stem, default: Tally(mention)].add(mention, strength: Strength.categoryWord)
             }
             words.append(word)
@@ -81,7 +81,7 @@ struct PlaceProfile {
     private mutating func addWords(of line: String, as text: Mention.Text) {
         for word in Word.words(in: line).telling {
             let mention = Mention(text: text, range: word.range)
-            for stem in Language.allCases.map({ Stem.of(word.folded, in: $0) }).uniqued() {
+            for stem in Stem.inEitherLanguage(of: word.folded) {
                 stems[stem, default: Tally(mention)].add(mention, strength: Strength.keyword)
             }
             words.append(word.folded)

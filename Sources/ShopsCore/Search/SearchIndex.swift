@@ -103,9 +103,8 @@ struct SearchIndex {
             }
             for run in Self.runs(of: words) {
                 let joined = run.map(\.folded).joined()
-                let range = run[run.startIndex].range.lowerBound..<run[run.endIndex - 1].range.upperBound
                 let share = min(1, wordShare * Double(run.count { !$0.isSmall }))
-                let mention = Mention(text: text, range: range)
+                let mention = Mention(text: text, range: run.byteRange)
                 if run.count > 1 { add(.joinedName(joined), mention, share: share) }
                 if joined.utf8.count >= Self.shortestSound { add(.sound(Sound.of(joined)), mention, share: share) }
             }

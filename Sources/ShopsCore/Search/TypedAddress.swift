@@ -6,8 +6,8 @@ struct TypedAddress {
     /// What may follow a house number and changes nothing about which door it is.
     private static let tail: Set<String> = [
         "madrid", "espana", "spain", "comunidad", "centro", "bis", "bajo", "local", "piso", "planta", "puerta",
-        "portal",
-        "esc", "escalera", "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor", "ground", "left", "right",
+        "portal", "esc", "escalera", "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor", "ground", "left",
+        "right",
     ]
     private static let englishTypes = ["street": "calle", "square": "plaza", "avenue": "avenida"]
     private static let numberSigns: Set<String> = ["n", "no", "num", "numero", "number"]

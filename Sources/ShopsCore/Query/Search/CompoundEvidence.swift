@@ -56,7 +56,7 @@ struct CompoundEvidence {
 
     /// A place that is much about menswear is a `menswear shop`, whatever it calls itself.
     private func stockists(for part: Need.Part, in language: Language) throws -> Matches {
-        guard part.concepts.contains(where: { $0.role == .shops }) else { return [:] }
+        guard part.has(.shops) else { return [:] }
         let withoutShop = language == .spanish ? part.words.dropFirst() : part.words.dropLast()
         let stock = try need(withoutShop.map(\.folded).joined(separator: " "), in: language).parts
         guard stock.count == 1 else { return [:] }
@@ -71,7 +71,7 @@ struct CompoundEvidence {
             return [:]
         }
         let each = try words.parts.map { try evidence.matches(ofWord: $0.words[0].folded).filter(\.value.isShop) }
-        return Matches.common(to: each) { $0.min() ?? 0 }
+        return Matches.common(to: each)
     }
 
     private func need(_ text: String, in language: Language, longest: Int = .max) throws -> Need {

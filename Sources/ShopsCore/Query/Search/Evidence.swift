@@ -75,7 +75,7 @@ struct Evidence {
     func matches(quoting text: String) throws -> Matches {
         let words = Word.words(in: text)
         guard (2...Self.longestQuotation).contains(words.count) else { return [:] }
-        let common = Matches.common(to: try words.map { try matches(ofWord: $0.folded) }) { $0.min() ?? 0 }
+        let common = Matches.common(to: try words.map { try matches(ofWord: $0.folded) })
         return common.filter { _, match in
             zip(match.mentions, match.mentions.dropFirst()).allSatisfy {
                 $0.text == $1.text && $0.range.upperBound + 1 == $1.range.lowerBound
@@ -95,12 +95,11 @@ struct Evidence {
     }
 
     func matches(ofWord word: String) throws -> Matches {
-        let stems = Language.allCases.map { Stem.of(word, in: $0) }.uniqued()
+        let stems = Stem.inEitherLanguage(of: word)
         var matches = Matches(try stems.flatMap { try index.postings(of: .stem($0)) }, for: language)
         matches.keepBetter(of: try inNames(word))
         matches.keepBetter(of: Matches(try index.postings(of: .address(word)), for: language) { _ in Score.address })
-        matches.keepBetter(
-            of: notes.matches { written in Language.allCases.contains { stems.contains(Stem.of(written, in: $0)) } })
+        matches.keepBetter(of: notes.matches { Stem.inEitherLanguage(of: $0).contains(where: stems.contains) })
         return matches
     }
 

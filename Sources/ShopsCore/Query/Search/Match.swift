@@ -68,8 +68,8 @@ extension Matches {
         }
     }
 
-    /// The places that are in all, with their mentions together and a score made from theirs.
-    static func common(to all: [Matches], score: ([Double]) -> Double) -> Matches {
+    /// The places that are in all, with their mentions together and a score made from theirs, by default the least.
+    static func common(to all: [Matches], score: ([Double]) -> Double = { $0.min() ?? 0 }) -> Matches {
         guard let fewest = all.min(by: { $0.count < $1.count }) else { return [:] }
         var common = Matches()
         for key in fewest.keys {

@@ -37,7 +37,7 @@ struct NameSearch {
                 matches.keepBetter(of: try withWords(wording, beginnings: true))
             }
         }
-        return Matches.common(to: each) { $0.min() ?? 0 }
+        return Matches.common(to: each)
     }
 
     /// The names that have the words, or the same letters.

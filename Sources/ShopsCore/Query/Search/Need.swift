@@ -14,7 +14,7 @@ struct Need {
         var link: String?
 
         /// In bytes.
-        var range: Range<Int> { words[0].range.lowerBound..<words[words.count - 1].range.upperBound }
+        var range: Range<Int> { words.byteRange }
         var isFigure: Bool { !isConcept && text.utf8.allSatisfy(\.isASCIIDigit) }
         var concepts: [Concept] { senses.first ?? [] }
         var isConcept: Bool { !senses.isEmpty }
@@ -63,9 +63,8 @@ struct Need {
         let likelierFirst = isOtherLanguage ? readings.reversed() : readings
         let found = Self.parts(of: words, in: text, readings: likelierFirst, longest: longest)
         let nouns = Self.withoutVerbs(found, among: all)
-        keep(
-            nouns, links: all.filter { $0.isSmall && Self.links.union(Self.conjunctions).contains($0.folded) }, in: text
-        )
+        let links = all.filter { Self.links.contains($0.folded) || Self.conjunctions.contains($0.folded) }
+        keep(nouns, links: links.filter(\.isSmall), in: text)
     }
 
     /// Leaves a part that can mean this concept no other meaning.
@@ -83,8 +82,7 @@ struct Need {
             let length = options.joined().map(\.length).max() ?? 1
             let senses = options.map { $0.filter { $0.length == length } }.filter { !$0.isEmpty }
             let own = Array(words[start..<start + length])
-            let range = own[0].range.lowerBound..<own[length - 1].range.upperBound
-            var part = Part(words: own, text: text.slice(range))
+            var part = Part(words: own, text: text.slice(own.byteRange))
             part.senses = senses.map { $0.map(\.concept) }
             part.isFaint = senses.first?.contains(where: \.isFaint) ?? false
             parts.append(part)

@@ -5,8 +5,6 @@ struct NeedSyntax {
     private let terms: [Term]
     private let language: Language
 
-    private var parts: [Need.Part] { terms.map(\.part) }
-
     init?(_ terms: [Term], in language: Language) {
         let candidates = Self.candidates(among: terms)
         guard let byPosition = Self.head(byPositionAmong: candidates, in: terms, language: language) else { return nil }
@@ -18,8 +16,8 @@ struct NeedSyntax {
     /// Whether a term makes another thing of the head: not any `helmet` will do for a `motorcycle helmet`, nor any
     /// café for a `cat café`, as any `shoes` may for `vegan shoes`.
     func definesHead(_ index: Int) -> Bool {
-        let part = parts[index]
-        let sought = parts[head]
+        let part = terms[index].part
+        let sought = terms[head].part
         guard isBesideHead(index), !part.isQuality, !part.isVague else { return false }
         guard !terms[index].isPlainWord else { return sought.isVague && part.link != nil }
         guard !sought.concepts.contains(where: \.isProper) else { return false }
@@ -31,14 +29,14 @@ struct NeedSyntax {
     /// With no concept to hold on to, the words are a name or a quotation, and all must be there. A shop's own name may
     /// do without the rest: there is a Zara, though no `Zara Home`.
     func isRequired(_ index: Int) -> Bool {
-        guard !parts.contains(where: \.isSubject) else { return false }
+        guard !terms.contains(where: \.part.isSubject) else { return false }
         return index == head || !terms[head].isOwnName || terms[index].isStranger
     }
 
     /// Whether a term stands where a noun that qualifies the head would.
     private func isBesideHead(_ index: Int) -> Bool {
-        guard language == .spanish else { return index == head - 1 && parts[head].link == nil }
-        return index == head + 1 && [nil, "de"].contains(parts[index].link)
+        guard language == .spanish else { return index == head - 1 && terms[head].part.link == nil }
+        return index == head + 1 && [nil, "de"].contains(terms[index].part.link)
     }
 
     /// In the first group of words: its last in English (`running shoes for my son`), and its first in Spanish, after

@@ -57,8 +57,7 @@ struct NoteIndex {
             let stems = words.stems(in: language)
             for start in words.indices {
                 for phrase in try lexicon.phrases(at: start, in: words, stems: stems, language: language) {
-                    let end = words[start + phrase.stems.count - 1].range.upperBound
-                    text.phrases.append((phrase.concept, words[start].range.lowerBound..<end))
+                    text.phrases.append((phrase.concept, words[start...].prefix(phrase.stems.count).byteRange))
                 }
             }
         }

@@ -12,7 +12,7 @@ struct PhraseCutter {
 
     /// As it was typed.
     subscript(range: Range<Int>) -> String {
-        rest.slice(bytes(of: range))
+        rest.slice(words[range].byteRange)
     }
 
     /// Where some folded phrases are, from the left.
@@ -35,11 +35,7 @@ struct PhraseCutter {
     @discardableResult
     mutating func cut(_ range: Range<Int>) -> String {
         let typed = self[range]
-        self = PhraseCutter(CleanText.line(rest.replacingBytes(bytes(of: range), with: "")))
+        self = PhraseCutter(CleanText.line(rest.replacingBytes(words[range].byteRange, with: "")))
         return typed
-    }
-
-    private func bytes(of range: Range<Int>) -> Range<Int> {
-        words[range.lowerBound].range.lowerBound..<words[range.upperBound - 1].range.upperBound
     }
 }

@@ -12,7 +12,7 @@ struct Respelling {
     /// The names that the whole text sounds like.
     func asSound(_ text: String) throws -> SearchOutcome? {
         let words = Word.words(in: text).telling
-        guard try words.count > 1 || words.contains(where: { try !guide.spellingDAO.isReal($0.folded) }) else {
+        guard try words.count > 1 || !typos(among: words).isEmpty else {
             return nil
         }
         return try corrected(to: NameSearch(guide: guide).soundingLike(text))
@@ -20,13 +20,13 @@ struct Respelling {
 
     /// The name that it nearly sounds like, if it has a word that is nowhere.
     func asNearSound(_ need: NeedSearch) throws -> SearchOutcome? {
-        guard try need.strangers.contains(where: { try !guide.spellingDAO.isReal($0.folded) }) else { return nil }
+        guard try !typos(among: need.strangers).isEmpty else { return nil }
         return try corrected(to: NameSearch(guide: guide).soundingNearly(need.text))
     }
 
     /// Replaces each word that is nowhere, preferring a guess with which `search` meets the whole.
     func asTypos(_ need: NeedSearch, search: (String) throws -> SearchOutcome) throws -> SearchOutcome? {
-        let typos = try need.strangers.filter { try !guide.spellingDAO.isReal($0.folded) }
+        let typos = try typos(among: need.strangers)
         var mended = need.text
         var likeliest: SearchOutcome?
         // From the end, so that the earlier words stay where they are.
@@ -48,6 +48,10 @@ struct Respelling {
         }
         // Several guesses that still do not meet it all are more likely a name that is not here.
         return typos.count == 1 ? likeliest : nil
+    }
+
+    private func typos(among words: [Word]) throws -> [Word] {
+        try words.filter { try !guide.spellingDAO.isReal($0.folded) }
     }
 
     private func guesses(for typo: String) throws -> [String] {
