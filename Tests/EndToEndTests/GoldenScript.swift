@@ -61,7 +61,8 @@ struct GoldenScript: CustomStringConvertible {
                 "search c/ serrano --map --size 60x16", "search books --near sol --open --limit 2",
                 "search where can I buy espadrilles", "search dónde comprar un mantón", "search vegan shoes",
                 "search vape shop",
-                "search turrón near sol open now", "search hats near me", "search Calle de Toledo 20, Madrid",
+                "search turrón near sol open now", "search hats near me", "search vapes open on Sunday",
+                "search Calle de Toledo 20, Madrid",
             ],
             onTerminal: ["search fans", "search guitaras", "search aspirin"]),
         GoldenScript(

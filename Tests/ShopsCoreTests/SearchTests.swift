@@ -198,6 +198,12 @@ struct SearchTests {
         #expect(try ids(words).first == first)
     }
 
+    @Test func onlyTheStartOfAVeryLongTextIsRead() throws {
+        let search = try PlaceSearch(guide: guide, notebook: nil, language: .english)
+        #expect(try search.search(String(repeating: " ", count: 290) + "ham").matches.count == 1)
+        #expect(try search.search(String(repeating: " ", count: 300) + "ham").matches.isEmpty)
+    }
+
     @Test func whatATextDeniesIsNoMatch() throws {
         #expect(try ids("batteries") == [])
         #expect(try ids("blankets") == ["capes"])

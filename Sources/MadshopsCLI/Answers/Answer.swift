@@ -74,8 +74,9 @@ struct Answer {
         guard let text = query.words.map(words.quoted) else {
             return words(en: "No place passes these filters.", es: "Ningún lugar cumple estos filtros.")
         }
-        let isFiltered =
-            query.isOpenOnly || Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
+        let hasFilterFlag = Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
+        // These two may also be given in words.
+        let isFiltered = hasFilterFlag || query.isOpenOnly || query.days != nil
         return isFiltered
             ? words(en: "Nothing matches \(text) with these filters.", es: "No hay nada con \(text) y estos filtros.")
             : words(en: "Nothing matches \(text).", es: "No hay nada con \(text).")

@@ -1,10 +1,5 @@
-import Platform
-
 /// A query with the filters that its words give, such as `open now`, taken out of them and applied.
 package struct UnderstoodQuery {
-    /// More than anyone types, and few enough that no search is slow.
-    private static let longestText = 300
-
     package var query: PlaceQuery
     package private(set) var filters: [SpokenFilter] = []
 
@@ -12,8 +7,7 @@ package struct UnderstoodQuery {
     package init(_ asked: PlaceQuery, in guide: Guide, keepsOrigin: Bool = false) throws {
         query = asked
         guard let typed = asked.words else { return }
-        let text = String(String.UnicodeScalarView(typed.unicodeScalars.prefix(Self.longestText)))
-        let spoken = try SpokenFilters(text, guide: guide, today: asked.now.day)
+        let spoken = try SpokenFilters(PlaceSearch.bounded(typed), guide: guide, today: asked.now.day)
         query.words = spoken.rest
         filters = spoken.filters
         for filter in filters {

@@ -2,6 +2,9 @@ import Platform
 
 /// Scores the places that answer some words: as an address, a name or a need, and failing those as misspelt.
 struct PlaceSearch {
+    /// More than anyone types, and few enough that no search is slow.
+    private static let longestText = 300
+
     private let guide: Guide
     private let names: NameSearch
     private let evidence: Evidence
@@ -12,8 +15,14 @@ struct PlaceSearch {
         evidence = Evidence(guide: guide, notes: try NoteIndex(notebook, lexicon: guide.lexicon), language: language)
     }
 
+    /// As much of a text as a search reads.
+    static func bounded(_ text: String) -> String {
+        String(String.UnicodeScalarView(text.unicodeScalars.prefix(longestText)))
+    }
+
     /// With `isTyping`, the last word may be only the start of one.
-    func search(_ text: String, isTyping: Bool = false) throws -> SearchOutcome {
+    func search(_ typed: String, isTyping: Bool = false) throws -> SearchOutcome {
+        let text = Self.bounded(typed)
         guard !text.folded.isEmpty else { return SearchOutcome() }
         var atAddress = SearchOutcome()
         if let address = TypedAddress(text) {
