@@ -14,8 +14,10 @@ struct Concept: Equatable, Sendable {
         case interests
         /// What narrows down something else.
         case qualities
-        /// Words of a query that name nothing; that also ask for a shop; and that rule out what follows.
-        case asking, buying, denying
+        /// Words of a query that name nothing, and those of them that come before the thing sought.
+        case asking, wishing
+        /// Words that also ask for a shop, or for anything but a shop; and that rule out what follows.
+        case buying, visiting, denying
 
         var namesSomething: Bool { isThing || self == .interests || self == .qualities }
         var isKindOfPlace: Bool { self == .shops || self == .sights }

@@ -37,6 +37,17 @@ package struct Mention: Hashable, Sendable {
 }
 
 extension Mention {
+    private static let fewWords = 40
+
+    /// Whether it is another part of the same stretch of a description.
+    func isBeside(_ other: Mention) -> Bool {
+        guard field == .description, text == other.text, !range.overlaps(other.range) else { return false }
+        let gap = max(range.lowerBound, other.range.lowerBound) - min(range.upperBound, other.range.upperBound)
+        return gap <= Self.fewWords
+    }
+}
+
+extension Mention {
     /// The stored form has the text in its lowest bits, then the length, then the start.
     private static let textBits = 4
     private static let lengthBits = 8

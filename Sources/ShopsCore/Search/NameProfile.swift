@@ -6,22 +6,29 @@ struct NameProfile {
     private static let englishShare = 0.7
     /// For a word that the rest of the name, or the description, does not bear out: `Scotch & Soda` sells clothes.
     private static let overruledShare = 0.25
+    /// For the street in `Zara (Goya)`, and the trade in the name of a sight such as the `Casa de la Panadería`.
+    private static let namesakeShare = 0.12
     /// What follows these is a person.
     private static let titles: Set<String> = ["san", "santa", "santo", "don", "dona"]
 
     let phrases: [PhraseFinder.Found]
     private let words: [Word]
+    /// In bytes, without any branch in brackets.
+    private let ownLength: Int
+    private let isShop: Bool
     private let language: Language
     private let spokenOf: Set<Int>?
     private let lexicon: Lexicon
 
     /// `spokenOf` is the concepts of the place's other texts, if it has a description.
-    init(_ name: String, in language: Language, spokenOf: Set<Int>?, lexicon: Lexicon) {
+    init(_ name: String, in language: Language, isShop: Bool, spokenOf: Set<Int>?, lexicon: Lexicon) {
         let words = Word.words(in: name).telling
         phrases = PhraseFinder(lexicon: lexicon).phrases(in: words, likelier: language).filter { found in
             found.phrase.isProper || !Self.titles.contains(found.previousWord(in: words) ?? "")
         }
         self.words = words
+        ownLength = NameWords.ownLength(of: name)
+        self.isShop = isShop
         self.language = language
         self.spokenOf = spokenOf
         self.lexicon = lexicon
@@ -32,10 +39,16 @@ struct NameProfile {
         var strength = Self.strength + Self.wholeName * coverage
         let isForeign = found.phrase.language == .english && language == .spanish
         if isForeign { strength *= Self.englishShare }
+        if isNamesake(found) { return strength * Self.namesakeShare }
         let mayBeFanciful = isForeign || !found.concept.role.isKindOfPlace
         let isFanciful = mayBeFanciful && spokenOf?.contains(found.concept.id) == false
         if isFanciful || isOverruled(found) { strength *= Self.overruledShare }
         return strength
+    }
+
+    private func isNamesake(_ found: PhraseFinder.Found) -> Bool {
+        let isLateTrade = found.concept.role == .shops && found.positions.lowerBound > 0 && language == .spanish
+        return found.range.lowerBound > ownLength || (isLateTrade && !isShop)
     }
 
     /// A Spanish name starts with what the place is: `Jardines del Palacio` is no palace, and `Café Gijón` no coffee.

@@ -26,6 +26,11 @@ enum NameWords {
         }
     }
 
+    /// How many bytes a name has before any branch in brackets, which is no part of what it is called.
+    static func ownLength(of name: String) -> Int {
+        name.utf8.prefix { $0 != UInt8(ascii: "(") }.count
+    }
+
     /// The folded words that a name or address must have for this text to mean it.
     static func typed(in text: String) -> [String] {
         // `h&m` is one word, as the index also has it; `c/serrano` and `miu-miu` are two.

@@ -20,19 +20,23 @@ struct PhraseFinder {
     let lexicon: Lexicon
 
     /// The longest phrase at each word counts: a `piano de cola` is no drink, nor an `amplio abanico` a fan. Of those
-    /// inside it, only qualities and interests do.
+    /// inside it, only qualities, interests and what such a shop sells do.
     func phrases(in words: [Word], stems: [String], language: Language) -> [Found] {
         var found: [Found] = []
         var end = 0
+        var enclosing: [Int] = []
         for start in words.indices {
             let all = (try? lexicon.phrases(at: start, in: words, stems: stems, language: language)) ?? []
             let naming = all.filter { lexicon.concepts[$0.concept].role.namesSomething }
             guard let longest = all.first?.stems.count else { continue }
+            if start + longest > end { enclosing = all.filter { $0.stems.count == longest }.map(\.concept) }
             for phrase in naming {
                 let concept = lexicon.concepts[phrase.concept]
                 let positions = start..<start + phrase.stems.count
                 let isInside = positions.count < longest || positions.upperBound <= end
-                guard !isInside || concept.role == .qualities || concept.role == .interests else { continue }
+                guard !isInside || !concept.role.isThing || concept.sellers.contains(where: enclosing.contains) else {
+                    continue
+                }
                 let range = words[positions].byteRange
                 found.append(
                     Found(

@@ -24,12 +24,14 @@ struct PlaceProfile {
     /// The concepts that it mentions other than within a proper name, such as its own.
     private var plainlyNamed: Set<Int> = []
     private let lexicon: Lexicon
+    private let isShop: Bool
     private var finder: PhraseFinder { PhraseFinder(lexicon: lexicon) }
 
     init(_ place: Place, details: PlaceDetails, lexicon: Lexicon) {
         self.lexicon = lexicon
+        isShop = place.lists.contains(.shops)
         for (position, category) in place.categories.enumerated() {
-            add(category, at: position, isShop: place.lists.contains(.shops))
+            add(category, at: position)
         }
         if let keywords = details.keywords { addKeywords(keywords) }
         if let authors = details.authors { addWords(of: authors, as: .authors) }
@@ -42,14 +44,14 @@ struct PlaceProfile {
     }
 
     private mutating func addName(_ text: String, in language: Language, spokenOf: Set<Int>?) {
-        let name = NameProfile(text, in: language, spokenOf: spokenOf, lexicon: lexicon)
+        let name = NameProfile(text, in: language, isShop: isShop, spokenOf: spokenOf, lexicon: lexicon)
         for found in name.phrases {
             let mention = Mention(text: language == .spanish ? .name : .englishName, range: found.range)
             add(found, at: mention, strength: name.strength(of: found))
         }
     }
 
-    private mutating func add(_ category: Category, at position: Int, isShop: Bool) {
+    private mutating func add(_ category: Category, at position: Int) {
         let mention = Mention(text: .category, range: position..<position)
         for word in category.terms.flatMap(\.foldedWords).uniqued() where word.utf8.count > 2 {
             for stem in Stem.inEitherLanguage(of: word) {

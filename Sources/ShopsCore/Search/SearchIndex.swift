@@ -93,8 +93,7 @@ struct SearchIndex {
         }
         for (text, name) in [(Mention.Text.name, place.name), (.englishName, place.englishName ?? "")] {
             let words = Word.words(in: name)
-            // A branch in brackets is no part of what it is called.
-            let ownLength = name.utf8.prefix { $0 != UInt8(ascii: "(") }.count
+            let ownLength = NameWords.ownLength(of: name)
             let wordShare = 1 / Double(max(1, words.count { !$0.isSmall && $0.range.lowerBound < ownLength }))
             for (word, range) in NameWords.indexed(in: name) {
                 let share = range.lowerBound < ownLength ? wordShare : Self.branchShare

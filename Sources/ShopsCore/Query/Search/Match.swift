@@ -9,6 +9,12 @@ struct Match {
     var isInferred = false
     /// The parts of the query that it does not meet, as they were typed.
     var lacking: [String] = []
+
+    /// Whether a description says both within a few words: `gafas con montura de madera`.
+    func isBeside(_ other: Match?) -> Bool {
+        guard let other, !isInferred, !other.isInferred else { return false }
+        return mentions.contains { mention in other.mentions.contains(where: mention.isBeside) }
+    }
 }
 
 /// By the key of the place.

@@ -12,6 +12,8 @@ struct Need {
         var isFaint = false
         /// The word such as `for` or `de` that comes before it.
         var link: String?
+        /// Whether it comes after words such as `I need`.
+        var followsWish = false
 
         /// In bytes.
         var range: Range<Int> { words.byteRange }
@@ -20,6 +22,7 @@ struct Need {
         var isConcept: Bool { !senses.isEmpty }
         var isQuality: Bool { isConcept && concepts.allSatisfy { $0.role == .qualities } }
         var isSubject: Bool { isConcept && !isQuality }
+        var isThing: Bool { concepts.contains(where: \.role.isThing) }
         var isVague: Bool { concepts.contains(where: \.isVague) }
         /// Whether it is the next in a list, and so is wanted for itself.
         var isListed: Bool { link.map(Need.conjunctions.contains) ?? false }
@@ -41,6 +44,8 @@ struct Need {
     private(set) var parts: [Part] = []
     /// Whether it asks for a shop, in so many words.
     private(set) var isBuying = false
+    /// Whether it asks to see something.
+    private(set) var isVisiting = false
     /// Whether it has only asking words, which are then its parts.
     private(set) var namesNothing = false
     /// What it rules out, as it was typed: `without leather`.
@@ -104,9 +109,13 @@ struct Need {
     /// Drops the asking words, and each thing that is denied. If that would leave nothing, they are what is asked for.
     private mutating func keep(_ all: [Part], links: [Word], in text: String) {
         var denial: Part?
+        var hasWished = false
         for var part in all {
             let roles = Set(part.concepts.map(\.role))
             isBuying = isBuying || roles.contains(.buying)
+            isVisiting = isVisiting || roles.contains(.visiting)
+            hasWished = hasWished || roles.contains(.wishing)
+            part.followsWish = hasWished
             if part.words[0].gap != .space || roles.contains(.buying) { denial = nil }
             if roles.contains(.denying) { denial = part }
             guard roles.allSatisfy(\.namesSomething) else { continue }

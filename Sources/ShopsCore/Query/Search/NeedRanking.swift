@@ -10,7 +10,10 @@ struct NeedRanking {
         /// A qualifier that no place meets lowers all alike, and not so far that they seem to be no matches.
         static let unmet = 0.25
         static let lackingHead = 0.75
-        static let notAShop = 0.5
+        /// For a sight when the query is about buying, and a shop when it is about seeing.
+        static let otherSort = 0.5
+        /// Of the gap to a perfect score, what is closed when a text says the parts together.
+        static let together = 0.2
     }
 
     private(set) var matches = Matches()
@@ -28,9 +31,8 @@ struct NeedRanking {
         } else {
             score(terms, syntax: syntax, placeCount: placeCount)
         }
-        if need.isBuying, !need.namesNothing {
-            for (key, match) in matches where !match.isShop { matches[key]?.score *= Share.notAShop }
-        }
+        guard need.isBuying || need.isVisiting, !need.namesNothing else { return }
+        for (key, match) in matches where match.isShop != need.isBuying { matches[key]?.score *= Share.otherSort }
     }
 
     private mutating func score(_ terms: [Term], syntax: NeedSyntax, placeCount: Int) {
@@ -59,8 +61,10 @@ struct NeedRanking {
         let total = importances.reduce(0, +)
         let mean = met.reduce(0) { $0 + importances[$1] * (own[$1]?.score ?? 0) } / total
         let coverage = met.reduce(0) { $0 + importances[$1] } / total
+        let score = mean * coverage.squareRoot() * (heads.isEmpty ? Share.lackingHead : 1)
+        let isTogether = met.contains { $0 != head && own[$0]?.isBeside(own[head]) == true }
         return Match(
-            score: mean * coverage.squareRoot() * (heads.isEmpty ? Share.lackingHead : 1),
+            score: isTogether ? score + (1 - score) * Share.together : score,
             isShop: own.contains { $0?.isShop == true },
             mentions: met.flatMap { own[$0]?.mentions ?? [] },
             isInferred: heads.allSatisfy(\.isInferred),

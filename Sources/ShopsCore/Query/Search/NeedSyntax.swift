@@ -6,7 +6,7 @@ struct NeedSyntax {
     private let language: Language
 
     init?(_ terms: [Term], in language: Language) {
-        let candidates = Self.candidates(among: terms)
+        let candidates = Self.wanted(among: Self.candidates(among: terms), in: terms)
         guard let byPosition = Self.head(byPositionAmong: candidates, in: terms, language: language) else { return nil }
         head = Self.substitute(for: byPosition, among: candidates, in: terms) ?? byPosition
         self.terms = terms
@@ -47,7 +47,11 @@ struct NeedSyntax {
         let group = candidates.filter { $0 < groupEnd }
         let isAllWords = !terms.contains(where: \.part.isSubject)
         if isAllWords, let name = group.first(where: { terms[$0].isOwnName }) { return name }
-        return language == .english ? group.last : group.first { terms[$0].part.isSubject } ?? first
+        guard language == .spanish else { return group.last }
+        // In `llevar a los niños al circo`, the children are not what is sought.
+        let thing = group.first { terms[$0].part.isThing && !terms[$0].part.isFaint && !terms[$0].matches.isEmpty }
+        let subject = group.first { terms[$0].part.isSubject } ?? first
+        return terms[subject].part.has(.interests) && !terms[subject].matches.isEmpty ? thing ?? subject : subject
     }
 
     /// Another term that says better what is wanted.
@@ -65,6 +69,12 @@ struct NeedSyntax {
         return sought.part.has(.shops) ? candidates.first { terms[$0].part.isSubject && terms[$0].isInShops } : nil
     }
 
+    /// In `tengo un cuadro y quiero un marco`, what comes before the wish is only its setting.
+    private static func wanted(among candidates: [Int], in terms: [Term]) -> [Int] {
+        let wished = candidates.filter { terms[$0].part.followsWish }
+        return wished.contains { terms[$0].part.isThing && !terms[$0].matches.isEmpty } ? wished : candidates
+    }
+
     /// The terms that say most about what is sought, of those that there are.
     private static func candidates(among terms: [Term]) -> [Int] {
         let nouns = terms.indices.filter { !terms[$0].part.isQuality }
@@ -75,7 +85,7 @@ struct NeedSyntax {
 
         let definite = terms.filter { $0.part.isSubject && !$0.part.isVague }
         if definite.contains(where: \.isInShops) { telling.removeAll { terms[$0].part.isVague } }
-        let things = definite.filter { $0.part.concepts.contains(where: \.role.isThing) }
+        let things = definite.filter(\.part.isThing)
         if things.contains(where: { !$0.part.isFaint }) { telling.removeAll { terms[$0].part.isFaint } }
         return [telling, nouns, Array(terms.indices)].first { !$0.isEmpty } ?? []
     }
