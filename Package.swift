@@ -27,14 +27,15 @@ let package = Package(
         .target(
             name: "ShopsCore",
             dependencies: [
-                "OpeningHours", "StreetMap", "Imaging", "Platform", "CSQLite", "CZlib", "CCurl", "CLexicon", "CMarkup",
-                "CSample",
+                "OpeningHours", "StreetMap", "Imaging", "Platform", "Tables", "CSQLite", "CZlib", "CCurl", "CLexicon",
+                "CMarkup", "CSample",
             ]
         ),
-        .target(name: "OpeningHours", dependencies: ["Platform"]),
+        .target(name: "OpeningHours", dependencies: ["Platform", "Tables"]),
         .target(name: "StreetMap", dependencies: ["Platform"]),
         .target(name: "TerminalKit", dependencies: ["Imaging", "Platform"]),
         .target(name: "Imaging", dependencies: ["CImaging"]),
+        .target(name: "Tables", dependencies: ["CTables"]),
         .target(name: "Platform", dependencies: ["CPlatform"]),
 
         .target(name: "CCurl"),
@@ -44,6 +45,7 @@ let package = Package(
         .target(name: "CLexicon", exclude: ["lexicon"]),
         .target(name: "CPlatform"),
         .target(name: "CSample"),
+        .target(name: "CTables", exclude: ["tables"]),
 
         .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),

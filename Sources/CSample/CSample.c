@@ -7,8 +7,17 @@ static const unsigned char activities[] = {
 static const unsigned char events[] = {
 #embed "../../fixtures/events.json"
 };
+static const unsigned char everyday[] = {
+#embed "../../fixtures/everyday.json"
+};
+static const unsigned char hotels[] = {
+#embed "../../fixtures/hotels.json"
+};
 static const unsigned char map[] = {
 #embed "../../fixtures/map.geojson"
+};
+static const unsigned char nightlife[] = {
+#embed "../../fixtures/nightlife.json"
 };
 static const unsigned char picture_accessories[] = {
 #embed "../../fixtures/pictures/accessories.png"
@@ -79,6 +88,9 @@ static const unsigned char picture_traditional[] = {
 static const unsigned char picture_transport[] = {
 #embed "../../fixtures/pictures/transport.png"
 };
+static const unsigned char restaurants[] = {
+#embed "../../fixtures/restaurants.json"
+};
 static const unsigned char services[] = {
 #embed "../../fixtures/services.json"
 };
@@ -89,7 +101,10 @@ static const unsigned char shops[] = {
 static const csample_file files[] = {
     {"activities.json", activities, sizeof activities},
     {"events.json", events, sizeof events},
+    {"everyday.json", everyday, sizeof everyday},
+    {"hotels.json", hotels, sizeof hotels},
     {"map.geojson", map, sizeof map},
+    {"nightlife.json", nightlife, sizeof nightlife},
     {"pictures/accessories.png", picture_accessories, sizeof picture_accessories},
     {"pictures/art-antiques.png", picture_art_antiques, sizeof picture_art_antiques},
     {"pictures/beauty.png", picture_beauty, sizeof picture_beauty},
@@ -113,6 +128,7 @@ static const csample_file files[] = {
     {"pictures/toys.png", picture_toys, sizeof picture_toys},
     {"pictures/traditional.png", picture_traditional, sizeof picture_traditional},
     {"pictures/transport.png", picture_transport, sizeof picture_transport},
+    {"restaurants.json", restaurants, sizeof restaurants},
     {"services.json", services, sizeof services},
     {"shops.json", shops, sizeof shops},
 };

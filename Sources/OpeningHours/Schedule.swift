@@ -1,30 +1,5 @@
-/// Whether a place is open at some moment.
-package enum Opening: Equatable, Sendable {
-    case open, closed, unknown
-    /// Unknown, because it is a holiday and the text is silent on holidays; on an ordinary day it would be open.
-    case usuallyOpen
-    case usuallyClosed
-
-    package var isOpen: Bool? { self == .open ? true : self == .closed ? false : nil }
-}
-
-/// A moment, with what every schedule needs to know about it.
-package struct OpeningClock {
-    let today: CalendarDay
-    let yesterday: CalendarDay
-    let minute: Int
-
-    package var day: Day { today.day }
-
-    package init(_ moment: Moment) {
-        today = CalendarDay(moment.day)
-        yesterday = CalendarDay(moment.day + -1)
-        minute = moment.minute
-    }
-}
-
 /// Opening hours, parsed from free text. It answers only what the text settles.
-package struct Schedule: Equatable, Sendable {
+package struct Schedule: Hashable, Sendable {
     /// When a place next opens or closes.
     package struct Change: Equatable, Sendable {
         package let moment: Moment
@@ -41,6 +16,9 @@ package struct Schedule: Equatable, Sendable {
         package let isOnlyUsual: Bool
     }
 
+    /// What stands before the bytes of a text in OpenStreetMap's syntax, which is its own shortest form.
+    private static let osmMark: Int16 = -1
+
     /// The rules as they are stored. They are decoded when asked, since most that are loaded never are.
     package let code: [Int16]
 
@@ -48,55 +26,66 @@ package struct Schedule: Equatable, Sendable {
         self.code = code
     }
 
-    /// Nil when the text settles nothing at all.
-    package init?(_ text: String, isCutOff: Bool = false) {
-        let rules = HoursParser.rules(in: text, isCutOff: isCutOff)
-        guard rules.contains(where: { $0.effect != .unknown && $0.effect != .unknownIfUnlisted }) else { return nil }
+    /// From OpenStreetMap's syntax or, failing that, prose. Nil when the text settles nothing at all.
+    package init?(_ text: String, ofSight sight: String? = nil) {
+        if let osm = OSMTimetable(Array(text.utf8)), !osm.isSpanishTuesday {
+            guard osm.rules.contains(where: { $0.state != .unknown }) else { return nil }
+            self.init(code: [Self.osmMark] + text.utf8.map(Int16.init))
+        } else {
+            guard !OSMTimetable.isMeant(by: text) else { return nil }
+            self.init(prose: text, ofSight: sight)
+        }
+    }
+
+    /// For a source that never means OpenStreetMap's syntax, in which times with no days would be every day's.
+    ///
+    /// With the name of a `sight`, its text is read for its main hours, since it also gives those of its tours, café and annexes.
+    package init?(prose text: String, ofSight sight: String? = nil, isCutOff: Bool = false) {
+        let isCutOff = isCutOff || text.hasSuffix("…")
+        let rules =
+            if let sight, !isCutOff {
+                SightHours(text, name: sight).rules
+            } else {
+                HoursParser.rules(in: HoursTokenizer.tokens(in: text), isCutOff: isCutOff)
+            }
+        guard rules.contains(where: \.effect.settlesSomething) else { return nil }
         code = rules.flatMap(\.code)
     }
 
-    private var timetable: Timetable {
-        var rest = code[...]
-        var rules: [ScheduleRule] = []
-        rules.reserveCapacity(code.count / 8)
-        while let rule = ScheduleRule(takingFrom: &rest) { rules.append(rule) }
-        return Timetable(rules)
+    private var timetable: any DayPlanner {
+        guard code.first == Self.osmMark else { return Timetable(code: code) }
+        return OSMTimetable(code.dropFirst().map(UInt8.init(truncatingIfNeeded:))) ?? Timetable(code: [])
     }
 
     package func opening(at clock: OpeningClock) -> Opening {
         let timetable = timetable
-        let lastNight = clock.minute + 1_440 < DayMinutes.end ? timetable.reading(for: clock.yesterday) : nil
-        return Self.opening(
-            minute: clock.minute, today: timetable.reading(for: clock.today), yesterday: lastNight)
+        let lastNight = clock.minute + 1_440 < DayMinutes.end ? timetable.reading(for: clock[-1]) : nil
+        return Opening(minute: clock.minute, today: timetable.reading(for: clock[0]), yesterday: lastNight)
     }
 
     /// When the present answer turns into its opposite, within a week. Nil if some unknown hours come first.
-    package func nextChange(after now: Moment) -> Change? {
+    package func nextChange(at clock: OpeningClock) -> Change? {
         let timetable = timetable
-        let readings = (-1...8).map { timetable.reading(for: CalendarDay(now.day + $0)) }
-        func opening(at offset: Int) -> Opening {
-            Self.opening(
-                minute: offset % 1_440, today: readings[offset / 1_440 + 1], yesterday: readings[offset / 1_440])
-        }
-        let present = opening(at: now.minute)
-        guard present != .unknown,
-            let offset = stride(from: now.minute - now.minute % 5 + 5, to: 8 * 1_440, by: 5).first(where: {
-                opening(at: $0) != present
-            })
-        else { return nil }
-        let opposites: [Opening] =
-            switch present {
-            case .open, .usuallyOpen: [.closed, .usuallyClosed]
-            case .usuallyClosed: [.open, .usuallyOpen]
-            default: [.open]
+        var yesterday = timetable.reading(for: clock[-1])
+        var today = timetable.reading(for: clock[0])
+        let present = Opening(minute: clock.minute, today: today, yesterday: yesterday)
+        guard present != .unknown else { return nil }
+        let isAtLunch = present == .closed && today.plan.hasClosedForLunch(by: clock.minute)
+        for offset in 0...OpeningClock.horizon {
+            if offset > 0 {
+                yesterday = today
+                today = timetable.reading(for: clock[offset])
             }
-        guard opposites.contains(opening(at: offset)) else { return nil }
-        let closedAtMidday = readings[1].plan.sure.ranges.contains {
-            (720...min(1_000, max(720, now.minute))).contains($0.upperBound)
+            let edges = today.plan.edges + yesterday.plan.edges.map { $0 - 1_440 } + [0]
+            for minute in edges.sorted() where (0..<1_440).contains(minute) && (offset > 0 || minute > clock.minute) {
+                let next = Opening(minute: minute, today: today, yesterday: yesterday)
+                guard next != present, !next.confirms(present) else { continue }
+                guard next.reverses(present) else { return nil }
+                let endsLunchBreak = isAtLunch && offset == 0 && minute <= DayPlan.latestEndOfLunch
+                return Change(moment: Moment(day: clock.day + offset, minute: minute), endsLunchBreak: endsLunchBreak)
+            }
         }
-        return Change(
-            moment: Moment(day: now.day + offset / 1_440, minute: offset % 1_440),
-            endsLunchBreak: present == .closed && closedAtMidday && offset <= 18 * 60 + 30)
+        return nil
     }
 
     package func hours(on day: Day) -> DayHours {
@@ -115,16 +104,5 @@ package struct Schedule: Equatable, Sendable {
             if !reading.plan.possible.isEmpty || reading.isOnlyUsual { answer = nil }
         }
         return answer
-    }
-
-    private static func opening(minute: Int, today: Timetable.Reading, yesterday: Timetable.Reading?) -> Opening {
-        if let yesterday, yesterday.plan.sure.contains(minute + 1_440) {
-            return yesterday.isOnlyUsual ? .usuallyOpen : .open
-        }
-        if today.plan.sure.contains(minute) { return today.isOnlyUsual ? .usuallyOpen : .open }
-        if today.plan.possible.contains(minute) || yesterday?.plan.possible.contains(minute + 1_440) == true {
-            return .unknown
-        }
-        return today.isOnlyUsual ? .usuallyClosed : .closed
     }
 }

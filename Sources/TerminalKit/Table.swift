@@ -5,18 +5,25 @@ package struct Table {
         package var isRightAligned: Bool
         /// How far it may be narrowed to make the table fit; nil for not at all.
         package var minimumWidth: Int?
+        /// Whether it is narrowed only once the others can give no more.
+        package var isCutLast: Bool
         /// When narrowing is not enough, columns go in this order; nil for never.
         package var dropOrder: Int?
 
-        package init(_ title: Line, isRightAligned: Bool = false, minimumWidth: Int? = nil, dropOrder: Int? = nil) {
+        package init(
+            _ title: Line, isRightAligned: Bool = false, minimumWidth: Int? = nil, isCutLast: Bool = false,
+            dropOrder: Int? = nil
+        ) {
             self.title = title
             self.isRightAligned = isRightAligned
             self.minimumWidth = minimumWidth
+            self.isCutLast = isCutLast
             self.dropOrder = dropOrder
         }
     }
 
     private static let gap = 2
+    private static let usualPercentile = 95
 
     private let columns: [Column]
     private let rows: [[Line]]
@@ -56,10 +63,17 @@ package struct Table {
         }
         func total(_ widths: [Int]) -> Int { widths.reduce(-Self.gap) { $1 == 0 ? $0 : $0 + $1 + Self.gap } }
         var narrowest: [Int] { zip(widths, columns).map { min($0, $1.minimumWidth ?? $0) } }
+        // A few very long cells are not worth the other columns.
+        let usual = cellWidths.map { $0.isEmpty ? 0 : $0[$0.count * Self.usualPercentile / 100] }
+        var wanted: [Int] {
+            columns.indices.map {
+                columns[$0].isCutLast ? max(narrowest[$0], min(usual[$0], limit / 2)) : narrowest[$0]
+            }
+        }
 
         let droppable = columns.indices.compactMap { index in columns[index].dropOrder.map { (order: $0, index: index) }
         }
-        for column in droppable.sorted(by: <) where total(narrowest) > limit {
+        for column in droppable.sorted(by: <) where total(wanted) > limit {
             widths[column.index] = 0
         }
         // Each step takes a cell from the column where that cuts the fewest rows.
@@ -70,7 +84,8 @@ package struct Table {
                 while uncut[index] > 0, cellWidths[index][uncut[index] - 1] >= widths[index] { uncut[index] -= 1 }
             }
             let flexible = columns.indices.filter { widths[$0] > floors[$0] }
-            guard let index = flexible.max(by: { uncut[$0] < uncut[$1] }) else { break }
+            let others = flexible.filter { !columns[$0].isCutLast || widths[$0] > usual[$0] }
+            guard let index = (others.isEmpty ? flexible : others).max(by: { uncut[$0] < uncut[$1] }) else { break }
             widths[index] -= 1
         }
         return widths

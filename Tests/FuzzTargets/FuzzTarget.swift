@@ -69,9 +69,9 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
 
     /// A change that is announced is in the future, and really is one.
     private static func checkHours(_ text: String) -> Bool {
-        guard let schedule = Schedule(text, isCutOff: text.utf8.count.isMultiple(of: 7)) else { return true }
+        guard let schedule = Schedule(prose: text, isCutOff: text.utf8.count.isMultiple(of: 7)) else { return true }
         let now = Moment(seconds: 1_800_000_000 + text.utf8.reduce(0) { ($0 * 31 + Int($1)) % 2_000 } * 1_800)
-        guard let change = schedule.nextChange(after: now) else { return true }
+        guard let change = schedule.nextChange(at: OpeningClock(now)) else { return true }
         return change.moment > now
             && schedule.opening(at: OpeningClock(change.moment)) != schedule.opening(at: OpeningClock(now))
     }

@@ -86,7 +86,8 @@ struct WordsTests {
     func theOpenStateReadsNaturally(time: String, inEnglish: String, inSpanish: String) throws {
         let (schedule, now) = (try #require(Schedule("L-S 10:00-14:00 y 16:30-20:30")), madrid(time))
         let texts = [english, spanish].map {
-            $0.state(schedule.opening(at: OpeningClock(now)), change: schedule.nextChange(after: now), now: now)
+            $0.state(
+                schedule.opening(at: OpeningClock(now)), change: schedule.nextChange(at: OpeningClock(now)), now: now)
         }
         #expect(texts == [inEnglish, inSpanish])
     }

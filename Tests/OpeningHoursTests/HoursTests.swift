@@ -125,7 +125,8 @@ struct HoursTests {
     }
 
     @Test func daysLeftOutOfATextThatWasCutOffAreUnknown() throws {
-        let schedule = try #require(Schedule("De lunes a viernes de 9:30 a 17:00. Sábados de 9:00 a 1", isCutOff: true))
+        let schedule = try #require(
+            Schedule(prose: "De lunes a viernes de 9:30 a 17:00. Sábados de 9:00 a 1", isCutOff: true))
         #expect(
             ["2026-10-21 12:00", "2026-10-24 12:00", "2026-10-25 12:00"].map {
                 schedule.opening(at: OpeningClock(madrid($0)))
@@ -137,14 +138,14 @@ struct HoursTests {
         ("2026-10-19 8:00", "2026-10-19 10:00", false), ("2026-10-24 21:00", "2026-10-26 10:00", false),
     ])
     func theNextChangeIsFound(now: String, change: String, isLunch: Bool) throws {
-        let next = try #require(Schedule("L-S 10:00-14:00 y 16:30-20:30")?.nextChange(after: madrid(now)))
+        let next = try #require(Schedule("L-S 10:00-14:00 y 16:30-20:30")?.nextChange(at: OpeningClock(madrid(now))))
         #expect(next.moment == madrid(change))
         #expect(next.endsLunchBreak == isLunch)
     }
 
     @Test func aNightOnWhichTheClocksGoBackIsAnHourLonger() throws {
         let now = madrid("2026-10-24 23:00")
-        let next = try #require(Schedule("Sábados 22:00-06:00")?.nextChange(after: now))
+        let next = try #require(Schedule("Sábados 22:00-06:00")?.nextChange(at: OpeningClock(now)))
         #expect(next.moment.seconds - now.seconds == 8 * 3_600)
     }
 }

@@ -30,7 +30,8 @@ struct Answer {
     /// What was left out, and why there is nothing when there is nothing. JSON and plain rows have no headings, and
     /// need one remark more.
     func remarks(areForData: Bool = false) throws -> [String] {
-        var remarks = results.all.isEmpty ? [try emptiness()] : []
+        var remarks = results.all.isEmpty && results.bareCount == 0 ? [try emptiness()] : []
+        if results.bareCount > 0 { remarks.append(words.bareLeftOut(results.bareCount)) }
         if let kind = results.search?.suggestion { remarks.append(words.suggesting(kind)) }
         if !results.usuallyOpen.isEmpty, areForData {
             remarks.append(
@@ -63,12 +64,13 @@ struct Answer {
         }
         if let list = query.scope.list, try guide.count(of: list) == 0 {
             let summary = try guide.summary()
-            let name = words.argument(for: query.scope)
+            let name = words(en: list.traits.english.plural, es: list.traits.spanish.plural)
             let contents = words.contents(of: summary)
             let absence = words(
                 en: "This guide has no \(name). It has \(contents).",
                 es: "Esta guía no tiene \(name). Tiene \(contents).")
-            return ([absence] + summary.unread.map(words.sentence)).joined(separator: "\n")
+            return ([absence] + words.whereToGet(list, summary: summary) + summary.unread.map(words.sentence)).joined(
+                separator: "\n")
         }
         if query.scope.isDated, let reason = try absenceOfEvents(in: guide) { return reason }
         guard let text = query.words.map(words.quoted) else {
@@ -76,7 +78,7 @@ struct Answer {
         }
         let hasFilterFlag = Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
         // These two may also be given in words.
-        let isFiltered = hasFilterFlag || query.isOpenOnly || query.days != nil
+        let isFiltered = hasFilterFlag || query.asksForHours
         return isFiltered
             ? words(en: "Nothing matches \(text) with these filters.", es: "No hay nada con \(text) y estos filtros.")
             : words(en: "Nothing matches \(text).", es: "No hay nada con \(text).")

@@ -22,12 +22,15 @@ struct CategoryList {
 
         var counts = try context.library.guide().categoryCounts()
         var favorites = try context.library.notebook().favorites.count
+        var highlights = try context.library.guide().highlightCount()
         if Option.filters.contains(where: { $0 != .limit && context.invocation.has($0) }) {
             let rows = try context.library.finder().find(query).rows
             let groups = Dictionary(grouping: rows.flatMap(\.place.categories)) { $0 }
             counts = groups.map { category, members in (category, members.count) }
             favorites = rows.count(where: \.isFavorite)
+            highlights = rows.count(where: \.place.isHighlight)
         }
+        if highlights > 0 { counts.append((.highlights, highlights)) }
         let named = counts.map {
             Item(key: $0.category.key, name: $0.category.name(in: context.language), count: $0.count)
         }

@@ -29,15 +29,20 @@ struct ResultsPage {
             return Printout(.lines(lines + (try mapAndTable())), asides: Asides(preface: preface, remarks: remarks))
         }
         lines += preface.flatMap { Line($0, Theme.warning).wrapped(to: screen.size.columns) }
-        guard !rows.isEmpty else { return Printout(.lines(lines), asides: Asides(remarks: remarks)) }
+        guard !rows.isEmpty else {
+            // Here are the places that may be open, for all that is known.
+            let table = PlaceTable(words: words, query: query, results: answer.results)
+            return Printout(.lines(lines + table.lines(width: screen.size.columns)), asides: Asides(remarks: remarks))
+        }
 
         lines += try mapAndTable() + [Line()]
-        let closing = context.messages.isQuiet ? [] : [summary] + questionMarks + remarks
+        let closing = context.messages.isQuiet ? [] : [summary] + questionMarks + nearHint + remarks
         lines += closing.flatMap { Line($0, Theme.muted).wrapped(to: screen.size.columns) }
         return Printout(.page(lines))
     }
 
     private func mapAndTable() throws -> [Line] {
+        guard !rows.isEmpty else { return [] }
         var table = PlaceTable(words: words, query: query, results: answer.results)
         let map = hasMap ? try map(lettering: &table) : []
         if answer.results.search != nil {
@@ -58,11 +63,20 @@ struct ResultsPage {
     /// Explains the table's "open?" and "closed?", when it has any.
     private var questionMarks: [String] {
         let hasAny = rows.contains { $0.opening == .usuallyOpen || $0.opening == .usuallyClosed }
-        guard hasAny, !query.isOpenOnly else { return [] }
+        guard hasAny, !query.asksForHours else { return [] }
         let meaning = words(
             en: "A question mark is what would be so on an ordinary day",
             es: "Las interrogaciones indican lo habitual en un día normal")
         return [meaning + words.holidayClause(on: query.now.day) + "."]
+    }
+
+    private var nearHint: [String] {
+        guard query.order != .distance, rows.lazy.filter(\.place.isBare).count > MapView.fewPins else { return [] }
+        return [
+            words(
+                en: "For the nearest first, add --near WHERE.",
+                es: "Para empezar por lo más cercano, añade --near DÓNDE.")
+        ]
     }
 
     private var summary: String {

@@ -48,14 +48,14 @@ extension Option {
                 es: "Solo esta categoría, en cualquiera de los dos idiomas")
         case .near:
             words(
-                en: "The nearest first: lat,lon, me, a place, a station or a street",
-                es: "Primero lo más cercano a: lat,lon, me, un lugar, una estación o una calle")
+                en: "The nearest first: lat,lon, me, a place, a station or an address",
+                es: "Primero lo más cercano a: lat,lon, me, un lugar, una estación o una dirección")
         case .within: words(en: "Only this close", es: "Solo a esta distancia como mucho")
         case .open: words(en: "Only what is open now", es: "Solo lo que está abierto ahora")
         case .on:
             words(
-                en: "Only what is on or open then: today, sat, 2026-10-09, fri..sun",
-                es: "Solo lo que hay o abre entonces: hoy, sáb, 9/10/2026, vie..dom")
+                en: "Only what is on or open then: today, sat, weekend, 2026-10-09, fri..sun",
+                es: "Solo lo que hay o abre entonces: hoy, sáb, finde, 9/10/2026, vie..dom")
         case .limit: words(en: "At most this many", es: "Como mucho, este número de resultados")
         case .sort:
             words(en: "The order; category groups under headings", es: "El orden; category agrupa por categorías")

@@ -57,8 +57,10 @@ struct FilterArguments {
         for name in invocation.all(.category) {
             if PlaceQuery.Scope(named: name) == .favorites {
                 query.isFavoriteOnly = true
+            } else if try isHighlights(name) {
+                query.isHighlightOnly = true
             } else {
-                query.categories += try categories(named: name)
+                query.categories += try categories(named: name, in: scope.list)
             }
         }
         return query
@@ -76,10 +78,13 @@ struct FilterArguments {
         let guide = try library.guide()
         let list = try PlaceList.allCases.first { try guide.count(of: $0) > 0 } ?? .shops
         guard invocation.has(.category) else { return .list(list) }
-        guard !query.isFavoriteOnly else { return .everything }
+        guard !query.isFavoriteOnly, !query.isHighlightOnly else { return .everything }
 
         var probe = PlaceQuery(scope: .list(list), language: words.language, now: now)
-        probe.categories = query.categories
+        // `bakery` is a category of its own, and only then another word for the cake shops.
+        let named = invocation.all(.category).compactMap(Category.init(known:))
+        let own = query.categories.filter(named.contains)
+        probe.categories = own.isEmpty ? query.categories : own
         probe.limit = 1
         return try library.finder().find(probe).rows.isEmpty ? .everything : .list(list)
     }
@@ -90,9 +95,18 @@ struct FilterArguments {
         return invocation.has(.near) ? .near : nil
     }
 
-    private func categories(named name: String) throws -> [Category] {
+    /// A tag of the user's own by that name comes first.
+    private func isHighlights(_ name: String) throws -> Bool {
+        let names = Language.allCases.map(Category.highlights.name).flatMap {
+            [$0.folded, String($0.folded.dropLast())]
+        }
+        guard names.contains(name.folded) else { return false }
+        return try !library.guide().categoryCounts().contains { $0.category.key == name.folded }
+    }
+
+    private func categories(named name: String, in list: PlaceList?) throws -> [Category] {
         let guide = try library.guide()
-        let found = try guide.categories(named: name)
+        let found = try guide.categories(named: name, in: list)
         guard found.isEmpty else { return found }
         // A real category that this guide happens to lack is an empty result, not a mistake.
         if let known = Category(known: name) { return [known] }

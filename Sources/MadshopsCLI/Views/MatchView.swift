@@ -98,7 +98,7 @@ extension PlaceRow {
     /// The category by which it matched a search.
     var matchedCategory: Category? {
         let position = mentions.first { $0.text == .category }?.range.lowerBound
-        return position.flatMap { place.categories.dropFirst($0).first }
+        return position.flatMap { (place.categories + [.highlights]).dropFirst($0).first }
     }
 
     func ranges(in text: Mention.Text) -> [Range<Int>] {

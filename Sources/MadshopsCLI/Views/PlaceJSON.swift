@@ -34,7 +34,13 @@ enum PlaceJSON {
             ("not_on", place.dates.map { JSON($0.excluded.map(\.iso)) } ?? .null), ("match", JSON(row.match.map(name))),
             ("score", row.score.map { .number((($0 * 1_000).rounded() / 1_000).decimal) } ?? .null),
         ]
-        return .object(identity + texts + extras + more)
+        let change = row.nextChange?.moment.localISO
+        let state: [(String, JSON)] = [
+            ("closes_at", JSON(row.opening == .open ? change : nil)),
+            ("opens_at", JSON(row.opening == .closed ? change : nil)),
+            ("usually_open", JSON(row.opening.isUsuallyOpen)), ("highlight", JSON(place.isHighlight)),
+        ]
+        return .object(identity + texts + extras + state + more)
     }
 
     static func object(_ note: Note, place: Place, language: Language) -> JSON {

@@ -14,18 +14,20 @@ struct PlaceTable {
 
     /// With no `width`, rows are whole and there are no column titles.
     func lines(width: Int?) -> [Line] {
-        let rows = results.all
+        let rows = results.all.isEmpty ? results.bare : results.all
         guard !rows.isEmpty else { return [] }
+        var hours = HoursColumn(words: words, query: query)
         let table = Table(
-            columns: columns,
-            rows: rows.map { cells(of: $0) + [width == nil ? reasons[$0.place.key] ?? Line() : Line()] }
+            columns: columns(hoursTitle: hours.title),
+            rows: rows.map {
+                cells(of: $0) + [hours.cell(for: $0), width == nil ? reasons[$0.place.key] ?? Line() : Line()]
+            }
         ).lines(width: width)
         let indent = (rows.map(\.place.id.cellWidth).max() ?? 0) + (letters.isEmpty ? 4 : 7)
         var lines = width == nil ? [] : [table[0]]
         var lastHeading: String?
         for (index, row) in rows.enumerated() {
-            if let heading = index < results.rows.count ? heading(of: row) : usuallyOpenHeading, heading != lastHeading
-            {
+            if let heading = index < results.rows.count ? heading(of: row) : doubtfulHeading, heading != lastHeading {
                 lines += (index > 0 ? [Line()] : []) + [Line(heading, Theme.title)]
                 lastHeading = heading
             }
@@ -39,8 +41,9 @@ struct PlaceTable {
         return lines
     }
 
-    private var usuallyOpenHeading: String {
-        words(en: "Usually open now", es: "Suelen estar abiertos ahora") + words.holidayClause(on: query.now.day)
+    private var doubtfulHeading: String {
+        guard !results.all.isEmpty else { return words(en: "Hours not known", es: "Sin horario conocido") }
+        return words(en: "Usually open now", es: "Suelen estar abiertos ahora") + words.holidayClause(on: query.now.day)
     }
 
     private func heading(of row: PlaceRow) -> String? {
@@ -49,7 +52,7 @@ struct PlaceTable {
         return row.place.categories.first?.name(in: words.language) ?? words(en: "No category", es: "Sin categoría")
     }
 
-    private var columns: [Table.Column] {
+    private func columns(hoursTitle: String) -> [Table.Column] {
         func title(_ english: String, _ spanish: String) -> Line { Line(words(en: english, es: spanish), Theme.muted) }
         let isEvents = query.scope.isDated
         let isByDistance = query.order == .distance
@@ -57,7 +60,7 @@ struct PlaceTable {
             Table.Column(Line()),
             Table.Column(title("ID", "ID"), isRightAligned: true),
             Table.Column(Line()),
-            Table.Column(title("NAME", "NOMBRE"), minimumWidth: 18),
+            Table.Column(title("NAME", "NOMBRE"), minimumWidth: 18, isCutLast: true),
             Table.Column(
                 title("CATEGORY", "CATEGORÍA"), minimumWidth: 10,
                 dropOrder: isEvents || query.order == .category ? 0 : reasons.isEmpty ? 3 : 5),
@@ -66,7 +69,7 @@ struct PlaceTable {
                 isEvents ? title("VENUE", "LUGAR") : title("ADDRESS", "DIRECCIÓN"), minimumWidth: 14,
                 dropOrder: 6),
             Table.Column(title("DISTANCE", "DISTANCIA"), isRightAligned: true, dropOrder: isByDistance ? 7 : 2),
-            Table.Column(title("NOW", "AHORA"), dropOrder: query.isOpenOnly ? 1 : 4),
+            Table.Column(Line(hoursTitle, Theme.muted), minimumWidth: 24, dropOrder: query.asksForHours ? 7 : 4),
             Table.Column(Line()),
         ]
     }
@@ -97,7 +100,6 @@ struct PlaceTable {
             Line(next),
             place.venue.map { Line($0) } ?? address,
             Line(way ?? ""),
-            Line(words.state(row.opening), Theme.style(of: row.opening)),
         ]
     }
 }

@@ -5,6 +5,9 @@ import TerminalKit
 
 /// All the text about one place, for `show` and the browser.
 struct PlaceView {
+    private static let mostHoursLines = 4
+    private static let mostHoursBytes = 240
+
     let words: Words
     let row: PlaceRow
     let details: PlaceDetails
@@ -36,7 +39,8 @@ struct PlaceView {
 
     func heading(width: Int) -> [Line] {
         let name = Line(place.name(in: language), Theme.title) + (row.isFavorite ? Line(" ") + Theme.star : Line())
-        let kinds = place.categories.map { $0.name(in: language) }.joined(separator: ", ")
+        let kinds = ((place.isHighlight ? [.highlights] : []) + place.categories).map { $0.name(in: language) }.joined(
+            separator: ", ")
         let facts = [
             Line(kinds, Theme.muted), Line(place.isGone ? words.gone : "", Theme.warning),
             Line("id \(place.id)", Theme.muted),
@@ -45,11 +49,13 @@ struct PlaceView {
             + facts.filter { !$0.isEmpty }.joined(separator: Line(" · ", Theme.muted)).wrapped(to: width)
     }
 
-    /// The description, the facts and the notes, each part after an empty line.
+    /// Where and when first, then the rest, each part after an empty line.
     func body(width: Int) -> [Line] {
-        [description(width: width), facts(width: width), noteLines(width: width)].filter { !$0.isEmpty }.flatMap {
-            [Line()] + $0
-        }
+        let parts = [
+            essentials(width: width), description(width: width), writtenHours(width: width), contact(width: width),
+            noteLines(width: width),
+        ]
+        return parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
     }
 
     var credit: Line? {
@@ -57,7 +63,7 @@ struct PlaceView {
     }
 
     private func description(width: Int) -> [Line] {
-        guard let text = details.description[language] else { return [] }
+        guard let text = details.description[language], text != place.name(in: language) else { return [] }
         let isTranslated = details.description.language(for: language) == language
         let notice = words(
             en: "(This description is only available in Spanish.)",
@@ -65,38 +71,51 @@ struct PlaceView {
         return (isTranslated ? [] : Line(notice, Theme.muted).wrapped(to: width)) + Line(text).wrapped(to: width)
     }
 
-    private func facts(width: Int) -> [Line] {
-        func text(_ value: String?, link: String? = nil) -> [Line] {
-            value.map { [Line($0, link == nil ? .plain : Theme.accent, link: link)] } ?? []
-        }
+    private func essentials(width: Int) -> [Line] {
         let here = place.coordinate
         let station = metro.flatMap { metro in
             here.map { "\(metro.name), \(words.way(StraightWalk(from: $0, to: metro.coordinate)))" }
         }
         let way = origin.flatMap { origin in here.map { words.way(StraightWalk(from: origin, to: $0)) } }
+        let fields: [(String, [Line])] = [
+            (words(en: "Authors", es: "Autores"), field(details.authors)),
+            (words(en: "Dates", es: "Fechas"), dates),
+            (words(en: "Venue", es: "Lugar"), field(place.venue)),
+            (words(en: "Address", es: "Dirección"), field(place.address)),
+            (words(en: "Hours", es: "Horario"), state + (areHoursLong ? [] : hoursText)),
+            (words(en: "Week", es: "Semana"), week(width: width - 11)),
+            (words(en: "Metro", es: "Metro"), field(station)),
+            (words(en: "From you", es: "Desde ti"), field(way)),
+            (words(en: "Sells", es: "Vende"), field(goods.isEmpty ? nil : goods.joined(separator: ", "))),
+        ]
+        return FieldList(fields).lines(width: width)
+    }
+
+    private func writtenHours(width: Int) -> [Line] {
+        guard areHoursLong else { return [] }
+        return [Line(words(en: "Hours in full", es: "Horario completo"), Theme.title)]
+            + hoursText.flatMap { $0.wrapped(to: width) }
+    }
+
+    private func contact(width: Int) -> [Line] {
         let mail = details.email.flatMap {
             $0.contains("@") && $0.allSatisfy { $0.isASCII && !" ?&".contains($0) } ? "mailto:" + $0 : nil
         }
         let fields: [(String, [Line])] = [
-            (words(en: "Sells", es: "Vende"), text(goods.isEmpty ? nil : goods.joined(separator: ", "))),
-            (words(en: "Authors", es: "Autores"), text(details.authors)),
-            (words(en: "Dates", es: "Fechas"), dates),
-            (words(en: "Venue", es: "Lugar"), text(place.venue)),
-            (words(en: "Address", es: "Dirección"), text(place.address)),
-            (words(en: "Metro", es: "Metro"), text(station)),
-            (words(en: "From you", es: "Desde ti"), text(way)),
-            (words(en: "Hours", es: "Horario"), hours),
-            (words(en: "Week", es: "Semana"), week(width: width - 11)),
-            (words(en: "Price", es: "Precio"), text(details.price[language])),
-            (words(en: "Phone", es: "Teléfono"), text(details.phone)),
-            (words(en: "Email", es: "Correo"), text(details.email, link: mail)),
-            (words(en: "Website", es: "Web"), text(details.website, link: details.website)),
+            (words(en: "Price", es: "Precio"), field(details.price[language])),
+            (words(en: "Phone", es: "Teléfono"), field(details.phone)),
+            (words(en: "Email", es: "Correo"), field(details.email, link: mail)),
+            (words(en: "Website", es: "Web"), field(details.website, link: details.website)),
             (
                 words(en: "Document", es: "Documento"),
-                text(hasDocument ? "PDF: madshops open \(shellQuoted(place.id)) document" : nil)
+                field(hasDocument ? "PDF: madshops open \(shellQuoted(place.id)) document" : nil)
             ),
         ]
         return FieldList(fields).lines(width: width)
+    }
+
+    private func field(_ value: String?, link: String? = nil) -> [Line] {
+        value.map { [Line($0, link == nil ? .plain : Theme.accent, link: link)] } ?? []
     }
 
     private var dates: [Line] {
@@ -107,14 +126,29 @@ struct PlaceView {
             + words.sentences(for: dates).map { Line($0) }
     }
 
+    /// A text that would push the rest off the screen comes after the description.
+    private var areHoursLong: Bool {
+        guard let text = details.hours[language] else { return false }
+        return text.utf8.count > Self.mostHoursBytes
+            || text.utf8.count { $0 == UInt8(ascii: "\n") } >= Self.mostHoursLines
+    }
+
+    private var state: [Line] {
+        guard place.schedule != nil else {
+            if areHoursLong { return [Line(words(en: "See below", es: "Más abajo"), Theme.muted)] }
+            let isUnknown = place.isBare && details.hours[language] == nil
+            return isUnknown ? [Line(words(en: "Not known", es: "No se conoce"), Theme.muted)] : []
+        }
+        return [Line(words.state(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))]
+    }
+
     /// The state comes from the Spanish, so where the English is a poor translation both are shown.
-    private var hours: [Line] {
+    private var hoursText: [Line] {
         guard let text = details.hours[language] else { return [] }
-        guard let schedule = place.schedule else { return [Line(text)] }
-        let state = words.state(row.opening, change: schedule.nextChange(after: now), now: now)
+        guard place.schedule != nil else { return [Line(text)] }
         func digits(_ text: String) -> [UInt8] { text.utf8.filter { $0 > 0x30 && $0 <= 0x39 } }
         let original = details.hours.spanish.flatMap { digits($0) == digits(text) ? nil : $0 }
-        return [Line(state, Theme.style(of: row.opening)), Line(text)]
+        return [Line(text)]
             + (original.map { [Line(words(en: "In the original Spanish: ", es: "En el original: ") + $0, Theme.muted)] }
                 ?? [])
     }
@@ -122,16 +156,8 @@ struct PlaceView {
     /// The next seven days, with those alike on one line.
     private func week(width: Int) -> [Line] {
         guard let schedule = place.schedule else { return [] }
-        var runs: [(first: Day, last: Day, hours: String)] = []
-        for day in (0..<7).map({ now.day + $0 }) {
-            let hours = words.shifts(schedule.hours(on: day))
-            if runs.last?.hours == hours { runs[runs.count - 1].last = day } else { runs.append((day, day, hours)) }
-        }
-        let labels = runs.map { run in
-            runs.count == 1
-                ? words(en: "Every day", es: "Todos los días")
-                : [run.first, run.last].uniqued().map { words.short($0.weekday) }.joined(separator: "–")
-        }
+        let runs = words.runs(of: (0..<7).map { schedule.hours(on: now.day + $0) }, text: words.shifts)
+        let labels = runs.count == 1 ? [words(en: "Every day", es: "Todos los días")] : runs.map(\.days)
         let indent = (labels.map(\.cellWidth).max() ?? 0) + 2
         return zip(labels, runs).flatMap {
             Line($1.hours).hanging(from: Line($0, Theme.muted).padded(to: indent), width: width)

@@ -55,6 +55,7 @@ struct StatusView {
             ("user_path", JSON(folder.userPath)),
             ("version", JSON(Release.version)),
             ("unread", JSON(summary?.unread.map(\.location) ?? [])),
+            ("holidays_known_until", JSON(Holiday.lastKnownYear)),
             ("old_guides", .array(copies.map(json))),
         ])
     }
@@ -106,6 +107,16 @@ struct StatusView {
 
     private var caveats: [String] {
         var caveats = summary?.unread.map(words.sentence) ?? []
+        if today.parts.year > Holiday.lastKnownYear {
+            let year = Holiday.lastKnownYear
+            caveats.append(
+                words(
+                    en:
+                        "This version knows Madrid's holidays until \(year). Those that change from year to year may be missed.",
+                    es:
+                        "Esta versión conoce los festivos de Madrid hasta \(year). Pueden faltar los que cambian cada año."
+                ))
+        }
         if summary?.isSample == true { caveats.append(words.sampleCaveat) }
         if Files.kind(of: folder.draftPath) != nil {
             caveats.append(

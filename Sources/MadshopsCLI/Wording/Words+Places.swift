@@ -4,7 +4,7 @@ import StreetMap
 extension Words {
     func title(of scope: PlaceQuery.Scope) -> String {
         switch scope {
-        case .list(let list): self(en: list.traits.english.plural, es: list.traits.spanish.plural).capitalizedFirst
+        case .list(let list): list.name(in: language).capitalizedFirst
         case .favorites: self(en: "Favourites", es: "Favoritos")
         case .annotated: self(en: "Notes", es: "Notas")
         case .everything: self(en: "Places", es: "Lugares")
@@ -38,6 +38,31 @@ extension Words {
             es:
                 "La nota \(id) se ha cambiado o borrado mientras escribías, así que tu texto se ha guardado como nota \(newID)."
         )
+    }
+
+    /// Says that a filter on hours can tell nothing of them, and not that they are shut.
+    func bareLeftOut(_ value: Int) -> String {
+        let subject = count(
+            value,
+            en: (
+                "everyday place has no known hours, and may be open.",
+                "everyday places have no known hours, and may be open."
+            ),
+            es: (
+                "sitio de barrio no tiene horario conocido y puede estar abierto.",
+                "sitios de barrio no tienen horario conocido y pueden estar abiertos."
+            ))
+        return subject
+            + self(
+                en: " To include them, ask without --open or --on.",
+                es: " Para incluirlos, pregunta sin --open ni --on.")
+    }
+
+    /// For a list that a guide lacks.
+    func whereToGet(_ list: PlaceList, summary: GuideSummary) -> [String] {
+        guard [.restaurants, .nightlife, .hotels].contains(list) else { return [] }
+        let command = "madshops sync --refresh" + (summary.sources == [.city] ? "" : " --source city")
+        return [self(en: "The city's guide has them: \(command)", es: "La guía de la ciudad los tiene: \(command)")]
     }
 
     var gone: String { self(en: "gone from the guide", es: "ya no está en la guía") }
@@ -89,7 +114,19 @@ extension Words {
         case .mapName(let name) where name.kind == .street && StreetName(name.name).type == nil:
             self(en: "the street \(name.name)", es: "la calle \(name.name)")
         case .mapName(let name): name.name
+        case .address(let address): name(of: address)
         }
+    }
+
+    private func name(of address: PlacedAddress) -> String {
+        let number = address.number
+        guard let placed = address.placedNumber else {
+            return address.street
+                + self(en: " (number \(number) is not known)", es: " (no se conoce el número \(number))")
+        }
+        let caveat = self(
+            en: " (the closest known number to \(number))", es: " (el número conocido más próximo al \(number))")
+        return "\(address.street), \(placed)" + (placed == number ? "" : caveat)
     }
 
     func credit(for map: MapCredit) -> String? {

@@ -13,9 +13,10 @@ extension Words {
         switch filter.meaning {
         case .openNow:
             return self(en: "\(typed): only what is open now.", es: "\(typed): solo lo que está abierto ahora.")
-        case .openOn(let day):
-            return self(
-                en: "\(typed): only what opens on \(date(day)).", es: "\(typed): solo lo que abre el \(date(day)).")
+        case .openOn(let days):
+            let dates = [days.lowerBound, days.upperBound].uniqued().map { self(en: date($0), es: "el \(date($0))") }
+            let when = list(dates, or: true)
+            return self(en: "\(typed): only what opens on \(when).", es: "\(typed): solo lo que abre \(when).")
         case .nearMe where query.origin == nil:
             return self(
                 en: "\(typed) needs your location, which is not set: madshops config location WHERE",

@@ -46,8 +46,9 @@ package struct Day: Hashable, Comparable, Sendable {
         }
     }
 
-    /// From one day or two, as in `fri..sun`, where a second weekday is the first such from the start.
+    /// From `weekend`, one day, or two, as in `fri..sun`, where a second weekday is the first such from the start.
     package static func span(text: String, today: Day) -> ClosedRange<Day>? {
+        if ["weekend", "finde", "fin de semana"].contains(text.folded) { return today.weekend }
         guard let dots = text.indices.first(where: { text[$0...].hasPrefix("..") }) else {
             return Day(text: text, today: today).map { $0...$0 }
         }
@@ -79,4 +80,27 @@ package struct Day: Hashable, Comparable, Sendable {
 
     package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
     package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
+}
+
+extension Day {
+    /// The coming weekend, or what is left of this one.
+    package var weekend: ClosedRange<Day> {
+        let sunday = next(.sunday)
+        return max(self, sunday + -1)...sunday
+    }
+
+    /// A week belongs to the year of its Thursday.
+    var isoWeek: Int {
+        let thursday = self + (Weekday.thursday.rawValue - weekday.rawValue)
+        let newYear = Day(year: thursday.parts.year, month: 1, overflowingDay: 1)
+        return (thursday.number - newYear.number) / 7 + 1
+    }
+
+    /// Whether it is its month's first such weekday, for 1, or the last, for -1, and so on.
+    func isWeekdayOfMonth(_ ordinal: Int) -> Bool {
+        let towardsEdge = ordinal > 0 ? -7 : 7
+        let month = parts.month
+        return (self + towardsEdge * (abs(ordinal) - 1)).parts.month == month
+            && (self + towardsEdge * abs(ordinal)).parts.month != month
+    }
 }

@@ -1,24 +1,31 @@
+import Tables
+
 /// Whether a day is a public holiday in the city of Madrid.
 package enum Holiday: Sendable {
     case no
-    /// A Monday after a holiday on Sunday. A decree settles each year which of these are holidays.
+    /// A Monday after a holiday on Sunday, in a year whose decree is not known.
     case perhaps
     case yes
 
-    /// As month × 100 + day: the national ones, the region's 2 May, and the city's San Isidro and Almudena.
-    private static let fixed = [101, 106, 501, 502, 515, 815, 1012, 1101, 1109, 1206, 1208, 1225]
-    /// The Mondays that the decree for 2026 made holidays.
-    private static let decreed = [2026_1102, 2026_1207]
+    /// Each as month × 100 + day, by year. Those of every year are under nil.
+    private static let dates: [Int?: [Int]] = Dictionary(
+        DataTable.holidays.rows.map { row in
+            (Int(row[0]), row.items(1).compactMap { Int($0.filter(\.isNumber)) })
+        }, uniquingKeysWith: +)
+
+    /// The last year for which the decree is known.
+    package static var lastKnownYear: Int { dates.keys.compactMap(\.self).max() ?? 0 }
 
     package init(_ day: Day) {
         let year = day.parts.year
+        let fixed = Self.dates[nil] ?? []
+        let decreed = Self.dates[year]
         let beforeEaster = Day.easter(in: year).number - day.number
-        if Self.fixed.contains(day.monthAndDay) || beforeEaster == 2 || beforeEaster == 3
-            || Self.decreed.contains(year * 10_000 + day.monthAndDay)
-        {
+        if (fixed + (decreed ?? [])).contains(day.monthAndDay) || beforeEaster == 2 || beforeEaster == 3 {
             self = .yes
         } else {
-            self = day.weekday == .monday && Self.fixed.contains((day + -1).monthAndDay) ? .perhaps : .no
+            let followsSunday = day.weekday == .monday && fixed.contains((day + -1).monthAndDay)
+            self = followsSunday && decreed == nil ? .perhaps : .no
         }
     }
 }

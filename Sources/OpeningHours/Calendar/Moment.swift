@@ -40,6 +40,9 @@ package struct Moment: Comparable, Sendable {
         return "\(Day(number: seconds / 86_400).iso)T\(time.joined(separator: ":"))Z"
     }
 
+    /// As `2026-10-09T18:30`, on Madrid's clocks.
+    package var localISO: String { "\(day.iso)T\((minute / 60).padded(to: 2)):\((minute % 60).padded(to: 2))" }
+
     package static func < (left: Moment, right: Moment) -> Bool { left.seconds < right.seconds }
 
     private var offset: Int {

@@ -33,9 +33,11 @@ enum HoursLexicon {
         ),
         (
             [.days(.holidays)],
-            "festivo, festivos, fest, festiv, fiestas, holiday, holidays, public holidays, bank holidays"
+            "festivo, festivos, fes, fest, festiv, fiestas, fiestas de precepto, holiday, holidays, public holidays, bank holidays"
         ),
         ([.and, .days(.holidays)], "o festivo, o festivos"),
+        // Which holidays those are is not said, so the text is as good as silent on them.
+        ([], "y festivos de apertura, y festivos con apertura, y festivos autorizados"),
         ([.days(.holidays), .word("algunos")], "festivos de apertura, festivos con apertura, festivos autorizados"),
         (
             [.days(.eves)],
@@ -45,14 +47,19 @@ enum HoursLexicon {
             visperas de fiesta, visp fest, visp festivos
             """
         ),
-        ([.season(.summer)], "verano, summer"),
-        ([.season(.winter)], "invierno, winter, resto del ano"),
+        ([.season(.summer)], "verano, summer, primavera, spring"),
+        ([.season(.winter)], "invierno, winter, otono, autumn, resto del ano"),
         ([.dayPart(0..<14 * 60)], "manana, mananas, morning, mornings"),
         ([.dayPart(12 * 60..<16 * 60)], "mediodia, mediodias, comida, comidas, almuerzo, almuerzos, lunch"),
         ([.dayPart(16 * 60..<DayMinutes.end)], "tarde, tardes, afternoon, afternoons"),
         ([.dayPart(19 * 60..<DayMinutes.end)], "noche, noches, cena, cenas, evening, evenings, night, dinner"),
+        ([.allDay], "todo el dia, all day"),
         ([.time(1_440)], "medianoche, midnight"),
         ([.feast(Dates(first: 101, last: 101))], "ano nuevo"),
+        (
+            [.feast(Dates(first: 1_225, last: 1_225)), .and, .feast(Dates(first: 101, last: 101))],
+            "navidad y ano nuevo"
+        ),
         ([.feast(Dates(first: 106, last: 106))], "reyes"),
         ([.feast(Dates(first: 1_224, last: 1_224))], "nochebuena, christmas eve"),
         ([.feast(Dates(first: 1_225, last: 1_225))], "dia de navidad, christmas day"),
@@ -69,7 +76,8 @@ enum HoursLexicon {
             de, del, el, la, las, los, en, por, durante, entre, todo, todos, todas, cada, dia, dias, mes, meses, \
             horario, horarios, abierto, abierta, abiertos, abiertas, abre, abrimos, abren, ininterrumpido, \
             ininterrumpidamente, ininterrumpida, continuo, continuado, general, habitual, temporada, ano, h, horas, hrs, \
-            ambos, inclusive, permanece, permanecera, al publico, from, on, in, the, of, open, opening, hours
+            ambos, inclusive, permanece, permanecera, al publico, atencion al publico, jornada completa, \
+             from, on, in, the, of, open, opening, hours
             """
         ),
     ]

@@ -15,16 +15,18 @@ struct HoursParser {
     /// The rules that the last statement of hours made.
     private var lastHours = 0..<0
     private var lastWasClosure = false
+    /// The days of any hours that are given only for a season.
+    private var usualDays: ScheduleRule.Days?
 
-    static func rules(in text: String, isCutOff: Bool) -> [ScheduleRule] {
-        let tokens = HoursTokenizer.tokens(in: text)
+    static func rules(in tokens: [HoursToken], isCutOff: Bool = false) -> [ScheduleRule] {
         var clauses = HoursClauser.clauses(in: HoursPhraser.phrases(in: tokens))
         guard clauses.count <= mostClauses, tokens.count <= 20 * mostClauses else { return [] }
-        let isCutOff = isCutOff || tokens.last == .to || text.hasSuffix("…")
+        let isCutOff = isCutOff || tokens.last == .to
         // The last statement may have lost its second shift, or the end of a number.
         if isCutOff, clauses.last?.isClosed == false { clauses.removeLast() }
 
         var parser = HoursParser()
+        parser.usualDays = usualDays(in: clauses)
         var outer: HoursParser?
         for clause in clauses {
             // A heading in brackets ends with them.
@@ -44,6 +46,13 @@ struct HoursParser {
             if clauses.last?.isClosed == true { parser.add(.unknown, days: .holidays) }
         }
         return withRestOfYear(parser.rules)
+    }
+
+    /// Where no hours name their days, those that stand alone, as in `Abierto todos los días`, or else the whole week.
+    private static func usualDays(in clauses: [HoursClause]) -> ScheduleRule.Days? {
+        let withDays = clauses.filter { !$0.isClosed && !$0.days.isEmpty }
+        guard !withDays.contains(where: { $0.hasEffect || $0.hasStrayTime }) else { return nil }
+        return withDays.isEmpty ? .week : withDays.reduce([]) { $0.union($1.days) }
     }
 
     /// Beside a dated timetable, a lone undated season is the rest of the year.
@@ -134,7 +143,8 @@ struct HoursParser {
             if own.isEmpty, !clause.hours.isEmpty, continueLastHours(with: times) { return }
             // `L-V 9-14 (verano: 9-13)` speaks of the same days.
             let inherited = !own.isEmpty && !clause.startsSentence ? rules[lastHours].last?.days : nil
-            guard let named = inherited ?? (clause.isAllDay ? [.week] : nil) else {
+            let seasonal = own.isEmpty && heading.isEmpty ? nil : usualDays
+            guard let named = inherited ?? seasonal ?? (clause.isAllDay ? [.week] : nil) else {
                 if own.isEmpty, lastHours.isEmpty { return add(.unknownIfUnlisted, days: .week) }
                 return add(.unknown, days: own.isEmpty ? rules[lastHours].last?.days ?? .week : .week, scope: own)
             }
@@ -298,13 +308,16 @@ struct HoursParser {
         let days = HoursClause(selectors: selectors).days
         // `Último fin de semana del mes: sáb…; dom…` casts doubt on more than its own days.
         let isCondition = warns && clause.hasColon && clause.leadingWords > 0 && rules.isEmpty
+        // Whatever a closure means, it opens nothing, unless it has exceptions or hours in it.
+        let onlyCloses = clause.isClosed && clause.isCoherent && !clause.hasStrayTime && clause.exceptions.isEmpty
+        let effect: ScheduleRule.Effect = onlyCloses ? .doubtful : .unknown
         if clause.isClosed, !days.isEmpty, !own.isEmpty {
             // `Cierra domingos y tres semanas en agosto`
-            add(.unknown, days: days)
-            add(.unknown, days: [.week, .holidays], scope: own)
+            add(effect, days: days)
+            add(effect, days: [.week, .holidays], scope: own)
         } else if !days.isEmpty || singles.isEmpty || !own.isEmpty {
             add(
-                .unknown, days: days.isEmpty || isCondition ? [.week, .holidays] : days,
+                effect, days: days.isEmpty || isCondition ? [.week, .holidays] : days,
                 scope: own.isEmpty ? heading : own)
         }
         lastHours = 0..<0

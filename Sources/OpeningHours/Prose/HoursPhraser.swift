@@ -39,7 +39,8 @@ struct HoursPhraser {
                 return isTo(start + side)
                     && (isMonth(start + 2 * side) || (side > 0 && isNumber(start + 2) && isMonth(start + 3)))
             }
-            return isMarch || isMonth(index + 1) ? .month(3) : .weekday(.tuesday)
+            let isListedWithMonth = tokens.dropFirst(index + 1).first == .and && isMonth(index + 2)
+            return isMarch || isListedWithMonth || isMonth(index + 1) ? .month(3) : .weekday(.tuesday)
         }
     }
 

@@ -24,3 +24,7 @@ enum HoursToken: Equatable {
     /// A word that the grammar does not know.
     case word(String)
 }
+
+extension HoursToken {
+    var isDayPart: Bool { if case .dayPart = self { true } else { false } }
+}

@@ -144,13 +144,20 @@ struct HoursTokenizer {
         return ["manana": "h", "madrugada": "h", "tarde": "pm", "noche": "noche"][part].map { ($0, gap + 5) }
     }
 
+    /// Whether the present word stands where only a day would: `Sa,Su`, `Su 10-14`, `Su off`.
+    private var isAmongDaysOrTimes: Bool {
+        if peek(-1) == .sign("-") { return true }
+        guard case .word(let next)? = peek(peek(1) == .space ? 2 : 1) else { return true }
+        return next == "off" || next == "closed"
+    }
+
     private mutating func readWord(_ word: String) {
         // `15 días en agosto` is not the fifteenth.
         if word == "dias", case .number? = tokens.last {
             index += 1
             return tokens.append(.word(word))
         }
-        if let weekday = ["tu": Weekday.tuesday, "su": .sunday][word], peek(-1) == .sign("-") || peek(1) == .sign("-") {
+        if let weekday = ["tu": Weekday.tuesday, "su": .sunday][word], isAmongDaysOrTimes {
             index += 1
             return tokens.append(.weekday(weekday))
         }

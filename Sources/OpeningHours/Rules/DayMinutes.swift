@@ -22,12 +22,23 @@ struct DayMinutes: Equatable {
 
     /// The unbroken stretches, in order.
     var ranges: [Range<Int>] {
-        var ranges: [Range<Int>] = []
-        for minute in stride(from: 0, to: Self.end, by: Self.step) where contains(minute) {
-            let start = ranges.last?.upperBound == minute ? ranges.removeLast().lowerBound : minute
-            ranges.append(start..<minute + Self.step)
+        let edges = edges
+        return stride(from: 1, to: edges.count, by: 2).map { edges[$0 - 1]..<edges[$0] }
+    }
+
+    /// The minutes at which a stretch starts or ends, in order.
+    var edges: [Int] {
+        var edges: [Int] = []
+        var previousBit: UInt64 = 0
+        for word in 0..<8 {
+            var changes = bits[word] ^ (bits[word] << 1 | previousBit)
+            previousBit = bits[word] >> 63
+            while changes != 0 {
+                edges.append((64 * word + changes.trailingZeroBitCount) * Self.step)
+                changes &= changes - 1
+            }
         }
-        return ranges
+        return edges
     }
 
     func contains(_ minute: Int) -> Bool {
@@ -50,8 +61,18 @@ struct DayPlan: Equatable {
     /// A day that is not understood may run into the night, as a bar's does.
     static let unknown = DayPlan(sure: .none, possible: DayMinutes(0..<30 * 60))
 
+    static let latestEndOfLunch = 18 * 60 + 30
+    private static let startsOfLunch = (12 * 60)...(16 * 60 + 40)
+
     var sure: DayMinutes
     var possible: DayMinutes
+
+    /// The minutes at which the answer may change.
+    var edges: [Int] { sure == possible ? sure.edges : sure.edges + possible.edges }
+
+    func hasClosedForLunch(by minute: Int) -> Bool {
+        sure.ranges.contains { Self.startsOfLunch.contains($0.upperBound) && $0.upperBound <= minute }
+    }
 
     /// What holds whichever of two readings is right.
     func agreeing(with other: DayPlan) -> DayPlan {

@@ -47,6 +47,14 @@ struct ScheduleRule: Equatable {
         case openEnded
         /// Open at its times, besides whatever the other rules say.
         case alsoOpen
+        /// Not surely open at its times, or with none all day, whatever the other rules say.
+        case doubtful
+        /// Not surely closed at its times, unless the day is said to be.
+        case mayOpen
+
+        /// Whether it only amends the plan that the other rules give.
+        var isAmendment: Bool { [.closedPart, .unknownIfUnlisted, .alsoOpen, .doubtful, .mayOpen].contains(self) }
+        var settlesSomething: Bool { ![.unknown, .unknownIfUnlisted, .doubtful, .mayOpen].contains(self) }
     }
 
     var effect: Effect
@@ -75,6 +83,8 @@ struct ScheduleRule: Equatable {
                 possible: times.reduce(.none) {
                     $0 | DayMinutes($1) | DayMinutes($1.lowerBound + 1_440..<$1.upperBound + 1_440)
                 })
+        case .doubtful, .mayOpen:
+            times.isEmpty ? .unknown : DayPlan(sure: .none, possible: times.reduce(.none) { $0 | DayMinutes($1) })
         case .closed, .closedPart: .closed
         case .unknown, .unknownIfUnlisted: .unknown
         }
@@ -115,7 +125,7 @@ extension ScheduleRule {
 }
 
 /// What schedules ask about a day, worked out once for all of them.
-struct CalendarDay {
+struct CalendarDay: Equatable {
     let day: Day
     let weekday: ScheduleRule.Days
     let monthAndDay: Int

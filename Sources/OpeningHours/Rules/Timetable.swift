@@ -1,19 +1,17 @@
 /// Decides what a schedule's rules say about one day. The narrower statement wins: a date over a holiday, a holiday
 /// over a season, a season over the general week. Where statements conflict, only what they agree on stands.
-struct Timetable {
-    /// A day's plan, and whether it is only what an ordinary day would be, since the text is silent on holidays.
-    struct Reading {
-        var plan: DayPlan
-        var isOnlyUsual = false
-    }
-
+struct Timetable: DayPlanner {
     private let rules: [ScheduleRule]
 
-    init(_ rules: [ScheduleRule]) {
+    init(code: [Int16]) {
+        var rest = code[...]
+        var rules: [ScheduleRule] = []
+        rules.reserveCapacity(code.count / 8)
+        while let rule = ScheduleRule(takingFrom: &rest) { rules.append(rule) }
         self.rules = rules
     }
 
-    func reading(for day: CalendarDay) -> Reading {
+    func reading(for day: CalendarDay) -> DayReading {
         guard rules.contains(where: { $0.section > 0 || $0.season != nil }) else {
             return Self.reading(for: day, rules: rules)
         }
@@ -24,23 +22,21 @@ struct Timetable {
             }
         }
         return readings.dropFirst().reduce(readings[0]) {
-            Reading(plan: $0.plan.agreeing(with: $1.plan), isOnlyUsual: $0.isOnlyUsual || $1.isOnlyUsual)
+            DayReading(plan: $0.plan.agreeing(with: $1.plan), isOnlyUsual: $0.isOnlyUsual || $1.isOnlyUsual)
         }
     }
 
-    private static func reading(for day: CalendarDay, rules all: [ScheduleRule]) -> Reading {
+    private static func reading(for day: CalendarDay, rules all: [ScheduleRule]) -> DayReading {
         let rules = all.contains { $0.dates != nil } ? all.filter { $0.dates?.contains(day) ?? true } : all
         func stated(for days: ScheduleRule.Days, where isDue: (ScheduleRule) -> Bool) -> DayPlan? {
-            combined(rules) {
-                !$0.days.isDisjoint(with: days) && $0.effect != .closedPart && $0.effect != .alsoOpen
-                    && $0.effect != .unknownIfUnlisted
-                    && isDue($0)
-            }
+            combined(rules) { !$0.days.isDisjoint(with: days) && !$0.effect.isAmendment && isDue($0) }
         }
         func narrowest(for days: ScheduleRule.Days) -> DayPlan? {
             stated(for: days) { $0.isSeasonal } ?? stated(for: days) { $0.dates == nil && $0.season == nil }
         }
-        if let dated = stated(for: day.weekday, where: { $0.dates?.isSingle == true }) { return Reading(plan: dated) }
+        if let dated = stated(for: day.weekday, where: { $0.dates?.isSingle == true }) {
+            return DayReading(plan: dated)
+        }
 
         let named = narrowest(for: day.weekday)
         var plan = named ?? unlisted(day, rules: rules)
@@ -48,7 +44,7 @@ struct Timetable {
         if seasonal == .closed,
             rules.contains(where: { $0.isSeasonal && $0.effect == .closed && $0.days.contains(.week) })
         {
-            return Reading(plan: .closed)
+            return DayReading(plan: .closed)
         }
         // A summer timetable that leaves out Saturday may mean that it is closed, or that it is as ever.
         if seasonal == nil, rules.contains(where: \.isTimetable) { plan.sure = .none }
@@ -66,7 +62,11 @@ struct Timetable {
         for rule in rules where rule.effect == .closedPart && !rule.days.isDisjoint(with: parts) {
             for part in rule.times { plan = closing(part, of: plan) }
         }
-        return Reading(plan: plan, isOnlyUsual: day.holiday != .no && onHoliday == nil)
+        for rule in rules where !rule.days.isDisjoint(with: parts) {
+            if rule.effect == .doubtful { plan.sure = plan.sure - rule.plan.possible }
+            if rule.effect == .mayOpen, named != .closed { plan = plan.adding(rule.plan) }
+        }
+        return DayReading(plan: plan, isOnlyUsual: day.holiday != .no && onHoliday == nil)
     }
 
     /// A day left out of a list of opening days is closed. With no such list, nothing is known of it.

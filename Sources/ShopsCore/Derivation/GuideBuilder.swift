@@ -5,6 +5,10 @@ import StreetMap
 /// Fills a guide's derived tables from its downloads, with no network: at the end of a sync, and when a new release
 /// meets an older guide.
 struct GuideBuilder {
+    /// For tiles that name nobody: their schema is made from OpenStreetMap.
+    private static let usualMapCredit = "© OpenStreetMap"
+    private static let placesPerCheckpoint = 500
+
     let database: Database
     /// Throws to stop the build.
     var checkpoint: () throws -> Void = {}
@@ -15,15 +19,28 @@ struct GuideBuilder {
         let downloads = DownloadDAO(database: database)
         var unread: [UnreadDownload] = []
         let ledger = IDLedgerDAO(database: database)
-        let catalog = try parsed ?? Catalog(storedFeeds(in: downloads, unread: &unread), madeUpIDs: ledger.ledger().ids)
+        var catalog = try parsed ?? Catalog(storedFeeds(in: downloads, unread: &unread), madeUpIDs: ledger.ledger().ids)
         try database.execute(GuideSchema.derived)
 
         let map = try MapBuilder(downloads: downloads, checkpoint: checkpoint).build()
+        let named = map.features + map.popularNames
         try MapDAO(database: database).insert(map.features)
-        try GazetteerDAO(database: database).insert(map.features + map.popularNames)
+        try GazetteerDAO(database: database).insert(named)
+
+        let grid = StreetGrid(named)
+        let credit = try MetaDAO(database: database).value(of: .mapCredit) ?? Self.usualMapCredit
+        if !map.interests.isEmpty {
+            let everyday = EverydayPlaces(streets: grid, credit: credit)
+            catalog.add(mapEntries: everyday.entries(of: map.interests, avoiding: catalog.ids))
+        }
         try OverviewDAO(database: database).insert(catalog, isMapSketch: map.isSketch, unread: unread + map.unread)
 
-        try insertPlaces(of: catalog, streets: StreetFinder(map.features + map.popularNames))
+        let streets = StreetFinder(named)
+        let entries = try finished(catalog.entries, streets: streets)
+        try insert(entries)
+        try index(entries)
+        let doors = DoorBuilder(grid: grid, streets: streets).doors(of: entries.map(\.place), and: map.houseNumbers)
+        try DoorDAO(database: database).insert(doors)
 
         try database.execute(GuideSchema.indexes)
         try database.execute("PRAGMA main.user_version = \(GuideSchema.version)")
@@ -42,63 +59,59 @@ struct GuideBuilder {
         }
     }
 
-    private func insertPlaces(of catalog: Catalog, streets: StreetFinder) throws {
-        let entries = catalog.entries
-        func alphabetical(in language: Language) -> [Int] {
-            Array(entries.indices).alphabetical { entries[$0].place.name(in: language) }
-        }
-        let order = alphabetical(in: .spanish)
-        var englishRanks = [Int](repeating: 0, count: entries.count)
-        let hasEnglishNames = entries.contains { $0.place.englishName != nil }
-        for (rank, index) in (hasEnglishNames ? alphabetical(in: .english) : order).enumerated() {
-            englishRanks[index] = rank
-        }
-
-        let places = PlaceDAO(database: database)
+    /// In the order of their keys, each with its key, its whole address and its schedule.
+    private func finished(_ unordered: [Entry], streets: StreetFinder) throws -> [Entry] {
+        var entries = Self.order(of: unordered, in: .spanish).map { unordered[$0] }
         var schedules = ScheduleCache()
-        var stored: [Place] = []
-        for (offset, index) in order.enumerated() {
-            if offset.isMultiple(of: 500) { try checkpoint() }
-            let entry = entries[index]
-            var place = entry.place
-            place.key = offset + 1
-            if entry.mayLackStreetType {
-                place.address = place.address.map { address in
-                    Address.completed(address) { name in place.coordinate.flatMap { streets.nearest(name, to: $0) } }
-                }
+        for index in entries.indices {
+            if index.isMultiple(of: Self.placesPerCheckpoint) { try checkpoint() }
+            let place = entries[index].place
+            entries[index].place.key = index + 1
+            entries[index].place.schedule = schedules.schedule(of: entries[index])
+            guard entries[index].mayLackStreetType else { continue }
+            entries[index].place.address = place.address.map { address in
+                Address.completed(address) { name in place.coordinate.flatMap { streets.nearest(name, to: $0) } }
             }
-            // An event's hours are when it starts, not when a door is open.
-            if let hours = entry.details.hours[.spanish], !place.isDated {
-                place.schedule = schedules.schedule(for: hours, isCutOff: entry.areHoursCutOff)
-            }
-            try places.insert(place, details: entry.details, englishRank: englishRanks[index])
-            stored.append(place)
         }
-        try places.categories.insert(for: stored)
-        try index(stored, details: { entries[order[$0.key - 1]].details })
+        for index in Highlights.positions(among: entries.map(\.place)) {
+            entries[index].place.isHighlight = true
+        }
+        return entries
     }
 
-    private func index(_ places: [Place], details: (Place) -> PlaceDetails) throws {
+    /// The bare places come last, so that a list of any others need not pass them.
+    private static func order(of entries: [Entry], in language: Language) -> [Int] {
+        let alphabetical = Array(entries.indices).alphabetical { entries[$0].place.name(in: language) }
+        return alphabetical.filter { !entries[$0].place.isBare } + alphabetical.filter { entries[$0].place.isBare }
+    }
+
+    private func insert(_ entries: [Entry]) throws {
+        var englishRanks = entries.map(\.place.key)
+        if entries.contains(where: { $0.place.englishName != nil }) {
+            for (offset, index) in Self.order(of: entries, in: .english).enumerated() {
+                englishRanks[index] = offset + 1
+            }
+        }
+        let places = PlaceDAO(database: database)
+        for (entry, englishRank) in zip(entries, englishRanks) {
+            if entry.place.key.isMultiple(of: Self.placesPerCheckpoint) { try checkpoint() }
+            try places.insert(entry.place, details: entry.details, englishRank: englishRank)
+            for twin in entry.twins {
+                try TwinDAO(database: database).insert(twin, key: entry.place.key)
+            }
+        }
+        try places.categories.insert(for: entries.map(\.place))
+    }
+
+    private func index(_ entries: [Entry]) throws {
         let lexicon = LexiconDAO(database: database)
         var index = SearchIndex(lexicon: .builtIn)
-        for (offset, place) in places.enumerated() {
-            if offset.isMultiple(of: 500) { try checkpoint() }
-            try lexicon.insert(goods: index.add(place, details: details(place)), key: place.key)
+        for entry in entries {
+            if entry.place.key.isMultiple(of: Self.placesPerCheckpoint) { try checkpoint() }
+            try lexicon.insert(goods: index.add(entry.place, details: entry.details), key: entry.place.key)
         }
         try SearchDAO(database: database).insert(index)
         try lexicon.insert(index)
         try SpellingDAO(database: database).insert(index)
-    }
-}
-
-/// Many places have the same hours, which need parsing only once.
-private struct ScheduleCache {
-    private var known: [String: Schedule?] = [:]
-
-    mutating func schedule(for hours: String, isCutOff: Bool) -> Schedule? {
-        guard !isCutOff else { return Schedule(hours, isCutOff: true) }
-        let schedule = known[hours] ?? Schedule(hours)
-        known[hours] = .some(schedule)
-        return schedule
     }
 }

@@ -7,6 +7,8 @@ struct MapBuilder {
         var features: [MapFeature] = []
         /// The sketch's neighbourhoods and squares that the map lacks: people say Malasaña, and maps Universidad.
         var popularNames: [MapFeature] = []
+        var interests: [TilePoints.Interest] = []
+        var houseNumbers: [TilePoints.HouseNumber] = []
         var isSketch = false
         var damagedTiles: [String] = []
         var unread: [UnreadDownload] = []
@@ -38,7 +40,11 @@ struct MapBuilder {
             try checkpoint()
             guard let body = try downloads.body(at: part.location) else { continue }
             if let tile = part.tile {
-                let features = StoredTile(body: body, id: tile).features
+                let stored = StoredTile(body: body, id: tile)
+                let features = stored.features
+                let points = stored.points(within: mosaic.uncovered(tile))
+                map.interests += points?.interests ?? []
+                map.houseNumbers += points?.houseNumbers ?? []
                 if features == nil { map.damagedTiles.append(part.location) }
                 mosaic.add(features ?? [], from: tile)
             } else if let file = try? GeoJSONMap(TextEncoding.utf8(from: body)) {

@@ -10,6 +10,10 @@ struct StoredTile {
         try? OpenMapTiles.features(in: Gzip.unpacked(body, limit: Limits.tileBytes), at: id)
     }
 
+    func points(within areas: [MapRect]) -> TilePoints? {
+        try? TilePoints(Gzip.unpacked(body, limit: Limits.tileBytes), at: id, within: areas)
+    }
+
     var layerNames: [String] {
         (try? VectorTile(Gzip.unpacked(body, limit: Limits.tileBytes)).layers.map(\.name)) ?? []
     }

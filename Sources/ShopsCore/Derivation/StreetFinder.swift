@@ -14,6 +14,10 @@ struct StreetFinder {
         }
     }
 
+    func knows(_ name: StreetName) -> Bool {
+        (streets[name.key] ?? []).contains { $0.name.map { name.couldMean(StreetName($0)) } == true }
+    }
+
     func nearest(_ name: StreetName, to coordinate: Coordinate) -> String? {
         let point = MapPoint(coordinate)
         let distances = (streets[name.key] ?? []).compactMap { street in

@@ -9,9 +9,13 @@ package struct Catalog: Sendable {
     package private(set) var notes: [RecordNote] = []
     /// The title of each list that one titled feed makes up.
     package private(set) var titles: [PlaceList: String] = [:]
+    /// Who to credit for the texts.
+    private(set) var credits: [String] = []
 
     /// The entries that have each id.
     private var indices: [String: [Int]] = [:]
+    /// The entries that each original feed began, in the order of the feeds.
+    private var spans: [Range<Int>] = []
     /// The further records of each entry, which are merged in one go.
     private var repeats: [Int: [Entry]] = [:]
 
@@ -20,6 +24,8 @@ package struct Catalog: Sendable {
         // Translations come last, so that each finds its original.
         for isTranslation in [false, true] {
             for feed in feeds {
+                let start = entries.count
+                defer { if !isTranslation { spans.append(start..<entries.count) } }
                 for (offset, var entry) in feed.entries.enumerated() where entry.isTranslation == isTranslation {
                     if entry.hasMadeUpID, let id = madeUpIDs[MadeUpID.of(entry.place, entry.details)] {
                         entry.go(byMadeUp: id)
@@ -35,10 +41,49 @@ package struct Catalog: Sendable {
         }
         repeats = [:]
         separateSharedIDs()
+        credits = entries.compactMap(\.details.credit).uniqued()
+        mergeTwins()
         notes += feeds.flatMap(\.notes)
         for (list, members) in Dictionary(grouping: feeds, by: \.origin.list) where members.count == 1 {
             titles[list] = members[0].title
         }
+    }
+
+    /// Every id that leads to a place.
+    var ids: Set<String> {
+        Set(entries.flatMap { [$0.place] + $0.twins }.flatMap { [$0.id, $0.feedID] })
+    }
+
+    /// Adds those of the map's places that no feed has.
+    mutating func add(mapEntries: [Entry]) {
+        guard !mapEntries.isEmpty else { return }
+        var twins = Twins()
+        for (index, entry) in entries.enumerated() {
+            twins.add(entry.place, at: index)
+        }
+        let matches = twins.matches(for: mapEntries.map(\.place))
+        for (position, entry) in mapEntries.enumerated() {
+            if let twin = matches[position] { entries[twin].absorb(twin: entry) } else { entries.append(entry) }
+        }
+    }
+
+    /// A feed tells its own places apart, so each is compared only with those of the feeds before it.
+    private mutating func mergeTwins() {
+        guard spans.count(where: { !$0.isEmpty }) > 1 else { return }
+        var twins = Twins()
+        var merged: Set<Int> = []
+        for span in spans {
+            for (position, twin) in twins.matches(for: entries[span].map(\.place)) {
+                let index = span.lowerBound + position
+                guard !entries[twin].clashes(with: entries[index]) else { continue }
+                entries[twin].absorb(twin: entries[index])
+                merged.insert(index)
+            }
+            for index in span where !merged.contains(index) {
+                twins.add(entries[index].place, at: index)
+            }
+        }
+        entries = entries.indices.filter { !merged.contains($0) }.map { entries[$0] }
     }
 
     /// Returns what there is to report of it.
@@ -69,7 +114,9 @@ package struct Catalog: Sendable {
         var taken = Set(indices.keys)
         for (id, sharers) in indices.filter({ $0.value.count > 1 }).sorted(by: { $0.key < $1.key }) {
             var counts: [String: Int] = [:]
-            for index in sharers {
+            // A place of a newer list does not take a bare id from one that has always had it.
+            let senior = sharers.filter { entries[$0].place.seniority == .original }
+            for index in sharers where senior != [index] {
                 let list = entries[index].place.lists.first ?? .shops
                 let base = "\(list.traits.idPrefix)/\(id)"
                 repeat {

@@ -5,8 +5,12 @@ package struct Entry: Equatable, Sendable {
     /// The language of the feed, where it has a twin in the other.
     var language: Language?
     var areHoursCutOff = false
+    /// Whether its source never means OpenStreetMap's syntax.
+    var areHoursProse = false
     var mayLackStreetType = false
     private(set) var hasMadeUpID = false
+    /// The same place as other feeds, or the map, give it. Their ids lead here too.
+    private(set) var twins: [Place] = []
 
     init(place: Place, details: PlaceDetails, language: Language?) {
         self.place = place
@@ -37,6 +41,31 @@ extension Entry {
         for other in others {
             fillGaps(from: other)
         }
+    }
+
+    /// Takes in another feed's record of the place. Of the map's, only the id is worth keeping.
+    mutating func absorb(twin: Entry) {
+        twins.append(twin.place)
+        guard twin.place.source != Place.mapSource else { return }
+        let hadHours = details.hours != LocalizedText()
+        let ownHours = details.hours
+        merge([twin])
+        if hadHours {
+            // The other's English would be a translation of other hours.
+            details.hours = ownHours
+        } else {
+            areHoursCutOff = twin.areHoursCutOff
+            areHoursProse = twin.areHoursProse
+        }
+        let credits = [details.credit, twin.details.credit].compactMap(\.self).uniqued()
+        details.credit = credits.isEmpty ? nil : credits.joined(separator: ", ")
+    }
+
+    /// Whether taking in a twin would pass off a shop's hours as those of the restaurant in its building.
+    func clashes(with twin: Entry) -> Bool {
+        let isEatery = [self, twin].map { $0.place.trade == .eatery }
+        let hours = [self, twin].compactMap { $0.details.hours[.spanish] }
+        return isEatery[0] != isEatery[1] && hours.count == 2 && hours[0] != hours[1]
     }
 
     /// The records of a repeated event may each have a time of their own.

@@ -73,6 +73,7 @@ struct EntryBuilder {
 
         var entry = Entry(place: place, details: details, language: feedLanguage)
         entry.mayLackStreetType = profile.omitsStreetTypes
+        entry.areHoursProse = profile.source != nil
         if let fault = profile.mend(&entry, reader.record, labels) { reader.note(fault) }
         return entry
     }
@@ -112,18 +113,24 @@ struct EntryBuilder {
 
     /// A finer label counts only when it is a known category, and then tells more than the main ones.
     private mutating func categories(labelled labels: [String], finer: [String]) -> [Category] {
-        let knownFiner = finer.compactMap(Category.init(known:)).filter { $0.key != "other" }
+        let knownFiner = finer.compactMap { listCategory(labelled: $0) ?? Category(known: $0) }.filter {
+            $0.key != "other"
+        }
         return (knownFiner + labels.flatMap { categories(labelled: $0) }).uniqued()
     }
 
     /// A tag that is an everyday word for a known category, such as `libros`, also puts its place in that one.
     private mutating func categories(labelled label: String) -> [Category] {
         if let known = categories[label] { return known }
-        let own = Category(label: profile.categoryKeys[label] ?? label)
+        let own = listCategory(labelled: label) ?? Category(label: profile.categoryKeys[label] ?? label)
         let isTag = profile.source == nil && own?.isKnown == false
         let found = [own, isTag ? KnownCategory.bySynonym[label.folded]?.category : nil].compactMap { $0 }
         categories[label] = found
         return found
+    }
+
+    private func listCategory(labelled label: String) -> Category? {
+        profile.listCategories[origin.list]?[label.folded]
     }
 
     private func lists(from reader: inout RecordReader) -> [PlaceList] {

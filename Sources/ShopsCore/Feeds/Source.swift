@@ -6,7 +6,7 @@ public enum Source: Hashable, Sendable {
     /// madrid-shops.com, or the city's feeds when that gives none.
     case auto
     case madridShops
-    /// Madrid Destino's shops, sights and events.
+    /// Madrid Destino's shops, sights, events, restaurants, nightlife and lodging.
     case city
     /// The small guide built into the program. It needs no network.
     case sample

@@ -77,8 +77,16 @@ public final class Guide {
         try placeDAO.categories.counts()
     }
 
-    package func categories(named text: String) throws -> [Category] {
-        try placeDAO.categories.categories(named: text)
+    package func highlightCount() throws -> Int {
+        try placeDAO.highlightCount()
+    }
+
+    /// What a word means in a list. With none, what it means in the whole guide, and has always meant in the first lists.
+    package func categories(named text: String, in list: PlaceList?) throws -> [Category] {
+        let categories = placeDAO.categories
+        if let list, case let own = try categories.categories(named: text, in: [list]), !own.isEmpty { return own }
+        let original = PlaceList.allCases.filter { $0.traits.seniority == .original }
+        return try [PlaceList.allCases, original].flatMap { try categories.categories(named: text, in: $0) }.uniqued()
     }
 
     /// The title that a list's feed gave itself.

@@ -65,6 +65,11 @@ struct Likeness {
         position == .same || address == .same || authors == .same
     }
 
+    /// Whether both their addresses and their positions are apart, as those of two branches are.
+    var isAtAnotherDoor: Bool {
+        address == .different && position != .same && known.door?.number != nil && other.door?.number != nil
+    }
+
     /// Whether they are the same by all that two sources can have in common.
     var isAlike: Bool {
         guard name != .different, authors != .different else { return false }

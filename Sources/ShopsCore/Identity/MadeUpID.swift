@@ -17,12 +17,17 @@ enum MadeUpID {
         return id(hashing: traits.compactMap { $0?.folded }.joined(separator: "|"))
     }
 
+    /// One character longer, since a map has tens of thousands.
+    static func ofMapPoint(_ mark: String) -> String {
+        id(hashing: mark, length: length + 1)
+    }
+
     static func isOfNameAlone(_ traits: PlaceTraits) -> Bool {
         traits.id == of(foldedName: traits.name)
     }
 
     /// The first character is a letter, so that it is never a feed's number.
-    private static func id(hashing text: String) -> String {
+    private static func id(hashing text: String, length: Int = length) -> String {
         var hash = text.stableHash
         var id = ""
         for position in 0..<length {

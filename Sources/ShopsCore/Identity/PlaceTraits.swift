@@ -33,7 +33,7 @@ struct PlaceTraits: Hashable {
             coordinate: place.coordinate, authors: authors)
     }
 
-    private static func withoutBranch(_ name: String) -> String {
+    static func withoutBranch(_ name: String) -> String {
         let words = name.split(separator: " ")
         let end = words.dropFirst().firstIndex { $0.hasPrefix("(") || ["-", "–", "|", "·"].contains($0) }
         return words[..<(end ?? words.endIndex)].joined(separator: " ")

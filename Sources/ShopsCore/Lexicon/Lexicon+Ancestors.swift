@@ -36,3 +36,14 @@ extension Lexicon {
         return Dictionary(pairs) { widest, _ in widest }
     }
 }
+
+extension Lexicon {
+    /// Whether a place of one of some kinds may well be a sort of this, or sell it.
+    func fits(_ concept: Concept, kinds: Set<Int>) -> Bool {
+        func lineage(of id: Int) -> [Int] { [id] + ancestors(of: id).map(\.id) }
+        guard concept.role.isThing else { return concept.role == .qualities }
+        let own = lineage(of: concept.id)
+        let sellers = own.flatMap { concepts[$0].sellers }.flatMap(lineage)
+        return !kinds.isDisjoint(with: own + sellers)
+    }
+}

@@ -1,5 +1,6 @@
 import CLexicon
 import Platform
+import Tables
 
 /// The concepts that search knows, read from the files in `Sources/CLexicon/lexicon`. Only a sync reads it.
 struct Lexicon: PhraseBook, Sendable {
@@ -24,22 +25,17 @@ struct Lexicon: PhraseBook, Sendable {
     var allPhrases: [Phrase] { [spanish, english].flatMap { $0.values.joined() } }
 
     init(text: String) {
-        var role: Concept.Role?
         var links: [(broader: [String], sellers: [String])] = []
-        for line in Self.pieces(of: text, between: "\n") where !line.hasPrefix("#") {
-            if line.hasPrefix("[") {
-                role = Concept.Role(rawValue: String(line.dropFirst().dropLast()))
+        for row in TableRow.rows(in: text) {
+            let english = row.items(0)
+            let spanish = row.items(1)
+            guard let role = Concept.Role(rawValue: row.section), row.count <= 4, !english.isEmpty, !spanish.isEmpty
+            else {
+                faults.append(row.text)
                 continue
             }
-            let fields = Self.pieces(of: line, between: "|", keepingEmpty: true).map {
-                Self.pieces(of: $0, between: ",")
-            }
-            guard let role, (2...4).contains(fields.count), !fields[0].isEmpty, !fields[1].isEmpty else {
-                faults.append(line)
-                continue
-            }
-            add(role: role, english: fields[0], spanish: fields[1])
-            links.append((fields.dropFirst(2).first ?? [], fields.dropFirst(3).first ?? []))
+            add(role: role, english: english, spanish: spanish)
+            links.append((row.items(2), row.items(3)))
         }
         link(links)
     }
@@ -112,14 +108,5 @@ struct Lexicon: PhraseBook, Sendable {
         guard adjective.utf8.count > 3 else { return nil }
         if adjective.hasSuffix("o") { return adjective.dropLast() + "a" }
         return adjective.hasSuffix("es") || adjective.hasSuffix("or") ? adjective + "a" : nil
-    }
-
-    private static func pieces(of text: String, between mark: Unicode.Scalar, keepingEmpty: Bool = false) -> [String] {
-        let pieces = text.utf8.split(separator: UInt8(ascii: mark), omittingEmptySubsequences: false).map { piece in
-            var trimmed = piece.drop { $0 == UInt8(ascii: " ") }
-            while trimmed.last == UInt8(ascii: " ") { trimmed = trimmed.dropLast() }
-            return String(Substring(trimmed))
-        }
-        return keepingEmpty ? pieces : pieces.filter { !$0.isEmpty }
     }
 }

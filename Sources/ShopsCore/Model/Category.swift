@@ -7,6 +7,10 @@ public struct Category: Hashable, Sendable {
     let spanishName: String
     let englishName: String
 
+    /// No place has it among its categories, since it cuts across them, but it is asked for as one.
+    package static let highlights: Category = Category(
+        key: "highlights", spanishName: "Imprescindibles", englishName: "Highlights")
+
     public func name(in language: Language) -> String {
         language == .spanish ? spanishName : englishName
     }
@@ -32,9 +36,23 @@ extension Category {
     var terms: [String] {
         let known = KnownCategory.with(key: key)
         let names = [key, spanishName, englishName] + (known?.labels ?? [])
-        return names.map(\.folded) + (known?.everydayWords ?? [])
+        return names.map(\.folded) + (known.map { $0.everydayWords + $0.eateryLabels } ?? [])
     }
 
     /// Whether it is built in, and not a tag of somebody's own.
     var isKnown: Bool { KnownCategory.with(key: key) != nil }
+}
+
+extension Place {
+    /// What sort of place it is. The shops of madrid-shops.com include restaurants and hotels.
+    var trade: KnownCategory.Trade {
+        let byCategory = categories.first.flatMap { KnownCategory.with(key: $0.key) }?.trade
+        switch lists.first {
+        case .shops: return byCategory == .eatery || byCategory == .lodging ? byCategory ?? .shop : .shop
+        case .restaurants, .nightlife: return .eatery
+        case .hotels: return .lodging
+        case .everyday: return byCategory ?? .shop
+        case .activities, .events, .services, nil: return .other
+        }
+    }
 }

@@ -8,7 +8,7 @@ public typealias Coordinate = StreetMap.Coordinate
 public struct Place: Identifiable, Equatable, Sendable {
     /// What `Guide.place(id:)` finds this place by: the feed's own id, or such as `activity/1` where ids clash.
     public package(set) var id: String
-    /// `madrid-shops`, `city`, `sample`, or the URL or path of the user's own source.
+    /// `madrid-shops`, `city`, `sample`, `map`, or the URL or path of the user's own source.
     public package(set) var source: String
     public package(set) var lists: [PlaceList]
     /// The name, in Spanish where the feed has two.
@@ -22,6 +22,8 @@ public struct Place: Identifiable, Equatable, Sendable {
     package var venue: String?
     package var schedule: Schedule?
     package var dates: EventDates?
+    /// Whether it is one of the sights and old shops not to miss.
+    package var isHighlight: Bool = false
     /// The id in the feed, which another place may share.
     package var feedID: String
     /// Its row in the guide; negative for a saved place that has left the guide.
@@ -39,6 +41,11 @@ public struct Place: Identifiable, Equatable, Sendable {
 
     /// Whether it happens on certain days, where other places have opening hours.
     package var isDated: Bool { lists.contains { $0.traits.isDated } }
+
+    /// Whether it is only a point on the map, with no text or hours.
+    package var isBare: Bool { lists == [.everyday] }
+
+    var seniority: PlaceList.Traits.Seniority { lists.map(\.traits.seniority).min() ?? .original }
 
     public func name(in language: Language) -> String {
         language == .english ? englishName ?? name : name

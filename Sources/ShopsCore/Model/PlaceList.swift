@@ -3,7 +3,9 @@ import Platform
 /// One of the guide's lists. A place may be in several.
 @nonexhaustive
 public enum PlaceList: String, CaseIterable, Sendable {
-    case shops, activities, events, services
+    case shops, activities, events, services, restaurants, nightlife, hotels
+    /// The map's own shops and amenities, of which little is known but their kind.
+    case everyday
 }
 
 extension PlaceList {
@@ -11,13 +13,21 @@ extension PlaceList {
     package struct Traits: Sendable {
         package typealias Noun = (singular: String, plural: String)
 
+        /// Which lists' places a name is taken to mean, the first first. A new list never captures an older one's name.
+        enum Seniority: Comparable, CaseIterable {
+            case original, added, map
+        }
+
         /// Its bit in a stored set of lists. It never changes once released.
         let bit: Int
         /// What stands before an id that two places share, as in `activity/1`.
         let idPrefix: String
-        /// What its places are called. The plural also names the list on the command line.
+        /// What its places are called.
         package let english: Noun
         package let spanish: Noun
+        /// What the list is called, also on the command line, where that is not the plural.
+        var ownName: (english: String, spanish: String)?
+        var seniority = Seniority.original
         /// How a word starts in the name of a file that is meant for it.
         var fileHints: [String] = []
         /// Whether its places happen on certain days, where others have opening hours.
@@ -40,14 +50,35 @@ extension PlaceList {
             Traits(
                 bit: 8, idPrefix: "service", english: ("service", "services"), spanish: ("servicio", "servicios"),
                 fileHints: ["servic"])
+        case .restaurants:
+            Traits(
+                bit: 16, idPrefix: "restaurant", english: ("restaurant", "restaurants"),
+                spanish: ("restaurante", "restaurantes"), seniority: .added)
+        case .nightlife:
+            Traits(
+                bit: 32, idPrefix: "nightlife", english: ("night spot", "night spots"),
+                spanish: ("local de noche", "locales de noche"), ownName: ("nightlife", "noche"), seniority: .added)
+        case .hotels:
+            Traits(
+                bit: 64, idPrefix: "hotel", english: ("hotel", "hotels"), spanish: ("hotel", "hoteles"),
+                seniority: .added)
+        case .everyday:
+            Traits(
+                bit: 128, idPrefix: "everyday", english: ("everyday place", "everyday places"),
+                spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "barrio"), seniority: .map)
         }
+    }
+
+    package func name(in language: Language) -> String {
+        let names = traits.ownName ?? (traits.english.plural, traits.spanish.plural)
+        return language == .spanish ? names.spanish : names.english
     }
 
     /// The list with this name in either language.
     package init?(named text: String) {
         let name = text.folded
         let match = Self.allCases.first { list in
-            [list.rawValue, list.traits.english.plural, list.traits.spanish.plural].contains { $0.folded == name }
+            Language.allCases.contains { list.name(in: $0).folded == name }
         }
         guard let match else { return nil }
         self = match

@@ -17,12 +17,14 @@ package struct Lookup {
             case position
             case place(Place)
             case mapName(MapName)
+            case address(PlacedAddress)
 
             fileprivate var coordinate: Coordinate? {
                 switch self {
                 case .position: nil
                 case .place(let place): place.coordinate
                 case .mapName(let name): name.coordinate
+                case .address(let address): address.coordinate
                 }
             }
         }
@@ -38,6 +40,9 @@ package struct Lookup {
         }
     }
 
+    private typealias Seniority = PlaceList.Traits.Seniority
+
+    private static let stationWords: Set<String> = ["station", "estacion", "metro", "train", "tren", "renfe", "subway"]
     private static let mostCandidates = 20
     private static let mostGuesses = 5
     /// Within these metres, the square and the station named after it are the same place to someone on foot.
@@ -52,26 +57,35 @@ package struct Lookup {
         self.notebook = notebook
     }
 
-    /// By id, else by name, where an exact one wins.
+    /// By id, else by name, where an exact one wins. The newer lists have only the names that the older leave.
     package func place(_ text: String) throws -> PlaceAnswer {
         let identified = try places(id: text)
         if let first = identified.first { return .found(first, others: Array(identified.dropFirst())) }
-        var named = try guide.placeDAO.places(foldedName: text.folded)
-        if named.isEmpty { named = notebook?.gone.filter { $0.name.folded == text.folded || $0.feedID == text } ?? [] }
-        // A mistyped id should not become whatever has that number in its name.
-        guard !named.isEmpty || !text.utf8.allSatisfy(\.isASCIIDigit) else { return .none(guesses: []) }
-        let names = NameSearch(guide: guide)
-        if named.isEmpty { named = try places(in: names.withWords(text, beginnings: true)) }
-        if named.isEmpty { named = try places(in: names.translating(text)) }
-        if named.isEmpty { return .none(guesses: try guesses(for: text)) }
-        return named.count == 1 ? .found(named[0]) : .several(named)
+        var named = try places(named: text, of: .original)
+        // A whole name says more than a part of several.
+        if named.count > 1, named[0].name.folded != text.folded, case let exact = try exactly(text, of: .added),
+            exact.count == 1
+        {
+            named = exact
+        }
+        for seniority in [Seniority.added, .map] where named.isEmpty {
+            named = try exactly(text, of: seniority)
+        }
+        for seniority in [Seniority.added, .map] where named.isEmpty {
+            named = try places(named: text, of: seniority)
+        }
+        guard named.isEmpty else {
+            return named.count == 1 ? .found(named[0]) : .several(Array(named.prefix(Self.mostCandidates)))
+        }
+        return .none(guesses: Self.isFigure(text) ? [] : try guesses(for: text))
     }
 
-    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, a name on the map, the only place with such a name,
-    /// or a name on the map with one typo.
+    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, an address, a name on the map, the only place with such
+    /// a name, or a name on the map with one typo. Only then by the names in the newer lists.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
-        for reading in [asID, asExactName, asStation, asAddress, asPartOfName, asTypo] {
+        let readings = [asID, asDoor, asExactName, asMetro, asStreet, asPartOfName, asTypo, asStation, asNewerName]
+        for reading in readings {
             let meanings = try reading(text)
             if !meanings.isEmpty { return Self.spot(among: meanings) }
         }
@@ -92,13 +106,20 @@ package struct Lookup {
         try places(id: text).prefix(1).map(Spot.Meaning.place)
     }
 
+    /// A number means the street, unless the whole is a place's name.
+    private func asDoor(_ text: String) throws -> [Spot.Meaning] {
+        guard let address = TypedAddress(text), let number = address.number, try exactly(text, of: .original).isEmpty
+        else { return [] }
+        return try DoorFinder(guide: guide).addresses(on: address.street, number: number).map(Spot.Meaning.address)
+    }
+
     private func asExactName(_ text: String) throws -> [Spot.Meaning] {
-        let places = try guide.placeDAO.places(foldedName: text.folded)
+        let places = try exactly(text, of: .original)
         return try places.map(Spot.Meaning.place) + gazetteer.names(matching: text).map(Spot.Meaning.mapName)
     }
 
     /// `metro ópera`.
-    private func asStation(_ text: String) throws -> [Spot.Meaning] {
+    private func asMetro(_ text: String) throws -> [Spot.Meaning] {
         let words = text.foldedWords
         guard words.first == "metro" else { return [] }
         let names = try gazetteer.names(matching: words.dropFirst().joined(separator: " "))
@@ -106,13 +127,28 @@ package struct Lookup {
     }
 
     /// The street of an address in any of the forms that search reads: `34 Calle de Atocha`.
-    private func asAddress(_ text: String) throws -> [Spot.Meaning] {
+    private func asStreet(_ text: String) throws -> [Spot.Meaning] {
         guard let street = TypedAddress(text)?.street else { return [] }
         let name = [street.type, street.key].compactMap(\.self).joined(separator: " ")
         return try gazetteer.names(matching: name).map(Spot.Meaning.mapName)
     }
 
     private func asPartOfName(_ text: String) throws -> [Spot.Meaning] {
+        let places = try places(named: text, of: .original)
+        return places.count == 1 ? [.place(places[0])] : []
+    }
+
+    /// `atocha station`, `estación de Atocha`.
+    private func asStation(_ text: String) throws -> [Spot.Meaning] {
+        let words = text.foldedWords
+        let rest = words.filter { !Self.stationWords.contains($0) }
+        guard rest.count < words.count, !rest.isEmpty else { return [] }
+        let name = rest.joined(separator: " ")
+        let names = try [name, name + " renfe", "estacion " + name].flatMap(gazetteer.names(matching:))
+        return names.filter { $0.kind == .metro }.map(Spot.Meaning.mapName)
+    }
+
+    private func asNewerName(_ text: String) throws -> [Spot.Meaning] {
         guard case .found(let place, _) = try place(text) else { return [] }
         return [.place(place)]
     }
@@ -128,6 +164,26 @@ package struct Lookup {
         let elsewhere = spots.filter { $0.coordinate.distance(to: spot.coordinate) > sameSpot }
         spot.alternatives = elsewhere.map(\.meaning)
         return spot
+    }
+
+    private func exactly(_ text: String, of seniority: Seniority) throws -> [Place] {
+        try places(withKeys: guide.placeDAO.keys(foldedName: text.folded), of: seniority, limit: .max)
+    }
+
+    private func places(named text: String, of seniority: Seniority) throws -> [Place] {
+        var named = try exactly(text, of: seniority)
+        if named.isEmpty, seniority == .original {
+            named = notebook?.gone.filter { $0.name.folded == text.folded || $0.feedID == text } ?? []
+        }
+        guard named.isEmpty, !Self.isFigure(text) else { return named }
+        let names = NameSearch(guide: guide)
+        named = try places(withKeys: names.withWords(text, beginnings: true).bestFirst, of: seniority)
+        return try named.isEmpty ? places(withKeys: names.translating(text).bestFirst, of: seniority) : named
+    }
+
+    /// A mistyped id should not become whatever has that number in its name.
+    private static func isFigure(_ text: String) -> Bool {
+        text.utf8.allSatisfy(\.isASCIIDigit)
     }
 
     private func places(id: String) throws -> [Place] {
@@ -148,10 +204,17 @@ package struct Lookup {
         let likely = matches.filter { _, match in
             !match.isInferred && match.mentions.contains { $0.field <= .keywords }
         }
-        return Array(try places(in: likely).prefix(Self.mostGuesses))
+        let keys = likely.bestFirst
+        let bySeniority = try Seniority.allCases.flatMap { try places(withKeys: keys, of: $0, limit: Self.mostGuesses) }
+        return Array(bySeniority.prefix(Self.mostGuesses))
     }
 
-    private func places(in matches: Matches) throws -> [Place] {
-        try matches.bestFirst.prefix(Self.mostCandidates).compactMap(guide.placeDAO.place(key:))
+    private func places(withKeys keys: [Int], of seniority: Seniority, limit: Int = mostCandidates) throws -> [Place] {
+        let lastCurated = try guide.placeDAO.curatedCount()
+        var places: [Place] = []
+        for key in keys where places.count < limit && (key > lastCurated) == (seniority == .map) {
+            if let place = try guide.placeDAO.place(key: key), place.seniority == seniority { places.append(place) }
+        }
+        return places
     }
 }

@@ -20,6 +20,8 @@ package struct PlaceFinder {
     private static let goodShare = 0.65
     /// A score above this raises neither bar.
     private static let excellent = 0.8
+    /// A curated place outranks a bare point, except when it is the nearest that is wanted.
+    private static let bareShare = 0.5
     private static let firstRadius = 60.0
     /// Past this, looking at every place is as quick.
     private static let lastRadius = 50_000.0
@@ -53,9 +55,8 @@ package struct PlaceFinder {
         if let places = query.places { return .among(places.uniqued(by: \.key)) }
 
         let isBounded = query.limit != nil || query.withinMetres != nil
-        // These say how many places have no known hours, which takes seeing them all.
-        let countsUnknownHours = query.isOpenOnly || query.days != nil
-        if let origin = query.origin, query.order == .distance, isBounded, !countsUnknownHours {
+        // A filter on hours says how many places have none known, which takes seeing them all.
+        if let origin = query.origin, query.order == .distance, isBounded, !query.asksForHours {
             return .widening(around: origin)
         }
         return .scan
@@ -64,7 +65,11 @@ package struct PlaceFinder {
     /// The weak tail is cut by the best match of the wanted kind, so that no other filter can make a poor match good.
     func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
         let search = try PlaceSearch(guide: guide, notebook: notebook, language: query.language)
-        let outcome = try search.search(words, isTyping: query.isTyping)
+        var outcome = try search.search(words, isTyping: query.isTyping)
+        if query.order != .distance {
+            let lastCurated = try guide.placeDAO.curatedCount()
+            for key in outcome.matches.keys where key > lastCurated { outcome.matches[key]?.score *= Self.bareShare }
+        }
         // In any order but the best first, the weak would stand among the good.
         let share = query.order == .distance ? Self.goodShare : outcome.hasTail ? Self.tailShare : 0
         var sieve = PlaceSieve(query, notebook: notebook)
@@ -112,7 +117,8 @@ package struct PlaceFinder {
 
     func scan(_ query: PlaceQuery) throws -> PlaceResults {
         var sieve = PlaceSieve(query, notebook: notebook)
-        try guide.placeDAO.scan(query.scope.list, language: query.language) { place in
+        let withBare = [nil, .everyday].contains(query.scope.list) && !query.isHighlightOnly
+        try guide.placeDAO.scan(query.scope.list, language: query.language, withBare: withBare) { place in
             sieve.add(place)
             return sieve.wantsMore
         }

@@ -24,6 +24,7 @@ package struct PlaceQuery: Sendable {
     /// A place must have one of these.
     package var categories: [Category] = []
     package var isFavoriteOnly: Bool = false
+    package var isHighlightOnly: Bool = false
     /// Where distances are measured from.
     package var origin: Coordinate?
     package var withinMetres: Double?
@@ -41,6 +42,8 @@ package struct PlaceQuery: Sendable {
         self.language = language
         self.now = now
     }
+
+    package var asksForHours: Bool { isOpenOnly || days != nil }
 }
 
 /// A place as an answer to a query.
@@ -49,6 +52,8 @@ package struct PlaceRow: Equatable, Sendable {
     package let isFavorite: Bool
     package let metres: Double?
     package let opening: Opening
+    /// The moment that `opening` is for.
+    let clock: OpeningClock
     /// An event's next day, within the days asked for.
     package let nextDay: Day?
     /// In a search, how good a match it is, from 0 to 1.
@@ -58,6 +63,8 @@ package struct PlaceRow: Equatable, Sendable {
     /// In a search, whether it does not say that it has the thing sought.
     package let isGuess: Bool
 
+    /// When it next opens or closes. It is worked out on each call.
+    package var nextChange: Schedule.Change? { place.schedule?.nextChange(at: clock) }
     package var match: MatchField? { mentions.first?.field }
 }
 
@@ -67,6 +74,9 @@ package struct PlaceResults: Sendable {
     package var usuallyOpen: [PlaceRow] = []
     /// How many more were left out because their hours are not known.
     package var unknownHours: Int = 0
+    /// The first few of the bare places that a filter on hours left out, since none has any, and how many there are.
+    package var bare: [PlaceRow] = []
+    package var bareCount: Int = 0
     /// Whether the limit left some out.
     package var hasMore: Bool = false
     /// Nil unless it was a search.

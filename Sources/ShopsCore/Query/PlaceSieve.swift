@@ -4,6 +4,7 @@ import OpeningHours
 struct PlaceSieve {
     /// How many times the limit may pile up before the farthest are dropped.
     private static let slack = 4
+    private static let mostBare = 5
 
     private let query: PlaceQuery
     private let notebook: Notebook?
@@ -29,6 +30,7 @@ struct PlaceSieve {
         var results = kept
         results.hasMore = kept.rows.count + kept.usuallyOpen.count > limit
         results.rows = order.first(limit, of: kept.rows)
+        results.bare = order.first(min(limit, Self.mostBare), of: kept.bare)
         results.usuallyOpen = order.first(limit - results.rows.count, of: kept.usuallyOpen)
         return results
     }
@@ -39,6 +41,7 @@ struct PlaceSieve {
             isFavorite: notebook?.isFavorite(place) ?? false,
             metres: query.origin.flatMap { place.coordinate?.distance(to: $0) },
             opening: place.schedule?.opening(at: clock) ?? .unknown,
+            clock: clock,
             nextDay: place.dates?.next(from: query.days?.lowerBound ?? clock.day),
             score: match?.score,
             mentions: match?.mentions ?? [],
@@ -49,6 +52,11 @@ struct PlaceSieve {
         guard isOfWantedKind(place) else { return }
         let row = row(for: place, match: match)
         guard isFavoriteIfWanted(row), isCloseEnough(row) else { return }
+        if query.asksForHours, place.isBare, place.schedule == nil {
+            kept.bare.append(row)
+            kept.bareCount += 1
+            return
+        }
         guard let isOn = isOnWantedDay(row) else {
             kept.unknownHours += 1
             return
@@ -72,6 +80,7 @@ struct PlaceSieve {
 
     func isOfWantedKind(_ place: Place) -> Bool {
         if let list = query.scope.list, !place.lists.contains(list) { return false }
+        if query.isHighlightOnly, !place.isHighlight { return false }
         return query.categories.isEmpty || place.categories.contains(where: query.categories.contains)
     }
 

@@ -16,7 +16,7 @@ struct RowOrder {
         switch query.order {
         case .distance: rule = .distance
         case .category: rule = .category
-        case .name: rule = isSearch ? .name : .arrival
+        case .name: rule = isSearch || query.scope == .everything ? .name : .arrival
         case nil: rule = query.scope.isDated && !isSearch ? .date : .arrival
         }
     }

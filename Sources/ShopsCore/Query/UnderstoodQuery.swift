@@ -20,8 +20,8 @@ package struct UnderstoodQuery {
         switch meaning {
         case .openNow:
             query.isOpenOnly = true
-        case .openOn(let day):
-            query.days = day...day
+        case .openOn(let days):
+            query.days = days
         case .nearMe:
             if query.origin != nil { query.order = query.order ?? .distance }
         case .near(let spot):

@@ -8,6 +8,7 @@ struct PlaceProfile {
         static let categoryGoods = 0.6
         static let categoryWord = 0.8
         static let keyword = 1.8
+        static let highlight = 6.0
     }
 
     private enum Share {
@@ -25,11 +26,19 @@ struct PlaceProfile {
     private var plainlyNamed: Set<Int> = []
     private let lexicon: Lexicon
     private let isShop: Bool
+    /// Whether it is in a list of businesses, whose categories say what it is.
+    private let isBusiness: Bool
     private var finder: PhraseFinder { PhraseFinder(lexicon: lexicon) }
 
     init(_ place: Place, details: PlaceDetails, lexicon: Lexicon) {
         self.lexicon = lexicon
-        isShop = place.lists.contains(.shops)
+        isShop = Standing(of: place).contains(.shop)
+        isBusiness = place.trade != .other
+        guard place.source != Place.mapSource else {
+            addMapPoint(place, details: details)
+            return
+        }
+        if place.isHighlight { addHighlight(after: place.categories.count) }
         for (position, category) in place.categories.enumerated() {
             add(category, at: position)
         }
@@ -39,8 +48,32 @@ struct PlaceProfile {
         addDescriptions(details.description)
         let broader = plainlyNamed.flatMap(lexicon.ancestors).map(\.id)
         let spokenOf = details.description[.spanish] == nil ? nil : plainlyNamed.union(broader)
+        guard !place.isNameless else { return }
         addName(place.name, in: .spanish, spokenOf: spokenOf)
         if let name = place.englishName { addName(name, in: .english, spokenOf: spokenOf) }
+    }
+
+    /// Its kind says more than its category. Its name only adds what fits that kind: a café called `La Farmacia` is none.
+    private mutating func addMapPoint(_ place: Place, details: PlaceDetails) {
+        let kinds = finder.phrases(in: Word.words(in: details.description.spanish ?? "").telling, likelier: .spanish)
+        for found in kinds {
+            let mention = Mention(text: .category, range: 0..<0)
+            concepts[found.concept.id, default: Tally(mention)].add(mention, strength: Strength.category)
+        }
+        if let keywords = details.keywords { addKeywords(keywords) }
+        guard !place.isNameless else { return }
+        let own = Set(kinds.map(\.concept.id))
+        let name = NameProfile(place.name, in: .spanish, isShop: true, spokenOf: nil, lexicon: lexicon)
+        for found in name.phrases where own.isEmpty || lexicon.fits(found.concept, kinds: own) {
+            add(found, at: Mention(text: .name, range: found.range), strength: name.strength(of: found))
+        }
+    }
+
+    /// It is told as one more category.
+    private mutating func addHighlight(after categoryCount: Int) {
+        guard let id = lexicon.categoryConcepts[Category.highlights.key] else { return }
+        let mention = Mention(text: .category, range: categoryCount..<categoryCount)
+        concepts[id, default: Tally(mention)].add(mention, strength: isShop ? Strength.keyword : Strength.highlight)
     }
 
     private mutating func addName(_ text: String, in language: Language, spokenOf: Set<Int>?) {
@@ -61,7 +94,7 @@ struct PlaceProfile {
         }
         let named = finder.phrases(in: Word.words(in: category.spanishName).telling, likelier: .spanish)
         // A concert in the category Music is no music shop.
-        guard let id = lexicon.categoryConcepts[category.key], isShop || lexicon.concepts[id].role != .shops else {
+        guard let id = lexicon.categoryConcepts[category.key], isBusiness || lexicon.concepts[id].role != .shops else {
             for found in named {
                 add(found, at: mention, strength: Strength.category)
             }

@@ -31,27 +31,31 @@ struct Posting {
     var key: Int
     /// From 0 to 1.
     var weight: Double
-    var isShop: Bool
+    var standing: Standing
     var mention: Mention
     /// The one to show to a reader of English.
     var englishMention: Mention
+
+    var isShop: Bool { standing.contains(.shop) }
+    var isBare: Bool { standing.contains(.bare) }
 }
 
 extension Posting {
     static let codeLength = 4
     private static let scale = 1_000.0
 
-    /// The stored form. The weight is in thousandths, doubled to make room for `isShop`.
+    /// The stored form. The weight is in thousandths, above the bits of the standing.
     var code: [Int32] {
-        let weightAndList = Int32(weight * Self.scale) * 2 + (isShop ? 1 : 0)
-        return [Int32(clamping: key), weightAndList, mention.code, englishMention.code]
+        let weightAndStanding = Int32(weight * Self.scale) << Standing.bitCount | standing.rawValue
+        return [Int32(clamping: key), weightAndStanding, mention.code, englishMention.code]
     }
 
     static func all(in codes: [Int32]) -> [Posting] {
         stride(from: 0, through: codes.count - codeLength, by: codeLength).map { (start: Int) -> Posting in
-            let (weight, list) = Int(codes[start + 1]).quotientAndRemainder(dividingBy: 2)
+            let weight = Double(codes[start + 1] >> Standing.bitCount) / scale
+            let standing = Standing(rawValue: codes[start + 1] & (1 << Standing.bitCount - 1))
             return Posting(
-                key: Int(codes[start]), weight: min(1, max(0, Double(weight) / scale)), isShop: list == 1,
+                key: Int(codes[start]), weight: min(1, max(0, weight)), standing: standing,
                 mention: Mention(code: codes[start + 2]), englishMention: Mention(code: codes[start + 3]))
         }
     }

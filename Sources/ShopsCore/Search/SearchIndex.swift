@@ -19,6 +19,8 @@ struct SearchIndex {
     /// How often each word occurs, one in a name counting for many.
     private(set) var vocabulary: [String: Int] = [:]
     private let staples: [Int: Int]
+    /// That of the place being added.
+    private var standing: Standing = []
 
     init(lexicon: Lexicon) {
         self.lexicon = lexicon
@@ -27,6 +29,7 @@ struct SearchIndex {
 
     /// Returns the goods that the place's own texts say that it sells, the chief first.
     mutating func add(_ place: Place, details: PlaceDetails) -> [Int] {
+        standing = Standing(of: place)
         let profile = PlaceProfile(place, details: details, lexicon: lexicon)
         for (stem, tally) in profile.stems {
             add(.stem(stem), tally, to: place)
@@ -39,7 +42,7 @@ struct SearchIndex {
         for (term, tally) in terms(for: concepts) {
             add(term, tally, to: place)
         }
-        addNames(of: place)
+        if !place.isNameless { addNames(of: place) }
         addAddress(of: place)
 
         return place.lists.contains(.shops) ? stock(among: concepts) : []
@@ -78,7 +81,7 @@ struct SearchIndex {
             for ancestor in lexicon.ancestors(of: id) {
                 add(tally, to: .concept(ancestor.id), share: ancestor.share)
             }
-            if let kind = lexicon.concepts[id].sellers.first {
+            if let kind = lexicon.concepts[id].sellers.first, !standing.contains(.bare) {
                 add(tally, to: .signs(ofKind: kind), share: Self.signShare)
             }
         }
@@ -98,7 +101,7 @@ struct SearchIndex {
             for (word, range) in NameWords.indexed(in: name) {
                 let share = range.lowerBound < ownLength ? wordShare : Self.branchShare
                 add(.name(word), Mention(text: text, range: range), share: share)
-                vocabulary[word, default: 0] += Self.nameWordCount
+                vocabulary[word, default: 0] += place.isBare ? 1 : Self.nameWordCount
             }
             for run in Self.runs(of: words) {
                 let joined = run.map(\.folded).joined()
@@ -136,7 +139,7 @@ struct SearchIndex {
         _ term: IndexTerm, weight: Double, _ mention: Mention, english: Mention? = nil, to place: Place
     ) {
         let posting = Posting(
-            key: place.key, weight: weight, isShop: place.lists.contains(.shops), mention: mention,
+            key: place.key, weight: weight, standing: standing, mention: mention,
             englishMention: english ?? mention)
         postings[term, default: []] += posting.code
     }

@@ -11,14 +11,19 @@ final class CategoryDAO {
     }
 
     func insert(for places: [Place]) throws {
-        var counts: [String: (category: Category, count: Int)] = [:]
-        for category in places.lazy.flatMap(\.categories) {
-            counts[category.key, default: (category, 0)].count += 1
+        var uses: [String: (category: Category, count: Int, lists: Int)] = [:]
+        for place in places {
+            for category in place.categories {
+                let use = uses[category.key] ?? (category, 0, 0)
+                uses[category.key] = (use.category, use.count + 1, use.lists | place.lists.bits)
+            }
         }
-        for (key, (category, count)) in counts.sorted(by: { $0.key < $1.key }) {
+        for (key, use) in uses.sorted(by: { $0.key < $1.key }) {
+            let category = use.category
+            let terms = category.terms.joined(separator: "|")
             try database.run(
-                "INSERT INTO category VALUES (?, ?, ?, ?, ?)",
-                [key, category.spanishName, category.englishName, category.terms.joined(separator: "|"), count])
+                "INSERT INTO category VALUES (?, ?, ?, ?, ?, ?)",
+                [key, category.spanishName, category.englishName, terms, use.count, use.lists])
         }
     }
 
@@ -41,11 +46,14 @@ final class CategoryDAO {
         try database.rows("SELECT key, spanish, english, count FROM category") { (Self.category($0), $0.int(3)) }
     }
 
-    /// Those that a user's word means: by key or name, else by an everyday word, else by how a name starts.
-    func categories(named text: String) throws -> [Category] {
+    /// Those that a user's word means among the categories of some lists: by key or name, else by an everyday word,
+    /// else by how a name starts.
+    func categories(named text: String, in lists: [PlaceList]) throws -> [Category] {
         let forms = NameWords.forms(of: text.folded)
-        let all = try database.rows("SELECT key, spanish, english, terms FROM category") { row in
-            (category: Self.category(row), terms: (row.text(3) ?? "").split(separator: "|").map(String.init))
+        let sql = "SELECT key, spanish, english, terms FROM category WHERE lists & ?"
+        let all = try database.rows(sql, [lists.bits]) { row in
+            let terms = (row.text(3) ?? "").utf8.split(separator: UInt8(ascii: "|")).map { String(Substring($0)) }
+            return (category: Self.category(row), terms: terms)
         }
         let tests: [([String]) -> Bool] = [
             { $0.prefix(3).contains(forms[0]) },

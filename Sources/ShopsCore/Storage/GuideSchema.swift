@@ -8,11 +8,15 @@ enum GuideSchema {
     static let derived = """
         CREATE TABLE fact(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
         CREATE TABLE list(name TEXT PRIMARY KEY, title TEXT, count INTEGER NOT NULL) WITHOUT ROWID;
-        CREATE TABLE category(key TEXT PRIMARY KEY, spanish TEXT, english TEXT, terms TEXT, count INTEGER) WITHOUT ROWID;
+        CREATE TABLE category(
+            key TEXT PRIMARY KEY, spanish TEXT, english TEXT, terms TEXT, count INTEGER, lists INTEGER) WITHOUT ROWID;
         CREATE TABLE place(
             key INTEGER PRIMARY KEY, id TEXT NOT NULL, feed_id TEXT, source TEXT NOT NULL, lists INTEGER NOT NULL,
             name TEXT NOT NULL, english_name TEXT, address TEXT, latitude REAL, longitude REAL, categories TEXT,
-            venue TEXT, schedule BLOB, dates BLOB, english_rank INTEGER NOT NULL);
+            venue TEXT, schedule BLOB, dates BLOB, is_highlight INTEGER, english_rank INTEGER NOT NULL);
+        CREATE TABLE place_twin(
+            id TEXT PRIMARY KEY, feed_id TEXT, source TEXT, name TEXT, address TEXT, latitude REAL, longitude REAL,
+            key INTEGER) WITHOUT ROWID;
         CREATE TABLE place_details(
             key INTEGER PRIMARY KEY, description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT,
             price_es TEXT, price_en TEXT, phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT,
@@ -29,14 +33,16 @@ enum GuideSchema {
         CREATE TABLE map_feature(id INTEGER PRIMARY KEY, kind INTEGER, min_zoom REAL, name TEXT, geometry BLOB);
         CREATE VIRTUAL TABLE map_index USING rtree_i32(id, west, east, north, south, from_level, to_level);
         CREATE TABLE map_name(key TEXT, kind INTEGER, name TEXT, latitude REAL, longitude REAL, weight REAL);
+        CREATE TABLE street_door(key TEXT, name TEXT, doors BLOB NOT NULL, PRIMARY KEY(key, name)) WITHOUT ROWID;
         """
 
     /// Made once the rows are in, which is quicker than keeping them up to date.
     static let indexes = """
         CREATE UNIQUE INDEX place_id ON place(id);
         CREATE INDEX place_feed_id ON place(feed_id) WHERE feed_id IS NOT NULL;
-        CREATE INDEX place_english_rank ON place(english_rank);
-        CREATE INDEX place_position ON place(latitude, longitude);
+        CREATE INDEX place_english_rank ON place(english_rank, lists);
+        CREATE INDEX place_position ON place(latitude, longitude, lists);
+        CREATE INDEX place_twin_feed_id ON place_twin(feed_id);
         CREATE INDEX map_name_key ON map_name(key);
         CREATE INDEX map_name_position ON map_name(kind, latitude);
         """

@@ -9,7 +9,8 @@ struct OverviewDAO {
         }
         let facts = [
             "map_is_sketch": String(isMapSketch),
-            "credits": catalog.entries.compactMap(\.details.credit).uniqued().joined(separator: "\n"),
+            "credits": catalog.credits.joined(separator: "\n"),
+            "curated": String(catalog.entries.count { !$0.place.isBare }),
             "unread": unread.map(\.location).joined(separator: "\n"),
         ]
         for (key, value) in facts {
@@ -23,6 +24,10 @@ struct OverviewDAO {
 
     func count(of list: PlaceList) throws -> Int {
         try database.number("SELECT count FROM list WHERE name = ?", [list.rawValue])
+    }
+
+    func curatedCount() throws -> Int {
+        try fact("curated").flatMap { Int($0) } ?? 0
     }
 
     func isMapSketch() throws -> Bool {

@@ -1,7 +1,7 @@
 import Platform
 import StreetMap
 
-/// A guide's places. Keys count from 1 in Spanish alphabetical order.
+/// A guide's places. Keys count from 1 in Spanish alphabetical order, first the curated places and then the bare ones.
 struct PlaceDAO {
     private static let select = PlaceRecord.table.select
 
@@ -18,7 +18,7 @@ struct PlaceDAO {
             place: place, categoryKeys: CategoryDAO.stored(place.categories), englishRank: englishRank)
         try PlaceRecord.table.insert(record, in: database)
         try DetailsRecord.table.insert(DetailsRecord(key: place.key, details: details), in: database)
-        for name in [place.name, place.englishName].compactMap({ $0?.folded }) {
+        for name in [place.name, place.englishName].compactMap({ $0?.folded }) where !place.isNameless {
             try database.run("INSERT OR IGNORE INTO place_name VALUES (?, ?)", [name, place.key])
         }
     }
@@ -30,8 +30,10 @@ struct PlaceDAO {
     /// The place with this id, or else all that share it in their feeds, shops first.
     func places(id: String) throws -> [Place] {
         if let place = try database.first(Self.select + " WHERE id = ?", [id], place) { return [place] }
-        return try database.rows(
+        let sharers = try database.rows(
             Self.select + " WHERE feed_id = ? ORDER BY lists & -lists, length(id), id", [id], place)
+        let merged = try TwinDAO(database: database).twins(id: id).map(\.key).compactMap(place(key:))
+        return (sharers + merged).uniqued(by: \.key)
     }
 
     func keys(foldedName: String) throws -> [Int] {
@@ -42,10 +44,13 @@ struct PlaceDAO {
         try keys(foldedName: foldedName).compactMap(place(key:))
     }
 
-    /// Visits the places of a list, or all, in alphabetical order, until `visit` returns false.
-    func scan(_ list: PlaceList?, language: Language, _ visit: (Place) throws -> Bool) throws {
+    /// Visits the places of a list, or all, in alphabetical order with the bare ones last, until `visit` returns false.
+    func scan(_ list: PlaceList?, language: Language, withBare: Bool, _ visit: (Place) throws -> Bool) throws {
         let order = language == .english ? "english_rank" : "key"
-        try database.scan(Self.select + " WHERE lists & ? ORDER BY \(order)", [Self.bits(of: list)]) {
+        let last = try withBare ? Int.max : curatedCount()
+        try database.scan(
+            Self.select + " WHERE lists & ? AND \(order) <= ? ORDER BY \(order)", [Self.bits(of: list), last]
+        ) {
             try visit(place($0))
         }
     }
@@ -73,12 +78,22 @@ struct PlaceDAO {
         return try database.first("SELECT \(column) FROM place_details WHERE key = ?", [key]) { $0.text(0) }
     }
 
-    func all() throws -> [Place] {
-        try database.rows(Self.select + " ORDER BY key", [], place)
+    /// All but the map's own.
+    func allFromFeeds() throws -> [Place] {
+        try database.rows(Self.select + " WHERE source != ? ORDER BY key", [Place.mapSource], place)
     }
 
     func count() throws -> Int {
         try database.number("SELECT max(key) FROM place")
+    }
+
+    func highlightCount() throws -> Int {
+        try database.number("SELECT count(*) FROM place WHERE is_highlight AND key <= ?", [curatedCount()])
+    }
+
+    /// The last key of a place that is not bare.
+    func curatedCount() throws -> Int {
+        try OverviewDAO(database: database).curatedCount()
     }
 
     func namesAnyPicture() throws -> Bool {

@@ -29,6 +29,8 @@ struct PlaceRecord {
             .init(
                 "dates", write: { $0.place.dates?.code },
                 read: { $0.place.dates = $1.blob(of: Int32.self).map(EventDates.init(code:)) }),
+            .init(
+                "is_highlight", write: { $0.place.isHighlight ? 1 : 0 }, read: { $0.place.isHighlight = $1.int == 1 }),
             .init("english_rank", write: { $0.englishRank }),
         ])
 

@@ -31,7 +31,7 @@ struct OldGuide {
     /// Those that it knew of, and those that these places take from its own.
     func reusedIDs(by new: [Place]) -> ReusedIDs {
         var ids = ReusedIDs(text: try? meta.value(of: .reusedIDs))
-        ids.add(from: (try? guide?.placeDAO.all()) ?? [], to: new)
+        ids.add(from: (try? guide?.placeDAO.allFromFeeds()) ?? [], to: new)
         return ids
     }
 

@@ -74,7 +74,7 @@ struct SavedPlaceFinder {
         if let unchanged = sameName.byTraits[saved] {
             return Recognition(place: unchanged.place, authors: unchanged.authors, likeness: Likeness(saved, saved))
         }
-        let groups = try [sameName, group(named: saved.mainName), group(withID: saved.id)]
+        let groups = try [group(withID: saved.id), sameName, group(named: saved.mainName)]
         var pool = groups.flatMap { $0.contenders(for: saved) }
         if let coordinate = saved.coordinate {
             pool += try described(places.places(in: nil, around: coordinate, metres: Likeness.vicinity))
@@ -99,7 +99,11 @@ struct SavedPlaceFinder {
     }
 
     private mutating func group(withID id: String) throws -> Group {
-        let group = try sharers[id] ?? Group(described(places.places(feedID: id)))
+        if let known = sharers[id] { return known }
+        let merged = try TwinDAO(database: places.database).twins(id: id).compactMap { twin in
+            try places.place(key: twin.key).map { Candidate(place: $0, authors: nil, traits: twin.traits) }
+        }
+        let group = Group(try described(places.places(feedID: id)) + merged)
         sharers[id] = group
         return group
     }

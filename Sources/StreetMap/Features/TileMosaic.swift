@@ -20,7 +20,8 @@ package struct TileMosaic {
         partlyCovered.formUnion(sequence(first: id, next: \.parent))
     }
 
-    private func uncovered(_ id: TileID) -> [MapRect] {
+    /// The parts of a tile that no closer one has filled.
+    package func uncovered(_ id: TileID) -> [MapRect] {
         guard !used.contains(id) else { return [] }
         return partlyCovered.contains(id) ? id.children.flatMap(uncovered) : [id.bounds]
     }

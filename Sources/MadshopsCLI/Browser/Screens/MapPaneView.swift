@@ -83,7 +83,9 @@ struct MapPaneView {
         guard callout.members.count > 1 else {
             let facts = [
                 Line(row.place.categories.first?.name(in: state.language) ?? "", Theme.muted),
-                Line(state.words.state(row.opening), Theme.style(of: row.opening)),
+                Line(
+                    state.words.briefState(row.opening, change: row.nextChange, now: state.now),
+                    Theme.style(of: row.opening)),
             ]
             return frame.canvas.draw(Line(names[0], Theme.title).wrapped(to: text.width) + facts, in: text)
         }

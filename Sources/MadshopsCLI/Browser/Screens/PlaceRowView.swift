@@ -60,7 +60,9 @@ struct PlaceRowView {
         }
         let status =
             next
-            ?? Line(words.state(row.opening), isOverPhoto ? Style(light[row.opening]) : Theme.style(of: row.opening))
+            ?? Line(
+                words.briefState(row.opening, change: row.nextChange, now: state.now),
+                isOverPhoto ? Style(light[row.opening]) : Theme.style(of: row.opening))
         let facts = [
             place.isGone ? words.gone : place.categories.first?.name(in: state.language), place.venue ?? place.address,
         ]

@@ -21,6 +21,8 @@ struct SourceProfile: Sendable {
     var omitsStreetTypes = false
     /// The category that each of its own codes stands for.
     var categoryKeys: [String: String] = [:]
+    /// The same for the labels of some lists, folded.
+    var listCategories: [PlaceList: [String: Category]] = [:]
     var mend: Mend = { _, _, _ in nil }
 
     /// A feed of no known source has no quirks.

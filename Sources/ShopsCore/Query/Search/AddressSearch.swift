@@ -10,8 +10,6 @@ struct AddressSearch {
         static let nearness = 0.15
     }
 
-    private static let mostDigits = 4
-
     private(set) var matches = Matches()
     /// Whether a house number was asked for that no place has.
     private(set) var lacksNumber = false
@@ -27,7 +25,7 @@ struct AddressSearch {
             guard let written = try guide.placeDAO.address(key: key) else { continue }
             let street = StreetName(address: written)
             guard address.street.couldMean(street) else { continue }
-            onStreet.append((key, street.key == address.street.key, Self.houseNumbers(in: written)))
+            onStreet.append((key, street.key == address.street.key, HouseNumbers.of(address: written)))
         }
         // `Goya` is not `Francisco de Goya` where there is a Goya.
         if onStreet.contains(where: \.isWholeName) { onStreet.removeAll { !$0.isWholeName } }
@@ -42,17 +40,6 @@ struct AddressSearch {
             matches[place.key] = candidates[place.key]
             matches[place.key]?.score = atDoor.isEmpty ? Score.street + nearness : Score.door
         }
-    }
-
-    /// `22 - 24` is the doors on one side between them.
-    private static func houseNumbers(in address: String) -> ClosedRange<Int>? {
-        let rest = address[StreetName.street(in: address).endIndex...].drop { !$0.isNumber }
-        let figures = rest.prefix { $0.isNumber || $0 == "-" || $0 == " " }.split { !$0.isNumber }.compactMap {
-            $0.count <= mostDigits ? Int($0) : nil
-        }
-        guard let first = figures.first else { return nil }
-        let last = figures.dropFirst().first.flatMap { $0 > first && $0 - first <= 20 ? $0 : nil }
-        return first...(last ?? first)
     }
 
     private static func distance(from number: Int, to numbers: ClosedRange<Int>?) -> Int? {

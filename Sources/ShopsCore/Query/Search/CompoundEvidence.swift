@@ -17,7 +17,9 @@ struct CompoundEvidence {
     /// `found` is what the concept itself gave.
     func matches(of part: Need.Part, besides found: Matches) throws -> Matches {
         var matches = Matches()
-        if found.values.count(where: { $0.score >= Self.much }) < Self.plenty, let concept = part.concepts.first {
+        if found.values.count(where: { $0.score >= Self.much && !$0.isBare }) < Self.plenty,
+            let concept = part.concepts.first
+        {
             for language in Language.allCases {
                 matches.keepBetter(of: try byName(of: concept, in: language), share: Share.scattered)
             }

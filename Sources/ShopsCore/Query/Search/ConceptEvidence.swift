@@ -61,7 +61,8 @@ struct ConceptEvidence {
         var sellers = Matches()
         for kind in try concept.sellers.compactMap(guide.lexicon.concept) {
             let places = try index.postings(of: term(kind.id))
-            let sure = places.filter { $0.weight >= Self.sureKind && ($0.isShop || kind.role == .sights) }
+            let sure = Self.worthGuessing(
+                places.filter { $0.weight >= Self.sureKind && ($0.isShop || $0.isBare || kind.role == .sights) })
             let share = Share.seller * Self.telling(among: sure)
             sellers.keepBetter(of: Matches(sure, for: language) { $0.weight * share })
         }
@@ -70,7 +71,7 @@ struct ConceptEvidence {
 
     /// What the shops that speak of a broader concept add. Only a pursuit brings in shops that were not found already.
     private func support(from parent: Concept, for found: Matches) throws -> Matches {
-        let shops = try index.postings(of: .concept(parent.id)).filter(\.isShop)
+        let shops = try index.postings(of: .concept(parent.id)).filter { $0.isShop && !$0.isBare }
         guard parent.role == .interests else {
             return Matches(
                 shops.filter { shop in found[shop.key].map { shop.weight > $0.score * Self.echo } == true },
@@ -83,21 +84,28 @@ struct ConceptEvidence {
 
     /// The shops that have a whole range, if it is a narrow one: where there are spirits there is probably gin.
     private func suppliers(of range: Concept) throws -> Matches {
-        var shops = try mentions(of: range).filter { $0.value.isShop && $0.value.score >= Self.sureKind }
+        var shops = try mentions(of: range).filter { $1.isShop && !$1.isBare && $1.score >= Self.sureKind }
         if Double(shops.count) > Self.fewShops { shops = [:] }
         shops = shops.scaled(by: Share.range)
         shops.keepBetter(of: try sellers(of: range, by: IndexTerm.concept), share: Share.sellerOfRange)
         return shops.inferred
     }
 
+    /// The map's shops of a kind are guessed at only when the guide has few of its own.
+    private static func worthGuessing(_ shops: [Posting]) -> [Posting] {
+        let curated = shops.filter { !$0.isBare }
+        return Double(curated.count) > fewShops ? curated : shops
+    }
+
     /// The more shops there are of a kind, the less it says of each one's stock.
     private static func telling(among shops: [Posting]) -> Double {
-        min(1, (fewShops / Double(max(1, shops.count))).squareRoot().squareRoot())
+        min(1, (fewShops / Double(max(1, shops.count { !$0.isBare }))).squareRoot().squareRoot())
     }
 }
 
 extension Matches {
     private static let goodsOutsideShops = 0.4
+    private static let goodsInEateries = 0.65
     private static let sightsInShops = 0.55
     /// From this score a place is a kind of business, whatever list it is in.
     private static let ownKind = 0.45
@@ -107,8 +115,9 @@ extension Matches {
         guard role == .goods || role.isKindOfPlace else { return self }
         return changing { match in
             let isOfTheKind = role == .shops && match.score >= Self.ownKind
-            if role != .sights, !match.isShop, !isOfTheKind { match.score *= Self.goodsOutsideShops }
-            if role == .sights, match.isShop { match.score *= Self.sightsInShops }
+            let share = match.standing.contains(.eatery) ? Self.goodsInEateries : Self.goodsOutsideShops
+            if role != .sights, !match.isShop, !isOfTheKind { match.score *= share }
+            if role == .sights, match.isShop, !match.standing.contains(.eatery) { match.score *= Self.sightsInShops }
         }
     }
 }

@@ -2,13 +2,16 @@
 struct Match {
     /// From 0 to 1.
     var score: Double
-    var isShop = true
+    var standing = Standing.shop
     /// The most telling first.
     var mentions: [Mention]
     /// Whether the place does not say so, but is of a kind that has such things.
     var isInferred = false
     /// The parts of the query that it does not meet, as they were typed.
     var lacking: [String] = []
+
+    var isShop: Bool { standing.contains(.shop) }
+    var isBare: Bool { standing.contains(.bare) }
 
     /// Whether a description says both within a few words: `gafas con montura de madera`.
     func isBeside(_ other: Match?) -> Bool {
@@ -26,7 +29,7 @@ extension Matches {
         self.init(minimumCapacity: postings.count)
         for posting in postings {
             let mention = language == .english ? posting.englishMention : posting.mention
-            keepBetter(Match(score: score(posting), isShop: posting.isShop, mentions: [mention]), at: posting.key)
+            keepBetter(Match(score: score(posting), standing: posting.standing, mentions: [mention]), at: posting.key)
         }
     }
 
@@ -82,7 +85,7 @@ extension Matches {
             let parts = all.compactMap { $0[key] }
             guard parts.count == all.count else { continue }
             common[key] = Match(
-                score: score(parts.map(\.score)), isShop: parts[0].isShop, mentions: parts.flatMap(\.mentions),
+                score: score(parts.map(\.score)), standing: parts[0].standing, mentions: parts.flatMap(\.mentions),
                 isInferred: parts.contains(where: \.isInferred))
         }
         return common

@@ -65,16 +65,16 @@ struct NeedRanking {
         let isTogether = met.contains { $0 != head && own[$0]?.isBeside(own[head]) == true }
         return Match(
             score: isTogether ? score + (1 - score) * Share.together : score,
-            isShop: own.contains { $0?.isShop == true },
+            standing: Standing(own.compactMap { $0?.standing }),
             mentions: met.flatMap { own[$0]?.mentions ?? [] },
             isInferred: heads.allSatisfy(\.isInferred),
             lacking: terms.indices.filter { own[$0] == nil }.map { terms[$0].part.text })
     }
 
-    /// The rarer, the more it tells. What no place has tells nothing about which is best.
+    /// The rarer among the curated places, the more it tells. What no place has tells nothing about which is best.
     private static func importance(of term: Term, placeCount: Int) -> Double {
         guard !term.matches.isEmpty else { return 1 }
-        let frequency = max(1, term.matches.values.reduce(0) { $0 + $1.score })
+        let frequency = max(1, term.matches.values.reduce(0) { $0 + ($1.isBare ? 0 : $1.score) })
         let rarity = log(1 + Double(placeCount) / frequency)
         if term.part.isQuality { return rarity * Share.quality }
         return term.isPlainWord || term.part.isFaint ? rarity * Share.doubtful : rarity

@@ -61,7 +61,7 @@ struct NeedSearch {
     }
 
     private func outcomeAsWorded() throws -> SearchOutcome {
-        let ranking = NeedRanking(terms, of: need, placeCount: try evidence.guide.placeDAO.count())
+        let ranking = NeedRanking(terms, of: need, placeCount: try max(1, evidence.guide.placeDAO.curatedCount()))
         var outcome = SearchOutcome(matches: ranking.matches, hasTail: terms.contains(where: \.part.isConcept))
         if outcome.matches.isEmpty {
             let closest = try ranking.head?.part.concepts.first.flatMap(evidence.lexicon.closest)

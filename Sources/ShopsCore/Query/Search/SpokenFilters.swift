@@ -6,7 +6,7 @@ import StreetMap
 package struct SpokenFilter: Equatable, Sendable {
     package enum Meaning: Equatable, Sendable {
         case openNow
-        case openOn(Day)
+        case openOn(ClosedRange<Day>)
         case nearMe
         case near(Lookup.Spot)
         /// Near something that is not on the map.
@@ -24,6 +24,9 @@ struct SpokenFilters {
         "open", "opens", "abierto", "abierta", "abiertos", "abiertas", "abre", "abra", "abren", "abran",
     ]
     private static let now = ["right now", "now", "ahora mismo", "ahora"]
+    private static let weekend = ["weekend", "weekends", "finde", "fin de semana", "fines de semana"].flatMap {
+        [$0, "this " + $0, "este " + $0]
+    }
     private static let nearMe = [
         "near me", "near here", "close to me", "around me", "around here", "close by", "nearby", "near my hotel",
         "cerca de mi hotel", "cerca de mi", "cerca de aqui", "cerca mio", "aqui cerca", "por aqui",
@@ -65,7 +68,10 @@ struct SpokenFilters {
                 return take(opener.lowerBound..<now.upperBound, as: .openNow)
             }
             if let next, let day = Self.day(named: text.words[next].folded, today: today) {
-                return take(opener.lowerBound..<next + 1, as: .openOn(day))
+                return take(opener.lowerBound..<next + 1, as: .openOn(day...day))
+            }
+            if let named = text.find(Self.weekend).first(where: { $0.lowerBound == next }) {
+                return take(opener.lowerBound..<named.upperBound, as: .openOn(today.weekend))
             }
             if text.isAtEnd(opener) { return take(opener, as: .openNow) }
         }

@@ -39,7 +39,11 @@ struct FeedHarvest {
     }
 
     var notices: [SyncNotice] {
-        let untranslated = failures.filter { $0.old == nil && $0.wanted.need == .translation }
+        let present = Set(feeds.map(\.origin.list))
+        let untranslated = failures.filter { failure in
+            failure.old == nil && failure.wanted.need == .translation
+                && failure.wanted.list.map(present.contains) == true
+        }
         var notices: [SyncNotice] = failures.compactMap { failure in
             let location = failure.wanted.addresses[0]
             if failure.old != nil { return .feedKept(location: location, failure.problem) }
@@ -63,7 +67,7 @@ struct FeedHarvest {
         switch failure.wanted.need {
         case .required: false
         case .expected: failure.old == nil && (failure.problem.isGone || failure.problem.isBlank)
-        case .translation: true
+        case .optional, .translation: true
         }
     }
 }

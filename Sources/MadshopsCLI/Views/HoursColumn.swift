@@ -1,0 +1,47 @@
+import OpeningHours
+import ShopsCore
+import TerminalKit
+
+/// A table's column on hours: when each place next closes or opens, or its hours on the days asked for.
+struct HoursColumn {
+    /// Of a longer span, only the first day on which a place opens is given.
+    private static let mostDays = 3
+
+    private let words: Words
+    private let now: Moment
+    /// Nil when it is about now.
+    private let days: ClosedRange<Day>?
+    /// Many places have the same hours.
+    private var known: [Schedule: Line] = [:]
+
+    init(words: Words, query: PlaceQuery) {
+        self.words = words
+        now = query.now
+        days = query.days
+    }
+
+    var title: String {
+        guard let days else { return words(en: "NOW", es: "AHORA") }
+        let isOneDay = days.lowerBound == days.upperBound
+        return isOneDay ? words.name(of: days.lowerBound.weekday).uppercased() : words(en: "HOURS", es: "HORARIO")
+    }
+
+    mutating func cell(for row: PlaceRow) -> Line {
+        guard let schedule = row.place.schedule else { return Line() }
+        if let line = known[schedule] { return line }
+        let line =
+            days.map { Line(hours(of: schedule, during: $0)) }
+            ?? Line(words.briefState(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))
+        known[schedule] = line
+        return line
+    }
+
+    private func hours(of schedule: Schedule, during days: ClosedRange<Day>) -> String {
+        let week = (days.lowerBound.number...days.upperBound.number).prefix(Weekday.allCases.count)
+        let all = week.map { schedule.hours(on: Day(number: $0)) }
+        guard all.count > 1 else { return all.map(words.briefShifts).joined() }
+        let open = all.filter { $0.shifts?.isEmpty == false }
+        let shown = all.count > Self.mostDays ? Array(open.prefix(1)) : open
+        return words.runs(of: shown, text: words.briefShifts).map { "\($0.days) \($0.hours)" }.joined(separator: " · ")
+    }
+}

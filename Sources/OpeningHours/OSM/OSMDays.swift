@@ -1,0 +1,46 @@
+/// The days that a rule of OpenStreetMap's syntax is about. Each sort of selector that it has must agree.
+struct OSMDays: Equatable {
+    enum Weekly: Equatable {
+        case weekdays(Weekdays)
+        /// `Su[1,-1]`: the first and the last Sunday of a month.
+        case nth(Weekday, [Int])
+        /// `PH`, or with an offset of -1, `PH -1 day`.
+        case publicHoliday(offset: Int)
+        case schoolHoliday
+    }
+
+    var years: [ClosedRange<Int>] = []
+    var dates: [ScheduleRule.Dates] = []
+    var weeks: [ClosedRange<Int>] = []
+    var weekly: [Weekly] = []
+
+    var isEveryDay: Bool { self == OSMDays() }
+    var namesHolidays: Bool { weekly.contains(.publicHoliday(offset: 0)) }
+
+    /// Nil when that is not known, as school holidays are not.
+    func contains(_ day: CalendarDay) -> Bool? {
+        guard years.isEmpty || years.contains(where: { $0.contains(day.day.parts.year) }),
+            dates.isEmpty || dates.contains(where: { $0.contains(day) }),
+            weeks.isEmpty || weeks.contains(where: { $0.contains(day.day.isoWeek) })
+        else { return false }
+        let answers = weekly.map { $0.contains(day) }
+        if answers.isEmpty || answers.contains(true) { return true }
+        return answers.contains(nil) ? nil : false
+    }
+}
+
+extension OSMDays.Weekly {
+    fileprivate func contains(_ day: CalendarDay) -> Bool? {
+        switch self {
+        case .weekdays(let weekdays):
+            return weekdays.contains(day.day.weekday)
+        case .nth(let weekday, let ordinals):
+            return day.day.weekday == weekday && ordinals.contains(where: day.day.isWeekdayOfMonth)
+        case .publicHoliday(let offset):
+            let holiday = offset == 0 ? day.holiday : Holiday(day.day + -offset)
+            return holiday == .perhaps ? nil : holiday == .yes
+        case .schoolHoliday:
+            return nil
+        }
+    }
+}

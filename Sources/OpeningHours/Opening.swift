@@ -1,0 +1,59 @@
+/// Whether a place is open at some moment.
+package enum Opening: Equatable, Sendable {
+    case open, closed, unknown
+    /// Unknown, because it is a holiday and the text is silent on holidays; on an ordinary day it would be open.
+    case usuallyOpen
+    case usuallyClosed
+
+    package var isOpen: Bool? { self == .open ? true : self == .closed ? false : nil }
+
+    /// On a holiday that leaves it unknown, whether it would be open on an ordinary day.
+    package var isUsuallyOpen: Bool? { self == .usuallyOpen ? true : self == .usuallyClosed ? false : nil }
+
+    /// Whether it is the sure form of what was only usual, as when a holiday ends at midnight.
+    func confirms(_ earlier: Opening) -> Bool {
+        isOpen != nil && isOpen == earlier.isUsuallyOpen
+    }
+
+    /// A place that is surely closed is never promised to open on a day that is in doubt.
+    func reverses(_ earlier: Opening) -> Bool {
+        switch earlier {
+        case .open, .usuallyOpen: self == .closed || self == .usuallyClosed
+        case .usuallyClosed: self == .open || self == .usuallyOpen
+        case .closed: self == .open
+        case .unknown: false
+        }
+    }
+
+    init(minute: Int, today: DayReading, yesterday: DayReading?) {
+        if let yesterday, !yesterday.isNightInDoubt, yesterday.plan.sure.contains(minute + 1_440) {
+            self = yesterday.isOnlyUsual ? .usuallyOpen : .open
+        } else if today.plan.sure.contains(minute) {
+            self = today.isOnlyUsual ? .usuallyOpen : .open
+        } else if today.plan.possible.contains(minute) || yesterday?.plan.possible.contains(minute + 1_440) == true {
+            self = .unknown
+        } else {
+            self = today.isOnlyUsual ? .usuallyClosed : .closed
+        }
+    }
+}
+
+/// A moment, with what every schedule needs to know about the days round it.
+package struct OpeningClock: Equatable, Sendable {
+    /// How many days after today a change is looked for.
+    static let horizon = 7
+
+    let minute: Int
+    /// From yesterday on.
+    private let days: [CalendarDay]
+
+    package var day: Day { self[0].day }
+
+    package init(_ moment: Moment) {
+        days = (-1...Self.horizon).map { CalendarDay(moment.day + $0) }
+        minute = moment.minute
+    }
+
+    /// By how many days it is after today.
+    subscript(offset: Int) -> CalendarDay { days[offset + 1] }
+}

@@ -1,0 +1,165 @@
+import Platform
+
+/// Reads a sight's text for the hours at which one can turn up and get into the sight itself.
+///
+/// It picks the main section, takes the remarks out of it, and leaves the rest to `HoursParser`.
+struct SightHours {
+    private static let mostBytes = 10_000
+    private static let longestBareBooking = 3
+    /// When a visit by arrangement, or an event, might take place.
+    private static let daytime = (8 * 60)..<(23 * 60)
+
+    private var statements: [HoursToken] = []
+    private var amendments: [ScheduleRule] = []
+    /// Whether it is shut until further notice, or its hours are those of some past year.
+    private var isOutdated = false
+
+    var rules: [ScheduleRule] {
+        guard !isOutdated else { return [] }
+        let stated = HoursParser.rules(in: statements)
+        return stated + Self.weekendGaps(in: stated) + amendments
+    }
+
+    init(_ text: String, name: String) {
+        guard text.utf8.count <= Self.mostBytes else { return }
+        let sections = SightSection.sections(in: text)
+        let ranks = sections.map { $0.rank(inSight: name.foldedWords) }
+        let candidates = sections.indices.filter { sections[$0].hasHours && ranks[$0] <= .main }
+        let main = candidates.min { ranks[$0] < ranks[$1] } ?? 0
+
+        isOutdated = sections[main].heading.hasYear
+        if sections[main].heading.has(SightLexicon.booking) { add(.doubtful) }
+        for (index, section) in sections.enumerated() {
+            if index == 0 || index == main {
+                section.lines.forEach { read($0) }
+            } else {
+                section.lines.forEach { readElsewhere($0, isAfterMain: index > main) }
+                if ranks[index] != .side, ranks[main] != .unheaded {
+                    allow(section.lines.flatMap { $0.withoutBrackets() + [.stop] })
+                }
+            }
+        }
+    }
+
+    private mutating func read(_ written: [HoursToken]) {
+        let line = SightRemarks.withPlainClosure(written)
+        // What follows `Visitas guiadas:` in its line is all about them.
+        let lead = Array(line.prefix { $0 != .colon })
+        guard !(line.contains(.colon) && lead.days.isEmpty && !lead.hasTime && isAboutAnotherPart(lead)) else {
+            return readElsewhere(line, isAfterMain: false)
+        }
+        for sentence in line.sentences {
+            readSentence(SightRemarks.withoutSideNotes(sentence))
+        }
+    }
+
+    private mutating func readSentence(_ sentence: [HoursToken]) {
+        let bare = sentence.withoutBrackets()
+        if SightRemarks.isMonthly(bare) { return readMonthly(bare) }
+        if sentence.has(SightLexicon.booking), !sentence.has(SightLexicon.advice) { return readBooking(sentence) }
+        if SightRemarks.tellsOfOtherTimes(bare) { return add(.mayOpen, times: [Self.daytime]) }
+        guard !isAboutAnotherPart(bare), !SightRemarks.isRemark(bare) else { return }
+        if bare.contains(.closed), bare.has(SightLexicon.indefinite) { isOutdated = true }
+        if bare.hasHours, bare.hasYear, bare.hasDates, !bare.days.isEmpty { isOutdated = true }
+        state(sentence)
+    }
+
+    /// A closure or a special day under another heading may well be the whole sight's.
+    private mutating func readElsewhere(_ written: [HoursToken], isAfterMain: Bool) {
+        let line = SightRemarks.withPlainClosure(written)
+        if SightRemarks.isMonthly(line) { return addMonthly(line) }
+        guard isAfterMain else { return }
+        let rules = HoursParser.rules(in: line.withoutBrackets())
+        if line.first == .closed {
+            doubt(rules.filter { $0.effect != .unknownIfUnlisted && !line.has(SightLexicon.indefinite) })
+        } else {
+            amendments += rules.filter { $0.dates?.isSingle == true }.map { rule in
+                ScheduleRule(effect: rule.effect == .closed ? .closed : .unknown, days: rule.days, dates: rule.dates)
+            }
+        }
+    }
+
+    private mutating func readBooking(_ sentence: [HoursToken]) {
+        let remark = SightRemarks.remark(in: sentence)
+        let isAlternative = sentence.first == .and || Array(remark.prefix(4)).has(SightLexicon.otherTimes)
+        guard sentence.hasHours, !isAboutAnotherPart(sentence.withoutBrackets()) else {
+            return readBookingWithNoHours(sentence, isAlternative: isAlternative)
+        }
+        let hours = Array(sentence.dropLast(remark.count))
+        state(hours)
+        if isAlternative {
+            add(.mayOpen, times: [Self.daytime])
+        } else if remark.contains(where: \.isDayPart) {
+            add(.mayOpen, days: SightRemarks.days(in: hours), times: [Self.daytime])
+        } else if !remark.has(SightLexicon.side) {
+            doubt(HoursParser.rules(in: hours).filter { $0.effect == .open })
+        }
+    }
+
+    private mutating func readBookingWithNoHours(_ sentence: [HoursToken], isAlternative: Bool) {
+        guard !isAlternative else { return add(.mayOpen, times: [Self.daytime]) }
+        // Once the hours are given, a booking for groups or tours changes nothing in them.
+        guard !(isAboutAnotherPart(sentence) && statements.hasHours) else { return }
+        guard sentence.days.isEmpty else {
+            let days = sentence[0].isDayPart ? .week : SightRemarks.days(in: sentence)
+            return add(.mayOpen, days: days, times: [Self.daytime])
+        }
+        add(.doubtful)
+        // A bare `Con cita previa` after them may also mean at other times.
+        if statements.hasHours, sentence.words.count <= Self.longestBareBooking { add(.mayOpen, times: [Self.daytime]) }
+    }
+
+    /// `Primer domingo de cada mes` is read as Sundays, none of which is sure.
+    private mutating func readMonthly(_ sentence: [HoursToken]) {
+        guard !statements.hasHours, !sentence.contains(.closed) else {
+            addMonthly(sentence)
+            return sentence.contains(.closed) ? state(sentence) : ()
+        }
+        state(sentence.filter { [$0].words.isEmpty && $0 != .and })
+        add(.doubtful)
+    }
+
+    private mutating func addMonthly(_ line: [HoursToken]) {
+        guard !line.has(SightLexicon.side), !line.contains(.closed) else { return }
+        add(.mayOpen, days: SightRemarks.days(in: line), times: [Self.daytime])
+    }
+
+    /// Words that only lead up to the days, as in `Se realizan los lunes`, are left out.
+    private mutating func state(_ sentence: [HoursToken]) {
+        let lead = Array(sentence.prefix { ![$0].words.isEmpty })
+        let leadsToHours = sentence.hasHours && !sentence.contains(.closed)
+        let isPlain = leadsToHours && (sentence.days.isEmpty || !lead.has(SightLexicon.conditions))
+        if leadsToHours, !isPlain { add(.doubtful) }
+        statements += sentence.dropFirst(isPlain ? lead.count : 0) + [.stop]
+    }
+
+    /// While another of its rooms is open, the sight is not surely closed.
+    private mutating func allow(_ tokens: [HoursToken]) {
+        amendments += HoursParser.rules(in: tokens).filter { $0.effect == .open }.map { rule in
+            ScheduleRule(effect: .mayOpen, days: rule.days, times: rule.times, dates: rule.dates)
+        }
+    }
+
+    private mutating func doubt(_ rules: [ScheduleRule]) {
+        amendments += rules.map { rule in
+            ScheduleRule(effect: .doubtful, days: rule.days, times: rule.times, dates: rule.dates)
+        }
+    }
+
+    private mutating func add(_ effect: ScheduleRule.Effect, days: ScheduleRule.Days = .week, times: [Range<Int>] = [])
+    {
+        amendments.append(ScheduleRule(effect: effect, days: days, times: times))
+    }
+
+    /// A sight that opens on holidays has more likely left a day of the weekend out than shuts on it.
+    private static func weekendGaps(in rules: [ScheduleRule]) -> [ScheduleRule] {
+        guard rules.contains(where: { $0.effect == .open && $0.days.contains(.holidays) }) else { return [] }
+        let weekend = ScheduleRule.Days(Weekdays(from: .saturday, through: .sunday))
+        return [ScheduleRule(effect: .unknownIfUnlisted, days: weekend)]
+    }
+
+    private func isAboutAnotherPart(_ tokens: [HoursToken]) -> Bool {
+        let isAnnex = statements.hasHours && (tokens.has(SightLexicon.annexes) || tokens.words.contains("temporales"))
+        return isAnnex || tokens.has(SightLexicon.side)
+    }
+}

@@ -1,0 +1,20 @@
+import Platform
+import Tables
+
+/// The sights and old shops not to miss, from `highlights.txt`.
+enum Highlights {
+    /// In metres. Sources put a park at different gates.
+    private static let reach = 700.0
+
+    /// The positions, among some places, of those that are one. Of a chain's branches, only the nearest is.
+    static func positions(among places: [Place]) -> [Int] {
+        let eligible = places.indices.filter { places[$0].seniority == .original && !places[$0].isDated }
+        let byName = Dictionary(grouping: eligible) { PlaceTraits.withoutBranch(places[$0].name).folded }
+        return DataTable.highlights.rows.flatMap { row -> [Int] in
+            guard let spot = Coordinate(text: row[1]) else { return [] }
+            func metres(to index: Int) -> Double { places[index].coordinate?.distance(to: spot) ?? .infinity }
+            let near = row.items(0).flatMap { byName[$0.folded] ?? [] }.filter { metres(to: $0) <= reach }
+            return near.sorted { metres(to: $0) < metres(to: $1) }.uniqued { places[$0].source }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import Platform
+
+/// Finds the places that two feeds, or a feed and the map, both give.
+struct Twins {
+    /// A place is compared only with those that have the first telling word of its name.
+    private var byFirstWord: [String: [(index: Int, place: Place)]] = [:]
+
+    /// In metres, for names that agree only once the words for a kind of place are left out.
+    private static let looseReach = 50.0
+    /// So that thousands of namesakes cost no more than this each.
+    private static let mostCompared = 500
+    private static let kindWords: Set<String> = [
+        "restaurante", "restaurant", "bar", "cafe", "cafeteria", "cerveceria", "taberna", "meson", "asador", "sala",
+        "club", "discoteca", "cocteleria", "chocolateria", "hotel", "hostal", "hostel", "pension", "albergue",
+        "apartamentos", "libreria", "pasteleria", "confiteria", "panaderia", "heladeria", "joyeria", "joyeros",
+        "zapateria", "calzados", "perfumeria", "farmacia", "floristeria", "papeleria", "galeria", "tienda", "store",
+        "municipal", "madrid",
+    ]
+    private static let smallWords: Set<String> = ["de", "del", "la", "las", "el", "los", "y", "the"]
+
+    mutating func add(_ place: Place, at index: Int) {
+        guard let word = Self.firstWord(of: place) else { return }
+        byFirstWord[word, default: []].append((index, place))
+    }
+
+    /// For each of one feed's places that is already here, by its position among them, the index of its twin. No two
+    /// have the same twin: the nearer is the one.
+    func matches(for places: [Place]) -> [Int: Int] {
+        var pairs: [(new: Int, known: Int, metres: Double)] = []
+        for (position, place) in places.enumerated() where !byFirstWord.isEmpty {
+            let candidates = Self.firstWord(of: place).flatMap { byFirstWord[$0] } ?? []
+            for (index, known) in candidates.prefix(Self.mostCompared) {
+                guard let metres = known.coordinate.flatMap({ place.coordinate?.distance(to: $0) }) else { continue }
+                if Self.areSame(known, place, metres: metres) { pairs.append((position, index, metres)) }
+            }
+        }
+        var matches: [Int: Int] = [:]
+        var taken: Set<Int> = []
+        for pair in pairs.sorted(by: { $0.metres < $1.metres }) where matches[pair.new] == nil {
+            if taken.insert(pair.known).inserted { matches[pair.new] = pair.known }
+        }
+        return matches
+    }
+
+    /// A hotel and the restaurant or square that it shares a name with are two places.
+    private static func areSame(_ known: Place, _ new: Place, metres: Double) -> Bool {
+        guard metres <= Likeness.vicinity, (known.trade == .lodging) == (new.trade == .lodging) else { return false }
+        let traits = [known, new].map { PlaceTraits($0, authors: nil) }
+        let likeness = Likeness(traits[0], traits[1])
+        if likeness.isAlike { return known.trade == new.trade ? !likeness.isAtAnotherDoor : likeness.isPinpointed }
+        guard known.trade == new.trade, metres <= looseReach else { return false }
+        let names = traits.map { words(in: $0.mainName) }
+        let kinds = names.map { Set($0).intersection(kindWords) }
+        // `Farmacia Sol` is not `Librería Sol`, though a bar may well be called a tavern.
+        let areKindsAlike = known.trade != .shop || kinds[0].isSubset(of: kinds[1]) || kinds[1].isSubset(of: kinds[0])
+        let telling = names.map { $0.filter { !kindWords.contains($0) } }
+        return areKindsAlike && telling[0] == telling[1]
+    }
+
+    /// Nil for what has no twin: an event happens at a place, and is never that place.
+    private static func firstWord(of place: Place) -> String? {
+        guard !place.isDated, !place.isNameless, place.coordinate != nil else { return nil }
+        let all = words(in: place.name)
+        return all.first { !kindWords.contains($0) } ?? all.first
+    }
+
+    private static func words(in name: String) -> [String] {
+        name.foldedWords.filter { !smallWords.contains($0) }
+    }
+}

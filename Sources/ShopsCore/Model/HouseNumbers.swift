@@ -1,0 +1,29 @@
+import Platform
+import StreetMap
+
+/// Reads house numbers as addresses and maps write them.
+enum HouseNumbers {
+    private static let mostDigits = 4
+    private static let longestRun = 20
+
+    static func of(address: String) -> ClosedRange<Int>? {
+        first(in: address[StreetName.street(in: address).endIndex...].drop { !$0.isNumber })
+    }
+
+    /// Those that a text starts with. `22 - 24` is the doors on one side between them.
+    static func first(in text: Substring) -> ClosedRange<Int>? {
+        let run = text.utf8.prefix { $0.isASCIIDigit || $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: " ") }
+        let figures = run.split { !$0.isASCIIDigit }.compactMap { $0.count <= mostDigits ? Int(Substring($0)) : nil }
+        guard let first = figures.first else { return nil }
+        let last = figures.dropFirst().first.flatMap { $0 > first && $0 - first <= longestRun ? $0 : nil }
+        return first...(last ?? first)
+    }
+}
+
+/// Where one number of a street is.
+struct KnownDoor: Equatable {
+    let number: Int
+    let coordinate: Coordinate
+    /// Whether a feed gave it. The map's numbers come with no street, and are given to the nearest.
+    let isFromFeed: Bool
+}

@@ -1,0 +1,45 @@
+import Tables
+
+/// A kind of point on the map that a person goes to, from `map-kinds.txt`.
+struct MapKind: Sendable {
+    static let all: [MapKind] = DataTable.mapKinds.rows.map(MapKind.init)
+
+    private static let byTag = Dictionary(
+        all.flatMap { kind in kind.tags.map { ($0, kind) } }, uniquingKeysWith: { first, _ in first })
+    private static let names = Set(all.map(\.spanishName))
+    /// OpenStreetMap's values for an empty shop.
+    private static let vacant: Set<String> = ["vacant", "no", "disused", "closed"]
+
+    let tags: [String]
+    let category: Category?
+    let englishName: String
+    let spanishName: String
+
+    /// Whether it stands for every shop of no listed kind.
+    var isCatchAll: Bool { tags.contains("shop/*") }
+
+    /// By the tiles' `class` and `subclass`.
+    static func of(type: String, subtype: String) -> MapKind? {
+        guard !vacant.contains(subtype) else { return nil }
+        return byTag["\(type)/\(subtype)"] ?? byTag[subtype.isEmpty ? type : subtype] ?? byTag["\(type)/*"]
+    }
+
+    static func isName(_ text: String) -> Bool {
+        names.contains(text)
+    }
+
+    private init(_ row: TableRow) {
+        tags = row.items(0)
+        category = KnownCategory.with(key: row[1])?.category
+        englishName = row[2]
+        spanishName = row[3]
+    }
+}
+
+extension Place {
+    /// The `source` of the places that come from the map's tiles.
+    package static let mapSource: String = "map"
+
+    /// Whether it only goes by its kind, which is then no name to find it by.
+    var isNameless: Bool { isBare && MapKind.isName(name) }
+}

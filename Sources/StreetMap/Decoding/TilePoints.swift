@@ -1,0 +1,63 @@
+/// The points of interest and house numbers of a tile in the OpenMapTiles schema.
+package struct TilePoints {
+    package struct Interest: Equatable, Sendable {
+        /// The schema's `class` and `subclass`.
+        package var type: String = ""
+        package var subtype: String = ""
+        package var name: String?
+        /// In OpenFreeMap's tiles, it is made from the OpenStreetMap element's.
+        package var featureID: UInt64?
+        package let tile: TileID
+        package let point: MapPoint
+    }
+
+    package struct HouseNumber: Equatable, Sendable {
+        /// As it is written: `34`, `22-24`, `13 Bis`.
+        package let text: String
+        package let point: MapPoint
+    }
+
+    /// Several times what the densest real tile has.
+    private static let most = 100_000
+
+    package private(set) var interests: [Interest] = []
+    package private(set) var houseNumbers: [HouseNumber] = []
+
+    /// Those of an uncompressed tile that lie in some areas. A tile repeats its neighbours' points in its margin.
+    package init(_ bytes: [UInt8], at id: TileID, within areas: [MapRect]) throws(MalformedMap) {
+        let origin = MapPoint(x: id.bounds.minX, y: id.bounds.minY)
+        for layer in try VectorTile(bytes, only: ["poi", "housenumber"]).layers {
+            let scale = id.bounds.width / Double(layer.extent)
+            for feature in layer.features where feature.shape == .points {
+                // Equal house numbers are merged into one feature of many points.
+                for point in try feature.geometry().joined().map({ origin + $0 * scale })
+                where areas.contains(where: { $0.contains(point) }) {
+                    try add(feature, of: layer, at: point, in: id)
+                    guard interests.count + houseNumbers.count <= Self.most else { throw MalformedMap() }
+                }
+            }
+        }
+    }
+
+    private mutating func add(
+        _ feature: VectorTile.Feature, of layer: VectorTile.Layer, at point: MapPoint, in tile: TileID
+    ) throws(MalformedMap) {
+        var interest = Interest(featureID: feature.id == 0 ? nil : feature.id, tile: tile, point: point)
+        var number: String?
+        try layer.forEachTag(of: feature) { key, value in
+            switch (key, value) {
+            case ("class", .text(let text)): interest.type = text
+            case ("subclass", .text(let text)): interest.subtype = text
+            case ("name", .text(let text)): interest.name = text
+            case ("housenumber", .text(let text)): number = text
+            case ("housenumber", .number(let value)): number = Int(exactly: value).map(String.init)
+            default: break
+            }
+        }
+        if layer.name == "poi" {
+            interests.append(interest)
+        } else if let number {
+            houseNumbers.append(HouseNumber(text: number, point: point))
+        }
+    }
+}
