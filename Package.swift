@@ -57,7 +57,7 @@ let package = Package(
         .testTarget(name: "OpeningHoursTests", dependencies: ["OpeningHours", "TestSupport"]),
         .testTarget(name: "StreetMapTests", dependencies: ["StreetMap", "TestSupport"]),
         .testTarget(name: "TerminalKitTests", dependencies: ["TerminalKit"]),
-        .testTarget(name: "ShopsCoreTests", dependencies: ["ShopsCore", "TestSupport", "FuzzTargets"]),
+        .testTarget(name: "ShopsCoreTests", dependencies: ["ShopsCore", "Tables", "TestSupport", "FuzzTargets"]),
         .testTarget(name: "MadshopsCLITests", dependencies: ["MadshopsCLI", "TestSupport"]),
         .testTarget(name: "EndToEndTests", dependencies: ["TestSupport"]),
     ]

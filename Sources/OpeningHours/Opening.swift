@@ -48,6 +48,8 @@ package struct OpeningClock: Equatable, Sendable {
     private let days: [CalendarDay]
 
     package var day: Day { self[0].day }
+    /// Whether yesterday's hours may still be running.
+    var isInLastNight: Bool { minute + 1_440 < DayMinutes.end }
 
     package init(_ moment: Moment) {
         days = (-1...Self.horizon).map { CalendarDay(moment.day + $0) }

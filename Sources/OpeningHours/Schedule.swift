@@ -12,6 +12,8 @@ package struct Schedule: Hashable, Sendable {
         package let day: Day
         /// Nil when they are not known; empty when it is closed.
         package let shifts: [Range<Int>]?
+        /// Whether it may also be open at other times.
+        package let isPartial: Bool
         /// Whether they are only those of an ordinary day, and this is a holiday.
         package let isOnlyUsual: Bool
     }
@@ -46,7 +48,8 @@ package struct Schedule: Hashable, Sendable {
             if let sight, !isCutOff {
                 SightHours(text, name: sight).rules
             } else {
-                HoursParser.rules(in: HoursTokenizer.tokens(in: text), isCutOff: isCutOff)
+                HoursParser.rules(
+                    in: SightRemarks.withoutLastEntry(HoursTokenizer.tokens(in: text)), isCutOff: isCutOff)
             }
         guard rules.contains(where: \.effect.settlesSomething) else { return nil }
         code = rules.flatMap(\.code)
@@ -59,14 +62,14 @@ package struct Schedule: Hashable, Sendable {
 
     package func opening(at clock: OpeningClock) -> Opening {
         let timetable = timetable
-        let lastNight = clock.minute + 1_440 < DayMinutes.end ? timetable.reading(for: clock[-1]) : nil
+        let lastNight = clock.isInLastNight ? timetable.reading(for: clock[-1]) : nil
         return Opening(minute: clock.minute, today: timetable.reading(for: clock[0]), yesterday: lastNight)
     }
 
     /// When the present answer turns into its opposite, within a week. Nil if some unknown hours come first.
     package func nextChange(at clock: OpeningClock) -> Change? {
         let timetable = timetable
-        var yesterday = timetable.reading(for: clock[-1])
+        var yesterday = clock.isInLastNight ? timetable.reading(for: clock[-1]) : nil
         var today = timetable.reading(for: clock[0])
         let present = Opening(minute: clock.minute, today: today, yesterday: yesterday)
         guard present != .unknown else { return nil }
@@ -76,8 +79,7 @@ package struct Schedule: Hashable, Sendable {
                 yesterday = today
                 today = timetable.reading(for: clock[offset])
             }
-            let edges = today.plan.edges + yesterday.plan.edges.map { $0 - 1_440 } + [0]
-            for minute in edges.sorted() where (0..<1_440).contains(minute) && (offset > 0 || minute > clock.minute) {
+            for minute in today.edges(after: offset == 0 ? clock.minute : -1, following: yesterday) {
                 let next = Opening(minute: minute, today: today, yesterday: yesterday)
                 guard next != present, !next.confirms(present) else { continue }
                 guard next.reverses(present) else { return nil }
@@ -91,17 +93,24 @@ package struct Schedule: Hashable, Sendable {
     package func hours(on day: Day) -> DayHours {
         let reading = timetable.reading(for: CalendarDay(day))
         let isKnown = (reading.plan.possible - reading.plan.sure).ranges.allSatisfy { $0.count <= 5 }
-        return DayHours(day: day, shifts: isKnown ? reading.plan.sure.ranges : nil, isOnlyUsual: reading.isOnlyUsual)
+        let sure = reading.plan.sure.ranges
+        return DayHours(
+            day: day, shifts: isKnown || !sure.isEmpty ? sure : nil, isPartial: !isKnown,
+            isOnlyUsual: reading.isOnlyUsual)
     }
 
-    /// Whether it opens at all on one of some days; nil when that is not known.
-    package func opens(during days: ClosedRange<Day>) -> Bool? {
+    /// Whether it opens at all on one of some days.
+    package func opening(during days: ClosedRange<Day>) -> Opening {
         let timetable = timetable
-        var answer: Bool? = false
+        var answer = Opening.closed
         for number in (days.lowerBound.number...days.upperBound.number).prefix(366) {
             let reading = timetable.reading(for: CalendarDay(Day(number: number)))
-            if !reading.plan.sure.isEmpty, !reading.isOnlyUsual { return true }
-            if !reading.plan.possible.isEmpty || reading.isOnlyUsual { answer = nil }
+            if !reading.plan.sure.isEmpty {
+                guard reading.isOnlyUsual else { return .open }
+                answer = .usuallyOpen
+            } else if answer == .closed, !reading.plan.possible.isEmpty || reading.isOnlyUsual {
+                answer = .unknown
+            }
         }
         return answer
     }

@@ -7,18 +7,21 @@ package struct Table {
         package var minimumWidth: Int?
         /// Whether it is narrowed only once the others can give no more.
         package var isCutLast: Bool
+        /// Whether it is worth keeping even at that column's cost.
+        package var isAskedFor: Bool
         /// When narrowing is not enough, columns go in this order; nil for never.
         package var dropOrder: Int?
 
         package init(
             _ title: Line, isRightAligned: Bool = false, minimumWidth: Int? = nil, isCutLast: Bool = false,
-            dropOrder: Int? = nil
+            dropOrder: Int? = nil, isAskedFor: Bool = false
         ) {
             self.title = title
             self.isRightAligned = isRightAligned
             self.minimumWidth = minimumWidth
             self.isCutLast = isCutLast
             self.dropOrder = dropOrder
+            self.isAskedFor = isAskedFor
         }
     }
 
@@ -36,7 +39,7 @@ package struct Table {
 
     /// The titles, then a line for each row. With no `width`, nothing is cut.
     package func lines(width: Int?) -> [Line] {
-        let widths = widths(fitting: width ?? .max)
+        let widths = width.map(widths(fitting:)) ?? wholeWidths
         return ([columns.map(\.title)] + rows).map { cells in
             var line = Line()
             line.spans.reserveCapacity(2 * cells.count)
@@ -56,11 +59,16 @@ package struct Table {
         }
     }
 
+    private var wholeWidths: [Int] {
+        columns.indices.map { index in
+            let widest = rows.reduce(0) { max($0, $1[index].width) }
+            return widest == 0 ? 0 : max(widest, columns[index].title.width)
+        }
+    }
+
     private func widths(fitting limit: Int) -> [Int] {
         let cellWidths = columns.indices.map { index in rows.map { $0[index].width }.sorted() }
-        var widths = zip(columns, cellWidths).map { column, cells in
-            cells.last.map { $0 == 0 ? 0 : max($0, column.title.width) } ?? 0
-        }
+        var widths = wholeWidths
         func total(_ widths: [Int]) -> Int { widths.reduce(-Self.gap) { $1 == 0 ? $0 : $0 + $1 + Self.gap } }
         var narrowest: [Int] { zip(widths, columns).map { min($0, $1.minimumWidth ?? $0) } }
         // A few very long cells are not worth the other columns.
@@ -73,7 +81,8 @@ package struct Table {
 
         let droppable = columns.indices.compactMap { index in columns[index].dropOrder.map { (order: $0, index: index) }
         }
-        for column in droppable.sorted(by: <) where total(wanted) > limit {
+        for column in droppable.sorted(by: <) where total(columns[column.index].isAskedFor ? narrowest : wanted) > limit
+        {
             widths[column.index] = 0
         }
         // Each step takes a cell from the column where that cuts the fewest rows.

@@ -67,7 +67,11 @@ struct CaptureTests {
 
     @Test func theCity() throws {
         let madshops = try synced("--source city --images none")
-        #expect(try madshops.status().counts == ["shops": 863, "activities": 808, "services": 61, "events": 9])
+        let expected = [
+            "shops": 863, "activities": 808, "services": 61, "events": 9, "restaurants": 397, "nightlife": 244,
+            "hotels": 632,
+        ]
+        #expect(try madshops.status().counts.filter { $0.key != "everyday" } == expected)
         #expect(try madshops("show 70622").lines.first == "Axón")
         #expect(try madshops("show 70622").output.contains("Madrid Destino"))
         for list in ["shops", "activities", "services", "events"] {

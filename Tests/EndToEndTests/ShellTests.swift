@@ -6,7 +6,7 @@ import Testing
 struct ShellTests {
     /// What was typed after `madshops`, and what the shell should offer.
     private static let completions = [
-        ("se", ["search"]), ("list ev", ["events"]), ("map --style ", ["ascii", "braille"]), ("show --pi", ["--pin"]),
+        ("se", ["search"]), ("list even", ["events"]), ("map --style ", ["ascii", "braille"]), ("show --pi", ["--pin"]),
         ("sync --source sa", ["sample"]), ("fav re", ["remove"]),
     ]
 

@@ -7,7 +7,7 @@ import TestSupport
 
 /// A parser with what must hold for any input at all. The property tests and libFuzzer run the same checks.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case tiles, hours, coordinates, search, keys, feeds
+    case tiles, hours, osm, coordinates, search, keys, feeds
 
     /// Inputs to start from.
     package var seeds: [[UInt8]] {
@@ -19,6 +19,11 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
                 [
                     "Lun - Vie 10:00 - 14:00 h. / 17:00 - 20:30 h. ; Sáb y festivos 10 a 2:00\nCerrado: 1 y 6 de enero, domingos noche",
                     "Verano (del 15 de junio al 15 sept): L-D 24 horas excepto lunes. Tienda: vísperas de festivo 9am-8pm (invierno)",
+                ]
+            case .osm:
+                [
+                    "Mo-Fr 09:00-14:00,17:00-20:30; Sa,Su[1,-1] 22:00-10:00+; PH off; Dec 24,31 10:00-14:00",
+                    "2026-2028 Jun 15-Sep week 01-40: PH -1 day sunrise-sunset, SH 19:00+ \"cita\" || 24/7 unknown",
                 ]
             case .coordinates:
                 [
@@ -45,7 +50,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         let text = String(decoding: bytes, as: UTF8.self)
         return switch self {
         case .tiles: Self.checkTile(bytes)
-        case .hours: Self.checkHours(text)
+        case .hours:
+            Self.check(Schedule(prose: text, isCutOff: bytes.count.isMultiple(of: 7)), from: text)
+                && Self.check(Schedule(prose: text, ofSight: "Museo"), from: text)
+        case .osm: Self.check(Schedule(text), from: text)
         case .coordinates: Self.checkCoordinates(text)
         case .search: Self.checkSearch(text)
         case .keys: Self.checkKeys(bytes)
@@ -57,6 +65,11 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     private static func checkTile(_ bytes: [UInt8]) -> Bool {
         guard let id = TileID(zoom: 14, x: 8_023, y: 6_177), let decoded = try? OpenMapTiles.features(in: bytes, at: id)
         else { return true }
+        let points = try? TilePoints(bytes, at: id, within: [id.bounds])
+        let streets = StreetGrid(decoded)
+        for interest in points?.interests.prefix(100) ?? [] {
+            _ = streets.nearest(to: interest.point, within: 250)
+        }
         var mosaic = TileMosaic()
         mosaic.add(decoded, from: id)
         let features = MapGeneraliser(landmarks: []).generalise(mosaic.features)
@@ -68,8 +81,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     }
 
     /// A change that is announced is in the future, and really is one.
-    private static func checkHours(_ text: String) -> Bool {
-        guard let schedule = Schedule(prose: text, isCutOff: text.utf8.count.isMultiple(of: 7)) else { return true }
+    private static func check(_ schedule: Schedule?, from text: String) -> Bool {
+        guard let schedule else { return true }
         let now = Moment(seconds: 1_800_000_000 + text.utf8.reduce(0) { ($0 * 31 + Int($1)) % 2_000 } * 1_800)
         guard let change = schedule.nextChange(at: OpeningClock(now)) else { return true }
         return change.moment > now

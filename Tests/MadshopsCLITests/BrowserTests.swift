@@ -45,6 +45,15 @@ final class BrowserTests {
 
     private func screen() throws -> String { try Browser.view(state, shelf).canvas.text.joined(separator: "\n") }
 
+    @Test func theMenuScrollsInAShortWindow() throws {
+        state.columns = 40
+        state.rows = 14
+        #expect(try !screen().contains("Settings"))
+        for _ in 0..<9 { try press(.down) }
+        #expect(try screen().contains("Settings"))
+        #expect(try !screen().contains("Shops"))
+    }
+
     @Test func theLogoGivesASaying() throws {
         try press(.up, .enter)
         #expect(try screen().contains("De Madrid al cielo"))
@@ -52,7 +61,7 @@ final class BrowserTests {
 
     @Test func typingNarrowsRowsAndPinsTogether() throws {
         try press(.enter)
-        #expect(state.list.rows.count == 64)
+        #expect(state.list.rows.count == 100)
         // `q` would quit if the field did not have the keyboard.
         #expect(try type("/casa de dieq").isEmpty)
         try press(.backspace)
@@ -60,7 +69,7 @@ final class BrowserTests {
         #expect(state.list.selected?.place.id == "1")
         #expect(try screen().count { $0 == "●" } == state.list.rows.count)
         try press(.escape)
-        #expect(state.list.rows.count == 64)
+        #expect(state.list.rows.count == 100)
     }
 
     @Test func theSelectedRowsPinIsHighlighted() throws {
@@ -111,7 +120,7 @@ final class BrowserTests {
         try type("ssc")
         let distances = state.list.rows.compactMap(\.metres)
         #expect(!state.list.isFollowing)
-        #expect(distances.count == 64)
+        #expect(distances.count == 100)
         #expect(distances == distances.sorted())
     }
 

@@ -3,7 +3,6 @@ import TestSupport
 import Testing
 
 struct HoursTests {
-    /// Each check is a moment and its answer. Weekdays are in the ordinary week from Monday 19 October 2026.
     static let cases: [(text: String, checks: String)] = [
         ("De lu. a sá. de 10 a 20.30 h.", "mon 10:00 open; sat 20:29 open; sat 20:30 closed; sun 12:00 closed"),
         ("L-V 9,30-14 y 17-20h30 / S 10 a 14", "wed 9:30 open; wed 15:00 closed; fri 20:15 open; sat 18:00 closed"),
@@ -105,6 +104,8 @@ struct HoursTests {
         ("L-S de 13 a 16 y de 8,30 a 12", "wed 9:30 unknown; wed 22:00 unknown"),
         ("De martes a domingo mediodía: 13-16 y 20:30-23:30", "sun 21:00 unknown"),
         ("De lunes noche a sábado, de 13:30 a 16:00 y de 20:30 a 24:00", "mon 14:00 unknown; wed 14:00 unknown"),
+        ("Lun-Dom: 13:00-24:00 h (última entrada a las 23:00 h)", "wed 14:00 open; wed 12:00 closed"),
+        ("Mo-Fr 9-14, Sa,Su 11-19", "sun 12:00 open; sun 10:00 closed"),
         ("De 10 a 22 h", "wed 12:00 unknown; wed 23:00 unknown"),
         ("Mié-Vie 11-14\nLunes y martes: cita previa", "mon 12:00 unknown; wed 12:00 open; sat 12:00 closed"),
         ("L-V 10-20 (solo con cita previa)", "wed 12:00 unknown"),
@@ -117,11 +118,7 @@ struct HoursTests {
     ]
 
     @Test(arguments: cases) func answersOnlyWhatTheTextSettles(text: String, checks: String) throws {
-        for check in checks.split(separator: ";").map({ $0.split(separator: " ") }) {
-            let moment = try #require(Moment(text: "\(check[0]) \(check[1])", now: madrid("2026-10-19")))
-            let opening = Schedule(text)?.opening(at: OpeningClock(moment)) ?? .unknown
-            #expect(String(describing: opening) == check[2], "\(check[0]) \(check[1])")
-        }
+        try expect(Schedule(text), toGive: checks)
     }
 
     @Test func daysLeftOutOfATextThatWasCutOffAreUnknown() throws {

@@ -60,4 +60,17 @@ struct TimeTests {
                 "12-07", "12-08", "12-25",
             ])
     }
+
+    @Test(arguments: [
+        ("2027-03-19", Holiday.yes), ("2027-08-16", .yes), ("2027-05-03", .no), ("2026-03-19", .no),
+        ("2028-10-12", .yes), ("2031-10-13", .perhaps),
+    ])
+    func eachYearHasItsOwnDecree(day: String, holiday: Holiday) {
+        #expect(Holiday(madrid(day).day) == holiday)
+    }
+
+    @Test(arguments: [("2026-10-21", "2026-10-24"), ("2026-10-24", "2026-10-24"), ("2026-10-25", "2026-10-25")])
+    func theWeekendIsWhatIsLeftOfIt(today: String, first: String) {
+        #expect(Day.span(text: "finde", today: madrid(today).day) == madrid(first).day...madrid("2026-10-25").day)
+    }
 }

@@ -108,7 +108,7 @@ struct MisreadingTests {
             "mine.json", #"[{"name": "Mía", "tags": "libros"}, {"name": "Otra", "tags": "zapat"}]"#.utf8)
         func count(_ word: String, in guide: Guide) throws -> Int {
             var query = PlaceQuery(scope: .everything, language: .spanish)
-            query.categories = try guide.categories(named: word)
+            query.categories = try guide.categories(named: word, in: nil)
             return try PlaceFinder(guide: guide).find(query).rows.count
         }
         let before = try scratch.sync(.sample)

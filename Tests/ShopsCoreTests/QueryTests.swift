@@ -71,7 +71,7 @@ struct QueryTests {
     @Test(arguments: ["shoes", "Zapaterías", "zapateria", "calzado"]) func aCategoryIsNamedInEitherLanguage(
         name: String
     ) throws {
-        #expect(try find { $0.categories = try guide.categories(named: name) }.rows.map(\.place.id) == ["1"])
+        #expect(try find { $0.categories = try guide.categories(named: name, in: nil) }.rows.map(\.place.id) == ["1"])
     }
 
     @Test func placesAreFoundByIDOrName() throws {

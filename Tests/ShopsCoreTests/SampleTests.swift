@@ -35,19 +35,27 @@ struct SampleTests {
     @Test(arguments: [Source.sample, Source(fixturesFolder)]) func itIsAWholeGuide(source: Source) throws {
         let scratch = try Scratch()
         let summary = try scratch.sync(source, map: .automatic).summary()
-        #expect(summary.counts == [.shops: 64, .activities: 22, .events: 5, .services: 10])
+        #expect(
+            summary.counts == [
+                .shops: 100, .activities: 22, .events: 5, .services: 10, .restaurants: 20, .nightlife: 6, .hotels: 8,
+                .everyday: 30,
+            ])
         #expect(summary.pictures == FileTally(saved: 23, missing: 0))
         #expect(summary.mapCredit == .sketch)
     }
 
     @Test func everyPlaceHasBothLanguagesAndHoursThatAreUnderstood() {
-        for entry in entries {
+        for entry in entries where !entry.place.isBare {
             #expect(
                 entry.details.description.spanish != nil && entry.details.description.english != nil,
                 "\(entry.place.name)")
             guard entry.place.lists != [.events], let hours = entry.details.hours.spanish else { continue }
             #expect(Schedule(hours)?.hours(on: madrid("2026-10-21").day).shifts != nil, "\(hours)")
         }
+    }
+
+    @Test func everyCategoryIsBuiltIn() {
+        #expect(entries.flatMap(\.place.categories).filter { !$0.isKnown }.isEmpty)
     }
 
     @Test func everyPlaceIsBesideItsOwnStreet() throws {

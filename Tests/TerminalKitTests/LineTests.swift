@@ -29,6 +29,14 @@ struct LineTests {
         #expect(String(decoding: bytes, as: UTF8.self) == "\u{1B}]8;;https://a.es\u{1B}\\web\u{1B}]8;;\u{1B}\\\n")
     }
 
+    @Test func aNameIsCutLast() {
+        let table = Table(
+            columns: [.init(Line("NAME"), minimumWidth: 5, isCutLast: true), .init(Line("AT"), minimumWidth: 4)],
+            rows: [["Casa de Diego", "Puerta del Sol"].map { Line($0) }])
+        #expect(table.lines(width: 20).last?.text == "Casa de Diego  Puer…")
+        #expect(table.lines(width: 16).last?.text == "Casa de D…  Pue…")
+    }
+
     @Test func aTableNarrowsAndThenDropsColumnsToFit() {
         let table = Table(
             columns: [

@@ -54,6 +54,11 @@ package enum Captures {
 
     package static func path(_ name: String) -> String { "\(folder ?? "")/\(name)" }
 
+    /// The cells of a tab-separated file, with its header first.
+    package static func table(_ name: String) throws -> [[String]] {
+        String(decoding: try read(name), as: UTF8.self).split(separator: "\n").map { $0.components(separatedBy: "\t") }
+    }
+
     package static func read(_ name: String) throws -> [UInt8] { try Files.read(path(name), limit: .max) }
 }
 

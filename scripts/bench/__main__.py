@@ -1,7 +1,8 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|sync|scale|crowds|browser]...
+Usage: bench BINARY [commands|full|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
+MADSHOPS_BASELINE is the absolute path of an earlier release's binary, to compare with on the full-size guide.
 """
 import json
 import os
@@ -101,6 +102,29 @@ def commands():
     report("`list shops`, 257 shops", ours, ("jq", jq))
 
 
+def full():
+    """The city's feeds, with the dense tiles repeated over the centre."""
+    dense = list(source.dense.values())
+    centre = {(14, x, y): dense[(x + y) % 2] for x in range(8021, 8026) for y in range(6175, 6180)}
+    data.write_mbtiles("full.mbtiles", source.tiles | centre)
+    options = "--source city --images none --map-source full.mbtiles"
+    home = saved("full", options)
+    run("sqlite3 full.db 'CREATE TABLE t(a); INSERT INTO t VALUES (1)'")
+    cases = [("list everyday --near sol --limit 20", 3.5), ("search pharmacy --near sol --limit 20", None)]
+    lines = [madshops(home, arguments) for arguments, _ in cases]
+    sqlite, *times = medians(["sqlite3 full.db 'SELECT * FROM t'", *lines])
+    for (arguments, target), seconds in zip(cases, times):
+        report(f"`{arguments}`, full size", seconds, ("sqlite3", sqlite), target)
+
+    earlier = os.environ.get("MADSHOPS_BASELINE")
+    if not earlier:
+        return
+    run(madshops("earlier", f"sync {options}").replace(BINARY, earlier))
+    for arguments in ("list shops", f"show {70113 if captures else 1}"):
+        theirs, ours = medians([madshops("earlier", arguments).replace(BINARY, earlier), madshops(home, arguments)])
+        report(f"`{arguments}`, full size", ours, ("baseline", theirs), 1.3)
+
+
 def sync():
     line = madshops("fresh", "sync")
     mirror.paths.clear()
@@ -113,10 +137,11 @@ def sync():
     mirror.latency = 0
     report(what, ours, ("curl", theirs), 1.2, memory)
 
-    for name in data.CITY:
+    feeds = [name for name in data.CITY + data.MORE_CITY if name in source.feeds]
+    for name in feeds:
         Path(Path(name).name).write_bytes(source.feeds[name])
     line = madshops("fresh", "sync --source city --images none --map-source none")
-    xmllint = "xmllint --noout " + " ".join(Path(name).name for name in data.CITY)
+    xmllint = "xmllint --noout " + " ".join(Path(name).name for name in feeds)
     theirs, ours = medians([xmllint, line], rounds=5, runs=3, prepare="rm -rf fresh")
     run("rm -rf fresh")
     report("`sync --source city`, no pictures or map", ours, ("xmllint", theirs), 10, megabytes(line), 100)
@@ -207,7 +232,7 @@ mirror = Mirror(source)
 environment = {"PATH": os.environ["PATH"], "MADSHOPS_MIRROR": mirror.url}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, sync, scale, crowds, browser):
+    for part in (commands, full, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()

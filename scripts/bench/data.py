@@ -10,6 +10,9 @@ from pathlib import Path
 SHOPS = "madrid-shops.com/json_new/getShops.php"
 ACTIVITIES = "madrid-shops.com/json_new/getActivities.php"
 CITY = [f"www.esmadrid.com/opendata/{name}_v1_es.xml" for name in ("tiendas", "turismo", "agenda")]
+# Only the captures have these.
+MORE_CITY = [f"www.esmadrid.com/opendata/{name}.xml"
+             for name in ("restaurantes_v1_es", "noche_v1_es", "alojamientos_v1_es", "alojamientos_v1_en")]
 
 rng = random.Random(1)
 SYLLABLES = "ba be ca co cha da de fa ga gui ja la le li lo ma me mi na ño pa pe que ra re ri sa se ta te va za".split()
@@ -105,7 +108,8 @@ def tile(streets, points, station=None):
         kind = "primary" if number % 12 == 0 else "secondary" if number % 12 == 1 else "minor"
         lines.append((kind, [(int(x + step * math.cos(angle)), int(y + step * math.sin(angle) + rng.gauss(0, 4)))
                              for step in range(0, 900, 150)]))
-    places = [({"class": "shop" if number > 3 else "railway", "subclass": "subway", "name": title()},
+    places = [({"class": "shop" if number > 3 else "railway", "subclass": "clothes" if number > 3 else "subway",
+                "name": title()},
                [(rng.randrange(4096), rng.randrange(4096))]) for number in range(points)]
     if station:
         places.append(({"class": "railway", "subclass": "subway", "name": station}, [(1_800, 2_900)]))
@@ -145,7 +149,7 @@ class Data:
             self.dense = {(14, 8297, 5634): tile(1_300, 4_400), (14, 8298, 5635): tile(1_500, 8_500)}
             return
         captures = Path(captures).resolve()
-        self.feeds = {name: (captures / "web" / name).read_bytes() for name in [SHOPS, ACTIVITIES, *CITY]}
+        self.feeds = {name: (captures / "web" / name).read_bytes() for name in [SHOPS, ACTIVITIES, *CITY, *MORE_CITY]}
         file = sqlite3.connect((captures / "map/madrid.mbtiles").as_uri() + "?immutable=1", uri=True)
         rows = file.execute("SELECT zoom_level, tile_column, tile_row, tile_data FROM tiles")
         self.tiles = {(zoom, x, 2**zoom - 1 - row): body for zoom, x, row, body in rows}

@@ -30,7 +30,9 @@ struct Answer {
     /// What was left out, and why there is nothing when there is nothing. JSON and plain rows have no headings, and
     /// need one remark more.
     func remarks(areForData: Bool = false) throws -> [String] {
-        var remarks = results.all.isEmpty && results.bareCount == 0 ? [try emptiness()] : []
+        let isOnlyUnknown = results.all.isEmpty && results.unknownHours > 0
+        var remarks = results.all.isEmpty && results.bareCount == 0 && !isOnlyUnknown ? [try emptiness()] : []
+        if isOnlyUnknown { remarks.append(words.noneKnownToBeOpen(results.unknownHours)) }
         if results.bareCount > 0 { remarks.append(words.bareLeftOut(results.bareCount)) }
         if let kind = results.search?.suggestion { remarks.append(words.suggesting(kind)) }
         if !results.usuallyOpen.isEmpty, areForData {
@@ -40,7 +42,7 @@ struct Answer {
                     es: "Los últimos \(results.usuallyOpen.count) solo suelen estar abiertos")
                     + words.holidayClause(on: query.now.day) + ".")
         }
-        if results.unknownHours > 0 {
+        if results.unknownHours > 0, !isOnlyUnknown {
             remarks.append(
                 words.count(
                     results.unknownHours, en: ("more has no known hours.", "more have no known hours."),

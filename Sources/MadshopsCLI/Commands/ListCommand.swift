@@ -33,7 +33,9 @@ enum ListCommand: Command {
 
     static func list(_ scope: PlaceQuery.Scope?, _ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        let answer = try Answer(to: context.filters.query(in: scope), context)
+        var query = try context.filters.query(in: scope)
+        query.includesUsualDays = invocation.form == .text
+        let answer = try Answer(to: query, context)
         let hasMap = invocation.has(.map) || (context.screen.isTerminal && !invocation.has(.noMap))
         return ResultsPage(answer: answer, hasMap: hasMap).result
     }

@@ -34,6 +34,7 @@ enum SearchCommand: Command {
         let understood = try context.filters.search(words.joined(separator: " "))
         var query = understood.query
         query.limit = query.limit ?? defaultLimit
+        query.includesUsualDays = context.invocation.form == .text
         let answer = try Answer(to: query, context)
         return ResultsPage(answer: answer, hasMap: context.invocation.has(.map), spokenFilters: understood.filters)
             .result

@@ -4,6 +4,8 @@ import ShopsCore
 
 /// Reads a LIST argument and the filters into a query.
 struct FilterArguments {
+    private static let probeLength = 20
+
     let invocation: Invocation
     let places: PlaceArguments
     let now: Moment
@@ -80,13 +82,18 @@ struct FilterArguments {
         guard invocation.has(.category) else { return .list(list) }
         guard !query.isFavoriteOnly, !query.isHighlightOnly else { return .everything }
 
-        var probe = PlaceQuery(scope: .list(list), language: words.language, now: now)
-        // `bakery` is a category of its own, and only then another word for the cake shops.
         let named = invocation.all(.category).compactMap(Category.init(known:))
-        let own = query.categories.filter(named.contains)
-        probe.categories = own.isEmpty ? query.categories : own
-        probe.limit = 1
-        return try library.finder().find(probe).rows.isEmpty ? .everything : .list(list)
+        if query.categories.allSatisfy(\.isLocal)
+            || query.categories.contains(where: { $0.isLocal && named.contains($0) })
+        {
+            return .everything
+        }
+
+        var probe = PlaceQuery(scope: .list(list), language: words.language, now: now)
+        probe.categories = query.categories
+        probe.limit = Self.probeLength
+        // A gallery that is also a shop does not make galleries a kind of shop.
+        return try library.finder().find(probe).rows.contains { $0.place.lists == [list] } ? .list(list) : .everything
     }
 
     private func option(likelyMeantBy text: String) -> Option? {

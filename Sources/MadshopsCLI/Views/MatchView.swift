@@ -14,6 +14,7 @@ struct MatchView {
 
     /// A text with some of its bytes marked. `offset` is where it starts in the text that the ranges are of.
     static func highlighted(_ text: String, at ranges: [Range<Int>], offset: Int = 0) -> Line {
+        guard !ranges.isEmpty else { return Line(text) }
         var line = Line()
         var done = 0
         for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) where range.lowerBound - offset >= done {

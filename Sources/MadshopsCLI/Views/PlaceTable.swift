@@ -1,9 +1,13 @@
 import Platform
 import ShopsCore
+import StreetMap
 import TerminalKit
 
 /// The answer to a query as aligned rows, under headings where it is grouped.
 struct PlaceTable {
+    /// From this width, addresses are whole.
+    private static let roomy = 120
+
     let words: Words
     let query: PlaceQuery
     let results: PlaceResults
@@ -14,20 +18,24 @@ struct PlaceTable {
 
     /// With no `width`, rows are whole and there are no column titles.
     func lines(width: Int?) -> [Line] {
-        let rows = results.all.isEmpty ? results.bare : results.all
+        // The nearest pharmacy is worth knowing of, though not whether it is open.
+        let showsBare = width != nil && (results.all.isEmpty || query.order == .distance)
+        let rows = showsBare ? results.all + results.bare : results.all
         guard !rows.isEmpty else { return [] }
         var hours = HoursColumn(words: words, query: query)
-        let table = Table(
-            columns: columns(hoursTitle: hours.title),
-            rows: rows.map {
-                cells(of: $0) + [hours.cell(for: $0), width == nil ? reasons[$0.place.key] ?? Line() : Line()]
-            }
-        ).lines(width: width)
+        let isNarrow = width.map { $0 < Self.roomy } ?? false
+        let allCells = rows.map { row in
+            let reason = width == nil ? reasons[row.place.key] : nil
+            return cells(of: row, isNarrow: isNarrow, hours: hours.cell(for: row), reason: reason ?? Line())
+        }
+        let table = Table(columns: columns(hoursTitle: hours.title), rows: allCells).lines(width: width)
         let indent = (rows.map(\.place.id.cellWidth).max() ?? 0) + (letters.isEmpty ? 4 : 7)
         var lines = width == nil ? [] : [table[0]]
         var lastHeading: String?
         for (index, row) in rows.enumerated() {
-            if let heading = index < results.rows.count ? heading(of: row) : doubtfulHeading, heading != lastHeading {
+            if let heading = index < results.rows.count ? heading(of: row) : doubtfulHeading(of: row),
+                heading != lastHeading
+            {
                 lines += (index > 0 ? [Line()] : []) + [Line(heading, Theme.title)]
                 lastHeading = heading
             }
@@ -41,8 +49,11 @@ struct PlaceTable {
         return lines
     }
 
-    private var doubtfulHeading: String {
-        guard !results.all.isEmpty else { return words(en: "Hours not known", es: "Sin horario conocido") }
+    private func doubtfulHeading(of row: PlaceRow) -> String {
+        guard row.place.schedule != nil else { return words(en: "Hours not known", es: "Sin horario conocido") }
+        guard query.isOpenOnly else {
+            return words(en: "Usually open, but it is a holiday", es: "Suelen abrir, pero es festivo")
+        }
         return words(en: "Usually open now", es: "Suelen estar abiertos ahora") + words.holidayClause(on: query.now.day)
     }
 
@@ -68,17 +79,31 @@ struct PlaceTable {
             Table.Column(
                 isEvents ? title("VENUE", "LUGAR") : title("ADDRESS", "DIRECCIÓN"), minimumWidth: 14,
                 dropOrder: 6),
-            Table.Column(title("DISTANCE", "DISTANCIA"), isRightAligned: true, dropOrder: isByDistance ? 7 : 2),
-            Table.Column(Line(hoursTitle, Theme.muted), minimumWidth: 24, dropOrder: query.asksForHours ? 7 : 4),
+            Table.Column(
+                title("DISTANCE", "DISTANCIA"), isRightAligned: true, dropOrder: isByDistance ? 8 : 2,
+                isAskedFor: isByDistance),
+            Table.Column(
+                Line(hoursTitle, Theme.muted), minimumWidth: 15, isCutLast: query.days != nil,
+                dropOrder: query.asksForHours ? 7 : 4,
+                isAskedFor: query.asksForHours),
             Table.Column(Line()),
         ]
     }
 
-    private func cells(of row: PlaceRow) -> [Line] {
+    /// In a narrow table, `Calle de las Huertas, 18` is `Huertas, 18`.
+    private func address(of row: PlaceRow, isNarrow: Bool) -> Line {
+        let address = row.place.address ?? ""
+        let ranges = row.ranges(in: .address)
+        guard isNarrow, ranges.isEmpty else { return MatchView.highlighted(address, at: ranges) }
+        let street = StreetName.street(in: address)
+        let isCalle = street.hasPrefix("Calle ")
+        return Line(isCalle ? StreetName.label(for: String(street)) + address[street.endIndex...] : address)
+    }
+
+    private func cells(of row: PlaceRow, isNarrow: Bool, hours: Line, reason: Line) -> [Line] {
         let place = row.place
         let name = place.name(in: words.language)
         let isEnglishName = words.language == .english && place.englishName != nil
-        let address = MatchView.highlighted(place.address ?? "", at: row.ranges(in: .address))
         let matched = row.matchedCategory
         let isOver = place.dates != nil && row.nextDay == nil
         let next =
@@ -98,8 +123,10 @@ struct PlaceTable {
                     (matched ?? place.categories.first)?.name(in: words.language) ?? "",
                     matched == nil ? Theme.muted : Theme.highlight),
             Line(next),
-            place.venue.map { Line($0) } ?? address,
+            place.venue.map { Line($0) } ?? address(of: row, isNarrow: isNarrow),
             Line(way ?? ""),
+            hours,
+            reason,
         ]
     }
 }

@@ -37,10 +37,13 @@ struct PlaceView {
     private var place: Place { row.place }
     private var language: Language { words.language }
 
+    /// A point on the map has its kind for a description, which says more than its category.
+    private var mapKind: String? { place.source == Place.mapSource ? details.description[language] : nil }
+
     func heading(width: Int) -> [Line] {
         let name = Line(place.name(in: language), Theme.title) + (row.isFavorite ? Line(" ") + Theme.star : Line())
-        let kinds = ((place.isHighlight ? [.highlights] : []) + place.categories).map { $0.name(in: language) }.joined(
-            separator: ", ")
+        let categories = ((place.isHighlight ? [.highlights] : []) + place.categories).map { $0.name(in: language) }
+        let kinds = mapKind ?? categories.joined(separator: ", ")
         let facts = [
             Line(kinds, Theme.muted), Line(place.isGone ? words.gone : "", Theme.warning),
             Line("id \(place.id)", Theme.muted),
@@ -63,7 +66,7 @@ struct PlaceView {
     }
 
     private func description(width: Int) -> [Line] {
-        guard let text = details.description[language], text != place.name(in: language) else { return [] }
+        guard let text = details.description[language], mapKind == nil else { return [] }
         let isTranslated = details.description.language(for: language) == language
         let notice = words(
             en: "(This description is only available in Spanish.)",

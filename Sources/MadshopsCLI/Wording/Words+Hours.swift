@@ -72,13 +72,13 @@ extension Words {
     }
 
     func shifts(_ hours: Schedule.DayHours) -> String {
-        guard let text = hours.shifts.map(times) else { return self(en: "not known", es: "no se sabe") }
+        guard let text = times(of: hours) else { return self(en: "not known", es: "no se sabe") }
         return hours.isOnlyUsual ? self(en: "holiday (usually \(text))", es: "festivo (normalmente, \(text))") : text
     }
 
     /// The same for a list, where the day is known to have some opening.
     func briefShifts(_ hours: Schedule.DayHours) -> String {
-        guard let text = hours.shifts.map(times) else { return self(en: "see its hours", es: "mira su horario") }
+        guard let text = times(of: hours) else { return self(en: "see its hours", es: "mira su horario") }
         return hours.isOnlyUsual ? doubting(text) : text
     }
 
@@ -97,11 +97,13 @@ extension Words {
         }
     }
 
-    private func times(_ shifts: [Range<Int>]) -> String {
+    private func times(of hours: Schedule.DayHours) -> String? {
+        guard let shifts = hours.shifts else { return nil }
         let times = shifts.map {
             $0 == 0..<1_440 ? self(en: "24 hours", es: "24 horas") : "\(clock($0.lowerBound))–\(clock($0.upperBound))"
         }
-        return shifts.isEmpty ? self(en: "closed", es: "cerrado") : times.joined(separator: ", ")
+        guard !shifts.isEmpty else { return self(en: "closed", es: "cerrado") }
+        return times.joined(separator: ", ") + (hours.isPartial ? self(en: " at least", es: " al menos") : "")
     }
 
     /// `16:30`, `tomorrow 10:00` or `Monday 10:00`. `preposition` leads a Spanish time that is today.

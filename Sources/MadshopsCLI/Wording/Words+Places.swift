@@ -58,6 +58,13 @@ extension Words {
                 es: " Para incluirlos, pregunta sin --open ni --on.")
     }
 
+    func noneKnownToBeOpen(_ unknown: Int) -> String {
+        self(en: "None is known to be open. ", es: "No consta ninguno abierto. ")
+            + count(
+                unknown, en: ("has no known hours, and may be.", "have no known hours, and may be."),
+                es: ("no tiene horario conocido y puede estarlo.", "no tienen horario conocido y pueden estarlo."))
+    }
+
     /// For a list that a guide lacks.
     func whereToGet(_ list: PlaceList, summary: GuideSummary) -> [String] {
         guard [.restaurants, .nightlife, .hotels].contains(list) else { return [] }

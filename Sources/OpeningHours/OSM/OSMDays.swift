@@ -17,9 +17,13 @@ struct OSMDays: Equatable {
     var isEveryDay: Bool { self == OSMDays() }
     var namesHolidays: Bool { weekly.contains(.publicHoliday(offset: 0)) }
 
+    func containsYear(of day: CalendarDay) -> Bool {
+        years.isEmpty || years.contains { $0.contains(day.day.parts.year) }
+    }
+
     /// Nil when that is not known, as school holidays are not.
     func contains(_ day: CalendarDay) -> Bool? {
-        guard years.isEmpty || years.contains(where: { $0.contains(day.day.parts.year) }),
+        guard containsYear(of: day),
             dates.isEmpty || dates.contains(where: { $0.contains(day) }),
             weeks.isEmpty || weeks.contains(where: { $0.contains(day.day.isoWeek) })
         else { return false }

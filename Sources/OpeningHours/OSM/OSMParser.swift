@@ -51,7 +51,7 @@ extension OSMScanner {
     private mutating func days() -> OSMDays {
         var days = OSMDays()
         days.years = list { $0.range(within: 1_900...2_999) }
-        days.dates = list { $0.dates() }
+        days.dates = Array(list { $0.datesOfAMonth() }.joined())
         days.weeks = attempt { $0.weeks() } ?? []
         if !days.isEveryDay { _ = take(":") }
         days.weekly = list { $0.weekly() }
@@ -69,6 +69,17 @@ extension OSMScanner {
         guard word(among: ["week"]) != nil else { return nil }
         let weeks = list { $0.range(within: 1...53) }
         return weeks.isEmpty ? nil : weeks
+    }
+
+    /// With any further days of the same month: `Dec 24,31`.
+    private mutating func datesOfAMonth() -> [ScheduleRule.Dates]? {
+        guard let first = dates() else { return nil }
+        var all = [first]
+        while first.isSingle, let day = attempt({ $0.take(",") ? $0.number(in: 1...31) : nil }) {
+            let date = first.first / 100 * 100 + day
+            all.append(ScheduleRule.Dates(first: date, last: date))
+        }
+        return all
     }
 
     /// `Aug`, `Jun-Sep`, `Dec 25`, `Dec 24-26` or `Dec 24-Jan 06`.

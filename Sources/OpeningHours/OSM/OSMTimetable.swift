@@ -18,14 +18,16 @@ struct OSMTimetable: DayPlanner {
     /// Whether a text that is not in the syntax has marks that only the syntax uses, and so is no prose either.
     static func isMeant(by text: String) -> Bool {
         let words = text.utf8.split { !$0.isASCIIAlphanumeric }.map { String(Substring($0)) }
-        let hasDay = words.contains(where: ["Mo", "Tu", "We", "Th", "Fr", "Su"].contains)
+        let hasDay = words.contains(where: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].contains)
         let hasSign = ["[", "\"", "||"].contains { text.utf8.containsRun($0.utf8) }
-        return hasDay && (hasSign || words.contains(where: ["PH", "SH", "week"].contains))
+        return hasDay && (hasSign || words.contains(where: ["PH", "SH", "week", "easter"].contains))
     }
 
     /// `Mar 10:00-14:00` is far more likely to be about `martes` than about March.
     var isSpanishTuesday: Bool {
-        rules.allSatisfy { $0.days == OSMDays(dates: [ScheduleRule.Dates(first: 301, last: 331)]) }
+        let march = [ScheduleRule.Dates(first: 301, last: 331)]
+        let dated = rules.filter { !$0.days.dates.isEmpty }
+        return !dated.isEmpty && dated.allSatisfy { $0.days == OSMDays(dates: march) }
     }
 
     func reading(for day: CalendarDay) -> DayReading {
@@ -60,8 +62,9 @@ struct OSMTimetable: DayPlanner {
     }
 
     private func plan(for day: CalendarDay, from origin: Int) -> DayPlan {
-        // `Su off` says nothing of Monday.
-        let unlisted: DayPlan = rules.allSatisfy { $0.state == .closed } ? .unknown : .closed
+        // `Su off` says nothing of Monday, nor `2025 Mo-Fr 09:00-14:00` of another year.
+        let hasList = rules.contains { $0.state != .closed && $0.days.containsYear(of: day) }
+        let unlisted: DayPlan = hasList ? .closed : .unknown
         return rules.reduce(unlisted) { plan, rule in
             let isDue = rule.days.contains(day)
             guard isDue != false else { return plan }

@@ -26,5 +26,7 @@ enum HoursToken: Equatable {
 }
 
 extension HoursToken {
+    var isWord: Bool { if case .word = self { true } else { false } }
+    var isTime: Bool { if case .time = self { true } else { self == .allDay } }
     var isDayPart: Bool { if case .dayPart = self { true } else { false } }
 }

@@ -29,6 +29,7 @@ struct DayMinutes: Equatable {
     /// The minutes at which a stretch starts or ends, in order.
     var edges: [Int] {
         var edges: [Int] = []
+        edges.reserveCapacity(8)
         var previousBit: UInt64 = 0
         for word in 0..<8 {
             var changes = bits[word] ^ (bits[word] << 1 | previousBit)

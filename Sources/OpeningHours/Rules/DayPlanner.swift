@@ -4,6 +4,15 @@ struct DayReading {
     var isOnlyUsual = false
     /// Whether what it has after midnight may not hold.
     var isNightInDoubt = false
+
+    /// The minutes of the day at which the answer may change, in order.
+    func edges(after minute: Int, following yesterday: DayReading?) -> [Int] {
+        var edges = plan.edges
+        if let yesterday { edges += [0] + yesterday.plan.edges.map { $0 - 1_440 } }
+        edges.removeAll { $0 <= minute || $0 >= 1_440 }
+        edges.sort()
+        return edges
+    }
 }
 
 /// Some rules, whichever syntax they were written in.

@@ -4,14 +4,7 @@ extension [HoursToken] {
         compactMap { if case .word(let word) = $0 { word } else { nil } }
     }
 
-    var hasTime: Bool {
-        contains {
-            switch $0 {
-            case .time, .allDay: true
-            default: false
-            }
-        }
-    }
+    var hasTime: Bool { contains(where: \.isTime) }
 
     /// Whether it has a stretch of hours, and not only a starting time.
     var hasHours: Bool {
@@ -40,6 +33,8 @@ extension [HoursToken] {
             }
         }
     }
+
+    var saysWhen: Bool { hasTime || hasDates || !days.isEmpty }
 
     var hasYear: Bool { words.contains { $0.utf8.count == 4 && $0.hasPrefix("20") } }
 

@@ -10,6 +10,7 @@ struct SightHours {
     private static let daytime = (8 * 60)..<(23 * 60)
 
     private var statements: [HoursToken] = []
+    private var hasStatedHours = false
     private var amendments: [ScheduleRule] = []
     /// Whether it is shut until further notice, or its hours are those of some past year.
     private var isOutdated = false
@@ -56,9 +57,11 @@ struct SightHours {
     private mutating func readSentence(_ sentence: [HoursToken]) {
         let bare = sentence.withoutBrackets()
         if SightRemarks.isMonthly(bare) { return readMonthly(bare) }
-        if sentence.has(SightLexicon.booking), !sentence.has(SightLexicon.advice) { return readBooking(sentence) }
+        if SightRemarks.asksForBooking(sentence) { return readBooking(sentence) }
         if SightRemarks.tellsOfOtherTimes(bare) { return add(.mayOpen, times: [Self.daytime]) }
-        guard !isAboutAnotherPart(bare), !SightRemarks.isRemark(bare) else { return }
+        guard SightRemarks.closesSight(bare) || !(isAboutAnotherPart(bare) || SightRemarks.isRemark(bare)) else {
+            return
+        }
         if bare.contains(.closed), bare.has(SightLexicon.indefinite) { isOutdated = true }
         if bare.hasHours, bare.hasYear, bare.hasDates, !bare.days.isEmpty { isOutdated = true }
         state(sentence)
@@ -99,23 +102,23 @@ struct SightHours {
     private mutating func readBookingWithNoHours(_ sentence: [HoursToken], isAlternative: Bool) {
         guard !isAlternative else { return add(.mayOpen, times: [Self.daytime]) }
         // Once the hours are given, a booking for groups or tours changes nothing in them.
-        guard !(isAboutAnotherPart(sentence) && statements.hasHours) else { return }
+        guard !(isAboutAnotherPart(sentence) && hasStatedHours) else { return }
         guard sentence.days.isEmpty else {
             let days = sentence[0].isDayPart ? .week : SightRemarks.days(in: sentence)
             return add(.mayOpen, days: days, times: [Self.daytime])
         }
         add(.doubtful)
         // A bare `Con cita previa` after them may also mean at other times.
-        if statements.hasHours, sentence.words.count <= Self.longestBareBooking { add(.mayOpen, times: [Self.daytime]) }
+        if hasStatedHours, sentence.words.count <= Self.longestBareBooking { add(.mayOpen, times: [Self.daytime]) }
     }
 
     /// `Primer domingo de cada mes` is read as Sundays, none of which is sure.
     private mutating func readMonthly(_ sentence: [HoursToken]) {
-        guard !statements.hasHours, !sentence.contains(.closed) else {
-            addMonthly(sentence)
-            return sentence.contains(.closed) ? state(sentence) : ()
+        guard !hasStatedHours, !sentence.contains(.closed) else {
+            if sentence.contains(.closed) { state(sentence) } else { addMonthly(sentence) }
+            return
         }
-        state(sentence.filter { [$0].words.isEmpty && $0 != .and })
+        state(sentence.filter { !$0.isWord && $0 != .and })
         add(.doubtful)
     }
 
@@ -126,10 +129,17 @@ struct SightHours {
 
     /// Words that only lead up to the days, as in `Se realizan los lunes`, are left out.
     private mutating func state(_ sentence: [HoursToken]) {
-        let lead = Array(sentence.prefix { ![$0].words.isEmpty })
+        let lead = Array(sentence.prefix { $0.isWord })
         let leadsToHours = sentence.hasHours && !sentence.contains(.closed)
         let isPlain = leadsToHours && (sentence.days.isEmpty || !lead.has(SightLexicon.conditions))
         if leadsToHours, !isPlain { add(.doubtful) }
+        if sentence.hasHours {
+            hasStatedHours = true
+            // Hours with a rider that is not understood may hold, whatever the parser makes of them.
+            if sentence.dropFirst(lead.count).contains(where: \.isWord) {
+                add(.mayOpen, days: SightRemarks.days(in: sentence), times: [Self.daytime])
+            }
+        }
         statements += sentence.dropFirst(isPlain ? lead.count : 0) + [.stop]
     }
 
@@ -159,7 +169,7 @@ struct SightHours {
     }
 
     private func isAboutAnotherPart(_ tokens: [HoursToken]) -> Bool {
-        let isAnnex = statements.hasHours && (tokens.has(SightLexicon.annexes) || tokens.words.contains("temporales"))
+        let isAnnex = hasStatedHours && tokens.has(SightLexicon.annexes)
         return isAnnex || tokens.has(SightLexicon.side)
     }
 }

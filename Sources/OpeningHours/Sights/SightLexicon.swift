@@ -13,7 +13,7 @@ enum SightLexicon {
     ]
 
     /// What may be open when the sight itself is not.
-    static let annexes: Set<String> = ["biblioteca", "archivo", "consulta", "lectura", "library"]
+    static let annexes: Set<String> = ["biblioteca", "archivo", "consulta", "lectura", "temporales", "library"]
 
     /// What has hours of its own that say nothing of the sight's.
     static let side: Set<String> = HoursLexicon.sideServices.union([
@@ -32,6 +32,8 @@ enum SightLexicon {
         "acceso", "accesos", "admision", "desalojo", "aforo", "turnos", "last", "ultima", "entrada",
     ]
 
+    static let last: Set<String> = ["ultimo", "ultima", "ultimos", "ultimas", "last"]
+
     static let booking: Set<String> = [
         "cita", "reserva", "reservar", "peticion", "solicitud", "concertar", "concertada", "concertadas", "privadas",
         "carne", "appointment", "booking",
@@ -42,6 +44,13 @@ enum SightLexicon {
         "recomienda", "recomendable", "aconseja", "aconsejable", "preferible", "sin", "recommended", "entradas",
         "puede",
     ]
+
+    /// With these it is needed, whatever else is said.
+    static let demands: Set<String> = ["solo", "solamente", "unicamente", "imprescindible", "obligatorio", "only"]
+
+    static let events: Set<String> = ["programacion", "programadas", "fuera"]
+
+    static let sideOrLastEntry: Set<String> = side.union(lastEntry)
 
     /// With these, a booking or a programme is a way in at other times.
     static let otherTimes: Set<String> = ["o", "otro", "otros", "resto", "fuera", "or", "other"]

@@ -4,9 +4,30 @@ enum SightRemarks {
     static func withoutSideNotes(_ written: [HoursToken]) -> [HoursToken] {
         let sentence = written.withoutBrackets(where: isSideNote)
         let ending = remark(in: sentence)
-        let isSide = Array(ending.prefix(2)).has(SightLexicon.side.union(SightLexicon.lastEntry))
+        let isSide = Array(ending.prefix(2)).has(SightLexicon.sideOrLastEntry)
         let isCut = sentence.hasHours && isSide && ending.first != .openBracket
         return isCut ? sentence.dropLast(ending.count) : sentence
+    }
+
+    static func asksForBooking(_ tokens: [HoursToken]) -> Bool {
+        tokens.has(SightLexicon.booking) && (tokens.has(SightLexicon.demands) || !tokens.has(SightLexicon.advice))
+    }
+
+    /// `Museo y tienda cerrados los lunes` does, and `La tienda del museo cierra los lunes` does not.
+    static func closesSight(_ tokens: [HoursToken]) -> Bool {
+        let saysHowLong = tokens.hasDates || !tokens.days.isEmpty || tokens.has(SightLexicon.indefinite)
+        guard tokens.contains(.closed), saysHowLong, !tokens.hasTime,
+            let subject = tokens.words.first(where: { !SightLexicon.indefinite.contains($0) })
+        else {
+            return false
+        }
+        return SightLexicon.main.contains(subject) && !tokens.has(SightLexicon.annexes)
+            || SightLexicon.lastEntry.contains(subject)
+    }
+
+    /// Without `(último acceso a las 17:00)`, which any place's hours may have.
+    static func withoutLastEntry(_ tokens: [HoursToken]) -> [HoursToken] {
+        tokens.withoutBrackets { $0.hasTime && $0.words.first.map(SightLexicon.last.contains) == true }
     }
 
     static func days(in tokens: [HoursToken]) -> ScheduleRule.Days {
@@ -15,9 +36,9 @@ enum SightRemarks {
 
     /// `(último acceso a las 17:00)` or `(entrada por la calle Mayor)`, and not `(cita previa)` or `(jueves hasta las 19)`.
     private static func isSideNote(_ bracket: [HoursToken]) -> Bool {
-        guard !bracket.has(SightLexicon.booking) || bracket.has(SightLexicon.advice) else { return false }
-        if bracket.has(SightLexicon.lastEntry.union(SightLexicon.side).union(SightLexicon.hedges)) { return true }
-        let saysWhen = bracket.hasTime || bracket.hasDates || !bracket.days.isEmpty || bracket.contains(.closed)
+        guard !asksForBooking(bracket), !closesSight(bracket) else { return false }
+        if bracket.has(SightLexicon.sideOrLastEntry) || bracket.has(SightLexicon.hedges) { return true }
+        let saysWhen = bracket.saysWhen || bracket.contains(.closed)
         return !saysWhen && !bracket.has(HoursLexicon.warnings)
     }
 
@@ -28,12 +49,12 @@ enum SightRemarks {
         if isOfEntry || (sentence.has(SightLexicon.hedges) && !sentence.hasHours && sentence.days.isEmpty) {
             return true
         }
-        let saysWhen = sentence.hasTime || sentence.hasDates || !sentence.days.isEmpty || sentence.contains(.closed)
-        return !saysWhen && !sentence.has(SightLexicon.indefinite) && !sentence.words.contains("solo")
+        let saysWhen = sentence.saysWhen || sentence.contains(.closed)
+        return !saysWhen && !sentence.has(SightLexicon.indefinite) && !sentence.has(SightLexicon.demands)
     }
 
     static func tellsOfOtherTimes(_ sentence: [HoursToken]) -> Bool {
-        !sentence.hasTime && sentence.has(["programacion", "fuera", "programadas"])
+        !sentence.hasTime && sentence.has(SightLexicon.events)
     }
 
     static func isMonthly(_ tokens: [HoursToken]) -> Bool {
@@ -42,8 +63,8 @@ enum SightRemarks {
 
     /// What follows a sentence's hours, from its first bracket or unknown word after them.
     static func remark(in sentence: [HoursToken]) -> [HoursToken] {
-        let afterHours = sentence.hasHours ? sentence.drop { ![$0].hasTime } : sentence[...]
-        return Array(afterHours.drop { $0 != .openBracket && [$0].words.isEmpty })
+        let afterHours = sentence.hasHours ? sentence.drop { !$0.isTime } : sentence[...]
+        return Array(afterHours.drop { $0 != .openBracket && !$0.isWord })
     }
 
     /// `Días de cierre 2021:` as `Cerrado:`. With nothing after it, its lines speak for themselves.

@@ -43,7 +43,7 @@ struct SightSection {
             let content = Array(line.dropFirst(length))
             let section = SightSection(heading: Array(line.prefix(length)), lines: [content])
             // `Exposiciones temporales: consultar web` is only a remark, unless hours follow it.
-            let saysWhen = content.hasTime || content.hasDates || !content.days.isEmpty
+            let saysWhen = content.saysWhen
             let isRemark = !content.withoutBrackets().isEmpty && !saysWhen && !(next.hasHours && !next.days.isEmpty)
             if length > 0, !isRemark {
                 sections.append(section)
@@ -77,13 +77,13 @@ struct SightSection {
     /// `Apertura: 10:00`, then `Cierre: nov-feb 18:00, mar-oct 20:00`, become hours for each of those months.
     private static func joiningOpeningToClosings(_ lines: [[HoursToken]]) -> [[HoursToken]] {
         guard let start = lines.firstIndex(where: { $0.starts(with: [.word("apertura"), .colon]) }),
-            let opening = lines[start].dropFirst(2).first, [opening].hasTime, !lines[start].hasHours,
+            let opening = lines[start].dropFirst(2).first, opening.isTime, !lines[start].hasHours,
             lines.dropFirst(start + 1).first?.starts(with: [.word("cierre"), .colon]) == true
         else { return lines }
         var rest = Array(lines[(start + 1)...])
         rest[0].removeFirst(2)
         let closings = rest.prefix { $0.isEmpty || ($0.hasTime && !$0.hasHours) }
-        let hours = closings.map { line in line.flatMap { [$0].hasTime ? [opening, .to, $0, .stop] : [$0] } }
+        let hours = closings.map { line in line.flatMap { $0.isTime ? [opening, .to, $0, .stop] : [$0] } }
         return lines[..<start] + hours + rest.dropFirst(closings.count)
     }
 }

@@ -8,6 +8,11 @@ struct EverydayPlaces {
     private static let longestName = 100
     /// In metres. A stall in a market, or a fountain in a park, may be far from any street.
     private static let streetReach = 250.0
+    private static let doorway = 15.0
+    /// Points come tile by tile, so a double is among the latest of its name.
+    private static let mostCompared = 100
+    /// In units of the world map: about 60 m in Madrid.
+    private static let cellSide = 512.0
 
     let streets: StreetGrid
     let credit: String
@@ -17,22 +22,45 @@ struct EverydayPlaces {
         let points: [Point] = interests.compactMap { interest in
             MapKind.of(type: interest.type, subtype: interest.subtype).map { (interest, $0) }
         }
-        let marks = points.map(Self.mark)
-        let counts = Dictionary(marks.map { ($0, 1) }, uniquingKeysWith: +)
         var taken = taken
-        return zip(points, marks).map { point, mark in
-            var mark = counts[mark] == 1 ? mark : "\(mark)|\(point.interest.point.coordinate.text)"
-            while !taken.insert(MadeUpID.ofMapPoint(mark)).inserted { mark += "+" }
-            return entry(of: point, id: MadeUpID.ofMapPoint(mark))
+        var sharers: [String: Int] = [:]
+        return Self.withoutDoubles(points).map { point in
+            let mark = Self.mark(of: point)
+            var id: String
+            repeat {
+                sharers[mark, default: 0] += 1
+                id = MadeUpID.ofMapPoint("\(mark)|\(sharers[mark] ?? 0)")
+            } while !taken.insert(id).inserted
+            return entry(of: point, id: id)
         }
     }
 
-    /// What its id is made from, which outlasts a small move and, where the tiles give it an id, a new name.
+    /// What its id is made from. Where the tiles give an id, as OpenFreeMap's do, it outlasts a move and a new name.
     /// The method is fixed for good, since users and their scripts keep the results.
     private static func mark(of point: Point) -> String {
         let interest = point.interest
-        let identity = interest.featureID.map(String.init) ?? interest.name?.folded ?? ""
-        return "\(interest.tile.x)|\(interest.tile.y)|\(interest.subtype)|\(identity)"
+        guard let featureID = interest.featureID else {
+            return "\(cell(of: interest.point))|\(interest.subtype)|\(interest.name?.folded ?? "")"
+        }
+        return "\(interest.tile.x)|\(interest.tile.y)|\(interest.subtype)|\(featureID)"
+    }
+
+    private static func cell(of point: MapPoint) -> String {
+        "\(Int(point.x / cellSide)),\(Int(point.y / cellSide))"
+    }
+
+    /// Mappers sometimes draw a shop twice, as a point and as its building.
+    private static func withoutDoubles(_ points: [Point]) -> [Point] {
+        var latest: [String: [MapPoint]] = [:]
+        return points.filter { interest, kind in
+            let trade = kind.category.flatMap { KnownCategory.with(key: $0.key) }?.trade.rawValue ?? ""
+            let name = interest.name.map { "\(trade)|\($0.folded)" } ?? interest.subtype
+            let reach = interest.name == nil ? 0 : doorway / interest.point.metresPerUnit
+            let isDouble = latest[name]?.suffix(mostCompared).contains { $0.distance(to: interest.point) <= reach }
+            guard isDouble != true else { return false }
+            latest[name, default: []].append(interest.point)
+            return true
+        }
     }
 
     private func entry(of point: Point, id: String) -> Entry {

@@ -14,13 +14,12 @@ package struct Catalog: Sendable {
 
     /// The entries that have each id.
     private var indices: [String: [Int]] = [:]
-    /// The entries that each original feed began, in the order of the feeds.
-    private var spans: [Range<Int>] = []
     /// The further records of each entry, which are merged in one go.
     private var repeats: [Int: [Entry]] = [:]
 
     /// `madeUpIDs` are by fingerprint, as `IDLedger` has them.
     package init(_ feeds: [Feed], madeUpIDs: [String: String] = [:]) {
+        var spans: [Range<Int>] = []
         // Translations come last, so that each finds its original.
         for isTranslation in [false, true] {
             for feed in feeds {
@@ -42,7 +41,8 @@ package struct Catalog: Sendable {
         repeats = [:]
         separateSharedIDs()
         credits = entries.compactMap(\.details.credit).uniqued()
-        mergeTwins()
+        indices = [:]
+        mergeTwins(amongFeeds: spans)
         notes += feeds.flatMap(\.notes)
         for (list, members) in Dictionary(grouping: feeds, by: \.origin.list) where members.count == 1 {
             titles[list] = members[0].title
@@ -68,7 +68,8 @@ package struct Catalog: Sendable {
     }
 
     /// A feed tells its own places apart, so each is compared only with those of the feeds before it.
-    private mutating func mergeTwins() {
+    /// `spans` are the entries that each feed began.
+    private mutating func mergeTwins(amongFeeds spans: [Range<Int>]) {
         guard spans.count(where: { !$0.isEmpty }) > 1 else { return }
         var twins = Twins()
         var merged: Set<Int> = []

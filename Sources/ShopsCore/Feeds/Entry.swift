@@ -43,13 +43,18 @@ extension Entry {
         }
     }
 
-    /// Takes in another feed's record of the place. Of the map's, only the id is worth keeping.
+    /// Takes in another feed's record of the place. The map adds only a kind that feeds lack, such as pharmacy.
     mutating func absorb(twin: Entry) {
         twins.append(twin.place)
-        guard twin.place.source != Place.mapSource else { return }
+        guard twin.place.source != Place.mapSource else {
+            place.categories = (place.categories + twin.place.categories.filter(\.isLocal)).uniqued()
+            return
+        }
         let hadHours = details.hours != LocalizedText()
         let ownHours = details.hours
+        let description = details.description.followed(by: twin.details.description)
         merge([twin])
+        details.description = description
         if hadHours {
             // The other's English would be a translation of other hours.
             details.hours = ownHours
@@ -63,9 +68,8 @@ extension Entry {
 
     /// Whether taking in a twin would pass off a shop's hours as those of the restaurant in its building.
     func clashes(with twin: Entry) -> Bool {
-        let isEatery = [self, twin].map { $0.place.trade == .eatery }
-        let hours = [self, twin].compactMap { $0.details.hours[.spanish] }
-        return isEatery[0] != isEatery[1] && hours.count == 2 && hours[0] != hours[1]
+        guard let own = details.hours[.spanish], let other = twin.details.hours[.spanish] else { return false }
+        return own != other && (place.trade == .eatery) != (twin.place.trade == .eatery)
     }
 
     /// The records of a repeated event may each have a time of their own.
@@ -88,5 +92,16 @@ extension Entry {
             details[keyPath: field] = details[keyPath: field] ?? other.details[keyPath: field]
         }
         if details.pictures.isEmpty { details.pictures = other.details.pictures }
+    }
+}
+
+extension LocalizedText {
+    /// Both texts in each language, as paragraphs.
+    fileprivate func followed(by other: LocalizedText) -> LocalizedText {
+        func joined(_ texts: String?...) -> String? {
+            let present = texts.compactMap(\.self).uniqued()
+            return present.isEmpty ? nil : present.joined(separator: "\n\n")
+        }
+        return LocalizedText(spanish: joined(spanish, other.spanish), english: joined(english, other.english))
     }
 }

@@ -81,12 +81,17 @@ public final class Guide {
         try placeDAO.highlightCount()
     }
 
-    /// What a word means in a list. With none, what it means in the whole guide, and has always meant in the first lists.
+    /// What a word means in a list. With none, the category of that very name, and what it has always meant in the first
+    /// lists.
     package func categories(named text: String, in list: PlaceList?) throws -> [Category] {
         let categories = placeDAO.categories
-        if let list, case let own = try categories.categories(named: text, in: [list]), !own.isEmpty { return own }
+        let own = try list.map { try categories.categories(named: text, in: [$0]) } ?? []
+        guard own.isEmpty else { return own }
+        let anywhere = try categories.categories(named: text, in: PlaceList.allCases)
         let original = PlaceList.allCases.filter { $0.traits.seniority == .original }
-        return try [PlaceList.allCases, original].flatMap { try categories.categories(named: text, in: $0) }.uniqued()
+        let established = try categories.categories(named: text, in: original)
+        guard !established.isEmpty else { return anywhere }
+        return (anywhere.filter { $0 == Category(known: text) } + established).uniqued()
     }
 
     /// The title that a list's feed gave itself.

@@ -45,16 +45,23 @@ struct Twins {
     /// A hotel and the restaurant or square that it shares a name with are two places.
     private static func areSame(_ known: Place, _ new: Place, metres: Double) -> Bool {
         guard metres <= Likeness.vicinity, (known.trade == .lodging) == (new.trade == .lodging) else { return false }
-        let traits = [known, new].map { PlaceTraits($0, authors: nil) }
-        let likeness = Likeness(traits[0], traits[1])
-        if likeness.isAlike { return known.trade == new.trade ? !likeness.isAtAnotherDoor : likeness.isPinpointed }
-        guard known.trade == new.trade, metres <= looseReach else { return false }
-        let names = traits.map { words(in: $0.mainName) }
-        let kinds = names.map { Set($0).intersection(kindWords) }
-        // `Farmacia Sol` is not `Librería Sol`, though a bar may well be called a tavern.
-        let areKindsAlike = known.trade != .shop || kinds[0].isSubset(of: kinds[1]) || kinds[1].isSubset(of: kinds[0])
-        let telling = names.map { $0.filter { !kindWords.contains($0) } }
-        return areKindsAlike && telling[0] == telling[1]
+        let knownTraits = PlaceTraits(known, authors: nil)
+        let newTraits = PlaceTraits(new, authors: nil)
+        let likeness = Likeness(knownTraits, newTraits)
+        guard known.trade == new.trade else { return likeness.isAlike && likeness.isPinpointed }
+        guard !likeness.isAtAnotherDoor else { return false }
+        if likeness.isAlike { return true }
+        return metres <= looseReach && areAlikeButForKind(knownTraits.mainName, newTraits.mainName, trade: known.trade)
+    }
+
+    /// `Farmacia Sol` is not `Librería Sol`, though a bar may well be called a tavern.
+    private static func areAlikeButForKind(_ name: String, _ other: String, trade: KnownCategory.Trade) -> Bool {
+        let own = words(in: name)
+        let others = words(in: other)
+        let ownKinds = kindWords.intersection(own)
+        let otherKinds = kindWords.intersection(others)
+        let areKindsAlike = trade != .shop || ownKinds.isSubset(of: otherKinds) || otherKinds.isSubset(of: ownKinds)
+        return areKindsAlike && own.filter { !ownKinds.contains($0) } == others.filter { !otherKinds.contains($0) }
     }
 
     /// Nil for what has no twin: an event happens at a place, and is never that place.

@@ -39,6 +39,9 @@ extension Category {
         return names.map(\.folded) + (known.map { $0.everydayWords + $0.eateryLabels } ?? [])
     }
 
+    /// Whether it is a kind of shop that the map has far more of than any feed.
+    package var isLocal: Bool { KnownCategory.with(key: key)?.isLocal ?? false }
+
     /// Whether it is built in, and not a tag of somebody's own.
     var isKnown: Bool { KnownCategory.with(key: key) != nil }
 }

@@ -3,11 +3,16 @@ import StreetMap
 
 /// Reads house numbers as addresses and maps write them.
 enum HouseNumbers {
+    static let numberSigns: Set<String> = ["n", "no", "num", "numero", "number"]
     private static let mostDigits = 4
     private static let longestRun = 20
 
     static func of(address: String) -> ClosedRange<Int>? {
-        first(in: address[StreetName.street(in: address).endIndex...].drop { !$0.isNumber })
+        let rest = address[StreetName.street(in: address).endIndex...]
+        let lead = rest.prefix { !$0.isNumber }
+        // In `s/n, planta 2`, the figure is no house number.
+        guard String(lead).foldedWords.allSatisfy(numberSigns.contains) else { return nil }
+        return first(in: rest[lead.endIndex...])
     }
 
     /// Those that a text starts with. `22 - 24` is the doors on one side between them.

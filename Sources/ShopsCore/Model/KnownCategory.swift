@@ -34,7 +34,8 @@ struct KnownCategory: Sendable {
         byKey[key]
     }
 
-    var trade: Trade { Trade(rawValue: row.section) ?? .other }
+    var trade: Trade { isLocal ? .shop : Trade(rawValue: row.section) ?? .other }
+    var isLocal: Bool { row.section == "local" }
     /// What people type when they look for it, folded.
     var everydayWords: [String] { row.items(3).map(\.folded) }
     /// What feeds call it, besides its key and names.

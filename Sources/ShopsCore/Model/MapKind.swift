@@ -24,6 +24,12 @@ struct MapKind: Sendable {
         return byTag["\(type)/\(subtype)"] ?? byTag[subtype.isEmpty ? type : subtype] ?? byTag["\(type)/*"]
     }
 
+    /// The kind that a name starts with: `Farmacia Cea`.
+    static func starting(_ name: String) -> MapKind? {
+        let word = name.prefix { $0 != " " }
+        return all.first { $0.spanishName == word && !$0.isCatchAll }
+    }
+
     static func isName(_ text: String) -> Bool {
         names.contains(text)
     }

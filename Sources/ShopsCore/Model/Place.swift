@@ -40,10 +40,10 @@ public struct Place: Identifiable, Equatable, Sendable {
     package var isGone: Bool { key < 0 }
 
     /// Whether it happens on certain days, where other places have opening hours.
-    package var isDated: Bool { lists.contains { $0.traits.isDated } }
+    package var isDated: Bool { lists.areDated }
 
     /// Whether it is only a point on the map, with no text or hours.
-    package var isBare: Bool { lists == [.everyday] }
+    package var isBare: Bool { lists.count == 1 && lists[0] == .everyday }
 
     var seniority: PlaceList.Traits.Seniority { lists.map(\.traits.seniority).min() ?? .original }
 

@@ -96,10 +96,16 @@ extension PlaceList {
 }
 
 extension [PlaceList] {
+    /// Every row of a table needs these, and making all of a list's traits for each is slow.
+    private static let bitOfEach = PlaceList.allCases.map { (list: $0, bit: $0.traits.bit) }
+    private static let dated = PlaceList.allCases.filter(\.traits.isDated)
+
+    var areDated: Bool { contains(where: Self.dated.contains) }
+
     /// The stored form of a place's lists.
     var bits: Int { reduce(0) { $0 | $1.traits.bit } }
 
     init(bits: Int) {
-        self = PlaceList.allCases.filter { bits & $0.traits.bit != 0 }
+        self = Self.bitOfEach.compactMap { bits & $0.bit == 0 ? nil : $0.list }
     }
 }

@@ -11,64 +11,94 @@ package struct PlacedAddress: Equatable, Sendable {
 
 /// Places a house number. It never interpolates, since numbers are spread too unevenly along a street.
 struct DoorFinder {
+    private struct Street {
+        let name: String
+        var doors: [KnownDoor] = []
+        /// Where the map has it.
+        var middle: Coordinate?
+
+        var isVague: Bool { middle == nil && StreetName(name).type == nil }
+    }
+
     private static let widestGap = 20
     /// The two sides of a street drift apart, so a number across it counts as this much farther.
     private static let crossing = 3
+    /// People leave out `calle`, and seldom `plaza` or `paseo`, whose numbers count as this much farther.
+    private static let otherType = 8
     /// In metres: a door this near to one with a close number bears it out.
     private static let neighbourhood = 150.0
+    /// How far from the middle of its street a door can be, and how much farther for each of its numbers.
+    private static let reach = 2_500.0
+    private static let reachPerNumber = 15.0
 
     let guide: Guide
 
-    /// What a street and number could mean, the likeliest first. With no type, a `calle` comes before a `plaza`.
+    /// What a street and number could mean, the likeliest first.
     func addresses(on wanted: StreetName, number: Int) throws -> [PlacedAddress] {
+        let addresses = try streets(named: wanted).compactMap { street -> PlacedAddress? in
+            let doors = Self.ownDoors(of: street)
+            let door = Self.door(number, among: doors)
+            // A street that is not on the map is where its places are.
+            let middle =
+                street.middle ?? doors.sorted { $0.number < $1.number }.dropFirst(doors.count / 2).first?.coordinate
+            return (door?.coordinate ?? middle).map {
+                PlacedAddress(street: street.name, number: number, placedNumber: door?.number, coordinate: $0)
+            }
+        }
+        return addresses.sorted { Self.doubt(of: $0) < Self.doubt(of: $1) }
+    }
+
+    /// One for each type of street that has the name, whether the map or only the addresses know it.
+    private func streets(named wanted: StreetName) throws -> [Street] {
         let name = [wanted.type, wanted.key].compactMap(\.self).joined(separator: " ")
-        let mapped = try GazetteerDAO(database: guide.database).names(matching: name).filter {
-            $0.kind == .street || $0.kind == .square
+        let mapped = try GazetteerDAO(database: guide.database).names(matching: name)
+        var found = mapped.filter { $0.kind == .street || $0.kind == .square }.map {
+            Street(name: $0.name, middle: $0.coordinate)
+        }
+        found += try DoorDAO(database: guide.database).streets(named: wanted).map {
+            Street(name: $0.name, doors: $0.doors)
         }
         // `Goya 5` is not in `Francisco de Goya` where there is a Goya.
-        let hasWholeName = mapped.contains { StreetName($0.name).key == wanted.key }
-        let streets = try DoorDAO(database: guide.database).streets(named: wanted).filter {
-            !hasWholeName || StreetName($0.name).key == wanted.key
+        if found.contains(where: { StreetName($0.name).key == wanted.key }) {
+            found.removeAll { StreetName($0.name).key != wanted.key }
         }
-        let placed = streets.compactMap { street in
-            Self.door(number, among: street.doors).map {
-                PlacedAddress(street: street.name, number: number, placedNumber: $0.number, coordinate: $0.coordinate)
-            }
+        // An address with no type joins the one street that it could mean.
+        var streets: [Street] = []
+        for street in found.filter({ !$0.isVague }) + found.filter(\.isVague) {
+            let same = streets.indices.filter { StreetName(street.name).couldMean(StreetName(streets[$0].name)) }
+            if same.count == 1 { streets[same[0]].doors += street.doors } else { streets.append(street) }
         }
-        guard placed.isEmpty else { return placed.sorted { Self.rank(of: $0) < Self.rank(of: $1) } }
-
-        // A street that is not on the map is where its places are.
-        let middles =
-            mapped.isEmpty
-            ? streets.compactMap { street in Self.middle(of: street.doors).map { (street.name, $0) } }
-            : mapped.map { ($0.name, $0.coordinate) }
-        let unplaced = middles.map { PlacedAddress(street: $0, number: number, placedNumber: nil, coordinate: $1) }
-        return unplaced.sorted { Self.rank(of: $0) < Self.rank(of: $1) }
+        return streets
     }
 
-    private static func rank(of address: PlacedAddress) -> (Int, Int) {
-        (address.placedNumber == address.number ? 0 : 1, StreetName(address.street).type == "calle" ? 0 : 1)
+    /// Without those of its namesakes: every town has a Calle Mayor.
+    private static func ownDoors(of street: Street) -> [KnownDoor] {
+        let mostCentral = street.doors.map(\.coordinate).min {
+            $0.distance(to: Madrid.center) < $1.distance(to: Madrid.center)
+        }
+        guard let anchor = street.middle ?? mostCentral else { return [] }
+        return street.doors.filter { $0.coordinate.distance(to: anchor) <= reach + reachPerNumber * Double($0.number) }
     }
 
-    /// The closest number. Among doors that claim it, one that its neighbours bear out, then a feed's, then the most
-    /// central: every town has a Calle Mayor.
+    /// The closest number. Among doors that claim it, one that its neighbours bear out, then a feed's.
     private static func door(_ number: Int, among doors: [KnownDoor]) -> KnownDoor? {
-        func gap(of door: KnownDoor) -> Int {
-            let difference = abs(door.number - number)
-            return difference.isMultiple(of: 2) ? difference : difference + crossing
-        }
         let close = doors.filter { abs($0.number - number) <= widestGap }
-        guard let least = close.map(gap).min() else { return nil }
-        let ranked = close.filter { gap(of: $0) == least }.map { door in
-            let isBorneOut = close.contains {
-                $0.number != door.number && $0.coordinate.distance(to: door.coordinate) <= neighbourhood
-            }
-            return (door, (isBorneOut ? 0 : 1, door.isFromFeed ? 0 : 1, door.coordinate.distance(to: Madrid.center)))
+        let least = close.map { gap(from: number, to: $0.number) }.min()
+        let claimants = close.filter { gap(from: number, to: $0.number) == least }
+        let borneOut = claimants.filter { door in
+            close.contains { $0.number != door.number && $0.coordinate.distance(to: door.coordinate) <= neighbourhood }
         }
-        return ranked.min { $0.1 < $1.1 }?.0
+        let likeliest = borneOut.isEmpty ? claimants : borneOut
+        return likeliest.first(where: \.isFromFeed) ?? likeliest.first
     }
 
-    private static func middle(of doors: [KnownDoor]) -> Coordinate? {
-        doors.sorted { $0.number < $1.number }.dropFirst(doors.count / 2).first?.coordinate
+    private static func doubt(of address: PlacedAddress) -> Int {
+        let gap = address.placedNumber.map { Self.gap(from: address.number, to: $0) } ?? widestGap + crossing + 1
+        return gap + (["calle", nil].contains(StreetName(address.street).type) ? 0 : otherType)
+    }
+
+    private static func gap(from number: Int, to other: Int) -> Int {
+        let difference = abs(other - number)
+        return difference.isMultiple(of: 2) ? difference : difference + crossing
     }
 }

@@ -40,10 +40,7 @@ package struct Lookup {
         }
     }
 
-    private typealias Seniority = PlaceList.Traits.Seniority
-
     private static let stationWords: Set<String> = ["station", "estacion", "metro", "train", "tren", "renfe", "subway"]
-    private static let mostCandidates = 20
     private static let mostGuesses = 5
     /// Within these metres, the square and the station named after it are the same place to someone on foot.
     private static let sameSpot = 150.0
@@ -57,27 +54,13 @@ package struct Lookup {
         self.notebook = notebook
     }
 
-    /// By id, else by name, where an exact one wins. The newer lists have only the names that the older leave.
+    /// By id, else by name, where an exact one wins.
     package func place(_ text: String) throws -> PlaceAnswer {
         let identified = try places(id: text)
         if let first = identified.first { return .found(first, others: Array(identified.dropFirst())) }
-        var named = try places(named: text, of: .original)
-        // A whole name says more than a part of several.
-        if named.count > 1, named[0].name.folded != text.folded, case let exact = try exactly(text, of: .added),
-            exact.count == 1
-        {
-            named = exact
-        }
-        for seniority in [Seniority.added, .map] where named.isEmpty {
-            named = try exactly(text, of: seniority)
-        }
-        for seniority in [Seniority.added, .map] where named.isEmpty {
-            named = try places(named: text, of: seniority)
-        }
-        guard named.isEmpty else {
-            return named.count == 1 ? .found(named[0]) : .several(Array(named.prefix(Self.mostCandidates)))
-        }
-        return .none(guesses: Self.isFigure(text) ? [] : try guesses(for: text))
+        let places = try named(text).inAnyList()
+        if places.isEmpty { return .none(guesses: try guesses(for: text)) }
+        return places.count == 1 ? .found(places[0]) : .several(places)
     }
 
     /// By `lat,lon`, a `geo:` URI, a place's id or exact name, an address, a name on the map, the only place with such
@@ -108,13 +91,14 @@ package struct Lookup {
 
     /// A number means the street, unless the whole is a place's name.
     private func asDoor(_ text: String) throws -> [Spot.Meaning] {
-        guard let address = TypedAddress(text), let number = address.number, try exactly(text, of: .original).isEmpty
+        guard let address = TypedAddress(text), let number = address.number,
+            try named(text).exactly(in: .original).isEmpty
         else { return [] }
         return try DoorFinder(guide: guide).addresses(on: address.street, number: number).map(Spot.Meaning.address)
     }
 
     private func asExactName(_ text: String) throws -> [Spot.Meaning] {
-        let places = try exactly(text, of: .original)
+        let places = try named(text).exactly(in: .original)
         return try places.map(Spot.Meaning.place) + gazetteer.names(matching: text).map(Spot.Meaning.mapName)
     }
 
@@ -134,7 +118,7 @@ package struct Lookup {
     }
 
     private func asPartOfName(_ text: String) throws -> [Spot.Meaning] {
-        let places = try places(named: text, of: .original)
+        let places = try named(text).inFirstLists()
         return places.count == 1 ? [.place(places[0])] : []
     }
 
@@ -149,8 +133,8 @@ package struct Lookup {
     }
 
     private func asNewerName(_ text: String) throws -> [Spot.Meaning] {
-        guard case .found(let place, _) = try place(text) else { return [] }
-        return [.place(place)]
+        let places = try named(text).inAnyList()
+        return places.count == 1 ? [.place(places[0])] : []
     }
 
     private func asTypo(_ text: String) throws -> [Spot.Meaning] {
@@ -166,24 +150,8 @@ package struct Lookup {
         return spot
     }
 
-    private func exactly(_ text: String, of seniority: Seniority) throws -> [Place] {
-        try places(withKeys: guide.placeDAO.keys(foldedName: text.folded), of: seniority, limit: .max)
-    }
-
-    private func places(named text: String, of seniority: Seniority) throws -> [Place] {
-        var named = try exactly(text, of: seniority)
-        if named.isEmpty, seniority == .original {
-            named = notebook?.gone.filter { $0.name.folded == text.folded || $0.feedID == text } ?? []
-        }
-        guard named.isEmpty, !Self.isFigure(text) else { return named }
-        let names = NameSearch(guide: guide)
-        named = try places(withKeys: names.withWords(text, beginnings: true).bestFirst, of: seniority)
-        return try named.isEmpty ? places(withKeys: names.translating(text).bestFirst, of: seniority) : named
-    }
-
-    /// A mistyped id should not become whatever has that number in its name.
-    private static func isFigure(_ text: String) -> Bool {
-        text.utf8.allSatisfy(\.isASCIIDigit)
+    private func named(_ text: String) -> NamedPlaces {
+        NamedPlaces(text: text, guide: guide, gone: notebook?.gone ?? [])
     }
 
     private func places(id: String) throws -> [Place] {
@@ -200,21 +168,15 @@ package struct Lookup {
 
     /// What a search finds by name, category or keyword.
     private func guesses(for text: String) throws -> [Place] {
+        guard !named(text).isFigure else { return [] }
         let matches = try PlaceSearch(guide: guide, notebook: nil, language: .english).search(text).matches
         let likely = matches.filter { _, match in
             !match.isInferred && match.mentions.contains { $0.field <= .keywords }
         }
         let keys = likely.bestFirst
-        let bySeniority = try Seniority.allCases.flatMap { try places(withKeys: keys, of: $0, limit: Self.mostGuesses) }
-        return Array(bySeniority.prefix(Self.mostGuesses))
-    }
-
-    private func places(withKeys keys: [Int], of seniority: Seniority, limit: Int = mostCandidates) throws -> [Place] {
-        let lastCurated = try guide.placeDAO.curatedCount()
-        var places: [Place] = []
-        for key in keys where places.count < limit && (key > lastCurated) == (seniority == .map) {
-            if let place = try guide.placeDAO.place(key: key), place.seniority == seniority { places.append(place) }
+        let bySeniority = try NamedPlaces.Seniority.allCases.flatMap {
+            try named(text).places(withKeys: keys, in: $0, limit: Self.mostGuesses)
         }
-        return places
+        return Array(bySeniority.prefix(Self.mostGuesses))
     }
 }

@@ -21,7 +21,7 @@ package struct PlaceFinder {
     /// A score above this raises neither bar.
     private static let excellent = 0.8
     /// A curated place outranks a bare point, except when it is the nearest that is wanted.
-    private static let bareShare = 0.5
+    private static let bareShare = 0.6
     private static let firstRadius = 60.0
     /// Past this, looking at every place is as quick.
     private static let lastRadius = 50_000.0

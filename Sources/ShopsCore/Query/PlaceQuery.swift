@@ -31,6 +31,8 @@ package struct PlaceQuery: Sendable {
     package var isOpenOnly: Bool = false
     /// Events must take place on one of these days, and other places open on one.
     package var days: ClosedRange<Day>?
+    /// Whether a holiday among `days` counts for the places that would open on an ordinary day.
+    package var includesUsualDays: Bool = false
     package var includesPastEvents: Bool = false
     /// With none: the best match first in a search, the soonest first among events, and otherwise by name.
     package var order: Order?
@@ -70,7 +72,7 @@ package struct PlaceRow: Equatable, Sendable {
 
 package struct PlaceResults: Sendable {
     package var rows: [PlaceRow] = []
-    /// With `isOpenOnly` on a holiday: those that would be open on an ordinary day and say nothing of holidays.
+    /// With a filter on hours, on a holiday: those that would be open on an ordinary day and say nothing of holidays.
     package var usuallyOpen: [PlaceRow] = []
     /// How many more were left out because their hours are not known.
     package var unknownHours: Int = 0
@@ -85,7 +87,7 @@ package struct PlaceResults: Sendable {
     package init() {}
 
     /// The rows, then those that are only usually open.
-    package var all: [PlaceRow] { rows + usuallyOpen }
+    package var all: [PlaceRow] { usuallyOpen.isEmpty ? rows : rows + usuallyOpen }
 }
 
 extension PlaceQuery.Scope {

@@ -24,7 +24,7 @@ struct PlaceSieve {
     var isOverLimit: Bool { kept.rows.count > limit }
 
     /// Whether a further candidate could change the answer.
-    var wantsMore: Bool { !isOverLimit || !order.isThatOfArrival || query.isOpenOnly }
+    var wantsMore: Bool { !isOverLimit || !order.isThatOfArrival || query.asksForHours }
 
     var results: PlaceResults {
         var results = kept
@@ -57,12 +57,8 @@ struct PlaceSieve {
             kept.bareCount += 1
             return
         }
-        guard let isOn = isOnWantedDay(row) else {
-            kept.unknownHours += 1
-            return
-        }
-        guard isOn else { return }
-        switch query.isOpenOnly ? row.opening : .open {
+        let onDays = openingOnWantedDays(row)
+        switch onDays == .open && query.isOpenOnly ? row.opening : onDays {
         case .open: keep(row)
         case .usuallyOpen: kept.usuallyOpen.append(row)
         case .unknown: kept.unknownHours += 1
@@ -95,13 +91,14 @@ struct PlaceSieve {
         return metres <= within
     }
 
-    /// Nil when its hours do not tell. With no days asked for, only events that are over are left out.
-    private func isOnWantedDay(_ row: PlaceRow) -> Bool? {
+    /// With no days asked for, only events that are over are left out.
+    private func openingOnWantedDays(_ row: PlaceRow) -> Opening {
         guard let days = query.days else {
             let isOver = row.place.dates != nil && row.nextDay == nil
-            return !isOver || !query.scope.isDated || query.includesPastEvents
+            return isOver && query.scope.isDated && !query.includesPastEvents ? .closed : .open
         }
-        if row.place.isDated { return row.nextDay.map(days.contains) ?? false }
-        return row.place.schedule?.opens(during: days)
+        if row.place.isDated { return row.nextDay.map(days.contains) == true ? .open : .closed }
+        let opening = row.place.schedule?.opening(during: days) ?? .unknown
+        return opening == .usuallyOpen && (!query.includesUsualDays || query.isOpenOnly) ? .unknown : opening
     }
 }

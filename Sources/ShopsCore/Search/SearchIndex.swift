@@ -3,6 +3,12 @@ import StreetMap
 
 /// The search index as a sync builds it, place by place.
 struct SearchIndex {
+    /// The place that some postings are of.
+    private struct Owner {
+        let key: Int
+        let standing: Standing
+    }
+
     /// What a mention of something says of the kind of shop that is known by it.
     private static let signShare = 0.4
     private static let branchShare = 0.2
@@ -19,8 +25,6 @@ struct SearchIndex {
     /// How often each word occurs, one in a name counting for many.
     private(set) var vocabulary: [String: Int] = [:]
     private let staples: [Int: Int]
-    /// That of the place being added.
-    private var standing: Standing = []
 
     init(lexicon: Lexicon) {
         self.lexicon = lexicon
@@ -29,21 +33,21 @@ struct SearchIndex {
 
     /// Returns the goods that the place's own texts say that it sells, the chief first.
     mutating func add(_ place: Place, details: PlaceDetails) -> [Int] {
-        standing = Standing(of: place)
+        let owner = Owner(key: place.key, standing: Standing(of: place))
         let profile = PlaceProfile(place, details: details, lexicon: lexicon)
         for (stem, tally) in profile.stems {
-            add(.stem(stem), tally, to: place)
+            add(.stem(stem), tally, to: owner)
         }
         for word in profile.words {
             vocabulary[word, default: 0] += 1
         }
         // In order, so that sums of fractions come out the same on every run.
         let concepts = profile.concepts.sorted { $0.key < $1.key }
-        for (term, tally) in terms(for: concepts) {
-            add(term, tally, to: place)
+        for (term, tally) in terms(for: concepts, withSigns: !place.isBare) {
+            add(term, tally, to: owner)
         }
-        if !place.isNameless { addNames(of: place) }
-        addAddress(of: place)
+        if !place.isNameless { addNames(of: place, to: owner) }
+        addAddress(of: place, to: owner)
 
         return place.lists.contains(.shops) ? stock(among: concepts) : []
     }
@@ -71,7 +75,7 @@ struct SearchIndex {
     }
 
     /// Each concept, those broader than it, and the kind of shop of which it is a sign.
-    private func terms(for concepts: [(key: Int, value: Tally)]) -> [IndexTerm: Tally] {
+    private func terms(for concepts: [(key: Int, value: Tally)], withSigns: Bool) -> [IndexTerm: Tally] {
         var terms: [IndexTerm: Tally] = [:]
         func add(_ tally: Tally, to term: IndexTerm, share: Double) {
             terms[term, default: Tally(tally.best)].add(tally, share: share)
@@ -81,7 +85,7 @@ struct SearchIndex {
             for ancestor in lexicon.ancestors(of: id) {
                 add(tally, to: .concept(ancestor.id), share: ancestor.share)
             }
-            if let kind = lexicon.concepts[id].sellers.first, !standing.contains(.bare) {
+            if let kind = lexicon.concepts[id].sellers.first, withSigns {
                 add(tally, to: .signs(ofKind: kind), share: Self.signShare)
             }
         }
@@ -89,10 +93,10 @@ struct SearchIndex {
     }
 
     /// A name's postings weigh by the share of the name that their words are.
-    private mutating func addNames(of place: Place) {
+    private mutating func addNames(of place: Place, to owner: Owner) {
         var seen: Set<IndexTerm> = []
         func add(_ term: IndexTerm, _ mention: Mention, share: Double) {
-            if seen.insert(term).inserted { append(term, weight: share, mention, to: place) }
+            if seen.insert(term).inserted { append(term, weight: share, mention, to: owner) }
         }
         for (text, name) in [(Mention.Text.name, place.name), (.englishName, place.englishName ?? "")] {
             let words = Word.words(in: name)
@@ -122,24 +126,24 @@ struct SearchIndex {
         return beginnings.reversed() + words.indices.map { words[$0...$0] }
     }
 
-    private mutating func addAddress(of place: Place) {
+    private mutating func addAddress(of place: Place, to owner: Owner) {
         var words = NameWords.indexed(in: place.address ?? "")
         if let first = words.first, let type = StreetName.type(of: first.word) { words.append((type, first.range)) }
         for (word, range) in words.uniqued(by: \.word) {
-            append(.address(word), weight: 1, Mention(text: .address, range: range), to: place)
+            append(.address(word), weight: 1, Mention(text: .address, range: range), to: owner)
             vocabulary[word, default: 0] += 1
         }
     }
 
-    private mutating func add(_ term: IndexTerm, _ tally: Tally, to place: Place) {
-        append(term, weight: tally.weight, tally.best(for: .spanish), english: tally.best(for: .english), to: place)
+    private mutating func add(_ term: IndexTerm, _ tally: Tally, to owner: Owner) {
+        append(term, weight: tally.weight, tally.best(for: .spanish), english: tally.best(for: .english), to: owner)
     }
 
     private mutating func append(
-        _ term: IndexTerm, weight: Double, _ mention: Mention, english: Mention? = nil, to place: Place
+        _ term: IndexTerm, weight: Double, _ mention: Mention, english: Mention? = nil, to owner: Owner
     ) {
         let posting = Posting(
-            key: place.key, weight: weight, standing: standing, mention: mention,
+            key: owner.key, weight: weight, standing: owner.standing, mention: mention,
             englishMention: english ?? mention)
         postings[term, default: []] += posting.code
     }

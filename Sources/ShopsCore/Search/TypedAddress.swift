@@ -10,7 +10,6 @@ struct TypedAddress {
         "right",
     ]
     private static let englishTypes = ["street": "calle", "square": "plaza", "avenue": "avenida"]
-    private static let numberSigns: Set<String> = ["n", "no", "num", "numero", "number"]
     /// Those that begin the name of a park or quarter more often than an address.
     private static let areaTypes: Set<String> = ["parque", "jardin", "jardines", "rio", "barrio"]
 
@@ -38,7 +37,7 @@ struct TypedAddress {
         number = number ?? rest.lazy.compactMap(Self.houseNumber).first
         while words.count > 2 || (words.count == 2 && StreetName.type(of: words[words.startIndex]) == nil),
             let last = words.last,
-            Self.numberSigns.contains(last) || ["madrid", "espana", "spain", "s", "sn"].contains(last)
+            HouseNumbers.numberSigns.contains(last) || ["madrid", "espana", "spain", "s", "sn"].contains(last)
         {
             words.removeLast()
         }

@@ -1,4 +1,6 @@
-/// The records that were merged into another's place, whose ids still lead to it.
+import Platform
+
+/// The records that were merged into another's place, whose ids and names still lead to it.
 struct TwinDAO {
     let database: Database
 
@@ -9,6 +11,8 @@ struct TwinDAO {
                 twin.id, twin.feedID, twin.source, twin.name, twin.address, twin.coordinate?.latitude,
                 twin.coordinate?.longitude, key,
             ])
+        guard twin.seniority == .original else { return }
+        try database.run("INSERT OR IGNORE INTO place_name VALUES (?, ?)", [twin.name.folded, key])
     }
 
     /// Those with this id in the guide or in their feeds: the key of the place, and the record as it was.

@@ -68,10 +68,14 @@ enum MenuScreen: BrowserScreen {
         frame.centered(
             Array((caption ?? [tagline]).flatMap { $0.wrapped(to: state.columns - 4) }.prefix(3)),
             from: top + logo.count + 1)
-        for (index, (label, value)) in buttons.enumerated() {
+        // In a short window, the buttons scroll to keep the chosen one above the footer.
+        let firstRow = top + logo.count + 4
+        let room = max(1, (state.rows - 2 - firstRow) / pitch + 1)
+        let hidden = max(0, state.choice - room)
+        for (index, (label, value)) in buttons.enumerated().dropFirst(hidden).prefix(room) {
             frame.button(
                 label, value: value, choice: index + 1, isChosen: state.choice == index + 1,
-                row: top + logo.count + 4 + index * pitch, width: 30)
+                row: firstRow + (index - hidden) * pitch, width: 30)
         }
         return [
             (.down, "↑↓", words(en: "choose", es: "elegir")), (.enter, words.enterKey, words(en: "open", es: "abrir")),

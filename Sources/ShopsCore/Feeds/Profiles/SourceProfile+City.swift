@@ -17,6 +17,10 @@ extension SourceProfile {
         if entry.place.lists == [.restaurants], let restaurants = Category(known: "restaurants") {
             entry.place.categories = (entry.place.categories + [restaurants]).uniqued()
         }
+        // It has no category for a pharmacy, a bakery or a wine shop, but their names say so.
+        if entry.place.lists == [.shops], let kind = MapKind.starting(entry.place.name)?.category, kind.isLocal {
+            entry.place.categories = (entry.place.categories + [kind]).uniqued()
+        }
         return nil
     }
 

@@ -1,0 +1,62 @@
+import TestSupport
+import Testing
+
+/// What a visitor needs through a day, on the sample. Casa de Diego, id 1, opens Monday to Saturday from 09:30 to 20:00.
+struct DayTests {
+    private struct State: Decodable {
+        let closesAt: String?
+        let opensAt: String?
+        let usuallyOpen: Bool?
+        let highlight: Bool
+    }
+
+    private let madshops: Madshops
+
+    init() throws {
+        madshops = try Madshops.withSample()
+    }
+
+    private func row(_ arguments: String) throws -> String {
+        try #require(try madshops("list shops " + arguments).lines.first { $0.contains("Casa de Diego") })
+    }
+
+    @Test func aListSaysWhenAPlaceClosesOrOpens() throws {
+        #expect(try row("--at 2026-10-23T12:00").hasSuffix("until 20:00"))
+        #expect(try row("--at 2026-10-23T08:00").hasSuffix("opens 09:30"))
+        #expect(try row("--at 2026-10-24T21:00 --lang es").hasSuffix("abre lun 09:30"))
+        #expect(try row("--at 2027-03-19T12:00").hasSuffix("until 20:00?"))
+        #expect(try row("--at 2026-10-23T22:00 --on sat").hasSuffix("  09:30–20:00"))
+        #expect(try row("--at 2026-10-23T22:00 --on weekend").hasSuffix("Sat 09:30–20:00"))
+        #expect(try row("--at 2026-10-09T12:00 --on mon").hasSuffix("09:30–20:00?"))
+    }
+
+    @Test func jsonSaysSoInMadridsTime() throws {
+        let open: State = try madshops("show 1 --json --at 2026-10-23T12:00").json()
+        #expect(open.closesAt == "2026-10-23T20:00")
+        #expect(open.opensAt == nil)
+        #expect(open.highlight)
+        let closed: State = try madshops("show 1 --json --at 2026-10-24T21:00").json()
+        #expect(closed.opensAt == "2026-10-26T09:30")
+        let holiday: State = try madshops("show 1 --json --at 2027-03-19T12:00").json()
+        #expect(holiday.usuallyOpen == true)
+        #expect(holiday.closesAt == nil)
+    }
+
+    @Test func placesWithNoHoursAreNotSaidToBeClosed() throws {
+        #expect(
+            try madshops("list barrio --open").error.contains("30 everyday places have no known hours, and may be open")
+        )
+        #expect(try madshops("list hotels --open").error.contains("8 have no known hours, and may be"))
+    }
+
+    @Test func highlightsAndPharmaciesAreLookedForInEveryList() throws {
+        let highlights = try madshops("list --category highlights --plain").ids
+        #expect(Set(highlights).isSuperset(of: ["1", "101"]))
+        #expect(try madshops("list --category farmacias --plain").ids.contains("601"))
+    }
+
+    @Test func statusSaysWhenTheHolidaysAreNoLongerKnown() throws {
+        #expect(try madshops("status --at 2028-01-10").output.contains("holidays until 2027"))
+        #expect(try !madshops("status --at 2027-12-31").output.contains("holidays"))
+    }
+}

@@ -1,0 +1,38 @@
+import OpeningHours
+import Testing
+
+struct SightTests {
+    static let cases: [(text: String, checks: String)] = [
+        ("Taquilla:\nLun-dom: 9:00-12:00\nMuseo:\nMar-dom: 10:00-19:00", "tue 18:00 open; mon 11:00 closed"),
+        ("Mar-dom: 10:00-15:00\nCafetería:\nLun-dom: 9:00-23:00", "tue 18:00 closed; tue 12:00 open"),
+        ("Biblioteca: Lun-vie: 9:00-14:00", "tue 12:00 unknown"),
+        ("Sala Norte:\nLun-vie: 9:00-14:00", "tue 12:00 open"),
+        ("Lun-sáb: 10:00-18:00 (último acceso a las 17:00 h)", "tue 17:30 open; sun 12:00 closed"),
+        (
+            "Abierto todos los días\nPrimavera - verano: abril - septiembre 7:00-23:00\nOtoño - invierno: octubre - marzo 7:00-21:00",
+            "sun 22:00 closed; sun 20:00 open; 2027-07-11 22:00 open"
+        ),
+        (
+            "Horario de apertura: 9:00 h\nHorario de cierre:\nDe nov. a feb: 17:00 h / Mar y oct: 19:00 h",
+            "tue 18:00 open; tue 8:00 closed; 2027-02-10 18:00 closed; 2027-07-13 12:00 unknown"
+        ),
+        ("Lun-vie: 10:00-14:00\nVisitas guiadas para grupos, con reserva previa.", "tue 12:00 open; sat 12:00 closed"),
+        (
+            "Es necesario pedir cita previa.\nSe hacen los lunes de 10:00 a 13:00 h",
+            "mon 12:00 unknown; tue 12:00 closed"
+        ),
+        ("Lun-dom: 10:00-20:00. Solo se puede visitar con cita previa", "wed 12:00 unknown"),
+        ("Lun-vie: 10:00-17:00 (o con cita previa)", "wed 12:00 open; sat 12:00 unknown"),
+        ("Primer domingo de cada mes\n11:00-14:00 h", "sun 12:00 unknown; sun 17:00 closed; tue 12:00 closed"),
+        ("Lun-dom: 10:00-20:00. Museo y tienda cerrados los miércoles", "wed 12:00 unknown; thu 12:00 open"),
+        ("Lun-dom: 10:00-20:00. La tienda cierra los miércoles", "wed 12:00 open"),
+        ("Lun-dom: 10:00-20:00. Acceso cerrado en octubre", "wed 12:00 unknown; 2026-11-11 12:00 open"),
+        ("Lun-dom: 10:00-20:00 (entrada cerrada los miércoles)", "wed 12:00 unknown"),
+        ("Cerrado temporalmente el museo y la tienda.\nLun-dom: 10:00-20:00", "wed 12:00 unknown"),
+        ("Lun-dom: 10:00-20:00\nCierre: 1 de enero y 25 de diciembre", "2026-12-25 12:00 closed; wed 12:00 open"),
+    ]
+
+    @Test(arguments: cases) func onlyTheSightsOwnHoursCount(text: String, checks: String) throws {
+        try expect(Schedule(prose: text, ofSight: "Galería Norte"), toGive: checks)
+    }
+}

@@ -1,0 +1,146 @@
+import StreetMap
+import TestSupport
+import Testing
+
+@testable import ShopsCore
+
+/// One tile over the centre, with a street across its middle. A unit of it is about 0.45 m.
+struct EverydayTests {
+    private static func point(_ tags: String, _ name: String?, _ x: Int, _ y: Int = 2_060) -> Synthetic.TileFeature {
+        let parts = tags.split(separator: "/").map(String.init)
+        let kind = [("class", parts[0]), ("subclass", parts[parts.count - 1])]
+        return Synthetic.TileFeature("poi", kind + (name.map { [("name", $0)] } ?? []), [(x, y)])
+    }
+
+    private static func position(_ x: Int, _ y: Int = 2_060) -> Coordinate {
+        MapPoint(x: 8_023 * 16_384 + Double(x) * 4, y: 6_177 * 16_384 + Double(y) * 4).coordinate
+    }
+
+    private static let points = [
+        point("pharmacy", nil, 500), point("pharmacy", "Farmacia Ruiz", 900), point("pharmacy", "Margen", 4_110),
+        point("cafe", "La Farmacia Verde", 600), point("waste_basket", nil, 700), point("bus/bus_stop", "Sol", 800),
+        point("shop/wigs", "Pelo", 1_200), point("shop/wigs", "Pelo", 1_204), point("shop/vacant", nil, 1_300),
+        point("library/books", "Librería Norte", 1_510), point("lodging/hotel", "Andén", 3_000),
+        point("pharmacy", "Farmacia Cea", 3_510),
+        Synthetic.TileFeature("housenumber", [("housenumber", "2")], [(400, 2_052)]),
+        Synthetic.TileFeature("housenumber", [("housenumber", "138-140")], [(3_900, 2_070)]),
+    ]
+
+    private static let shops = """
+        [{"id": "books", "name": "Norte", "tags": "books", "address": "Calle Larga, 50", "hours": "L-S 10-20",
+          "lat": \(position(1_500).latitude), "lon": \(position(1_500).longitude)},
+         {"id": "chemist", "name": "Farmacia Cea", "tags": "traditional", "address": "Calle Larga, s/n, planta 90",
+          "lat": \(position(3_500).latitude), "lon": \(position(3_500).longitude)},
+         {"id": "inn", "name": "Regina", "lists": ["hotels"], "lat": 40.42, "lon": -3.7}]
+        """
+
+    private static func sync(_ points: [Synthetic.TileFeature], in scratch: Scratch) throws -> Guide {
+        let map = "\(scratch.path)/\(points.count).mbtiles"
+        let tile = Synthetic.streetTile() + Synthetic.tile(points)
+        try Synthetic.writeMBTiles(to: map, tile: tile, metadata: ["attribution": "© Los mapas"])
+        return try scratch.sync(Source(scratch.write("shops.json", shops.utf8)), map: MapSource(map))
+    }
+
+    private static let saved = Result {
+        let scratch = try Scratch()
+        _ = try sync(points, in: scratch)
+        return scratch
+    }
+
+    private let guide: Guide
+
+    init() throws {
+        guide = try Guide(in: Self.saved.get().folder)
+    }
+
+    private func search(_ words: String, _ adjust: (inout PlaceQuery) -> Void = { _ in }) throws -> PlaceResults {
+        var query = PlaceQuery(scope: .everything, language: .english, now: madrid("2026-10-21 12:00"))
+        query.words = words
+        adjust(&query)
+        return try PlaceFinder(guide: guide).find(query)
+    }
+
+    @Test func whatAPersonGoesToIsListedOnce() throws {
+        let names = try guide.places(in: .everyday, language: .english).map { $0.name(in: .english) }
+        #expect(names == ["Andén", "Farmacia Ruiz", "La Farmacia Verde", "Pelo", "Pharmacy"])
+    }
+
+    @Test func aPointHasItsStreetItsCategoryAndTheMapsCredit() throws {
+        let place = try #require(guide.places(in: .everyday).first { $0.name == "Farmacia" })
+        #expect(place.address == "Calle Larga")
+        #expect(place.categories.map(\.key) == ["pharmacy"])
+        #expect(try guide.details(of: place).credit == "© Los mapas")
+    }
+
+    @Test func aCuratedPlaceGainsTheKindOfItsPoint() throws {
+        #expect(try guide.place(id: "chemist")?.categories.map(\.key) == ["traditional", "pharmacy"])
+    }
+
+    @Test func idsOutlastARefreshThatAddsANamesake() throws {
+        let refreshed = try Self.sync([Self.point("pharmacy", nil, 2_500)] + Self.points, in: Scratch())
+        for place in try guide.places(in: .everyday) {
+            #expect(try refreshed.place(id: place.id)?.coordinate == place.coordinate)
+        }
+    }
+
+    @Test func aCuratedPlaceComesFirstUnlessTheNearestIsWanted() throws {
+        #expect(try search("pharmacy").rows.first?.place.id == "chemist")
+        let nearest = try search("pharmacy") {
+            $0.origin = Self.position(0)
+            $0.order = .distance
+        }
+        #expect(nearest.rows.map(\.place.name) == ["Farmacia", "Farmacia Ruiz", "Farmacia Cea"])
+    }
+
+    @Test func aFilterOnHoursSetsThemApart() throws {
+        let results = try search("pharmacy") {
+            $0.isOpenOnly = true
+            $0.order = .distance
+        }
+        #expect(results.rows.isEmpty)
+        #expect(results.bareCount == 2)
+        #expect(results.unknownHours == 1)
+    }
+
+    @Test func aNewPlaceDoesNotCaptureAStationsName() throws {
+        guard case .mapName(let name) = try Lookup(guide: guide).spot("andén")?.meaning else {
+            Issue.record("It is no longer the station")
+            return
+        }
+        #expect(name.kind == .metro)
+    }
+
+    @Test(arguments: ["andén station", "estación de Andén"]) func aStationIsFoundAsOne(_ text: String) throws {
+        let spot = try #require(try Lookup(guide: guide).spot(text))
+        #expect(spot.coordinate.distance(to: Self.position(2_048, 2_048)) < 1)
+    }
+
+    @Test func aHotelIsFoundWithItsKind() throws {
+        #expect(try Lookup(guide: guide).place("Hotel Regina") == .found(#require(try guide.place(id: "inn"))))
+    }
+
+    @Test(
+        arguments: [
+            ("Larga 2", 2, 400), ("C/ Larga nº 140, 3º", 140, 3_900), ("50 Calle Larga", 50, 1_500),
+            ("Larga 61", 50, 1_500),
+            ("Larga 90", nil, 2_048),
+        ] as [(String, Int?, Int)])
+    func aHouseNumberIsPlacedAsNearlyAsIsKnown(text: String, number: Int?, x: Int) throws {
+        guard case .address(let address) = try Lookup(guide: guide).spot(text)?.meaning else {
+            Issue.record("It is no address")
+            return
+        }
+        #expect(address.placedNumber == number)
+        #expect(address.coordinate.distance(to: Self.position(x)) < 10)
+    }
+
+    @Test(.enabled(if: Captures.areHere)) func theDenseTilesHoldTheirPharmaciesOnce() throws {
+        let interests = try [(8_297, 10_749), (8_298, 10_748)].flatMap { x, row in
+            let id = try #require(TileID(zoom: 14, x: x, y: 16_383 - row))
+            let tile = StoredTile(body: try Captures.read("map/dense-tiles/14_\(x)_\(row).mvt"), id: id)
+            return try #require(tile.points(within: [id.bounds])).interests
+        }
+        let entries = EverydayPlaces(streets: StreetGrid([]), credit: "").entries(of: interests, avoiding: [])
+        #expect(entries.count { $0.place.categories.first?.key == "pharmacy" } == 94)
+    }
+}
