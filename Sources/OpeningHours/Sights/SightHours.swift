@@ -32,9 +32,9 @@ struct SightHours {
         if sections[main].heading.has(SightLexicon.booking) { add(.doubtful) }
         for (index, section) in sections.enumerated() {
             if index == 0 || index == main {
-                section.lines.forEach { read($0) }
+                for line in section.lines { read(line) }
             } else {
-                section.lines.forEach { readElsewhere($0, isAfterMain: index > main) }
+                for line in section.lines { readElsewhere(line, isAfterMain: index > main) }
                 if ranks[index] != .side, ranks[main] != .unheaded {
                     allow(section.lines.flatMap { $0.withoutBrackets() + [.stop] })
                 }
