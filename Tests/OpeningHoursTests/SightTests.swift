@@ -5,6 +5,11 @@ struct SightTests {
     static let cases: [(text: String, checks: String)] = [
         ("Taquilla:\nLun-dom: 9:00-12:00\nMuseo:\nMar-dom: 10:00-19:00", "tue 18:00 open; mon 11:00 closed"),
         ("Mar-dom: 10:00-15:00\nCafetería:\nLun-dom: 9:00-23:00", "tue 18:00 closed; tue 12:00 open"),
+        (
+            "Octubre - junio: de martes a sábado.\nMañanas: 10:00-14:00\nTardes: 16:00-18:00",
+            "tue 17:00 open; tue 15:00 closed"
+        ),
+        ("Mié-dom: 16:00-20:00\nDiciembre 2021: abierto todos los días", "wed 17:00 open; mon 17:00 closed"),
         ("Biblioteca: Lun-vie: 9:00-14:00", "tue 12:00 unknown"),
         ("Sala Norte:\nLun-vie: 9:00-14:00", "tue 12:00 open"),
         ("Lun-sáb: 10:00-18:00 (último acceso a las 17:00 h)", "tue 17:30 open; sun 12:00 closed"),

@@ -91,7 +91,7 @@ struct JSONFeedTests {
         let entry = try #require(feed("[\(record)]".utf8, at: location).entries.first)
         #expect(entry.place.categories.map(\.key) == ["7"])
         #expect(entry.details.hours[.spanish] == hours)
-        #expect(!entry.areHoursCutOff)
+        #expect(!entry.hoursStyle.isCutOff)
         #expect(entry.details.credit == nil)
     }
 

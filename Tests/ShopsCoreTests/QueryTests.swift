@@ -92,7 +92,7 @@ struct QueryTests {
         ("sol", "Sol"), ("gran via", "Gran Vía"), ("serrano", "Serrano"), ("c/ serrano", "Calle de Serrano"),
         ("pza mayor", "Plaza Mayor"),
         ("calle mayor", "Calle Mayor"), ("malasana", "Malasaña"), ("metro opera", "Ópera"),
-        ("calle serrano 45", "Calle de Serrano"), ("plaza mayr", "Plaza Mayor"), ("narnia", nil),
+        ("calle serrano, madrid", "Calle de Serrano"), ("plaza mayr", "Plaza Mayor"), ("narnia", nil),
     ])
     func namesOnTheMapStandForPositions(text: String, name: String?) throws {
         let found: String? =

@@ -157,7 +157,24 @@ struct SyncTests {
         let report = try sync()
         #expect(report.summary.sources == [.city])
         #expect(report.summary.credits == ["Madrid Destino"])
-        #expect(report.notices.contains(.noEnglish([.shops, .activities, .events], mayReturn: false)))
+        #expect(report.notices.contains(.noEnglish([.shops], mayReturn: false)))
+    }
+
+    @Test func theCitysOtherFeedsFillTheirListsAndNeverStopASync() throws {
+        let labels = #"<item name="Categoria">Internacional</item><item name="SubCategoria">Japonesa</item>"#
+        let restaurants = Synthetic.cityFeed([(900, Synthetic.cityRecord("Miso", type: 2, extra: labels))])
+        serve { path in
+            if path.hasSuffix("restaurantes_v1_es.xml") { return .ok(restaurants) }
+            return path.hasSuffix("noche_v1_es.xml") ? .ok("<serviceList><serv".utf8) : Self.city(path)
+        }
+        let summary = try sync { $0.sources = [.city] }.summary
+        #expect(summary.counts[.restaurants] == 1)
+        #expect(summary.counts[.nightlife] == 0)
+        let categories = try Guide(in: scratch.folder).place(id: "900")?.categories.map(\.key)
+        #expect(categories == ["japanese-food", "international-food", "restaurants"])
+
+        let file = try scratch.sync(Source(scratch.write("restaurantes.xml", restaurants)))
+        #expect(try file.place(id: "900")?.lists == [.shops])
     }
 
     @Test func thePortalIsTriedWhenTheCitysAddressFails() throws {

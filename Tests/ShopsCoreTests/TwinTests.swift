@@ -1,3 +1,4 @@
+import OpeningHours
 import TestSupport
 import Testing
 
@@ -15,7 +16,8 @@ struct TwinTests {
 
     @Test(arguments: [
         ("Loewe", "LOEWE (Gran Vía)", 5, "", 1), ("Loewe", "Loewe", 20, "", 2), ("Librería Sol", "Sol", 2, "", 1),
-        ("Librería Sol", "Farmacia Sol", 2, "", 2), ("Ópera", "Ópera", 1, #", "lists": ["hotels"]"#, 2),
+        ("Librería Sol", "Farmacia Sol", 2, "", 2), ("Museo Sol", "Tienda del Museo Sol", 2, "", 2),
+        ("Ópera", "Ópera", 1, #", "lists": ["hotels"]"#, 2),
         ("Prado", "Prado", 0, #", "lists": ["events"]"#, 2), ("Zara", "Zara", 4, #", "address": "Calle Pez, 40""#, 2),
     ])
     func twoFeedsGiveOnePlaceOnlyWhenItIsTheSame(name: String, other: String, north: Int, more: String, count: Int)
@@ -23,6 +25,15 @@ struct TwinTests {
     {
         let first = record("1", name, #", "address": "Calle Luna, 3""#)
         #expect(try catalog(first, record("2", other, north: north, more)).entries.count == count)
+    }
+
+    @Test func aSightThatIsAlsoAShopKeepsItsWayOfReadingHours() throws {
+        let sight = record(
+            "1", "Norte",
+            #", "lists": ["activities"], "hours": "Mar-dom: 10:00-15:00\nCafetería:\nLun-dom: 9:00-23:00""#)
+        var schedules = ScheduleCache()
+        let schedule = schedules.schedule(of: try #require(try catalog(sight, record("2", "Norte")).entries.first))
+        #expect(schedule?.opening(at: OpeningClock(madrid("2026-10-20 18:00"))) == .closed)
     }
 
     @Test func aNewListDoesNotRenameAnOldPlace() throws {

@@ -268,6 +268,12 @@ struct HoursParser {
         {
             return rules[lastHours.lowerBound].days.formUnion(.holidays)
         }
+        // `Octubre a junio: de martes a sábado`, with its hours on the next lines.
+        if usualDays != nil, !own.isEmpty, !clause.days.isEmpty {
+            heading = own
+            usualDays = clause.days
+            return
+        }
         guard clause.days.isEmpty, !own.isEmpty else {
             for date in Self.singleDates(in: clause.selectors) {
                 rules.append(ScheduleRule(effect: .unknown, days: .week, dates: date, section: section))

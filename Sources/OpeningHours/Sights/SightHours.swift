@@ -35,7 +35,8 @@ struct SightHours {
                 for line in section.lines { read(line) }
             } else {
                 for line in section.lines { readElsewhere(line, isAfterMain: index > main) }
-                if ranks[index] != .side, ranks[main] != .unheaded {
+                let isAnotherRoom = ranks[main] != .unheaded || section.heading.has(SightLexicon.booking)
+                if ranks[index] != .side, isAnotherRoom {
                     allow(section.lines.flatMap { $0.withoutBrackets() + [.stop] })
                 }
             }

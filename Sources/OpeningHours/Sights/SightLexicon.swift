@@ -9,7 +9,7 @@ enum SightLexicon {
     /// The same, when they are all that a heading says: `Visita libre`, and not `Visita teatralizada`.
     static let general: Set<String> = [
         "visita", "visitas", "libre", "autoguiada", "individual", "individuales", "publico", "atencion", "cliente",
-        "entrada", "acceso",
+        "entrada", "acceso", "recepcion",
     ]
 
     /// What may be open when the sight itself is not.

@@ -45,6 +45,8 @@ enum SightRemarks {
     /// A sentence that neither opens nor closes anything.
     static func isRemark(_ sentence: [HoursToken]) -> Bool {
         guard !sentence.words.isEmpty else { return false }
+        // `Diciembre de 2021: abierto todos los días` is of one season only.
+        if sentence.hasYear, sentence.first?.isMonth == true, !sentence.hasHours { return true }
         let isOfEntry = Array(sentence.prefix(3)).has(SightLexicon.lastEntry) && sentence.days.isEmpty
         if isOfEntry || (sentence.has(SightLexicon.hedges) && !sentence.hasHours && sentence.days.isEmpty) {
             return true

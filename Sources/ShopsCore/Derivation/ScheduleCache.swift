@@ -4,13 +4,12 @@ import OpeningHours
 struct ScheduleCache {
     private struct Hours: Hashable {
         let text: String
-        let isProse: Bool
+        let style: HoursStyle
         let sight: String?
-        let isCutOff: Bool
 
         var schedule: Schedule? {
-            guard isProse else { return Schedule(text, ofSight: sight) }
-            return Schedule(prose: text, ofSight: sight, isCutOff: isCutOff)
+            guard style.isProse else { return Schedule(text, ofSight: sight) }
+            return Schedule(prose: text, ofSight: sight, isCutOff: style.isCutOff)
         }
     }
 
@@ -19,10 +18,8 @@ struct ScheduleCache {
     /// An event has none: its hours are when it starts, not when a door is open.
     mutating func schedule(of entry: Entry) -> Schedule? {
         guard let text = entry.details.hours[.spanish], !entry.place.isDated else { return nil }
-        let hours = Hours(
-            text: text, isProse: entry.areHoursProse,
-            sight: entry.place.lists.first == .activities ? entry.place.name : nil,
-            isCutOff: entry.areHoursCutOff)
+        let style = entry.hoursStyle
+        let hours = Hours(text: text, style: style, sight: style.isOfSight ? entry.place.name : nil)
         let schedule = known[hours] ?? hours.schedule
         known[hours] = .some(schedule)
         return schedule

@@ -1,12 +1,18 @@
+/// How a text of opening hours is to be read.
+struct HoursStyle: Hashable {
+    /// Whether its source never means OpenStreetMap's syntax.
+    var isProse = false
+    var isOfSight = false
+    var isCutOff = false
+}
+
 /// One place as a feed gave it.
 package struct Entry: Equatable, Sendable {
     package var place: Place
     package var details: PlaceDetails
     /// The language of the feed, where it has a twin in the other.
     var language: Language?
-    var areHoursCutOff = false
-    /// Whether its source never means OpenStreetMap's syntax.
-    var areHoursProse = false
+    var hoursStyle = HoursStyle()
     var mayLackStreetType = false
     private(set) var hasMadeUpID = false
     /// The same place as other feeds, or the map, give it. Their ids lead here too.
@@ -59,8 +65,7 @@ extension Entry {
             // The other's English would be a translation of other hours.
             details.hours = ownHours
         } else {
-            areHoursCutOff = twin.areHoursCutOff
-            areHoursProse = twin.areHoursProse
+            hoursStyle = twin.hoursStyle
         }
         let credits = [details.credit, twin.details.credit].compactMap(\.self).uniqued()
         details.credit = credits.isEmpty ? nil : credits.joined(separator: ", ")

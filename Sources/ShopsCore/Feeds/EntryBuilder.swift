@@ -73,7 +73,7 @@ struct EntryBuilder {
 
         var entry = Entry(place: place, details: details, language: feedLanguage)
         entry.mayLackStreetType = profile.omitsStreetTypes
-        entry.areHoursProse = profile.source != nil
+        entry.hoursStyle = HoursStyle(isProse: profile.source != nil, isOfSight: place.lists.first == .activities)
         if let fault = profile.mend(&entry, reader.record, labels) { reader.note(fault) }
         return entry
     }

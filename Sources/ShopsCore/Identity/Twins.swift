@@ -13,7 +13,7 @@ struct Twins {
         "restaurante", "restaurant", "bar", "cafe", "cafeteria", "cerveceria", "taberna", "meson", "asador", "sala",
         "club", "discoteca", "cocteleria", "chocolateria", "hotel", "hostal", "hostel", "pension", "albergue",
         "apartamentos", "libreria", "pasteleria", "confiteria", "panaderia", "heladeria", "joyeria", "joyeros",
-        "zapateria", "calzados", "perfumeria", "farmacia", "floristeria", "papeleria", "galeria", "tienda", "store",
+        "zapateria", "calzados", "perfumeria", "farmacia", "floristeria", "papeleria", "galeria", "store",
         "municipal", "madrid",
     ]
     private static let smallWords: Set<String> = ["de", "del", "la", "las", "el", "los", "y", "the"]

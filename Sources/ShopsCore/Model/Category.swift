@@ -47,11 +47,14 @@ extension Category {
 }
 
 extension Place {
-    /// What sort of place it is. The shops of madrid-shops.com include restaurants and hotels.
+    /// What sort of place it is. The shops of madrid-shops.com include restaurants, hotels and sights.
     var trade: KnownCategory.Trade {
         let byCategory = categories.first.flatMap { KnownCategory.with(key: $0.key) }?.trade
         switch lists.first {
-        case .shops: return byCategory == .eatery || byCategory == .lodging ? byCategory ?? .shop : .shop
+        case .shops where lists.contains(.activities) && byCategory == .other: return .other
+        case .shops where byCategory == .eatery: return .eatery
+        case .shops where byCategory == .lodging: return .lodging
+        case .shops: return .shop
         case .restaurants, .nightlife: return .eatery
         case .hotels: return .lodging
         case .everyday: return byCategory ?? .shop

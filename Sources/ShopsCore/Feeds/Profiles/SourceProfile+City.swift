@@ -31,5 +31,6 @@ extension SourceProfile {
         let services = keys.count(where: serviceCategories.contains)
         guard services > 0 else { return }
         entry.place.lists = services == keys.count ? [.services] : [.activities, .services]
+        entry.hoursStyle.isOfSight = entry.place.lists.contains(.activities)
     }
 }

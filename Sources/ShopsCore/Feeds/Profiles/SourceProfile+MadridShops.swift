@@ -25,7 +25,7 @@ extension SourceProfile {
     private static func mendHours(of entry: inout Entry, record: RawRecord, labels: [String]) -> RecordNote.Kind? {
         let written = String(decoding: record.all(.spanishHours).first ?? [], as: UTF8.self)
         let hasKnownCategory = labels.contains { numberedCategories[$0] != nil }
-        entry.areHoursCutOff = hasKnownCategory && cutOffLengths.contains(written.unicodeScalars.count)
+        entry.hoursStyle.isCutOff = hasKnownCategory && cutOffLengths.contains(written.unicodeScalars.count)
 
         // Most of its hotels carry the hours of another record.
         let isHotel = labels.contains { numberedCategories[$0] == "hotels" }
