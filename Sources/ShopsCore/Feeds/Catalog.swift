@@ -56,7 +56,6 @@ package struct Catalog: Sendable {
 
     /// Adds those of the map's places that no feed has.
     mutating func add(mapEntries: [Entry]) {
-        guard !mapEntries.isEmpty else { return }
         var twins = Twins()
         for (index, entry) in entries.enumerated() {
             twins.add(entry.place, at: index)

@@ -43,7 +43,10 @@ extension Entry {
         // A translation repeats its original's dates, or if it is an old one, has dates that no longer hold.
         let originals = all.filter { !$0.isTranslation }
         place.dates = EventDates(joining: originals.compactMap(\.place.dates)) ?? all.compactMap(\.place.dates).first
-        if place.isDated, originals.count > 1 { details.hours = Self.startingTimes(of: originals) }
+        // The records of a repeated event may each have a time of their own.
+        if place.isDated, originals.count > 1 {
+            details.hours = LocalizedText(joining: originals.map(\.details.hours), with: "\n")
+        }
         for other in others {
             fillGaps(from: other)
         }
@@ -56,12 +59,11 @@ extension Entry {
             place.categories = (place.categories + twin.place.categories.filter(\.isLocal)).uniqued()
             return
         }
-        let hadHours = details.hours != LocalizedText()
         let ownHours = details.hours
-        let description = details.description.followed(by: twin.details.description)
+        let description = LocalizedText(joining: [details.description, twin.details.description], with: "\n\n")
         merge([twin])
         details.description = description
-        if hadHours {
+        if ownHours != LocalizedText() {
             // The other's English would be a translation of other hours.
             details.hours = ownHours
         } else {
@@ -75,14 +77,6 @@ extension Entry {
     func clashes(with twin: Entry) -> Bool {
         guard let own = details.hours[.spanish], let other = twin.details.hours[.spanish] else { return false }
         return own != other && (place.trade == .eatery) != (twin.place.trade == .eatery)
-    }
-
-    /// The records of a repeated event may each have a time of their own.
-    private static func startingTimes(of entries: [Entry]) -> LocalizedText {
-        func joined(_ texts: [String]) -> String? { texts.isEmpty ? nil : texts.uniqued().joined(separator: "\n") }
-        return LocalizedText(
-            spanish: joined(entries.compactMap(\.details.hours.spanish)),
-            english: joined(entries.compactMap(\.details.hours.english)))
     }
 
     private mutating func fillGaps(from other: Entry) {
@@ -101,12 +95,9 @@ extension Entry {
 }
 
 extension LocalizedText {
-    /// Both texts in each language, as paragraphs.
-    fileprivate func followed(by other: LocalizedText) -> LocalizedText {
-        func joined(_ texts: String?...) -> String? {
-            let present = texts.compactMap(\.self).uniqued()
-            return present.isEmpty ? nil : present.joined(separator: "\n\n")
-        }
-        return LocalizedText(spanish: joined(spanish, other.spanish), english: joined(english, other.english))
+    /// The different texts in each language, one after another.
+    fileprivate init(joining texts: [LocalizedText], with separator: String) {
+        func joined(_ texts: [String]) -> String? { texts.isEmpty ? nil : texts.uniqued().joined(separator: separator) }
+        self.init(spanish: joined(texts.compactMap(\.spanish)), english: joined(texts.compactMap(\.english)))
     }
 }

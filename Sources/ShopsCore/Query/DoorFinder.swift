@@ -50,8 +50,7 @@ struct DoorFinder {
 
     /// One for each type of street that has the name, whether the map or only the addresses know it.
     private func streets(named wanted: StreetName) throws -> [Street] {
-        let name = [wanted.type, wanted.key].compactMap(\.self).joined(separator: " ")
-        let mapped = try GazetteerDAO(database: guide.database).names(matching: name)
+        let mapped = try GazetteerDAO(database: guide.database).names(matching: wanted.folded)
         var found = mapped.filter { $0.kind == .street || $0.kind == .square }.map {
             Street(name: $0.name, middle: $0.coordinate)
         }

@@ -113,13 +113,11 @@ package struct Lookup {
     /// The street of an address in any of the forms that search reads: `34 Calle de Atocha`.
     private func asStreet(_ text: String) throws -> [Spot.Meaning] {
         guard let street = TypedAddress(text)?.street else { return [] }
-        let name = [street.type, street.key].compactMap(\.self).joined(separator: " ")
-        return try gazetteer.names(matching: name).map(Spot.Meaning.mapName)
+        return try gazetteer.names(matching: street.folded).map(Spot.Meaning.mapName)
     }
 
     private func asPartOfName(_ text: String) throws -> [Spot.Meaning] {
-        let places = try named(text).inFirstLists()
-        return places.count == 1 ? [.place(places[0])] : []
+        Self.ifAlone(try named(text).inFirstLists())
     }
 
     /// `atocha station`, `estación de Atocha`.
@@ -133,8 +131,7 @@ package struct Lookup {
     }
 
     private func asNewerName(_ text: String) throws -> [Spot.Meaning] {
-        let places = try named(text).inAnyList()
-        return places.count == 1 ? [.place(places[0])] : []
+        Self.ifAlone(try named(text).inAnyList())
     }
 
     private func asTypo(_ text: String) throws -> [Spot.Meaning] {
@@ -148,6 +145,10 @@ package struct Lookup {
         let elsewhere = spots.filter { $0.coordinate.distance(to: spot.coordinate) > sameSpot }
         spot.alternatives = elsewhere.map(\.meaning)
         return spot
+    }
+
+    private static func ifAlone(_ places: [Place]) -> [Spot.Meaning] {
+        places.count == 1 ? [.place(places[0])] : []
     }
 
     private func named(_ text: String) -> NamedPlaces {

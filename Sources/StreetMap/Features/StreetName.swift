@@ -46,6 +46,9 @@ package struct StreetName: Equatable, Sendable {
         abbreviations[word] ?? (types.contains(word) ? word : nil)
     }
 
+    /// Its type and key as one folded name: `calle serrano`.
+    package var folded: String { [type, key].compactMap(\.self).joined(separator: " ") }
+
     package var isSquare: Bool {
         type == "plaza" || type == "glorieta" || type == "plazuela" || (type == nil && key.hasPrefix("puerta "))
     }
