@@ -35,6 +35,29 @@ struct SightTests {
         ("Lun-dom: 10:00-20:00 (entrada cerrada los miércoles)", "wed 12:00 unknown"),
         ("Cerrado temporalmente el museo y la tienda.\nLun-dom: 10:00-20:00", "wed 12:00 unknown"),
         ("Lun-dom: 10:00-20:00\nCierre: 1 de enero y 25 de diciembre", "2026-12-25 12:00 closed; wed 12:00 open"),
+        ("Horario de la tienda:\nLun-sáb: 10:00-20:00", "wed 12:00 open; wed 21:00 unknown; sun 12:00 unknown"),
+        ("Alquiler de barcas:\nLun-dom: 10:00-20:00\nImprescindible reserva", "wed 12:00 unknown"),
+        (
+            "Visitas guiadas:\nSáb y dom: 11:00 h / 12:30 h",
+            "sat 11:30 unknown; sat 13:30 unknown; sat 17:00 closed; wed 11:30 closed"
+        ),
+        ("Visitas guiadas:\nSáb: 11:00 h\nMisas: lun-vie: 9:00 h", "wed 12:00 unknown"),
+        ("Lun-sáb: 9:00-13:00\nFestivos: 10:00-14:00", "sun 12:00 unknown; sun 17:00 closed"),
+        ("Lun-vie: 9:00-13:00\nFestivos: 10:00-14:00", "sat 17:00 unknown; sun 17:00 unknown"),
+        ("Mar-dom: 10:00-17:00\nEl museo cierra los lunes no festivos y el 1 de enero", "mon 12:00 closed"),
+        ("Mar-dom: 10:00-17:00\nCerrado lunes, excepto 2 de noviembre", "mon 12:00 closed; 2026-11-02 12:00 unknown"),
+        ("Lun-dom: 10:00-17:00\nPodría estar cerrado si llueve", "wed 12:00 open"),
+        ("Lun-dom: 10:00-17:00. Compruébelo en el teléfono 91 365 38 00.", "wed 12:00 open"),
+        ("Octubre - junio: de martes a sábado.\nMañanas: 10:00-15:00 / Tardes cerrado", "wed 12:00 open; wed 17:00 closed"),
+        ("Lun, dom: 8:00-22:00", "mon 12:00 open; wed 12:00 unknown"),
+        (
+            "Invierno: lun-dom 10:00-18:00\nVerano: lun-dom 10:00-21:00",
+            "2027-02-10 20:00 closed; 2027-07-13 20:00 open; 2027-05-12 20:00 unknown"
+        ),
+        (
+            "Lun-dom: 9:00-20:00\nDos últimos fines de semana de julio: cerrada",
+            "2027-07-13 12:00 open; 2027-07-24 12:00 unknown"
+        ),
     ]
 
     @Test(arguments: cases) func onlyTheSightsOwnHoursCount(text: String, checks: String) throws {

@@ -5,6 +5,8 @@ struct HoursClause {
         let phrase: HoursPhrase
         /// Whether an "and" or a comma stands before it.
         let isJoined: Bool
+        /// Whether some days stand right before it: `domingos de julio`.
+        let followsDays: Bool
         var part: Range<Int>?
     }
 
@@ -27,6 +29,8 @@ struct HoursClause {
     var isExcepting = false
     /// A part of the day that came before its days: `las noches de domingo`.
     var leadingPart: Range<Int>?
+    /// One that came with no days at all: `tardes cerrado`.
+    var lonePart: Range<Int>?
 
     var hasEffect: Bool { !hours.isEmpty || since != nil || until != nil || isAllDay || isClosed }
     var isEmpty: Bool { selectors.isEmpty && exceptions.isEmpty && !hasEffect && words.isEmpty && !hasStrayTime }

@@ -99,7 +99,12 @@ struct HoursClauser {
         // `Domingo: noche cerrado` and `Domingo cerrado por la noche` are as `Domingo noche cerrado`.
         let closes =
             current.hours.isEmpty && ahead.first?.isDays != true && (current.isClosed || ahead.first == .closed)
-        if previous.isDays || previous.isDates || closes {
+        if ahead.drop(while: { $0 == .colon }).first == .closed, !previous.isDays, !previous.isDates,
+            current.selectors.isEmpty || !current.hours.isEmpty
+        {
+            if current.hasEffect { end() }
+            current.lonePart = part
+        } else if previous.isDays || previous.isDates || closes {
             let list = current.isExcepting ? \HoursClause.exceptions : \.selectors
             if let last = current[keyPath: list].indices.last { current[keyPath: list][last].part = part }
         } else if ahead.first?.isDays == true {
@@ -113,7 +118,8 @@ struct HoursClauser {
 
     private mutating func readSelector(_ phrase: HoursPhrase, ahead: ArraySlice<HoursPhrase>) {
         let selector = HoursClause.Selector(
-            phrase: phrase, isJoined: previous == .and, part: phrase.isDays ? current.leadingPart : nil)
+            phrase: phrase, isJoined: previous == .and, followsDays: previous.isDays,
+            part: phrase.isDays ? current.leadingPart : nil)
         // In `Julio y agosto: cerrado domingos`, the days narrow the months.
         if previous == .closed, phrase.isDays, current.days.isEmpty, !Self.leadsToEffect(ahead) {
             current.isEffectFirst = true

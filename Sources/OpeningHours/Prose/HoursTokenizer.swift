@@ -88,7 +88,9 @@ struct HoursTokenizer {
     private mutating func readNumber(_ digits: String) {
         index += 1
         guard digits.count <= 2, var hour = Int(digits) else {
-            if digits == "365" { return tokens.append(.days([.week, .holidays])) }
+            // With more figures after it, it is part of a telephone number.
+            let isInNumber = if case .digits? = peek(1) { peek(0) == .space } else { false }
+            if digits == "365", !isInNumber { return tokens.append(.days([.week, .holidays])) }
             return tokens.append(.word(digits))
         }
         var minute: Int?

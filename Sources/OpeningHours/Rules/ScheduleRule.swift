@@ -33,6 +33,13 @@ struct ScheduleRule: Equatable {
     enum Season: Int16 {
         case summer = 1
         case winter
+
+        /// Whatever a text means by its seasons, July and August are summer, and December to February winter.
+        static func possible(on day: CalendarDay) -> [Season] {
+            if Dates(first: 701, last: 831).contains(day) { return [.summer] }
+            if Dates(first: 1_201, last: 229).contains(day) { return [.winter] }
+            return [.summer, .winter]
+        }
     }
 
     enum Effect: Int16 {

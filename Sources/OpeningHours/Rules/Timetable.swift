@@ -17,7 +17,7 @@ struct Timetable: DayPlanner {
         }
         // Each section in each undated season is one way to read the text.
         let readings = Set(rules.map(\.section)).flatMap { section in
-            [ScheduleRule.Season.summer, .winter].map { season in
+            ScheduleRule.Season.possible(on: day).map { season in
                 Self.reading(for: day, rules: rules.filter { $0.section == section && $0.season ?? season == season })
             }
         }

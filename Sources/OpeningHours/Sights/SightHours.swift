@@ -25,8 +25,18 @@ struct SightHours {
         guard text.utf8.count <= Self.mostBytes else { return }
         let sections = SightSection.sections(in: text)
         let ranks = sections.map { $0.rank(inSight: name.foldedWords) }
+        if let tours = SightTours.hours(in: sections) {
+            statements = tours
+            add(.doubtful)
+            return
+        }
         let candidates = sections.indices.filter { sections[$0].hasHours && ranks[$0] <= .main }
         let main = candidates.min { ranks[$0] < ranks[$1] } ?? 0
+
+        if candidates.isEmpty, let wayIn = SightSection.wayIn(among: sections) {
+            admit(through: wayIn)
+            return
+        }
 
         isOutdated = sections[main].heading.hasYear
         if sections[main].heading.has(SightLexicon.booking) { add(.doubtful) }
@@ -65,7 +75,7 @@ struct SightHours {
         }
         if bare.contains(.closed), bare.has(SightLexicon.indefinite) { isOutdated = true }
         if bare.hasHours, bare.hasYear, bare.hasDates, !bare.days.isEmpty { isOutdated = true }
-        state(sentence)
+        state(SightRemarks.withoutOwnName(sentence))
     }
 
     /// A closure or a special day under another heading may well be the whole sight's.
@@ -144,6 +154,14 @@ struct SightHours {
         statements += sentence.dropFirst(isPlain ? lead.count : 0) + [.stop]
     }
 
+    /// While its shop or one of its gates is open, so is the sight. Of other times that says nothing.
+    private mutating func admit(through section: SightSection) {
+        let lines = section.lines.map { $0.withoutBrackets() }.filter { $0.words.isEmpty }
+        let stated = HoursParser.rules(in: lines.flatMap { $0 + [.stop] })
+        amendments = stated.filter { $0.effect == .open }
+        add(.mayOpen)
+    }
+
     /// While another of its rooms is open, the sight is not surely closed.
     private mutating func allow(_ tokens: [HoursToken]) {
         amendments += HoursParser.rules(in: tokens).filter { $0.effect == .open }.map { rule in
@@ -164,9 +182,16 @@ struct SightHours {
 
     /// A sight that opens on holidays has more likely left a day of the weekend out than shuts on it.
     private static func weekendGaps(in rules: [ScheduleRule]) -> [ScheduleRule] {
-        guard rules.contains(where: { $0.effect == .open && $0.days.contains(.holidays) }) else { return [] }
-        let weekend = ScheduleRule.Days(Weekdays(from: .saturday, through: .sunday))
-        return [ScheduleRule(effect: .unknownIfUnlisted, days: weekend)]
+        let onHolidays = rules.filter { $0.effect == .open && $0.days.contains(.holidays) }
+        guard !onHolidays.isEmpty else { return [] }
+        let saturday = ScheduleRule.Days(Weekdays(.saturday))
+        let sunday = ScheduleRule.Days(Weekdays(.sunday))
+        let named = ScheduleRule.Days(rules.filter { $0.dates?.isSingle != true }.map(\.days))
+        guard named.contains(saturday), !named.contains(sunday) else {
+            return [ScheduleRule(effect: .unknownIfUnlisted, days: [saturday, sunday])]
+        }
+        // After the six other days, `festivos` are the Sundays too, as in most churches' hours.
+        return [ScheduleRule(effect: .mayOpen, days: sunday, times: onHolidays.flatMap(\.times))]
     }
 
     private func isAboutAnotherPart(_ tokens: [HoursToken]) -> Bool {

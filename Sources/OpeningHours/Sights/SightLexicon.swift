@@ -22,6 +22,16 @@ enum SightLexicon {
         "reprografia", "shop", "tours", "groups",
     ]).subtracting(["telefono"])
 
+    /// As a first heading, what lets anyone into the sight while it is open.
+    static let waysIn: Set<String> = ["tienda", "libreria", "bar", "cafe", "cafeteria", "alquiler", "entrada", "shop"]
+
+    static let visits: Set<String> = ["visita", "visitas", "tours"]
+
+    /// What shows that the tours listed may not run, or are not the only way in.
+    static let doubtsOfTours: Set<String> = booking.union(indefinite).union([
+        "suspendida", "suspendidas", "canceladas", "consultar", "misa", "misas", "culto", "libre", "taquilla",
+    ])
+
     /// As a heading, what stays open after the sight has closed.
     static let grounds: Set<String> = ["jardines", "gardens"]
 
@@ -56,7 +66,9 @@ enum SightLexicon {
     static let otherTimes: Set<String> = ["o", "otro", "otros", "resto", "fuera", "or", "other"]
 
     /// What only warns that hours can change.
-    static let hedges: Set<String> = ["puede", "pueden", "podra", "podran", "provisional", "confirmar", "may"]
+    static let hedges: Set<String> = [
+        "puede", "pueden", "podra", "podran", "podria", "provisional", "confirmar", "may",
+    ]
 
     /// With a closure, these make it one with no known end.
     static let indefinite: Set<String> = ["aviso", "temporalmente", "temporal", "obras", "reforma", "actualmente"]

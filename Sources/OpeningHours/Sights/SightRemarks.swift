@@ -25,6 +25,12 @@ enum SightRemarks {
             || SightLexicon.lastEntry.contains(subject)
     }
 
+    /// `El museo cierra los lunes` as `Cierra los lunes`.
+    static func withoutOwnName(_ sentence: [HoursToken]) -> [HoursToken] {
+        let isOwn = Array(sentence.prefix(1)).has(SightLexicon.main) && sentence.dropFirst().first == .closed
+        return isOwn ? Array(sentence.dropFirst()) : sentence
+    }
+
     /// Without `(último acceso a las 17:00)`, which any place's hours may have.
     static func withoutLastEntry(_ tokens: [HoursToken]) -> [HoursToken] {
         tokens.withoutBrackets { $0.hasTime && $0.words.first.map(SightLexicon.last.contains) == true }

@@ -32,6 +32,13 @@ struct SightSection {
 
     var hasHours: Bool { lines.contains(where: \.hasHours) }
 
+    /// The part that a text starts with, if that is one through which anyone may walk in.
+    static func wayIn(among sections: [SightSection]) -> SightSection? {
+        guard sections[0].lines.isEmpty, let first = sections.dropFirst().first, first.hasHours else { return nil }
+        let asksForBooking = sections.contains { $0.lines.contains(where: SightRemarks.asksForBooking) }
+        return first.heading.has(SightLexicon.waysIn) && !asksForBooking ? first : nil
+    }
+
     static func sections(in text: String) -> [SightSection] {
         let lines = text.split(separator: "\n").map { line in
             Array(HoursTokenizer.tokens(in: String(line)).drop { $0 == .to || $0 == .stop })

@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
-    static let version = 5
+    static let version = 6
 
     static let derived = """
         CREATE TABLE fact(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
