@@ -23,15 +23,16 @@ let package = Package(
         ),
         .target(
             name: "MadshopsCLI",
-            dependencies: ["ShopsCore", "OpeningHours", "StreetMap", "TerminalKit", "Imaging", "Platform"]),
+            dependencies: ["ShopsCore", "OpeningHours", "Routing", "StreetMap", "TerminalKit", "Imaging", "Platform"]),
         .target(
             name: "ShopsCore",
             dependencies: [
-                "OpeningHours", "StreetMap", "Imaging", "Platform", "Tables", "CSQLite", "CZlib", "CCurl", "CLexicon",
-                "CMarkup", "CSample",
+                "OpeningHours", "Routing", "StreetMap", "Imaging", "Platform", "Tables", "CSQLite", "CZlib", "CCurl",
+                "CLexicon", "CMarkup", "CSample",
             ]
         ),
         .target(name: "OpeningHours", dependencies: ["Platform", "Tables"]),
+        .target(name: "Routing", dependencies: ["StreetMap", "Platform", "Tables"]),
         .target(name: "StreetMap", dependencies: ["Platform"]),
         .target(name: "TerminalKit", dependencies: ["Imaging", "Platform"]),
         .target(name: "Imaging", dependencies: ["CImaging"]),

@@ -48,7 +48,10 @@ struct SightTests {
         ("Mar-dom: 10:00-17:00\nCerrado lunes, excepto 2 de noviembre", "mon 12:00 closed; 2026-11-02 12:00 unknown"),
         ("Lun-dom: 10:00-17:00\nPodría estar cerrado si llueve", "wed 12:00 open"),
         ("Lun-dom: 10:00-17:00. Compruébelo en el teléfono 91 365 38 00.", "wed 12:00 open"),
-        ("Octubre - junio: de martes a sábado.\nMañanas: 10:00-15:00 / Tardes cerrado", "wed 12:00 open; wed 17:00 closed"),
+        (
+            "Octubre - junio: de martes a sábado.\nMañanas: 10:00-15:00 / Tardes cerrado",
+            "wed 12:00 open; wed 17:00 closed"
+        ),
         ("Lun, dom: 8:00-22:00", "mon 12:00 open; wed 12:00 unknown"),
         (
             "Invierno: lun-dom 10:00-18:00\nVerano: lun-dom 10:00-21:00",

@@ -11,3 +11,4 @@ ctables_text ctables_categories(void);
 ctables_text ctables_highlights(void);
 ctables_text ctables_holidays(void);
 ctables_text ctables_map_kinds(void);
+ctables_text ctables_metro(void);

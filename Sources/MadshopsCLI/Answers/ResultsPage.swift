@@ -36,7 +36,7 @@ struct ResultsPage {
         }
 
         lines += try mapAndTable() + [Line()]
-        let closing = context.messages.isQuiet ? [] : [summary] + questionMarks + nearHint + remarks
+        let closing = context.messages.isQuiet ? [] : [summary] + straightLines + questionMarks + nearHint + remarks
         lines += closing.flatMap { Line($0, Theme.muted).wrapped(to: screen.size.columns) }
         return Printout(.page(lines))
     }
@@ -68,6 +68,22 @@ struct ResultsPage {
             en: "A question mark is what would be so on an ordinary day",
             es: "Las interrogaciones indican lo habitual en un día normal")
         return [meaning + words.holidayClause(on: query.now.day) + "."]
+    }
+
+    private var straightLines: [String] {
+        guard let nearest = rows.first(where: { $0.metres != nil }) else { return [] }
+        let command = "madshops route \(start)\(shellQuoted(nearest.place.id))"
+        return [
+            words(
+                en: "Distances are in a straight line. For the way: \(command)",
+                es: "Las distancias son en línea recta. Para saber cómo llegar: \(command)")
+        ]
+    }
+
+    /// The first argument of `route`, unless the saved location will do.
+    private var start: String {
+        guard let origin = query.origin, origin != context.settings.location else { return "" }
+        return shellQuoted(context.invocation[.near] ?? origin.text) + " "
     }
 
     private var nearHint: [String] {

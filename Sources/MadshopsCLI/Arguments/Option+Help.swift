@@ -48,8 +48,8 @@ extension Option {
                 es: "Solo esta categoría, en cualquiera de los dos idiomas")
         case .near:
             words(
-                en: "The nearest first: lat,lon, me, a place, a station or an address",
-                es: "Primero lo más cercano a: lat,lon, me, un lugar, una estación o una dirección")
+                en: "The nearest first, in a straight line: lat,lon, me, a place, a station or an address",
+                es: "Primero lo más cercano en línea recta a: lat,lon, me, un lugar, una estación o una dirección")
         case .within: words(en: "Only this close", es: "Solo a esta distancia como mucho")
         case .open: words(en: "Only what is open now", es: "Solo lo que está abierto ahora")
         case .on:
@@ -61,6 +61,7 @@ extension Option {
             words(en: "The order; category groups under headings", es: "El orden; category agrupa por categorías")
         case .map: words(en: "Draw a map of the results", es: "Dibuja un mapa con los resultados")
         case .noMap: words(en: "Draw no map", es: "No dibuja el mapa")
+        case .walk: words(en: "Never take the metro", es: "Va siempre a pie, sin metro")
         case .pin: words(en: "Put a pin on the place", es: "Marca el lugar en el mapa")
         case .center: words(en: "The middle of the map", es: "El centro del mapa")
         case .zoom:

@@ -11,6 +11,7 @@ enum Option: String, CaseIterable {
 
     case category, near, within, open, on, limit, sort, map
     case noMap = "no-map"
+    case walk
     case pin, center, zoom, size, style, notes
     case photo, location
     case noPhoto = "no-photo"

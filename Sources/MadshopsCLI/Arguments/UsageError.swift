@@ -17,6 +17,8 @@ enum UsageError: Error, Equatable {
     case severalSpots(String)
     case badNoteNumber(String)
     case noLocation
+    /// A route with no start, and no saved location to stand for one.
+    case noStart
     case unknownExportFormat(path: String)
     case needsTerminal
     case binaryToTerminal

@@ -114,6 +114,14 @@ extension Words {
                 advice: step(
                     self(en: "Add --near WHERE, or save it:", es: "Añade --near DÓNDE o guárdala:"),
                     "config location 40.4168,-3.7038"))
+        case .noStart:
+            return Complaint(
+                .usage, self(en: "Your location is not set.", es: "No has indicado tu ubicación."),
+                advice: step(
+                    self(
+                        en: "Say where the route starts, before where it ends, or save it:",
+                        es: "Indica el origen antes del destino, o guárdala:"),
+                    "config location 40.4168,-3.7038"))
         case .unknownExportFormat(let path):
             return Complaint(
                 .usage,

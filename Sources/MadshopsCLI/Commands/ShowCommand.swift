@@ -27,9 +27,12 @@ enum ShowCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
         let guide = try context.library.guide()
-        let query = try context.filters.query(.everything)
+        let start = try context.invocation[.near].map { try context.places.spot($0) }
+        var query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
+        query.origin = start?.coordinate ?? context.settings.location
         let place = try context.places.place(text)
-        let view = try PlaceView(place, guide: guide, notebook: context.library.notebook(), query: query)
+        var view = try PlaceView(place, guide: guide, notebook: context.library.notebook(), query: query)
+        if let start, let door = place.door { view.walk = try guide.router().walk(from: start.door, to: door) }
         return CommandResult(
             text: { try printout(of: view, context) },
             json: { json(of: view) },
@@ -58,12 +61,16 @@ enum ShowCommand: Command {
             JSON.object([
                 ("name", JSON(metro.name)),
                 ("distance_m", JSON(place.coordinate.map { Int($0.distance(to: metro.coordinate).rounded()) })),
+                ("lines", JSON(metro.lines)),
             ])
         }
         let notes = view.notes.map { PlaceJSON.object($0, place: place, language: language) }
         return PlaceJSON.object(
             view.row, details: view.details, language: language,
-            adding: [("metro", metro ?? .null), ("notes", .array(notes)), ("credit", JSON(view.details.credit))])
+            adding: [
+                ("metro", metro ?? .null), ("notes", .array(notes)), ("credit", JSON(view.details.credit)),
+                ("walk_m", JSON(view.walk.flatMap { $0.streets.isEmpty && $0.metres > 0 ? nil : $0.metres })),
+            ])
     }
 
     /// The logo and the first photo, side by side.

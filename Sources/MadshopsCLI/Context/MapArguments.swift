@@ -1,5 +1,6 @@
 import ShopsCore
 import StreetMap
+import TerminalKit
 
 /// Reads the options that say how a map is drawn.
 struct MapArguments {
@@ -7,6 +8,7 @@ struct MapArguments {
     private static let rows = 12...100
     private static let neighbourhoodZoom = 16.0
     private static let streetZoom = 17.0
+    private static let rowsForRoute = 33
 
     let invocation: Invocation
     let places: PlaceArguments
@@ -23,7 +25,7 @@ struct MapArguments {
             rows: max(8, min(Self.rows.upperBound, room.rows))
         )
         let size = try invocation.value(of: .size, Self.size) ?? fallback
-        let zoom = try invocation.value(of: .zoom) { Double($0).flatMap { Viewport.zooms.contains($0) ? $0 : nil } }
+        let zoom = try zoom()
         if let center = try invocation[.center].map(places.position) ?? view.subject?.coordinate {
             let usualZoom = view.subject == nil ? Self.neighbourhoodZoom : Self.streetZoom
             return MapView.viewport(center: MapPoint(center), zoom: zoom ?? usualZoom, size: size)
@@ -35,6 +37,20 @@ struct MapArguments {
         }
         let fitted = view.fittingViewport(size: size)
         return MapView.viewport(center: fitted.center, zoom: zoom ?? fitted.zoom, size: size)
+    }
+
+    /// A route's map, fitted to it unless `--zoom` or `--size` say otherwise.
+    func lines(of map: RouteMap, width: Int) throws -> [Line] {
+        let size = try invocation.value(of: .size, Self.size)
+        let fitted = map.fittingViewport(size: size ?? (max(20, width), Self.rowsForRoute))
+        let rows = size?.rows ?? fitted.rows + 2
+        let viewport = try MapView.viewport(
+            center: fitted.center, zoom: zoom() ?? fitted.zoom, size: (fitted.columns + 2, rows))
+        return try map.lines(in: viewport, guide: places.library.guide())
+    }
+
+    private func zoom() throws -> Double? {
+        try invocation.value(of: .zoom) { Double($0).flatMap { Viewport.zooms.contains($0) ? $0 : nil } }
     }
 
     private static func size(_ text: String) -> (columns: Int, rows: Int)? {

@@ -30,8 +30,13 @@ struct PlaceArguments {
 
     /// The position that a WHERE argument means.
     func position(_ text: String) throws -> Coordinate {
-        if let coordinate = Coordinate(text: text) { return latitudeFirst(coordinate) }
-        if ["me", "yo", "aqui", "here"].contains(text.folded) { return try savedLocation() }
+        try spot(text).coordinate
+    }
+
+    /// The same with what it was taken for. A result that names it anyway `tellsOnlyDoubts`.
+    func spot(_ text: String, tellsOnlyDoubts: Bool = false) throws -> Lookup.Spot {
+        if let coordinate = Coordinate(text: text) { return Lookup.Spot(latitudeFirst(coordinate)) }
+        if ["me", "yo", "aqui", "here"].contains(text.folded) { return Lookup.Spot(try savedLocation()) }
         let isNumbers = text.contains(",") && !text.contains(where: \.isLetter)
         if isNumbers || text.hasPrefix("geo:") { throw UsageError.badPosition(text) }
 
@@ -49,8 +54,8 @@ struct PlaceArguments {
             if !isAddress, try lookup.spot(ignored) != nil { throw UsageError.severalSpots(text) }
             messages.warn(words.ignoring(ignored, in: text))
         }
-        messages.remark(words.taken(text, as: spot))
-        return spot.coordinate
+        if !tellsOnlyDoubts || spot.isDoubtful { messages.remark(words.taken(text, as: spot)) }
+        return spot
     }
 
     func savedLocation() throws -> Coordinate {

@@ -43,6 +43,9 @@ enum Theme {
         case .mainStreet: Style(amber)
         case .ownStreet: Style(red)
         case .ownLabel: Style(red, isBold: true)
+        case .route: Style(red, isBold: true)
+        case .routeLabel: .bold
+        case .routeStep: Style(isBold: true, isInverse: true)
         case .areaLabel: Style(purple)
         case .dot: Style(red, isBold: true)
         case .pin: Style(white, on: red, isBold: true)

@@ -58,25 +58,13 @@ struct MapView {
         }
         let userCell = user.flatMap { viewport.cell(of: MapPoint($0)) }
         if let userCell { painter.addMarker(beside: MapMarker("@", at: userCell, ink: .user)) }
-        let features = try guide.mapFeatures(for: painter)
-        let credit = try guide.mapCredit()
-
         let width = viewport.columns + 2
-        let frame = MapFrame(
-            style: style, columns: viewport.columns, target: subject == nil ? nil : viewport.centerCell)
-        var lines = frame.around(Self.lines(of: painter.paint(features)))
-        var caption = [Self.scale(of: viewport, words: words)]
-        if userCell != nil {
-            caption.append(Line("@", Theme.style(of: .user)) + Line(words(en: " you", es: " tú"), Theme.muted))
-        }
-        caption += words.credit(for: credit).map { [Line($0, Theme.muted)] } ?? []
-        let oneLine = caption.joined(separator: Line("   "))
-        lines += oneLine.width <= width ? [oneLine] : caption.flatMap { $0.wrapped(to: width) }
+        let you = Line("@", Theme.style(of: .user)) + Line(words(en: " you", es: " tú"), Theme.muted)
+        let sheet = MapSheet(
+            words: words, target: subject == nil ? nil : viewport.centerCell, key: userCell == nil ? [] : [you])
+        var lines = try sheet.lines(of: painter, guide: guide)
 
         var remarks: [String] = []
-        if !features.contains(where: \.kind.isStreet) {
-            remarks.append(words.noStreets(credit: credit, zoom: viewport.zoom))
-        }
         let outside = pins.count - clusters.reduce(0) { $0 + $1.members.count }
         if outside > 0 {
             remarks.append(
@@ -100,28 +88,6 @@ struct MapView {
             if clusters.count <= available { break }
         }
         return clusters
-    }
-
-    static func lines(of picture: MapPicture) -> [Line] {
-        (0..<picture.rows).map { row in
-            var line = Line()
-            var style = Style.plain
-            for column in 0..<picture.columns {
-                let cell = picture[column, row]
-                // A blank looks the same in any colour, so it need not end a run of one.
-                if cell.scalar != " " || style.background != nil || style.isInverse {
-                    style = Theme.style(of: cell.ink)
-                }
-                if let scalar = cell.scalar { line.append(scalar, style) }
-            }
-            return line
-        }
-    }
-
-    static func scale(of viewport: Viewport, words: Words) -> Line {
-        let bar = ScaleBar(viewport: viewport, widest: max(8, min(20, viewport.columns / 4)))
-        let length = bar.metres < 1_000 ? "\(bar.metres) m" : "\(words.number(bar.metres / 1_000)) km"
-        return Line("|\(String(repeating: "-", count: bar.columns - 1))| \(length)", Theme.muted)
     }
 
     private func marker(_ index: Int, count: Int) -> String {

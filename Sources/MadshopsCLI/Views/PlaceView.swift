@@ -1,5 +1,6 @@
 import OpeningHours
 import Platform
+import Routing
 import ShopsCore
 import TerminalKit
 
@@ -12,12 +13,14 @@ struct PlaceView {
     let row: PlaceRow
     let details: PlaceDetails
     let notes: [Note]
-    let metro: MapName?
+    let metro: MetroNetwork.Station?
     let hasDocument: Bool
     /// What it sells, for a reader whose language its description is not in.
     let goods: [String]
     let origin: Coordinate?
     let now: Moment
+    /// The real way from the origin, where it was asked for.
+    var walk: Walk?
     /// The note to mark as chosen.
     var selectedNote: Int?
 
@@ -77,9 +80,8 @@ struct PlaceView {
     private func essentials(width: Int) -> [Line] {
         let here = place.coordinate
         let station = metro.flatMap { metro in
-            here.map { "\(metro.name), \(words.way(StraightWalk(from: $0, to: metro.coordinate)))" }
+            here.map { "\(words.name(of: metro)), \(words.way(StraightWalk(from: $0, to: metro.coordinate)))" }
         }
-        let way = origin.flatMap { origin in here.map { words.way(StraightWalk(from: origin, to: $0)) } }
         let fields: [(String, [Line])] = [
             (words(en: "Authors", es: "Autores"), field(details.authors)),
             (words(en: "Dates", es: "Fechas"), dates),
@@ -92,6 +94,14 @@ struct PlaceView {
             (words(en: "Sells", es: "Vende"), field(goods.isEmpty ? nil : goods.joined(separator: ", "))),
         ]
         return FieldList(fields).lines(width: width)
+    }
+
+    private var way: String? {
+        guard let origin, let here = place.coordinate else { return nil }
+        let straight = StraightWalk(from: origin, to: here)
+        guard let walk, !walk.streets.isEmpty else { return words.way(straight) }
+        let line = words.heading(straight)
+        return words.summary(of: walk) + words(en: "; \(line) in a straight line", es: "; \(line) en línea recta")
     }
 
     private func writtenHours(width: Int) -> [Line] {

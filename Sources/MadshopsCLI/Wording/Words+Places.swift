@@ -125,6 +125,16 @@ extension Words {
         }
     }
 
+    /// As a heading has it.
+    func title(of spot: Lookup.Spot) -> String {
+        switch spot.meaning {
+        case .position: spot.coordinate.text
+        case .place(let place): place.name(in: language)
+        case .mapName(let name): name.kind == .metro ? "Metro \(name.name)" : name.name
+        case .address(let address): address.street + (address.placedNumber.map { ", \($0)" } ?? "")
+        }
+    }
+
     private func name(of address: PlacedAddress) -> String {
         let number = address.number
         guard let placed = address.placedNumber else {

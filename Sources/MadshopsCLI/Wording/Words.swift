@@ -46,11 +46,14 @@ struct Words: Equatable {
     /// How far and which way, and the minutes on foot where one might walk: `380 m NE, 6 min`.
     func way(_ walk: StraightWalk) -> String {
         guard walk.metres >= 5 else { return self(en: "here", es: "aquí") }
+        return heading(walk) + (walk.minutes.map { ", \($0) min" } ?? "")
+    }
+
+    /// `380 m NE`.
+    func heading(_ walk: StraightWalk) -> String {
         let west = self(en: "W", es: "O")
         let points = ["N", "NE", "E", "SE", "S", "S" + west, west, "N" + west]
-        let point = points[Int((walk.bearing / 45).rounded()) % points.count]
-        let heading = "\(distance(walk.metres)) \(point)"
-        return walk.minutes.map { "\(heading), \($0) min" } ?? heading
+        return "\(distance(walk.metres)) \(points[Int((walk.bearing / 45).rounded()) % points.count])"
     }
 
     /// With one decimal, unless that is a zero or the number is large.

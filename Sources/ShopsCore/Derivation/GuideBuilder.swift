@@ -1,5 +1,6 @@
 import OpeningHours
 import Platform
+import Routing
 import StreetMap
 
 /// Fills a guide's derived tables from its downloads, with no network: at the end of a sync, and when a new release
@@ -26,6 +27,8 @@ struct GuideBuilder {
         let named = map.features + map.popularNames
         try MapDAO(database: database).insert(map.features)
         try GazetteerDAO(database: database).insert(named)
+        try WalkGraphDAO(database: database).insert(BuiltGraph(map.walkways, checkpoint: checkpoint))
+        try StationDAO(database: database).insert(MetroNetwork.madrid.stations)
 
         let grid = StreetGrid(named)
         let credit = try MetaDAO(database: database).value(of: .mapCredit) ?? Self.usualMapCredit

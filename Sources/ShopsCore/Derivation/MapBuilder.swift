@@ -9,26 +9,32 @@ struct MapBuilder {
         var popularNames: [MapFeature] = []
         var interests: [TilePoints.Interest] = []
         var houseNumbers: [TilePoints.HouseNumber] = []
+        var walkways: Walkways = Walkways()
         var isSketch = false
         var damagedTiles: [String] = []
         var unread: [UnreadDownload] = []
     }
 
     private static let longestName = 100
+    /// Tiles from farther out have only the main roads, and those roughly.
+    private static let leastWalkingZoom = 13
 
     let downloads: DownloadDAO
     let checkpoint: () throws -> Void
 
     func build() throws -> Map {
         var map = try decodeParts()
-        let sketch = map.isSketch ? [] : try GeoJSONMap(Sample.file(Sample.mapName) ?? []).features
-        if map.features.isEmpty {
-            map.features = sketch
+        let sketch = try GeoJSONMap(Sample.file(Sample.mapName) ?? [])
+        // The sketch that an earlier release stored gives way to this one, whose streets join.
+        if map.features.isEmpty || map.isSketch {
+            map.features = sketch.features
+            map.walkways = sketch.walkways
             map.isSketch = true
         } else {
-            map.popularNames = popularNames(in: sketch, lackingFrom: map.features)
+            map.popularNames = popularNames(in: sketch.features, lackingFrom: map.features)
+            map.walkways.nameSquares(after: sketch.walkways.areas)
         }
-        cleanNames(of: &map.features)
+        cleanNames(in: &map)
         map.features = MapGeneraliser(landmarks: Madrid.landmarkStreets).generalise(map.features)
         return map
     }
@@ -36,7 +42,9 @@ struct MapBuilder {
     private func decodeParts() throws -> Map {
         var map = Map()
         var mosaic = TileMosaic()
-        for part in try downloads.mapParts() {
+        let parts = try downloads.mapParts()
+        let walkingZoom = max(Self.leastWalkingZoom, parts.compactMap(\.tile?.zoom).max() ?? 0)
+        for part in parts {
             try checkpoint()
             guard let body = try downloads.body(at: part.location) else { continue }
             if let tile = part.tile {
@@ -45,10 +53,12 @@ struct MapBuilder {
                 let points = stored.points(within: mosaic.uncovered(tile))
                 map.interests += points?.interests ?? []
                 map.houseNumbers += points?.houseNumbers ?? []
+                if tile.zoom == walkingZoom, let walkways = stored.walkways { map.walkways.add(walkways) }
                 if features == nil { map.damagedTiles.append(part.location) }
                 mosaic.add(features ?? [], from: tile)
             } else if let file = try? GeoJSONMap(TextEncoding.utf8(from: body)) {
                 map.features += file.features
+                map.walkways.add(file.walkways)
                 let isTheSamples = FileLocation(part.location) == .sample(Sample.mapName)
                 map.isSketch = isTheSamples || body == Sample.file(Sample.mapName)
             } else {
@@ -66,13 +76,20 @@ struct MapBuilder {
         }
     }
 
-    private func cleanNames(of features: inout [MapFeature]) {
+    private func cleanNames(in map: inout Map) {
         var cleaned: [String: String] = [:]
-        for index in features.indices {
-            guard let name = features[index].name else { continue }
+        func clean(_ name: String?) -> String? {
+            guard let name else { return nil }
             let clean = cleaned[name] ?? String(CleanText.line(name).prefix(Self.longestName))
             cleaned[name] = clean
-            features[index].name = clean.isEmpty ? nil : clean
+            return clean.isEmpty ? nil : clean
+        }
+        for index in map.features.indices { map.features[index].name = clean(map.features[index].name) }
+        for index in map.walkways.areas.indices {
+            map.walkways.areas[index].name = clean(map.walkways.areas[index].name)
+        }
+        map.walkways.names = map.walkways.names.compactMap { named in
+            clean(named.name).map { Walkways.NamedLine($0, along: named.line) }
         }
     }
 }

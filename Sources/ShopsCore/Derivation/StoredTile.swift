@@ -4,17 +4,29 @@ import StreetMap
 struct StoredTile {
     let body: [UInt8]
     let id: TileID
+    /// Nil when it cannot be unpacked.
+    private let bytes: [UInt8]?
+
+    init(body: [UInt8], id: TileID) {
+        self.body = body
+        self.id = id
+        bytes = try? Gzip.unpacked(body, limit: Limits.tileBytes)
+    }
 
     /// Nil when it is damaged.
     var features: [MapFeature]? {
-        try? OpenMapTiles.features(in: Gzip.unpacked(body, limit: Limits.tileBytes), at: id)
+        bytes.flatMap { try? OpenMapTiles.features(in: $0, at: id) }
+    }
+
+    var walkways: Walkways? {
+        bytes.flatMap { try? Walkways(tile: $0, at: id) }
     }
 
     func points(within areas: [MapRect]) -> TilePoints? {
-        try? TilePoints(Gzip.unpacked(body, limit: Limits.tileBytes), at: id, within: areas)
+        bytes.flatMap { try? TilePoints($0, at: id, within: areas) }
     }
 
     var layerNames: [String] {
-        (try? VectorTile(Gzip.unpacked(body, limit: Limits.tileBytes)).layers.map(\.name)) ?? []
+        bytes.flatMap { try? VectorTile($0).layers.map(\.name) } ?? []
     }
 }

@@ -109,17 +109,15 @@ public final class Guide {
     }
 
     package func mapFeatures(for painter: MapPainter) throws -> [MapFeature] {
-        try MapDAO(database: database).features(in: painter.viewport.bounds, detail: painter.detail)
+        let map = MapDAO(database: database)
+        let features = try map.features(in: painter.viewport.bounds, detail: painter.detail)
+        let parks = painter.route?.parks(among: features) ?? []
+        return try features + parks.flatMap { try map.paths(in: $0, hiddenAt: painter.detail) }
     }
 
     package func mapCredit() throws -> MapCredit {
         try OverviewDAO(database: database).isMapSketch()
             ? .sketch : .attribution(try MetaDAO(database: database).value(of: .mapCredit))
-    }
-
-    /// The nearest station within walking distance.
-    package func nearestMetro(to coordinate: Coordinate) throws -> MapName? {
-        try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: 1_500)
     }
 }
 

@@ -14,7 +14,7 @@ struct PlaceTraits: Hashable {
     let coordinate: Coordinate?
     /// Folded.
     let authors: String?
-    let door: Door?
+    let door: WrittenDoor?
 
     init(source: String, id: String, name: String, address: String?, coordinate: Coordinate?, authors: String?) {
         self.source = source
@@ -24,7 +24,7 @@ struct PlaceTraits: Hashable {
         self.address = address?.folded
         self.coordinate = coordinate
         self.authors = authors?.folded
-        door = address.map(Door.init)
+        door = address.map(WrittenDoor.init)
     }
 
     init(_ place: Place, authors: String?) {
@@ -41,7 +41,7 @@ struct PlaceTraits: Hashable {
 }
 
 /// An address less the ways of writing it: `C/ Preciados 14` and `Calle de Preciados, 14, Madrid` are one door.
-struct Door: Hashable {
+struct WrittenDoor: Hashable {
     let street: String
     let number: String?
 

@@ -1,8 +1,7 @@
+import Routing
+
 /// A walk judged by the straight line between its ends.
 package struct StraightWalk: Equatable, Sendable {
-    private static let metresPerMinute = 80.0
-    /// Streets make a walk about a quarter longer than the straight line.
-    private static let detour = 1.25
     private static let longestWalk = 6_000.0
 
     /// As the crow flies.
@@ -18,6 +17,6 @@ package struct StraightWalk: Equatable, Sendable {
     /// Nil when it is too far for anyone to walk.
     package var minutes: Int? {
         guard metres <= Self.longestWalk else { return nil }
-        return max(1, Int((metres * Self.detour / Self.metresPerMinute).rounded()))
+        return max(1, Int((metres * Walk.usualDetour / Walk.metresPerMinute).rounded()))
     }
 }

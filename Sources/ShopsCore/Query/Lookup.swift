@@ -38,6 +38,12 @@ package struct Lookup {
             self.coordinate = coordinate
             self.meaning = meaning
         }
+
+        /// Whether the words may have meant somewhere else.
+        package var isDoubtful: Bool {
+            if case .address(let address) = meaning, address.placedNumber != address.number { return true }
+            return !alternatives.isEmpty
+        }
     }
 
     private static let stationWords: Set<String> = ["station", "estacion", "metro", "train", "tren", "renfe", "subway"]
@@ -67,7 +73,10 @@ package struct Lookup {
     /// a name, or a name on the map with one typo. Only then by the names in the newer lists.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
-        let readings = [asID, asDoor, asExactName, asMetro, asStreet, asPartOfName, asTypo, asStation, asNewerName]
+        let readings = [
+            asID, asDoor, asExactName, asMetro, asStreet, asPartOfName, asTypo, asStation, asNewerName,
+            asUnmappedStation,
+        ]
         for reading in readings {
             let meanings = try reading(text)
             if !meanings.isEmpty { return Self.spot(among: meanings) }
@@ -132,6 +141,14 @@ package struct Lookup {
 
     private func asNewerName(_ text: String) throws -> [Spot.Meaning] {
         Self.ifAlone(try named(text).inAnyList())
+    }
+
+    /// A station that the guide's map does not reach.
+    private func asUnmappedStation(_ text: String) throws -> [Spot.Meaning] {
+        let bare = text.foldedWords.filter { !Self.stationWords.contains($0) }.joined(separator: " ")
+        return try [text, bare].flatMap(StationDAO(database: guide.database).stations(named:)).prefix(1).map {
+            .mapName(MapName(kind: .metro, name: $0.name, coordinate: $0.coordinate))
+        }
     }
 
     private func asTypo(_ text: String) throws -> [Spot.Meaning] {

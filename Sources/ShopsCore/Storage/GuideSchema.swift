@@ -33,6 +33,9 @@ enum GuideSchema {
         CREATE TABLE map_feature(id INTEGER PRIMARY KEY, kind INTEGER, min_zoom REAL, name TEXT, geometry BLOB);
         CREATE VIRTUAL TABLE map_index USING rtree_i32(id, west, east, north, south, from_level, to_level);
         CREATE TABLE map_name(key TEXT, kind INTEGER, name TEXT, latitude REAL, longitude REAL, weight REAL);
+        CREATE TABLE walk_cell(id INTEGER PRIMARY KEY, nodes BLOB NOT NULL, edges BLOB NOT NULL);
+        CREATE TABLE walk_name(id INTEGER PRIMARY KEY, name TEXT NOT NULL);
+        CREATE TABLE metro_station(key TEXT, name TEXT, latitude REAL, longitude REAL, lines TEXT);
         CREATE TABLE street_door(key TEXT, name TEXT, doors BLOB NOT NULL, PRIMARY KEY(key, name)) WITHOUT ROWID;
         """
 

@@ -4,6 +4,9 @@ import StreetMap
 struct MapDAO {
     /// Stretches the zoom axis of the R*Tree to the scale of the other two, so that its nodes split along all three.
     private static let levelsPerZoom = 16_384.0
+    private static let detailOfPaths = 17.0
+    /// From farther out, they would fill the park.
+    private static let leastDetailForPaths = 14.5
 
     let database: Database
 
@@ -56,6 +59,16 @@ struct MapDAO {
             }
             return parts.isEmpty
                 ? nil : MapFeature(kind: kind, name: row.text(2), parts: parts, minZoom: row.double(1) ?? 0)
+        }
+    }
+
+    /// The paths of a park that a map of some detail leaves out, marked so that it draws them.
+    func paths(in park: MapFeature, hiddenAt detail: Double) throws -> [MapFeature] {
+        guard let bounds = park.bounds, detail >= Self.leastDetailForPaths else { return [] }
+        return try features(in: bounds, detail: Self.detailOfPaths).compactMap { feature in
+            let line = feature.parts[0]
+            guard feature.kind.isStreet, feature.minZoom > detail, park.holds(line[line.count / 2]) else { return nil }
+            return MapFeature(kind: .path, name: feature.name, parts: feature.parts, minZoom: detail)
         }
     }
 

@@ -19,7 +19,7 @@ struct SavedPlaceFinder {
 
         let byTraits: [PlaceTraits: Candidate]
         private let members: [Candidate]
-        private let byDoor: [Door?: [Candidate]]
+        private let byDoor: [WrittenDoor?: [Candidate]]
 
         init(_ members: [Candidate]) {
             self.members = members

@@ -3,6 +3,7 @@ import FoundationEssentials
 /// A street map in GeoJSON, whose features carry OpenStreetMap's tags. An untagged line is taken for a street.
 package struct GeoJSONMap {
     package let features: [MapFeature]
+    package let walkways: Walkways
     /// The collection's `attribution`.
     package let credit: String?
 
@@ -11,6 +12,7 @@ package struct GeoJSONMap {
             throw MalformedMap()
         }
         features = collection.features.flatMap(\.features)
+        walkways = collection.features.reduce(into: Walkways()) { $0.add($1.walkways) }
         credit = collection.attribution
     }
 
@@ -22,11 +24,13 @@ package struct GeoJSONMap {
     private enum Key: String, CodingKey {
         case geometry, properties, type, coordinates
         case name, highway, tunnel, leisure, natural, waterway, place, railway, station
+        case access, foot, bridge, layer, level, indoor
     }
 
     /// Yields nothing when its geometry is bad, so that one feature never costs the others.
     private struct Feature: Decodable {
         var features: [MapFeature] = []
+        var walkways = Walkways()
 
         init(from decoder: any Decoder) {
             guard let feature = try? decoder.container(keyedBy: Key.self),
@@ -34,8 +38,28 @@ package struct GeoJSONMap {
             else { return }
             let properties = try? feature.nestedContainer(keyedBy: Key.self, forKey: .properties)
             func tag(_ key: Key) -> String? { try? properties?.decodeIfPresent(String.self, forKey: key) }
-            guard tag(.tunnel) != "yes", let kind = Self.kind(of: shape, tag: tag) else { return }
+            let kind = Self.kind(of: shape, tag: tag)
+            if kind == .square || (shape == .lines && tag(.waterway) == nil && tag(.railway) == nil) {
+                addWalkways(parts, isArea: kind == .square, tag: tag)
+            }
+            guard tag(.tunnel) != "yes", let kind else { return }
             features = MapFeature.features(kind, name: tag(.name), parts: parts)
+        }
+
+        private mutating func addWalkways(_ parts: [Polyline], isArea: Bool, tag: (Key) -> String?) {
+            let highway = tag(.highway) ?? "residential"
+            let tags = WayTags(
+                highway: highway, access: tag(.access), foot: tag(.foot), isStairs: highway == "steps",
+                isTunnel: tag(.tunnel) == "yes", isBridge: tag(.bridge) == "yes", isIndoors: tag(.indoor) == "yes",
+                layer: tag(.layer).flatMap { Int($0) }, floor: tag(.level).flatMap { Int($0) })
+            guard let surface = tags.surface else { return }
+            if isArea {
+                let rings = parts.filter { $0.count >= 3 }.map { $0 + [$0[0]] }
+                if !rings.isEmpty { walkways.areas = [Walkways.Area(rings: rings, surface: surface, name: tag(.name))] }
+            } else {
+                walkways.ways = parts.map { Walkways.Way($0, surface: surface) }
+                walkways.names = tag(.name).map { name in parts.map { Walkways.NamedLine(name, along: $0) } } ?? []
+            }
         }
 
         private static func kind(of shape: VectorTile.Shape, tag: (Key) -> String?) -> MapFeature.Kind? {

@@ -62,6 +62,30 @@ struct LabelPlacer {
         if let best { write(text, at: best.start, ink: ink) }
     }
 
+    /// Writes the name of a street on the route next to the cells that it covers, as near their middle as it can.
+    mutating func labelRoute(_ text: String, beside cells: [CellPosition]) {
+        guard !written.contains(text.folded), !cells.isEmpty else { return }
+        let width = text.cellWidth
+        let middle = cells[cells.count / 2]
+        var best: (start: CellPosition, cost: Double)?
+        for cell in cells {
+            let above = CellPosition(column: cell.column - width / 2, row: cell.row - 1)
+            let below = CellPosition(column: above.column, row: cell.row + 1)
+            let right = CellPosition(column: cell.column + 2, row: cell.row)
+            let left = CellPosition(column: cell.column - 1 - width, row: cell.row)
+            for start in [right, left, above, below] where isFree(start, width: width, margin: 1) {
+                let cost = cell.distance(to: middle) + cost(start, width: width) / 3
+                if cost < best?.cost ?? .infinity { best = (start, cost) }
+            }
+        }
+        guard let best else { return }
+        write(text, at: best.start, ink: .routeLabel)
+        for column in [best.start.column - 1, best.start.column + width]
+        where picture[column, best.start.row].ink.isStroke {
+            picture[column, best.start.row].scalar = " "
+        }
+    }
+
     /// Writes a name on or about a point, such as the middle of a park, and returns whether it found room.
     mutating func labelArea(_ text: String, at center: CellPosition, ink: MapPicture.Ink) -> Bool {
         let width = text.cellWidth
@@ -109,7 +133,7 @@ struct LabelPlacer {
         room -= text.cellWidth
         // A texture that touches a name reads as part of it.
         for column in [start.column - 1, start.column + text.cellWidth]
-        where !picture[column, start.row].ink.isStroke && !isTaken(column, start.row) {
+        where picture[column, start.row].ink.isTexture && !isTaken(column, start.row) {
             picture[column, start.row].scalar = " "
         }
     }
@@ -156,6 +180,7 @@ struct LabelPlacer {
             return false
         }
         let columns = max(0, start.column - margin)..<min(picture.columns, start.column + width + margin)
-        return !columns.contains { isTaken($0, start.row) }
+        let hidesRoute = (start.column..<start.column + width).contains { picture[$0, start.row].ink == .route }
+        return !hidesRoute && !columns.contains { isTaken($0, start.row) }
     }
 }

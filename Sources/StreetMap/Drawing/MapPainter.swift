@@ -16,6 +16,7 @@ package struct MapPainter {
     package var markers: [MapMarker] = []
     /// The street to draw and label before any other.
     package var ownStreet: StreetName?
+    package var route: RouteOverlay?
 
     package init(viewport: Viewport, style: MapStyle) {
         self.viewport = viewport
@@ -40,6 +41,25 @@ package struct MapPainter {
         markers.append(moved)
     }
 
+    /// Adds a marker, moved up or down as little as keeps it clear of the others.
+    package mutating func addMarker(near marker: MapMarker) {
+        let candidates = [0, 1, -1, 2, -2, 3, -3].map { down in
+            MapMarker(
+                marker.text, at: CellPosition(column: marker.cell.column, row: marker.cell.row + down), ink: marker.ink)
+        }
+        markers.append(candidates.first(where: hasRoom) ?? marker)
+    }
+
+    /// Whether it would be in view and touch no other.
+    package func hasRoom(for marker: MapMarker) -> Bool {
+        func span(_ marker: MapMarker) -> Range<Int> {
+            MapMarker.columns(width: marker.text.cellWidth, at: marker.cell, of: viewport.columns)
+        }
+        let own = (span(marker).lowerBound - 1)..<(span(marker).upperBound + 1)
+        let isInView = (0..<viewport.rows).contains(marker.cell.row)
+        return isInView && !markers.contains { $0.cell.row == marker.cell.row && span($0).overlaps(own) }
+    }
+
     package func paint(_ features: [MapFeature]) -> MapPicture {
         var picture = MapPicture(columns: viewport.columns, rows: viewport.rows)
         let visible = features.filter { $0.minZoom <= detail }
@@ -49,14 +69,30 @@ package struct MapPainter {
         let ownName = ownName(among: visible)
         let drawn = strokeLines(visible.filter(\.kind.isLine), ownName: ownName, in: &picture)
 
+        for line in route?.lines ?? [] {
+            for piece in onScreen(line) { pen.trace(piece, in: &picture) }
+        }
+
         var placer = LabelPlacer(picture: picture, share: viewport.zoom < 15.5 ? 0.05 : 0.08)
         for marker in markers {
             let columns = MapMarker.columns(width: marker.text.cellWidth, at: marker.cell, of: viewport.columns)
             placer.mark(
                 marker.text, at: CellPosition(column: columns.lowerBound, row: marker.cell.row), ink: marker.ink)
         }
+        labelRoute(with: &placer)
         label(drawn, among: visible, ownName: ownName, with: &placer)
         return placer.picture
+    }
+
+    /// The stretches of a line that are in view, in screen units, with no bends finer than a cell.
+    private func onScreen(_ line: Polyline) -> [Polyline] {
+        line.map(viewport.project).clipped(to: viewport.screen).map { $0.simplified(tolerance: 0.7) }
+    }
+
+    private func labelRoute(with placer: inout LabelPlacer) {
+        for street in route?.streets.sorted(by: { $0.line.length > $1.line.length }) ?? [] {
+            placer.labelRoute(StreetName.label(for: street.name), beside: onScreen(street.line).flatMap(\.cells))
+        }
     }
 
     /// The name of the nearest street or square that `ownStreet` could mean.
@@ -133,7 +169,7 @@ package struct MapPainter {
         if line.kind == .river { return .water }
         if line.kind == .path { return .path }
         let isMain = line.minZoom <= 10 || (line.minZoom <= 12.5 && viewport.zoom >= 15.5)
-        return isMain ? .mainStreet : .street
+        return isMain && route == nil ? .mainStreet : .street
     }
 
     private func label(_ lines: [Drawn], among features: [MapFeature], ownName: String?, with placer: inout LabelPlacer)

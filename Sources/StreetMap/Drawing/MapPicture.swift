@@ -10,8 +10,10 @@ package struct MapPicture: Equatable, Sendable {
         case blank, park, water, square, path, street, mainStreet, ownStreet
         case streetLabel, ownLabel, areaLabel, parkLabel, waterLabel, metro, metroLabel
         case pin, dot, selectedPin, note, user
+        case route, routeLabel, routeStep
 
         var isStroke: Bool { self == .street || self == .mainStreet || self == .ownStreet }
+        var isTexture: Bool { !isStroke && self != .route }
     }
 
     package struct Cell: Equatable, Sendable {

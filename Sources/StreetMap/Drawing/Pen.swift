@@ -9,6 +9,28 @@ protocol Pen {
 
     /// Returns the cells that the line passes through.
     static func stroke(_ line: Polyline, ink: MapPicture.Ink, in picture: inout MapPicture) -> [CellPosition]
+
+    /// Draws a route, over whatever is there.
+    static func trace(_ line: Polyline, in picture: inout MapPicture)
+}
+
+extension Polyline {
+    /// The cells that a line in screen units passes through, each touching the last at least by a corner.
+    var cells: [CellPosition] {
+        let corners = map { CellPosition(column: Int($0.x.rounded(.down)), row: Int(($0.y / 2).rounded(.down))) }
+        var cells = [CellPosition](corners.prefix(1))
+        for (from, to) in zip(corners, corners.dropFirst()) {
+            let across = to.column - from.column
+            let down = to.row - from.row
+            let steps = Swift.max(abs(across), abs(down))
+            for step in stride(from: 1, through: steps, by: 1) {
+                let share = Double(step) / Double(steps)
+                let column = from.column + Int((Double(across) * share).rounded())
+                cells.append(CellPosition(column: column, row: from.row + Int((Double(down) * share).rounded())))
+            }
+        }
+        return cells
+    }
 }
 
 /// Draws with the characters that reach the edges of their cells (`_`, `|`, `/` and `\`), so that strokes join.
@@ -64,6 +86,10 @@ enum ASCIIPen: Pen {
         }
         return cells
     }
+
+    static func trace(_ line: Polyline, in picture: inout MapPicture) {
+        for cell in line.cells { picture[cell.column, cell.row] = MapPicture.Cell(scalar: "#", ink: .route) }
+    }
 }
 
 /// Draws with braille patterns, two dots across and four down in each cell.
@@ -105,5 +131,24 @@ enum BraillePen: Pen {
             }
         }
         return cells
+    }
+
+    /// Three dots wide, where a street is one.
+    static func trace(_ line: Polyline, in picture: inout MapPicture) {
+        let brush = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
+        for (start, end) in zip(line, line.dropFirst()) {
+            let steps = max(1, Int((start.distance(to: end) * 2).rounded(.up)))
+            for step in 0...steps {
+                let point = (start + (end - start) * (Double(step) / Double(steps))) * 2
+                for (across, down) in brush {
+                    let x = Int(point.x.rounded(.down)) + across
+                    let y = Int(point.y.rounded(.down)) + down
+                    let old = picture[x >> 1, y >> 2]
+                    let kept = old.ink == .route ? old.scalar?.value ?? 0 : 0x2800
+                    let scalar = Unicode.Scalar(kept | dots[(y & 3) * 2 + x & 1])
+                    picture[x >> 1, y >> 2] = MapPicture.Cell(scalar: scalar, ink: .route)
+                }
+            }
+        }
     }
 }

@@ -29,23 +29,32 @@ package struct MapPoint: Hashable, Sendable {
         40_030_229 / Self.worldSide / cosh(.pi * (1 - 2 * y / Self.worldSide))
     }
 
-    var length: Double { (x * x + y * y).squareRoot() }
+    package var length: Double { (x * x + y * y).squareRoot() }
 
     /// The vector of length 1 that points the same way, or zero.
-    var direction: MapPoint { length > 0 ? self * (1 / length) : self }
+    package var direction: MapPoint { length > 0 ? self * (1 / length) : self }
 
-    func dot(_ other: MapPoint) -> Double { x * other.x + y * other.y }
+    package func dot(_ other: MapPoint) -> Double { x * other.x + y * other.y }
+
+    /// Positive when `other` points to the right of this vector, as one faces along it.
+    package func cross(_ other: MapPoint) -> Double { x * other.y - y * other.x }
 
     package func distance(to other: MapPoint) -> Double { (other - self).length }
 
     /// The nearest point of the segment from `start` to `end`.
-    func nearest(from start: MapPoint, to end: MapPoint) -> MapPoint {
+    package func nearest(from start: MapPoint, to end: MapPoint) -> MapPoint {
         let along = end - start
         let squared = along.dot(along)
         return squared > 0 ? start + along * max(0, min(1, (self - start).dot(along) / squared)) : start
     }
 
-    static func + (left: MapPoint, right: MapPoint) -> MapPoint { MapPoint(x: left.x + right.x, y: left.y + right.y) }
-    static func - (left: MapPoint, right: MapPoint) -> MapPoint { MapPoint(x: left.x - right.x, y: left.y - right.y) }
-    static func * (point: MapPoint, factor: Double) -> MapPoint { MapPoint(x: point.x * factor, y: point.y * factor) }
+    package static func + (left: MapPoint, right: MapPoint) -> MapPoint {
+        MapPoint(x: left.x + right.x, y: left.y + right.y)
+    }
+    package static func - (left: MapPoint, right: MapPoint) -> MapPoint {
+        MapPoint(x: left.x - right.x, y: left.y - right.y)
+    }
+    package static func * (point: MapPoint, factor: Double) -> MapPoint {
+        MapPoint(x: point.x * factor, y: point.y * factor)
+    }
 }

@@ -12,14 +12,41 @@ extension [MapPoint] {
     }
 
     /// The area inside, as a ring.
-    var area: Double {
+    package var area: Double { abs(signedArea) }
+
+    /// Positive for a ring that runs clockwise on the map.
+    package var signedArea: Double {
         guard let origin = first else { return 0 }
         let doubled = indices.dropFirst().reduce(0.0) { sum, index in
             let from = self[index - 1] - origin
             let to = self[index] - origin
             return sum + from.x * to.y - to.x * from.y
         }
-        return abs(doubled) / 2
+        return doubled / 2
+    }
+
+    /// Whether a point lies inside, as a ring.
+    package func encloses(_ point: MapPoint) -> Bool {
+        guard var start = last else { return false }
+        var isInside = false
+        for end in self {
+            defer { start = end }
+            guard (start.y > point.y) != (end.y > point.y) else { continue }
+            let crossing = start.x + (point.y - start.y) / (end.y - start.y) * (end.x - start.x)
+            if point.x < crossing { isInside.toggle() }
+        }
+        return isInside
+    }
+
+    /// The point that far along the line, or its end.
+    package func point(after distance: Double) -> MapPoint? {
+        var left = distance
+        for (start, end) in zip(self, dropFirst()) {
+            let length = start.distance(to: end)
+            if left < length { return start + (end - start) * (left / length) }
+            left -= length
+        }
+        return last
     }
 
     package func nearestPoint(to point: MapPoint) -> MapPoint? {
@@ -32,7 +59,7 @@ extension [MapPoint] {
     }
 
     /// The line with as few points as keep it within `tolerance` (Douglas and Peucker's method).
-    func simplified(tolerance: Double) -> Polyline {
+    package func simplified(tolerance: Double) -> Polyline {
         guard count > 2 else { return self }
         var result = [self[0]]
         var start = 0

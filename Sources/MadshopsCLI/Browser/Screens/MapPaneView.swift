@@ -29,7 +29,7 @@ struct MapPaneView {
             painter.addMarker(beside: MapMarker("@", at: cell, ink: .user))
         }
         let features = try shelf.features(for: painter)
-        frame.canvas.draw(MapView.lines(of: painter.paint(features)), in: area)
+        frame.canvas.draw(MapSheet.lines(of: painter.paint(features)), in: area)
         if list.isMapFocused, !list.isFollowing {
             frame.canvas.put(
                 "+", Style(Theme.blue, isBold: true, isInverse: true), column: viewport.centerCell.column,
@@ -42,7 +42,7 @@ struct MapPaneView {
             features.contains(where: \.kind.isStreet)
             ? words.credit(for: credit) : words.noStreets(credit: credit, zoom: list.zoom)
         let scale =
-            Line(" ") + MapView.scale(of: viewport, words: words)
+            Line(" ") + MapSheet.scale(of: viewport, words: words)
             + Line(
                 list.isFollowing ? words(en: "  N↑  following @ ", es: "  N↑  siguiendo a @ ") : "  N↑ ", Theme.muted)
         let trailing = Line(" \(remark ?? "") ", Theme.muted).truncated(to: area.width - scale.width - 2)

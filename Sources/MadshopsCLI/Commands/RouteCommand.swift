@@ -1,0 +1,135 @@
+import Routing
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+enum RouteCommand: Command {
+    /// One end of the route, with its name for the heading.
+    private struct End {
+        let spot: Lookup.Spot
+        let name: String
+    }
+
+    static let name = "route"
+    static let options: [Option] = [.walk, .noMap, .style, .zoom, .size]
+
+    /// A shorter walk to or from a station needs no map.
+    private static let shortestMappedWalk = 80
+
+    static func help(_ words: Words) -> CommandHelp {
+        CommandHelp(
+            summary: words(
+                en: "Show the way there, on foot or by metro", es: "Explica cómo llegar, a pie o en metro"),
+            arguments: [words(en: "[FROM] TO", es: "[ORIGEN] DESTINO")],
+            examples: [
+                "route sol \"casa hernanz\"", "route \"Calle de Atocha 34\" \"museo del prado\" --walk",
+                words(en: "route sol bernabeu --no-map", es: "route sol bernabéu --no-map"),
+            ],
+            details: words(
+                en: """
+                    Each end is a place, an address, a station or lat,lon; put a name of several words in quotes. \
+                    With no FROM it starts at your saved location. It takes the metro when that saves ten minutes.
+                    """,
+                es: """
+                    Cada extremo es un lugar, una dirección, una estación o lat,lon; los nombres de varias palabras \
+                    van entre comillas. Sin ORIGEN, sale de tu ubicación guardada. Toma el metro si ahorra diez minutos.
+                    """))
+    }
+
+    static func run(_ context: Context) throws -> CommandResult {
+        let texts = try context.invocation.arguments(1...2)
+        let guide = try context.library.guide()
+        let from = try texts.count == 2 ? end(texts[0], context) : savedLocation(context)
+        let to = try end(texts[texts.count - 1], context)
+        let directions = try Directions(
+            from: from.spot.door, to: to.spot.door, leaving: context.now, onFoot: context.invocation.has(.walk),
+            router: guide.router())
+        let view = RouteView(words: context.words, route: directions.route)
+        return CommandResult(
+            text: { try printout(of: directions, from: from, to: to, context) },
+            json: {
+                RouteJSON.object(
+                    view.route, words: view.words, adding: [("walk_minutes", JSON(directions.walk.minutes))])
+            },
+            rows: { view.instructions.map { [$0.text, $0.street, $0.metres.map(String.init)] } })
+    }
+
+    private static func end(_ text: String, _ context: Context) throws -> End {
+        let spot = try context.places.spot(text, tellsOnlyDoubts: true)
+        return End(spot: spot, name: context.words.title(of: spot))
+    }
+
+    private static func savedLocation(_ context: Context) throws -> End {
+        guard let location = context.settings.location else { throw UsageError.noStart }
+        return End(spot: Lookup.Spot(location), name: context.words(en: "Your location", es: "Tu ubicación"))
+    }
+
+    private static func printout(of directions: Directions, from: End, to: End, _ context: Context) throws -> Printout {
+        let words = context.words
+        let width = min(100, context.screen.size.columns)
+        let route = directions.route
+        let view = RouteView(words: words, route: route)
+        var lines = Line("\(from.name) → \(to.name)", Theme.title).wrapped(to: width)
+        guard !view.instructions.isEmpty else {
+            return Printout(.lines(lines + [Line(words(en: "You are already there.", es: "Ya estás allí."))]))
+        }
+        lines += Line(view.summary).wrapped(to: width)
+        lines += try remarks(on: directions, context).flatMap { Line($0, Theme.muted).wrapped(to: width) }
+
+        lines += [Line()] + view.steps(width: width)
+        let side = to.spot.hasDoor ? route.walks.last?.doorSide : nil
+        lines += Line(words.arrival(at: to.name, on: side)).wrapped(to: width)
+        if !context.invocation.has(.noMap) {
+            for map in try maps(of: route, from: from.spot.coordinate, to: to.spot.coordinate, context) {
+                lines += try [Line()] + context.maps.lines(of: map, width: width)
+            }
+        }
+        return Printout(.page(lines))
+    }
+
+    private static func remarks(on directions: Directions, _ context: Context) throws -> [String] {
+        let words = context.words
+        var remarks: [String] = []
+        if !directions.route.rides.isEmpty {
+            let walk = words.summary(of: directions.walk)
+            remarks.append(words(en: "Or \(walk), with --walk.", es: "O bien \(walk), con --walk."))
+        }
+        if let ride = directions.missedRide {
+            let time = words.duration(ride.minutes)
+            remarks.append(
+                words(
+                    en: "The metro would take about \(time), but no trains run between 01:30 and 06:00.",
+                    es: "En metro serían unos \(time), pero no hay trenes entre la 01:30 y las 06:00."))
+        }
+        if try context.library.guide().mapCredit() == .sketch {
+            remarks.append(
+                words(
+                    en: "This map is a sketch with only some of the streets, so there may be a shorter way.",
+                    es: "Este mapa es un croquis con solo algunas calles: puede haber un camino más corto."))
+        }
+        return remarks
+    }
+
+    /// One for each walk, since a map of a whole journey by metro is too small to walk by.
+    private static func maps(of route: Route, from: Coordinate, to: Coordinate, _ context: Context) throws -> [RouteMap]
+    {
+        let style = try context.maps.style()
+        func map(_ walk: Walk, signs: [RouteMap.Sign], firstStep: Int) -> RouteMap {
+            RouteMap(words: context.words, style: style, walks: [walk], signs: signs, firstStep: firstStep)
+        }
+        func sign(_ station: MetroNetwork.Station) -> RouteMap.Sign {
+            RouteMap.Sign(text: "<M>\(station.name)", coordinate: station.coordinate, ink: .metro)
+        }
+        let start = RouteMap.Sign(text: "(A)", coordinate: from, ink: .user)
+        let end = RouteMap.Sign(text: "(B)", coordinate: to)
+        let walks = route.walks
+        guard let first = route.rides.first, let last = route.rides.last, walks.count == 2 else {
+            return walks.map { map($0, signs: [start, end], firstStep: 1) }
+        }
+        let both = [
+            map(walks[0], signs: [start, sign(first.from)], firstStep: 1),
+            map(walks[1], signs: [end, sign(last.to)], firstStep: walks[0].steps.count + route.rides.count + 1),
+        ]
+        return both.filter { $0.walks[0].metres >= shortestMappedWalk }
+    }
+}

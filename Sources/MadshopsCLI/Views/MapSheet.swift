@@ -1,0 +1,52 @@
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// A map as it is printed: in a frame, over its scale, key and credit.
+struct MapSheet {
+    let words: Words
+    /// The cell that ticks in the frame point at.
+    var target: CellPosition?
+    /// What its signs mean.
+    var key: [Line] = []
+
+    func lines(of painter: MapPainter, guide: Guide) throws -> [Line] {
+        let viewport = painter.viewport
+        let features = try guide.mapFeatures(for: painter)
+        let credit = try guide.mapCredit()
+        let width = viewport.columns + 2
+
+        let frame = MapFrame(style: painter.style, columns: viewport.columns, target: target)
+        var lines = frame.around(Self.lines(of: painter.paint(features)))
+        var caption = [Self.scale(of: viewport, words: words)] + key
+        caption += words.credit(for: credit).map { [Line($0, Theme.muted)] } ?? []
+        let oneLine = caption.joined(separator: Line("   "))
+        lines += oneLine.width <= width ? [oneLine] : caption.flatMap { $0.wrapped(to: width) }
+        if !features.contains(where: \.kind.isStreet) {
+            lines += Line(words.noStreets(credit: credit, zoom: viewport.zoom), Theme.muted).wrapped(to: width)
+        }
+        return lines
+    }
+
+    static func lines(of picture: MapPicture) -> [Line] {
+        (0..<picture.rows).map { row in
+            var line = Line()
+            var style = Style.plain
+            for column in 0..<picture.columns {
+                let cell = picture[column, row]
+                // A blank looks the same in any colour, so it need not end a run of one.
+                if cell.scalar != " " || style.background != nil || style.isInverse {
+                    style = Theme.style(of: cell.ink)
+                }
+                if let scalar = cell.scalar { line.append(scalar, style) }
+            }
+            return line
+        }
+    }
+
+    static func scale(of viewport: Viewport, words: Words) -> Line {
+        let bar = ScaleBar(viewport: viewport, widest: max(8, min(20, viewport.columns / 4)))
+        let length = bar.metres < 1_000 ? "\(bar.metres) m" : "\(words.number(bar.metres / 1_000)) km"
+        return Line("|\(String(repeating: "-", count: bar.columns - 1))| \(length)", Theme.muted)
+    }
+}

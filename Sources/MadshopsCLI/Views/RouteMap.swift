@@ -1,0 +1,60 @@
+import Routing
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// A street map that fits some walks, with the way drawn over it.
+struct RouteMap {
+    struct Sign {
+        let text: String
+        let coordinate: Coordinate
+        var ink: MapPicture.Ink = .pin
+    }
+
+    private static let closestZoom = 18.0
+    private static let fewestRows = 11
+
+    let words: Words
+    let style: MapStyle
+    let walks: [Walk]
+    let signs: [Sign]
+    /// The number of the first step, when each is to be marked where it starts.
+    var firstStep: Int?
+
+    /// The closest view that holds it all, no taller than it needs.
+    func fittingViewport(size: (columns: Int, rows: Int)) -> Viewport {
+        let points = walks.flatMap(\.line) + signs.map { MapPoint($0.coordinate) }
+        let box = MapRect(around: points) ?? MapRect(around: Madrid.center, metres: 0)
+        let tall = Viewport(fitting: box, closest: Self.closestZoom, columns: size.columns - 2, rows: size.rows - 2)
+        let spareRows = 6
+        let needed = Int(Double(tall.rows) * box.height / tall.bounds.height) + spareRows
+        let rows = min(tall.rows, max(Self.fewestRows, needed))
+        return Viewport(center: tall.center, zoom: tall.zoom, columns: tall.columns, rows: rows)
+    }
+
+    func lines(in viewport: Viewport, guide: Guide) throws -> [Line] {
+        var painter = MapPainter(viewport: viewport, style: style)
+        let streets = walks.flatMap(\.steps).compactMap { step in
+            step.street.map { Walkways.NamedLine($0, along: step.line) }
+        }
+        painter.route = RouteOverlay(lines: walks.map(\.streets), streets: streets)
+        for sign in signs {
+            guard let cell = viewport.cell(of: MapPoint(sign.coordinate)) else { continue }
+            painter.addMarker(near: MapMarker(sign.text, at: cell, ink: sign.ink))
+        }
+        for marker in stepMarkers(in: viewport) where painter.hasRoom(for: marker) {
+            painter.markers.append(marker)
+        }
+        let sample = Line(style == .ascii ? "###" : "⠶⠶⠶", Theme.style(of: .route))
+        let key = sample + Line(words(en: " your way", es: " tu camino"), Theme.muted)
+        let isDrawn = walks.contains { !$0.streets.isEmpty }
+        return try MapSheet(words: words, key: isDrawn ? [key] : []).lines(of: painter, guide: guide)
+    }
+
+    private func stepMarkers(in viewport: Viewport) -> [MapMarker] {
+        guard let firstStep else { return [] }
+        return walks.flatMap(\.steps).enumerated().dropFirst().compactMap { index, step in
+            viewport.cell(of: step.line[0]).map { MapMarker(String(firstStep + index), at: $0, ink: .routeStep) }
+        }
+    }
+}

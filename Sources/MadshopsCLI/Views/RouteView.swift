@@ -1,0 +1,71 @@
+import Routing
+import ShopsCore
+import TerminalKit
+
+/// A route as numbered steps.
+struct RouteView {
+    /// One numbered instruction.
+    struct Instruction {
+        let text: String
+        /// Its length or its time.
+        let measure: String
+        var street: String?
+        var metres: Int?
+        var isByTrain: Bool = false
+    }
+
+    let words: Words
+    let route: Route
+
+    var instructions: [Instruction] {
+        var previous: Ride?
+        return route.legs.flatMap { leg in
+            switch leg {
+            case .walk(let walk):
+                return walk.steps.map {
+                    Instruction(
+                        text: words.text(of: $0), measure: words.stride($0.metres), street: $0.street, metres: $0.metres
+                    )
+                }
+            case .ride(let ride):
+                defer { previous = ride }
+                let text = "\(words.boarding(ride, after: previous)). \(words.alighting(ride))"
+                return [Instruction(text: text, measure: "\(ride.minutes) min", isByTrain: true)]
+            }
+        }
+    }
+
+    /// `About 24 min by metro (lines 1 and 10), with 640 m on foot`, or the walk's figures.
+    var summary: String {
+        let lines = route.rides.map(\.line).uniqued()
+        guard !lines.isEmpty else { return route.walks.first.map(words.summary) ?? "" }
+        let named =
+            (lines.count == 1 ? words(en: "line ", es: "línea ") : words(en: "lines ", es: "líneas "))
+            + words.list(lines)
+        let time = words.duration(route.minutes)
+        let walked = words.stride(route.metres)
+        return words(
+            en: "\(time) by metro (an estimate): \(named), and \(walked) on foot",
+            es: "\(time) en metro (estimación): \(named), y \(walked) a pie")
+    }
+
+    func steps(width: Int) -> [Line] {
+        let instructions = instructions
+        let indent = String(instructions.count).count + 2
+        return instructions.enumerated().flatMap { index, instruction in
+            let number = "\(index + 1). "
+            let prefix = Line.spaces(indent - number.count) + Line(number, Theme.muted)
+            let line = text(of: instruction) + Line(", \(instruction.measure)", Theme.muted)
+            return line.hanging(from: prefix, width: width)
+        }
+    }
+
+    /// With its street in bold, which is what the eye looks for on a corner.
+    private func text(of instruction: Instruction) -> Line {
+        let text = instruction.text
+        guard let street = instruction.street, let range = text.firstRange(of: street) else {
+            return Line(text, instruction.isByTrain ? Theme.accent : .plain)
+        }
+        return Line(String(text[..<range.lowerBound])) + Line(street, .bold) + Line(String(text[range.upperBound...]))
+    }
+}

@@ -1,0 +1,68 @@
+import StreetMap
+
+/// Adds the straight ways across squares, between the points where other ways reach them and round their corners.
+struct SquareCrosser {
+    /// The work grows with the square of this.
+    private static let mostGates = 40
+    /// In units of the world map. Gates closer than this are as good as one: about 5 m.
+    private static let closestGates = 44.0
+    /// A far more intricate outline is walked round.
+    private static let mostCorners = 2_000
+
+    private let area: Walkways.Area
+    private let sides: [Segment]
+    private let margin: Double
+
+    static func addCrossings(of walkways: Walkways, to network: inout Network) {
+        var degrees = [Int](repeating: 0, count: network.points.count)
+        var outlines = [[Int]](repeating: [], count: walkways.areas.count)
+        for link in network.links {
+            degrees[link.from] += 1
+            degrees[link.to] += 1
+            if let area = link.area { outlines[area].append(link.from) }
+        }
+        for (index, area) in walkways.areas.enumerated() {
+            let crosser = SquareCrosser(area, margin: 3 * walkways.grain)
+            guard crosser.sides.count <= mostCorners else { continue }
+            let entrances = outlines[index].filter { degrees[$0] > 2 }
+            let corners = outlines[index].filter { degrees[$0] <= 2 }
+            let gates = gates(among: entrances + corners, at: network.points)
+            for (place, from) in gates.enumerated() {
+                for to in gates[(place + 1)...] {
+                    let link = Network.Link(
+                        from: from, to: to, traits: WayTraits(area.surface).union(.square), area: index)
+                    if crosser.allows(network.segment(of: link)) { network.links.append(link) }
+                }
+            }
+        }
+    }
+
+    private init(_ area: Walkways.Area, margin: Double) {
+        self.area = area
+        self.margin = margin
+        sides = area.rings.flatMap { ring in zip(ring, ring.dropFirst()).map { Segment(start: $0, end: $1) } }
+    }
+
+    /// As many as are allowed, evenly spread, and the earlier before the later.
+    private static func gates(among nodes: [Int], at points: [MapPoint]) -> [Int] {
+        var spacing = closestGates
+        while true {
+            var gates: [Int] = []
+            for node in nodes where gates.count <= mostGates {
+                if gates.allSatisfy({ points[$0].distance(to: points[node]) >= spacing }) { gates.append(node) }
+            }
+            if gates.count <= mostGates { return gates }
+            spacing *= 1.3
+        }
+    }
+
+    /// Whether a line stays inside. Its very ends do not count, since a gate may lie just outside the outline.
+    private func allows(_ line: Segment) -> Bool {
+        let length = line.along.length
+        guard length > 2 * margin, length < CellID.side else { return false }
+        let inset = line.along * (margin / length)
+        let inner = Segment(start: line.start + inset, end: line.end - inset)
+        let isInside = !area.rings.count { $0.encloses(line.middle) }.isMultiple(of: 2)
+        return isInside && sides.allSatisfy { inner.crossing($0) == nil }
+    }
+}

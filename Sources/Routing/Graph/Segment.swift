@@ -1,0 +1,51 @@
+import StreetMap
+
+/// A straight line between two points.
+struct Segment {
+    /// In units of the world map: about 60 m in Madrid.
+    static let longestPart: Double = 512
+    /// About 7 km. No street runs so far with no bend.
+    private static let longestReal = 65_536.0
+
+    let start: MapPoint
+    let end: MapPoint
+
+    var along: MapPoint { end - start }
+    var middle: MapPoint { (start + end) * 0.5 }
+
+    /// Rounded up, so that no sum of them is less than the straight line.
+    var centimetres: Int { Int((along.length * middle.metresPerUnit * 100).rounded(.up)) }
+
+    var box: MapRect {
+        MapRect(
+            minX: min(start.x, end.x), minY: min(start.y, end.y), maxX: max(start.x, end.x), maxY: max(start.y, end.y))
+    }
+
+    /// The same line with points added, so that no part of it is longer than `longestPart`. Empty for an unreal one.
+    static func evened(_ line: Polyline) -> Polyline {
+        var points = Array(line.prefix(1))
+        for (start, end) in zip(line, line.dropFirst()) {
+            let length = start.distance(to: end)
+            guard length <= longestReal else { return [] }
+            let parts = Int((length / longestPart).rounded(.up))
+            for part in stride(from: 1, through: parts, by: 1) {
+                points.append(start + (end - start) * (Double(part) / Double(parts)))
+            }
+        }
+        return points
+    }
+
+    func distance(to point: MapPoint) -> Double {
+        point.distance(to: point.nearest(from: start, to: end))
+    }
+
+    /// Where two segments cross, each having its ends on opposite sides of the other.
+    func crossing(_ other: Segment) -> MapPoint? {
+        let before = other.along.cross(start - other.start)
+        let after = other.along.cross(end - other.start)
+        guard before * after < 0, along.cross(other.start - start) * along.cross(other.end - start) < 0 else {
+            return nil
+        }
+        return start + along * (before / (before - after))
+    }
+}

@@ -1,0 +1,39 @@
+/// The way from one door to another.
+package struct Route: Equatable, Sendable {
+    package enum Leg: Equatable, Sendable {
+        case walk(Walk)
+        case ride(Ride)
+
+        package var minutes: Int {
+            switch self {
+            case .walk(let walk): walk.minutes
+            case .ride(let ride): ride.minutes
+            }
+        }
+    }
+
+    /// One walk, or trains with a walk before and after them.
+    package let legs: [Leg]
+
+    package init(legs: [Leg]) {
+        self.legs = legs
+    }
+
+    package var walks: [Walk] { legs.compactMap { if case .walk(let walk) = $0 { walk } else { nil } } }
+    package var rides: [Ride] { legs.compactMap { if case .ride(let ride) = $0 { ride } else { nil } } }
+
+    /// What is walked.
+    package var metres: Int { walks.reduce(0) { $0 + $1.metres } }
+    package var minutes: Int { legs.reduce(0) { $0 + $1.minutes } }
+    package var isEstimated: Bool { walks.contains(where: \.isEstimated) }
+
+    /// Whether every train in it is running, for someone who sets off at that minute of the day.
+    package func isPossible(leavingAt minute: Int) -> Bool {
+        var clock = minute
+        for leg in legs {
+            if case .ride = leg, !MetroNetwork.isRunning(at: clock) { return false }
+            clock += leg.minutes
+        }
+        return true
+    }
+}

@@ -1,0 +1,73 @@
+import StreetMap
+
+/// Chooses between walking and the metro, and finds the way. It keeps what it has read of the graph.
+package final class Router {
+    /// A station within walking distance of a door.
+    private struct Access {
+        let station: Int
+        let metres: Int
+
+        var minutes: Int { Walk.minutes(metres: metres) }
+    }
+
+    /// The metro is worth its fare and its stairs only when it saves this many minutes.
+    package static let leastSaving: Int = 10
+    /// No journey by metro is quicker: down, a wait, one stop and up.
+    private static let quickestRide = 8
+    private static let farthestStation = 3_000.0
+    /// The stations worth trying are those within these metres of the nearest.
+    private static let stationSpread = 600.0
+    private static let mostStations = 5
+
+    private var walker: Walker
+    private let loadMetro: () -> MetroNetwork
+    private lazy var metro = loadMetro()
+    private var accesses: [Door: [Access]] = [:]
+
+    package init(graph: WalkGraph, metro: @autoclosure @escaping () -> MetroNetwork = .madrid) {
+        walker = Walker(graph: graph)
+        loadMetro = metro
+    }
+
+    package func walk(from start: Door, to end: Door) throws -> Walk {
+        try walker.walk(from: start, to: end)
+    }
+
+    /// The quickest way by metro, if that saves enough on a walk of so many minutes. It may be the night.
+    package func ride(from start: Door, to end: Door, beating walkingMinutes: Int) throws -> Route? {
+        guard walkingMinutes >= Self.leastSaving + Self.quickestRide else { return nil }
+        let search = try metroSearch(from: start)
+        guard let exit = try bestExit(of: search, for: end), exit.minutes <= walkingMinutes - Self.leastSaving else {
+            return nil
+        }
+        let (entrance, rides) = search.rides(to: exit.station)
+        let before = try walk(from: start, to: door(of: entrance))
+        let after = try walk(from: door(of: exit.station), to: end)
+        return Route(legs: [.walk(before)] + rides.map(Route.Leg.ride) + [.walk(after)])
+    }
+
+    private func metroSearch(from start: Door) throws -> MetroSearch {
+        MetroSearch(in: metro, entrances: try stations(near: start).map { ($0.station, $0.minutes) })
+    }
+
+    private func bestExit(of search: MetroSearch, for end: Door) throws -> (station: Int, minutes: Int)? {
+        let exits = try stations(near: end).compactMap { access in
+            search.minutes(to: access.station).map { (station: access.station, minutes: $0 + access.minutes) }
+        }
+        return exits.min { $0.minutes < $1.minutes }
+    }
+
+    private func stations(near door: Door) throws -> [Access] {
+        if let known = accesses[door] { return known }
+        func distance(_ station: Int) -> Double { door.coordinate.distance(to: metro.stations[station].coordinate) }
+        let all = metro.stations(near: door.coordinate, within: Self.farthestStation)
+        let near = all.prefix(Self.mostStations).filter { distance($0) <= distance(all[0]) + Self.stationSpread }
+        let found = zip(near, try walker.metres(from: door, to: near.map(self.door))).map(Access.init)
+        accesses[door] = found
+        return found
+    }
+
+    private func door(of station: Int) -> Door {
+        Door(metro.stations[station].coordinate)
+    }
+}

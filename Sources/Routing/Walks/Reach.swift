@@ -1,0 +1,43 @@
+import Glibc
+import StreetMap
+
+/// A part of a walk that keeps to one street.
+struct Reach {
+    /// In metres: how much of each end tells which way it runs there.
+    private static let lookAhead = 22.0
+
+    var street: String?
+    var line: Polyline
+    var metres: Double
+    var metresOfStairs: Double
+    var metresOfSquare: Double
+
+    init(_ segment: Segment, street: String?, traits: WayTraits) {
+        self.street = street
+        line = [segment.start, segment.end]
+        metres = segment.along.length * segment.middle.metresPerUnit
+        metresOfStairs = traits.contains(.stairs) ? metres : 0
+        metresOfSquare = traits.contains(.square) ? metres : 0
+    }
+
+    var firstDirection: MapPoint { Self.direction(of: line) }
+    var lastDirection: MapPoint { Self.direction(of: line.reversed()) * -1 }
+
+    /// It keeps its own name.
+    mutating func extend(by next: Reach) {
+        line += next.line.dropFirst()
+        metres += next.metres
+        metresOfStairs += next.metresOfStairs
+        metresOfSquare += next.metresOfSquare
+    }
+
+    /// The change from one direction to another, positive to the right.
+    static func degrees(from before: MapPoint, to after: MapPoint) -> Double {
+        atan2(before.cross(after), before.dot(after)) * 180 / .pi
+    }
+
+    private static func direction(of line: Polyline) -> MapPoint {
+        let ahead = line.point(after: lookAhead / line[0].metresPerUnit) ?? line[0]
+        return (ahead - line[0]).direction
+    }
+}

@@ -1,0 +1,101 @@
+import StreetMap
+
+/// Cuts a walk into the steps that a person would give: one for each street, and one for each plain corner within it.
+enum StepFinder {
+    /// In metres. A shorter part is a crossing or a jog, and goes with its neighbour.
+    private static let shortestStep = 25.0
+    /// A part with no name must be longer to be worth a step, as must one that only interrupts a street.
+    private static let shortestUnnamed = 60.0
+    /// Within this of a straight line, a walk is only changing pavements.
+    private static let streetWidth = 14.0
+    private static let leastCornerDegrees = 60.0
+    private static let shortestAfterCorner = 40.0
+
+    /// `edges` follow one another.
+    static func reaches(of edges: [Reach]) -> [Reach] {
+        let corners = corners(of: edges)
+        var reaches = joined(edges, except: corners)
+        while let index = reaches.indices.filter({ isTooShort($0, in: reaches) }).min(by: {
+            reaches[$0].metres < reaches[$1].metres
+        }) {
+            absorb(index, in: &reaches)
+            reaches = joined(reaches, except: corners)
+        }
+        return reaches
+    }
+
+    static func steps(along reaches: [Reach]) -> [Step] {
+        reaches.enumerated().map { index, reach in
+            let previous = index > 0 ? reaches[index - 1] : nil
+            let direction = reach.firstDirection
+            let turn =
+                previous.map { Step.Turn(degrees: Reach.degrees(from: $0.lastDirection, to: direction)) }
+                ?? .setOff(bearing: bearing(of: direction))
+            return Step(
+                turn: turn, way: way(of: reach), street: reach.street, metres: Int(reach.metres.rounded()),
+                line: reach.line, hasStairs: reach.metresOfStairs > 0,
+                staysOnStreet: reach.street != nil && previous?.street == reach.street)
+        }
+    }
+
+    private static func bearing(of direction: MapPoint) -> Double {
+        let degrees = Reach.degrees(from: MapPoint(x: 0, y: -1), to: direction)
+        return degrees < 0 ? degrees + 360 : degrees
+    }
+
+    private static func way(of reach: Reach) -> Step.Way {
+        if reach.metresOfStairs > reach.metres / 2 { return .stairs }
+        let isSquare = reach.street.map { StreetName($0).isSquare } ?? (reach.metresOfSquare > reach.metres / 2)
+        return isSquare ? .square : .street
+    }
+
+    /// The points at which the walk plainly changes direction.
+    private static func corners(of edges: [Reach]) -> Set<MapPoint> {
+        guard let start = edges.first?.line[0] else { return [] }
+        let scale = start.metresPerUnit
+        let outline = ([start] + edges.map { $0.line[1] }).simplified(tolerance: streetWidth / scale)
+        let corners = outline.indices.dropFirst().dropLast().filter { index in
+            let before = outline[index] - outline[index - 1]
+            let after = outline[index + 1] - outline[index]
+            let isLong = min(before.length, after.length) * scale >= shortestAfterCorner
+            return isLong && abs(Reach.degrees(from: before, to: after)) >= leastCornerDegrees
+        }
+        return Set(corners.map { outline[$0] })
+    }
+
+    /// With neighbours on one street made one, unless a corner is between them.
+    private static func joined(_ reaches: [Reach], except corners: Set<MapPoint>) -> [Reach] {
+        var result: [Reach] = []
+        for reach in reaches {
+            if let last = result.indices.last, result[last].street == reach.street, !corners.contains(reach.line[0]) {
+                result[last].extend(by: reach)
+            } else {
+                result.append(reach)
+            }
+        }
+        return result
+    }
+
+    private static func isTooShort(_ index: Int, in reaches: [Reach]) -> Bool {
+        guard reaches.count > 1 else { return false }
+        let reach = reaches[index]
+        let isInner = index > 0 && index < reaches.count - 1
+        let interrupts =
+            isInner && reaches[index - 1].street != nil && reaches[index - 1].street == reaches[index + 1].street
+        let isMinor = interrupts || (reach.street == nil && way(of: reach) != .stairs)
+        return reach.metres < (isMinor ? shortestUnnamed : shortestStep)
+    }
+
+    /// It goes with the neighbour that it is more nearly in line with, so that the turn stays where it is.
+    private static func absorb(_ index: Int, in reaches: inout [Reach]) {
+        let reach = reaches[index]
+        let withPrevious = index > 0 ? reaches[index - 1].lastDirection.dot(reach.firstDirection) : -.infinity
+        let withNext =
+            index + 1 < reaches.count ? reach.lastDirection.dot(reaches[index + 1].firstDirection) : -.infinity
+        let first = withPrevious >= withNext ? index - 1 : index
+        let keeper = reaches[withPrevious >= withNext ? index - 1 : index + 1]
+        reaches[first].extend(by: reaches[first + 1])
+        reaches[first].street = keeper.street ?? (keeper.metres < shortestStep ? reach.street : nil)
+        reaches.remove(at: first + 1)
+    }
+}

@@ -1,0 +1,44 @@
+import StreetMap
+
+/// A walk from door to door.
+package struct Walk: Equatable, Sendable {
+    package enum Side: String, Sendable {
+        case left, right
+    }
+
+    package static let metresPerMinute: Double = 80
+    /// Streets make a walk about a quarter longer than the straight line.
+    package static let usualDetour: Double = 1.25
+
+    package let metres: Int
+    /// From door to door, with straight lines where no street is known.
+    package let line: Polyline
+    /// The part of it that is along known streets. Empty when none is.
+    package let streets: Polyline
+    /// Their lengths add up to the whole.
+    package let steps: [Step]
+    /// Where the door is as one arrives, when that is clear.
+    package var doorSide: Side?
+
+    package var minutes: Int { Self.minutes(metres: metres) }
+
+    /// Whether part of it is a straight line for want of streets.
+    package var isEstimated: Bool { steps.contains { $0.way == .unknown } }
+
+    package static func minutes(metres: Int) -> Int {
+        metres > 0 ? max(1, Int((Double(metres) / metresPerMinute).rounded())) : 0
+    }
+}
+
+extension Walk {
+    /// For where no streets join the two.
+    init(straightFrom start: Coordinate, to end: Coordinate) {
+        let metres = Self.estimatedMetres(from: start, to: end)
+        let step = Step(unmappedFrom: MapPoint(start), to: MapPoint(end), metres: metres)
+        self.init(metres: metres, line: step.line, streets: [], steps: metres > 0 ? [step] : [])
+    }
+
+    static func estimatedMetres(from start: Coordinate, to end: Coordinate) -> Int {
+        Int((start.distance(to: end) * usualDetour).rounded(.up))
+    }
+}

@@ -1,0 +1,97 @@
+import StreetMap
+
+/// Finds walks along the streets of a graph, and estimates those that it has no streets for.
+struct Walker {
+    /// A way that is more than this many times the straight line, and then some metres, goes round a hole in the map.
+    private static let greatestDetour = 4.0
+    private static let detourAllowance = 1_500.0
+    /// In metres. The lengths of longer ways would not fit a search's weights.
+    private static let longestSearch = 100_000.0
+    /// A door is plainly on one side when it is this many metres from the way.
+    private static let plainGaps = 3.0...40.0
+    private static let shortestApproach = 15.0
+
+    private var graph: WalkGraph
+    private var doorsteps: [Door: Doorstep?] = [:]
+
+    init(graph: WalkGraph) {
+        self.graph = graph
+    }
+
+    /// The length of the walk to each door: the same as `walk` gives, for much less work.
+    mutating func metres(from start: Door, to ends: [Door]) throws -> [Int] {
+        let arrivals = try ends.map { try doorstep(of: $0, comingFrom: start) }
+        var search = try doorstep(of: start).map {
+            WalkSearch(from: $0, towards: arrivals.compactMap(\.self), in: graph)
+        }
+        return try zip(ends, arrivals).map { end, arrival in
+            let found = try arrival.flatMap { try search?.centimetres(to: $0, in: &graph) }
+            return Self.believable(found, from: start, to: end)
+                ?? Walk.estimatedMetres(from: start.coordinate, to: end.coordinate)
+        }
+    }
+
+    mutating func walk(from start: Door, to end: Door) throws -> Walk {
+        let estimate = Walk(straightFrom: start.coordinate, to: end.coordinate)
+        guard let last = try doorstep(of: end, comingFrom: start), let first = try doorstep(of: start) else {
+            return estimate
+        }
+        var search = WalkSearch(from: first, towards: [last], in: graph)
+        guard let metres = Self.believable(try search.centimetres(to: last, in: &graph), from: start, to: end) else {
+            return estimate
+        }
+
+        var streets = [first.point]
+        var edges: [Reach] = []
+        for (edge, point) in try search.path(to: last, in: &graph) {
+            let segment = Segment(start: streets[streets.count - 1], end: point)
+            edges.append(Reach(segment, street: try graph.name(of: edge), traits: graph.edges[edge].traits))
+            streets.append(point)
+        }
+        let reaches = StepFinder.reaches(of: edges)
+        let steps = Self.steps(StepFinder.steps(along: reaches), from: first, to: last, metres: metres)
+        let side = steps.last?.way == .street ? reaches.last.flatMap { Self.side(of: end, at: last, after: $0) } : nil
+        return Walk(
+            metres: metres, line: [first.door] + streets + [last.door], streets: streets, steps: steps, doorSide: side)
+    }
+
+    private mutating func doorstep(of door: Door) throws -> Doorstep? {
+        if let known = doorsteps[door] { return known }
+        let found = try Doorstep.find(for: door, in: &graph)
+        doorsteps[door] = found
+        return found
+    }
+
+    /// Nil too when there is no way to look for: the two are in one place, or far out of reach.
+    private mutating func doorstep(of door: Door, comingFrom start: Door) throws -> Doorstep? {
+        let straight = start.coordinate.distance(to: door.coordinate)
+        return straight > 0 && straight < Self.longestSearch ? try doorstep(of: door) : nil
+    }
+
+    /// In metres.
+    private static func believable(_ centimetres: Int?, from start: Door, to end: Door) -> Int? {
+        guard let centimetres else { return nil }
+        let metres = (Double(centimetres) / 100).rounded(.up)
+        let straight = start.coordinate.distance(to: end.coordinate)
+        return metres <= straight * greatestDetour + detourAllowance ? Int(metres) : nil
+    }
+
+    /// With the ways between each door and its street, and adding up to the whole.
+    private static func steps(_ alongStreets: [Step], from first: Doorstep, to last: Doorstep, metres: Int) -> [Step] {
+        var steps = alongStreets
+        if first.isFarFromDoor { steps.insert(Step(unmappedFrom: first.door, to: first.point), at: 0) }
+        if last.isFarFromDoor { steps.append(Step(unmappedFrom: last.point, to: last.door)) }
+        steps[0].metres += first.gapInCentimetres / 100
+        steps[steps.count - 1].metres += last.gapInCentimetres / 100
+        let longest = steps.indices.max { steps[$0].metres < steps[$1].metres } ?? 0
+        steps[longest].metres += metres - steps.reduce(0) { $0 + $1.metres }
+        return steps
+    }
+
+    private static func side(of door: Door, at doorstep: Doorstep, after reach: Reach) -> Walk.Side? {
+        let isOwnStreet = door.street.map { own in reach.street.map { own.couldMean(StreetName($0)) } ?? false } ?? true
+        let offset = reach.lastDirection.cross(doorstep.door - doorstep.point) * doorstep.point.metresPerUnit
+        guard isOwnStreet, reach.metres >= shortestApproach, plainGaps.contains(abs(offset)) else { return nil }
+        return offset > 0 ? .right : .left
+    }
+}

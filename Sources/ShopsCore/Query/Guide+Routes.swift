@@ -1,0 +1,58 @@
+import Routing
+import StreetMap
+
+extension Guide {
+    private static let farthestMetro = 1_500.0
+    /// In metres: how far a map may put a station from where the network has it.
+    private static let stationSpread = 250.0
+
+    package func router() -> Router {
+        Router(graph: WalkGraphDAO(database: database).graph)
+    }
+
+    /// The nearest station within walking distance, as the map names it, or one that the map lacks.
+    package func nearestMetro(to coordinate: Coordinate) throws -> MetroNetwork.Station? {
+        let known = try StationDAO(database: database).stations(
+            near: coordinate, within: Self.farthestMetro + Self.stationSpread)
+        let nearest = known.first { $0.coordinate.distance(to: coordinate) <= Self.farthestMetro }
+        guard let mapped = try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: Self.farthestMetro)
+        else { return nearest }
+
+        let metres = mapped.coordinate.distance(to: coordinate)
+        if let nearest, nearest.coordinate.distance(to: coordinate) + Self.stationSpread < metres { return nearest }
+        // A station keeps its place when it is renamed.
+        let beside = known.filter { $0.coordinate.distance(to: mapped.coordinate) <= Self.stationSpread }
+        let same =
+            known.first { $0.name == mapped.name }
+            ?? beside.min {
+                $0.coordinate.distance(to: mapped.coordinate) < $1.coordinate.distance(to: mapped.coordinate)
+            }
+        return MetroNetwork.Station(name: mapped.name, coordinate: mapped.coordinate, lines: same?.lines ?? [])
+    }
+}
+
+extension Place {
+    /// Nil when it has no position.
+    package var door: Door? {
+        coordinate.map { Door($0, street: address.map(StreetName.init(address:))) }
+    }
+}
+
+extension Lookup.Spot {
+    /// Whether it is one door, and not a whole street or square.
+    package var hasDoor: Bool {
+        switch meaning {
+        case .place, .position: true
+        case .address(let address): address.placedNumber == address.number
+        case .mapName: false
+        }
+    }
+
+    package var door: Door {
+        switch meaning {
+        case .place(let place): place.door ?? Door(coordinate)
+        case .address(let address): Door(coordinate, street: StreetName(address.street))
+        case .position, .mapName: Door(coordinate)
+        }
+    }
+}

@@ -1,0 +1,42 @@
+/// The tags that decide whether one may walk a way, as OpenStreetMap and OpenMapTiles both have them.
+struct WayTags {
+    private static let footpaths: Set<String> = [
+        "path", "footway", "pedestrian", "steps", "track", "corridor", "cycleway", "pier",
+    ]
+    private static let streets: Set<String> = [
+        "primary", "secondary", "tertiary", "minor", "residential", "unclassified", "living_street", "service",
+        "primary_link", "secondary_link", "tertiary_link",
+    ]
+    /// Roads that are for walkers only where a sign says so.
+    private static let fastRoads: Set<String> = ["trunk", "trunk_link", "busway"]
+    private static let invitations: Set<String?> = ["yes", "designated", "permissive"]
+    private static let refusals: Set<String?> = ["no", "private"]
+
+    var highway: String = ""
+    var access: String?
+    var foot: String?
+    var isStairs: Bool = false
+    var isTunnel: Bool = false
+    var isBridge: Bool = false
+    var isIndoors: Bool = false
+    var layer: Int?
+    var floor: Int?
+
+    /// Nil when it is not for walkers.
+    var surface: Walkways.Surface? {
+        guard isOpenToWalkers else { return nil }
+        let level = layer ?? floor ?? (isTunnel ? -1 : isBridge ? 1 : 0)
+        // The arches of the Plaza Mayor are footways in tunnels at level -1.
+        let isRoadTunnel = isTunnel && !Self.footpaths.contains(highway)
+        let isBuried = isIndoors || isRoadTunnel || level < -1 || floor ?? 0 < 0
+        return Walkways.Surface(level: level, isStairs: isStairs, isBuried: isBuried)
+    }
+
+    private var isOpenToWalkers: Bool {
+        let isInvited = Self.invitations.contains(foot)
+        if Self.fastRoads.contains(highway) { return isInvited }
+        guard Self.footpaths.contains(highway) || Self.streets.contains(highway) else { return false }
+        let isBarred = [foot, access].contains(where: Self.refusals.contains)
+        return isInvited || !isBarred
+    }
+}
