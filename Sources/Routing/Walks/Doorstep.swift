@@ -1,49 +1,79 @@
 import StreetMap
 
-/// The point of the street from which a door is reached.
+/// Where a door meets the streets: at one point or, on a square, at any of those round it.
 struct Doorstep {
-    /// In metres. A door farther than this from any way has no known street.
-    static let usualGap: Double = 100
+    /// The straight line from the door to the nearest point of one edge.
+    struct Approach {
+        let door: MapPoint
+        let point: MapPoint
+        let edge: Int
+        /// The nodes at the two ends of that edge, the lower first.
+        let ends: (Int, Int)
+        let metres: Double
+
+        var centimetres: Int { Segment(start: door, end: point).centimetres }
+        /// Whether the map has no street for the door to open on.
+        var isUnmapped: Bool { metres > Doorstep.usualGap }
+    }
+
+    /// All in metres.
+    private static let firstReach = 40.0
+    private static let usualGap = 100.0
     private static let widestGap = 500.0
     /// How much farther than the nearest way a door's own street may be.
     private static let detourToOwnStreet = 30.0
-    private static let firstReach = 40.0
+    /// The ways across a square cross without joining, so one may step onto any that is not much farther.
+    private static let slackOnSquare = 8.0
 
-    let door: MapPoint
-    let point: MapPoint
-    let edge: Int
-    /// The nodes at the two ends of that edge.
-    let ends: [Int]
+    let approaches: [Approach]
     let piece: Int32
-
-    var gapInCentimetres: Int { Segment(start: door, end: point).centimetres }
-    var isFarFromDoor: Bool { Double(gapInCentimetres) > Self.usualGap * 100 }
 
     /// Nil when no street is anywhere near.
     static func find(for door: Door, in graph: inout WalkGraph) throws -> Doorstep? {
         let point = MapPoint(door.coordinate)
-        let detour = door.street == nil ? 0 : detourToOwnStreet
         for reach in [firstReach, widestGap] {
-            let found = try all(within: reach + detour, of: point, in: &graph)
-            guard let nearest = found.first, nearest.metres <= reach else { continue }
-            for candidate in found.prefix(while: { $0.metres <= nearest.metres + detour }) {
-                guard let street = door.street, let name = try graph.name(of: candidate.step.edge) else { continue }
-                if street.couldMean(StreetName(name)) { return candidate.step }
-            }
-            return nearest.step
+            let margin = slackOnSquare + (door.street == nil ? 0 : detourToOwnStreet)
+            let near = try approaches(within: reach + margin, of: point, in: &graph)
+            guard let nearest = near.first, nearest.metres <= reach else { continue }
+            let close = near.prefix { $0.metres <= nearest.metres + detourToOwnStreet }
+            let own = try door.street.flatMap { try first(of: close, on: $0, in: &graph) }
+            return Doorstep(around: own ?? nearest, among: near, in: graph)
         }
         return nil
     }
 
-    /// The nearest point of each street, the nearest first.
-    private static func all(within metres: Double, of door: MapPoint, in graph: inout WalkGraph) throws -> [(
-        step: Doorstep, metres: Double
-    )] {
+    private init(around chosen: Approach, among near: [Approach], in graph: WalkGraph) {
+        func isOnSquare(_ approach: Approach) -> Bool { graph.edges[approach.edge].traits.contains(.square) }
+        let piece = graph.nodes[chosen.ends.0].piece
+        let slack = Self.slackOnSquare / chosen.point.metresPerUnit
+        let others = near.filter { other in
+            let isClose = other.point.distance(to: chosen.point) <= slack
+            let isOpenGround = isOnSquare(chosen) || isOnSquare(other)
+            return isClose && isOpenGround && graph.nodes[other.ends.0].piece == piece
+        }
+        approaches = [chosen] + others
+        self.piece = piece
+    }
+
+    private static func first(of approaches: ArraySlice<Approach>, on street: StreetName, in graph: inout WalkGraph)
+        throws -> Approach?
+    {
+        var tried: Set<Int32> = []
+        for approach in approaches where tried.insert(graph.edges[approach.edge].name).inserted {
+            if let name = try graph.name(of: approach.edge), street.couldMean(StreetName(name)) { return approach }
+        }
+        return nil
+    }
+
+    /// The nearest first.
+    private static func approaches(within metres: Double, of door: MapPoint, in graph: inout WalkGraph) throws
+        -> [Approach]
+    {
         let scale = door.metresPerUnit
         // Every edge is stored with both of its ends, and one of them is within half its length.
         let reach = min(metres / scale, 2 * CellID.side) + Segment.longestPart / 2
         let box = Segment(start: door, end: door).box.expanded(by: reach)
-        var nearest: [Int32: (step: Doorstep, metres: Double)] = [:]
+        var found: [Approach] = []
         for cell in CellID.covering(box) {
             for from in try graph.nodes(in: cell) where box.contains(graph.nodes[from].point) {
                 let node = graph.nodes[from]
@@ -51,13 +81,11 @@ struct Doorstep {
                     guard let to = try graph.target(of: edge, from: from) else { continue }
                     let point = door.nearest(from: node.point, to: graph.nodes[to].point)
                     let gap = door.distance(to: point) * scale
-                    let name = graph.edges[edge].name
-                    guard gap < nearest[name]?.metres ?? metres else { continue }
-                    let step = Doorstep(door: door, point: point, edge: edge, ends: [from, to], piece: node.piece)
-                    nearest[name] = (step, gap)
+                    guard gap <= metres else { continue }
+                    found.append(Approach(door: door, point: point, edge: edge, ends: (min(from, to), max(from, to)), metres: gap))
                 }
             }
         }
-        return nearest.sorted { ($0.value.metres, $0.key) < ($1.value.metres, $1.key) }.map(\.value)
+        return found.sorted { $0.metres < $1.metres }
     }
 }

@@ -22,10 +22,33 @@ struct WalkSearch {
         var isSettled = false
     }
 
+    /// The way between a door and one end of an edge that it approaches.
+    private struct Access {
+        let approach: Doorstep.Approach
+        let weight: Int
+    }
+
+    /// The best way to a door. It has no `node` when both doors are on one edge.
+    private struct Arrival {
+        let weight: Int
+        let approach: Doorstep.Approach
+        var node: Int?
+    }
+
+    /// From door to door.
+    struct Path {
+        let first: Doorstep.Approach
+        /// Each edge, and the point at which it is left.
+        let edges: [(edge: Int, to: MapPoint)]
+        let last: Doorstep.Approach
+        let centimetres: Int
+    }
+
     /// The map's scale changes with latitude, and an estimate must never be too great.
     private static let caution = 0.99
 
     private let start: Doorstep
+    private let exits: [Int: Access]
     /// The box round all that will be asked for, which the search leans towards.
     private let goal: MapRect
     private let centimetresPerUnit: Double
@@ -33,54 +56,79 @@ struct WalkSearch {
     private var frontier = MinHeap()
 
     init(from start: Doorstep, towards ends: [Doorstep], in graph: WalkGraph) {
+        let door = start.approaches[0].door
         self.start = start
-        goal = MapRect(around: ends.map(\.point)) ?? Segment(start: start.point, end: start.point).box
-        centimetresPerUnit = start.point.metresPerUnit * 100 * Self.caution
+        exits = Self.accesses(of: start, in: graph)
+        goal = MapRect(around: ends.map { $0.approaches[0].door }) ?? Segment(start: door, end: door).box
+        centimetresPerUnit = door.metresPerUnit * 100 * Self.caution
         labels = Array(repeating: Label(), count: graph.nodes.count)
-        for node in start.ends {
-            let point = graph.nodes[node].point
-            labels[node].weight = Self.weight(from: start.point, to: point)
-            frontier.insert(node, key: labels[node].weight + estimate(from: point))
+        for (node, exit) in exits.sorted(by: { $0.key < $1.key }) {
+            labels[node].weight = exit.weight
+            frontier.insert(node, key: exit.weight + estimate(from: graph.nodes[node].point))
         }
     }
 
-    /// From door to door. Nil when the two are not joined.
+    /// Nil when the two are not joined.
     mutating func centimetres(to end: Doorstep, in graph: inout WalkGraph) throws -> Int? {
-        try arrival(at: end, in: &graph).map {
-            start.gapInCentimetres + Weight.centimetres(in: $0.weight) + end.gapInCentimetres
-        }
+        try arrival(at: end, in: &graph).map { Weight.centimetres(in: $0.weight) }
     }
 
-    /// From doorstep to doorstep: each edge, and the point at which it is left.
-    mutating func path(to end: Doorstep, in graph: inout WalkGraph) throws -> [(edge: Int, to: MapPoint)] {
-        var path = [(edge: end.edge, to: end.point)]
-        var node = try arrival(at: end, in: &graph)?.node
+    mutating func path(to end: Doorstep, in graph: inout WalkGraph) throws -> Path? {
+        guard let arrival = try arrival(at: end, in: &graph) else { return nil }
+        var edges = [(edge: arrival.approach.edge, to: arrival.approach.point)]
+        var first = start.approaches.first { $0.ends == arrival.approach.ends }
+        var node = arrival.node
         while let current = node {
             let label = labels[current]
             node = label.previous < 0 ? nil : Int(label.previous)
-            path.append((node == nil ? start.edge : Int(label.edge), graph.nodes[current].point))
+            first = exits[current]?.approach
+            edges.append((node == nil ? first?.edge ?? 0 : Int(label.edge), graph.nodes[current].point))
         }
-        return path.reversed()
+        return first.map {
+            Path(first: $0, edges: edges.reversed(), last: arrival.approach, centimetres: Weight.centimetres(in: arrival.weight))
+        }
     }
 
-    /// The last node on the way, which is nil when both doors are on one edge.
-    private mutating func arrival(at end: Doorstep, in graph: inout WalkGraph) throws -> (weight: Int, node: Int?)? {
+    private mutating func arrival(at end: Doorstep, in graph: inout WalkGraph) throws -> Arrival? {
         guard end.piece == start.piece else { return nil }
-        if Set(end.ends) == Set(start.ends) { return (Self.weight(from: start.point, to: end.point), nil) }
-        let one = end.ends[0]
-        let other = end.ends[1]
-        let fromOne = Self.weight(from: graph.nodes[one].point, to: end.point)
-        let fromOther = Self.weight(from: graph.nodes[other].point, to: end.point)
-        while true {
-            let byOne = labels[one].weight + fromOne
-            let byOther = labels[other].weight + fromOther
-            let best = min(byOne, byOther)
-            guard let next = frontier.least, next.key < best else {
-                return best < Weight.unreached ? (best, byOne <= byOther ? one : other) : nil
-            }
-            frontier.removeLeast()
-            if !labels[next.item].isSettled { try settle(next.item, in: &graph) }
+        let entrances = Self.accesses(of: end, in: graph)
+        var best = alongOneEdge(to: end)
+        func enter(from node: Int) {
+            guard let entrance = entrances[node], labels[node].isSettled else { return }
+            let weight = labels[node].weight + entrance.weight
+            if weight < best?.weight ?? .max { best = Arrival(weight: weight, approach: entrance.approach, node: node) }
         }
+        for node in entrances.keys.sorted() { enter(from: node) }
+        while let next = frontier.least, next.key < best?.weight ?? .max {
+            frontier.removeLeast()
+            guard !labels[next.item].isSettled else { continue }
+            try settle(next.item, in: &graph)
+            enter(from: next.item)
+        }
+        return best
+    }
+
+    private func alongOneEdge(to end: Doorstep) -> Arrival? {
+        let arrivals = end.approaches.compactMap { last in
+            start.approaches.first { $0.ends == last.ends }.map { first in
+                let between = Segment(start: first.point, end: last.point).centimetres
+                return Arrival(weight: Weight.of(centimetres: first.centimetres + between + last.centimetres), approach: last)
+            }
+        }
+        return arrivals.min { $0.weight < $1.weight }
+    }
+
+    /// By node.
+    private static func accesses(of doorstep: Doorstep, in graph: WalkGraph) -> [Int: Access] {
+        var accesses: [Int: Access] = [:]
+        for approach in doorstep.approaches {
+            for node in [approach.ends.0, approach.ends.1] {
+                let alongEdge = Segment(start: approach.point, end: graph.nodes[node].point).centimetres
+                let weight = Weight.of(centimetres: approach.centimetres + alongEdge)
+                if weight < accesses[node]?.weight ?? .max { accesses[node] = Access(approach: approach, weight: weight) }
+            }
+        }
+        return accesses
     }
 
     private mutating func settle(_ node: Int, in graph: inout WalkGraph) throws {
@@ -101,9 +149,5 @@ struct WalkSearch {
         let across = max(0, goal.minX - point.x, point.x - goal.maxX)
         let down = max(0, goal.minY - point.y, point.y - goal.maxY)
         return Weight.of(centimetres: Int((across * across + down * down).squareRoot() * centimetresPerUnit))
-    }
-
-    private static func weight(from start: MapPoint, to end: MapPoint) -> Int {
-        Weight.of(centimetres: Segment(start: start, end: end).centimetres)
     }
 }

@@ -33,17 +33,19 @@ struct Walker {
 
     mutating func walk(from start: Door, to end: Door) throws -> Walk {
         let estimate = Walk(straightFrom: start.coordinate, to: end.coordinate)
-        guard let last = try doorstep(of: end, comingFrom: start), let first = try doorstep(of: start) else {
+        guard let arrival = try doorstep(of: end, comingFrom: start), let departure = try doorstep(of: start) else {
             return estimate
         }
-        var search = WalkSearch(from: first, towards: [last], in: graph)
-        guard let metres = Self.believable(try search.centimetres(to: last, in: &graph), from: start, to: end) else {
-            return estimate
-        }
+        var search = WalkSearch(from: departure, towards: [arrival], in: graph)
+        guard let path = try search.path(to: arrival, in: &graph),
+            let metres = Self.believable(path.centimetres, from: start, to: end)
+        else { return estimate }
 
+        let first = path.first
+        let last = path.last
         var streets = [first.point]
         var edges: [Reach] = []
-        for (edge, point) in try search.path(to: last, in: &graph) {
+        for (edge, point) in path.edges {
             let segment = Segment(start: streets[streets.count - 1], end: point)
             edges.append(Reach(segment, street: try graph.name(of: edge), traits: graph.edges[edge].traits))
             streets.append(point)
@@ -77,18 +79,18 @@ struct Walker {
     }
 
     /// With the ways between each door and its street, and adding up to the whole.
-    private static func steps(_ alongStreets: [Step], from first: Doorstep, to last: Doorstep, metres: Int) -> [Step] {
+    private static func steps(_ alongStreets: [Step], from first: Doorstep.Approach, to last: Doorstep.Approach, metres: Int) -> [Step] {
         var steps = alongStreets
-        if first.isFarFromDoor { steps.insert(Step(unmappedFrom: first.door, to: first.point), at: 0) }
-        if last.isFarFromDoor { steps.append(Step(unmappedFrom: last.point, to: last.door)) }
-        steps[0].metres += first.gapInCentimetres / 100
-        steps[steps.count - 1].metres += last.gapInCentimetres / 100
+        if first.isUnmapped { steps.insert(Step(unmappedFrom: first.door, to: first.point), at: 0) }
+        if last.isUnmapped { steps.append(Step(unmappedFrom: last.point, to: last.door)) }
+        steps[0].metres += first.centimetres / 100
+        steps[steps.count - 1].metres += last.centimetres / 100
         let longest = steps.indices.max { steps[$0].metres < steps[$1].metres } ?? 0
         steps[longest].metres += metres - steps.reduce(0) { $0 + $1.metres }
         return steps
     }
 
-    private static func side(of door: Door, at doorstep: Doorstep, after reach: Reach) -> Walk.Side? {
+    private static func side(of door: Door, at doorstep: Doorstep.Approach, after reach: Reach) -> Walk.Side? {
         let isOwnStreet = door.street.map { own in reach.street.map { own.couldMean(StreetName($0)) } ?? false } ?? true
         let offset = reach.lastDirection.cross(doorstep.door - doorstep.point) * doorstep.point.metresPerUnit
         guard isOwnStreet, reach.metres >= shortestApproach, plainGaps.contains(abs(offset)) else { return nil }
