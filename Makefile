@@ -40,7 +40,7 @@ deb: build
 	scripts/make-deb $(BINARY) .build
 
 bench: build
-	@scripts/ensure-packages hyperfine sqlite3 jq curl libxml2-utils libjpeg-turbo-progs python3 time
+	@scripts/ensure-packages hyperfine sqlite3 jq curl libxml2-utils libjpeg-turbo-progs python3 time routino
 	python3 -B scripts/bench $(BINARY) $(PARTS)
 
 fuzz: packages

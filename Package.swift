@@ -57,6 +57,7 @@ let package = Package(
         .testTarget(name: "PlatformTests", dependencies: ["Platform", "Imaging", "TestSupport"]),
         .testTarget(name: "OpeningHoursTests", dependencies: ["OpeningHours", "TestSupport"]),
         .testTarget(name: "StreetMapTests", dependencies: ["StreetMap", "TestSupport"]),
+        .testTarget(name: "RoutingTests", dependencies: ["Routing", "Tables", "TestSupport"]),
         .testTarget(name: "TerminalKitTests", dependencies: ["TerminalKit"]),
         .testTarget(name: "ShopsCoreTests", dependencies: ["ShopsCore", "Tables", "TestSupport", "FuzzTargets"]),
         .testTarget(name: "MadshopsCLITests", dependencies: ["MadshopsCLI", "TestSupport"]),

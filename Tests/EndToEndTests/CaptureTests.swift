@@ -37,7 +37,7 @@ struct CaptureTests {
             try [318, 319, 346, 347, 350].map { try place($0).longitude } == [-3.9018104, -3.7053355, nil, nil, nil])
         #expect(try place(317).description?.contains("430 m²") == true)
         #expect(try place(346).language == "es")
-        #expect(try madshops("show 2").output.contains("Metro    Serrano, "))
+        #expect(try madshops("show 2").output.contains("Metro    Serrano (4), "))
         #expect(try madshops("list categories --plain --lang es").lines.contains("fashion\tModa\t91"))
 
         for (text, first) in [("castaner", "32"), ("h&m", "13"), ("womens secret", "70"), ("museo prado", "282")] {

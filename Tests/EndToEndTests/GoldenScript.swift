@@ -66,6 +66,14 @@ struct GoldenScript: CustomStringConvertible {
             ],
             onTerminal: ["search fans", "search guitaras", "search aspirin"]),
         GoldenScript(
+            name: "route",
+            inEveryForm: ["route sol 'casa hernanz'", "route 'museo del prado' bernabeu --no-map", "route 1 1"],
+            asText: [
+                "route 2 --no-map", "route sol 'cuatro caminos' --no-map --at 03:00", "route sol 41,-4 --no-map",
+                "route 'puerta de alcala' atocha --walk --style braille --size 60x20", "route sol nowhere", "route",
+            ],
+            onTerminal: ["route chueca 'museo del prado'"]),
+        GoldenScript(
             name: "favorite",
             inEveryForm: [
                 "favorite add 1 2", "favorite remove 'museo del prado' 3", "favorite add 9999", "favorite list",

@@ -20,7 +20,9 @@ struct JSONKeyTests {
 
     @Test(arguments: [
         ("list shops", place), ("list events", place), ("search zapatos", place), ("map 1", place),
-        ("show 2", place + ["metro", "notes", "credit"]), ("list categories", ["key", "name", "count"]),
+        ("show 2", place + ["metro", "notes", "credit", "walk_m"]),
+        ("route 1 2", ["distance_m", "minutes", "estimated", "walk_minutes", "legs"]),
+        ("list categories", ["key", "name", "count"]),
         ("note list", note), ("note add 2 text", note), ("note edit 1 text", note), ("note remove 1", note),
         ("status", status), ("sync", status), ("reset", status), ("favorite add 2", ["id", "favorite"]),
         ("open 1 map", ["target", "opened"]), ("config", ["lang", "location", "map-style"]),

@@ -1,5 +1,6 @@
 import OpeningHours
 import Platform
+import Routing
 import ShopsCore
 import StreetMap
 import TerminalKit
@@ -70,6 +71,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         for interest in points?.interests.prefix(100) ?? [] {
             _ = streets.nearest(to: interest.point, within: 250)
         }
+        guard checkWalk(in: bytes, at: id) else { return false }
         var mosaic = TileMosaic()
         mosaic.add(decoded, from: id)
         let features = MapGeneraliser(landmarks: []).generalise(mosaic.features)
@@ -78,6 +80,14 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             return MapPainter(viewport: viewport, style: style).paint(features).text.map(\.cellWidth)
                 == Array(repeating: 40, count: 12)
         }
+    }
+
+    /// A walk across the tile is no shorter than the straight line.
+    private static func checkWalk(in bytes: [UInt8], at id: TileID) -> Bool {
+        guard let walkways = try? Walkways(tile: bytes, at: id) else { return true }
+        let doors = [id.bounds.minX, id.bounds.center.x].map { MapPoint(x: $0, y: id.bounds.center.y).coordinate }
+        let walk = try? Router(graph: BuiltGraph(walkways).graph).walk(from: Door(doors[0]), to: Door(doors[1]))
+        return Double(walk?.metres ?? 0) >= doors[0].distance(to: doors[1])
     }
 
     /// A change that is announced is in the future, and really is one.

@@ -1,6 +1,6 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|full|sync|scale|crowds|browser]...
+Usage: bench BINARY [commands|full|routes|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
 MADSHOPS_BASELINE is the absolute path of an earlier release's binary, to compare with on the full-size guide.
 """
@@ -78,7 +78,6 @@ def dense_options():
 
 def commands():
     shops, city, dense = saved("shops", ""), saved("city", "--source city"), saved("dense", dense_options())
-    run("sqlite3 one.db 'CREATE TABLE t(a); INSERT INTO t VALUES (1)'")
     common = "madrid" if captures else data.WORDS[3]
     cases = [
         ("257 shops", shops, "list shops", 4, 25), ("257 shops", shops, "show 1 --no-map", 4, 25),
@@ -93,7 +92,7 @@ def commands():
         ("city", city, "list --near sol --open --limit 20", 4, None),
     ]
     lines = [madshops(home, arguments) for _, home, arguments, _, _ in cases]
-    sqlite, *times = medians(["sqlite3 one.db 'SELECT * FROM t'", *lines])
+    sqlite, *times = medians([one_row(), *lines])
     for (guide, _, arguments, target, limit), line, seconds in zip(cases, lines, times):
         report(f"`{arguments}`, {guide}", seconds, ("sqlite3", sqlite), target, megabytes(line), limit)
     Path("feed.json").write_bytes(source.feeds[data.SHOPS])
@@ -102,17 +101,27 @@ def commands():
     report("`list shops`, 257 shops", ours, ("jq", jq))
 
 
-def full():
+def full_options():
     """The city's feeds, with the dense tiles repeated over the centre."""
-    dense = list(source.dense.values())
-    centre = {(14, x, y): dense[(x + y) % 2] for x in range(8021, 8026) for y in range(6175, 6180)}
-    data.write_mbtiles("full.mbtiles", source.tiles | centre)
-    options = "--source city --images none --map-source full.mbtiles"
+    if not Path("full.mbtiles").exists():
+        dense = list(source.dense.values())
+        centre = {(14, x, y): dense[(x + y) % 2] for x in range(8021, 8026) for y in range(6175, 6180)}
+        data.write_mbtiles("full.mbtiles", source.tiles | centre)
+    return "--source city --images none --map-source full.mbtiles"
+
+
+def one_row():
+    if not Path("one.db").exists():
+        run("sqlite3 one.db 'CREATE TABLE t(a); INSERT INTO t VALUES (1)'")
+    return "sqlite3 one.db 'SELECT * FROM t'"
+
+
+def full():
+    options = full_options()
     home = saved("full", options)
-    run("sqlite3 full.db 'CREATE TABLE t(a); INSERT INTO t VALUES (1)'")
     cases = [("list everyday --near sol --limit 20", 3.5), ("search pharmacy --near sol --limit 20", None)]
     lines = [madshops(home, arguments) for arguments, _ in cases]
-    sqlite, *times = medians(["sqlite3 full.db 'SELECT * FROM t'", *lines])
+    sqlite, *times = medians([one_row(), *lines])
     for (arguments, target), seconds in zip(cases, times):
         report(f"`{arguments}`, full size", seconds, ("sqlite3", sqlite), target)
 
@@ -123,6 +132,32 @@ def full():
     for arguments in ("list shops", f"show {70113 if captures else 1}"):
         theirs, ours = medians([madshops("earlier", arguments).replace(BINARY, earlier), madshops(home, arguments)])
         report(f"`{arguments}`, full size", ours, ("baseline", theirs), 1.3)
+
+
+def walking_guides():
+    """Each guide's name and folder, and how many times the targets it is allowed."""
+    walk = f"--images none --map-source {captures}/map/madrid-walk.mbtiles" if captures else ""
+    return [("city", saved("walk", f"--source city {walk}"), 1), ("full size", saved("full", full_options()), 2)]
+
+
+def routino(start, end):
+    """The same walk in Routino, on the data that the captured tiles were cut from."""
+    Path("routino").mkdir()
+    run(f"planetsplitter --dir=routino {captures}/routes/madrid-centro.osm.pbf")
+    ends = f"--lat1={start[0]} --lon1={start[1]} --lat2={end[0]} --lon2={end[1]}"
+    return f"routino-router --dir=routino --profile=foot --shortest {ends} --output-text --output-stdout"
+
+
+def routes():
+    start, end = (40.4180, -3.7100), (40.4075, -3.6945)
+    route = f"route {start[0]},{start[1]} {end[0]},{end[1]} --walk"
+    theirs = [routino(start, end)] if captures else []
+    for guide, home, allowance in walking_guides():
+        lines = [madshops(home, route), madshops(home, route + " --no-map")]
+        sqlite, drawn, plain, *rival = medians([one_row(), *lines, *theirs])
+        baseline = ("Routino", rival[0]) if rival else None
+        report(f"`route --walk --no-map`, 2 km, {guide}", plain, baseline, baseline and allowance)
+        report(f"`route --walk`, 2 km, {guide}", drawn, ("sqlite3", sqlite), 6 * allowance)
 
 
 def sync():
@@ -227,12 +262,13 @@ def browser():
 
 
 captures = os.environ.get("MADSHOPS_CAPTURES")
+captures = captures and Path(captures).resolve()
 source = data.Data(captures)
 mirror = Mirror(source)
 environment = {"PATH": os.environ["PATH"], "MADSHOPS_MIRROR": mirror.url}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, full, sync, scale, crowds, browser):
+    for part in (commands, full, routes, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()

@@ -77,7 +77,7 @@ enum RouteCommand: Command {
         lines += try remarks(on: directions, context).flatMap { Line($0, Theme.muted).wrapped(to: width) }
 
         lines += [Line()] + view.steps(width: width)
-        let side = to.spot.hasDoor ? route.walks.last?.doorSide : nil
+        let side = to.spot.hasDoor ? route.lastWalk?.doorSide : nil
         lines += Line(words.arrival(at: to.name, on: side)).wrapped(to: width)
         if !context.invocation.has(.noMap) {
             for map in try maps(of: route, from: from.spot.coordinate, to: to.spot.coordinate, context) {
@@ -104,8 +104,8 @@ enum RouteCommand: Command {
         if try context.library.guide().mapCredit() == .sketch {
             remarks.append(
                 words(
-                    en: "This map is a sketch with only some of the streets, so there may be a shorter way.",
-                    es: "Este mapa es un croquis con solo algunas calles: puede haber un camino más corto."))
+                    en: "The map is a sketch with only some streets: there may be a shorter way.",
+                    es: "El mapa es un croquis con pocas calles: puede haber un camino más corto."))
         }
         return remarks
     }
@@ -122,14 +122,16 @@ enum RouteCommand: Command {
         }
         let start = RouteMap.Sign(text: "(A)", coordinate: from, ink: .user)
         let end = RouteMap.Sign(text: "(B)", coordinate: to)
-        let walks = route.walks
-        guard let first = route.rides.first, let last = route.rides.last, walks.count == 2 else {
-            return walks.map { map($0, signs: [start, end], firstStep: 1) }
+        guard let first = route.rides.first, let last = route.rides.last else {
+            return route.walks.map { map($0, signs: [start, end], firstStep: 1) }
         }
+        let stepsBefore = (route.firstWalk?.steps.count ?? 0) + route.rides.count
         let both = [
-            map(walks[0], signs: [start, sign(first.from)], firstStep: 1),
-            map(walks[1], signs: [end, sign(last.to)], firstStep: walks[0].steps.count + route.rides.count + 1),
+            route.firstWalk.map { map($0, signs: [start, sign(first.from)], firstStep: 1) },
+            route.lastWalk.map { map($0, signs: [end, sign(last.to)], firstStep: stepsBefore + 1) },
         ]
-        return both.filter { $0.walks[0].metres >= shortestMappedWalk }
+        return both.compactMap(\.self).filter {
+            $0.walks[0].metres >= shortestMappedWalk && !$0.walks[0].streets.isEmpty
+        }
     }
 }

@@ -20,10 +20,22 @@ struct MapSheet {
         var lines = frame.around(Self.lines(of: painter.paint(features)))
         var caption = [Self.scale(of: viewport, words: words)] + key
         caption += words.credit(for: credit).map { [Line($0, Theme.muted)] } ?? []
-        let oneLine = caption.joined(separator: Line("   "))
-        lines += oneLine.width <= width ? [oneLine] : caption.flatMap { $0.wrapped(to: width) }
+        lines += Self.flowed(caption, width: width)
         if !features.contains(where: \.kind.isStreet) {
             lines += Line(words.noStreets(credit: credit, zoom: viewport.zoom), Theme.muted).wrapped(to: width)
+        }
+        return lines
+    }
+
+    /// As many parts on each line as fit.
+    private static func flowed(_ parts: [Line], width: Int) -> [Line] {
+        var lines: [Line] = []
+        for part in parts {
+            if let joined = lines.last.map({ $0 + Line("   ") + part }), joined.width <= width {
+                lines[lines.count - 1] = joined
+            } else {
+                lines += part.wrapped(to: width)
+            }
         }
         return lines
     }

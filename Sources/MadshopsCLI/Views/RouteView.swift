@@ -35,7 +35,7 @@ struct RouteView {
         }
     }
 
-    /// `About 24 min by metro (lines 1 and 10), with 640 m on foot`, or the walk's figures.
+    /// `24 min by metro (an estimate): lines 1 and 10, plus 640 m on foot`, or the walk's figures.
     var summary: String {
         let lines = route.rides.map(\.line).uniqued()
         guard !lines.isEmpty else { return route.walks.first.map(words.summary) ?? "" }
@@ -44,9 +44,8 @@ struct RouteView {
             + words.list(lines)
         let time = words.duration(route.minutes)
         let walked = words.stride(route.metres)
-        return words(
-            en: "\(time) by metro (an estimate): \(named), and \(walked) on foot",
-            es: "\(time) en metro (estimación): \(named), y \(walked) a pie")
+        let onFoot = route.metres > 0 ? words(en: ", plus \(walked) on foot", es: ", más \(walked) a pie") : ""
+        return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (estimación): ") + named + onFoot
     }
 
     func steps(width: Int) -> [Line] {

@@ -55,7 +55,7 @@ extension Words {
 
     func alighting(_ ride: Ride) -> String {
         let stops = count(ride.stops, en: ("stop", "stops"), es: ("parada", "paradas"))
-        return self(en: "Get off at \(ride.to.name), after \(stops)", es: "Bájate en \(ride.to.name), a \(stops)")
+        return self(en: "Get off at \(ride.to.name): \(stops)", es: "Bájate en \(ride.to.name): \(stops)")
     }
 
     /// `45 min`, or `1 h 20 min`.

@@ -13,8 +13,12 @@ package struct BuiltGraph {
 
     private var nameNumbers: [String: Int] = [:]
 
+    package init(_ walkways: Walkways) {
+        self.init(walkways, checkpoint: {})
+    }
+
     /// `checkpoint` throws to stop the work.
-    package init(_ walkways: Walkways, checkpoint: () throws -> Void = {}) rethrows {
+    package init(_ walkways: Walkways, checkpoint: () throws -> Void) rethrows {
         var network = JunctionFinder.network(of: walkways)
         try checkpoint()
         SquareCrosser.addCrossings(of: walkways, to: &network)

@@ -8,6 +8,8 @@ struct SquareCrosser {
     private static let closestGates = 44.0
     /// A far more intricate outline is walked round.
     private static let mostCorners = 2_000
+    /// A circle's is 1. Real squares have over 0.4, and pedestrian streets under 0.2.
+    private static let leastRoundness = 0.2
 
     private let area: Walkways.Area
     private let sides: [Segment]
@@ -23,7 +25,7 @@ struct SquareCrosser {
         }
         for (index, area) in walkways.areas.enumerated() {
             let crosser = SquareCrosser(area, margin: 3 * walkways.grain)
-            guard crosser.sides.count <= mostCorners else { continue }
+            guard crosser.isSquare, crosser.sides.count <= mostCorners else { continue }
             let entrances = outlines[index].filter { degrees[$0] > 2 }
             let corners = outlines[index].filter { degrees[$0] <= 2 }
             let gates = gates(among: entrances + corners, at: network.points)
@@ -41,6 +43,12 @@ struct SquareCrosser {
         self.area = area
         self.margin = margin
         sides = area.rings.flatMap { ring in zip(ring, ring.dropFirst()).map { Segment(start: $0, end: $1) } }
+    }
+
+    /// A long strip is walked along its edges or its middle, which the map already has.
+    private var isSquare: Bool {
+        let outline = area.rings[0]
+        return 4 * .pi * outline.area >= Self.leastRoundness * outline.length * outline.length
     }
 
     /// As many as are allowed, evenly spread, and the earlier before the later.

@@ -10,7 +10,7 @@ package struct GraphCell: Equatable, Sendable {
         /// Two nodes are joined by some way when they have the same.
         let piece: Int32
         /// Where its edges end among the cell's. They start where those of the node before it end.
-        let edgesEnd: Int32
+        var edgesEnd: Int32
 
         var point: MapPoint { MapPoint(x: Double(x), y: Double(y)) }
     }
@@ -29,7 +29,7 @@ package struct GraphCell: Equatable, Sendable {
         /// The cell that it leads to, as `CellID.direction` counts them, and the node there.
         var direction: Int { Int(target & (1 << Self.directionBits - 1)) }
         var node: Int { Int(target >> Self.directionBits) }
-        var centimetres: Int { Int(measure >> Self.traitBits) }
+        var centimetres: Int { Int(UInt16(truncatingIfNeeded: measure >> Self.traitBits)) }
         var traits: WayTraits { WayTraits(rawValue: UInt8(truncatingIfNeeded: measure)) }
     }
 
@@ -51,11 +51,6 @@ package struct GraphCell: Equatable, Sendable {
             x: nodeCode[start], y: nodeCode[start + 1], piece: nodeCode[start + 2], edgesEnd: nodeCode[start + 3])
     }
 
-    func edge(_ index: Int) -> Edge {
-        let start = index * Edge.width
-        return Edge(target: edgeCode[start], measure: edgeCode[start + 1], name: edgeCode[start + 2])
-    }
-
     mutating func addNode(at point: MapPoint, piece: Int, edges: [Edge]) {
         for edge in edges { edgeCode += [edge.target, edge.measure, edge.name] }
         nodeCode += [Int(point.x), Int(point.y), piece, edgeCount].map(Int32.init(clamping:))
@@ -63,6 +58,11 @@ package struct GraphCell: Equatable, Sendable {
 }
 
 extension GraphCell.Edge {
+    init(_ index: Int, in code: [Int32]) {
+        let start = index * Self.width
+        self.init(target: code[start], measure: code[start + 1], name: code[start + 2])
+    }
+
     init(direction: Int, node: Int, centimetres: Int, traits: WayTraits, name: Int) {
         target = Int32(clamping: node) << Self.directionBits | Int32(clamping: direction)
         measure = Int32(clamping: centimetres) << Self.traitBits | Int32(traits.rawValue)

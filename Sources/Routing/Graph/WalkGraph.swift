@@ -2,30 +2,44 @@ import StreetMap
 
 /// The part of a stored walking graph that has been read so far. It reads a cell when something first needs it.
 ///
-/// Nodes and edges are known by their positions in its arrays, which never change.
+/// Nodes and edges are known by their numbers in it, which never change.
 package struct WalkGraph {
     struct Node {
-        let point: MapPoint
-        let piece: Int32
-        let edges: Range<Int>
-        fileprivate let cell: CellID
+        fileprivate let stored: GraphCell.Node
+        fileprivate let firstEdge: Int32
+        /// Its cell's place in `cells`.
+        fileprivate let cell: Int32
+
+        var point: MapPoint { stored.point }
+        var piece: Int32 { stored.piece }
+        var edges: Range<Int> { Int(firstEdge)..<Int(stored.edgesEnd) }
     }
 
-    private static let unresolved: Int32 = -1
+    private static let neighboursPerCell = 9
+    /// Room for the centre of a city. Memory that is never touched costs nothing, while growing would copy it all.
+    private static let usualNodes = 1 << 16
+    private static let usualEdges = 1 << 18
 
     private let readCell: (CellID) throws -> GraphCell?
     private let readName: (Int) throws -> String?
+    private var cells: [CellID] = []
     private var nodesOfCell: [CellID: Range<Int>] = [:]
+    /// The same for each cell's neighbours in turn, once an edge has led there.
+    private var nodesOfNeighbour: [Range<Int>?] = []
+    private var edgeCode: [Int32] = []
     private var names: [Int32: String?] = [0: nil]
-    /// The node that each edge leads to, once that is known.
-    private var targets: [Int32] = []
 
     private(set) var nodes: [Node] = []
-    private(set) var edges: [GraphCell.Edge] = []
 
     package init(cell: @escaping (CellID) throws -> GraphCell?, name: @escaping (Int) throws -> String?) {
         readCell = cell
         readName = name
+        nodes.reserveCapacity(Self.usualNodes)
+        edgeCode.reserveCapacity(Self.usualEdges * GraphCell.Edge.width)
+    }
+
+    func edge(_ number: Int) -> GraphCell.Edge {
+        GraphCell.Edge(number, in: edgeCode)
     }
 
     mutating func nodes(in id: CellID) throws -> Range<Int> {
@@ -36,40 +50,35 @@ package struct WalkGraph {
     }
 
     /// Where one of a node's edges leads. Nil only in a damaged graph.
-    mutating func target(of edge: Int, from node: Int) throws -> Int? {
-        guard targets[edge] == Self.unresolved else { return Int(targets[edge]) }
-        let there = try nodes(in: nodes[node].cell.neighbour(edges[edge].direction))
-        let target = there.lowerBound + edges[edge].node
-        guard there.contains(target) else { return nil }
-        targets[edge] = Int32(target)
-        return target
+    mutating func target(of edge: GraphCell.Edge, from node: Node) throws -> Int? {
+        guard edge.direction < Self.neighboursPerCell else { return nil }
+        let slot = Int(node.cell) * Self.neighboursPerCell + edge.direction
+        let there = try nodesOfNeighbour[slot] ?? nodes(in: cells[Int(node.cell)].neighbour(edge.direction))
+        nodesOfNeighbour[slot] = there
+        let target = there.lowerBound + edge.node
+        return there.contains(target) ? target : nil
     }
 
-    mutating func name(of edge: Int) throws -> String? {
-        let number = edges[edge].name
-        if let known = names[number] { return known }
-        let name = try readName(Int(number))
-        names[number] = name
+    mutating func name(of edge: GraphCell.Edge) throws -> String? {
+        if let known = names[edge.name] { return known }
+        let name = try readName(Int(edge.name))
+        names[edge.name] = name
         return name
     }
 
     private mutating func append(_ cell: GraphCell, as id: CellID) -> Range<Int> {
         let firstNode = nodes.count
-        let firstEdge = edges.count
-        var start = firstEdge
+        let firstEdge = edgeCode.count / GraphCell.Edge.width
+        var start = Int32(firstEdge)
         for index in 0..<cell.nodeCount {
-            let node = cell.node(index)
-            let end = max(start, firstEdge + min(cell.edgeCount, Int(node.edgesEnd)))
-            nodes.append(Node(point: node.point, piece: node.piece, edges: start..<end, cell: id))
-            start = end
+            var node = cell.node(index)
+            node.edgesEnd = max(start, Int32(clamping: firstEdge + min(cell.edgeCount, Int(node.edgesEnd))))
+            nodes.append(Node(stored: node, firstEdge: start, cell: Int32(cells.count)))
+            start = node.edgesEnd
         }
-        let here = id.direction(of: id)
-        for index in 0..<cell.edgeCount {
-            let edge = cell.edge(index)
-            let isInside = edge.direction == here && (0..<cell.nodeCount).contains(edge.node)
-            edges.append(edge)
-            targets.append(isInside ? Int32(firstNode + edge.node) : Self.unresolved)
-        }
+        edgeCode += cell.edgeCode.prefix(cell.edgeCount * GraphCell.Edge.width)
+        cells.append(id)
+        nodesOfNeighbour += repeatElement(nil, count: Self.neighboursPerCell)
         return firstNode..<nodes.count
     }
 }

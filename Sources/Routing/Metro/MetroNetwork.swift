@@ -42,6 +42,8 @@ package struct MetroNetwork: Sendable {
     }
 
     package static let madrid: MetroNetwork = MetroNetwork(DataTable.metro.rows)
+    /// In metres: how far a map may put a station from its middle.
+    package static let stationSpan: Double = 250
 
     /// The minutes of the day from when the last train has gone until the first.
     private static let night = (60 + 30)..<(6 * 60)

@@ -12,7 +12,7 @@ package struct Route: Equatable, Sendable {
         }
     }
 
-    /// One walk, or trains with a walk before and after them.
+    /// One walk, or trains with a walk at each end that is not itself a station.
     package let legs: [Leg]
 
     package init(legs: [Leg]) {
@@ -21,6 +21,10 @@ package struct Route: Equatable, Sendable {
 
     package var walks: [Walk] { legs.compactMap { if case .walk(let walk) = $0 { walk } else { nil } } }
     package var rides: [Ride] { legs.compactMap { if case .ride(let ride) = $0 { ride } else { nil } } }
+
+    /// The walk that it starts with, if it does, and the one that it ends with.
+    package var firstWalk: Walk? { if case .walk(let walk) = legs.first { walk } else { nil } }
+    package var lastWalk: Walk? { if case .walk(let walk) = legs.last { walk } else { nil } }
 
     /// What is walked.
     package var metres: Int { walks.reduce(0) { $0 + $1.metres } }

@@ -16,7 +16,7 @@ package final class Router {
     private static let quickestRide = 8
     private static let farthestStation = 3_000.0
     /// The stations worth trying are those within these metres of the nearest.
-    private static let stationSpread = 600.0
+    private static let worthTrying = 600.0
     private static let mostStations = 5
 
     private var walker: Walker
@@ -41,9 +41,9 @@ package final class Router {
             return nil
         }
         let (entrance, rides) = search.rides(to: exit.station)
-        let before = try walk(from: start, to: door(of: entrance))
-        let after = try walk(from: door(of: exit.station), to: end)
-        return Route(legs: [.walk(before)] + rides.map(Route.Leg.ride) + [.walk(after)])
+        let before = try isAt(start, station: entrance) ? [] : [walk(from: start, to: door(of: entrance))]
+        let after = try isAt(end, station: exit.station) ? [] : [walk(from: door(of: exit.station), to: end)]
+        return Route(legs: before.map(Route.Leg.walk) + rides.map(Route.Leg.ride) + after.map(Route.Leg.walk))
     }
 
     private func metroSearch(from start: Door) throws -> MetroSearch {
@@ -61,10 +61,16 @@ package final class Router {
         if let known = accesses[door] { return known }
         func distance(_ station: Int) -> Double { door.coordinate.distance(to: metro.stations[station].coordinate) }
         let all = metro.stations(near: door.coordinate, within: Self.farthestStation)
-        let near = all.prefix(Self.mostStations).filter { distance($0) <= distance(all[0]) + Self.stationSpread }
-        let found = zip(near, try walker.metres(from: door, to: near.map(self.door))).map(Access.init)
+        let near = all.prefix(Self.mostStations).filter { distance($0) <= distance(all[0]) + Self.worthTrying }
+        let found = zip(near, try walker.metres(from: door, to: near.map(self.door))).map { station, metres in
+            Access(station: station, metres: isAt(door, station: station) ? 0 : metres)
+        }
         accesses[door] = found
         return found
+    }
+
+    private func isAt(_ door: Door, station: Int) -> Bool {
+        door.isStation && metro.stations(near: door.coordinate, within: MetroNetwork.stationSpan).first == station
     }
 
     private func door(of station: Int) -> Door {

@@ -5,8 +5,11 @@ package struct Door: Hashable, Sendable {
     package let coordinate: Coordinate
     /// The street that it opens on, where that is known. The nearest may be the one behind the building.
     package let street: StreetName?
+    /// Whether it is a metro station, so that a train may be taken with no walk.
+    package let isStation: Bool
 
-    package init(_ coordinate: Coordinate, street: StreetName? = nil) {
+    package init(_ coordinate: Coordinate, street: StreetName? = nil, isStation: Bool = false) {
+        self.isStation = isStation
         self.coordinate = coordinate
         self.street = street
     }

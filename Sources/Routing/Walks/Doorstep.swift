@@ -6,7 +6,7 @@ struct Doorstep {
     struct Approach {
         let door: MapPoint
         let point: MapPoint
-        let edge: Int
+        let edge: GraphCell.Edge
         /// The nodes at the two ends of that edge, the lower first.
         let ends: (Int, Int)
         let metres: Double
@@ -43,7 +43,7 @@ struct Doorstep {
     }
 
     private init(around chosen: Approach, among near: [Approach], in graph: WalkGraph) {
-        func isOnSquare(_ approach: Approach) -> Bool { graph.edges[approach.edge].traits.contains(.square) }
+        func isOnSquare(_ approach: Approach) -> Bool { approach.edge.traits.contains(.square) }
         let piece = graph.nodes[chosen.ends.0].piece
         let slack = Self.slackOnSquare / chosen.point.metresPerUnit
         let others = near.filter { other in
@@ -59,7 +59,7 @@ struct Doorstep {
         throws -> Approach?
     {
         var tried: Set<Int32> = []
-        for approach in approaches where tried.insert(graph.edges[approach.edge].name).inserted {
+        for approach in approaches where tried.insert(approach.edge.name).inserted {
             if let name = try graph.name(of: approach.edge), street.couldMean(StreetName(name)) { return approach }
         }
         return nil
@@ -77,12 +77,17 @@ struct Doorstep {
         for cell in CellID.covering(box) {
             for from in try graph.nodes(in: cell) where box.contains(graph.nodes[from].point) {
                 let node = graph.nodes[from]
-                for edge in node.edges where !graph.edges[edge].traits.contains(.offStreet) {
-                    guard let to = try graph.target(of: edge, from: from) else { continue }
+                for number in node.edges {
+                    let edge = graph.edge(number)
+                    guard !edge.traits.contains(.offStreet), let to = try graph.target(of: edge, from: node) else {
+                        continue
+                    }
                     let point = door.nearest(from: node.point, to: graph.nodes[to].point)
                     let gap = door.distance(to: point) * scale
                     guard gap <= metres else { continue }
-                    found.append(Approach(door: door, point: point, edge: edge, ends: (min(from, to), max(from, to)), metres: gap))
+                    found.append(
+                        Approach(
+                            door: door, point: point, edge: edge, ends: (min(from, to), max(from, to)), metres: gap))
                 }
             }
         }

@@ -3,9 +3,10 @@ import StreetMap
 /// Cuts a walk into the steps that a person would give: one for each street, and one for each plain corner within it.
 enum StepFinder {
     /// In metres. A shorter part is a crossing or a jog, and goes with its neighbour.
-    private static let shortestStep = 25.0
-    /// A part with no name must be longer to be worth a step, as must one that only interrupts a street.
-    private static let shortestUnnamed = 60.0
+    private static let shortestStep = 30.0
+    /// A part with no name must be longer to be worth a step, as must a square on the way, and whatever only
+    /// interrupts a street.
+    private static let shortestMinor = 55.0
     /// Within this of a straight line, a walk is only changing pavements.
     private static let streetWidth = 14.0
     private static let leastCornerDegrees = 60.0
@@ -82,8 +83,9 @@ enum StepFinder {
         let isInner = index > 0 && index < reaches.count - 1
         let interrupts =
             isInner && reaches[index - 1].street != nil && reaches[index - 1].street == reaches[index + 1].street
-        let isMinor = interrupts || (reach.street == nil && way(of: reach) != .stairs)
-        return reach.metres < (isMinor ? shortestUnnamed : shortestStep)
+        let isPassed = isInner && way(of: reach) == .square
+        let isMinor = interrupts || isPassed || (reach.street == nil && way(of: reach) != .stairs)
+        return reach.metres < (isMinor ? shortestMinor : shortestStep)
     }
 
     /// It goes with the neighbour that it is more nearly in line with, so that the turn stays where it is.

@@ -6,10 +6,9 @@ struct WalkSearch {
     private enum Weight {
         static let unreached = Int.max / 2
         private static let lengthBits = 26
-        private static let costOfBuried = 10
 
-        static func of(centimetres: Int, isBuried: Bool = false) -> Int {
-            (isBuried ? centimetres * costOfBuried : centimetres) << lengthBits + centimetres
+        static func of(centimetres: Int, on traits: WayTraits = []) -> Int {
+            traits.cost(of: centimetres) << lengthBits + centimetres
         }
 
         static func centimetres(in weight: Int) -> Int { weight & (1 << lengthBits - 1) }
@@ -39,7 +38,7 @@ struct WalkSearch {
     struct Path {
         let first: Doorstep.Approach
         /// Each edge, and the point at which it is left.
-        let edges: [(edge: Int, to: MapPoint)]
+        let edges: [(edge: GraphCell.Edge, to: MapPoint)]
         let last: Doorstep.Approach
         let centimetres: Int
     }
@@ -52,7 +51,7 @@ struct WalkSearch {
     /// The box round all that will be asked for, which the search leans towards.
     private let goal: MapRect
     private let centimetresPerUnit: Double
-    private var labels: [Label]
+    private var labels: [Label] = []
     private var frontier = MinHeap()
 
     init(from start: Doorstep, towards ends: [Doorstep], in graph: WalkGraph) {
@@ -61,7 +60,8 @@ struct WalkSearch {
         exits = Self.accesses(of: start, in: graph)
         goal = MapRect(around: ends.map { $0.approaches[0].door }) ?? Segment(start: door, end: door).box
         centimetresPerUnit = door.metresPerUnit * 100 * Self.caution
-        labels = Array(repeating: Label(), count: graph.nodes.count)
+        labels.reserveCapacity(graph.nodes.capacity)
+        labels += repeatElement(Label(), count: graph.nodes.count)
         for (node, exit) in exits.sorted(by: { $0.key < $1.key }) {
             labels[node].weight = exit.weight
             frontier.insert(node, key: exit.weight + estimate(from: graph.nodes[node].point))
@@ -82,10 +82,13 @@ struct WalkSearch {
             let label = labels[current]
             node = label.previous < 0 ? nil : Int(label.previous)
             first = exits[current]?.approach
-            edges.append((node == nil ? first?.edge ?? 0 : Int(label.edge), graph.nodes[current].point))
+            let edge = node == nil ? first?.edge : graph.edge(Int(label.edge))
+            edges += edge.map { [($0, graph.nodes[current].point)] } ?? []
         }
         return first.map {
-            Path(first: $0, edges: edges.reversed(), last: arrival.approach, centimetres: Weight.centimetres(in: arrival.weight))
+            Path(
+                first: $0, edges: edges.reversed(), last: arrival.approach,
+                centimetres: Weight.centimetres(in: arrival.weight))
         }
     }
 
@@ -112,7 +115,8 @@ struct WalkSearch {
         let arrivals = end.approaches.compactMap { last in
             start.approaches.first { $0.ends == last.ends }.map { first in
                 let between = Segment(start: first.point, end: last.point).centimetres
-                return Arrival(weight: Weight.of(centimetres: first.centimetres + between + last.centimetres), approach: last)
+                return Arrival(
+                    weight: Weight.of(centimetres: first.centimetres + between + last.centimetres), approach: last)
             }
         }
         return arrivals.min { $0.weight < $1.weight }
@@ -125,7 +129,9 @@ struct WalkSearch {
             for node in [approach.ends.0, approach.ends.1] {
                 let alongEdge = Segment(start: approach.point, end: graph.nodes[node].point).centimetres
                 let weight = Weight.of(centimetres: approach.centimetres + alongEdge)
-                if weight < accesses[node]?.weight ?? .max { accesses[node] = Access(approach: approach, weight: weight) }
+                if weight < accesses[node]?.weight ?? .max {
+                    accesses[node] = Access(approach: approach, weight: weight)
+                }
             }
         }
         return accesses
@@ -134,11 +140,12 @@ struct WalkSearch {
     private mutating func settle(_ node: Int, in graph: inout WalkGraph) throws {
         labels[node].isSettled = true
         let reached = labels[node].weight
-        for index in graph.nodes[node].edges {
-            guard let next = try graph.target(of: index, from: node) else { continue }
+        let here = graph.nodes[node]
+        for index in here.edges {
+            let edge = graph.edge(index)
+            guard let next = try graph.target(of: edge, from: here) else { continue }
             if next >= labels.count { labels += repeatElement(Label(), count: graph.nodes.count - labels.count) }
-            let edge = graph.edges[index]
-            let weight = reached + Weight.of(centimetres: edge.centimetres, isBuried: edge.traits.contains(.buried))
+            let weight = reached + Weight.of(centimetres: edge.centimetres, on: edge.traits)
             guard weight < labels[next].weight, !labels[next].isSettled else { continue }
             labels[next] = Label(weight: weight, previous: Int32(node), edge: Int32(index))
             frontier.insert(next, key: weight + estimate(from: graph.nodes[next].point))

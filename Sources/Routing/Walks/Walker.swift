@@ -47,7 +47,7 @@ struct Walker {
         var edges: [Reach] = []
         for (edge, point) in path.edges {
             let segment = Segment(start: streets[streets.count - 1], end: point)
-            edges.append(Reach(segment, street: try graph.name(of: edge), traits: graph.edges[edge].traits))
+            edges.append(Reach(segment, street: try graph.name(of: edge), traits: edge.traits))
             streets.append(point)
         }
         let reaches = StepFinder.reaches(of: edges)
@@ -79,7 +79,9 @@ struct Walker {
     }
 
     /// With the ways between each door and its street, and adding up to the whole.
-    private static func steps(_ alongStreets: [Step], from first: Doorstep.Approach, to last: Doorstep.Approach, metres: Int) -> [Step] {
+    private static func steps(
+        _ alongStreets: [Step], from first: Doorstep.Approach, to last: Doorstep.Approach, metres: Int
+    ) -> [Step] {
         var steps = alongStreets
         if first.isUnmapped { steps.insert(Step(unmappedFrom: first.door, to: first.point), at: 0) }
         if last.isUnmapped { steps.append(Step(unmappedFrom: last.point, to: last.door)) }

@@ -3,8 +3,6 @@ import StreetMap
 
 extension Guide {
     private static let farthestMetro = 1_500.0
-    /// In metres: how far a map may put a station from where the network has it.
-    private static let stationSpread = 250.0
 
     package func router() -> Router {
         Router(graph: WalkGraphDAO(database: database).graph)
@@ -13,15 +11,17 @@ extension Guide {
     /// The nearest station within walking distance, as the map names it, or one that the map lacks.
     package func nearestMetro(to coordinate: Coordinate) throws -> MetroNetwork.Station? {
         let known = try StationDAO(database: database).stations(
-            near: coordinate, within: Self.farthestMetro + Self.stationSpread)
+            near: coordinate, within: Self.farthestMetro + MetroNetwork.stationSpan)
         let nearest = known.first { $0.coordinate.distance(to: coordinate) <= Self.farthestMetro }
         guard let mapped = try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: Self.farthestMetro)
         else { return nearest }
 
         let metres = mapped.coordinate.distance(to: coordinate)
-        if let nearest, nearest.coordinate.distance(to: coordinate) + Self.stationSpread < metres { return nearest }
+        if let nearest, nearest.coordinate.distance(to: coordinate) + MetroNetwork.stationSpan < metres {
+            return nearest
+        }
         // A station keeps its place when it is renamed.
-        let beside = known.filter { $0.coordinate.distance(to: mapped.coordinate) <= Self.stationSpread }
+        let beside = known.filter { $0.coordinate.distance(to: mapped.coordinate) <= MetroNetwork.stationSpan }
         let same =
             known.first { $0.name == mapped.name }
             ?? beside.min {
@@ -52,7 +52,8 @@ extension Lookup.Spot {
         switch meaning {
         case .place(let place): place.door ?? Door(coordinate)
         case .address(let address): Door(coordinate, street: StreetName(address.street))
-        case .position, .mapName: Door(coordinate)
+        case .mapName(let name): Door(coordinate, isStation: name.kind == .metro)
+        case .position: Door(coordinate)
         }
     }
 }

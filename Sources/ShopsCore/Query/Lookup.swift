@@ -143,10 +143,15 @@ package struct Lookup {
         Self.ifAlone(try named(text).inAnyList())
     }
 
-    /// A station that the guide's map does not reach.
+    /// A station that the guide's map does not reach. Part of its name will do where no place has that too.
     private func asUnmappedStation(_ text: String) throws -> [Spot.Meaning] {
-        let bare = text.foldedWords.filter { !Self.stationWords.contains($0) }.joined(separator: " ")
-        return try [text, bare].flatMap(StationDAO(database: guide.database).stations(named:)).prefix(1).map {
+        let words = text.foldedWords.filter { !Self.stationWords.contains($0) }.map {
+            $0 == "airport" ? "aeropuerto" : $0
+        }
+        let stations = try StationDAO(database: guide.database).stations(named: words)
+        let isWhole = stations.first.map { StreetName($0.name) == StreetName(words.joined(separator: " ")) } ?? false
+        guard try isWhole || (stations.count <= 2 && named(text).inAnyList().isEmpty) else { return [] }
+        return stations.prefix(isWhole ? 1 : 2).map {
             .mapName(MapName(kind: .metro, name: $0.name, coordinate: $0.coordinate))
         }
     }

@@ -18,9 +18,12 @@ struct StationDAO {
         }
     }
 
-    func stations(named text: String) throws -> [MetroNetwork.Station] {
-        try database.rows(
-            "SELECT \(Self.columns) FROM metro_station WHERE key = ?", [StreetName(text).folded], Self.station)
+    /// Those whose names have these folded words.
+    func stations(named words: [String]) throws -> [MetroNetwork.Station] {
+        let key = StreetName(words.joined(separator: " ")).folded
+        return try database.rows(
+            "SELECT \(Self.columns) FROM metro_station WHERE instr(' ' || key || ' ', ?) ORDER BY length(key)",
+            [" \(key) "], Self.station)
     }
 
     /// The nearest first.

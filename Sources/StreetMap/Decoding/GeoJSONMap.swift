@@ -52,12 +52,13 @@ package struct GeoJSONMap {
                 highway: highway, access: tag(.access), foot: tag(.foot), isStairs: highway == "steps",
                 isTunnel: tag(.tunnel) == "yes", isBridge: tag(.bridge) == "yes", isIndoors: tag(.indoor) == "yes",
                 layer: tag(.layer).flatMap { Int($0) }, floor: tag(.level).flatMap { Int($0) })
-            guard let surface = tags.surface else { return }
+            guard tags.isOpenToWalkers else { return }
             if isArea {
                 let rings = parts.filter { $0.count >= 3 }.map { $0 + [$0[0]] }
-                if !rings.isEmpty { walkways.areas = [Walkways.Area(rings: rings, surface: surface, name: tag(.name))] }
+                guard let outline = rings.first else { return }
+                walkways.areas = [Walkways.Area(rings: rings, surface: tags.surface(of: outline), name: tag(.name))]
             } else {
-                walkways.ways = parts.map { Walkways.Way($0, surface: surface) }
+                walkways.ways = parts.map { Walkways.Way($0, surface: tags.surface(of: $0)) }
                 walkways.names = tag(.name).map { name in parts.map { Walkways.NamedLine(name, along: $0) } } ?? []
             }
         }

@@ -16,32 +16,34 @@ extension Walkways {
             let bounds = id.bounds.expanded(by: Self.overlap * grain)
             for feature in layer.features {
                 let (tags, name) = try Self.tags(of: feature, in: layer)
-                guard let surface = tags.surface else { continue }
+                guard tags.isOpenToWalkers else { continue }
                 let parts = try feature.geometry().map { $0.map { origin + $0 * scale } }
                 points += parts.reduce(0) { $0 + $1.count }
                 guard points <= Self.mostPoints else { throw MalformedMap() }
 
                 if feature.shape == .polygons {
-                    addAreas(parts, surface: surface, name: name, within: bounds)
+                    addAreas(parts, tags: tags, name: name, within: bounds)
                 } else if feature.shape == .lines {
-                    if layer.name != Self.nameLayer { addWays(parts, surface: surface, within: bounds) }
-                    guard let name, !surface.isBuried else { continue }
+                    if layer.name != Self.nameLayer { addWays(parts, tags: tags, within: bounds) }
+                    guard let name, !tags.isTunnel else { continue }
                     names += parts.flatMap { $0.clipped(to: bounds) }.map { NamedLine(name, along: $0) }
                 }
             }
         }
     }
 
-    private mutating func addWays(_ lines: [Polyline], surface: Surface, within bounds: MapRect) {
+    private mutating func addWays(_ lines: [Polyline], tags: WayTags, within bounds: MapRect) {
         let inner = bounds.expanded(by: -grain / 2)
-        for line in lines.flatMap({ $0.clipped(to: bounds) }) {
-            let isCut = (start: !inner.contains(line[0]), end: !inner.contains(line[line.count - 1]))
-            ways.append(Way(line, surface: surface, isCut: isCut))
+        for whole in lines {
+            for line in whole.clipped(to: bounds) {
+                let isCut = (start: !inner.contains(line[0]), end: !inner.contains(line[line.count - 1]))
+                ways.append(Way(line, surface: tags.surface(of: whole), isCut: isCut))
+            }
         }
     }
 
     /// One feature may hold many areas. A ring that runs clockwise starts the next.
-    private mutating func addAreas(_ rings: [Polyline], surface: Surface, name: String?, within bounds: MapRect) {
+    private mutating func addAreas(_ rings: [Polyline], tags: WayTags, name: String?, within bounds: MapRect) {
         var outlines: [[Polyline]] = []
         for ring in rings {
             if ring.signedArea > 0 || outlines.isEmpty { outlines.append([]) }
@@ -51,7 +53,7 @@ extension Walkways {
             let clipped = outline.map { $0.clippedRing(to: bounds) }
             guard clipped[0].count >= 3 else { continue }
             let closed = clipped.filter { $0.count >= 3 }.map { $0 + [$0[0]] }
-            areas.append(Area(rings: closed, surface: surface, name: name))
+            areas.append(Area(rings: closed, surface: tags.surface(of: closed[0]), name: name))
         }
     }
 
@@ -67,7 +69,7 @@ extension Walkways {
             case ("class", .text(let text)): tags.highway = text
             case ("subclass", .text("steps")): tags.isStairs = true
             case ("subclass", .text("platform")): isPlatform = true
-            case ("subclass", .text("corridor")), ("indoor", .number(1)): tags.isIndoors = true
+            case ("indoor", .number(1)): tags.isIndoors = true
             case ("access", .text(let text)): tags.access = text
             case ("foot", .text(let text)): tags.foot = text
             case ("brunnel", .text("tunnel")): tags.isTunnel = true

@@ -11,6 +11,8 @@ struct WayTags {
     private static let fastRoads: Set<String> = ["trunk", "trunk_link", "busway"]
     private static let invitations: Set<String?> = ["yes", "designated", "permissive"]
     private static let refusals: Set<String?> = ["no", "private"]
+    /// In metres. A shorter tunnel only takes a street under a building or another road.
+    private static let longestUnderpass = 150.0
 
     var highway: String = ""
     var access: String?
@@ -22,21 +24,26 @@ struct WayTags {
     var layer: Int?
     var floor: Int?
 
-    /// Nil when it is not for walkers.
-    var surface: Walkways.Surface? {
-        guard isOpenToWalkers else { return nil }
-        let level = layer ?? floor ?? (isTunnel ? -1 : isBridge ? 1 : 0)
-        // The arches of the Plaza Mayor are footways in tunnels at level -1.
-        let isRoadTunnel = isTunnel && !Self.footpaths.contains(highway)
-        let isBuried = isIndoors || isRoadTunnel || level < -1 || floor ?? 0 < 0
-        return Walkways.Surface(level: level, isStairs: isStairs, isBuried: isBuried)
-    }
-
-    private var isOpenToWalkers: Bool {
+    var isOpenToWalkers: Bool {
         let isInvited = Self.invitations.contains(foot)
         if Self.fastRoads.contains(highway) { return isInvited }
         guard Self.footpaths.contains(highway) || Self.streets.contains(highway) else { return false }
         let isBarred = [foot, access].contains(where: Self.refusals.contains)
         return isInvited || !isBarred
+    }
+
+    /// That of one line or outline with these tags.
+    func surface(of line: Polyline) -> Walkways.Surface {
+        let level = layer ?? floor ?? (isTunnel ? -1 : isBridge ? 1 : 0)
+        return Walkways.Surface(level: level, isStairs: isStairs, cover: cover(of: line, level: level))
+    }
+
+    private func cover(of line: Polyline, level: Int) -> Walkways.Cover {
+        if isIndoors || min(level, floor ?? 0) < -1 { return .buried }
+        // The arches of the Plaza Mayor are footways in tunnels at level -1.
+        let isRoadTunnel = isTunnel && !Self.footpaths.contains(highway)
+        guard isRoadTunnel || floor == -1 else { return .open }
+        let metres = line.length * (line.first?.metresPerUnit ?? 0)
+        return metres <= Self.longestUnderpass ? .underpass : .buried
     }
 }

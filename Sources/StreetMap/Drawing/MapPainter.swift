@@ -26,7 +26,7 @@ package struct MapPainter {
     /// Features whose `minZoom` is above this are not drawn.
     package var detail: Double { viewport.zoom + pen.extraDetail }
 
-    private var pen: any Pen.Type { style == .ascii ? ASCIIPen.self : BraillePen.self }
+    var pen: any Pen.Type { style == .ascii ? ASCIIPen.self : BraillePen.self }
 
     /// Adds a marker one cell wide, moved aside if it would fall on another.
     package mutating func addMarker(beside marker: MapMarker) {
@@ -69,9 +69,7 @@ package struct MapPainter {
         let ownName = ownName(among: visible)
         let drawn = strokeLines(visible.filter(\.kind.isLine), ownName: ownName, in: &picture)
 
-        for line in route?.lines ?? [] {
-            for piece in onScreen(line) { pen.trace(piece, in: &picture) }
-        }
+        if let route { draw(route, in: &picture) }
 
         var placer = LabelPlacer(picture: picture, share: viewport.zoom < 15.5 ? 0.05 : 0.08)
         for marker in markers {
@@ -82,17 +80,6 @@ package struct MapPainter {
         labelRoute(with: &placer)
         label(drawn, among: visible, ownName: ownName, with: &placer)
         return placer.picture
-    }
-
-    /// The stretches of a line that are in view, in screen units, with no bends finer than a cell.
-    private func onScreen(_ line: Polyline) -> [Polyline] {
-        line.map(viewport.project).clipped(to: viewport.screen).map { $0.simplified(tolerance: 0.7) }
-    }
-
-    private func labelRoute(with placer: inout LabelPlacer) {
-        for street in route?.streets.sorted(by: { $0.line.length > $1.line.length }) ?? [] {
-            placer.labelRoute(StreetName.label(for: street.name), beside: onScreen(street.line).flatMap(\.cells))
-        }
     }
 
     /// The name of the nearest street or square that `ownStreet` could mean.

@@ -1,17 +1,25 @@
 /// All that a map says of where one may walk. Its lines are as the map has them, with no junctions marked.
 package struct Walkways: Sendable {
+    /// How far a way is from the open air.
+    package enum Cover: Sendable {
+        case open
+        /// A short road tunnel, or a passage one floor down.
+        case underpass
+        /// Indoors, deep underground or in a long road tunnel.
+        case buried
+    }
+
     /// What a way is like underfoot, and at what height.
     package struct Surface: Equatable, Sendable {
         /// Zero in the street. Ways that cross meet only when they are on one level.
         package var level: Int
         package var isStairs: Bool
-        /// Whether it is indoors, deep underground or in a road tunnel.
-        package var isBuried: Bool
+        package var cover: Cover
 
-        package init(level: Int = 0, isStairs: Bool = false, isBuried: Bool = false) {
+        package init(level: Int = 0, isStairs: Bool = false, cover: Cover = .open) {
             self.level = level
             self.isStairs = isStairs
-            self.isBuried = isBuried
+            self.cover = cover
         }
     }
 

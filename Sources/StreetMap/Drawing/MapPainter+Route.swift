@@ -1,0 +1,31 @@
+/// Draws a route over the streets, and names those that it follows.
+extension MapPainter {
+    func draw(_ route: RouteOverlay, in picture: inout MapPicture) {
+        for piece in route.lines.flatMap(onScreen) { pen.trace(piece, in: &picture) }
+        clearGrass(in: &picture)
+    }
+
+    func labelRoute(with placer: inout LabelPlacer) {
+        for street in route?.streets.sorted(by: { $0.line.length > $1.line.length }) ?? [] {
+            placer.labelRoute(StreetName.label(for: street.name), beside: onScreen(street.line).flatMap(\.cells))
+        }
+    }
+
+    /// With no colour, a path through a park is lost among the marks for grass that touch it.
+    private func clearGrass(in picture: inout MapPicture) {
+        func isWay(_ column: Int, _ row: Int) -> Bool {
+            picture[column, row].ink == .path || picture[column, row].ink == .route
+        }
+        for row in 0..<picture.rows {
+            for column in 0..<picture.columns where picture[column, row].ink == .park {
+                let isBeside = (column - 2...column + 2).contains { isWay($0, row) }
+                if isBeside || isWay(column, row - 1) || isWay(column, row + 1) { picture[column, row].scalar = " " }
+            }
+        }
+    }
+
+    /// The stretches of a line that are in view, in screen units, with no bends finer than a cell.
+    private func onScreen(_ line: Polyline) -> [Polyline] {
+        line.map(viewport.project).clipped(to: viewport.screen).map { $0.simplified(tolerance: 0.7) }
+    }
+}
