@@ -70,7 +70,8 @@ struct GoldenScript: CustomStringConvertible {
             inEveryForm: ["route sol 'casa hernanz'", "route 'museo del prado' bernabeu --no-map", "route 1 1"],
             asText: [
                 "route 2 --no-map", "route sol 'cuatro caminos' --no-map --at 03:00", "route sol 41,-4 --no-map",
-                "route 'puerta de alcala' atocha --walk --style braille --size 60x20", "route sol nowhere", "route",
+                "route 'puerta de alcala' to reina sofia --walk --style braille --size 60x20", "route sol nowhere",
+                "route",
             ],
             onTerminal: ["route chueca 'museo del prado'"]),
         GoldenScript(

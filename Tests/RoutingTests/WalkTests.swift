@@ -61,6 +61,18 @@ struct WalkTests {
         #expect(abs(walk.steps[1].metres - 200) <= 1)
     }
 
+    @Test func neighboursFarFromAnyStreetDoNotGoByOne() throws {
+        #expect(try corner.walk(from: (20, 90), to: (40, 90)).isAbout(25))
+    }
+
+    @Test func aJogDoesNotHideTheTurnAfterIt() throws {
+        var town = Town()
+        town.add("Calle Este", (0, 0), (200, 0))
+        town.add(nil, (200, 0), (200, -15), (228, -15))
+        town.add("Paseo Norte", (228, -15), (228, 200))
+        #expect(try town.walk(from: (0, 0), to: (228, 200)).steps.last?.turn == .turn(.left))
+    }
+
     @Test func thereIsNoWayFromADoorToItself() throws {
         let walk = try corner.walk(from: (50, 20), to: (50, 20))
         #expect(walk.minutes == 0)

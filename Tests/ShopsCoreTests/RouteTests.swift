@@ -30,6 +30,13 @@ struct RouteTests {
         }
     }
 
+    @Test(arguments: [("bernabeu", "Santiago Bernabéu"), ("metro usera", "Usera"), ("airport", "Aeropuerto T1-T2-T3")])
+    func aStationBeyondTheMapIsFound(text: String, station: String) throws {
+        let scratch = try Scratch()
+        let spot = try Lookup(guide: scratch.sync(json: #"[{"name": "A"}]"#)).spot(text)
+        #expect(spot?.coordinate == MetroNetwork.madrid.stations.first { $0.name == station }?.coordinate)
+    }
+
     @Test func theFirstReleasesGuideGainsRoutesWithNoNetwork() throws {
         let scratch = try Scratch()
         try Frozen.firstRelease.unpack(into: scratch.folder)

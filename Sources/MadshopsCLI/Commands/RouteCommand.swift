@@ -15,6 +15,7 @@ enum RouteCommand: Command {
 
     /// A shorter walk to or from a station needs no map.
     private static let shortestMappedWalk = 80
+    private static let longestWalk = 30_000
 
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
@@ -37,7 +38,7 @@ enum RouteCommand: Command {
     }
 
     static func run(_ context: Context) throws -> CommandResult {
-        let texts = try context.invocation.arguments(1...2)
+        let texts = try ends(in: context.invocation)
         let guide = try context.library.guide()
         let from = try texts.count == 2 ? end(texts[0], context) : savedLocation(context)
         let to = try end(texts[texts.count - 1], context)
@@ -54,8 +55,17 @@ enum RouteCommand: Command {
             rows: { view.instructions.map { [$0.text, $0.street, $0.metres.map(String.init)] } })
     }
 
+    /// `sol to museo del prado` needs no quotes.
+    private static func ends(in invocation: Invocation) throws -> [String] {
+        let words = invocation.arguments
+        guard let joint = words.dropLast().firstIndex(where: ["to", "a", "hasta"].contains) else {
+            return try invocation.arguments(1...2)
+        }
+        return [words[..<joint], words[(joint + 1)...]].filter { !$0.isEmpty }.map { $0.joined(separator: " ") }
+    }
+
     private static func end(_ text: String, _ context: Context) throws -> End {
-        let spot = try context.places.spot(text, tellsOnlyDoubts: true)
+        let spot = try context.places.end(text)
         return End(spot: spot, name: context.words.title(of: spot))
     }
 
@@ -78,13 +88,18 @@ enum RouteCommand: Command {
 
         lines += [Line()] + view.steps(width: width)
         let side = to.spot.hasDoor ? route.lastWalk?.doorSide : nil
-        lines += Line(words.arrival(at: to.name, on: side)).wrapped(to: width)
-        if !context.invocation.has(.noMap) {
+        lines += Line(words.arrival(at: to.name + address(of: to.spot), on: side)).wrapped(to: width)
+        if !context.invocation.has(.noMap), route.metres <= longestWalk {
             for map in try maps(of: route, from: from.spot.coordinate, to: to.spot.coordinate, context) {
                 lines += try [Line()] + context.maps.lines(of: map, width: width)
             }
         }
         return Printout(.page(lines))
+    }
+
+    private static func address(of spot: Lookup.Spot) -> String {
+        guard case .place(let place) = spot.meaning, let address = place.address else { return "" }
+        return " (\(address))"
     }
 
     private static func remarks(on directions: Directions, _ context: Context) throws -> [String] {
@@ -101,7 +116,12 @@ enum RouteCommand: Command {
                     en: "The metro would take about \(time), but no trains run between 01:30 and 06:00.",
                     es: "En metro serían unos \(time), pero no hay trenes entre la 01:30 y las 06:00."))
         }
-        if try context.library.guide().mapCredit() == .sketch {
+        if directions.route.metres > longestWalk {
+            remarks.append(
+                words(
+                    en: "That is too far to walk, and the guide knows only Madrid's streets and metro.",
+                    es: "Es demasiado para ir a pie, y la guía solo conoce las calles y el metro de Madrid."))
+        } else if try context.library.guide().mapCredit() == .sketch {
             remarks.append(
                 words(
                     en: "The map is a sketch with only some streets: there may be a shorter way.",
@@ -118,7 +138,7 @@ enum RouteCommand: Command {
             RouteMap(words: context.words, style: style, walks: [walk], signs: signs, firstStep: firstStep)
         }
         func sign(_ station: MetroNetwork.Station) -> RouteMap.Sign {
-            RouteMap.Sign(text: "<M>\(station.name)", coordinate: station.coordinate, ink: .metro)
+            RouteMap.Sign(text: "(M)", coordinate: station.coordinate, meaning: station.name)
         }
         let start = RouteMap.Sign(text: "(A)", coordinate: from, ink: .user)
         let end = RouteMap.Sign(text: "(B)", coordinate: to)

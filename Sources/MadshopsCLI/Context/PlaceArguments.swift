@@ -33,7 +33,7 @@ struct PlaceArguments {
         try spot(text).coordinate
     }
 
-    /// The same with what it was taken for. A result that names it anyway `tellsOnlyDoubts`.
+    /// The same with what it was taken for.
     func spot(_ text: String, tellsOnlyDoubts: Bool = false) throws -> Lookup.Spot {
         if let coordinate = Coordinate(text: text) { return Lookup.Spot(latitudeFirst(coordinate)) }
         if ["me", "yo", "aqui", "here"].contains(text.folded) { return Lookup.Spot(try savedLocation()) }
@@ -56,6 +56,32 @@ struct PlaceArguments {
         }
         if !tellsOnlyDoubts || spot.isDoubtful { messages.remark(words.taken(text, as: spot)) }
         return spot
+    }
+
+    /// One end of a journey, which the result names, so that only a doubt is worth a remark.
+    func end(_ text: String) throws -> Lookup.Spot {
+        do {
+            return try spot(text, tellsOnlyDoubts: true)
+        } catch let error as CommandError {
+            guard let sight = try sight(text), let coordinate = sight.coordinate else { throw error }
+            return Lookup.Spot(coordinate, meaning: .place(sight))
+        }
+    }
+
+    /// A place to go to, for which a famous sight is taken before its shop.
+    func destination(_ text: String) throws -> Place {
+        do {
+            return try place(text)
+        } catch let error as CommandError {
+            guard let sight = try sight(text) else { throw error }
+            return sight
+        }
+    }
+
+    private func sight(_ text: String) throws -> Place? {
+        guard let sight = try library.lookup().sight(text), let coordinate = sight.coordinate else { return nil }
+        messages.remark(words.taken(text, as: Lookup.Spot(coordinate, meaning: .place(sight))))
+        return sight
     }
 
     func savedLocation() throws -> Coordinate {

@@ -9,6 +9,8 @@ struct RouteMap {
         let text: String
         let coordinate: Coordinate
         var ink: MapPicture.Ink = .pin
+        /// For the key, unless the text above the map says it.
+        var meaning: String?
     }
 
     private static let closestZoom = 18.0
@@ -48,7 +50,8 @@ struct RouteMap {
         let sample = Line(style == .ascii ? "###" : "⠶⠶⠶", Theme.style(of: .route))
         let key = sample + Line(words(en: " your way", es: " tu camino"), Theme.muted)
         let isDrawn = walks.contains { !$0.streets.isEmpty }
-        return try MapSheet(words: words, key: isDrawn ? [key] : []).lines(of: painter, guide: guide)
+        let meanings = signs.compactMap { sign in sign.meaning.map { Line("\(sign.text) \($0)", Theme.muted) } }
+        return try MapSheet(words: words, key: (isDrawn ? [key] : []) + meanings).lines(of: painter, guide: guide)
     }
 
     private func stepMarkers(in viewport: Viewport) -> [MapMarker] {

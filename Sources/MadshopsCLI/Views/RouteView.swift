@@ -35,7 +35,7 @@ struct RouteView {
         }
     }
 
-    /// `24 min by metro (an estimate): lines 1 and 10, plus 640 m on foot`, or the walk's figures.
+    /// `24 min by metro (an estimate): lines 1 and 10, including 640 m on foot`, or the walk's figures.
     var summary: String {
         let lines = route.rides.map(\.line).uniqued()
         guard !lines.isEmpty else { return route.walks.first.map(words.summary) ?? "" }
@@ -44,7 +44,8 @@ struct RouteView {
             + words.list(lines)
         let time = words.duration(route.minutes)
         let walked = words.stride(route.metres)
-        let onFoot = route.metres > 0 ? words(en: ", plus \(walked) on foot", es: ", más \(walked) a pie") : ""
+        let onFoot =
+            route.metres > 0 ? words(en: ", including \(walked) on foot", es: ", incluidos \(walked) a pie") : ""
         return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (estimación): ") + named + onFoot
     }
 

@@ -25,8 +25,8 @@ extension Words {
 
     func arrival(at name: String, on side: Walk.Side?) -> String {
         switch side {
-        case .left: self(en: "\(name) is on your left.", es: "\(name) queda a tu izquierda.")
-        case .right: self(en: "\(name) is on your right.", es: "\(name) queda a tu derecha.")
+        case .left: self(en: "\(name) is on your left.", es: "Destino: \(name), a tu izquierda.")
+        case .right: self(en: "\(name) is on your right.", es: "Destino: \(name), a tu derecha.")
         case nil: self(en: "Arrive at \(name).", es: "Destino: \(name).")
         }
     }
@@ -83,8 +83,8 @@ extension Words {
 
     private func alongStreet(_ step: Step) -> String {
         guard let street = step.street else {
-            let path = self(en: " along the path", es: " por el camino")
-            return verb(step.turn).capitalizedFirst + (step.turn.isChange ? "" : path)
+            let ahead = step.turn == .straight ? self(en: " straight on", es: " recto") : ""
+            return verb(step.turn).capitalizedFirst + ahead
         }
         let verb = verb(step.turn).capitalizedFirst
         let named = withArticle(street)
@@ -127,7 +127,7 @@ extension Words {
         return switch turn {
         case .setOff(let bearing): self(en: "head ", es: "ve hacia el ") + compassPoint(bearing)
         case .straight: self(en: "continue", es: "sigue")
-        case .bear(let side): self(en: "bear ", es: "desvíate ") + way(side)
+        case .bear(let side): self(en: "bear ", es: "gira ligeramente ") + way(side)
         case .turn(let side): self(en: "turn ", es: "gira ") + way(side)
         case .turnSharply(let side): self(en: "turn sharp ", es: "haz un giro cerrado ") + way(side)
         }

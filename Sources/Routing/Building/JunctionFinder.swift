@@ -28,7 +28,7 @@ struct JunctionFinder {
     private static let endReach = 1.0
     private static let cutEndReach = 3.0
     /// Ten times the whole city's.
-    private static let mostPoints = 5_000_000
+    private static let mostPoints = 3_000_000
 
     private let grain: Double
     private var points: [MapPoint] = []
@@ -46,13 +46,13 @@ struct JunctionFinder {
         for (index, area) in walkways.areas.enumerated() {
             for ring in area.rings { finder.add(ring, surface: area.surface, start: .inner, end: .inner, area: index) }
         }
+        finder.dropFalseEdges(of: walkways.areas)
         finder.joinAll()
         return finder.network()
     }
 
     private mutating func add(_ line: Polyline, surface: Walkways.Surface, start: Role, end: Role, area: Int?) {
-        guard points.count < Self.mostPoints else { return }
-        let evened = Segment.evened(line)
+        let evened = Segment.evened(line, most: Self.mostPoints - points.count)
         let traits = WayTraits(surface).union(area == nil ? [] : .square)
         for (index, point) in evened.enumerated() {
             let isLast = index == evened.count - 1
@@ -72,6 +72,13 @@ struct JunctionFinder {
         Segment(start: points[stretches[stretch].first], end: points[stretches[stretch].first + 1])
     }
 
+    /// Where a tile's edge cuts a bent area, its outline is closed across whatever stands between the arms.
+    private mutating func dropFalseEdges(of areas: [Walkways.Area]) {
+        stretches = stretches.indices.filter { index in
+            stretches[index].area.map { areas[$0].isRealEdge(at: segment(index).middle) } ?? true
+        }.map { stretches[$0] }
+    }
+
     private mutating func joinAll() {
         let boxes = stretches.indices.map { segment($0).box.expanded(by: Self.cutEndReach * grain / 2) }
         var grid = BoxGrid()
@@ -80,7 +87,7 @@ struct JunctionFinder {
     }
 
     private mutating func join(_ one: Int, _ other: Int) {
-        guard stretches[one].first + 1 != stretches[other].first else { return }
+        guard stretches[one].first + 1 != stretches[other].first, cuts.count < Self.mostPoints else { return }
         let isOneLevel = stretches[one].level == stretches[other].level
         var didJoin = false
         for (own, facing) in [(one, other), (other, one)] {

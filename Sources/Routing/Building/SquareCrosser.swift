@@ -8,6 +8,7 @@ struct SquareCrosser {
     private static let closestGates = 44.0
     /// A far more intricate outline is walked round.
     private static let mostCorners = 2_000
+    private static let mostLinks = 4_000_000
     /// A circle's is 1. Real squares have over 0.4, and pedestrian streets under 0.2.
     private static let leastRoundness = 0.2
 
@@ -23,7 +24,7 @@ struct SquareCrosser {
             degrees[link.to] += 1
             if let area = link.area { outlines[area].append(link.from) }
         }
-        for (index, area) in walkways.areas.enumerated() {
+        for (index, area) in walkways.areas.enumerated() where network.links.count < mostLinks {
             let crosser = SquareCrosser(area, margin: 3 * walkways.grain)
             guard crosser.isSquare, crosser.sides.count <= mostCorners else { continue }
             let entrances = outlines[index].filter { degrees[$0] > 2 }
@@ -70,7 +71,6 @@ struct SquareCrosser {
         guard length > 2 * margin, length < CellID.side else { return false }
         let inset = line.along * (margin / length)
         let inner = Segment(start: line.start + inset, end: line.end - inset)
-        let isInside = !area.rings.count { $0.encloses(line.middle) }.isMultiple(of: 2)
-        return isInside && sides.allSatisfy { inner.crossing($0) == nil }
+        return area.rings.enclose(line.middle) && sides.allSatisfy { inner.crossing($0) == nil }
     }
 }

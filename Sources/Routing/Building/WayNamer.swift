@@ -5,6 +5,8 @@ struct WayNamer {
     private static let reachInMetres = 25.0
     /// The cosine of the widest angle at which two lines still run the same way.
     private static let parallel = 0.85
+    /// Ten times the whole city's.
+    private static let mostSegments = 1_000_000
 
     private var segments: [(line: Segment, name: String)] = []
     private var grid = BoxGrid()
@@ -12,7 +14,7 @@ struct WayNamer {
 
     init(_ walkways: Walkways) {
         for named in walkways.names {
-            let line = Segment.evened(named.line)
+            let line = Segment.evened(named.line, most: Self.mostSegments - segments.count)
             for (start, end) in zip(line, line.dropFirst()) {
                 let segment = Segment(start: start, end: end)
                 grid.insert(segments.count, in: segment.box)

@@ -21,12 +21,13 @@ struct Segment {
             minX: min(start.x, end.x), minY: min(start.y, end.y), maxX: max(start.x, end.x), maxY: max(start.y, end.y))
     }
 
-    /// The same line with points added, so that no part of it is longer than `longestPart`. Empty for an unreal one.
-    static func evened(_ line: Polyline) -> Polyline {
+    /// The same line with points added, so that no part of it is longer than `longestPart`. Empty for an
+    /// unreal one, and for one that would have more than `most`.
+    static func evened(_ line: Polyline, most: Int) -> Polyline {
         var points = Array(line.prefix(1))
         for (start, end) in zip(line, line.dropFirst()) {
             let length = start.distance(to: end)
-            guard length <= longestReal else { return [] }
+            guard length <= longestReal, points.count < most else { return [] }
             let parts = Int((length / longestPart).rounded(.up))
             for part in stride(from: 1, through: parts, by: 1) {
                 points.append(start + (end - start) * (Double(part) / Double(parts)))

@@ -23,11 +23,12 @@ package struct WalkGraph {
     private let readCell: (CellID) throws -> GraphCell?
     private let readName: (Int) throws -> String?
     private var cells: [CellID] = []
-    private var nodesOfCell: [CellID: Range<Int>] = [:]
+    /// By the raw value of the cell's id.
+    private var nodesOfCell: [Int: Range<Int>] = [:]
     /// The same for each cell's neighbours in turn, once an edge has led there.
     private var nodesOfNeighbour: [Range<Int>?] = []
     private var edgeCode: [Int32] = []
-    private var names: [Int32: String?] = [0: nil]
+    private var names: [Int: String] = [:]
 
     private(set) var nodes: [Node] = []
 
@@ -43,9 +44,9 @@ package struct WalkGraph {
     }
 
     mutating func nodes(in id: CellID) throws -> Range<Int> {
-        if let known = nodesOfCell[id] { return known }
+        if let known = nodesOfCell[id.rawValue] { return known }
         let added = append(try readCell(id) ?? GraphCell(), as: id)
-        nodesOfCell[id] = added
+        nodesOfCell[id.rawValue] = added
         return added
     }
 
@@ -60,9 +61,9 @@ package struct WalkGraph {
     }
 
     mutating func name(of edge: GraphCell.Edge) throws -> String? {
-        if let known = names[edge.name] { return known }
-        let name = try readName(Int(edge.name))
-        names[edge.name] = name
+        let number = Int(edge.name)
+        let name = try names[number] ?? (number == 0 ? nil : readName(number))
+        names[number] = name
         return name
     }
 

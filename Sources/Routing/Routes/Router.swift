@@ -14,6 +14,8 @@ package final class Router {
     package static let leastSaving: Int = 10
     /// No journey by metro is quicker: down, a wait, one stop and up.
     private static let quickestRide = 8
+    /// The minutes that someone bound for a station will lose to arrive by train.
+    private static let patience = 4
     private static let farthestStation = 3_000.0
     /// The stations worth trying are those within these metres of the nearest.
     private static let worthTrying = 600.0
@@ -22,7 +24,7 @@ package final class Router {
     private var walker: Walker
     private let loadMetro: () -> MetroNetwork
     private lazy var metro = loadMetro()
-    private var accesses: [Door: [Access]] = [:]
+    private var accesses: [(door: Door, stations: [Access])] = []
 
     package init(graph: WalkGraph, metro: @autoclosure @escaping () -> MetroNetwork = .madrid) {
         walker = Walker(graph: graph)
@@ -54,18 +56,22 @@ package final class Router {
         let exits = try stations(near: end).compactMap { access in
             search.minutes(to: access.station).map { (station: access.station, minutes: $0 + access.minutes) }
         }
-        return exits.min { $0.minutes < $1.minutes }
+        let quickest = exits.min { $0.minutes < $1.minutes }
+        let own = exits.first {
+            isAt(end, station: $0.station) && $0.minutes <= (quickest?.minutes ?? 0) + Self.patience
+        }
+        return own ?? quickest
     }
 
     private func stations(near door: Door) throws -> [Access] {
-        if let known = accesses[door] { return known }
+        if let known = accesses.first(where: { $0.door == door }) { return known.stations }
         func distance(_ station: Int) -> Double { door.coordinate.distance(to: metro.stations[station].coordinate) }
         let all = metro.stations(near: door.coordinate, within: Self.farthestStation)
         let near = all.prefix(Self.mostStations).filter { distance($0) <= distance(all[0]) + Self.worthTrying }
         let found = zip(near, try walker.metres(from: door, to: near.map(self.door))).map { station, metres in
             Access(station: station, metres: isAt(door, station: station) ? 0 : metres)
         }
-        accesses[door] = found
+        accesses.append((door, found))
         return found
     }
 

@@ -1,7 +1,7 @@
 import StreetMap
 
 /// Where a walk starts or ends.
-package struct Door: Hashable, Sendable {
+package struct Door: Equatable, Sendable {
     package let coordinate: Coordinate
     /// The street that it opens on, where that is known. The nearest may be the one behind the building.
     package let street: StreetName?
@@ -12,5 +12,11 @@ package struct Door: Hashable, Sendable {
         self.isStation = isStation
         self.coordinate = coordinate
         self.street = street
+    }
+
+    /// Whether a street of that name is known to be its own.
+    func opens(on name: String?) -> Bool {
+        guard let street, let name else { return false }
+        return street.couldMean(StreetName(name))
     }
 }

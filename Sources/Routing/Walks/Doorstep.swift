@@ -36,7 +36,7 @@ struct Doorstep {
             let near = try approaches(within: reach + margin, of: point, in: &graph)
             guard let nearest = near.first, nearest.metres <= reach else { continue }
             let close = near.prefix { $0.metres <= nearest.metres + detourToOwnStreet }
-            let own = try door.street.flatMap { try first(of: close, on: $0, in: &graph) }
+            let own = try door.street == nil ? nil : first(of: close, onStreetOf: door, in: &graph)
             return Doorstep(around: own ?? nearest, among: near, in: graph)
         }
         return nil
@@ -55,12 +55,12 @@ struct Doorstep {
         self.piece = piece
     }
 
-    private static func first(of approaches: ArraySlice<Approach>, on street: StreetName, in graph: inout WalkGraph)
+    private static func first(of approaches: ArraySlice<Approach>, onStreetOf door: Door, in graph: inout WalkGraph)
         throws -> Approach?
     {
         var tried: Set<Int32> = []
         for approach in approaches where tried.insert(approach.edge.name).inserted {
-            if let name = try graph.name(of: approach.edge), street.couldMean(StreetName(name)) { return approach }
+            if try door.opens(on: graph.name(of: approach.edge)) { return approach }
         }
         return nil
     }

@@ -4,10 +4,12 @@ import StreetMap
 /// A part of a walk that keeps to one street.
 struct Reach {
     /// In metres: how much of each end tells which way it runs there.
-    private static let lookAhead = 22.0
+    private static let lookAhead = 30.0
 
     var street: String?
     var line: Polyline
+    /// The part of it that is on that street, without the crossings and jogs at its ends.
+    var core: Polyline
     var metres: Double
     var metresOfStairs: Double
     var metresOfSquare: Double
@@ -15,17 +17,19 @@ struct Reach {
     init(_ segment: Segment, street: String?, traits: WayTraits) {
         self.street = street
         line = [segment.start, segment.end]
+        core = line
         metres = segment.along.length * segment.middle.metresPerUnit
         metresOfStairs = traits.contains(.stairs) ? metres : 0
         metresOfSquare = traits.contains(.square) ? metres : 0
     }
 
-    var firstDirection: MapPoint { Self.direction(of: line) }
-    var lastDirection: MapPoint { Self.direction(of: line.reversed()) * -1 }
+    var firstDirection: MapPoint { Self.direction(of: core) }
+    var lastDirection: MapPoint { Self.direction(of: core.reversed()) * -1 }
 
     /// It keeps its own name.
     mutating func extend(by next: Reach) {
         line += next.line.dropFirst()
+        core += next.core
         metres += next.metres
         metresOfStairs += next.metresOfStairs
         metresOfSquare += next.metresOfSquare

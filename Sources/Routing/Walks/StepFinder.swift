@@ -12,11 +12,13 @@ enum StepFinder {
     private static let leastCornerDegrees = 60.0
     private static let shortestAfterCorner = 40.0
 
-    /// `edges` follow one another.
-    static func reaches(of edges: [Reach]) -> [Reach] {
+    private static let shortestToDoor = 8.0
+
+    /// `edges` follow one another. A door's own street is worth a step, however little of it is walked.
+    static func reaches(of edges: [Reach], to door: Door) -> [Reach] {
         let corners = corners(of: edges)
         var reaches = joined(edges, except: corners)
-        while let index = reaches.indices.filter({ isTooShort($0, in: reaches) }).min(by: {
+        while let index = reaches.indices.filter({ isTooShort($0, in: reaches, before: door) }).min(by: {
             reaches[$0].metres < reaches[$1].metres
         }) {
             absorb(index, in: &reaches)
@@ -51,7 +53,7 @@ enum StepFinder {
     }
 
     /// The points at which the walk plainly changes direction.
-    private static func corners(of edges: [Reach]) -> Set<MapPoint> {
+    private static func corners(of edges: [Reach]) -> [MapPoint] {
         guard let start = edges.first?.line[0] else { return [] }
         let scale = start.metresPerUnit
         let outline = ([start] + edges.map { $0.line[1] }).simplified(tolerance: streetWidth / scale)
@@ -61,11 +63,11 @@ enum StepFinder {
             let isLong = min(before.length, after.length) * scale >= shortestAfterCorner
             return isLong && abs(Reach.degrees(from: before, to: after)) >= leastCornerDegrees
         }
-        return Set(corners.map { outline[$0] })
+        return corners.map { outline[$0] }
     }
 
     /// With neighbours on one street made one, unless a corner is between them.
-    private static func joined(_ reaches: [Reach], except corners: Set<MapPoint>) -> [Reach] {
+    private static func joined(_ reaches: [Reach], except corners: [MapPoint]) -> [Reach] {
         var result: [Reach] = []
         for reach in reaches {
             if let last = result.indices.last, result[last].street == reach.street, !corners.contains(reach.line[0]) {
@@ -77,9 +79,10 @@ enum StepFinder {
         return result
     }
 
-    private static func isTooShort(_ index: Int, in reaches: [Reach]) -> Bool {
+    private static func isTooShort(_ index: Int, in reaches: [Reach], before door: Door) -> Bool {
         guard reaches.count > 1 else { return false }
         let reach = reaches[index]
+        if index == reaches.count - 1, door.opens(on: reach.street) { return reach.metres < shortestToDoor }
         let isInner = index > 0 && index < reaches.count - 1
         let interrupts =
             isInner && reaches[index - 1].street != nil && reaches[index - 1].street == reaches[index + 1].street
@@ -94,10 +97,13 @@ enum StepFinder {
         let withPrevious = index > 0 ? reaches[index - 1].lastDirection.dot(reach.firstDirection) : -.infinity
         let withNext =
             index + 1 < reaches.count ? reach.lastDirection.dot(reaches[index + 1].firstDirection) : -.infinity
-        let first = withPrevious >= withNext ? index - 1 : index
-        let keeper = reaches[withPrevious >= withNext ? index - 1 : index + 1]
+        let joinsPrevious = withPrevious >= withNext
+        let keeper = reaches[joinsPrevious ? index - 1 : index + 1]
+        let inheritsName = keeper.street == nil && keeper.metres < shortestStep
+        let first = joinsPrevious ? index - 1 : index
         reaches[first].extend(by: reaches[first + 1])
-        reaches[first].street = keeper.street ?? (keeper.metres < shortestStep ? reach.street : nil)
+        reaches[first].street = inheritsName ? reach.street : keeper.street
+        if keeper.metres >= shortestStep { reaches[first].core = keeper.core }
         reaches.remove(at: first + 1)
     }
 }

@@ -75,21 +75,18 @@ struct WalkSearch {
 
     mutating func path(to end: Doorstep, in graph: inout WalkGraph) throws -> Path? {
         guard let arrival = try arrival(at: end, in: &graph) else { return nil }
-        var edges = [(edge: arrival.approach.edge, to: arrival.approach.point)]
-        var first = start.approaches.first { $0.ends == arrival.approach.ends }
-        var node = arrival.node
-        while let current = node {
-            let label = labels[current]
-            node = label.previous < 0 ? nil : Int(label.previous)
-            first = exits[current]?.approach
-            let edge = node == nil ? first?.edge : graph.edge(Int(label.edge))
-            edges += edge.map { [($0, graph.nodes[current].point)] } ?? []
+        let backwards = arrival.node.map { last in
+            Array(sequence(first: last) { [labels] in labels[$0].previous < 0 ? nil : Int(labels[$0].previous) })
         }
-        return first.map {
-            Path(
-                first: $0, edges: edges.reversed(), last: arrival.approach,
-                centimetres: Weight.centimetres(in: arrival.weight))
+        let nodes = Array((backwards ?? []).reversed())
+        let onSameEdge = start.approaches.first { $0.ends == arrival.approach.ends }
+        guard let first = nodes.isEmpty ? onSameEdge : exits[nodes[0]]?.approach else { return nil }
+        let edges = nodes.enumerated().map { place, node in
+            (edge: place == 0 ? first.edge : graph.edge(Int(labels[node].edge)), to: graph.nodes[node].point)
         }
+        return Path(
+            first: first, edges: edges + [(arrival.approach.edge, arrival.approach.point)], last: arrival.approach,
+            centimetres: Weight.centimetres(in: arrival.weight))
     }
 
     private mutating func arrival(at end: Doorstep, in graph: inout WalkGraph) throws -> Arrival? {

@@ -7,12 +7,14 @@ struct Walker {
     private static let detourAllowance = 1_500.0
     /// In metres. The lengths of longer ways would not fit a search's weights.
     private static let longestSearch = 100_000.0
+    /// In metres: how far two doors may be from their streets, together.
+    private static let usualGaps = 80.0
     /// A door is plainly on one side when it is this many metres from the way.
     private static let plainGaps = 3.0...40.0
-    private static let shortestApproach = 15.0
+    private static let shortestApproach = 8.0
 
     private var graph: WalkGraph
-    private var doorsteps: [Door: Doorstep?] = [:]
+    private var doorsteps: [(door: Door, step: Doorstep?)] = []
 
     init(graph: WalkGraph) {
         self.graph = graph
@@ -50,7 +52,7 @@ struct Walker {
             edges.append(Reach(segment, street: try graph.name(of: edge), traits: edge.traits))
             streets.append(point)
         }
-        let reaches = StepFinder.reaches(of: edges)
+        let reaches = StepFinder.reaches(of: edges, to: end)
         let steps = Self.steps(StepFinder.steps(along: reaches), from: first, to: last, metres: metres)
         let side = steps.last?.way == .street ? reaches.last.flatMap { Self.side(of: end, at: last, after: $0) } : nil
         return Walk(
@@ -58,16 +60,18 @@ struct Walker {
     }
 
     private mutating func doorstep(of door: Door) throws -> Doorstep? {
-        if let known = doorsteps[door] { return known }
+        if let known = doorsteps.first(where: { $0.door == door }) { return known.step }
         let found = try Doorstep.find(for: door, in: &graph)
-        doorsteps[door] = found
+        doorsteps.append((door, found))
         return found
     }
 
-    /// Nil too when there is no way to look for: the two are in one place, or far out of reach.
+    /// Nil too when there is no way to look for: the two are far out of reach, or nearer each other than any street.
     private mutating func doorstep(of door: Door, comingFrom start: Door) throws -> Doorstep? {
         let straight = start.coordinate.distance(to: door.coordinate)
-        return straight > 0 && straight < Self.longestSearch ? try doorstep(of: door) : nil
+        guard straight > 0, straight < Self.longestSearch, let arrival = try doorstep(of: door) else { return nil }
+        let toStreets = try arrival.approaches[0].metres + (doorstep(of: start)?.approaches[0].metres ?? 0)
+        return toStreets > max(straight, Self.usualGaps) ? nil : arrival
     }
 
     /// In metres.
@@ -93,7 +97,7 @@ struct Walker {
     }
 
     private static func side(of door: Door, at doorstep: Doorstep.Approach, after reach: Reach) -> Walk.Side? {
-        let isOwnStreet = door.street.map { own in reach.street.map { own.couldMean(StreetName($0)) } ?? false } ?? true
+        let isOwnStreet = door.street == nil || door.opens(on: reach.street)
         let offset = reach.lastDirection.cross(doorstep.door - doorstep.point) * doorstep.point.metresPerUnit
         guard isOwnStreet, reach.metres >= shortestApproach, plainGaps.contains(abs(offset)) else { return nil }
         return offset > 0 ? .right : .left

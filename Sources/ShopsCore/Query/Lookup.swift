@@ -42,6 +42,7 @@ package struct Lookup {
         /// Whether the words may have meant somewhere else.
         package var isDoubtful: Bool {
             if case .address(let address) = meaning, address.placedNumber != address.number { return true }
+            if case .mapName(let name) = meaning, name.kind == .metro { return false }
             return !alternatives.isEmpty
         }
     }
@@ -69,17 +70,30 @@ package struct Lookup {
         return places.count == 1 ? .found(places[0]) : .several(places)
     }
 
+    /// The famous sight that a name most likely means, when it is no one place's: `reina sofía`, `royal palace`.
+    package func sight(_ text: String) throws -> Place? {
+        func isFamous(_ place: Place) -> Bool { place.isHighlight && place.lists.contains(.activities) }
+        switch try place(text) {
+        case .found: return nil
+        case .several(let places): return places.count(where: isFamous) == 1 ? places.first(where: isFamous) : nil
+        case .none(let guesses): return guesses.prefix(1).first(where: isFamous)
+        }
+    }
+
     /// By `lat,lon`, a `geo:` URI, a place's id or exact name, an address, a name on the map, the only place with such
     /// a name, or a name on the map with one typo. Only then by the names in the newer lists.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
         let readings = [
-            asID, asDoor, asExactName, asMetro, asStreet, asPartOfName, asTypo, asStation, asNewerName,
-            asUnmappedStation,
+            asID, asDoor, asExactName, asMetro, asStreet, asPartOfName, asUnmappedStation, asTypo, asStation,
+            asNewerName, asPartOfStation,
         ]
         for reading in readings {
             let meanings = try reading(text)
-            if !meanings.isEmpty { return Self.spot(among: meanings) }
+            guard !meanings.isEmpty else { continue }
+            // `barajas` is a square on the map, and may well be the station beyond it.
+            let isStation = meanings.contains { if case .mapName(let name) = $0 { name.kind == .metro } else { false } }
+            return Self.spot(among: meanings + (isStation ? [] : try asUnmappedStation(text)))
         }
         return nil
     }
@@ -143,15 +157,21 @@ package struct Lookup {
         Self.ifAlone(try named(text).inAnyList())
     }
 
-    /// A station that the guide's map does not reach. Part of its name will do where no place has that too.
+    /// A station that the guide's map does not reach.
     private func asUnmappedStation(_ text: String) throws -> [Spot.Meaning] {
-        let words = text.foldedWords.filter { !Self.stationWords.contains($0) }.map {
-            $0 == "airport" ? "aeropuerto" : $0
-        }
-        let stations = try StationDAO(database: guide.database).stations(named: words)
-        let isWhole = stations.first.map { StreetName($0.name) == StreetName(words.joined(separator: " ")) } ?? false
-        guard try isWhole || (stations.count <= 2 && named(text).inAnyList().isEmpty) else { return [] }
-        return stations.prefix(isWhole ? 1 : 2).map {
+        try stations(named: text, isWhole: true)
+    }
+
+    /// `bernabéu`, where no place has that in its name.
+    private func asPartOfStation(_ text: String) throws -> [Spot.Meaning] {
+        let stations = try stations(named: text, isWhole: false)
+        return try stations.count <= 2 && named(text).inAnyList().isEmpty ? stations : []
+    }
+
+    private func stations(named text: String, isWhole: Bool) throws -> [Spot.Meaning] {
+        let words = text.foldedWords.filter { !Self.stationWords.contains($0) }
+        let name = words == ["airport"] ? "aeropuerto" : words.joined(separator: " ")
+        return try StationDAO(database: guide.database).stations(named: name, isWhole: isWhole).map {
             .mapName(MapName(kind: .metro, name: $0.name, coordinate: $0.coordinate))
         }
     }

@@ -67,7 +67,9 @@ struct MapDAO {
         guard let bounds = park.bounds, detail >= Self.leastDetailForPaths else { return [] }
         return try features(in: bounds, detail: Self.detailOfPaths).compactMap { feature in
             let line = feature.parts[0]
-            guard feature.kind.isStreet, feature.minZoom > detail, park.holds(line[line.count / 2]) else { return nil }
+            guard feature.kind.isStreet, feature.minZoom > detail, park.parts.enclose(line[line.count / 2]) else {
+                return nil
+            }
             return MapFeature(kind: .path, name: feature.name, parts: feature.parts, minZoom: detail)
         }
     }

@@ -18,12 +18,11 @@ struct StationDAO {
         }
     }
 
-    /// Those whose names have these folded words.
-    func stations(named words: [String]) throws -> [MetroNetwork.Station] {
-        let key = StreetName(words.joined(separator: " ")).folded
+    /// Those with that name or, unless it `isWhole`, with those words in theirs.
+    func stations(named name: String, isWhole: Bool) throws -> [MetroNetwork.Station] {
+        let condition = isWhole ? "key = ?1" : "instr(' ' || key || ' ', ' ' || ?1 || ' ')"
         return try database.rows(
-            "SELECT \(Self.columns) FROM metro_station WHERE instr(' ' || key || ' ', ?) ORDER BY length(key)",
-            [" \(key) "], Self.station)
+            "SELECT \(Self.columns) FROM metro_station WHERE \(condition)", [StreetName(name).folded], Self.station)
     }
 
     /// The nearest first.

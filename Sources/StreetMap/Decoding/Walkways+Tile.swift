@@ -53,7 +53,9 @@ extension Walkways {
             let clipped = outline.map { $0.clippedRing(to: bounds) }
             guard clipped[0].count >= 3 else { continue }
             let closed = clipped.filter { $0.count >= 3 }.map { $0 + [$0[0]] }
-            areas.append(Area(rings: closed, surface: tags.surface(of: closed[0]), name: name))
+            var area = Area(rings: closed, surface: tags.surface(of: closed[0]), name: name)
+            area.uncut = (bounds.expanded(by: -grain / 2), outline)
+            areas.append(area)
         }
     }
 

@@ -20,7 +20,7 @@ package struct RouteOverlay: Sendable {
         }
         return features.filter { park in
             guard park.kind == .park, let bounds = park.bounds else { return false }
-            return samples.count { bounds.contains($0) && park.holds($0) } >= fewestInside
+            return samples.count { bounds.contains($0) && park.parts.enclose($0) } >= fewestInside
         }
     }
 }

@@ -36,11 +36,6 @@ package struct MapFeature: Equatable, Sendable {
 
     package var bounds: MapRect? { MapRect(around: parts.count == 1 ? parts[0] : parts.flatMap { $0 }) }
 
-    /// Whether a point is in an area, and in none of its holes.
-    package func holds(_ point: MapPoint) -> Bool {
-        !parts.count { $0.encloses(point) }.isMultiple(of: 2)
-    }
-
     /// One feature for an area, or one for each point or line.
     static func features(_ kind: Kind, name: String?, parts: [Polyline]) -> [MapFeature] {
         let usable = parts.filter { $0.count >= kind.shape.fewestPoints }

@@ -42,11 +42,19 @@ package struct Walkways: Sendable {
         package let rings: [Polyline]
         package let surface: Surface
         package var name: String?
+        /// When it was cut to a tile: all that is clear of the cut, and its rings before it.
+        var uncut: (inside: MapRect, rings: [Polyline])?
 
         package init(rings: [Polyline], surface: Surface = Surface(), name: String? = nil) {
             self.rings = rings
             self.surface = surface
             self.name = name
+        }
+
+        /// Whether a point of its outline may be walked on.
+        package func isRealEdge(at point: MapPoint) -> Bool {
+            guard let uncut, !uncut.inside.contains(point) else { return true }
+            return uncut.rings.enclose(point)
         }
     }
 

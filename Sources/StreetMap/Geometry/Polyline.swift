@@ -133,3 +133,10 @@ extension [MapPoint] {
         return cut(cut(upright) { $0.y - rect.minY }) { rect.maxY - $0.y }
     }
 }
+
+extension [Polyline] {
+    /// Whether a point is inside these rings of an area, and in none of its holes.
+    package func enclose(_ point: MapPoint) -> Bool {
+        !count { $0.encloses(point) }.isMultiple(of: 2)
+    }
+}
