@@ -35,7 +35,7 @@ let package = Package(
         .target(name: "Routing", dependencies: ["StreetMap", "Platform", "Tables"]),
         .target(name: "StreetMap", dependencies: ["Platform"]),
         .target(name: "TerminalKit", dependencies: ["Imaging", "Platform"]),
-        .target(name: "Imaging", dependencies: ["CImaging"]),
+        .target(name: "Imaging", dependencies: ["CImaging", "CQRCode"]),
         .target(name: "Tables", dependencies: ["CTables"]),
         .target(name: "Platform", dependencies: ["CPlatform"]),
 
@@ -45,6 +45,7 @@ let package = Package(
         .target(name: "CMarkup", cSettings: [.unsafeFlags(["-I/usr/include/libxml2"])]),
         .target(name: "CLexicon", exclude: ["lexicon"]),
         .target(name: "CPlatform"),
+        .target(name: "CQRCode"),
         .target(name: "CSample"),
         .target(name: "CTables", exclude: ["tables"]),
 

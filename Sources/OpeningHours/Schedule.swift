@@ -12,6 +12,8 @@ package struct Schedule: Hashable, Sendable {
         package let day: Day
         /// Nil when they are not known; empty when it is closed.
         package let shifts: [Range<Int>]?
+        /// It is surely closed outside these.
+        package let possible: [Range<Int>]
         /// Whether it may also be open at other times.
         package let isPartial: Bool
         /// Whether they are only those of an ordinary day, and this is a holiday.
@@ -95,7 +97,8 @@ package struct Schedule: Hashable, Sendable {
         let isKnown = (reading.plan.possible - reading.plan.sure).ranges.allSatisfy { $0.count <= 5 }
         let sure = reading.plan.sure.ranges
         return DayHours(
-            day: day, shifts: isKnown || !sure.isEmpty ? sure : nil, isPartial: !isKnown,
+            day: day, shifts: isKnown || !sure.isEmpty ? sure : nil, possible: reading.plan.possible.ranges,
+            isPartial: !isKnown,
             isOnlyUsual: reading.isOnlyUsual)
     }
 

@@ -75,6 +75,15 @@ struct GoldenScript: CustomStringConvertible {
             ],
             onTerminal: ["route chueca 'museo del prado'"]),
         GoldenScript(
+            name: "plan",
+            inEveryForm: ["plan 1 2=1h30 --on sun --start 11:00 --no-map", "plan list"],
+            asText: [
+                "plan --buy 'espadrilles, turrón, unicorns' 'museo del prado=2h' --on sat --from atocha --to sol",
+                "plan --no-map --keep-order --on 2026-10-12", "plan 1=soon", "plan 1 --start 18:00 --end 17:00",
+                "plan show nothing", "plan 1 --on mon --start 14:00 --end 14:10", "export shops --format ics",
+            ],
+            onTerminal: ["plan 1 --buy books --on sat --save sat"]),
+        GoldenScript(
             name: "favorite",
             inEveryForm: [
                 "favorite add 1 2", "favorite remove 'museo del prado' 3", "favorite add 9999", "favorite list",

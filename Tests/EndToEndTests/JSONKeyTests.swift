@@ -21,6 +21,7 @@ struct JSONKeyTests {
     @Test(arguments: [
         ("list shops", place), ("list events", place), ("search zapatos", place), ("map 1", place),
         ("show 2", place + ["metro", "notes", "credit", "walk_m"]),
+        ("plan 1 2 --qr", ["name", "day", "start", "end", "distance_m", "finish", "stops", "left_out", "link"]),
         ("route 1 2", ["distance_m", "minutes", "estimated", "walk_minutes", "legs"]),
         ("list categories", ["key", "name", "count"]),
         ("note list", note), ("note add 2 text", note), ("note edit 1 text", note), ("note remove 1", note),

@@ -1,6 +1,6 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|full|routes|sync|scale|crowds|browser]...
+Usage: bench BINARY [commands|full|routes|plans|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
 MADSHOPS_BASELINE is the absolute path of an earlier release's binary, to compare with on the full-size guide.
 """
@@ -134,10 +134,9 @@ def full():
         report(f"`{arguments}`, full size", ours, ("baseline", theirs), 1.3)
 
 
-def walking_guides():
-    """Each guide's name and folder, and how many times the targets it is allowed."""
+def walking_guide():
     walk = f"--images none --map-source {captures}/map/madrid-walk.mbtiles" if captures else ""
-    return [("city", saved("walk", f"--source city {walk}"), 1), ("full size", saved("full", full_options()), 2)]
+    return saved("walk", f"--source city {walk}")
 
 
 def routino(start, end):
@@ -152,12 +151,30 @@ def routes():
     start, end = (40.4180, -3.7100), (40.4075, -3.6945)
     route = f"route {start[0]},{start[1]} {end[0]},{end[1]} --walk"
     theirs = [routino(start, end)] if captures else []
-    for guide, home, allowance in walking_guides():
+    for guide, home, allowance in [("city", walking_guide(), 1), ("full size", saved("full", full_options()), 2)]:
         lines = [madshops(home, route), madshops(home, route + " --no-map")]
         sqlite, drawn, plain, *rival = medians([one_row(), *lines, *theirs])
         baseline = ("Routino", rival[0]) if rival else None
         report(f"`route --walk --no-map`, 2 km, {guide}", plain, baseline, baseline and allowance)
         report(f"`route --walk`, 2 km, {guide}", drawn, ("sqlite3", sqlite), 6 * allowance)
+
+
+def plans():
+    """Every so many of the shops within a kilometre or so of Sol, with stays short enough for all to fit."""
+    home = walking_guide()
+    listing = madshops(home, "list shops --near 40.4169,-3.7035 --within 1200m --on 2026-10-21 --plain")
+    rows = subprocess.run(shlex.split(listing), env=environment, check=True, capture_output=True, text=True).stdout
+    ids = [row.split("\t")[0] for row in rows.splitlines()]
+
+    def shops(count):
+        return " ".join(ids[::len(ids) // count][:count])
+
+    cases = [("12 stops", shops(12), 15), ("40 stops", shops(40) + " --stay 5m", 150),
+             ("4 needs", "--buy 'shoes, books, hats, lunch'", None)]
+    lines = [madshops(home, f"plan {arguments} --start 10:00") for _, arguments, _ in cases]
+    sqlite, *times = medians([one_row(), *lines], rounds=5, runs=8)
+    for (what, _, target), seconds in zip(cases, times):
+        report(f"`plan`, {what}, city", seconds, ("sqlite3", sqlite), target)
 
 
 def sync():
@@ -268,7 +285,7 @@ mirror = Mirror(source)
 environment = {"PATH": os.environ["PATH"], "MADSHOPS_MIRROR": mirror.url}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, full, routes, sync, scale, crowds, browser):
+    for part in (commands, full, routes, plans, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()

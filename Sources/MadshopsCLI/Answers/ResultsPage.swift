@@ -13,10 +13,11 @@ struct ResultsPage {
     private var query: PlaceQuery { answer.query }
     private var rows: [PlaceRow] { answer.results.all }
 
-    var result: CommandResult {
-        CommandResult(
+    func result() throws -> CommandResult {
+        let result = CommandResult(
             text: printout, json: answer.json, rows: answer.plainRows,
             dataAsides: { Asides(preface: preface, remarks: try answer.remarks(areForData: true)) })
+        return try context.phone.adding(pins: rows.compactMap { $0.place.pin(in: words.language) }, to: result)
     }
 
     /// On a terminal everything is part of the page, since the pager would hide standard error.

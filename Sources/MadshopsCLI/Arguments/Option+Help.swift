@@ -62,6 +62,31 @@ extension Option {
         case .map: words(en: "Draw a map of the results", es: "Dibuja un mapa con los resultados")
         case .noMap: words(en: "Draw no map", es: "No dibuja el mapa")
         case .walk: words(en: "Never take the metro", es: "Va siempre a pie, sin metro")
+        case .buy:
+            words(
+                en: "Things to buy or do, with commas between: \"fans, lunch\"",
+                es: "Qué comprar o hacer, separado por comas: \"abanicos, comer\"")
+        case .start: words(en: "When the day starts", es: "A qué hora empieza el día")
+        case .end: words(en: "When it must be over", es: "A qué hora tiene que acabar")
+        case .from:
+            words(
+                en: "Where it starts; by default, your saved location",
+                es: "Dónde empieza; si no se indica, en tu ubicación guardada")
+        case .to: words(en: "Where it ends", es: "Dónde termina")
+        case .stay: words(en: "How long to spend at each stop", es: "Cuánto tiempo pasar en cada parada")
+        case .keepOrder:
+            words(en: "Keep your order, and only work out the times", es: "Respeta tu orden y solo calcula las horas")
+        case .save: words(en: "Save the plan under this name", es: "Guarda el plan con este nombre")
+        case .qr: words(en: "Draw a code that opens it on a phone", es: "Dibuja un código para abrirlo en el móvil")
+        case .app:
+            words(
+                en: "The map app for that code; by default, Organic Maps",
+                es: "La aplicación de mapas del código; si no se indica, Organic Maps")
+        case .plan: words(en: "Export a saved plan", es: "Exporta un plan guardado")
+        case .place:
+            words(
+                en: "Export this place; repeat it for more", es: "Exporta este lugar; repite la opción para añadir más")
+        case .noNotes: words(en: "Leave your notes out, for sharing", es: "Omite tus notas, para compartirlo")
         case .pin: words(en: "Put a pin on the place", es: "Marca el lugar en el mapa")
         case .center: words(en: "The middle of the map", es: "El centro del mapa")
         case .zoom:
@@ -105,6 +130,10 @@ extension Option {
                 en:
                     "a day such as today, sat, 2026-10-09 or 9/10/2026, or a span from the earlier to the later, such as fri..sun",
                 es: "un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo del primero al último, como vie..dom")
+        case .start, .end: words(en: "a time such as 10:30", es: "una hora como 10:30")
+        case .stay: words(en: "a length of time such as 20m, 2h or 1h30", es: "una duración como 20m, 2h o 1h30")
+        case .buy:
+            words(en: "things to buy, such as \"fans, turrón\"", es: "cosas que comprar, como \"abanicos, turrón\"")
         case .within: words(en: "a distance such as 500m or 2km", es: "una distancia como 500m o 2km")
         case .limit: words(en: "a whole number, 1 or more", es: "un número entero, de 1 en adelante")
         case .zoom: words(en: "a number from 1 to 20", es: "un número del 1 al 20")

@@ -11,7 +11,10 @@ enum Option: String, CaseIterable {
 
     case category, near, within, open, on, limit, sort, map
     case noMap = "no-map"
-    case walk
+    case walk, buy, start, end, from, to, stay, save
+    case keepOrder = "keep-order"
+    case qr, app, plan, place
+    case noNotes = "no-notes"
     case pin, center, zoom, size, style, notes
     case photo, location
     case noPhoto = "no-photo"
@@ -20,6 +23,7 @@ enum Option: String, CaseIterable {
 
     static let global: [Option] = [.lang, .json, .plain, .at, .color, .dataDir, .quiet, .help, .version]
     static let filters: [Option] = [.category, .near, .within, .open, .on, .limit]
+    static let phone: [Option] = [.qr, .app]
 
     init?(flag: String) {
         let long = flag == "-h" ? "--help" : flag
@@ -37,7 +41,8 @@ enum Option: String, CaseIterable {
         case .images: ["cover", "all", "none"]
         case .sort: ["name", "distance", "category"]
         case .style: ["ascii", "braille"]
-        case .format: ["gpx", "kml", "geojson", "csv"]
+        case .format: ["gpx", "kml", "geojson", "csv", "html", "ics"]
+        case .app: ["organic", "osmand", "google", "apple"]
         default: []
         }
     }
@@ -53,8 +58,13 @@ enum Option: String, CaseIterable {
         case .source: words(en: "SOURCE", es: "FUENTE")
         case .mapSource: words(en: "MAP", es: "MAPA")
         case .mirror: "URL"
-        case .category: words(en: "NAME", es: "NOMBRE")
-        case .near, .center, .location: words(en: "WHERE", es: "DÓNDE")
+        case .category, .save, .plan: words(en: "NAME", es: "NOMBRE")
+        case .buy: words(en: "NEEDS", es: "COSAS")
+        case .start: "10:00"
+        case .end: "21:00"
+        case .stay: "20m"
+        case .place: words(en: "PLACE", es: "LUGAR")
+        case .near, .center, .location, .from, .to: words(en: "WHERE", es: "DÓNDE")
         case .within: "500m|2km"
         case .on: words(en: "DAY[..DAY]", es: "DÍA[..DÍA]")
         case .limit: "N"

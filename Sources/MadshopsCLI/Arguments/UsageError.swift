@@ -19,6 +19,9 @@ enum UsageError: Error, Equatable {
     case noLocation
     /// A route with no start, and no saved location to stand for one.
     case noStart
+    case badStay(String)
+    case nothingToPlan
+    case calendarNeedsPlan
     case unknownExportFormat(path: String)
     case needsTerminal
     case binaryToTerminal

@@ -16,7 +16,7 @@ extension Words {
         case .unknownCommand(let name):
             let translations = [
                 "buscar": "search", "listar": "list", "lista": "list", "ver": "show", "mostrar": "show",
-                "ayuda": "help", "estado": "status", "ls": "list", "find": "search",
+                "ayuda": "help", "estado": "status", "ls": "list", "find": "search", "ruta": "route", "planear": "plan",
             ]
             let meant = PlaceQuery.Scope(named: name).map { _ in "list \(name)" } ?? translations[name]
             let hint = meant.map { guess($0, among: [$0]) } ?? guess(name, among: commands.all.map { $0.name })
@@ -122,6 +122,30 @@ extension Words {
                         en: "Say where the route starts, before where it ends, or save it:",
                         es: "Indica el origen antes del destino, o guárdala:"),
                     "config location 40.4168,-3.7038"))
+        case .badStay(let text):
+            let expected = Option.stay.expectation(self)
+            return Complaint(
+                .usage,
+                self(
+                    en: "In \(quoted(text)), what follows = must be \(expected).",
+                    es: "En \(quoted(text)), lo que sigue a = debe ser \(expected)."))
+        case .nothingToPlan:
+            return Complaint(
+                .usage,
+                self(
+                    en: "There is nothing to plan: you gave no places or needs, and have no favourites.",
+                    es: "No hay nada que planear: no has indicado lugares ni compras, y no tienes favoritos."),
+                advice: step(
+                    self(en: "For example:", es: "Por ejemplo:"),
+                    self(
+                        en: "plan --buy \"espadrilles, turrón\" \"museo del prado\"",
+                        es: "plan --buy \"alpargatas, turrón\" \"museo del prado\"")))
+        case .calendarNeedsPlan:
+            return Complaint(
+                .usage,
+                self(
+                    en: "A calendar needs times, which only a plan has. Add --plan NAME.",
+                    es: "Un calendario necesita horas, y solo los planes las tienen. Añade --plan NOMBRE."))
         case .unknownExportFormat(let path):
             return Complaint(
                 .usage,

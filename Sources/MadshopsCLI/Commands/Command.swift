@@ -9,7 +9,7 @@ enum Commands {
     static var all: [any Command.Type] {
         [
             SyncCommand.self, ListCommand.self, ShowCommand.self, MapCommand.self, SearchCommand.self,
-            RouteCommand.self,
+            RouteCommand.self, PlanCommand.self,
             BrowseCommand.self, FavoriteCommand.self, NoteCommand.self, OpenCommand.self, ExportCommand.self,
             BackupCommand.self, RestoreCommand.self, StatusCommand.self, ConfigCommand.self, ResetCommand.self,
             CompletionsCommand.self, HelpCommand.self,

@@ -3,7 +3,7 @@ import ShopsCore
 
 enum ListCommand: Command {
     static let name = "list"
-    static let options = Option.filters + [.sort, .map, .noMap, .style, .center, .zoom, .size]
+    static let options = Option.filters + [.sort, .map, .noMap, .style, .center, .zoom, .size] + Option.phone
     static let keywords = PlaceQuery.Scope.names + ["categories"]
 
     static func help(_ words: Words) -> CommandHelp {
@@ -37,6 +37,6 @@ enum ListCommand: Command {
         query.includesUsualDays = invocation.form == .text
         let answer = try Answer(to: query, context)
         let hasMap = invocation.has(.map) || (context.screen.isTerminal && !invocation.has(.noMap))
-        return ResultsPage(answer: answer, hasMap: hasMap).result
+        return try ResultsPage(answer: answer, hasMap: hasMap).result()
     }
 }

@@ -23,6 +23,7 @@ enum RestoreCommand: Command {
             .object([
                 ("favorites", JSON(counts.favorites)),
                 ("notes", JSON(counts.notes)),
+                ("plans", JSON(counts.plans)),
                 ("updated_notes", JSON(counts.updatedNotes)),
                 ("settings", .object(settings.map { ($0.key, JSON($0.value)) })),
             ])

@@ -11,7 +11,7 @@ enum RouteCommand: Command {
     }
 
     static let name = "route"
-    static let options: [Option] = [.walk, .noMap, .style, .zoom, .size]
+    static let options: [Option] = [.walk, .noMap, .style, .zoom, .size] + Option.phone
 
     /// A shorter walk to or from a station needs no map.
     private static let shortestMappedWalk = 80
@@ -46,13 +46,15 @@ enum RouteCommand: Command {
             from: from.spot.door, to: to.spot.door, leaving: context.now, onFoot: context.invocation.has(.walk),
             router: guide.router())
         let view = RouteView(words: context.words, route: directions.route)
-        return CommandResult(
+        let result = CommandResult(
             text: { try printout(of: directions, from: from, to: to, context) },
             json: {
                 RouteJSON.object(
                     view.route, words: view.words, adding: [("walk_minutes", JSON(directions.walk.minutes))])
             },
             rows: { view.instructions.map { [$0.text, $0.street, $0.metres.map(String.init)] } })
+        let pins = [from, to].map { MapApp.Pin($0.spot.coordinate, name: $0.name) }
+        return try context.phone.adding(pins: pins, to: result)
     }
 
     /// `sol to museo del prado` needs no quotes.
@@ -71,7 +73,7 @@ enum RouteCommand: Command {
 
     private static func savedLocation(_ context: Context) throws -> End {
         guard let location = context.settings.location else { throw UsageError.noStart }
-        return End(spot: Lookup.Spot(location), name: context.words(en: "Your location", es: "Tu ubicación"))
+        return End(spot: Lookup.Spot(location), name: context.words.yourLocation)
     }
 
     private static func printout(of directions: Directions, from: End, to: End, _ context: Context) throws -> Printout {

@@ -36,7 +36,7 @@ enum SearchCommand: Command {
         query.limit = query.limit ?? defaultLimit
         query.includesUsualDays = context.invocation.form == .text
         let answer = try Answer(to: query, context)
-        return ResultsPage(answer: answer, hasMap: context.invocation.has(.map), spokenFilters: understood.filters)
-            .result
+        return try ResultsPage(answer: answer, hasMap: context.invocation.has(.map), spokenFilters: understood.filters)
+            .result()
     }
 }

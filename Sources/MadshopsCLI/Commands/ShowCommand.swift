@@ -5,7 +5,7 @@ import TerminalKit
 
 enum ShowCommand: Command {
     static let name = "show"
-    static let options: [Option] = [.pin, .noMap, .near, .style, .zoom, .size]
+    static let options: [Option] = [.pin, .noMap, .near, .style, .zoom, .size] + Option.phone
 
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
@@ -33,10 +33,11 @@ enum ShowCommand: Command {
         let place = try context.places.place(text)
         var view = try PlaceView(place, guide: guide, notebook: context.library.notebook(), query: query)
         if let start, let door = place.door { view.walk = try guide.router().walk(from: start.door, to: door) }
-        return CommandResult(
+        let result = CommandResult(
             text: { try printout(of: view, context) },
             json: { json(of: view) },
             rows: { [place.plainFields(in: context.language)] })
+        return try context.phone.adding(pins: place.pin(in: context.language).map { [$0] } ?? [], to: result)
     }
 
     private static func printout(of view: PlaceView, _ context: Context) throws -> Printout {

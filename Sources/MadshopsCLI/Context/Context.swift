@@ -41,6 +41,8 @@ final class Context {
     var places: PlaceArguments { PlaceArguments(library: library, words: words, messages: messages) }
     var filters: FilterArguments { FilterArguments(invocation: invocation, places: places, now: now) }
     var maps: MapArguments { MapArguments(invocation: invocation, places: places) }
+    var plans: PlanArguments { PlanArguments(invocation: invocation, places: places, now: now) }
+    var phone: PhoneArguments { PhoneArguments(invocation: invocation, screen: screen, words: words) }
 
     /// Where a sync sends its requests in place of the real hosts.
     var mirror: String? {

@@ -9,6 +9,7 @@ enum CommandError: Error, Equatable {
     case severalPlaces(String, [Place])
     case noSuchSpot(String)
     case noPosition(Place)
+    case notInPlan(String, plan: String)
     case nothingToOpen(Place, OpenTarget)
     case noteHasNoPhoto(Int)
     case programFailed(String, status: Int32)

@@ -34,6 +34,13 @@ struct Printout {
         case confirmations([String])
         /// For another program, byte for byte.
         case file([UInt8])
+
+        var lines: [Line] {
+            switch self {
+            case .lines(let lines), .page(let lines): lines
+            case .confirmations, .file: []
+            }
+        }
     }
 
     let body: Body

@@ -1,5 +1,7 @@
+import OpeningHours
 import Platform
 import ShopsCore
+import StreetMap
 
 /// The wording of an export: its title, its credit, and all that there is to read about each place.
 struct ExportView {
@@ -7,18 +9,48 @@ struct ExportView {
 
     let words: Words
     let guide: Guide
-    let notebook: Notebook
+    /// Nil to leave the notes out.
+    let notebook: Notebook?
 
-    func export(_ rows: [PlaceRow], in scope: PlaceQuery.Scope) throws -> Export {
-        let items = try rows.map { row in
-            let details = try guide.details(of: row.place)
-            let notes = notebook.notes(of: row.place)
-            return Export.Item(
-                place: row.place, details: details, notes: notes, isFavorite: row.isFavorite,
-                summary: summary(row.place, details, notes))
-        }
-        let title = try scope.list.flatMap(guide.title) ?? "Madrid: \(words.title(of: scope))"
+    /// Places that were chosen one by one have no `scope`.
+    func export(_ rows: [PlaceRow], in scope: PlaceQuery.Scope?) throws -> Export {
+        let items = try rows.map { try item($0) }
+        let title = try scope.map { try $0.list.flatMap(guide.title) ?? "Madrid: \(words.title(of: $0))" } ?? "Madrid"
         return Export(title: title, credit: credit(for: items), language: words.language, items: items)
+    }
+
+    func export(_ view: PlanView, finder: PlaceFinder) throws -> Export {
+        let plan = view.plan
+        let items = try plan.stops.map { stop in
+            let times = "\(words.clock(stop.enter))–\(words.clock(stop.leave))"
+            let lead = ([times] + stop.errands.map(\.need) + [words.hours(of: stop)]).joined(separator: " · ")
+            let row = finder.row(for: stop.place, query: PlaceQuery(scope: .everything, language: words.language))
+            var item = try item(row, lead: lead)
+            let enter = Moment(day: plan.day, minute: stop.enter)
+            // A calendar's entry must end after it starts.
+            item.visit = enter...max(Moment(seconds: enter.seconds + 60), Moment(day: plan.day, minute: stop.leave))
+            return item
+        }
+        let streets = words.credit(for: try guide.mapCredit()).map { words(en: " Map: \($0).", es: " Mapa: \($0).") }
+        var export = Export(
+            title: view.title, credit: credit(for: items) + (streets ?? ""), language: words.language, items: items)
+        export.track = plan.routes.flatMap(\.walks).filter { $0.streets.count > 1 }.map {
+            $0.streets.map(\.coordinate.rounded)
+        }
+        return export
+    }
+
+    func warning(about omission: Plan.Omission, in plan: Plan) -> String {
+        words(en: "Left out ", es: "Se queda fuera ")
+            + "\(words.subject(of: omission)): \(words.reason(for: omission, in: plan))."
+    }
+
+    private func item(_ row: PlaceRow, lead: String? = nil) throws -> Export.Item {
+        let details = try guide.details(of: row.place)
+        let notes = notebook?.notes(of: row.place) ?? []
+        let summary = [lead, summary(row.place, details, notes)].compactMap(\.self).joined(separator: "\n\n")
+        return Export.Item(
+            place: row.place, details: details, notes: notes, isFavorite: row.isFavorite, summary: summary)
     }
 
     func warning(leftOut places: [Place]) -> String {

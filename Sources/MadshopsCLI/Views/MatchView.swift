@@ -30,7 +30,7 @@ struct MatchView {
         return try doubt + mention(in: row)
     }
 
-    private func mention(in row: PlaceRow) throws -> Line {
+    func mention(in row: PlaceRow) throws -> Line {
         let place = row.place
         guard let mention = row.mentions.first else { return Line() }
         let ranges = row.mentions.filter { $0.text == mention.text && $0.noteID == mention.noteID }.map(\.range)

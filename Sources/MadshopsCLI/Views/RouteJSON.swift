@@ -4,9 +4,6 @@ import StreetMap
 
 /// Routes for other programs. Keys may be added, never changed.
 enum RouteJSON {
-    /// Positions are given to about a centimetre.
-    private static let precision = 1e7
-
     static func object(_ route: Route, words: Words, adding more: [(String, JSON)] = []) -> JSON {
         let legs = route.legs.map { leg in
             switch leg {
@@ -43,8 +40,7 @@ enum RouteJSON {
     }
 
     private static func position(_ point: MapPoint) -> JSON {
-        let coordinate = point.coordinate
-        return .array(
-            [coordinate.longitude, coordinate.latitude].map { JSON(degrees: ($0 * precision).rounded() / precision) })
+        let coordinate = point.coordinate.rounded
+        return .array([JSON(degrees: coordinate.longitude), JSON(degrees: coordinate.latitude)])
     }
 }

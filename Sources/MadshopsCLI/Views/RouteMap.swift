@@ -15,6 +15,7 @@ struct RouteMap {
 
     private static let closestZoom = 18.0
     private static let fewestRows = 11
+    private static let fewestLabelledColumns = 6.0
 
     let words: Words
     let style: MapStyle
@@ -36,7 +37,9 @@ struct RouteMap {
 
     func lines(in viewport: Viewport, guide: Guide) throws -> [Line] {
         var painter = MapPainter(viewport: viewport, style: style)
-        let streets = walks.flatMap(\.steps).compactMap { step in
+        // With no numbers for the steps, only the longer streets are worth their room.
+        let least = firstStep == nil ? Self.fewestLabelledColumns * viewport.metresPerColumn : 0
+        let streets = walks.flatMap(\.steps).filter { Double($0.metres) >= least }.compactMap { step in
             step.street.map { Walkways.NamedLine($0, along: step.line) }
         }
         painter.route = RouteOverlay(lines: walks.map(\.streets), streets: streets)

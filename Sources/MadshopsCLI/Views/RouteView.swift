@@ -1,5 +1,6 @@
 import Routing
 import ShopsCore
+import StreetMap
 import TerminalKit
 
 /// A route as numbered steps.
@@ -47,6 +48,17 @@ struct RouteView {
         let onFoot =
             route.metres > 0 ? words(en: ", including \(walked) on foot", es: ", incluidos \(walked) a pie") : ""
         return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (estimación): ") + named + onFoot
+    }
+
+    /// The streets and trains in order, with no turns: `Atocha > Pl. Mayor > line 1 from Sol to Bilbao`.
+    var outline: String {
+        let parts = route.legs.flatMap { leg in
+            switch leg {
+            case .walk(let walk): walk.steps.compactMap(\.street).map(StreetName.label).uniqued()
+            case .ride(let ride): [words.outline(of: ride)]
+            }
+        }
+        return parts.joined(separator: " > ")
     }
 
     func steps(width: Int) -> [Line] {

@@ -28,7 +28,8 @@ extension Words {
     func pictures(_ value: Int) -> String { count(value, en: ("picture", "pictures"), es: ("imagen", "imágenes")) }
 
     func contents(of backup: Backup.Counts) -> String {
-        list([favorites(backup.favorites), notes(backup.notes)])
+        let plans = count(backup.plans, en: ("plan", "plans"), es: ("plan", "planes"))
+        return list([favorites(backup.favorites), notes(backup.notes)] + (backup.plans > 0 ? [plans] : []))
     }
 
     /// For an edit that met another.

@@ -6,12 +6,15 @@ extension Words {
     /// The first words of street names that take `el`. Those that take `la` follow.
     private static let masculine: Set<String> = [
         "Paseo", "Callejón", "Pasaje", "Pasadizo", "Camino", "Puente", "Bulevar", "Parque", "Postigo", "Jardín",
-        "Túnel", "Viaducto", "Anillo", "Salón",
+        "Túnel", "Viaducto", "Pretil", "Anillo", "Salón",
     ]
     private static let feminine: Set<String> = [
         "Calle", "Plaza", "Avenida", "Glorieta", "Carrera", "Ronda", "Cuesta", "Travesía", "Costanilla", "Puerta",
-        "Gran", "Cava", "Corredera", "Ribera", "Plazuela", "Carretera", "Bajada", "Pasarela", "Senda", "Vía",
+        "Gran", "Cava", "Corredera", "Ribera", "Plazuela", "Carretera", "Bajada", "Pasarela", "Escalinata", "Senda",
+        "Vía",
     ]
+
+    var yourLocation: String { self(en: "Your location", es: "Tu ubicación") }
 
     /// With no distance: `Turn left into Calle Mayor`.
     func text(of step: Step) -> String {
@@ -51,6 +54,12 @@ extension Words {
             return self(en: "Change trains, staying on \(line)", es: "Cambia de tren, sin dejar \(line)") + direction
         }
         return self(en: "Change to \(line)", es: "Haz transbordo y toma \(line)") + direction
+    }
+
+    func outline(of ride: Ride) -> String {
+        self(
+            en: "line \(ride.line) from \(ride.from.name) to \(ride.to.name) (towards \(ride.towards))",
+            es: "línea \(ride.line) de \(ride.from.name) a \(ride.to.name) (dirección \(ride.towards))")
     }
 
     func alighting(_ ride: Ride) -> String {

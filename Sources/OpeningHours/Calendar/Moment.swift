@@ -73,7 +73,8 @@ package struct Moment: Comparable, Sendable {
         return day.number * 86_400 + (minute + (zone.first == "-" ? ahead : -ahead)) * 60
     }
 
-    private static func minute(of clock: Substring) -> Int? {
+    /// The minutes since midnight of `10`, `10:30` or `10.30`.
+    package static func minute(of clock: Substring) -> Int? {
         let fields = clock.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "." }.map { UInt8($0) }
         guard (1...3).contains(fields.count), let hour = fields[0], let minute = fields.count > 1 ? fields[1] : 0,
             hour < 24, minute < 60, fields.last != .some(nil)

@@ -42,8 +42,12 @@ struct MetroSearch {
         arrivals[station].flatMap { $0.train == nil ? nil : $0.minutes + Self.stairs }
     }
 
-    /// The station at which the way to another starts, and its trains.
-    func rides(to station: Int) -> (entrance: Int, rides: [Ride]) {
+    /// The station at which the way to another starts.
+    func entrance(for station: Int) -> Int {
+        arrivals[station]?.previous.map(entrance(for:)) ?? station
+    }
+
+    func rides(to station: Int) -> [Ride] {
         var rides: [Ride] = []
         var current = station
         while let arrival = arrivals[current], let train = arrival.train, let previous = arrival.previous {
@@ -51,7 +55,7 @@ struct MetroSearch {
             rides.append(ride(on: train, minutes: minutes))
             current = previous
         }
-        return (current, rides.reversed())
+        return rides.reversed()
     }
 
     private mutating func reach(_ station: Int, by arrival: Arrival) {

@@ -42,10 +42,40 @@ package final class Router {
         guard let exit = try bestExit(of: search, for: end), exit.minutes <= walkingMinutes - Self.leastSaving else {
             return nil
         }
-        let (entrance, rides) = search.rides(to: exit.station)
+        let entrance = search.entrance(for: exit.station)
+        let rides = search.rides(to: exit.station)
         let before = try isAt(start, station: entrance) ? [] : [walk(from: start, to: door(of: entrance))]
         let after = try isAt(end, station: exit.station) ? [] : [walk(from: door(of: exit.station), to: end)]
         return Route(legs: before.map(Route.Leg.walk) + rides.map(Route.Leg.ride) + after.map(Route.Leg.walk))
+    }
+
+    /// The minutes and walked metres from each door to each, as `walk` and `ride` would give them.
+    package func legs(among doors: [Door], onFoot: Bool) throws -> [[TourProblem.Leg]] {
+        // A walk is as long there as back.
+        let onward = try doors.indices.map { try walker.metres(from: doors[$0], to: Array(doors[$0...])) }
+        return try doors.indices.map { from in
+            var search: MetroSearch?
+            return try doors.indices.map { to in
+                let metres = onward[min(from, to)][abs(to - from)]
+                let walk = TourProblem.Leg(time: Walk.minutes(metres: metres), length: metres)
+                guard !onFoot, walk.time >= Self.leastSaving + Self.quickestRide else { return walk }
+                let trains = try search ?? metroSearch(from: doors[from])
+                search = trains
+                return try leg(by: trains, from: doors[from], to: doors[to], beating: walk.time) ?? walk
+            }
+        }
+    }
+
+    private func leg(by search: MetroSearch, from start: Door, to end: Door, beating walkingMinutes: Int) throws
+        -> TourProblem.Leg?
+    {
+        guard let exit = try bestExit(of: search, for: end), exit.minutes <= walkingMinutes - Self.leastSaving else {
+            return nil
+        }
+        let entrance = search.entrance(for: exit.station)
+        let before = try stations(near: start).first { $0.station == entrance }
+        let after = try stations(near: end).first { $0.station == exit.station }
+        return TourProblem.Leg(time: exit.minutes, length: (before?.metres ?? 0) + (after?.metres ?? 0))
     }
 
     private func metroSearch(from start: Door) throws -> MetroSearch {

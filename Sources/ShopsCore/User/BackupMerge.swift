@@ -1,3 +1,5 @@
+import Platform
+
 /// Merges a backup into the user's data. It removes nothing, and a second time adds nothing.
 final class BackupMerge {
     private let backup: UserStore
@@ -18,6 +20,7 @@ final class BackupMerge {
         try store.database.transaction {
             try mergePlaces()
             try mergeNotes()
+            try mergePlans()
             counts.settings = try store.addMissingSettings(backup.settings())
             try SavedPlaceDAO(database: store.database).removeUnused()
             return counts
@@ -69,6 +72,29 @@ final class BackupMerge {
             note.savedPlaceID = placeID
             _ = try notes.insert(note, photo: photo)
             counts.notes += 1
+        }
+    }
+
+    /// One whose name is taken by another plan comes in beside it, as `friday-2`.
+    private func mergePlans() throws {
+        let plans = PlanDAO(database: store.database)
+        var own = try plans.all()
+        for var plan in try PlanDAO(database: backup.database).all() {
+            plan.visits = plan.visits.compactMap { visit in
+                placeIDs[visit.place].map { StoredPlan.Visit(place: $0, stay: visit.stay) }
+            }
+            let stem = plan.name
+            let isHere = own.contains {
+                $0.name.folded.hasPrefix(stem.folded) && $0.request == plan.request && $0.visits == plan.visits
+            }
+            guard !isHere else { continue }
+            for number in 2... {
+                guard own.contains(where: { $0.name.folded == plan.name.folded }) else { break }
+                plan.name = "\(stem)-\(number)"
+            }
+            try plans.insert(plan)
+            own.append(plan)
+            counts.plans += 1
         }
     }
 

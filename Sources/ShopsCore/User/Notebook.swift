@@ -1,3 +1,5 @@
+import Platform
+
 /// The user's favourites and notes as they stand, each attached to its place in a guide, or to a stand-in where the
 /// place has left it.
 package struct Notebook: Sendable {
@@ -11,6 +13,13 @@ package struct Notebook: Sendable {
         }
     }
 
+    /// What was asked for, which is worked out afresh each time.
+    package struct SavedPlan: Equatable, Sendable {
+        package let name: String
+        package var request: PlanRequest
+    }
+
+    package private(set) var plans: [SavedPlan] = []
     package private(set) var favorites: [Place] = []
     /// The oldest first.
     package private(set) var pages: [Page] = []
@@ -27,8 +36,12 @@ package struct Notebook: Sendable {
     package init() {}
 
     package init(store: UserStore, guide: Guide) throws {
-        let (saved, notes) = try store.database.snapshot {
-            (try SavedPlaceDAO(database: store.database).all(), try NoteDAO(database: store.database).all())
+        let database = store.database
+        let (saved, notes, storedPlans) = try database.snapshot {
+            try (
+                SavedPlaceDAO(database: database).all(), NoteDAO(database: database).all(),
+                PlanDAO(database: database).all()
+            )
         }
         var finder = SavedPlaceFinder(guide: guide)
         let matches = try finder.matches(for: saved)
@@ -37,6 +50,14 @@ package struct Notebook: Sendable {
             places[entry.id] = add(entry, match: matches[entry.id])
         }
         pages = notes.compactMap { note in places[note.savedPlaceID].map { Page(note: note, place: $0) } }
+        plans = storedPlans.map { stored in
+            var request = stored.request
+            let visits = stored.visits.compactMap { visit in
+                places[visit.place].map { PlanRequest.Visit($0, stay: visit.stay) }
+            }
+            request.add(visits: visits, needs: [])
+            return SavedPlan(name: stored.name, request: request)
+        }
     }
 
     /// Returns the place that it stands for.
@@ -66,6 +87,14 @@ package struct Notebook: Sendable {
 
     package func notes(of place: Place) -> [Note] {
         pages.filter { $0.place.key == place.key }.map(\.note)
+    }
+
+    /// Capitals and accents make no difference.
+    package func plan(named name: String) throws -> SavedPlan {
+        guard let plan = plans.first(where: { $0.name.folded == CleanText.line(name).folded }) else {
+            throw UserDataError.noSuchPlan(name)
+        }
+        return plan
     }
 
     package func page(id: Int) throws -> Page {

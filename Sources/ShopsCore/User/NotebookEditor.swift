@@ -15,7 +15,7 @@ package struct NotebookEditor {
         }
     }
 
-    private let store: UserStore
+    let store: UserStore
     private let guide: Guide
     private var places: SavedPlaceDAO { SavedPlaceDAO(database: store.database) }
     private var notes: NoteDAO { NoteDAO(database: store.database) }
@@ -117,13 +117,13 @@ package struct NotebookEditor {
     }
 
     /// What is written about a place goes with that very place, never with another that it is only taken for.
-    private func savedID(of place: Place, in notebook: Notebook) throws -> Int {
+    func savedID(of place: Place, in notebook: Notebook) throws -> Int {
         if let id = notebook.certainIDs[place.key] { return id }
         let authors = try guide.placeDAO.authors(key: place.key)
         return try places.insert(SavedPlace().describing(place, authors: authors))
     }
 
-    private func edit<Value>(_ work: (Notebook) throws -> Value) throws -> Value {
+    func edit<Value>(_ work: (Notebook) throws -> Value) throws -> Value {
         try store.database.transaction {
             let notebook = try Notebook(store: store, guide: guide)
             for place in notebook.changed { try places.update(place) }

@@ -36,8 +36,12 @@ struct SavedPlaceDAO {
         try database.run("UPDATE saved_place SET is_favorite = ? WHERE id = ?", [isFavorite ? 1 : 0, id])
     }
 
-    /// Forgets those that are no favourite and have no note.
+    /// Forgets those that are no favourite, have no note and are in no plan.
     func removeUnused() throws {
-        try database.run("DELETE FROM saved_place WHERE NOT is_favorite AND id NOT IN (SELECT place FROM note)")
+        try database.run(
+            """
+            DELETE FROM saved_place
+            WHERE NOT is_favorite AND id NOT IN (SELECT place FROM note UNION SELECT place FROM plan_visit)
+            """)
     }
 }

@@ -5,6 +5,9 @@ package enum UserDataError: Error, Equatable {
     case tooNew(path: String)
     case notABackup(path: String)
     case noSuchNote(Int)
+    case noSuchPlan(String)
+    case planExists(String)
+    case badPlanName(longest: Int)
     case nothingToBackUp(folder: String, path: String)
     /// Output was aimed at one of the data folder's own files.
     case ownFile(path: String)

@@ -1,6 +1,6 @@
 import Platform
 
-/// `user.sqlite`: favourites, notes and settings. Nothing here ever deletes or repairs the file.
+/// `user.sqlite`: favourites, notes, plans and settings. Nothing here ever deletes or repairs the file.
 package final class UserStore {
     /// `MADU` in ASCII.
     private static let applicationID = 0x4D41_4455
@@ -17,6 +17,15 @@ package final class UserStore {
             edits TEXT NOT NULL, photo BLOB);
         """,
         "ALTER TABLE saved_place ADD COLUMN authors TEXT",
+        """
+        CREATE TABLE plan(
+            id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, needs TEXT NOT NULL, day TEXT,
+            start INTEGER, end INTEGER, stay INTEGER, keeps_order INTEGER NOT NULL, is_on_foot INTEGER NOT NULL);
+        CREATE TABLE plan_visit(plan INTEGER NOT NULL REFERENCES plan, place INTEGER NOT NULL REFERENCES saved_place, stay INTEGER);
+        CREATE TABLE plan_end(
+            plan INTEGER NOT NULL REFERENCES plan, is_start INTEGER NOT NULL, name TEXT NOT NULL, latitude REAL,
+            longitude REAL, street TEXT, is_station INTEGER NOT NULL);
+        """,
     ])
 
     let database: Database

@@ -24,6 +24,11 @@ public struct Coordinate: Hashable, Sendable {
         return 2 * 6_371_008.8 * asin(min(1, haversine.squareRoot()))
     }
 
+    /// To about a centimetre, which keeps a position that was worked out short to write.
+    package var rounded: Coordinate {
+        Coordinate(clampingLatitude: (latitude * 1e7).rounded() / 1e7, longitude: (longitude * 1e7).rounded() / 1e7)
+    }
+
     /// Limits of latitude and longitude that hold everything within a distance.
     package func box(metres: Double) -> (south: Double, north: Double, west: Double, east: Double) {
         let degrees = metres / 111_000

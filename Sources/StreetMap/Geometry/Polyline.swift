@@ -82,7 +82,7 @@ extension [MapPoint] {
     }
 
     /// The stretches of the line that lie in a rectangle.
-    func clipped(to rect: MapRect) -> [Polyline] {
+    package func clipped(to rect: MapRect) -> [Polyline] {
         var pieces: [Polyline] = []
         var isInside = false
         for index in indices.dropFirst() {

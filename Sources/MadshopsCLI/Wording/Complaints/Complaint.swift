@@ -25,6 +25,7 @@ extension Words {
         case let error as SyncFailure: complaint(about: error)
         case let setback as SyncSetback: complaint(about: setback, folder: folder)
         case let error as UserDataError: complaint(about: error)
+        case let error as PlanError: complaint(about: error)
         case let error as SystemError: complaint(about: error)
         case let error as DatabaseError: complaint(about: error, in: folder)
         case let fault as FeedFault: Complaint(.failed, reason(fault).capitalizedFirst + ".")

@@ -57,6 +57,12 @@ extension Words {
                 ])
         case .noPosition(let place):
             return Complaint(.failed, lacks(.map, place))
+        case .notInPlan(let text, let plan):
+            return Complaint(
+                .failed,
+                self(
+                    en: "\(quoted(text)) is not in the plan \(quoted(plan)). Nothing was changed.",
+                    es: "\(quoted(text)) no está en el plan \(quoted(plan)). No se ha cambiado nada."))
         case .nothingToOpen(let place, let target):
             return Complaint(.failed, lacks(target, place))
         case .noteHasNoPhoto(let id):

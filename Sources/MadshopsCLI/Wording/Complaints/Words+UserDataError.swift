@@ -36,6 +36,23 @@ extension Words {
             Complaint(
                 .failed, self(en: "There is no note \(id).", es: "No existe la nota \(id)."),
                 advice: step(self(en: "To see your notes:", es: "Para ver tus notas:"), "note list"))
+        case .noSuchPlan(let name):
+            Complaint(
+                .failed,
+                self(en: "There is no plan called \(quoted(name)).", es: "No hay ningún plan llamado \(quoted(name))."),
+                advice: step(self(en: "To see your plans:", es: "Para ver tus planes:"), "plan list"))
+        case .planExists(let name):
+            Complaint(
+                .failed,
+                self(
+                    en: "You already have a plan called \(quoted(name)). To replace it, add --force.",
+                    es: "Ya tienes un plan llamado \(quoted(name)). Para sustituirlo, añade --force."))
+        case .badPlanName(let longest):
+            Complaint(
+                .usage,
+                self(
+                    en: "A plan's name must have from 1 to \(longest) characters.",
+                    es: "El nombre de un plan debe tener de 1 a \(longest) caracteres."))
         case .nothingToBackUp(let folder, let path):
             Complaint(
                 .failed,

@@ -1,0 +1,25 @@
+import CQRCode
+import Glibc
+
+/// The square of dark and light modules that spells a text.
+package struct QRCode: Sendable {
+    package enum Failure: Error {
+        case noLibrary, tooLong
+    }
+
+    package let side: Int
+    private let modules: [UInt8]
+
+    package init(_ text: String) throws(Failure) {
+        var width: Int32 = 0
+        guard let bytes = cqrcode_encode(text, &width) else { throw width < 0 ? .noLibrary : .tooLong }
+        defer { free(bytes) }
+        side = Int(width)
+        modules = Array(UnsafeBufferPointer(start: bytes, count: side * side))
+    }
+
+    /// All round it is light.
+    package func isDark(column: Int, row: Int) -> Bool {
+        (0..<side).contains(column) && (0..<side).contains(row) && modules[row * side + column] == 1
+    }
+}

@@ -1,0 +1,42 @@
+import ShopsCore
+import TerminalKit
+
+/// The result of `plan` and `plan show`.
+struct PlanPage {
+    let view: PlanView
+    private let context: Context
+
+    init(_ plan: Plan, name: String?, _ context: Context) throws {
+        let matches = try MatchView(
+            words: context.words, guide: context.library.guide(), notebook: context.library.notebook())
+        view = PlanView(words: context.words, plan: plan, name: name, matches: matches)
+        self.context = context
+    }
+
+    /// `remarks` follow it, whatever its form.
+    func result(remarks: [String]) throws -> CommandResult {
+        let asides = Asides(remarks: remarks)
+        let json = try PlanJSON(words: context.words, guide: context.library.guide(), finder: context.library.finder())
+        let result = CommandResult(
+            text: { Printout(.page(try lines()), asides: asides) },
+            json: { try json.object(view.plan, name: view.name) },
+            rows: rows, dataAsides: { asides })
+        return try context.phone.adding(pins: view.pins, to: result)
+    }
+
+    private func lines() throws -> [Line] {
+        let width = min(100, context.screen.size.columns)
+        let lines = try view.lines(width: width)
+        guard !context.invocation.has(.noMap), !view.plan.stops.isEmpty else { return lines }
+        return try lines + [Line()] + context.maps.lines(of: view.map(style: context.maps.style()), width: width)
+    }
+
+    private func rows() -> [[String?]] {
+        view.plan.stops.map { stop in
+            let times = [stop.enter, stop.leave].map(context.words.clock)
+            return stop.place.plainFields(in: context.language) + times + [
+                stop.errands.map(\.need).joined(separator: ", ")
+            ]
+        }
+    }
+}

@@ -1,0 +1,139 @@
+import Platform
+import ShopsCore
+import TerminalKit
+
+enum PlanCommand: Command {
+    static let name = "plan"
+    static let options: [Option] =
+        [.buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk, .save, .force, .noMap, .style, .zoom, .size]
+        + Option.phone
+    static let keywords = ["list", "show", "add", "remove"]
+
+    static func help(_ words: Words) -> CommandHelp {
+        let places = words(en: "PLACE", es: "LUGAR")
+        let name = words(en: "NAME", es: "NOMBRE")
+        return CommandHelp(
+            summary: words(
+                en: "Plan a day's walk round the opening hours", es: "Planea el paseo de un día según los horarios"),
+            arguments: [
+                words(en: "[PLACE[=STAY]...]", es: "[LUGAR[=TIEMPO]...]"), "list", "show \(name)",
+                "add \(name) \(places)...", "remove \(name) [\(places)...]",
+            ],
+            examples: [
+                words(
+                    en: "plan --buy \"espadrilles, turrón\" \"museo del prado=2h\" --on sat --from atocha",
+                    es: "plan --buy \"alpargatas, turrón\" \"museo del prado=2h\" --on sáb --from atocha"),
+                words(en: "plan 1 2 --buy lunch --save friday", es: "plan 1 2 --buy comer --save viernes"),
+                words(en: "plan show friday --start 12:00 --qr", es: "plan show viernes --start 12:00 --qr"),
+            ],
+            details: words(
+                en: """
+                    It picks a shop for each need, and orders the stops so that each is open. With no places or needs \
+                    it plans your favourites. The day is today, or tomorrow when little of it is left.
+                    """,
+                es: """
+                    Elige una tienda para cada compra y ordena las paradas para que estén abiertas. Sin lugares ni \
+                    compras, planea tus favoritos. El día es hoy, o mañana si ya queda poco.
+                    """))
+    }
+
+    static func run(_ context: Context) throws -> CommandResult {
+        let invocation = context.invocation
+        switch invocation.arguments.first {
+        case "list":
+            try invocation.arguments(1...1)
+            return try list(context)
+        case "show":
+            let texts = try invocation.arguments(2...Int.max)
+            let saved = try context.plans.saved(texts[1])
+            return try show(
+                context.plans.request(from: saved.request, adding: Array(texts[2...])), name: saved.name, context)
+        case "add":
+            let texts = try invocation.arguments((invocation.has(.buy) ? 2 : 3)...Int.max)
+            return try change(texts[1], context) {
+                $0 = try context.plans.request(from: $0, adding: Array(texts[2...]))
+            }
+        case "remove":
+            return try remove(invocation.arguments(2...Int.max), context)
+        default:
+            _ = try context.library.guide()
+            var request = try context.plans.request(from: PlanRequest(), adding: invocation.arguments)
+            if request.wishCount == 0 {
+                request.visits = try context.library.notebook(required: true).favorites.map { PlanRequest.Visit($0) }
+            }
+            guard request.wishCount > 0 else { throw UsageError.nothingToPlan }
+            return try show(request, name: nil, context)
+        }
+    }
+
+    private static func show(_ request: PlanRequest, name: String?, _ context: Context) throws -> CommandResult {
+        let plan = try context.plans.plan(request)
+        guard let typed = context.invocation[.save] else {
+            return try PlanPage(plan, name: name, context).result(remarks: [])
+        }
+        let saved = try context.library.editor().savePlan(request, as: typed, replacing: context.invocation.has(.force))
+        let command = "madshops export --plan \(shellQuoted(saved)) --output plan.html"
+        let remark = context.words(
+            en: "Saved. To take it with you: \(command)", es: "Guardado. Para llevártelo: \(command)")
+        return try PlanPage(plan, name: saved, context).result(remarks: [remark])
+    }
+
+    private static func list(_ context: Context) throws -> CommandResult {
+        let words = context.words
+        let plans = try context.library.notebook(required: true).plans.sorted { $0.name.folded < $1.name.folded }
+        let cells = plans.map { plan in
+            let day = plan.request.day.map { words.shortDate($0, today: context.now.day) }
+            return [
+                Line(plan.name, Theme.accent), Line(day ?? "", Theme.muted), Line(words.contents(of: plan.request)),
+            ]
+        }
+        let none = words(
+            en: "You have no saved plans yet. To save one, add --save NAME to plan.",
+            es: "Todavía no tienes planes guardados. Para guardar uno, añade --save NOMBRE a plan.")
+        return CommandResult(
+            text: { plans.isEmpty ? Printout(remarks: [none]) : Printout(.lines(Table.untitledLines(cells))) },
+            json: { .array(plans.map(PlanJSON.object)) },
+            rows: { plans.map { [$0.name, $0.request.day?.iso, words.contents(of: $0.request)] } })
+    }
+
+    /// With only a name, the whole plan.
+    private static func remove(_ arguments: [String], _ context: Context) throws -> CommandResult {
+        let name = try context.library.notebook(required: true).plan(named: arguments[1]).name
+        let texts = arguments[2...] + context.invocation.all(.buy).flatMap { $0.split(separator: ",").map(String.init) }
+        guard texts.isEmpty else {
+            return try change(name, context) { request in
+                for text in texts { try remove(text, from: &request, named: name, context) }
+            }
+        }
+        let removed = try context.library.editor().removePlan(named: name)
+        let quoted = context.words.quoted(name)
+        let sentence = context.words(en: "Removed the plan \(quoted).", es: "Has borrado el plan \(quoted).")
+        return .confirming([sentence]) { PlanJSON.object(removed) }
+    }
+
+    private static func remove(_ text: String, from request: inout PlanRequest, named name: String, _ context: Context)
+        throws
+    {
+        let count = request.wishCount
+        let wanted = text.foldedWords
+        request.needs.removeAll { $0.foldedWords == wanted }
+        request.visits.removeAll { $0.place.name(in: context.language).foldedWords == wanted }
+        guard request.wishCount == count else { return }
+        let place = try context.places.destination(text)
+        request.visits.removeAll { $0.place.key == place.key }
+        guard request.wishCount < count else { throw CommandError.notInPlan(text, plan: name) }
+    }
+
+    private static func change(_ name: String, _ context: Context, _ edit: (inout PlanRequest) throws -> Void) throws
+        -> CommandResult
+    {
+        let words = context.words
+        _ = try context.library.notebook(required: true).plan(named: name)
+        let plan = try context.library.editor().changePlan(named: name, edit)
+        let contents = plan.request.wishCount == 0 ? words(en: "nothing", es: "nada") : words.contents(of: plan.request)
+        let quoted = words.quoted(plan.name)
+        let sentence = words(
+            en: "The plan \(quoted) now has: \(contents).", es: "El plan \(quoted) tiene ahora: \(contents).")
+        return .confirming([sentence]) { PlanJSON.object(plan) }
+    }
+}

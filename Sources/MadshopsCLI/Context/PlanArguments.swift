@@ -1,0 +1,84 @@
+import OpeningHours
+import Platform
+import ShopsCore
+
+/// Reads the places, needs and options of a plan, and works it out.
+struct PlanArguments {
+    let invocation: Invocation
+    let places: PlaceArguments
+    let now: Moment
+
+    private var library: Library { places.library }
+    private var words: Words { places.words }
+
+    /// A request with whatever the command line adds to it or changes in it.
+    func request(from base: PlanRequest, adding texts: [String]) throws -> PlanRequest {
+        var request = base
+        request.add(visits: try visits(texts), needs: try needs())
+        request.day = try invocation.value(of: .on, day) ?? base.day
+        request.start = try invocation.value(of: .start, Self.minute) ?? base.start
+        request.end = try invocation.value(of: .end, Self.minute) ?? base.end
+        request.stay = try invocation.value(of: .stay, Stay.minutes) ?? base.stay
+        request.from = try invocation[.from].map(end) ?? base.from
+        request.to = try invocation[.to].map(end) ?? base.to
+        request.keepsOrder = base.keepsOrder || invocation.has(.keepOrder)
+        request.isOnFoot = base.isOnFoot || invocation.has(.walk)
+        guard request.wishCount <= PlanRequest.mostWishes else { throw PlanError.tooManyWishes(request.wishCount) }
+        return request
+    }
+
+    /// A saved plan whose day has passed moves to the next such weekday.
+    func saved(_ name: String) throws -> Notebook.SavedPlan {
+        var plan = try library.notebook(required: true).plan(named: name)
+        guard let day = plan.request.day, day < now.day, !invocation.has(.on) else { return plan }
+        plan.request.day = now.day.next(day.weekday)
+        places.messages.remark(
+            words(
+                en: "It was planned for \(words.date(day)), which has passed.",
+                es: "Estaba planeado para el \(words.date(day)), que ya ha pasado."))
+        return plan
+    }
+
+    /// With no start of its own, it starts at the saved location.
+    func plan(_ asked: PlanRequest) throws -> Plan {
+        var request = asked
+        if request.from == nil, let location = library.userFile.settings.location, Madrid.isNear(location) {
+            request.from = PlanRequest.End(name: words.yourLocation, door: Lookup.Spot(location).door)
+        }
+        let planner = try Planner(guide: library.guide(), notebook: library.notebook(), language: words.language)
+        return try planner.plan(request, now: now)
+    }
+
+    private func visits(_ texts: [String]) throws -> [PlanRequest.Visit] {
+        guard texts.contains(where: { $0.contains("=") }) else {
+            return try places.places(texts, else: places.destination).map { PlanRequest.Visit($0) }
+        }
+        return try texts.map { text in
+            guard let sign = text.lastIndex(of: "=") else { return PlanRequest.Visit(try places.destination(text)) }
+            guard let stay = Stay.minutes(String(text[sign...].dropFirst())) else { throw UsageError.badStay(text) }
+            return PlanRequest.Visit(try places.destination(String(text[..<sign])), stay: stay)
+        }
+    }
+
+    private func needs() throws -> [String] {
+        try invocation.all(.buy).flatMap { list in
+            let needs = list.split { ",;\n".contains($0) }.map { CleanText.line(String($0)) }.filter { !$0.isEmpty }
+            guard !needs.isEmpty else { throw UsageError.badValue(.buy, list) }
+            return needs
+        }
+    }
+
+    private func end(_ text: String) throws -> PlanRequest.End {
+        let spot = try places.end(text)
+        return PlanRequest.End(name: words.title(of: spot), door: spot.door)
+    }
+
+    /// Of a span such as `weekend`, the first.
+    private func day(_ text: String) -> Day? {
+        Day.span(text: text, today: now.day)?.lowerBound
+    }
+
+    private static func minute(_ text: String) -> Int? {
+        text == "24:00" ? 24 * 60 : Moment.minute(of: text[...])
+    }
+}

@@ -1,0 +1,113 @@
+import Imaging
+import ShopsCore
+import TerminalKit
+
+/// QR codes that open some pins in a phone's map app, each over its link.
+struct PhoneCode {
+    /// More would take a screenful of codes.
+    private static let mostPins = 62
+    /// The standard asks for four light modules round a code, and phones make do with two.
+    private static let margins = [4, 2]
+    /// The link and the prompt stay in view under it.
+    private static let spareRows = 3
+    /// In a pipe there is no window, and a larger code is hard to scan.
+    private static let largestPiped = 73
+    /// Black on white whatever the terminal's own colours are. With none, it suits a dark terminal.
+    private static let style = Style(Theme.white, on: Color(0x00_0000, basic: .black))
+
+    let words: Words
+    let app: MapApp
+    let screen: Screen
+
+    func printout(of all: [MapApp.Pin]) -> (lines: [Line], remarks: [String]) {
+        guard !all.isEmpty else {
+            return (
+                [],
+                [
+                    words(
+                        en: "There is no code: nothing here has a position.",
+                        es: "No hay código: nada de esto tiene posición.")
+                ]
+            )
+        }
+        let pins = Array(all.prefix(Self.mostPins))
+        var remarks = pins.count < all.count ? [firstOnly(pins.count)] : []
+        guard let links = fittingLinks(to: pins) else {
+            remarks.append(excuse)
+            return (app.parts(of: pins, most: .max).flatMap { [Line(), Line(app.link(to: $0))] }, remarks)
+        }
+        let lines = links.enumerated().flatMap { index, link in
+            [Line(), caption(index + 1, of: links.count)] + ((try? QRCode(link)).map(blocks) ?? []) + [Line(link)]
+        }
+        return (lines, remarks)
+    }
+
+    /// With their names if one code can hold them, or else with none, in as few codes as fit.
+    private func fittingLinks(to pins: [MapApp.Pin]) -> [String]? {
+        let nameless = pins.map { MapApp.Pin($0.coordinate, name: nil) }
+        let splits = (1...pins.count).reversed().lazy.map { app.parts(of: nameless, most: $0) }
+        let named = app.parts(of: pins, most: .max)
+        return (isFitting(named) ? named : splits.first(where: isFitting))?.map(app.link)
+    }
+
+    private func isFitting(_ parts: [[MapApp.Pin]]) -> Bool {
+        parts.allSatisfy { (try? QRCode(app.link(to: $0))).flatMap(margin) != nil }
+    }
+
+    private func margin(for code: QRCode) -> Int? {
+        let size = screen.size
+        let room = min(size.columns, screen.isTerminal ? 2 * (size.rows - Self.spareRows) : Self.largestPiped)
+        return Self.margins.first { code.side + 2 * $0 <= room }
+    }
+
+    /// Two modules to a cell, with the light ones drawn.
+    private func blocks(of code: QRCode) -> [Line] {
+        let margin = margin(for: code) ?? 0
+        return stride(from: -margin, to: code.side + margin, by: 2).map { row in
+            let cells = (-margin..<code.side + margin).map { column in
+                switch (code.isDark(column: column, row: row), code.isDark(column: column, row: row + 1)) {
+                case (false, false): "█"
+                case (false, true): "▀"
+                case (true, false): "▄"
+                case (true, true): " "
+                }
+            }
+            return Line(cells.joined(), Self.style)
+        }
+    }
+
+    private func caption(_ number: Int, of count: Int) -> Line {
+        let name =
+            switch app {
+            case .organic: "Organic Maps"
+            case .osmand: "OsmAnd"
+            case .google: "Google Maps"
+            case .apple: words(en: "Apple Maps", es: "Mapas de Apple")
+            }
+        let part = count > 1 ? words(en: " (\(number) of \(count))", es: " (\(number) de \(count))") : ""
+        return Line(
+            words(en: "Scan to open in \(name)", es: "Escanéalo para abrirlo en \(name)") + part + ":", Theme.muted)
+    }
+
+    private var excuse: String {
+        guard (try? QRCode("?")) == nil else {
+            return words(
+                en: "The window is too small for a code.", es: "La ventana es demasiado pequeña para el código.")
+        }
+        return words(
+            en: "To draw this link as a code, install libqrencode4.",
+            es: "Para dibujar este enlace como código, instala libqrencode4.")
+    }
+
+    private func firstOnly(_ count: Int) -> String {
+        words(
+            en: "Only the first \(count) places are linked. For them all, use export.",
+            es: "Solo se enlazan los \(count) primeros lugares. Para llevártelos todos, usa export.")
+    }
+}
+
+extension Place {
+    func pin(in language: Language) -> MapApp.Pin? {
+        coordinate.map { MapApp.Pin($0, name: name(in: language)) }
+    }
+}

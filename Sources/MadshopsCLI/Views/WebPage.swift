@@ -1,0 +1,155 @@
+import Routing
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// A list or a plan as one HTML page, with no scripts and no requests.
+struct WebPage {
+    /// With more, a map of numbered pins is only a heap of them.
+    private static let mostPins = 150
+    /// In metres: a shorter walk needs no map of its own.
+    private static let shortestMappedWalk = 200
+    /// In bytes. A stop has the hours of its own day, and needs no page of those of others.
+    private static let longestHours = 300
+
+    let words: Words
+    let guide: Guide
+    let export: Export
+
+    /// With no plan, the export's places as a list.
+    func markup(of plan: PlanView?) throws -> Markup {
+        let summary = plan.map { words.summary(of: $0.plan) } ?? words.places(export.items.count)
+        let mapCredit = plan == nil ? words.credit(for: try guide.mapCredit()) : nil
+        return """
+            <!DOCTYPE html>
+            <html lang="\(words.language.rawValue)"><head><meta charset="utf-8">
+            <meta name="viewport" content="width=device-width,initial-scale=1">
+            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+            <title>\(export.title)</title>
+            <style>
+            \(Self.styles)
+            \(SVGMap.styles)
+            </style></head><body>
+            <header><p class="brand">madshops · Madrid</p><h1>\(export.title)</h1><p class="quiet">\(summary)</p></header>
+            \(try plan.map(body) ?? list())
+            <footer>\(export.credit) \(mapCredit ?? "")</footer>
+            </body></html>
+
+            """
+    }
+
+    private func list() throws -> [Markup] {
+        let pins = stopPins
+        let map = SVGMap(pins: Array(pins.prefix(Self.mostPins)), heights: 240...460)
+        let cards = export.items.indices.map { card($0, lead: nil, facts: [], isWhole: true) }
+        return try (pins.isEmpty ? [] : [map.markup(title: export.title, guide: guide)]) + cards
+    }
+
+    private func body(of view: PlanView) throws -> [Markup] {
+        let plan = view.plan
+        var parts: [Markup] = []
+        if !plan.stops.isEmpty {
+            let ends = [("A", plan.request.from), ("B", plan.isRoundTrip ? nil : plan.request.to)].compactMap(Self.pin)
+            parts += [try map(of: plan.routes, pins: stopPins + ends, heights: 240...460), timetable(of: view)]
+        }
+        var previous = Self.pin("A", at: plan.request.from)
+        for (index, (stop, pin)) in zip(plan.stops, stopPins).enumerated() {
+            if let route = stop.route { parts.append(try leg(route, pins: [previous, pin])) }
+            let times: Markup = "<p class=\"time\">\(words.clock(stop.enter))–\(words.clock(stop.leave))</p>"
+            parts.append(card(index, lead: times, facts: try facts(of: stop, in: view), isWhole: false))
+            previous = pin
+        }
+        if let finish = plan.finish {
+            parts.append(try leg(finish, pins: [previous, Self.pin(view.finishSign, at: plan.request.to)]))
+        }
+        guard !plan.leftOut.isEmpty else { return parts }
+        let omissions: [Markup] = plan.leftOut.map {
+            "<p><b>\(words.subject(of: $0))</b>: \(words.reason(for: $0, in: plan))</p>"
+        }
+        return parts + ["<article><h2>\(words(en: "Left out", es: "Se queda fuera"))</h2>\(omissions)</article>\n"]
+    }
+
+    private var stopPins: [SVGMap.Pin] {
+        export.items.enumerated().compactMap { index, item in
+            item.place.coordinate.map { SVGMap.Pin(String(index + 1), at: $0) }
+        }
+    }
+
+    private static func pin(_ text: String, at end: PlanRequest.End?) -> SVGMap.Pin? {
+        end.map { SVGMap.Pin(text, at: $0.door.coordinate, isEnd: true) }
+    }
+
+    private func map(of routes: [Route], pins: [SVGMap.Pin], heights: ClosedRange<Double>) throws -> Markup {
+        let walks = routes.flatMap(\.walks)
+        var map = SVGMap(pins: pins, lines: walks.map(\.streets), heights: heights)
+        map.rides = routes.flatMap(\.rides).map { $0.stations.map { MapPoint($0.coordinate) } }
+        map.ownStreets = walks.flatMap(\.steps).compactMap(\.street)
+        return try map.markup(title: words(en: "Map of the way", es: "Mapa del recorrido"), guide: guide)
+    }
+
+    private func timetable(of view: PlanView) -> Markup {
+        let plan = view.plan
+        func row(_ sign: String, time: Int, end: PlanRequest.End?) -> Markup? {
+            end.map {
+                "<tr><td><span class=\"n end\">\(sign)</span></td><td>\(words.clock(time))</td><td>\($0.name)</td></tr>"
+            }
+        }
+        let stops: [Markup] = plan.stops.enumerated().map { index, stop in
+            let check: Markup? =
+                stop.isSure
+                ? nil : "<small class=\"check\">\(words(en: "check the hours", es: "comprueba el horario"))</small>"
+            return """
+                <tr><td><span class="n">\(index + 1)</span></td><td>\(words.clock(stop.enter))–\(words.clock(stop.leave))</td>\
+                <td><a href="#stop-\(index + 1)">\(stop.place.name(in: words.language))</a>\
+                <small class="quiet">\(stop.errands.map(\.need).joined(separator: ", "))</small>\(check)</td></tr>
+                """
+        }
+        let start = row("A", time: plan.span.lowerBound, end: plan.request.from)
+        return "<table>\(start)\(stops)\(row(view.finishSign, time: plan.end, end: plan.request.to))</table>\n"
+    }
+
+    private func leg(_ route: Route, pins: [SVGMap.Pin?]) throws -> Markup {
+        guard route.minutes > 0 else { return "" }
+        let view = RouteView(words: words, route: route)
+        let steps: [Markup] = view.instructions.map {
+            "<li class=\"\($0.isByTrain ? "train" : "walk")\">\($0.text), <span class=\"quiet whole\">\($0.measure)</span></li>"
+        }
+        let isMapped = route.metres >= Self.shortestMappedWalk && route.walks.contains { !$0.streets.isEmpty }
+        let map = isMapped ? try map(of: [route], pins: pins.compactMap(\.self), heights: 150...300) : nil
+        return
+            "<section class=\"leg\"><p><b>\(view.summary)</b></p><div class=\"way\"><ol>\(steps)</ol>\(map)</div></section>\n"
+    }
+
+    private func facts(of stop: Plan.Stop, in view: PlanView) throws -> [Markup] {
+        var facts: [Markup] = ["<p class=\"\(stop.isSure ? "open" : "check")\">\(words.hours(of: stop))</p>"]
+        facts += words.wait(at: stop).map { ["<p>\($0)</p>"] } ?? []
+        for errand in stop.errands {
+            // A match in a private note is not quoted on a page that may be passed on.
+            let reason =
+                errand.match.match == .note ? errand.need : try view.reason(for: errand).spans.map(\.text).joined()
+            let other = errand.alternative.map { words.alternative($0, to: stop.place) + "." } ?? ""
+            facts.append("<p>\(reason). <span class=\"quiet\">\(other)</span></p>")
+        }
+        return facts
+    }
+
+    /// One that `isWhole` has all of its texts.
+    private func card(_ index: Int, lead: Markup?, facts: [Markup], isWhole: Bool) -> Markup {
+        let item = export.items[index]
+        let language = words.language
+        let details = item.details
+        let dates = item.place.dates.map { words.sentences(for: $0).joined(separator: ". ") }
+        let contact = [details.phone, details.website].compactMap(\.self).joined(separator: " · ")
+        let hours = details.hours[language].flatMap { isWhole || $0.utf8.count <= Self.longestHours ? $0 : nil }
+        let quiet = [dates, hours, contact.isEmpty ? nil : contact].compactMap(\.self)
+        let description = isWhole ? details.description[language] : nil
+        return """
+            <article id="stop-\(index + 1)">\(lead)<h2><span class="n">\(index + 1)</span>\(item.place.name(in: language))</h2>
+            \(item.place.address.map { "<p>\($0)</p>" as Markup })\(facts)
+            \(item.notes.map { "<p class=\"note\">\($0.text)</p>" as Markup })
+            \(description.map { "<p class=\"text\">\($0)</p>" as Markup })
+            \(quiet.map { "<p class=\"text quiet\">\($0)</p>" as Markup })</article>
+
+            """
+    }
+}

@@ -1,0 +1,134 @@
+import OpeningHours
+import ShopsCore
+
+/// What a plan says of its day, its stops and what it left out.
+extension Words {
+    /// `Saturday 10 October 2026`.
+    func fullDate(_ day: Day) -> String {
+        "\(name(of: day.weekday))\(self(en: "", es: ",")) \(date(day))".capitalizedFirst
+    }
+
+    /// `4 stops, 10:00–13:42, 4.2 km on foot`.
+    func summary(of plan: Plan) -> String {
+        guard !plan.stops.isEmpty else { return self(en: "Nothing fits into the day.", es: "No cabe nada en el día.") }
+        let stops = count(plan.stops.count, en: ("stop", "stops"), es: ("parada", "paradas"))
+        let walked = plan.metres > 0 ? ", " + stride(plan.metres) + self(en: " on foot", es: " a pie") : ""
+        let holiday = Holiday(plan.day) == .yes ? self(en: ". It is a holiday", es: ". Es festivo") : ""
+        return "\(stops), \(clock(plan.span.lowerBound))–\(clock(plan.end))\(walked)\(holiday)"
+    }
+
+    /// What was asked for, on one line.
+    func contents(of request: PlanRequest) -> String {
+        (request.visits.map { $0.place.name(in: language) } + request.needs).joined(separator: ", ")
+    }
+
+    func hours(of stop: Plan.Stop) -> String {
+        let hours = stop.hours
+        switch hours.doubt {
+        case .unknownHours:
+            return self(
+                en: "Planned by what is usual: check the hours", es: "Planeado según lo habitual: comprueba el horario")
+        case .holiday:
+            return self(
+                en: "Usually open \(times(hours)), but it is a holiday: check the hours",
+                es: "Suele abrir \(times(hours)), pero es festivo: comprueba el horario")
+        case nil:
+            guard let start = hours.fixedStart else { return self(en: "Open ", es: "Horario: ") + times(hours) }
+            return self(en: "Starts at ", es: "Empieza a ") + hour(start)
+        }
+    }
+
+    /// Nil when there is none.
+    func wait(at stop: Plan.Stop) -> String? {
+        guard stop.enter > stop.arrive, stop.route != nil else { return nil }
+        let time = duration(stop.enter - stop.arrive)
+        return self(
+            en: "You arrive at \(hour(stop.arrive)), with \(time) to spare",
+            es: "Llegas a \(hour(stop.arrive)), con \(time) de margen")
+    }
+
+    func alternative(_ row: PlaceRow, to place: Place) -> String {
+        let metres = row.place.coordinate.flatMap { place.coordinate?.distance(to: $0) } ?? 0
+        let other = "\(row.place.name(in: language)) (\(row.place.id))"
+        return self(en: "Or \(other), \(stride(Int(metres))) away", es: "O bien \(other), a \(stride(Int(metres)))")
+    }
+
+    /// The need or the place.
+    func subject(of omission: Plan.Omission) -> String {
+        omission.need ?? omission.place.map { "\($0.name(in: language)) (\($0.id))" } ?? ""
+    }
+
+    /// Why, and what would help.
+    func reason(for omission: Plan.Omission, in plan: Plan) -> String {
+        let standIn = omission.need == nil ? nil : omission.place.map { $0.name(in: language) + ": " }
+        switch omission.reason {
+        case .notFound:
+            return self(
+                en: "nothing in the guide matches; try other words",
+                es: "no hay nada así en la guía; prueba con otras palabras")
+        case .gone:
+            return self(en: "it is no longer in the guide", es: "ya no está en la guía")
+        case .noPosition:
+            return (standIn ?? "") + self(en: "its position is not known", es: "no se conoce su posición")
+        case .closed:
+            return (standIn ?? "")
+                + ([closure(omission, in: plan)] + nextChance(omission, after: plan.day)).joined(separator: "; ")
+        case .noTime:
+            let help =
+                plan.request.keepsOrder
+                ? self(en: "try without --keep-order", es: "prueba sin --keep-order")
+                : self(
+                    en: "try an earlier --start, a later --end or a shorter --stay",
+                    es: "adelanta --start, retrasa --end o acorta --stay")
+            let known = omission.hours.flatMap {
+                $0.doubt == nil && omission.need == nil ? " (\(availability($0)))" : nil
+            }
+            return self(en: "there is no time for it", es: "no da tiempo") + (known ?? "") + "; " + help
+        }
+    }
+
+    private func closure(_ omission: Plan.Omission, in plan: Plan) -> String {
+        let span = "\(clock(plan.span.lowerBound))–\(clock(plan.span.upperBound))"
+        guard let hours = omission.hours, !hours.shifts.isEmpty else { return closedAllDay(omission, on: plan.day) }
+        let stay = duration(hours.stay)
+        let when = hours.mealTimes.map {
+            self(en: "it is eaten from ", es: "se empieza a partir de ") + hour($0.lowerBound) + "; "
+        }
+        return (when ?? "") + availability(hours)
+            + self(
+                en: ", so \(stay) there does not fit in \(span) (change --start, --end or the stay)",
+                es: ", y una visita de \(stay) no cabe en \(span) (cambia --start, --end o la duración)")
+    }
+
+    private func closedAllDay(_ omission: Plan.Omission, on day: Day) -> String {
+        if omission.place?.isDated == true { return self(en: "not on that day", es: "no se celebra ese día") }
+        let weekAfter = omission.place?.schedule?.hours(on: day + Weekday.allCases.count)
+        guard weekAfter?.shifts?.isEmpty == true else { return self(en: "closed that day", es: "cierra ese día") }
+        let name = name(of: day.weekday)
+        let plural = name.hasSuffix("s") ? name : name + "s"
+        return self(en: "closed on \(plural)", es: "cierra los \(plural)")
+    }
+
+    private func nextChance(_ omission: Plan.Omission, after day: Day) -> [String] {
+        guard let next = omission.nextChance else { return [] }
+        let when = next.day < day + Weekday.allCases.count ? name(of: next.day.weekday) : date(next.day)
+        guard omission.place?.isDated != true else {
+            return [self(en: "next on \(when)", es: "la próxima vez es el \(when)")]
+        }
+        return [self(en: "open on \(when) from \(hour(next.minute))", es: "abre el \(when) desde \(hour(next.minute))")]
+    }
+
+    private func availability(_ hours: VisitingHours) -> String {
+        if let start = hours.fixedStart { return self(en: "it starts at ", es: "empieza a ") + hour(start) }
+        switch hours.doubt {
+        case .unknownHours:
+            return self(en: "such places usually open ", es: "estos sitios suelen abrir ") + times(hours)
+        case .holiday: return self(en: "usually open ", es: "suele abrir ") + times(hours)
+        case nil: return self(en: "open ", es: "abre ") + times(hours)
+        }
+    }
+
+    private func times(_ hours: VisitingHours) -> String {
+        hours.shifts.map { "\(clock($0.lowerBound))–\(clock($0.upperBound))" }.joined(separator: ", ")
+    }
+}

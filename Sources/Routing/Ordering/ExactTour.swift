@@ -1,0 +1,62 @@
+/// Finds the best tour by dynamic programming over the wishes met and the last stop (Held and Karp's method).
+struct ExactTour {
+    private struct Label {
+        let state: TourState
+        /// The label that it follows.
+        let parent: Int
+        /// The next that has met the same wishes and ends at the same stop.
+        var rival: Int
+        var isBeaten = false
+    }
+
+    private static let none = -1
+
+    private let problem: TourProblem
+
+    init(_ problem: TourProblem) {
+        self.problem = problem
+    }
+
+    func best() -> [Int] {
+        let wishes = problem.wishes
+        let width = problem.stops.count + 1
+        // The wishes may have any bits, so their sets are numbered afresh.
+        let sets = problem.stops.map { stop in
+            wishes.indices.reduce(0) { stop.wishes & wishes[$1] == 0 ? $0 : $0 | 1 << $1 }
+        }
+        var labels = [Label(state: problem.outset, parent: Self.none, rival: Self.none)]
+        var heads = [Int](repeating: Self.none, count: width << wishes.count)
+        heads[width - 1] = 0
+        var best: (label: Int, end: TourState?) = (0, nil)
+
+        for slot in heads.indices {
+            var current = heads[slot]
+            while current != Self.none {
+                let label = labels[current]
+                defer { current = label.rival }
+                guard !label.isBeaten else { continue }
+                if let end = problem.finished(label.state), end.isBetter(than: best.end) { best = (current, end) }
+                for stop in problem.stops.indices {
+                    guard let next = problem.state(after: label.state, visiting: stop) else { continue }
+                    let target = (slot / width | sets[stop]) * width + stop
+                    guard Self.isWorthKeeping(next, beside: heads[target], in: &labels) else { continue }
+                    labels.append(Label(state: next, parent: current, rival: heads[target]))
+                    heads[target] = labels.count - 1
+                }
+            }
+        }
+        let backwards = sequence(first: best.label) { labels[$0].parent }.prefix { $0 > 0 }
+        return backwards.map { labels[$0].state.last }.reversed()
+    }
+
+    /// It also marks the rivals that it beats.
+    private static func isWorthKeeping(_ state: TourState, beside first: Int, in labels: inout [Label]) -> Bool {
+        var rival = first
+        while rival != none {
+            if labels[rival].state.dominates(state) { return false }
+            if state.dominates(labels[rival].state) { labels[rival].isBeaten = true }
+            rival = labels[rival].rival
+        }
+        return true
+    }
+}

@@ -1,0 +1,104 @@
+/// Some stops to choose among and put in order. It knows only times, in any one unit, and lengths.
+///
+/// A wish is one thing to be done, and has one bit. Several stops may meet the same wish, and one stop several.
+package struct TourProblem: Sendable {
+    package struct Stop: Sendable {
+        package var wishes: UInt64
+        /// The times at which a visit may begin, in order.
+        package var entries: [ClosedRange<Int>]
+        package var stay: Int
+        package var isSure: Bool
+        /// The wishes that may not be met before it.
+        package var precedes: UInt64
+
+        package init(wishes: UInt64, entries: [ClosedRange<Int>], stay: Int, isSure: Bool = true, precedes: UInt64 = 0)
+        {
+            self.wishes = wishes
+            self.entries = entries
+            self.stay = stay
+            self.isSure = isSure
+            self.precedes = precedes
+        }
+
+        /// When a visit begins for someone who arrives then. Nil when it is too late.
+        package func entry(arriving time: Int) -> Int? {
+            for window in entries where time <= window.upperBound { return max(time, window.lowerBound) }
+            return nil
+        }
+    }
+
+    package struct Leg: Equatable, Sendable {
+        package static let none: Leg = Leg(time: 0, length: 0)
+
+        package let time: Int
+        package let length: Int
+
+        package init(time: Int, length: Int) {
+            self.time = time
+            self.length = length
+        }
+    }
+
+    package static let mostWishes: Int = 60
+    /// Up to this many, the best tour is found for certain.
+    package static let mostExactWishes: Int = 12
+
+    package let stops: [Stop]
+    /// From when one sets off until one must be at the finish.
+    package let span: ClosedRange<Int>
+    /// Row by row, with the start as a last row and the finish as a last column.
+    private let legs: [Leg]
+
+    /// `leg` is given the numbers of two stops, with nil for the start before them and for the finish after.
+    package init(stops: [Stop], span: ClosedRange<Int>, leg: (Int?, Int?) -> Leg) {
+        self.stops = stops
+        self.span = span
+        let ends: [Int?] = Array(stops.indices) + [nil]
+        legs = ends.flatMap { from in ends.map { leg(from, $0) } }
+    }
+
+    /// The best tour: the numbers of its stops, in order. The same problem always gives the same one.
+    package func solve() -> [Int] {
+        wishes.count <= Self.mostExactWishes ? ExactTour(self).best() : TourSearch(self).best()
+    }
+
+    /// The bit of each that some stop meets.
+    var wishes: [UInt64] {
+        let all = stops.reduce(0) { $0 | $1.wishes }
+        return (0..<UInt64.bitWidth).map { 1 << $0 }.filter { all & $0 != 0 }
+    }
+
+    var outset: TourState { TourState(last: stops.count, time: span.lowerBound) }
+
+    /// Nil when that stop cannot come next, or would add nothing.
+    func state(after state: TourState, visiting number: Int) -> TourState? {
+        let wishes = stops[number].wishes
+        guard wishes & ~state.met != 0, stops[number].precedes & state.met == 0 else { return nil }
+        let leg = legs[state.last * (stops.count + 1) + number]
+        guard let entry = stops[number].entry(arriving: state.time + leg.time) else { return nil }
+        let leaving = entry + stops[number].stay
+        guard leaving <= span.upperBound else { return nil }
+        return TourState(
+            last: number, time: leaving, met: state.met | wishes,
+            unsure: state.unsure + (stops[number].isSure ? 0 : 1), length: state.length + leg.length)
+    }
+
+    /// At the finish. Nil when that is too late.
+    func finished(_ state: TourState) -> TourState? {
+        let leg = legs[state.last * (stops.count + 1) + stops.count]
+        var end = state
+        end.time += leg.time
+        end.length += leg.length
+        return end.time <= span.upperBound ? end : nil
+    }
+
+    /// How some stops end when they follow a state. Nil when they cannot all be made.
+    func outcome(of order: ArraySlice<Int>, after start: TourState) -> TourState? {
+        var current = start
+        for stop in order {
+            guard let next = state(after: current, visiting: stop) else { return nil }
+            current = next
+        }
+        return finished(current)
+    }
+}

@@ -1,0 +1,123 @@
+/// Finds a good tour by local search: it takes a few stops out, puts each wish back where it fits best, and repeats.
+struct TourSearch {
+    /// A fixed sequence (xorshift), so that the same problem gives the same tour with any Swift.
+    private struct Dice {
+        private var state: UInt64 = 0x9E37_79B9_7F4A_7C15
+
+        mutating func roll(below limit: Int) -> Int {
+            state ^= state << 13
+            state ^= state >> 7
+            state ^= state << 17
+            return Int(state % UInt64(limit))
+        }
+    }
+
+    private static let usualRounds = 1_200
+    private static let mostRemoved = 8
+    /// After so many rounds with no gain it moves on from a worse tour.
+    private static let patience = 40
+
+    private let problem: TourProblem
+    /// For each wish, its bit and the stops that meet it.
+    private let choices: [(wish: UInt64, stops: [Int])]
+
+    init(_ problem: TourProblem) {
+        self.problem = problem
+        choices = problem.wishes.map { wish in
+            (wish, problem.stops.indices.filter { problem.stops[$0].wishes & wish != 0 })
+        }
+    }
+
+    func best(rounds: Int = TourSearch.usualRounds) -> [Int] {
+        var dice = Dice()
+        var current: (order: [Int], end: TourState?) = ([], nil)
+        var best = current
+        var idleRounds = 0
+        for _ in 0..<rounds {
+            let order = refilled(thinned(current.order, dice: &dice), dice: &dice)
+            guard let end = problem.outcome(of: order[...], after: problem.outset) else { continue }
+            idleRounds += 1
+            let isNoWorse = current.end?.isBetter(than: end) != true
+            guard isNoWorse || idleRounds > Self.patience else { continue }
+            if !isNoWorse || end.isBetter(than: current.end) { idleRounds = 0 }
+            current = (order, end)
+            if end.isBetter(than: best.end) { best = current }
+        }
+        return best.order
+    }
+
+    /// The stops that could meet a wish in place of the one that does, the best first.
+    func substitutes(for wish: UInt64, in order: [Int]) -> [Int] {
+        let rest = order.filter { problem.stops[$0].wishes & wish == 0 }
+        let states = states(along: rest)
+        let stops = choices.first { $0.wish == wish }?.stops ?? []
+        let ranked = stops.map { (stop: $0, end: insertion(of: $0, into: rest, states: states)?.end) }
+        return ranked.sorted { $0.end?.isBetter(than: $1.end) ?? false }.map(\.stop)
+    }
+
+    /// Less a run of its stops, or as many from here and there.
+    private func thinned(_ order: [Int], dice: inout Dice) -> [Int] {
+        guard !order.isEmpty else { return order }
+        var rest = order
+        let count = 1 + dice.roll(below: min(order.count, Self.mostRemoved))
+        if dice.roll(below: 2) == 0 {
+            let first = dice.roll(below: order.count - count + 1)
+            rest.removeSubrange(first..<first + count)
+        } else {
+            for _ in 0..<count { rest.remove(at: dice.roll(below: rest.count)) }
+        }
+        return rest
+    }
+
+    private func refilled(_ start: [Int], dice: inout Dice) -> [Int] {
+        var states = states(along: start)
+        var order = Array(start.prefix(states.count - 1))
+        var waiting = choices.filter { states[order.count].met & $0.wish == 0 }
+        while !waiting.isEmpty {
+            let choice = waiting.remove(at: dice.roll(below: waiting.count))
+            guard states[order.count].met & choice.wish == 0 else { continue }
+            var best: (stop: Int, place: Int, end: TourState)?
+            for stop in choice.stops {
+                guard let found = insertion(of: stop, into: order, states: states), found.end.isBetter(than: best?.end)
+                else { continue }
+                best = (stop, found.place, found.end)
+            }
+            guard let best else { continue }
+            order.insert(best.stop, at: best.place)
+            states = self.states(along: order)
+        }
+        return order
+    }
+
+    private func insertion(of stop: Int, into order: [Int], states: [TourState]) -> (place: Int, end: TourState)? {
+        var best: (place: Int, end: TourState)?
+        for (place, before) in states.enumerated() {
+            guard let visited = problem.state(after: before, visiting: stop),
+                let end = problem.outcome(of: order[place...], after: visited), end.isBetter(than: best?.end)
+            else { continue }
+            best = (place, end)
+        }
+        return best
+    }
+
+    /// At the start, and after each stop for as long as they can be made.
+    private func states(along order: [Int]) -> [TourState] {
+        var states = [problem.outset]
+        for stop in order {
+            guard let next = problem.state(after: states[states.count - 1], visiting: stop) else { break }
+            states.append(next)
+        }
+        return states
+    }
+}
+
+extension TourProblem {
+    /// The stops most worth a closer look, so many for each wish: those that fit a rough tour best.
+    package func shortlist(perWish: Int) -> [Int] {
+        let roughRounds = 150
+        let search = TourSearch(self)
+        let rough = search.best(rounds: roughRounds)
+        let chosen = rough + wishes.flatMap { search.substitutes(for: $0, in: rough).prefix(perWish) }
+        return stops.indices.filter(chosen.contains)
+    }
+}

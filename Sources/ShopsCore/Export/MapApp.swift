@@ -1,0 +1,80 @@
+import Platform
+
+/// A phone's map app, and the links that it opens.
+package enum MapApp: String, CaseIterable, Sendable {
+    case organic, osmand, google, apple
+
+    package struct Pin: Equatable, Sendable {
+        package let coordinate: Coordinate
+        package var name: String?
+
+        package init(_ coordinate: Coordinate, name: String?) {
+            self.coordinate = coordinate
+            self.name = name
+        }
+    }
+
+    /// A key of a query, which is left out when it has no value.
+    private typealias Field = (String, String?)
+
+    /// Positions are given to about a metre.
+    private static let precision = 1e5
+
+    /// Google takes two ends and nine waypoints.
+    package var mostPins: Int { self == .google ? 11 : .max }
+
+    /// Whether its link is a walk through the pins. Organic Maps' only shows them, with their names.
+    package var isRoute: Bool { self != .organic }
+
+    /// With one pin, a route leads there from wherever the phone is.
+    package func link(to pins: [Pin]) -> String {
+        let all = pins.map(Self.position)
+        let start = all.count > 1 ? all.first : nil
+        let between = all.dropFirst().dropLast()
+        func joined(by separator: String) -> String? { between.isEmpty ? nil : between.joined(separator: separator) }
+        switch self {
+        case .organic:
+            let fields: [Field] = pins.flatMap { [("ll", Self.position($0)), ("n", $0.name.map(Self.escaped))] }
+            return Self.address("om://map", [("v", "1")] + fields)
+        case .osmand:
+            let fields: [Field] = [
+                ("start", start), ("via", joined(by: ";")), ("end", all.last), ("profile", "pedestrian"),
+            ]
+            return Self.address("https://osmand.net/map/", fields)
+        case .google:
+            let ends: [Field] = [("api", "1"), ("origin", start), ("destination", all.last)]
+            let rest: [Field] = [("waypoints", joined(by: "%7C")), ("travelmode", "walking")]
+            return Self.address("https://www.google.com/maps/dir/", ends + rest)
+        case .apple:
+            let waypoints: [Field] = between.map { ("waypoint", $0) }
+            let rest: [Field] = [("destination", all.last), ("mode", "walking")]
+            return Self.address("https://maps.apple.com/directions", [("source", start)] + waypoints + rest)
+        }
+    }
+
+    /// As few runs of at most so many pins as hold them all. Each part of a route starts where the last ended.
+    package func parts(of pins: [Pin], most: Int) -> [[Pin]] {
+        let overlap = isRoute ? 1 : 0
+        let size = max(1 + overlap, min(most, mostPins, pins.count))
+        return stride(from: 0, to: max(1, pins.count - overlap), by: size - overlap).map {
+            Array(pins[$0...].prefix(size))
+        }
+    }
+
+    private static func address(_ base: String, _ fields: [Field]) -> String {
+        base + "?" + fields.compactMap { key, value in value.map { "\(key)=\($0)" } }.joined(separator: "&")
+    }
+
+    private static func position(_ pin: Pin) -> String {
+        [pin.coordinate.latitude, pin.coordinate.longitude].map { (($0 * precision).rounded() / precision).decimal }
+            .joined(separator: ",")
+    }
+
+    private static func escaped(_ text: String) -> String {
+        text.utf8.map { byte in
+            let isPlain = byte.isASCIIAlphanumeric || "-._".utf8.contains(byte)
+            return isPlain
+                ? String(Unicode.Scalar(byte)) : (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+        }.joined()
+    }
+}

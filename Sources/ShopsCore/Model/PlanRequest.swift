@@ -1,0 +1,59 @@
+import OpeningHours
+import Platform
+import Routing
+
+/// What someone wants of a day. Whatever is nil is left to the usual.
+package struct PlanRequest: Equatable, Sendable {
+    package struct Visit: Equatable, Sendable {
+        package let place: Place
+        /// In minutes.
+        package var stay: Int?
+
+        package init(_ place: Place, stay: Int? = nil) {
+            self.place = place
+            self.stay = stay
+        }
+    }
+
+    /// Where the day starts or ends.
+    package struct End: Equatable, Sendable {
+        package let name: String
+        package let door: Door
+
+        package init(name: String, door: Door) {
+            self.name = name
+            self.door = door
+        }
+    }
+
+    package static let mostWishes: Int = TourProblem.mostWishes
+
+    package var visits: [Visit] = []
+    /// In the user's own words.
+    package var needs: [String] = []
+    package var day: Day?
+    /// In minutes from midnight.
+    package var start: Int?
+    package var end: Int?
+    package var from: End?
+    package var to: End?
+    package var stay: Int?
+    package var keepsOrder: Bool = false
+    package var isOnFoot: Bool = false
+
+    package init() {}
+
+    package var wishCount: Int { visits.count + needs.count }
+
+    /// A place or need that is there already stays where it is, with any new stay.
+    package mutating func add(visits more: [Visit], needs moreNeeds: [String]) {
+        for visit in more {
+            guard let known = visits.firstIndex(where: { $0.place.key == visit.place.key }) else {
+                visits.append(visit)
+                continue
+            }
+            visits[known].stay = visit.stay ?? visits[known].stay
+        }
+        needs = (needs + moreNeeds).uniqued(by: \.folded)
+    }
+}

@@ -1,0 +1,33 @@
+import Platform
+
+/// A need that has its own time of day.
+enum Meal: CaseIterable {
+    case breakfast, lunch, dinner
+
+    init?(need: String) {
+        let words = need.foldedWords
+        let named = Self.allCases.first { meal in words.contains(where: meal.words.contains) }
+        // `comida` alone is lunch, and with more words any food.
+        guard let meal = named ?? (words == ["comida"] ? .lunch : nil) else { return nil }
+        self = meal
+    }
+
+    /// When one sits down to it in Madrid, in minutes from midnight.
+    var startingTimes: ClosedRange<Int> {
+        switch self {
+        case .breakfast: (7 * 60)...(11 * 60 + 30)
+        case .lunch: (13 * 60)...(15 * 60 + 30)
+        case .dinner: (20 * 60)...(22 * 60 + 30)
+        }
+    }
+
+    var minutes: Int { self == .breakfast ? 30 : 60 }
+
+    private var words: [String] {
+        switch self {
+        case .breakfast: ["breakfast", "desayuno", "desayunar"]
+        case .lunch: ["lunch", "almuerzo", "almorzar", "comer"]
+        case .dinner: ["dinner", "supper", "cena", "cenar"]
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import OpeningHours
+import Routing
+
+/// A day, worked out. Its times are minutes from that day's midnight.
+package struct Plan {
+    /// A need that a stop meets.
+    package struct Errand {
+        package let need: String
+        /// The stop as search found it, which says why.
+        package let match: PlaceRow
+        /// The parts of the need, as they were typed, that no place was found to meet.
+        package let unmet: [String]
+        /// The nearest other place that would do.
+        package let alternative: PlaceRow?
+    }
+
+    package struct Stop {
+        package let place: Place
+        package let errands: [Errand]
+        package let hours: VisitingHours
+        /// The way to it. Nil for a first stop with no start before it.
+        package let route: Route?
+        package let arrive: Int
+        package let enter: Int
+        package let leave: Int
+
+        /// Whether all of the visit is at hours when it is surely open.
+        package var isSure: Bool { hours.doubt == nil }
+    }
+
+    package struct Omission {
+        package enum Reason: String {
+            case closed, gone
+            case noTime = "no_time"
+            case noPosition = "no_position"
+            case notFound = "not_found"
+        }
+
+        /// For a need, the place that came nearest to meeting it.
+        package let place: Place?
+        package let need: String?
+        package let reason: Reason
+        /// That place's, on the day.
+        package var hours: VisitingHours?
+        /// When it could next be visited, on a later day.
+        package var nextChance: Moment?
+    }
+
+    package let request: PlanRequest
+    package let day: Day
+    /// The time that there was for it.
+    package let span: ClosedRange<Int>
+    package let stops: [Stop]
+    /// The way to where the day was to end.
+    package let finish: Route?
+    package let leftOut: [Omission]
+
+    package var end: Int { (stops.last?.leave ?? span.lowerBound) + (finish?.minutes ?? 0) }
+    package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }
+    package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
+    package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
+}

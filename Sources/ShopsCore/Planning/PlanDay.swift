@@ -1,0 +1,28 @@
+import OpeningHours
+
+/// The day that a request means, and the hours of it that may be used.
+struct PlanDay {
+    private static let usualStart = 10 * 60
+    private static let usualEnd = 21 * 60
+    /// With fewer minutes than this left of today, tomorrow is meant.
+    private static let leastLeft = 90
+    /// An end up to this time is in the night that follows.
+    private static let latestNight = 5 * 60
+    private static let midnight = 24 * 60
+
+    let day: Day
+    let span: ClosedRange<Int>
+
+    init(for request: PlanRequest, now: Moment) throws {
+        var end = request.end ?? Self.usualEnd
+        if end <= Self.latestNight, end <= request.start ?? Self.usualStart { end += Self.midnight }
+        // Someone who starts late, and says nothing of the end, has until midnight.
+        if request.end == nil, request.start ?? 0 > end - Self.leastLeft { end = Self.midnight }
+
+        day = request.day ?? (end - now.minute < Self.leastLeft ? now.day + 1 : now.day)
+        let start = request.start ?? (day == now.day ? max(Self.usualStart, now.minute) : Self.usualStart)
+        if request.end == nil, start >= end { end = Self.midnight }
+        guard start < end else { throw PlanError.endsBeforeStart(start: start, end: end) }
+        span = start...end
+    }
+}

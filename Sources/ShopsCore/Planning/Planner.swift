@@ -1,0 +1,112 @@
+import OpeningHours
+import Routing
+import StreetMap
+
+/// Plans a day: it chooses a place for each need, and the order of all the stops.
+package struct Planner {
+    /// Real walks are found among this many places for the needs. Straight lines pick them, when there are more.
+    private static let shortlistSize = 36
+    private static let fewestPerNeed = 2
+    private static let farthestAlternative = 1_500.0
+
+    private let guide: Guide
+    private let finder: PlaceFinder
+    private let language: Language
+    private let router: Router
+
+    package init(guide: Guide, notebook: Notebook, language: Language) {
+        self.guide = guide
+        self.language = language
+        finder = PlaceFinder(guide: guide, notebook: notebook)
+        router = guide.router()
+    }
+
+    package func plan(_ request: PlanRequest, now: Moment) throws -> Plan {
+        guard request.wishCount <= PlanRequest.mostWishes else { throw PlanError.tooManyWishes(request.wishCount) }
+        let day = try PlanDay(for: request, now: now)
+        let found = try CandidateFinder(for: request, on: day, guide: guide, finder: finder, language: language)
+        let candidates = shortlist(of: found.candidates, request: request, span: day.span)
+
+        // A journey takes the same time at any hour, so the metro is used only when it runs all through the span.
+        let isOnFoot = request.isOnFoot || !day.span.allSatisfy(MetroNetwork.isRunning)
+        let legs = try router.legs(among: doors(of: candidates, request), onFoot: isOnFoot)
+        let order = problem(candidates, request: request, span: day.span) { legs[$0][$1] }.solve()
+
+        var stops: [Plan.Stop] = []
+        var met: UInt64 = 0
+        var here = request.from?.door
+        for candidate in order.map({ candidates[$0] }) {
+            let route = try here.map { try self.route(from: $0, to: candidate.door, onFoot: isOnFoot) }
+            let arrive = (stops.last?.leave ?? day.span.lowerBound) + (route?.minutes ?? 0)
+            let enter = candidate.stop.entry(arriving: arrive) ?? arrive
+            stops.append(
+                Plan.Stop(
+                    place: candidate.place,
+                    errands: errands(at: candidate, besides: met, request: request, found: found),
+                    hours: candidate.hours, route: route, arrive: arrive, enter: enter,
+                    leave: enter + candidate.hours.stay))
+            met |= candidate.wishes
+            here = candidate.door
+        }
+        let finish = try here.flatMap { here in
+            try request.to.map { try route(from: here, to: $0.door, onFoot: isOnFoot) }
+        }
+        let leftOut = found.omissions.indices.filter { met >> $0 & 1 == 0 }.map { found.omissions[$0] }
+        return Plan(request: request, day: day.day, span: day.span, stops: stops, finish: finish, leftOut: leftOut)
+    }
+
+    private func route(from start: Door, to end: Door, onFoot: Bool) throws -> Route {
+        let walk = try router.walk(from: start, to: end)
+        let ride = onFoot ? nil : try router.ride(from: start, to: end, beating: walk.minutes)
+        return ride ?? Route(legs: [.walk(walk)])
+    }
+
+    /// Those of the stops, then of the start and the finish where there are any.
+    private func doors(of candidates: [Candidate], _ request: PlanRequest) -> [Door] {
+        candidates.map(\.door) + [request.from, request.to].compactMap { $0?.door }
+    }
+
+    /// `leg` is given two places among `doors`.
+    private func problem(
+        _ candidates: [Candidate], request: PlanRequest, span: ClosedRange<Int>, leg: (Int, Int) -> TourProblem.Leg
+    ) -> TourProblem {
+        let start = request.from == nil ? nil : candidates.count
+        let finish = request.to == nil ? nil : candidates.count + (start == nil ? 0 : 1)
+        return TourProblem(stops: candidates.map(\.stop), span: span) { from, to in
+            guard let from = from ?? start, let to = to ?? finish else { return .none }
+            return leg(from, to)
+        }
+    }
+
+    private func shortlist(of candidates: [Candidate], request: PlanRequest, span: ClosedRange<Int>) -> [Candidate] {
+        guard candidates.count > request.visits.count + Self.shortlistSize, !request.needs.isEmpty else {
+            return candidates
+        }
+        let points = doors(of: candidates, request).map { MapPoint($0.coordinate) }
+        let scale = points[0].metresPerUnit * Walk.usualDetour
+        let rough = problem(candidates, request: request, span: span) { from, to in
+            let metres = Int(points[from].distance(to: points[to]) * scale)
+            return TourProblem.Leg(time: Walk.minutes(metres: metres), length: metres)
+        }
+        let perNeed = max(Self.fewestPerNeed, Self.shortlistSize / request.needs.count)
+        return rough.shortlist(perWish: perNeed).map { candidates[$0] }
+    }
+
+    private func errands(at stop: Candidate, besides met: UInt64, request: PlanRequest, found: CandidateFinder)
+        -> [Plan.Errand]
+    {
+        request.needs.indices.compactMap { index in
+            let rows = found.matches[index]
+            guard (stop.wishes & ~met) >> (request.visits.count + index) & 1 == 1,
+                let match = rows.first(where: { $0.place.key == stop.place.key })
+            else { return nil }
+            func metres(_ row: PlaceRow) -> Double {
+                row.place.coordinate?.distance(to: stop.door.coordinate) ?? .infinity
+            }
+            let others = rows.filter { $0.place.key != stop.place.key && metres($0) <= Self.farthestAlternative }
+            return Plan.Errand(
+                need: request.needs[index], match: match, unmet: found.unmet[index],
+                alternative: others.min { metres($0) < metres($1) })
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import OpeningHours
+
+/// When a place can be visited on one day, in minutes from its midnight.
+package struct VisitingHours: Equatable {
+    /// Why they are only what is usual.
+    package enum Doubt {
+        case unknownHours, holiday
+    }
+
+    /// Empty when it is closed all day.
+    package private(set) var shifts: [Range<Int>]
+    package private(set) var doubt: Doubt?
+    /// The one time at which an event starts.
+    package private(set) var fixedStart: Int?
+    package let stay: Int
+
+    private let meal: Meal?
+
+    /// `text` is that of an event's hours. Known hours are used when the visit fits them within the span.
+    init(of place: Place, text: String?, on day: Day, stay: Int, meal: Meal?, within span: ClosedRange<Int>) {
+        self.stay = stay
+        self.meal = meal
+        shifts = []
+        if let dates = place.dates, dates.next(from: day) != day { return }
+        if let start = text.flatMap({ StartingTime.minute(in: $0, on: day) }) {
+            fixedStart = start
+            shifts = [start..<start + stay]
+            return
+        }
+        let hours = (place.schedule ?? text.flatMap { Schedule($0) })?.hours(on: day)
+        shifts = hours?.shifts ?? []
+        doubt = hours?.isOnlyUsual == true ? .holiday : nil
+        // An event is on, whatever its hours say of that weekday.
+        let isOpenToGuess = hours?.isPartial ?? true || (place.isDated && shifts.isEmpty)
+        guard isOpenToGuess, entries(within: span).isEmpty else { return }
+        let possible = place.isDated ? nil : hours?.possible
+        shifts = place.usualHours.flatMap { usual in (possible ?? [usual]).map { $0.clamped(to: usual) } }
+            .filter { !$0.isEmpty }
+        doubt = .unknownHours
+    }
+
+    /// When a visit may begin, so that it lies wholly within one opening and within the span.
+    func entries(within span: ClosedRange<Int>) -> [ClosedRange<Int>] {
+        shifts.compactMap { shift in
+            let first = max(shift.lowerBound, span.lowerBound, meal?.startingTimes.lowerBound ?? 0)
+            let last = min(min(shift.upperBound, span.upperBound) - stay, meal?.startingTimes.upperBound ?? .max)
+            return first <= last ? first...last : nil
+        }
+    }
+
+    /// When one may sit down, if the visit is for a meal.
+    package var mealTimes: ClosedRange<Int>? { meal?.startingTimes }
+}
