@@ -80,7 +80,8 @@ struct GoldenScript: CustomStringConvertible {
             asText: [
                 "plan --buy 'espadrilles, turrón, unicorns' 'museo del prado=2h' --on sat --from atocha --to sol",
                 "plan --no-map --keep-order --on 2026-10-12", "plan 1=soon", "plan 1 --start 18:00 --end 17:00",
-                "plan show nothing", "plan 1 --on mon --start 14:00 --end 14:10", "export shops --format ics",
+                "plan show nothing", "plan 101 --on 2027-05-01", "plan 1 --on mon --start 14:00 --end 14:10",
+                "export shops --format ics",
             ],
             onTerminal: ["plan 1 --buy books --on sat --save sat"]),
         GoldenScript(

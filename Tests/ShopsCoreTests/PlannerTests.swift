@@ -71,6 +71,15 @@ struct PlannerTests {
         #expect(day.stops.map(\.enter) == [13 * 60, 19 * 60])
     }
 
+    @Test(arguments: [false, true]) func aRestaurantThatIsNamedIsVisitedOnceForTheMeal(keepsOrder: Bool) throws {
+        var asked = try request("table", needs: ["dinner"])
+        asked.keepsOrder = keepsOrder
+        let day = try plan(asked, at: "2026-10-07 19:45")
+        #expect(day.stops.map(\.enter) == [20 * 60])
+        #expect(day.day.parts.day == 7)
+        #expect(day.leftOut.isEmpty)
+    }
+
     @Test func whatDoesNotFitHasItsReason() throws {
         var asked = try request("split", "gig", "nowhere", "late", "both", needs: ["xyzzy"])
         asked.start = 12 * 60

@@ -99,7 +99,7 @@ enum PlanCommand: Command {
     /// With only a name, the whole plan.
     private static func remove(_ arguments: [String], _ context: Context) throws -> CommandResult {
         let name = try context.library.notebook(required: true).plan(named: arguments[1]).name
-        let texts = arguments[2...] + context.invocation.all(.buy).flatMap { $0.split(separator: ",").map(String.init) }
+        let texts = try arguments[2...] + context.plans.needs()
         guard texts.isEmpty else {
             return try change(name, context) { request in
                 for text in texts { try remove(text, from: &request, named: name, context) }

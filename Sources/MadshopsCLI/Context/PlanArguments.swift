@@ -39,10 +39,12 @@ struct PlanArguments {
         return plan
     }
 
-    /// With no start of its own, it starts at the saved location.
+    /// With no start of its own, it starts at the saved location, which is as private as the notes are.
     func plan(_ asked: PlanRequest) throws -> Plan {
         var request = asked
-        if request.from == nil, let location = library.userFile.settings.location, Madrid.isNear(location) {
+        if request.from == nil, !invocation.has(.noNotes), let location = library.userFile.settings.location,
+            Madrid.isNear(location)
+        {
             request.from = PlanRequest.End(name: words.yourLocation, door: Lookup.Spot(location).door)
         }
         let planner = try Planner(guide: library.guide(), notebook: library.notebook(), language: words.language)
@@ -60,9 +62,10 @@ struct PlanArguments {
         }
     }
 
-    private func needs() throws -> [String] {
+    func needs() throws -> [String] {
         try invocation.all(.buy).flatMap { list in
-            let needs = list.split { ",;\n".contains($0) }.map { CleanText.line(String($0)) }.filter { !$0.isEmpty }
+            let items = list.split { ",;\n".contains($0) }.map { CleanText.line(String($0)).split(separator: " ") }
+            let needs = items.flatMap { $0.split { $0 == "and" || $0 == "y" } }.map { $0.joined(separator: " ") }
             guard !needs.isEmpty else { throw UsageError.badValue(.buy, list) }
             return needs
         }
@@ -75,7 +78,17 @@ struct PlanArguments {
 
     /// Of a span such as `weekend`, the first.
     private func day(_ text: String) -> Day? {
-        Day.span(text: text, today: now.day)?.lowerBound
+        guard let span = Day.span(text: text, today: now.day) else { return nil }
+        let date = words.date(span.lowerBound)
+        if span.lowerBound < now.day {
+            places.messages.warn(words(en: "\(date) has passed.", es: "El \(date) ya ha pasado."))
+        } else if span.lowerBound < span.upperBound {
+            places.messages.remark(
+                words(
+                    en: "A plan is for one day: taking \(date).", es: "Un plan es para un solo día: se usa el \(date).")
+            )
+        }
+        return span.lowerBound
     }
 
     private static func minute(_ text: String) -> Int? {

@@ -75,9 +75,12 @@ struct RouteView {
     /// With its street in bold, which is what the eye looks for on a corner.
     private func text(of instruction: Instruction) -> Line {
         let text = instruction.text
-        guard let street = instruction.street, let range = text.firstRange(of: street) else {
+        let bytes = Array(text.utf8)
+        let street = instruction.street ?? ""
+        guard !street.isEmpty, let start = bytes.indices.first(where: { bytes[$0...].starts(with: street.utf8) }) else {
             return Line(text, instruction.isByTrain ? Theme.accent : .plain)
         }
-        return Line(String(text[..<range.lowerBound])) + Line(street, .bold) + Line(String(text[range.upperBound...]))
+        return Line(text.slice(0..<start)) + Line(street, .bold)
+            + Line(text.slice(start + street.utf8.count..<bytes.count))
     }
 }

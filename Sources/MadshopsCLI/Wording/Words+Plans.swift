@@ -10,7 +10,9 @@ extension Words {
 
     /// `4 stops, 10:00–13:42, 4.2 km on foot`.
     func summary(of plan: Plan) -> String {
-        guard !plan.stops.isEmpty else { return self(en: "Nothing fits into the day.", es: "No cabe nada en el día.") }
+        guard !plan.stops.isEmpty else {
+            return self(en: "Nothing fits into the day.", es: "No hay nada que encaje ese día.")
+        }
         let stops = count(plan.stops.count, en: ("stop", "stops"), es: ("parada", "paradas"))
         let walked = plan.metres > 0 ? ", " + stride(plan.metres) + self(en: " on foot", es: " a pie") : ""
         let holiday = Holiday(plan.day) == .yes ? self(en: ". It is a holiday", es: ". Es festivo") : ""
@@ -25,9 +27,12 @@ extension Words {
     func hours(of stop: Plan.Stop) -> String {
         let hours = stop.hours
         switch hours.doubt {
+        case .unknownHours where stop.place.isDated:
+            return self(
+                en: "Its time is not known: check the hours", es: "No se sabe a qué hora es: comprueba el horario")
         case .unknownHours:
             return self(
-                en: "Planned by what is usual: check the hours", es: "Planeado según lo habitual: comprueba el horario")
+                en: "Planned by what is usual: check the hours", es: "Horario estimado: compruébalo antes de ir")
         case .holiday:
             return self(
                 en: "Usually open \(times(hours)), but it is a holiday: check the hours",
@@ -102,8 +107,10 @@ extension Words {
 
     private func closedAllDay(_ omission: Plan.Omission, on day: Day) -> String {
         if omission.place?.isDated == true { return self(en: "not on that day", es: "no se celebra ese día") }
-        let weekAfter = omission.place?.schedule?.hours(on: day + Weekday.allCases.count)
-        guard weekAfter?.shifts?.isEmpty == true else { return self(en: "closed that day", es: "cierra ese día") }
+        let laterWeeks = (1...3).map { omission.place?.schedule?.hours(on: day + $0 * Weekday.allCases.count) }
+        guard laterWeeks.allSatisfy({ $0?.shifts?.isEmpty == true }) else {
+            return self(en: "closed that day", es: "cierra ese día")
+        }
         let name = name(of: day.weekday)
         let plural = name.hasSuffix("s") ? name : name + "s"
         return self(en: "closed on \(plural)", es: "cierra los \(plural)")
@@ -122,7 +129,9 @@ extension Words {
         if let start = hours.fixedStart { return self(en: "it starts at ", es: "empieza a ") + hour(start) }
         switch hours.doubt {
         case .unknownHours:
-            return self(en: "such places usually open ", es: "estos sitios suelen abrir ") + times(hours)
+            return self(
+                en: "its hours are not known, and were taken to be ", es: "no se conoce su horario y se ha supuesto ")
+                + times(hours)
         case .holiday: return self(en: "usually open ", es: "suele abrir ") + times(hours)
         case nil: return self(en: "open ", es: "abre ") + times(hours)
         }

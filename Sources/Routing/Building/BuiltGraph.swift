@@ -12,6 +12,7 @@ package struct BuiltGraph {
     package private(set) var names: [String] = []
 
     private var nameNumbers: [String: Int] = [:]
+    private var squareNumbers: Set<Int> = []
 
     package init(_ walkways: Walkways) {
         self.init(walkways, checkpoint: {})
@@ -63,10 +64,11 @@ package struct BuiltGraph {
         for link in network.links {
             let line = network.segment(of: link)
             let name = number(of: namer.name(of: link, along: line))
+            let traits = link.traits.union(squareNumbers.contains(name) ? .plaza : [])
             for (from, to) in [(link.from, link.to), (link.to, link.from)] {
                 guard let direction = homes[from].direction(of: homes[to]) else { continue }
                 let edge = GraphCell.Edge(
-                    direction: direction, node: place(of: to), centimetres: line.centimetres, traits: link.traits,
+                    direction: direction, node: place(of: to), centimetres: line.centimetres, traits: traits,
                     name: name)
                 leaving[from].append(edge)
             }
@@ -83,6 +85,7 @@ package struct BuiltGraph {
         if let known = nameNumbers[name] { return known }
         names.append(name)
         nameNumbers[name] = names.count
+        if StreetName(name).isSquare { squareNumbers.insert(names.count) }
         return names.count
     }
 }

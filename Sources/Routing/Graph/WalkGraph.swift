@@ -54,8 +54,7 @@ package struct WalkGraph {
     mutating func target(of edge: GraphCell.Edge, from node: Node) throws -> Int? {
         guard edge.direction < Self.neighboursPerCell else { return nil }
         let slot = Int(node.cell) * Self.neighboursPerCell + edge.direction
-        let there = try nodesOfNeighbour[slot] ?? nodes(in: cells[Int(node.cell)].neighbour(edge.direction))
-        nodesOfNeighbour[slot] = there
+        let there = try nodesOfNeighbour[slot] ?? readNeighbour(slot)
         let target = there.lowerBound + edge.node
         return there.contains(target) ? target : nil
     }
@@ -65,6 +64,13 @@ package struct WalkGraph {
         let name = try names[number] ?? (number == 0 ? nil : readName(number))
         names[number] = name
         return name
+    }
+
+    private mutating func readNeighbour(_ slot: Int) throws -> Range<Int> {
+        let (cell, direction) = slot.quotientAndRemainder(dividingBy: Self.neighboursPerCell)
+        let there = try nodes(in: cells[cell].neighbour(direction))
+        nodesOfNeighbour[slot] = there
+        return there
     }
 
     private mutating func append(_ cell: GraphCell, as id: CellID) -> Range<Int> {

@@ -9,6 +9,8 @@ struct WayTraits: OptionSet, Hashable {
     static let offStreet = WayTraits(rawValue: 4)
     static let underpass = WayTraits(rawValue: 8)
     static let buried = WayTraits(rawValue: 16)
+    /// Its name is that of a square.
+    static let plaza = WayTraits(rawValue: 32)
 
     let rawValue: UInt8
 

@@ -24,6 +24,7 @@ struct ExactTour {
         let sets = problem.stops.map { stop in
             wishes.indices.reduce(0) { stop.wishes & wishes[$1] == 0 ? $0 : $0 | 1 << $1 }
         }
+        let bound = TourBound(problem)
         var labels = [Label(state: problem.outset, parent: Self.none, rival: Self.none)]
         var heads = [Int](repeating: Self.none, count: width << wishes.count)
         heads[width - 1] = 0
@@ -38,7 +39,9 @@ struct ExactTour {
                 if let end = problem.finished(label.state), end.isBetter(than: best.end) { best = (current, end) }
                 for stop in problem.stops.indices {
                     guard let next = problem.state(after: label.state, visiting: stop) else { continue }
-                    let target = (slot / width | sets[stop]) * width + stop
+                    let set = slot / width | sets[stop]
+                    guard bound?.rulesOut(next, having: set) != true else { continue }
+                    let target = set * width + stop
                     guard Self.isWorthKeeping(next, beside: heads[target], in: &labels) else { continue }
                     labels.append(Label(state: next, parent: current, rival: heads[target]))
                     heads[target] = labels.count - 1

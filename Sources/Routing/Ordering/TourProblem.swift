@@ -70,6 +70,12 @@ package struct TourProblem: Sendable {
 
     var outset: TourState { TourState(last: stops.count, time: span.lowerBound) }
 
+    /// No leg from another stop to this one is quicker, and none shorter.
+    func leastLeg(into number: Int) -> Leg {
+        let all = stops.indices.filter { $0 != number }.map { legs[$0 * (stops.count + 1) + number] }
+        return Leg(time: all.map(\.time).min() ?? 0, length: all.map(\.length).min() ?? 0)
+    }
+
     /// Nil when that stop cannot come next, or would add nothing.
     func state(after state: TourState, visiting number: Int) -> TourState? {
         let wishes = stops[number].wishes

@@ -7,6 +7,8 @@ struct Reach {
     private static let lookAhead = 30.0
 
     var street: String?
+    /// Whether that is the name of a square.
+    var isPlaza: Bool
     var line: Polyline
     /// The part of it that is on that street, without the crossings and jogs at its ends.
     var core: Polyline
@@ -16,6 +18,7 @@ struct Reach {
 
     init(_ segment: Segment, street: String?, traits: WayTraits) {
         self.street = street
+        isPlaza = traits.contains(.plaza)
         line = [segment.start, segment.end]
         core = line
         metres = segment.along.length * segment.middle.metresPerUnit

@@ -48,7 +48,7 @@ enum StepFinder {
 
     private static func way(of reach: Reach) -> Step.Way {
         if reach.metresOfStairs > reach.metres / 2 { return .stairs }
-        let isSquare = reach.street.map { StreetName($0).isSquare } ?? (reach.metresOfSquare > reach.metres / 2)
+        let isSquare = reach.street == nil ? reach.metresOfSquare > reach.metres / 2 : reach.isPlaza
         return isSquare ? .square : .street
     }
 
@@ -102,7 +102,9 @@ enum StepFinder {
         let inheritsName = keeper.street == nil && keeper.metres < shortestStep
         let first = joinsPrevious ? index - 1 : index
         reaches[first].extend(by: reaches[first + 1])
-        reaches[first].street = inheritsName ? reach.street : keeper.street
+        let named = inheritsName ? reach : keeper
+        reaches[first].street = named.street
+        reaches[first].isPlaza = named.isPlaza
         if keeper.metres >= shortestStep { reaches[first].core = keeper.core }
         reaches.remove(at: first + 1)
     }

@@ -33,6 +33,23 @@ struct Walker {
         }
     }
 
+    /// From each door to each. A walk is as long there as back, so each is searched for once.
+    mutating func metres(among doors: [Door]) throws -> [[Int]] {
+        let points = doors.map { MapPoint($0.coordinate) }
+        guard let middle = MapRect(around: points)?.center else { return [] }
+        // With the outermost first, the searches that follow cover less and less ground.
+        let order = doors.indices.sorted { points[$0].distance(to: middle) > points[$1].distance(to: middle) }
+        var table = [[Int]](repeating: Array(repeating: 0, count: doors.count), count: doors.count)
+        for (place, from) in order.enumerated().dropLast() {
+            let rest = order[(place + 1)...]
+            for (to, length) in zip(rest, try metres(from: doors[from], to: rest.map { doors[$0] })) {
+                table[from][to] = length
+                table[to][from] = length
+            }
+        }
+        return table
+    }
+
     mutating func walk(from start: Door, to end: Door) throws -> Walk {
         let estimate = Walk(straightFrom: start.coordinate, to: end.coordinate)
         guard let arrival = try doorstep(of: end, comingFrom: start), let departure = try doorstep(of: start) else {

@@ -2,8 +2,6 @@ import OpeningHours
 import Routing
 
 /// Finds the places that could meet each wish of a request on one day.
-///
-/// The wishes are the request's visits and then its needs, and each has the bit of its place among them.
 struct CandidateFinder {
     /// How many places are weighed for all the needs together.
     private static let poolSize = 240
@@ -13,7 +11,7 @@ struct CandidateFinder {
     private let request: PlanRequest
     private let day: PlanDay
 
-    private(set) var candidates: [Candidate] = []
+    private(set) var candidates: [PossibleStop] = []
     /// For each need, its good matches that can be visited.
     private(set) var matches: [[PlaceRow]] = []
     /// For each need, the parts of it that none of those meets.
@@ -34,19 +32,16 @@ struct CandidateFinder {
         }
         unmet = results.map { $0.search?.unmet ?? [] }
         let found = zip(request.needs, results).map { Self.sellers(of: $0, among: $1.rows) }
-        let meals = request.needs.map(Meal.init(need:))
-        for visit in request.visits {
-            // A restaurant that was asked for by name is where the meal is.
-            let meal = zip(meals, found).first { $0 != nil && $1.contains { $0.place.key == visit.place.key } }?.0
-            _ = try addWish(among: [visit.place], need: nil, meal: meal)
-        }
+        for visit in request.visits { _ = try addWish(among: [visit.place], need: nil, meal: nil) }
         let anchors = anchors(among: found)
-        for (index, need) in request.needs.enumerated() {
-            let rows = pool(of: found[index], near: anchors, meal: meals[index], among: meals)
-            let usable = try addWish(among: rows.map(\.place), need: need, meal: meals[index])
+        for (need, all) in zip(request.needs, found) {
+            let meal = Meal(need: need)
+            let rows = try meal.flatMap { try namedRestaurant(among: all, for: $0) } ?? ranked(all, near: anchors)
+            let usable = try addWish(among: rows.map(\.place), need: need, meal: meal)
             matches.append(rows.filter { usable.contains($0.place.key) })
         }
-        if request.keepsOrder { fixOrder() }
+        keepMealsApart()
+        if request.keepsOrder { candidates = candidates.flatMap { $0.inOrder(of: request) } }
     }
 
     /// A museum or a hotel that mentions a thing is no place to buy it, unless nothing else has it.
@@ -65,34 +60,51 @@ struct CandidateFinder {
         return all.isEmpty ? [Madrid.center] : all
     }
 
-    /// Those with hours before those with none, and the nearest first.
-    private func pool(of rows: [PlaceRow], near anchors: [Coordinate], meal: Meal?, among meals: [Meal?]) -> [PlaceRow]
-    {
-        let named = rows.filter { row in candidates.contains { $0.place.key == row.place.key && $0.meal == meal } }
-        if meal != nil, !named.isEmpty, named.count <= request.visits.count { return named }
-        let ranked = rows.map { row in
+    /// Those that were asked for by name, then those with hours, and the nearest first.
+    private func ranked(_ rows: [PlaceRow], near anchors: [Coordinate]) -> [PlaceRow] {
+        let ranks = rows.map { row in
             let metres = row.place.coordinate.flatMap { anchors.map($0.distance).min() } ?? .infinity
-            return (row: row, rank: (row.place.schedule == nil ? 1 : 0, metres))
+            return (visitNumber(of: row.place) != nil ? 0 : row.place.schedule != nil ? 1 : 2, metres)
         }
-        var pool = ranked.sorted { $0.rank < $1.rank }.map(\.row)
-        // Lunch and dinner take turns at the same restaurants, so that they are not at one.
-        if meals.contains(.lunch), meals.contains(.dinner), meal == .lunch || meal == .dinner, pool.count > 1 {
-            pool = stride(from: meal == .lunch ? 0 : 1, to: pool.count, by: 2).map { pool[$0] }
+        return rows.indices.sorted { ranks[$0] < ranks[$1] }.map { rows[$0] }
+    }
+
+    /// One that was asked for by name is where a meal is, if it is open then and has no other.
+    private func namedRestaurant(among rows: [PlaceRow], for meal: Meal) throws -> [PlaceRow]? {
+        let named = try rows.first { row in
+            let isTaken = candidates.contains { $0.place.key == row.place.key && $0.meal != nil }
+            guard visitNumber(of: row.place) != nil, !isTaken else { return false }
+            return try candidate(at: row.place, meal: meal)?.entries.isEmpty == false
         }
-        return pool
+        return named.map { [$0] }
+    }
+
+    private func visitNumber(of place: Place) -> Int? {
+        request.visits.firstIndex { $0.place.key == place.key }
+    }
+
+    /// Lunch and dinner take turns at the restaurants that would do for both, so that they are not at one.
+    private mutating func keepMealsApart() {
+        let dinners = candidates.filter { $0.meal == .dinner }.map(\.place.key)
+        let lunches = candidates.filter { $0.meal == .lunch }.map(\.place.key)
+        guard dinners.count > 1 || lunches.count > 1 else { return }
+        for (turn, key) in lunches.filter(dinners.contains).enumerated() {
+            let losesDinner = lunches.count == 1 || (dinners.count > 1 && turn.isMultiple(of: 2))
+            candidates.removeAll { $0.place.key == key && $0.meal == (losesDinner ? .dinner : .lunch) }
+        }
     }
 
     /// Returns the keys of the places that can be visited.
     private mutating func addWish(among places: [Place], need: String?, meal: Meal?) throws -> [Int] {
-        let wish = UInt64(1) << omissions.count
+        let wish = omissions.count
         let most = Self.poolSize / max(1, request.needs.count)
-        var usable: [Candidate] = []
+        var usable: [PossibleStop] = []
         for place in places where usable.count < most {
             guard let candidate = try candidate(at: place, meal: meal), !candidate.entries.isEmpty else { continue }
             usable.append(candidate)
             let known = candidates.firstIndex { $0.place.key == place.key && $0.meal == meal }
             if known == nil { candidates.append(candidate) }
-            candidates[known ?? candidates.count - 1].wishes |= wish
+            candidates[known ?? candidates.count - 1].wishes.append(wish)
         }
         if let first = usable.first {
             omissions.append(Plan.Omission(place: first.place, need: need, reason: .noTime, hours: first.hours))
@@ -102,10 +114,14 @@ struct CandidateFinder {
         return usable.map(\.place.key)
     }
 
-    private func candidate(at place: Place, meal: Meal?) throws -> Candidate? {
+    private func candidate(at place: Place, meal: Meal?) throws -> PossibleStop? {
         guard !place.isGone, let door = place.door else { return nil }
         let hours = try hours(of: place, on: day.day, meal: meal, within: day.span)
-        return Candidate(place: place, door: door, meal: meal, hours: hours, entries: hours.entries(within: day.span))
+        // A meal at a place that was asked for is the visit to it, and never a second one.
+        let visit = meal == nil ? [] : [visitNumber(of: place)].compactMap(\.self)
+        return PossibleStop(
+            place: place, door: door, meal: meal, hours: hours, entries: hours.entries(within: day.span), wishes: visit,
+            precedes: visit)
     }
 
     private func hours(of place: Place, on day: Day, meal: Meal?, within span: ClosedRange<Int>) throws -> VisitingHours
@@ -130,25 +146,5 @@ struct CandidateFinder {
             if omission.nextChance != nil { break }
         }
         return omission
-    }
-
-    /// The places keep their order and so do the needs. A shop then meets only needs that follow one another.
-    private mutating func fixOrder() {
-        let visits = UInt64(1) << request.visits.count - 1
-        func bits(after wish: UInt64) -> UInt64 { ~(wish << 1 - 1) }
-        candidates = candidates.flatMap { candidate in
-            var parts: [Candidate] = []
-            var part = candidate
-            part.wishes &= visits
-            part.precedes = part.wishes == 0 ? 0 : bits(after: part.wishes) & visits
-            if part.wishes != 0 { parts.append(part) }
-            for first in request.visits.count..<request.wishCount where candidate.wishes >> first & 1 == 1 {
-                let run = (~(candidate.wishes >> first)).trailingZeroBitCount
-                part.wishes = (1 << run - 1) << first
-                part.precedes = bits(after: 1 << (first + run - 1))
-                parts.append(part)
-            }
-            return parts
-        }
     }
 }

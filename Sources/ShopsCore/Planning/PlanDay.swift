@@ -4,6 +4,7 @@ import OpeningHours
 struct PlanDay {
     private static let usualStart = 10 * 60
     private static let usualEnd = 21 * 60
+    private static let endAfterDinner = 23 * 60 + 30
     /// With fewer minutes than this left of today, tomorrow is meant.
     private static let leastLeft = 90
     /// An end up to this time is in the night that follows.
@@ -14,14 +15,17 @@ struct PlanDay {
     let span: ClosedRange<Int>
 
     init(for request: PlanRequest, now: Moment) throws {
-        var end = request.end ?? Self.usualEnd
+        let hasDinner = request.needs.contains { Meal(need: $0) == .dinner }
+        var end = request.end ?? (hasDinner ? Self.endAfterDinner : Self.usualEnd)
         if end <= Self.latestNight, end <= request.start ?? Self.usualStart { end += Self.midnight }
-        // Someone who starts late, and says nothing of the end, has until midnight.
-        if request.end == nil, request.start ?? 0 > end - Self.leastLeft { end = Self.midnight }
+        let plannedStart = request.start ?? Self.usualStart
+        let lateEnd = request.end == nil && plannedStart > end - Self.leastLeft ? Self.midnight : end
+        let isLittleLeft = now.minute > plannedStart && lateEnd - now.minute < Self.leastLeft
+        day = request.day ?? (isLittleLeft ? now.day + 1 : now.day)
 
-        day = request.day ?? (end - now.minute < Self.leastLeft ? now.day + 1 : now.day)
         let start = request.start ?? (day == now.day ? max(Self.usualStart, now.minute) : Self.usualStart)
-        if request.end == nil, start >= end { end = Self.midnight }
+        // Someone who starts late, and says nothing of the end, has until midnight.
+        if request.end == nil, start > end - Self.leastLeft { end = Self.midnight }
         guard start < end else { throw PlanError.endsBeforeStart(start: start, end: end) }
         span = start...end
     }

@@ -33,7 +33,7 @@ package struct Planner {
         let order = problem(candidates, request: request, span: day.span) { legs[$0][$1] }.solve()
 
         var stops: [Plan.Stop] = []
-        var met: UInt64 = 0
+        var met: [Int] = []
         var here = request.from?.door
         for candidate in order.map({ candidates[$0] }) {
             let route = try here.map { try self.route(from: $0, to: candidate.door, onFoot: isOnFoot) }
@@ -45,13 +45,13 @@ package struct Planner {
                     errands: errands(at: candidate, besides: met, request: request, found: found),
                     hours: candidate.hours, route: route, arrive: arrive, enter: enter,
                     leave: enter + candidate.hours.stay))
-            met |= candidate.wishes
+            met += candidate.wishes
             here = candidate.door
         }
         let finish = try here.flatMap { here in
             try request.to.map { try route(from: here, to: $0.door, onFoot: isOnFoot) }
         }
-        let leftOut = found.omissions.indices.filter { met >> $0 & 1 == 0 }.map { found.omissions[$0] }
+        let leftOut = found.omissions.indices.filter { !met.contains($0) }.map { found.omissions[$0] }
         return Plan(request: request, day: day.day, span: day.span, stops: stops, finish: finish, leftOut: leftOut)
     }
 
@@ -62,13 +62,13 @@ package struct Planner {
     }
 
     /// Those of the stops, then of the start and the finish where there are any.
-    private func doors(of candidates: [Candidate], _ request: PlanRequest) -> [Door] {
+    private func doors(of candidates: [PossibleStop], _ request: PlanRequest) -> [Door] {
         candidates.map(\.door) + [request.from, request.to].compactMap { $0?.door }
     }
 
     /// `leg` is given two places among `doors`.
     private func problem(
-        _ candidates: [Candidate], request: PlanRequest, span: ClosedRange<Int>, leg: (Int, Int) -> TourProblem.Leg
+        _ candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>, leg: (Int, Int) -> TourProblem.Leg
     ) -> TourProblem {
         let start = request.from == nil ? nil : candidates.count
         let finish = request.to == nil ? nil : candidates.count + (start == nil ? 0 : 1)
@@ -78,7 +78,9 @@ package struct Planner {
         }
     }
 
-    private func shortlist(of candidates: [Candidate], request: PlanRequest, span: ClosedRange<Int>) -> [Candidate] {
+    private func shortlist(of candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>)
+        -> [PossibleStop]
+    {
         guard candidates.count > request.visits.count + Self.shortlistSize, !request.needs.isEmpty else {
             return candidates
         }
@@ -92,12 +94,13 @@ package struct Planner {
         return rough.shortlist(perWish: perNeed).map { candidates[$0] }
     }
 
-    private func errands(at stop: Candidate, besides met: UInt64, request: PlanRequest, found: CandidateFinder)
+    private func errands(at stop: PossibleStop, besides met: [Int], request: PlanRequest, found: CandidateFinder)
         -> [Plan.Errand]
     {
         request.needs.indices.compactMap { index in
             let rows = found.matches[index]
-            guard (stop.wishes & ~met) >> (request.visits.count + index) & 1 == 1,
+            let wish = request.visits.count + index
+            guard stop.wishes.contains(wish), !met.contains(wish),
                 let match = rows.first(where: { $0.place.key == stop.place.key })
             else { return nil }
             func metres(_ row: PlaceRow) -> Double {

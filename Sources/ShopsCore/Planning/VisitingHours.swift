@@ -30,11 +30,14 @@ package struct VisitingHours: Equatable {
         let hours = (place.schedule ?? text.flatMap { Schedule($0) })?.hours(on: day)
         shifts = hours?.shifts ?? []
         doubt = hours?.isOnlyUsual == true ? .holiday : nil
+        let mayOpenAtOtherTimes = hours?.isPartial ?? true
         // An event is on, whatever its hours say of that weekday.
-        let isOpenToGuess = hours?.isPartial ?? true || (place.isDated && shifts.isEmpty)
-        guard isOpenToGuess, entries(within: span).isEmpty else { return }
+        let isOnAnyway = place.isDated && shifts.isEmpty
+        guard mayOpenAtOtherTimes || isOnAnyway, entries(within: span).isEmpty else { return }
         let possible = place.isDated ? nil : hours?.possible
-        shifts = place.usualHours.flatMap { usual in (possible ?? [usual]).map { $0.clamped(to: usual) } }
+        let laterWeeks = [7, 14].compactMap { place.schedule?.hours(on: day + $0).shifts }
+        let usualShifts = laterWeeks.first { !$0.isEmpty && hours?.shifts == nil } ?? place.usualHours
+        shifts = usualShifts.flatMap { usual in (possible ?? [usual]).map { $0.clamped(to: usual) } }
             .filter { !$0.isEmpty }
         doubt = .unknownHours
     }

@@ -85,7 +85,7 @@ final class BackupMerge {
             }
             let stem = plan.name
             let isHere = own.contains {
-                $0.name.folded.hasPrefix(stem.folded) && $0.request == plan.request && $0.visits == plan.visits
+                $0.isNamed(after: stem) && $0.request == plan.request && $0.visits == plan.visits
             }
             guard !isHere else { continue }
             for number in 2... {

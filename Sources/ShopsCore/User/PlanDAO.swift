@@ -1,4 +1,5 @@
 import OpeningHours
+import Platform
 import Routing
 import StreetMap
 
@@ -13,6 +14,12 @@ struct StoredPlan: Equatable {
     /// With no visits of its own.
     var request: PlanRequest
     var visits: [Visit]
+
+    /// Whether it is called that, or that with a number: `friday-2`.
+    func isNamed(after stem: String) -> Bool {
+        let number = name.lastIndex(of: "-").flatMap { Int(name[$0...]) == nil ? nil : $0 }
+        return [name, number.map { String(name[..<$0]) }].contains { $0?.folded == stem.folded }
+    }
 }
 
 struct PlanDAO {

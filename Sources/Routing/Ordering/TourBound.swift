@@ -1,0 +1,57 @@
+/// Tells when a part of a tour cannot lead to one as good as a known tour that meets every wish.
+struct TourBound {
+    /// The least that some wishes can cost.
+    private struct Cost {
+        var unsure = 0
+        var time = 0
+        var length = 0
+        var earliestEnd = 0
+        /// After this, one of them can no longer be met.
+        var deadline = Int.max
+    }
+
+    private let known: TourState
+    /// By the set of wishes still to be met, as `ExactTour` numbers them.
+    private var costs = [Cost()]
+
+    /// Nil when a quick search finds no such tour.
+    init?(_ problem: TourProblem) {
+        let quickRounds = 40
+        let wishes = problem.wishes
+        let order = TourSearch(problem).best(rounds: quickRounds)
+        guard let end = problem.outcome(of: order[...], after: problem.outset), end.met.nonzeroBitCount == wishes.count
+        else { return nil }
+        known = end
+        for wish in wishes {
+            let own = Self.cost(of: wish, in: problem)
+            costs += costs.map { rest in
+                Cost(
+                    unsure: rest.unsure + own.unsure, time: rest.time + own.time, length: rest.length + own.length,
+                    earliestEnd: max(rest.earliestEnd, own.earliestEnd), deadline: min(rest.deadline, own.deadline))
+            }
+        }
+    }
+
+    func rulesOut(_ state: TourState, having set: Int) -> Bool {
+        let rest = costs[costs.count - 1 - set]
+        let hope = (
+            state.unsure + rest.unsure, max(state.time + rest.time, rest.earliestEnd), state.length + rest.length
+        )
+        return state.time > rest.deadline || hope > (known.unsure, known.time, known.length)
+    }
+
+    /// A stop that meets several wishes costs each a share.
+    private static func cost(of wish: UInt64, in problem: TourProblem) -> Cost {
+        var least = Cost(unsure: 1, time: .max, length: .max, earliestEnd: .max, deadline: .min)
+        for (number, stop) in problem.stops.enumerated() where stop.wishes & wish != 0 {
+            let shares = stop.wishes.nonzeroBitCount
+            let approach = problem.leastLeg(into: number)
+            least.unsure = min(least.unsure, (stop.isSure ? 0 : 1) / shares)
+            least.time = min(least.time, (approach.time + stop.stay) / shares)
+            least.length = min(least.length, approach.length / shares)
+            least.earliestEnd = min(least.earliestEnd, (stop.entries.first?.lowerBound ?? 0) + stop.stay)
+            least.deadline = max(least.deadline, stop.entries.last?.upperBound ?? .min)
+        }
+        return least
+    }
+}

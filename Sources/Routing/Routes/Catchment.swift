@@ -1,0 +1,57 @@
+import StreetMap
+
+/// The stations worth trying from a door, and the quickest ways by metro from them.
+final class Catchment {
+    struct Access {
+        let station: Int
+        let metres: Int
+
+        var minutes: Int { Walk.minutes(metres: metres) }
+    }
+
+    private static let farthestStation = 3_000.0
+    /// The stations worth trying are those within these metres of the nearest.
+    private static let worthTrying = 600.0
+    private static let mostStations = 5
+    /// The minutes that someone bound for a station will lose to arrive by train.
+    private static let patience = 4
+
+    let accesses: [Access]
+    /// The one that the door is, if it is one.
+    let ownStation: Int?
+    private let network: MetroNetwork
+
+    private(set) lazy var search: MetroSearch = MetroSearch(
+        in: network, entrances: accesses.map { ($0.station, $0.minutes) })
+
+    /// With each station as far away as the crow flies, which no walk beats.
+    convenience init(around door: Door, in network: MetroNetwork) {
+        let all = network.stations(near: door.coordinate, within: Self.farthestStation).prefix(Self.mostStations).map {
+            Access(station: $0, metres: Int(door.coordinate.distance(to: network.stations[$0].coordinate)))
+        }
+        let own = all.prefix(1).first { door.isStation && Double($0.metres) <= MetroNetwork.stationSpan }
+        let near = all.filter { Double($0.metres - all[0].metres) <= Self.worthTrying }
+        self.init(near, ownStation: own?.station, in: network)
+    }
+
+    private init(_ accesses: [Access], ownStation: Int?, in network: MetroNetwork) {
+        self.accesses = accesses.map { $0.station == ownStation ? Access(station: $0.station, metres: 0) : $0 }
+        self.ownStation = ownStation
+        self.network = network
+    }
+
+    /// The same with the real walk to each station in turn.
+    func walked(metres: [Int]) -> Catchment {
+        Catchment(zip(accesses.map(\.station), metres).map(Access.init), ownStation: ownStation, in: network)
+    }
+
+    /// Where to get off for another door, and the minutes from door to door.
+    func bestExit(for end: Catchment) -> (access: Access, minutes: Int)? {
+        let exits = end.accesses.compactMap { access in
+            search.minutes(to: access.station).map { (access: access, minutes: $0 + access.minutes) }
+        }
+        guard let quickest = exits.min(by: { $0.minutes < $1.minutes }) else { return nil }
+        let own = exits.first { $0.access.station == end.ownStation && $0.minutes <= quickest.minutes + Self.patience }
+        return own ?? quickest
+    }
+}
