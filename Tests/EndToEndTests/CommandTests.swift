@@ -22,7 +22,7 @@ struct CommandTests {
         let shown = try madshops("show 1 --lang es --size 60x15")
         let map = Array(shown.lines.drop { !$0.hasPrefix("+--") }.prefix(15))
         #expect(shown.output.contains("Dirección"))
-        #expect(shown.output.contains("Metro      Sol, "))
+        #expect(shown.output.contains("Metro      Sol (1, 2, 3), "))
         #expect(shown.output.contains("Croquis"))
         #expect(map.map(\.count) == Array(repeating: 60, count: 15))
         #expect(map.joined().allSatisfy { $0.isASCII || $0.isLetter })

@@ -3,7 +3,7 @@ import Platform
 import TestSupport
 import Testing
 
-/// Codes for the phone, and a plan's files.
+/// What a plan says, its files, and codes for the phone.
 struct TakeAwayTests {
     private static let note = "<script>alert(1)</script>; a, b\\ " + String(repeating: "ñ", count: 80)
 
@@ -66,6 +66,15 @@ struct TakeAwayTests {
         let lines = try narrow.prepare("list shops --limit 9 --qr").lines
         #expect(lines.filter { $0.hasPrefix("█") }.allSatisfy { $0.count <= 40 })
         #expect(codes(in: lines).map { $0.link.components(separatedBy: "&ll=").count - 1 }.reduce(0, +) == 9)
+    }
+
+    @Test func aPlaceShutOnTwoFeastsIsNotSaidToShutOnThatWeekday() throws {
+        let own = try Madshops()
+        let feed =
+            #"[{"id": 1, "name": "A", "lat": 40.4168, "lon": -3.7038, "hours": "L-D 10-20. Cerrado: 25 de diciembre y 1 de enero"}]"#
+        try own.prepare("sync --map-source none --source \(own.scratch.write("shops.json", feed.utf8))")
+        let output = try own.prepare("plan 1 --at 2026-12-25T09:00").output
+        #expect(output.contains("closed that day; open on Saturday from 10:00"))
     }
 
     @Test func aPageKeepsANoteAsTextAndAsksForNothing() throws {

@@ -42,12 +42,20 @@ struct PhoneCode {
         return (lines, remarks)
     }
 
-    /// With their names if one code can hold them, or else with none, in as few codes as fit.
+    /// As few codes as fit, of even sizes. They have the names if there is room, and else only a stop's number.
     private func fittingLinks(to pins: [MapApp.Pin]) -> [String]? {
-        let nameless = pins.map { MapApp.Pin($0.coordinate, name: nil) }
-        let splits = (1...pins.count).reversed().lazy.map { app.parts(of: nameless, most: $0) }
-        let named = app.parts(of: pins, most: .max)
-        return (isFitting(named) ? named : splits.first(where: isFitting))?.map(app.link)
+        let brief = pins.map { pin in
+            let number = pin.name.flatMap { Int($0.prefix { $0 != " " }) }
+            return MapApp.Pin(pin.coordinate, name: number.map(String.init))
+        }
+        let sizes = 1...pins.count
+        guard let largest = sizes.last(where: { isFitting(app.parts(of: brief, most: $0)) }) else { return nil }
+        let count = app.parts(of: brief, most: largest).count
+        let even = sizes.first { app.parts(of: brief, most: $0).count == count } ?? largest
+        let choices = [
+            app.parts(of: pins, most: even), app.parts(of: brief, most: even), app.parts(of: brief, most: largest),
+        ]
+        return choices.first(where: isFitting)?.map(app.link)
     }
 
     private func isFitting(_ parts: [[MapApp.Pin]]) -> Bool {
