@@ -8,7 +8,7 @@ extension Guide {
         Router(graph: WalkGraphDAO(database: database).graph)
     }
 
-    /// The nearest station within walking distance, as the map names it, or one that the map lacks.
+    /// The nearest station within walking distance, as the map names it. Where the map has none, the network's.
     package func nearestMetro(to coordinate: Coordinate) throws -> MetroNetwork.Station? {
         let known = try StationDAO(database: database).stations(
             near: coordinate, within: Self.farthestMetro + MetroNetwork.stationSpan)
@@ -16,10 +16,6 @@ extension Guide {
         guard let mapped = try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: Self.farthestMetro)
         else { return nearest }
 
-        let metres = mapped.coordinate.distance(to: coordinate)
-        if let nearest, nearest.coordinate.distance(to: coordinate) + MetroNetwork.stationSpan < metres {
-            return nearest
-        }
         // A station keeps its place when it is renamed.
         let beside = known.filter { $0.coordinate.distance(to: mapped.coordinate) <= MetroNetwork.stationSpan }
         let same =
