@@ -98,13 +98,26 @@ struct GoldenScript: CustomStringConvertible {
             ],
             asText: ["note list 5", "note list 2", "note open 2", "note remove 9", "note edit x", "note add 1 ''"],
             onTerminal: ["note list"]),
+        GoldenScript(
+            name: "import",
+            inEveryForm: ["import mine.json --dry-run", "list mine"],
+            asText: ["import mine.json", "import sample.backup", "import nothing.csv", "import"]),
+        GoldenScript(
+            name: "place",
+            inEveryForm: ["place add 'My hotel' --address 'Atocha 34' --category hotels"],
+            asText: [
+                "place add Botones --address 'Calle Inventada 4' --hours sometimes", "place add 'Casa de Diego'",
+                "place add ''", "place edit 1 --name X", "place edit 1", "place remove --file x.csv",
+                "place add X --name Y",
+            ]),
         GoldenScript(name: "open", inEveryForm: ["open 101", "open 1 map", "open 1 photo", "open 1 document"]),
         GoldenScript(
             name: "export",
             inEveryForm: ["export favorites", "export events --output events.kml"],
             asText: [
                 "export favorites --format kml", "export favorites --format csv", "export events --format geojson",
-                "export --output mine.json", "export --output places.txt",
+                "export favorites --separator ;", "export --format kml --separator ;", "export --output mine.json",
+                "export --output places.txt",
             ]),
         GoldenScript(
             name: "backup",
@@ -128,7 +141,7 @@ struct GoldenScript: CustomStringConvertible {
         GoldenScript(
             name: "help",
             asText: ["", "--version", "help --man", "completions bash", "completions zsh", "completions fish"]
-                + ["sync", "list", "show", "map", "search", "note", "export"].map { "help \($0)" },
+                + ["sync", "list", "show", "map", "search", "note", "export", "import", "place"].map { "help \($0)" },
             onTerminal: ["config --help"]),
         GoldenScript(
             name: "mistakes",

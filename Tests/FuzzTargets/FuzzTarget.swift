@@ -8,14 +8,15 @@ import TestSupport
 
 /// A parser with what must hold for any input at all. The property tests and libFuzzer run the same checks.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case tiles, hours, osm, coordinates, search, keys, feeds
+    case tiles, hours, osm, coordinates, search, keys, feeds, lists
 
     /// Inputs to start from.
     package var seeds: [[UInt8]] {
         guard self != .tiles else { return [Synthetic.streetTile()] }
+        guard self != .lists else { return ListSeeds.all }
         let texts: [String] =
             switch self {
-            case .tiles: []
+            case .tiles, .lists: []
             case .hours:
                 [
                     "Lun - Vie 10:00 - 14:00 h. / 17:00 - 20:30 h. ; Sáb y festivos 10 a 2:00\nCerrado: 1 y 6 de enero, domingos noche",
@@ -58,7 +59,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         case .coordinates: Self.checkCoordinates(text)
         case .search: Self.checkSearch(text)
         case .keys: Self.checkKeys(bytes)
-        case .feeds: Self.checkFeed(bytes)
+        case .feeds, .lists: Self.checkFeed(bytes)
         }
     }
 
@@ -148,7 +149,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         return Catalog([feed]).entries.allSatisfy { entry in
             let texts: [String?] = [
                 entry.place.id, entry.place.name, entry.place.address, entry.details.description[.spanish],
-                entry.details.website,
+                entry.details.website, entry.details.hours[.spanish], entry.place.categories.first?.key,
             ]
             return !texts.compactMap { $0 }.joined().unicodeScalars.contains { $0.isTerminalControl && $0 != "\n" }
                 && entry.details.pictures.allSatisfy { Path.contains($0, in: "/feeds") || WebAddress($0) != nil }

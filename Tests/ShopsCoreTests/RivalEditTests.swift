@@ -22,7 +22,7 @@ struct RivalEditTests {
     }
 
     private func texts(_ machine: Scratch) throws -> [String] {
-        try Notebook(store: .writable(in: machine.folder), guide: .empty()).pages.map(\.note.text).sorted()
+        try Notebook(store: .writable(in: machine.folder), guide: .empty()).pages().map(\.note.text).sorted()
     }
 
     @discardableResult

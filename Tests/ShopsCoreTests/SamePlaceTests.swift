@@ -36,7 +36,7 @@ struct SamePlaceTests {
 
     /// The id of each note's place.
     private func noted() throws -> [String] {
-        try Notebook(store: .writable(in: scratch.folder), guide: Guide(in: scratch.folder)).pages.map(\.place.id)
+        try Notebook(store: .writable(in: scratch.folder), guide: Guide(in: scratch.folder)).pages().map(\.place.id)
     }
 
     private func ids(in guide: Guide) throws -> [String: String] {

@@ -29,7 +29,7 @@ struct UserDataTests {
 
     @Test(arguments: ["turrones", "nougat", "yema"])
     func aNoteKeepsAllButEscapeSequencesAndCanBeSearched(words: String) throws {
-        #expect(try notebook(scratch).pages.map(\.note.text) == ["Turrón de yema\n  <b>sí</b>"])
+        #expect(try notebook(scratch).pages().map(\.note.text) == ["Turrón de yema\n  <b>sí</b>"])
         var query = PlaceQuery(scope: .everything, language: .spanish)
         query.words = words
         #expect(
@@ -51,7 +51,7 @@ struct UserDataTests {
     func aSavedPlaceIsFoundAgainOrMarkedGone(file: String, records: String, id: String) throws {
         try scratch.sync(json: "[\(records)]", named: file)
         #expect(try notebook(scratch).favorites.map(\.id) == [id])
-        #expect(try notebook(scratch).pages.map(\.place.id) == [id])
+        #expect(try notebook(scratch).pages().map(\.place.id) == [id])
     }
 
     @Test func aRenameIsRememberedForTheNextChangeOfSource() throws {
@@ -68,7 +68,7 @@ struct UserDataTests {
         _ = try Backup(folder: scratch.folder).write(to: path, replacing: false)
         try editor.rewrite(1, as: "Tercera", now: now)
         #expect(try Backup(folder: scratch.folder).restore(from: path).isEmpty)
-        #expect(try notebook(scratch).pages.map(\.note.text) == ["Tercera"])
+        #expect(try notebook(scratch).pages().map(\.note.text) == ["Tercera"])
     }
 
     @Test func theyOutlastAResetAndAGonePlaceCanBeRemoved() throws {
@@ -79,7 +79,7 @@ struct UserDataTests {
         #expect(gone.address == "A 1")
         try NotebookEditor(folder: scratch.folder, guide: .empty()).setFavorite(false, [gone])
         #expect(try notebook(scratch).favorites.isEmpty)
-        #expect(try notebook(scratch).pages.count == 1)
+        #expect(try notebook(scratch).pages().count == 1)
     }
 
     @Test func restoringMergesAndTwiceAddsNothing() throws {
@@ -91,7 +91,7 @@ struct UserDataTests {
 
         #expect(try Backup(folder: other.folder).restore(from: path) == Backup.Counts(favorites: 1, notes: 1))
         #expect(try Backup(folder: other.folder).restore(from: path).isEmpty)
-        #expect(try notebook(other).pages.map(\.place.name) == ["Maty", "Casa Mira"])
+        #expect(try notebook(other).pages().map(\.place.name) == ["Maty", "Casa Mira"])
         #expect(try UserStore.writable(in: other.folder).photo(ofNote: 2) == Synthetic.jpeg())
     }
 
@@ -103,7 +103,7 @@ struct UserDataTests {
         try NotebookEditor(folder: scratch.folder, guide: .empty()).rewrite(1, as: "Aquí", now: madrid("2026-10-23"))
         _ = try Backup(folder: scratch.folder).write(to: path, replacing: true)
         for _ in 0..<2 { _ = try Backup(folder: other.folder).restore(from: path) }
-        #expect(try notebook(other).pages.map(\.note.text).sorted() == ["Allí", "Aquí"])
+        #expect(try notebook(other).pages().map(\.note.text).sorted() == ["Allí", "Aquí"])
     }
 
     @Test func whatIsNoBackupIsRefusedAndOurOwnFilesAreNeverOverwritten() throws {

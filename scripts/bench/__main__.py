@@ -1,6 +1,6 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|full|routes|plans|sync|scale|crowds|browser]...
+Usage: bench BINARY [commands|full|routes|plans|own|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
 MADSHOPS_BASELINE is the absolute path of an earlier release's binary, to compare with on the full-size guide.
 """
@@ -177,6 +177,22 @@ def plans():
         report(f"`plan`, {what}, city", seconds, ("sqlite3", sqlite), target)
 
 
+def own():
+    """The same commands with 5,000 places of the user's, each with a note, and with one."""
+    homes = []
+    for count in (1, 5_000):
+        Path(f"own{count}.csv").write_text(data.spreadsheet(count))
+        homes.append(saved(f"own{count}", "--source city --images none"))
+        run(madshops(homes[-1], f"import own{count}.csv"))
+    shop = 70113 if captures else 1
+    for arguments in ["list shops", f"show {shop}", "search zapatos", "list --near sol --open --limit 20", "status",
+                      f"route sol {shop}", f"favorite add {shop}", "plan --buy shoes --from sol --start 10:00"]:
+        before, after = medians([madshops(home, arguments) for home in homes], rounds=5, runs=10)
+        report(f"`{arguments}`, 5,000 own places", after, ("one", before), 1.5)
+    before, after = medians([madshops(home, "place add Hotel --location sol") for home in homes], rounds=3, runs=2)
+    report("`place add`, 5,000 own places", after, ("one", before), 1.5)
+
+
 def sync():
     line = madshops("fresh", "sync")
     mirror.paths.clear()
@@ -285,7 +301,7 @@ mirror = Mirror(source)
 environment = {"PATH": os.environ["PATH"], "MADSHOPS_MIRROR": mirror.url}
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, full, routes, plans, sync, scale, crowds, browser):
+    for part in (commands, full, routes, plans, own, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()

@@ -60,6 +60,15 @@ def census(count):
              **dict(zip(("lat", "lon"), position(0.025)))} for number in range(1, count + 1)]
 
 
+def spreadsheet(count):
+    """Someone's own list of shops, as CSV."""
+    kinds = ["books", "shoes", "gifts", "cafes", *WORDS[:16]]
+    rows = [[title(), f"Calle de {title()} {number % 90}", *position(0.025), "L-S 10-20", kinds[number % len(kinds)],
+             text(8)] for number in range(count)]
+    header = ["name", "address", "latitude", "longitude", "hours", "category", "notes"]
+    return "".join(",".join(map(str, row)) + "\n" for row in [header, *rows])
+
+
 def city_feed(first, count, kind):
     services = []
     for number in range(first, first + count):

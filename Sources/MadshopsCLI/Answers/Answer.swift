@@ -64,6 +64,7 @@ struct Answer {
                 en: "You have no favourites yet. To add one: madshops favorite add ID",
                 es: "Todavía no tienes favoritos. Para añadir uno: madshops favorite add ID")
         }
+        if query.scope == .list(.mine), try guide.count(of: .mine) == 0 { return words.noOwnPlaces }
         if let list = query.scope.list, try guide.count(of: list) == 0 {
             let summary = try guide.summary()
             let name = words(en: list.traits.english.plural, es: list.traits.spanish.plural)

@@ -10,6 +10,8 @@ protocol CommandSyntax {
     static var takesFile: Bool { get }
 
     static func help(_ words: Words) -> CommandHelp
+    /// What one of its options does, which may not be what it does elsewhere.
+    static func summary(of option: Option, _ words: Words) -> String
 }
 
 extension CommandSyntax {
@@ -17,6 +19,10 @@ extension CommandSyntax {
     static var options: [Option] { [] }
     static var keywords: [String] { [] }
     static var takesFile: Bool { false }
+
+    static func summary(of option: Option, _ words: Words) -> String {
+        option.summary(words)
+    }
 
     static var names: [String] { [name] + aliases }
 }

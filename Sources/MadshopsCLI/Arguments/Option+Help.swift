@@ -104,6 +104,18 @@ extension Option {
                 es: "La posición de la nota; si no se indica, tu ubicación guardada")
         case .noPhoto: words(en: "Remove the note's photo", es: "Quita la foto de la nota")
         case .noLocation: words(en: "Give the note no position", es: "Deja la nota sin posición")
+        case .name: words(en: "A new name for the place", es: "Un nombre nuevo para el lugar")
+        case .address: words(en: "Its street and number", es: "Su calle y su número")
+        case .hours:
+            words(en: "Its opening hours: \"Mon-Sat 10-20\"", es: "Su horario: \"L-S 10-20\"")
+        case .file:
+            words(en: "Remove all that was imported from this file", es: "Quita todo lo importado de este archivo")
+        case .dryRun:
+            words(en: "Show what it would do, and change nothing", es: "Muestra lo que haría, sin cambiar nada")
+        case .separator:
+            words(
+                en: "Semicolons and decimal commas in CSV, for a Spanish spreadsheet",
+                es: "CSV con punto y coma y coma decimal, para una hoja de cálculo en español")
         case .format:
             words(
                 en: "By default, from the file's extension, or gpx",
@@ -138,6 +150,7 @@ extension Option {
         case .limit: words(en: "a whole number, 1 or more", es: "un número entero, de 1 en adelante")
         case .zoom: words(en: "a number from 1 to 20", es: "un número del 1 al 20")
         case .size: words(en: "a size from 40x12 to 300x100", es: "un tamaño de 40x12 a 300x100")
+        case .separator: words(en: "';', ',' or tab", es: "';', ',' o tab")
         case .mirror: words(en: "an http or https URL", es: "una URL http o https")
         default: choices.isEmpty ? placeholder(words) ?? "" : words.list(choices, or: true)
         }

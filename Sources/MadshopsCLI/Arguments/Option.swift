@@ -19,6 +19,8 @@ enum Option: String, CaseIterable {
     case photo, location
     case noPhoto = "no-photo"
     case noLocation = "no-location"
+    case name, address, hours, file, separator
+    case dryRun = "dry-run"
     case format, output, force, unset, man
 
     static let global: [Option] = [.lang, .json, .plain, .at, .color, .dataDir, .quiet, .help, .version]
@@ -58,7 +60,10 @@ enum Option: String, CaseIterable {
         case .source: words(en: "SOURCE", es: "FUENTE")
         case .mapSource: words(en: "MAP", es: "MAPA")
         case .mirror: "URL"
-        case .category, .save, .plan: words(en: "NAME", es: "NOMBRE")
+        case .address: words(en: "ADDRESS", es: "DIRECCIÓN")
+        case .hours: words(en: "HOURS", es: "HORARIO")
+        case .separator: "';'"
+        case .category, .save, .plan, .name, .file: words(en: "NAME", es: "NOMBRE")
         case .buy: words(en: "NEEDS", es: "COSAS")
         case .start: "10:00"
         case .end: "21:00"

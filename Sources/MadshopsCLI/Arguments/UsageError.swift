@@ -22,6 +22,8 @@ enum UsageError: Error, Equatable {
     case badStay(String)
     case nothingToPlan
     case calendarNeedsPlan
+    case separatorNeedsCSV
+    case nothingToEdit
     case unknownExportFormat(path: String)
     case needsTerminal
     case binaryToTerminal

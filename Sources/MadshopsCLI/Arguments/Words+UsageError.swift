@@ -140,6 +140,14 @@ extension Words {
                     self(
                         en: "plan --buy \"espadrilles, turrón\" \"museo del prado\"",
                         es: "plan --buy \"alpargatas, turrón\" \"museo del prado\"")))
+        case .separatorNeedsCSV:
+            return Complaint(.usage, self(en: "--separator is only for CSV.", es: "--separator solo sirve para CSV."))
+        case .nothingToEdit:
+            return Complaint(
+                .usage,
+                self(
+                    en: "Say what to change: --name, --address, --location, --hours or --category.",
+                    es: "Indica qué quieres cambiar: --name, --address, --location, --hours o --category."))
         case .calendarNeedsPlan:
             return Complaint(
                 .usage,

@@ -164,6 +164,7 @@ final class BrowserSession {
     private func loadNotebook() throws {
         notebookStamp = Files.stamp(of: folder.userPath)
         shelf.store = try UserStore.existing(at: folder.userPath)
+        shelf.guide = try shelf.guide.adding(ownPlacesOf: shelf.store, in: folder)
         shelf.notebook = try shelf.store.map { try Notebook(store: $0, guide: shelf.guide) } ?? Notebook()
     }
 

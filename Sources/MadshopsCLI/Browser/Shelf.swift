@@ -26,7 +26,7 @@ final class Shelf {
     /// The decoded pixels to keep before starting afresh.
     private static let budget = 12_000_000
 
-    let guide: Guide
+    var guide: Guide
     let depth: ColorDepth
     var notebook: Notebook
     var store: UserStore?
@@ -72,7 +72,7 @@ final class Shelf {
     func pictures(of place: Place) throws -> [PictureSource] {
         let gallery = try gallery(of: place)
         let own = gallery.photos.isEmpty ? gallery.logo.map { [$0] } ?? [] : gallery.photos
-        return own + notebook.notes(of: place).filter(\.hasPhoto).map { .note($0.id) }
+        return try own + notebook.notes(of: place).filter(\.hasPhoto).map { .note($0.id) }
     }
 
     func file(of source: PictureSource) throws -> [UInt8]? {

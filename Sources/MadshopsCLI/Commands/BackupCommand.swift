@@ -9,8 +9,8 @@ enum BackupCommand: Command {
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
             summary: words(
-                en: "Copy your favourites, notes, photos, plans and settings to one file",
-                es: "Copia tus favoritos, notas, fotos, planes y ajustes en un solo archivo"),
+                en: "Copy your favourites, notes, places, plans and settings to one file",
+                es: "Copia tus favoritos, notas, lugares, planes y ajustes en un solo archivo"),
             arguments: [words(en: "FILE", es: "ARCHIVO")], examples: ["backup madrid.backup"],
             details: words(
                 en: "With - as FILE, it goes to standard output.", es: "Si ARCHIVO es -, se envía a la salida estándar."
@@ -29,6 +29,7 @@ enum BackupCommand: Command {
         return .confirming([sentence]) {
             .object([
                 ("favorites", JSON(counts.favorites)), ("notes", JSON(counts.notes)), ("plans", JSON(counts.plans)),
+                ("own_places", JSON(counts.ownPlaces)),
             ])
         }
     }

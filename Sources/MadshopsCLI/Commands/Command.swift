@@ -10,7 +10,8 @@ enum Commands {
         [
             SyncCommand.self, ListCommand.self, ShowCommand.self, MapCommand.self, SearchCommand.self,
             RouteCommand.self, PlanCommand.self,
-            BrowseCommand.self, FavoriteCommand.self, NoteCommand.self, OpenCommand.self, ExportCommand.self,
+            BrowseCommand.self, FavoriteCommand.self, NoteCommand.self, ImportCommand.self, PlaceCommand.self,
+            OpenCommand.self, ExportCommand.self,
             BackupCommand.self, RestoreCommand.self, StatusCommand.self, ConfigCommand.self, ResetCommand.self,
             CompletionsCommand.self, HelpCommand.self,
         ]

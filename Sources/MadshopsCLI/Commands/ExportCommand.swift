@@ -2,8 +2,15 @@ import Platform
 import ShopsCore
 
 enum ExportCommand: Command {
+    /// What is to be written, and what there is to say about it.
+    private struct Contents {
+        var export: Export
+        var plan: PlanView?
+        let asides: Asides
+    }
+
     static let name = "export"
-    static let options = [.format, .output, .force, .plan, .place, .noNotes] + Option.filters + [.sort]
+    static let options = [.format, .output, .force, .plan, .place, .noNotes, .separator] + Option.filters + [.sort]
     static let keywords = PlaceQuery.Scope.names
 
     static func help(_ words: Words) -> CommandHelp {
@@ -19,7 +26,9 @@ enum ExportCommand: Command {
                     es: "export --category librerías --output librerias.kml"),
                 words(
                     en: "export --plan friday --output friday.html", es: "export --plan viernes --output viernes.html"),
-                words(en: "export activities --format csv", es: "export actividades --format csv"),
+                words(
+                    en: "export activities --format csv",
+                    es: "export actividades --output actividades.csv --separator ';'"),
             ],
             details: words(
                 en:
@@ -30,39 +39,50 @@ enum ExportCommand: Command {
     }
 
     static func run(_ context: Context) throws -> CommandResult {
-        let scope = try context.filters.scope(named: context.invocation.arguments(0...1).first)
-        let destination = try Destination(context.invocation[.output], outside: context.library.folder())
-        let format = try format(for: destination.path, context.invocation)
         let invocation = context.invocation
+        let scope = try context.filters.scope(named: invocation.arguments(0...1).first)
+        let destination = try Destination(invocation[.output], outside: context.library.folder())
+        let format = try format(for: destination.path, invocation)
+        let separator = try invocation.value(of: .separator) {
+            Export.Separator(rawValue: ["tab", "\\t"].contains($0) ? "\t" : $0)
+        }
+        guard separator == nil || format == .csv else { throw UsageError.separatorNeedsCSV }
+        guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
+
+        if scope == .list(.mine) { _ = try context.library.guideOrEmpty() }
         let notebook = try invocation.has(.noNotes) ? nil : context.library.notebook()
         let view = try ExportView(words: context.words, guide: context.library.guide(), notebook: notebook)
-        var asides = Asides()
-        let export: Export
-        var planView: PlanView?
-        if let name = invocation[.plan] {
-            if let extra = invocation.arguments.first { throw UsageError.extraArgument(extra, command: Self.name) }
-            let plan = try plan(named: name, context)
-            export = try view.export(plan, finder: context.library.finder())
-            planView = plan
-            asides.warnings = plan.plan.leftOut.map { view.warning(about: $0, in: plan.plan) }
-        } else {
-            guard format != .ics else { throw UsageError.calendarNeedsPlan }
-            let answer = try Answer(to: query(in: scope, context), context)
-            export = try view.export(answer.results.all, in: invocation.has(.place) ? nil : answer.query.scope)
-            asides.remarks = try answer.remarks(areForData: invocation.form != .text)
-        }
-        let page = WebPage(words: view.words, guide: view.guide, export: export)
-        let bytes = try export.bytes(as: format, now: context.now) { try page.markup(of: planView) }
+        var contents =
+            try invocation[.plan].map { try Self.contents(ofPlan: $0, view, context) }
+            ?? Self.contents(of: scope, view, context)
+        contents.export.separator = separator ?? .comma
+        let page = WebPage(words: view.words, guide: view.guide, export: contents.export)
+        let bytes = try contents.export.bytes(as: format, now: context.now) { try page.markup(of: contents.plan) }
 
-        let places = export.items.map(\.place)
+        var asides = contents.asides
+        let places = contents.export.items.map(\.place)
         let unplaced = format.holdsUnplaced ? [] : places.filter { $0.coordinate == nil }
         if !unplaced.isEmpty { asides.warnings.append(view.warning(leftOut: unplaced)) }
-        if let path = destination.path {
-            let count = context.words.places(places.count - unplaced.count)
-            asides.remarks.append(
-                context.words(en: "Wrote \(count) to \(path).", es: "Se ha escrito \(path), con \(count)."))
-        }
+        if let path = destination.path { asides.remarks.append(view.wrote(places.count - unplaced.count, to: path)) }
+        if format == .csv, separator == nil, context.language == .spanish { asides.remarks.append(view.separatorHint) }
         return try destination.deliver(bytes, replacing: invocation.has(.force), asides: asides)
+    }
+
+    private static func contents(ofPlan name: String, _ view: ExportView, _ context: Context) throws -> Contents {
+        if let extra = context.invocation.arguments.first { throw UsageError.extraArgument(extra, command: Self.name) }
+        let plan = try plan(named: name, context)
+        let warnings = plan.plan.leftOut.map { view.warning(about: $0, in: plan.plan) }
+        return Contents(
+            export: try view.export(plan, finder: context.library.finder()), plan: plan,
+            asides: Asides(warnings: warnings))
+    }
+
+    private static func contents(of scope: PlaceQuery.Scope?, _ view: ExportView, _ context: Context) throws -> Contents
+    {
+        let answer = try Answer(to: query(in: scope, context), context)
+        let export = try view.export(answer.results.all, in: context.invocation.has(.place) ? nil : answer.query.scope)
+        let remarks = try answer.remarks(areForData: context.invocation.form != .text)
+        return Contents(export: export, asides: Asides(remarks: remarks))
     }
 
     /// Of the filters, only `--on` means anything for a plan.
@@ -86,7 +106,7 @@ enum ExportCommand: Command {
 
     private static func format(for path: String?, _ invocation: Invocation) throws -> ExportFormat {
         if let stated = try invocation.value(of: .format, { ExportFormat(rawValue: $0.lowercased()) }) { return stated }
-        guard let path else { return invocation.form == .json ? .geojson : .gpx }
+        guard let path else { return invocation.has(.separator) ? .csv : invocation.form == .json ? .geojson : .gpx }
         guard let format = ExportFormat(path: path) else { throw UsageError.unknownExportFormat(path: path) }
         return format
     }

@@ -12,9 +12,16 @@ enum FavoriteCommand: Command {
             arguments: [words(en: "add|remove PLACE...", es: "add|remove LUGAR..."), "list"],
             examples: [
                 "favorite add 1 2", "favorite remove \"museo del prado\"",
+                words(
+                    en: "search fans --plain | madshops favorite add -",
+                    es: "search abanicos --plain | madshops favorite add -"),
                 words(en: "list favorites", es: "list favoritos"),
             ],
-            details: words(en: "Also spelled favourite and fav.", es: "También se puede escribir favourite o fav."))
+            details: words(
+                en: "With - as PLACE, it reads an id from each line of standard input. Also spelled favourite and fav.",
+                es:
+                    "Si LUGAR es -, lee un id de cada línea de la entrada estándar. También se puede escribir favourite o fav."
+            ))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
@@ -24,22 +31,37 @@ enum FavoriteCommand: Command {
             return try ListCommand.list(.favorites, context)
         }
         if let verb, !keywords.contains(verb) { throw UsageError.unknownWord(verb, choices: keywords) }
-        let names = Array(try context.invocation.arguments(2...Int.max).dropFirst())
+        let given = Array(try context.invocation.arguments(2...Int.max).dropFirst())
+        let names = try given.flatMap { $0 == "-" ? try pipedIDs() : [$0] }
         let isAdding = verb == "add"
 
         if isAdding { _ = try context.library.guide() }
         let favorites = try context.library.notebook(required: true).favorites
-        let places = try context.places.places(names) { text in
+        func place(_ text: String) throws -> Place {
             // To remove, a name need only be unique among the favourites.
             let named = isAdding ? [] : favorites.filter { $0.name(in: context.language).folded == text.folded }
             return try named.count == 1 ? named[0] : context.places.place(text)
         }
+        let places = try given.contains("-") ? names.map(place) : context.places.places(names, else: place)
         let changes = try context.library.editor().setFavorite(isAdding, places)
         let sentences = zip(places, changes).map { place, didChange in
             sentence(for: place, isAdding: isAdding, didChange: didChange, context.words)
         }
         return .confirming(sentences) {
             .array(places.map { .object([("id", JSON($0.id)), ("favorite", JSON(isAdding))]) })
+        }
+    }
+
+    /// The first field of each line, so that the rows of `--plain`, or of a list in a pipe, will do.
+    private static func pipedIDs() throws -> [String] {
+        let bytes = TextEncoding.utf8(from: try Descriptor.input.readToEnd(limit: Limits.feedBytes))
+        return bytes.split { $0 == 0x0A || $0 == 0x0D }.flatMap { line in
+            let cell = line.drop { $0 == UInt8(ascii: " ") }.prefix { $0 != UInt8(ascii: "\t") }
+            let end = cell.indices.first { cell[$0...].starts(with: "  ".utf8) } ?? cell.endIndex
+            let text = CleanText.line(String(decoding: cell[..<end], as: UTF8.self))
+            // `echo 1 2 3` gives three ids, where `Casa Mira` is one name.
+            let parts = text.split(separator: " ").map(String.init)
+            return parts.allSatisfy { $0.contains(where: \.isNumber) } ? parts : [text]
         }
     }
 

@@ -74,15 +74,18 @@ enum MapCommand: Command {
         let places = rows.map { MapView.Pin($0.place, language: context.language, isFavorite: $0.isFavorite) }
         guard context.invocation.has(.notes) else { return places }
 
-        let pages = try context.library.notebook(required: true).pages
-        guard answer.query.scope == .annotated else { return places + pages.map { pin(for: $0, words: context.words) } }
+        let pages = try context.library.notebook(required: true).pages()
+        let positions = NotePositions(pages, savedLocation: context.settings.location)
+        func pins(of pages: [Notebook.Page]) -> [MapView.Pin?] {
+            pages.map { pin(for: $0, at: positions.position(of: $0), words: context.words) }
+        }
+        guard answer.query.scope == .annotated else { return places + pins(of: pages) }
         let keys = Set(rows.map(\.place.key))
-        return pages.filter { keys.contains($0.place.key) }.map { pin(for: $0, words: context.words) }
+        return pins(of: pages.filter { keys.contains($0.place.key) })
     }
 
-    /// A note with no position of its own stands at its place.
-    private static func pin(for page: Notebook.Page, words: Words) -> MapView.Pin? {
-        guard let coordinate = page.note.coordinate ?? page.place.coordinate else { return nil }
+    private static func pin(for page: Notebook.Page, at coordinate: Coordinate?, words: Words) -> MapView.Pin? {
+        guard let coordinate else { return nil }
         let title = "\(page.place.name(in: words.language)): \(page.note.text.prefix { $0 != "\n" }.prefix(200))"
         return MapView.Pin(
             point: MapPoint(coordinate), id: words(en: "note", es: "nota") + " \(page.note.id)", title: title,

@@ -61,7 +61,7 @@ enum NoteCommand: Command {
 
     private static func list(place text: String?, _ context: Context) throws -> CommandResult {
         let words = context.words
-        let all = try context.library.notebook(required: true).pages
+        let all = try context.library.notebook(required: true).pages()
         let place = try text.map(context.places.place)
         let pages = all.filter { place == nil || $0.place.key == place?.key }
         func printout() -> Printout {
@@ -143,6 +143,7 @@ enum NoteCommand: Command {
         }
         if let text = invocation.has(.noLocation) ? "none" : invocation[.location] {
             change.coordinate = .some(text == "none" ? nil : try context.places.position(text))
+            change.isPositionChosen = true
         }
         return change
     }

@@ -8,8 +8,8 @@ enum ResetCommand: Command {
     static func help(_ words: Words) -> CommandHelp {
         CommandHelp(
             summary: words(
-                en: "Delete the guide, keeping your favourites, notes and settings",
-                es: "Borra la guía y conserva tus favoritos, notas y ajustes"),
+                en: "Delete the guide, keeping all that is your own",
+                es: "Borra la guía y conserva todo lo tuyo"),
             examples: ["reset"],
             details: words(
                 en: "On a terminal it asks first, unless you add --force.",
@@ -30,8 +30,8 @@ enum ResetCommand: Command {
             }
         }
         let deleted = words(
-            en: "The guide is deleted. Your favourites, notes and settings are kept.",
-            es: "Se ha borrado la guía. Tus favoritos, notas y ajustes se conservan.")
+            en: "The guide is deleted. Your favourites, notes, places, plans and settings are kept.",
+            es: "Se ha borrado la guía. Tus favoritos, notas, lugares, planes y ajustes se conservan.")
         let absent = words(en: "There was no guide to delete.", es: "No había ninguna guía que borrar.")
         let didExist = try folder.removeGuide()
         return .confirming([didExist ? deleted : absent]) { try StatusCommand.view(context).json }

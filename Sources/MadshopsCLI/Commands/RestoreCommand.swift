@@ -24,6 +24,7 @@ enum RestoreCommand: Command {
                 ("favorites", JSON(counts.favorites)),
                 ("notes", JSON(counts.notes)),
                 ("plans", JSON(counts.plans)),
+                ("own_places", JSON(counts.ownPlaces)),
                 ("updated_notes", JSON(counts.updatedNotes)),
                 ("settings", .object(settings.map { ($0.key, JSON($0.value)) })),
             ])

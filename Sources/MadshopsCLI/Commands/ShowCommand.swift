@@ -26,7 +26,7 @@ enum ShowCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
-        let guide = try context.library.guide()
+        let guide = try context.library.guide(orOwnPlace: text)
         let start = try context.invocation[.near].map { try context.places.spot($0) }
         var query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         query.origin = start?.coordinate ?? context.settings.location

@@ -42,6 +42,7 @@ final class Context {
     var filters: FilterArguments { FilterArguments(invocation: invocation, places: places, now: now) }
     var maps: MapArguments { MapArguments(invocation: invocation, places: places) }
     var plans: PlanArguments { PlanArguments(invocation: invocation, places: places, now: now) }
+    var ownPlaces: OwnPlaceArguments { OwnPlaceArguments(invocation: invocation, places: places) }
     var phone: PhoneArguments { PhoneArguments(invocation: invocation, screen: screen, words: words) }
 
     /// Where a sync sends its requests in place of the real hosts.

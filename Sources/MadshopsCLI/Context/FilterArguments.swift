@@ -50,7 +50,7 @@ struct FilterArguments {
         query.days = try invocation.value(of: .on) { Day.span(text: $0, today: now.day) }
         query.order = try invocation.value(of: .sort, PlaceQuery.Order.init(rawValue:))
         query.isOpenOnly = invocation.has(.open)
-        _ = try library.notebook(required: scope == .favorites || scope == .annotated)
+        _ = try library.notebook(required: [.favorites, .annotated, .list(.mine)].contains(scope))
 
         query.origin = try invocation[.near].map(places.position) ?? library.userFile.settings.location
         if invocation.has(.near) || query.withinMetres != nil {

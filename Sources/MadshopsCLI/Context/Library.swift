@@ -1,6 +1,6 @@
 import ShopsCore
 
-/// What is saved in the data folder: the guide, and the user's favourites and notes on it. Each is opened once.
+/// What is saved in the data folder: the guide, and the user's places, favourites and notes. Each is opened once.
 final class Library {
     let userFile: UserFile
 
@@ -22,7 +22,7 @@ final class Library {
     }
 
     func guide() throws -> Guide {
-        let guide = try openGuide ?? Guide(in: folder(), notify: tell)
+        let guide = try openGuide ?? withOwnPlaces(Guide(in: folder(), notify: tell))
         openGuide = guide
         return guide
     }
@@ -41,12 +41,34 @@ final class Library {
         do {
             return try guide()
         } catch let error as GuideError {
-            let empty = try Guide.empty()
-            guard try !notebook(on: empty).gone.isEmpty else { throw error }
-            messages.remark(words.noGuideForSavedPlaces)
+            let empty = try withOwnPlaces(.empty())
+            let hasLostPlaces = try !notebook(on: empty).gone.isEmpty
+            guard hasLostPlaces || empty.hasOwnPlaces else { throw error }
+            if hasLostPlaces { messages.remark(words.noGuideForSavedPlaces) }
             openGuide = empty
             return empty
         }
+    }
+
+    /// One of the user's own places can be shown with no guide at all.
+    func guide(orOwnPlace text: String) throws -> Guide {
+        if let guide = try guideIfSaved() { return guide }
+        guard try !Lookup(guide: guideIfAny()).ownPlaces(text).isEmpty else { throw GuideError.notSaved }
+        return try guide()
+    }
+
+    /// For adding places, which needs no guide.
+    func guideIfAny() throws -> Guide {
+        let guide = try guideIfSaved() ?? withOwnPlaces(.empty())
+        openGuide = guide
+        return guide
+    }
+
+    /// Takes in a change to the user's own places. Their index is made now, and not by the next command.
+    func reload() throws {
+        userFile.reopen()
+        loadedNotebook = nil
+        openGuide = try openGuide?.adding(ownPlacesOf: userFile.store(), in: folder())
     }
 
     /// The favourites and notes. Unless they are `required`, a file that cannot be read only earns a warning.
@@ -65,8 +87,7 @@ final class Library {
         do {
             return try notebook(on: guide)
         } catch {
-            if !didWarnOfUserData { messages.warn(complaint(about: error).message) }
-            didWarnOfUserData = true
+            warn(of: error)
             return nil
         }
     }
@@ -85,6 +106,22 @@ final class Library {
 
     func complaint(about error: any Error) -> Complaint {
         words.complaint(about: error, folder: userFile.folder)
+    }
+
+    /// A user's file that cannot be read is reported with the notebook, and never costs them the guide.
+    private func withOwnPlaces(_ guide: Guide) throws -> Guide {
+        guard let store = try? userFile.store() else { return guide }
+        do {
+            return try guide.adding(ownPlacesOf: store, in: folder())
+        } catch {
+            warn(of: error)
+            return guide
+        }
+    }
+
+    private func warn(of error: any Error) {
+        if !didWarnOfUserData { messages.warn(complaint(about: error).message) }
+        didWarnOfUserData = true
     }
 
     private func notebook(on guide: Guide) throws -> Notebook {

@@ -47,10 +47,20 @@ struct ExportView {
 
     private func item(_ row: PlaceRow, lead: String? = nil) throws -> Export.Item {
         let details = try guide.details(of: row.place)
-        let notes = notebook?.notes(of: row.place) ?? []
+        let notes = try notebook?.notes(of: row.place) ?? []
         let summary = [lead, summary(row.place, details, notes)].compactMap(\.self).joined(separator: "\n\n")
         return Export.Item(
             place: row.place, details: details, notes: notes, isFavorite: row.isFavorite, summary: summary)
+    }
+
+    func wrote(_ count: Int, to path: String) -> String {
+        words(en: "Wrote \(words.places(count)) to \(path).", es: "Guardado en \(path): \(words.places(count)).")
+    }
+
+    var separatorHint: String {
+        words(
+            en: "If your spreadsheet splits on semicolons, add --separator ';'",
+            es: "Si lo vas a abrir con una hoja de cálculo en español, añade --separator ';'")
     }
 
     func warning(leftOut places: [Place]) -> String {
@@ -71,7 +81,8 @@ struct ExportView {
 
     /// The folders that a file of the user's is in are nobody else's business.
     private func name(ofSource source: String) -> String {
-        source.hasPrefix("/") ? Path.name(of: source) : words.name(of: Source(source))
+        guard source != Place.ownSource else { return words(en: "your own", es: "los tuyos") }
+        return source.hasPrefix("/") ? Path.name(of: source) : words.name(of: Source(source))
     }
 
     private func summary(_ place: Place, _ details: PlaceDetails, _ notes: [Note]) -> String {

@@ -28,7 +28,7 @@ struct HelpView {
         lines += section(words(en: "Examples", es: "Ejemplos"), examples)
         lines += section(words(en: "Usage", es: "Uso"), usage)
         if let details = help.details { lines += [Line()] + Line(details).wrapped(to: width) }
-        lines += section(words(en: "Options", es: "Opciones"), options(command.options))
+        lines += section(words(en: "Options", es: "Opciones"), options(command.options, summary: command.summary))
         lines += [Line()] + Line(everywhere, Theme.muted).wrapped(to: width)
         return lines
     }
@@ -67,9 +67,9 @@ struct HelpView {
         lines.isEmpty ? [] : [Line(), Line(title, Theme.title)] + lines
     }
 
-    private func options(_ options: [Option]) -> [Line] {
+    private func options(_ options: [Option], summary: (Option, Words) -> String = { $0.summary($1) }) -> [Line] {
         pairs(
-            options.map { ($0.flag + ($0.placeholder(words).map { " " + $0 } ?? ""), $0.summary(words)) },
+            options.map { ($0.flag + ($0.placeholder(words).map { " " + $0 } ?? ""), summary($0, words)) },
             style: Theme.accent)
     }
 

@@ -21,10 +21,10 @@ struct ManualPage {
             lines +=
                 [".PP", ".nf"] + help.arguments.map { "\\fBmadshops \(command.name)\\fR " + escaped($0) } + [".fi"]
             lines += help.details.map { [".PP", escaped($0)] } ?? []
-            lines += command.options.flatMap(entry)
+            lines += command.options.flatMap { entry($0, summary: command.summary) }
             lines += [".PP", ".RS", ".nf"] + help.examples.map { escaped("madshops " + $0) } + [".fi", ".RE"]
         }
-        lines += [heading(en: "OPTIONS", es: "OPCIONES")] + Option.global.flatMap(entry)
+        lines += [heading(en: "OPTIONS", es: "OPCIONES")] + Option.global.flatMap { entry($0) }
         lines += [heading(en: "ENVIRONMENT", es: "ENTORNO")] + environment.flatMap(entry)
         lines += [heading(en: "EXIT STATUS", es: "CÓDIGO DE SALIDA")] + statuses.flatMap(entry)
         return lines.joined(separator: "\n") + "\n"
@@ -68,8 +68,8 @@ struct ManualPage {
         ".SH \"\(words(en: english, es: spanish))\""
     }
 
-    private func entry(_ option: Option) -> [String] {
-        entry(option.flag + (option.placeholder(words).map { " " + $0 } ?? ""), option.summary(words) + ".")
+    private func entry(_ option: Option, summary: (Option, Words) -> String = { $0.summary($1) }) -> [String] {
+        entry(option.flag + (option.placeholder(words).map { " " + $0 } ?? ""), summary(option, words) + ".")
     }
 
     private func entry(_ term: String, _ meaning: String) -> [String] {

@@ -47,8 +47,7 @@ struct MatchView {
             let address = Self.highlighted(place.address ?? "", at: ranges)
             return Line(words(en: "address: ", es: "dirección: "), Theme.muted) + address
         case .note:
-            return labelled(
-                words(en: "note", es: "nota"), notebook.pages.first { $0.note.id == mention.noteID }?.note.text)
+            return labelled(words(en: "note", es: "nota"), try notebook.text(of: mention, in: place))
         case .venue:
             return labelled(words(en: "venue", es: "lugar"), place.venue)
         case .authors:

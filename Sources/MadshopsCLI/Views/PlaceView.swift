@@ -28,7 +28,7 @@ struct PlaceView {
         words = Words(language: query.language)
         row = PlaceFinder(guide: guide, notebook: notebook).row(for: place, query: query)
         details = try guide.details(of: place)
-        notes = notebook.notes(of: place)
+        notes = try notebook.notes(of: place)
         metro = try place.coordinate.flatMap(guide.nearestMetro)
         hasDocument = try details.document.map(guide.holds) ?? false
         let isForeign = details.description.language(for: query.language).map { $0 != query.language } ?? false
@@ -48,7 +48,8 @@ struct PlaceView {
         let categories = ((place.isHighlight ? [.highlights] : []) + place.categories).map { $0.name(in: language) }
         let kinds = mapKind ?? categories.joined(separator: ", ")
         let facts = [
-            Line(kinds, Theme.muted), Line(place.isGone ? words.gone : "", Theme.warning),
+            Line(kinds, Theme.muted), Line(place.isMine ? words(en: "yours", es: "tuyo") : "", Theme.accent),
+            Line(place.isGone ? words.gone : "", Theme.warning),
             Line("id \(place.id)", Theme.muted),
         ]
         return name.wrapped(to: width)

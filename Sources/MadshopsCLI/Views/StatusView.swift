@@ -17,6 +17,8 @@ struct StatusView {
     let copies: [ReplacedGuides.Copy]
     let today: Day
 
+    private var noteCount: Int? { try? notebook?.noteCount() }
+
     func lines(width: Int) -> [Line] {
         var lines: [Line] = []
         if summary == nil {
@@ -48,7 +50,7 @@ struct StatusView {
             ("map_credit", JSON(summary.flatMap { words.credit(for: $0.mapCredit) })),
             ("credits", JSON(summary?.credits ?? [])),
             ("favorites", JSON(notebook?.favorites.count)),
-            ("notes", JSON(notebook?.pages.count)),
+            ("notes", JSON(noteCount)),
             ("size_bytes", JSON(Files.size(of: folder.guidePath))),
             ("data_dir", JSON(folder.path)),
             ("guide_path", JSON(folder.guidePath)),
@@ -83,7 +85,7 @@ struct StatusView {
     }
 
     private var fields: [(String, [Line])] {
-        let own = notebook.map { words.list([words.favorites($0.favorites.count), words.notes($0.pages.count)]) }
+        let own = notebook.map { words.list([words.favorites($0.favorites.count), words.notes(noteCount ?? 0)]) }
         return (summary.map(guideFields) ?? []) + [
             (words(en: "Old guide", es: "Anterior"), oldGuides),
             (words(en: "Yours", es: "Lo tuyo"), [Line(own ?? words(en: "cannot be read", es: "no se puede leer"))]),

@@ -1,3 +1,4 @@
+import Platform
 import ShopsCore
 import TerminalKit
 
@@ -23,10 +24,8 @@ struct SyncSummaryView {
                         es: "No necesita red. Para descargarla de nuevo:"), "sync --refresh")
         }
         let fields =
-            GuideView(words: words, summary: summary).files + [
-                (words(en: "Skipped", es: "Omitidos"), notes { $0.skipsRecord }),
-                (words(en: "Repaired", es: "Corregidos"), notes { !$0.skipsRecord }),
-            ]
+            GuideView(words: words, summary: summary).files + coverage
+            + ReadingView(words: words).faults(report.notes, namesFeed: true)
         let list = PlaceList.allCases.first { summary.counts[$0, default: 0] > 0 } ?? .shops
         let next = words.step(
             words(en: "It needs no network from now on. Try:", es: "Desde ahora no necesita red. Prueba:"),
@@ -37,17 +36,13 @@ struct SyncSummaryView {
             + next + (exampleID.map { [Line("  madshops show \(shellQuoted($0))", Theme.command)] } ?? [])
     }
 
-    /// A line for each kind of fault, with the first few records that had it.
-    private func notes(where isDue: (RecordNote.Kind) -> Bool) -> [Line] {
-        RecordNote.Kind.allCases.filter(isDue).compactMap { kind in
-            let notes = report.notes.filter { $0.kind == kind }
-            guard let feed = notes.first?.feed else { return nil }
-            let shown = notes.prefix(3).prefix { $0.feed == feed }
-            let records = shown.map { note in
-                note.id.map { "id \($0)" } ?? words(en: "record \(note.position)", es: "registro \(note.position)")
-            }
-            let examples = " (\(feed): \(records.joined(separator: ", "))\(shown.count < notes.count ? "…" : ""))"
-            return Line("\(words.number(notes.count)): \(words.reason(kind))") + Line(examples, Theme.muted)
+    /// For each list of the user's own.
+    private var coverage: [(String, [Line])] {
+        let reading = ReadingView(words: words)
+        return report.coverage.flatMap { coverage in
+            let facts =
+                "\(Path.name(of: coverage.location)), \(words.places(coverage.places)): \(reading.facts(coverage))"
+            return [(words(en: "Read", es: "Leído"), [Line(facts)]), reading.unusedKeys(coverage)]
         }
     }
 }

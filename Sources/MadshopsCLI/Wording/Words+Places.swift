@@ -4,6 +4,7 @@ import StreetMap
 extension Words {
     func title(of scope: PlaceQuery.Scope) -> String {
         switch scope {
+        case .list(.mine): self(en: "My places", es: "Mis lugares")
         case .list(let list): list.name(in: language).capitalizedFirst
         case .favorites: self(en: "Favourites", es: "Favoritos")
         case .annotated: self(en: "Notes", es: "Notas")
@@ -13,7 +14,7 @@ extension Words {
 
     /// The word that names a list on the command line.
     func argument(for scope: PlaceQuery.Scope) -> String {
-        scope == .favorites ? self(en: "favorites", es: "favoritos") : title(of: scope).lowercased()
+        scope.list?.name(in: language) ?? self(en: "favorites", es: "favoritos")
     }
 
     func count(_ value: Int, of list: PlaceList) -> String {
@@ -29,7 +30,8 @@ extension Words {
 
     func contents(of backup: Backup.Counts) -> String {
         let plans = count(backup.plans, en: ("plan", "plans"), es: ("plan", "planes"))
-        return list([favorites(backup.favorites), notes(backup.notes)] + (backup.plans > 0 ? [plans] : []))
+        let own = backup.ownPlaces > 0 ? [count(backup.ownPlaces, of: .mine)] : []
+        return list([favorites(backup.favorites), notes(backup.notes)] + (backup.plans > 0 ? [plans] : []) + own)
     }
 
     /// For an edit that met another.

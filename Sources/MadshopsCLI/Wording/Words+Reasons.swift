@@ -7,6 +7,13 @@ extension Words {
         case .noName: self(en: "no name", es: "sin nombre")
         case .notARecord: self(en: "not a record", es: "no es un registro")
         case .duplicate: self(en: "repeats an earlier record", es: "repite un registro anterior")
+        case .raggedRow: self(en: "more cells than the header has", es: "más celdas que la cabecera")
+        case .track: self(en: "a track, not a place", es: "es un recorrido, no un lugar")
+        case .vacant: self(en: "an empty shop", es: "local vacío")
+        case .namedAfterFile:
+            self(
+                en: "no name, so named after its kind, folder or file",
+                es: "sin nombre; lleva el de su tipo, carpeta o archivo")
         case .strayCoordinate:
             self(en: "stray ending cut from a coordinate", es: "coordenada con un final sobrante, recortada")
         case .swappedCoordinates:
@@ -82,11 +89,41 @@ extension Words {
         case .empty: self(en: "it is empty", es: "está vacío")
         case .webPage: self(en: "it is an HTML page, not a feed", es: "es una página HTML, no una lista de datos")
         case .unknownFormat:
-            self(en: "it is neither JSON nor the city's XML", es: "no es JSON ni el XML del Ayuntamiento")
+            self(
+                en: "it is no list of places in CSV, JSON, GPX, KML, GeoRSS or the city's XML",
+                es: "no es una lista de lugares en CSV, JSON, GPX, KML, GeoRSS ni el XML del Ayuntamiento")
+        case .workbook:
+            self(
+                en: "it is a spreadsheet's own file; save it as CSV first",
+                es: "es el archivo propio de una hoja de cálculo; guárdalo antes como CSV")
+        case .archive:
+            self(
+                en: "it is a ZIP file with no KML in it; unpack it first",
+                es: "es un archivo ZIP que no contiene ningún KML; descomprímelo antes")
+        case .noHeader(let cells):
+            self(
+                en:
+                    "no row names its columns (it starts with \(list(cells.map(quoted)))); add one, such as: name,address,latitude,longitude",
+                es:
+                    "ninguna fila da nombre a las columnas (empieza por \(list(cells.map(quoted)))); añade una como esta: nombre;dirección;latitud;longitud"
+            )
+        case .unclosedQuote(let line, let column):
+            self(
+                en: "the quotes that open on line \(line), column \(column), are never closed",
+                es: "las comillas que se abren en la línea \(line), columna \(column), no se cierran")
+        case .raggedRow(let line, let column):
+            self(
+                en:
+                    "line \(line) reaches column \(column), which the header lacks; put quotes round any cell that holds the separator, such as a decimal comma",
+                es:
+                    "la línea \(line) llega a la columna \(column), que no está en la cabecera; pon entre comillas las celdas que contengan el separador, como una coma decimal"
+            )
         case .cutShort: self(en: "it is cut short", es: "está cortado")
         case .noRecords: self(en: "it holds no records", es: "no contiene registros")
         case .noUsableRecord:
-            self(en: "no record is usable: each needs a name", es: "ningún registro sirve: cada uno necesita un nombre")
+            self(
+                en: "no record is usable: each needs a name or a position",
+                es: "ningún registro sirve: cada uno necesita un nombre o una posición")
         case .badJSON(let line):
             self(en: "its JSON has a mistake on line \(line)", es: "su JSON tiene un error en la línea \(line)")
         case .badXML(let line):

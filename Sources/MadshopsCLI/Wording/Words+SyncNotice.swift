@@ -19,9 +19,8 @@ extension Words {
             self(
                 en: "Keeping the old copy of \(location), since there is no new one: \(reason(problem)).",
                 es: "Se conserva la copia anterior de \(location), porque no hay una nueva: \(reason(problem)).")
-        case .notAFile(let path):
-            self(
-                en: "Skipping \(path): it is not an ordinary file.", es: "Se omite \(path): no es un archivo normal.")
+        case .passedOver(let file):
+            sentence(for: file)
         case .noMap(let problem, keptOld: true):
             self(
                 en: "There is no new street map (\(reason(problem))); keeping the old one.",
@@ -69,6 +68,17 @@ extension Words {
                 es: ("archivo no se ha podido descargar", "archivos no se han podido descargar"))
                 + " (\(reason(failure)))." + tryAgain
         }
+    }
+
+    func sentence(for file: PassedOver) -> String {
+        let cause =
+            switch file.reason {
+            case .notAFile: self(en: "it is not an ordinary file", es: "no es un archivo normal")
+            case .streetMap: self(en: "it is a street map", es: "es un callejero")
+            case .unreadable: self(en: "it cannot be read", es: "no se puede leer")
+            case .fault(let fault): reason(fault)
+            }
+        return self(en: "Skipping \(file.path): \(cause).", es: "Se omite \(file.path): \(cause).")
     }
 
     /// What a refresh dropped, and how to get it back.

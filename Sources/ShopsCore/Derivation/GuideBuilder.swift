@@ -45,9 +45,16 @@ struct GuideBuilder {
         let doors = DoorBuilder(grid: grid, streets: streets).doors(of: entries.map(\.place), and: map.houseNumbers)
         try DoorDAO(database: database).insert(doors)
 
+        try OverviewDAO(database: database).setFingerprint(fingerprint(of: entries))
         try database.execute(GuideSchema.indexes)
         try database.execute("PRAGMA main.user_version = \(GuideSchema.version)")
         return map.damagedTiles
+    }
+
+    /// Two guides share it only when they have the same places, made of the same feeds and map.
+    private func fingerprint(of entries: [Entry]) throws -> String {
+        let places = entries.map { "\($0.place.id) \($0.place.source) \($0.place.lists.bits)" }.joined(separator: "\n")
+        return "\(try DownloadDAO(database: database).checksum())-\(places.stableHash)"
     }
 
     /// A feed that no longer parses costs only itself. A missing library is this machine's fault, and is thrown.
@@ -70,6 +77,7 @@ struct GuideBuilder {
             if index.isMultiple(of: Self.placesPerCheckpoint) { try checkpoint() }
             let place = entries[index].place
             entries[index].place.key = index + 1
+            entries[index].describeNotes()
             entries[index].place.schedule = schedules.schedule(of: entries[index])
             guard entries[index].mayLackStreetType else { continue }
             entries[index].place.address = place.address.map { address in

@@ -35,7 +35,10 @@ extension Export {
     var csv: String {
         let rows = items.map { item in
             zip(columns, fields(of: item)).map { column, value in
-                guard let value, column != "latitude", column != "longitude" else { return value ?? "" }
+                guard let value else { return "" }
+                guard column != "latitude", column != "longitude" else {
+                    return separator == .semicolon ? String(value.map { $0 == "." ? "," : $0 }) : value
+                }
                 // A spreadsheet would run this as a formula, but shows it as text after an apostrophe.
                 let text = CleanText.fromUser(value)
                 let isFormula = text.utf8.first { $0 > 0x20 }.map("=+-@".utf8.contains) == true
@@ -45,7 +48,7 @@ extension Export {
                 return "\"" + (isFormula ? "'" : "") + doubled + "\""
             }
         }
-        return "\u{FEFF}" + ([columns] + rows).map { $0.joined(separator: ",") + "\r\n" }.joined()
+        return "\u{FEFF}" + ([columns] + rows).map { $0.joined(separator: separator.rawValue) + "\r\n" }.joined()
     }
 
     private var trackFeatures: [JSON] {

@@ -1,3 +1,5 @@
+import Platform
+
 /// GPX and KML.
 extension Export {
     /// The schema fixes the order of a waypoint's elements.
@@ -7,7 +9,8 @@ extension Export {
                 + element("name", item.place.name(in: language)) + element("cmt", item.place.address)
                 + element("desc", item.summary) + element("src", item.details.credit)
                 + (item.details.website.map { "<link href=\"\(Markup.escaped($0))\"/>" } ?? "")
-                + element("type", item.place.categories.first?.name(in: language)) + "</wpt>\n"
+                + element("type", item.place.categories.first?.name(in: language)) + notes(of: item, in: "extensions")
+                + "</wpt>\n"
         }
         return """
             <?xml version="1.0" encoding="UTF-8"?>
@@ -28,7 +31,7 @@ extension Export {
         }
         let placemarks = placed.map { item, coordinate in
             "    <Placemark>" + element("name", item.place.name(in: language)) + element("address", item.place.address)
-                + description(item.summary)
+                + description(item.summary) + notes(of: item, in: "ExtendedData")
                 + "<Point><coordinates>\(coordinate.longitude.decimal),\(coordinate.latitude.decimal)</coordinates></Point></Placemark>\n"
         }
         return """
@@ -40,6 +43,13 @@ extension Export {
             </kml>
 
             """
+    }
+
+    /// A summary does not show where a note of several paragraphs ends, so such notes are also given apart, for `import`.
+    private func notes(of item: Item, in container: String) -> String {
+        guard item.notes.contains(where: { $0.text.utf8.containsRun("\n\n".utf8) }) else { return "" }
+        let notes = item.notes.map { "<note xmlns=\"urn:madshops\">\(Markup.escaped($0.text))</note>" }
+        return "<\(container)>\(notes.joined())</\(container)>"
     }
 
     private var gpxTrack: String {

@@ -14,6 +14,14 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
 /// Some places as a file for another program. It never holds photographs, which their owners do not let us pass on.
 package struct Export {
+    /// What parts the cells of CSV.
+    package enum Separator: String, Sendable {
+        case comma = ","
+        /// With decimal commas, as a Spanish spreadsheet expects.
+        case semicolon = ";"
+        case tab = "\t"
+    }
+
     package struct Item {
         package let place: Place
         package let details: PlaceDetails
@@ -39,6 +47,7 @@ package struct Export {
     package let items: [Item]
     /// The stretches of a plan that are walked, in order.
     package var track: [[Coordinate]] = []
+    package var separator: Separator = .comma
 
     package init(title: String, credit: String, language: Language, items: [Item]) {
         self.title = title

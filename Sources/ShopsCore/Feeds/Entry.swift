@@ -14,6 +14,9 @@ package struct Entry: Equatable, Sendable {
     var language: Language?
     var hoursStyle = HoursStyle()
     var mayLackStreetType = false
+    /// What the owner of a list wrote about the place, and whether they had it as a favourite.
+    var notes: [String] = []
+    var isFavorite = false
     private(set) var hasMadeUpID = false
     /// The same place as other feeds, or the map, give it. Their ids lead here too.
     private(set) var twins: [Place] = []
@@ -40,6 +43,7 @@ extension Entry {
         let all = [self] + others
         place.lists = [PlaceList](bits: all.flatMap(\.place.lists).bits)
         place.categories = all.flatMap(\.place.categories).uniqued()
+        notes = all.flatMap(\.notes).uniqued()
         // A translation repeats its original's dates, or if it is an old one, has dates that no longer hold.
         let originals = all.filter { !$0.isTranslation }
         place.dates = EventDates(joining: originals.compactMap(\.place.dates)) ?? all.compactMap(\.place.dates).first
@@ -79,7 +83,18 @@ extension Entry {
         return own != other && (place.trade == .eatery) != (twin.place.trade == .eatery)
     }
 
-    private mutating func fillGaps(from other: Entry) {
+    /// A guide has no notes of its own, so there they end the description.
+    mutating func describeNotes() {
+        guard !notes.isEmpty else { return }
+        let description = details.description
+        func withNotes(_ text: String?) -> String { ([text].compactMap(\.self) + notes).joined(separator: "\n\n") }
+        details.description =
+            description == LocalizedText()
+            ? LocalizedText(spanish: withNotes(nil), english: withNotes(nil))
+            : LocalizedText(spanish: description.spanish.map(withNotes), english: description.english.map(withNotes))
+    }
+
+    mutating func fillGaps(from other: Entry) {
         if other.isTranslation, other.place.name != place.name { place.englishName = other.place.name }
         place.address = place.address ?? other.place.address
         place.coordinate = place.coordinate ?? other.place.coordinate
@@ -96,7 +111,7 @@ extension Entry {
 
 extension LocalizedText {
     /// The different texts in each language, one after another.
-    fileprivate init(joining texts: [LocalizedText], with separator: String) {
+    init(joining texts: [LocalizedText], with separator: String) {
         func joined(_ texts: [String]) -> String? { texts.isEmpty ? nil : texts.uniqued().joined(separator: separator) }
         self.init(spanish: joined(texts.compactMap(\.spanish)), english: joined(texts.compactMap(\.english)))
     }

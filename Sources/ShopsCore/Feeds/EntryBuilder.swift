@@ -8,6 +8,8 @@ struct EntryBuilder {
     private var entries: [Entry] = []
     private var notes: [RecordNote] = []
     private var position = 0
+    /// How many records with no name stand at each position.
+    private var namelessCounts: [String: Int] = [:]
     private var categories: [String: [Category]] = [:]
 
     init(origin: FeedOrigin, profile: SourceProfile) {
@@ -16,18 +18,48 @@ struct EntryBuilder {
         base = FileLocation(origin.location)
     }
 
-    mutating func add(_ record: RawRecord) {
+    mutating func add(_ written: RawRecord) {
         position += 1
+        var record = written
+        profile.prepare(&record)
         var reader = RecordReader(record, base: base)
         let id = reader.code(.id)
         if let name = reader.line(.name) ?? reader.line(.englishName) {
             entries.append(entry(id: id ?? "", name: name, from: &reader))
-        } else if !reader.faults.contains(.notARecord) {
-            reader.note(.noName)
+        } else if !reader.faults.contains(where: \.skipsRecord) {
+            addNameless(id: id, from: &reader)
         }
         notes += reader.faults.map {
-            RecordNote(kind: $0, feed: Path.name(of: origin.location), position: position, id: id)
+            RecordNote(kind: $0, feed: Path.name(of: origin.location), position: position, id: id, line: record.line)
         }
+    }
+
+    /// One that says where it is goes by its kind, its folder or its file. Its id owes nothing to that name.
+    private mutating func addNameless(id: String?, from reader: inout RecordReader) {
+        let tags = PlaceTags(reader.texts(.mapKind))
+        guard !tags.isVacant else { return reader.note(.vacant) }
+        let name = tags.kind?.spanishName ?? reader.line(.folder) ?? nameOfFile
+        var entry = entry(id: id ?? "", name: name, from: &reader)
+        guard profile.source == nil, let mark = entry.place.coordinate?.text ?? entry.place.address else {
+            reader = RecordReader(RawRecord(faults: [.noName]), base: base)
+            return
+        }
+        entry.place.englishName = tags.kind?.englishName
+        entry.place.hasBorrowedName = true
+        if id == nil {
+            namelessCounts[mark, default: 0] += 1
+            entry.place.id = MadeUpID.ofMapPoint("\(nameOfFile)|\(mark)|\(namelessCounts[mark] ?? 0)")
+            entry.place.feedID = entry.place.id
+        }
+        entries.append(entry)
+        reader.note(.namedAfterFile)
+    }
+
+    /// `Motorcycle parking`, for `motorcycle-parking.kml`.
+    private var nameOfFile: String {
+        let stem = Path.name(of: origin.location).drop { $0 == "." }.prefix { $0 != "." && $0 != "?" }
+        let name = CleanText.line(String(stem.map { "-_".contains($0) ? " " : $0 }))
+        return name.isEmpty ? "?" : name.prefix(1).uppercased() + name.dropFirst()
     }
 
     /// Gives each entry that has no id the one that it would have in a first sync.
@@ -49,12 +81,14 @@ struct EntryBuilder {
 
         var place = Place(id: id, source: origin.source, lists: [], name: name)
         place.englishName = reader.line(.englishName)
-        place.address = reader.line(.address).flatMap(Address.tidied)
+        place.address = reader.address()
         place.coordinate = reader.coordinate()
         place.venue = reader.line(.venue)
         let labels = labels(.categories, from: &reader)
         let finerLabels = self.labels(.subcategories, from: &reader)
-        place.categories = categories(labelled: labels, finer: finerLabels)
+        let tags = PlaceTags(reader.texts(.mapKind))
+        let labelled = categories(labelled: labels + reader.texts(.folder), finer: finerLabels)
+        place.categories = (tags.categories + labelled).uniqued()
         place.lists = lists(from: &reader)
         if place.isDated {
             place.dates = reader.dates()
@@ -64,15 +98,17 @@ struct EntryBuilder {
 
         var details = texts(from: &reader, feedLanguage: feedLanguage, stated: stated)
         addContact(to: &details, from: &reader)
-        let keywords = reader.texts(.keywords, .lines) + finerLabels
+        let keywords = reader.texts(.keywords, .lines) + finerLabels + tags.keywords
         details.keywords = keywords.isEmpty ? nil : keywords.uniqued().joined(separator: ", ")
         details.logo = reader.files(.logo).first
         details.pictures = reader.files(.pictures).uniqued()
         details.document = reader.files(.document).first
-        details.credit = profile.credit
+        details.credit = profile.credit ?? reader.line(.credit).flatMap { ExportedSummary.isOwnCredit($0) ? nil : $0 }
 
         var entry = Entry(place: place, details: details, language: feedLanguage)
         entry.mayLackStreetType = profile.omitsStreetTypes
+        entry.notes = reader.notes()
+        entry.isFavorite = reader.isSet(.isFavorite)
         entry.hoursStyle = HoursStyle(isProse: profile.source != nil, isOfSight: place.lists.first == .activities)
         if let fault = profile.mend(&entry, reader.record, labels) { reader.note(fault) }
         return entry
@@ -86,6 +122,10 @@ struct EntryBuilder {
         if let text = reader.joined(.description, .paragraphs) {
             let language = feedLanguage ?? stated ?? Language(guessedFrom: text)
             details.description.fillGaps(from: localized(text, language))
+        }
+        if let about = reader.joined(.about, .paragraphs) {
+            let whole = [about, details.description[.spanish]].compactMap(\.self).uniqued().joined(separator: "\n\n")
+            details.description = localized(whole, Language(guessedFrom: whole))
         }
         details.hours.spanish = reader.joined(.spanishHours, .lines)
         details.hours.english = reader.joined(.englishHours, .lines)
@@ -119,12 +159,10 @@ struct EntryBuilder {
         return (knownFiner + labels.flatMap { categories(labelled: $0) }).uniqued()
     }
 
-    /// A tag that is an everyday word for a known category, such as `libros`, also puts its place in that one.
     private mutating func categories(labelled label: String) -> [Category] {
         if let known = categories[label] { return known }
         let own = listCategory(labelled: label) ?? Category(label: profile.categoryKeys[label] ?? label)
-        let isTag = profile.source == nil && own?.isKnown == false
-        let found = [own, isTag ? KnownCategory.bySynonym[label.folded]?.category : nil].compactMap { $0 }
+        let found = profile.source == nil ? Category.all(tagged: label) : [own].compactMap(\.self)
         categories[label] = found
         return found
     }

@@ -25,10 +25,18 @@ package enum FeedAge: Sendable {
 
 /// A parsed feed, with at least one entry.
 package struct Feed: Sendable {
+    private static let longestKey = 60
+
     package let origin: FeedOrigin
     package private(set) var title: String?
     package private(set) var entries: [Entry] = []
     package private(set) var notes: [RecordNote] = []
+    /// The keys or columns whose values went nowhere, and those that name pictures and documents.
+    private(set) var unusedKeys: [String] = []
+    private(set) var fileKeys: [String] = []
+
+    /// Whether any record has a note.
+    private(set) var hasNotes = false
 
     /// The records that have no id of their own.
     var ledgerItems: [IDLedger.Item] {
@@ -38,20 +46,26 @@ package struct Feed: Sendable {
     /// Reads whichever format the bytes hold, in any usual encoding.
     package init(_ received: [UInt8], origin: FeedOrigin, as age: FeedAge = .new) throws(FeedFault) {
         self.origin = origin
-        let unpacked: [UInt8]
-        do {
-            unpacked = try Gzip.unpacked(received, limit: Limits.feedBytes)
-        } catch {
-            throw error == .tooLarge ? .tooLarge : .cutShort
-        }
-        let text = TextEncoding.utf8(from: unpacked)
-        let content = text.drop { $0 <= UInt8(ascii: " ") }
+        let texts = try Unpacking.documents(in: received).map(TextEncoding.utf8).map(Unpacking.unwrapped)
+        let content = texts[0].drop { $0 <= UInt8(ascii: " ") }
         guard !content.isEmpty else { throw .empty }
         guard let format = FeedFormat.all.first(where: { $0.recognises(content) }) else { throw .unknownFormat }
 
-        var builder = EntryBuilder(origin: origin, profile: .of(text, in: format, from: origin))
-        title = try format.read(text, age) { builder.add($0) }
+        let profile = SourceProfile.of(texts[0], in: format, from: origin)
+        var builder = EntryBuilder(origin: origin, profile: profile)
+        let intake = FeedIntake(age: age, keys: KeyReader(profile: profile)) { builder.add($0) }
+        for text in texts {
+            try format.read(text, intake)
+        }
+        title = intake.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }
+        unusedKeys = intake.keys.unusedKeys.map(Self.shown)
+        fileKeys = intake.keys.keys(of: [.logo, .pictures, .document]).map(Self.shown)
         (entries, notes) = builder.finish()
+        hasNotes = entries.contains { !$0.notes.isEmpty }
         guard !entries.isEmpty else { throw notes.isEmpty ? .noRecords : .noUsableRecord }
+    }
+
+    private static func shown(_ key: String) -> String {
+        CleanText.line(String(key.prefix(longestKey)))
     }
 }

@@ -7,4 +7,11 @@ package enum FeedFault: Error, Equatable, Sendable {
     case severalLists([String])
     case tooLarge, tooDeep, tooManyValues, declaresEntities, tooManyAttributes
     case missingLibrary
+    /// A spreadsheet's own format, and any other ZIP file with no KML in it.
+    case workbook, archive
+    /// A table whose first cells are these, and in which no row names the columns.
+    case noHeader([String])
+    case unclosedQuote(line: Int, column: Int)
+    /// A row with a value in this column, which is beyond the header's last.
+    case raggedRow(line: Int, column: Int)
 }

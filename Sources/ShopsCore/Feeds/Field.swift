@@ -3,58 +3,108 @@ import Platform
 /// What a record can say about a place, whatever the feed's format.
 enum Field: Int, CaseIterable {
     case id, name, englishName, address, latitude, longitude, position, lists, language
+    case streetType, street, houseNumber, town, geometry, mapLink
     case categories, subcategories, keywords, authors, venue
-    case description, spanishDescription, englishDescription, hours, spanishHours, englishHours, price
-    case phone, email, website, logo, pictures, document
-    case dates, firstDay, lastDay, weekdays, extraDays, excludedDays
+    /// One of OpenStreetMap's values for a kind of place, such as `bakery`.
+    case mapKind
+    /// The folder that a record is in, which is a category, and a name for one that has none.
+    case folder
+    /// What the place is, which comes before the rest of its description.
+    case about
+    case description, spanishDescription, englishDescription, hours, spanishHours, englishHours, price, isFree
+    case phone, email, website, logo, pictures, document, credit, notes, isFavorite
+    case dates, firstDay, lastDay, weekdays, extraDays, excludedDays, repetition
+    /// An object that holds more of the record's fields.
+    case group
 
     /// What a key stands for. Of two keys for one field, the one of lower rank wins.
     struct Meaning: Comparable {
         let field: Field
-        let rank: Int
+        var rank: Int
 
         static func < (left: Meaning, right: Meaning) -> Bool {
             (left.field.rawValue, left.rank) < (right.field.rawValue, right.rank)
         }
     }
 
-    /// The keys that feeds use, in lower case and letters only, the best first.
-    private static let aliases: KeyValuePairs<Field, String> = [
+    /// Keys in lower case and letters only, with spaces between and the best first.
+    typealias Aliases = KeyValuePairs<Field, String>
+
+    private static let keys = meanings([
         .id: "id identificador",
-        .name: "name namees nombre title titulo",
+        .name: "name namees nombre title titulo businessname",
         .englishName: "nameen",
-        .address: "address direccion domicilio",
+        .address: "address direccion domicilio streetaddress addrfull",
+        .streetType: "clasevial tipovia tipodevia",
+        .street: "addrstreet street calle nombrevia addrplace",
+        .houseNumber: "addrhousenumber housenumber streetnumber",
+        .town: "addrcity city town locality ciudad localidad municipio poblacion",
         .latitude: "latitude gpslat lat latitud",
         .longitude: "longitude gpslon lon lng long longitud",
-        .position: "location position coordinates coordenadas ubicacion",
+        .position: """
+        location position coordinates coordenadas ubicacion posicion localizacion coords gps latlon latlng latlong \
+        geocoordinates geo
+        """,
+        .geometry: "geometry geometria wkt geom",
+        .mapLink: "googlemapsurl googlemaps mapsurl mapurl maplink maps map mapa",
         .lists: "lists",
         .language: "language idioma",
         .categories: "categories category tags categorias categoria etiquetas",
-        .keywords: "keywords keywordses keywordsen palabrasclave",
+        .mapKind: "shop amenity tourism craft leisure historic",
+        .keywords: "keywords keywordses keywordsen palabrasclave cuisine brand",
         .authors: "authors author autores autor",
         .venue: "venue recinto",
-        .description: "description summary",
+        .description: "description summary desc",
         .spanishDescription: "descriptiones descripcion",
         .englishDescription: "descriptionen",
-        .hours: "hours openinghours",
+        .hours: "hours openinghours openingtimes schedule",
         .spanishHours: "openinghourses hourses horario horarios",
         .englishHours: "openinghoursen hoursen",
         .price: "price precio",
-        .phone: "phone telephone telefono tel",
-        .email: "email correo mail",
-        .website: "website url web sitioweb",
+        .phone: "phone telephone telefono tel contactphone tlf tfno mobile movil contactmobile",
+        .email: "email correo mail contactemail",
+        .website: "website url web sitioweb contactwebsite link enlace",
         .logo: "logoimg logo logourl",
         .pictures: "img image imagehref imageurl images photo picture imagen foto",
         .document: "pdfurl pdf document documento",
+        .credit: "credit",
+        .notes: "notes note notas nota comments comment comentarios comentario observaciones remarks",
+        .isFavorite: "favorite favourite favorito",
         .dates: "dates fechas",
         .firstDay: "from start startdate date inicio fecha",
-        .lastDay: "to end enddate fin",
+        .lastDay: "to end enddate fin fechafin",
         .weekdays: "weekdays dias",
         .extraDays: "alsoon",
         .excludedDays: "noton",
+        .group: "properties attributes fields contact area",
+    ])
+
+    /// Words that mean this much only at the head of a column.
+    private static let headings = meanings([
+        .name: """
+        place lugar sitio shop store tienda comercio establecimiento negocio business restaurant restaurante hotel \
+        museo museum denominacion rotulo nom local label
+        """,
+        .houseNumber: "numero num no number",
+        .latitude: "y",
+        .longitude: "x",
+        .categories: "type tipo kind",
+        .hours: "open opening times horas abierto apertura",
+    ])
+
+    /// The fields that a longer key can be taken for, by one of its words.
+    private static let guessable: Set<Field> = [
+        .name, .address, .latitude, .longitude, .position, .mapLink, .categories, .description, .spanishDescription,
+        .hours, .spanishHours, .phone, .email, .website, .notes,
+    ]
+    /// With one of these, a key is about something other than the place, or is a code for it.
+    private static let otherSubjects: Set<String> = [
+        "id", "code", "codigo", "cod", "old", "file", "archivo", "user", "usuario", "contact", "contacto", "owner",
+        "street", "calle", "via", "barrio", "distrito", "district", "city", "ciudad", "country", "pais", "layer",
+        "icon", "image", "photo", "foto", "logo", "ip",
     ]
 
-    private static let meanings: [String: Meaning] = {
+    static func meanings(_ aliases: Aliases) -> [String: Meaning] {
         var meanings: [String: Meaning] = [:]
         for (field, keys) in aliases {
             for (rank, key) in keys.split(separator: " ").enumerated() {
@@ -62,13 +112,41 @@ enum Field: Int, CaseIterable {
             }
         }
         return meanings
-    }()
+    }
 
     /// What a key means, whatever its case, accents and separators.
     static func meaning(of key: String) -> Meaning? {
-        meanings[key.foldedWords.joined()]
+        keys[key.foldedWords.joined()]
+    }
+
+    /// What a word at the head of a column means, where no other column has that field.
+    static func meaning(ofHeading key: String) -> Meaning? {
+        headings[key.foldedWords.joined()]
+    }
+
+    /// What a key of several words likely means: `Shop name`, `horarioDeApertura`, `Enlace de Google Maps`.
+    static func guess(for key: String) -> Meaning? {
+        let words = Capitals.parted(key).foldedWords
+        guard words.count > 1, otherSubjects.isDisjoint(with: words) else { return nil }
+        var fields = words.compactMap { keys[$0]?.field }.filter(guessable.contains)
+        if fields.contains(.latitude), fields.contains(.longitude) { return Meaning(field: .position, rank: 0) }
+        if words.contains("long") { fields.removeAll { $0 == .longitude } }
+        // A web or email address is no street's.
+        if fields.contains(.website) || fields.contains(.email) { fields.removeAll { $0 == .address } }
+        // `Category name` is a category, and a link to a map is more than a link.
+        let field = fields.first { $0 != .name && $0 != .website } ?? fields.first
+        return field.map { Meaning(field: $0, rank: 0) }
     }
 
     /// Whether several keys add up, in place of competing.
-    var isCumulative: Bool { [.categories, .keywords, .pictures].contains(self) }
+    var isCumulative: Bool { [.categories, .keywords, .pictures, .mapKind, .mapLink, .notes].contains(self) }
+
+    /// The same for each of its languages.
+    var family: Field {
+        switch self {
+        case .spanishDescription, .englishDescription: .description
+        case .spanishHours, .englishHours: .hours
+        default: self
+        }
+    }
 }

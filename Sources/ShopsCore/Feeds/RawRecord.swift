@@ -6,9 +6,12 @@ struct RawRecord {
     private var values: [(field: Field, bytes: [UInt8])] = []
     /// An event's runs, each with a first day, a last day and weekdays.
     var runs: [RawRecord] = []
+    /// Where its row starts, in a table.
+    var line: Int?
     private(set) var faults: [RecordNote.Kind]
 
-    init(faults: [RecordNote.Kind] = []) {
+    init(faults: [RecordNote.Kind] = [], line: Int? = nil) {
+        self.line = line
         self.faults = faults
     }
 
@@ -27,6 +30,16 @@ struct RawRecord {
 
     func all(_ field: Field) -> [[UInt8]] {
         values.indices.compactMap { values[$0].field == field ? values[$0].bytes : nil }
+    }
+
+    /// As they were written, for a reader to look at. `RecordReader` gives those that are fit to keep.
+    func texts(_ field: Field) -> [String] {
+        all(field).map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    mutating func replace(_ field: Field, with texts: [String]) {
+        values.removeAll { $0.field == field }
+        for text in texts { add(text, to: field) }
     }
 
     var hasDates: Bool { !runs.isEmpty || has(.firstDay) || has(.dates) }

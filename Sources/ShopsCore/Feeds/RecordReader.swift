@@ -1,6 +1,5 @@
 import OpeningHours
 import Platform
-import StreetMap
 
 /// Turns one record's raw values into clean ones, and keeps count of what was wrong with them.
 struct RecordReader {
@@ -52,34 +51,22 @@ struct RecordReader {
         return items.prefix(Limits.listItems).filter { !$0.isEmpty }
     }
 
-    mutating func coordinate() -> Coordinate? {
-        var north = code(.latitude)
-        var east = code(.longitude)
-        if north == nil, east == nil, let pair = Coordinate(text: texts(.position).joined(separator: ",")) {
-            north = String(pair.latitude)
-            east = String(pair.longitude)
-        }
-        guard let north, let east else {
-            if north != nil || east != nil { note(.halfPosition) }
-            return nil
-        }
-        guard let latitude = Degrees(north), let longitude = Degrees(east),
-            let coordinate = Coordinate(latitude: latitude.value, longitude: longitude.value),
-            latitude.value != 0 || longitude.value != 0
-        else {
-            note(.badPosition)
-            return nil
-        }
-        if latitude.wasRepaired || longitude.wasRepaired { note(.strayCoordinate) }
-        guard let swapped = coordinate.swappedIntoMadrid else {
-            return coordinate
-        }
-        note(.swappedCoordinates)
-        return swapped
+    /// What the user wrote, whose markup is their own.
+    mutating func notes() -> [String] {
+        let notes = record.all(.notes)
+        if notes.contains(where: { $0.count > Limits.textBytes }) { note(.tooLong) }
+        let texts = notes.prefix(Limits.listItems).map { String(decoding: $0.prefix(Limits.textBytes), as: UTF8.self) }
+        return texts.map(CleanText.fromUser).filter { !$0.folded.isEmpty }.uniqued()
+    }
+
+    mutating func isSet(_ field: Field) -> Bool {
+        ["true", "verdadero", "yes", "si", "1", "x"].contains(line(field)?.folded)
     }
 
     mutating func website() -> String? {
-        guard let text = links(.website).first else { return nil }
+        guard let text = links(.website).first ?? links(.mapLink).first(where: { MapLink($0) != nil }) else {
+            return nil
+        }
         let host = text.prefix { $0 != "/" && $0 != ":" }
         let address =
             WebAddress(text) ?? (host.contains(".") && !host.contains("@") ? WebAddress("https://" + text) : nil)
@@ -115,7 +102,7 @@ struct RecordReader {
         let first = firsts.first
         let last = lasts.first
         let names = reader.items(.weekdays)
-        let weekdays = names.compactMap { Int($0).flatMap(Weekday.init(rawValue:)) ?? Weekday(word: $0.folded) }
+        let weekdays = names.compactMap(Self.weekday)
 
         let isReadable = !reader.faults.contains(.badDate) && weekdays.count == names.count
         let isBackwards = if let first, let last { last < first } else { false }
@@ -130,6 +117,14 @@ struct RecordReader {
         return EventDates.Run(first: first, last: end, weekdays: .all)
     }
 
+    /// By its number, its name, its Spanish initial or iCalendar's two letters.
+    private static func weekday(_ text: String) -> Weekday? {
+        let word = text.folded
+        let codes = [["l", "m", "x", "j", "v", "s", "d"], ["mo", "tu", "we", "th", "fr", "sa", "su"]]
+        let number = Int(text) ?? codes.compactMap { $0.firstIndex(of: word) }.first.map { $0 + 1 }
+        return number.flatMap(Weekday.init(rawValue:)) ?? Weekday(word: word)
+    }
+
     private mutating func days(_ field: Field) -> [Day] {
         items(field).compactMap { text in
             let day = Day(numeric: text.prefix { $0 != "T" && $0 != " " })
@@ -139,7 +134,7 @@ struct RecordReader {
     }
 
     /// Links skip the HTML pass, which would read `&copy=1` in a query as an entity.
-    private mutating func links(_ field: Field) -> [String] {
+    mutating func links(_ field: Field) -> [String] {
         let links = record.all(field)
         if links.count > Limits.listItems { note(.tooLong) }
         return links.prefix(Limits.listItems).compactMap { bytes in

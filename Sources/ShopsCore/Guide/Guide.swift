@@ -5,10 +5,13 @@ import StreetMap
 /// whatever a sync does meanwhile. Use each from one thread at a time.
 public final class Guide {
     let database: Database
+    /// The guide's places alone, where `directory` has the user's own too.
     let placeDAO: PlaceDAO
     let lexicon: LexiconDAO
-    var searchDAO: SearchDAO { SearchDAO(database: database) }
-    var spellingDAO: SpellingDAO { SpellingDAO(database: database) }
+    let own: OwnIndex?
+    var directory: PlaceDirectory { PlaceDirectory(guide: placeDAO, own: own) }
+    var searchDAO: SearchDAO { SearchDAO(database: database, own: own) }
+    var spellingDAO: SpellingDAO { SpellingDAO(database: database, own: own) }
 
     /// - Throws: `GuideError` when there is no readable guide in the folder.
     public convenience init(in folder: DataFolder) throws {
@@ -20,8 +23,9 @@ public final class Guide {
         self.init(database: try GuideFile(folder: folder, notify: notify).open())
     }
 
-    init(database: Database) {
+    init(database: Database, own: OwnIndex? = nil) {
         self.database = database
+        self.own = own
         placeDAO = PlaceDAO(database: database)
         lexicon = LexiconDAO(database: database)
     }
@@ -36,17 +40,17 @@ public final class Guide {
 
     /// Where several places share an id in their feeds, the bare id gives the shop.
     public func place(id: String) throws -> Place? {
-        try placeDAO.places(id: id).first
+        try directory.places(id: id).first
     }
 
     /// Empty for a place that this guide lacks.
     public func details(of place: Place) throws -> PlaceDetails {
-        try placeDAO.details(id: place.id) ?? PlaceDetails()
+        try directory.details(of: place) ?? PlaceDetails()
     }
 
     /// The one that is written in a language, if any is.
     package func description(of place: Place, in language: Language) throws -> String? {
-        try placeDAO.description(key: place.key, in: language)
+        try directory.description(key: place.key, in: language)
     }
 
     /// The file of a place's first stored picture, usually JPEG or PNG.
@@ -74,7 +78,11 @@ public final class Guide {
     }
 
     package func categoryCounts() throws -> [(category: Category, count: Int)] {
-        try placeDAO.categories.counts()
+        let counts = try placeDAO.categories.counts()
+        guard let own else { return counts }
+        let all = try counts + own.places.categories.counts()
+        let sums = Dictionary(all.map { ($0.category.key, $0.count) }, uniquingKeysWith: +)
+        return all.uniqued(by: \.category.key).map { ($0.category, sums[$0.category.key] ?? 0) }.filter { $0.1 > 0 }
     }
 
     package func highlightCount() throws -> Int {
@@ -84,12 +92,14 @@ public final class Guide {
     /// What a word means in a list. With none, the category of that very name, and what it has always meant in the first
     /// lists.
     package func categories(named text: String, in list: PlaceList?) throws -> [Category] {
-        let categories = placeDAO.categories
-        let own = try list.map { try categories.categories(named: text, in: [$0]) } ?? []
-        guard own.isEmpty else { return own }
-        let anywhere = try categories.categories(named: text, in: PlaceList.allCases)
+        func categories(in lists: [PlaceList]) throws -> [Category] {
+            try placeDAO.categories.categories(named: text, in: lists, with: own?.places.categories)
+        }
+        let inList = try list.map { try categories(in: [$0]) } ?? []
+        guard inList.isEmpty else { return inList }
+        let anywhere = try categories(in: PlaceList.allCases)
         let original = PlaceList.allCases.filter { $0.traits.seniority == .original }
-        let established = try categories.categories(named: text, in: original)
+        let established = try categories(in: original)
         guard !established.isEmpty else { return anywhere }
         return (anywhere.filter { $0 == Category(known: text) } + established).uniqued()
     }
@@ -100,7 +110,7 @@ public final class Guide {
     }
 
     package func count(of list: PlaceList) throws -> Int {
-        try OverviewDAO(database: database).count(of: list)
+        try directory.count(of: list)
     }
 
     /// An id to give as an example.

@@ -16,6 +16,9 @@ struct Twins {
         "zapateria", "calzados", "perfumeria", "farmacia", "floristeria", "papeleria", "galeria", "store",
         "municipal", "madrid",
     ]
+    private static let annexWords: Set<String> = [
+        "tienda", "shop", "parking", "aparcamiento", "taquilla", "terraza", "biblioteca", "metro",
+    ]
     private static let smallWords: Set<String> = ["de", "del", "la", "las", "el", "los", "y", "the"]
 
     mutating func add(_ place: Place, at index: Int) {
@@ -43,7 +46,7 @@ struct Twins {
     }
 
     /// A hotel and the restaurant or square that it shares a name with are two places.
-    private static func areSame(_ known: Place, _ new: Place, metres: Double) -> Bool {
+    static func areSame(_ known: Place, _ new: Place, metres: Double) -> Bool {
         guard metres <= Likeness.vicinity, (known.trade == .lodging) == (new.trade == .lodging) else { return false }
         let knownTraits = PlaceTraits(known, authors: nil)
         let newTraits = PlaceTraits(new, authors: nil)
@@ -64,9 +67,23 @@ struct Twins {
         return areKindsAlike && own.filter { !ownKinds.contains($0) } == others.filter { !otherKinds.contains($0) }
     }
 
+    static func tellingWords(in name: String) -> Set<String> {
+        Set(words(in: name)).subtracting(["madrid"])
+    }
+
+    /// How much of the longer name the shorter is. It is none unless the shorter has two words and is all in the longer,
+    /// which adds no other kind of place: a museum's shop is not the museum.
+    static func share(_ one: Set<String>, _ other: Set<String>) -> Double {
+        let (shorter, longer) = one.count < other.count ? (one, other) : (other, one)
+        guard shorter.count > 1, shorter.isSubset(of: longer) else { return 0 }
+        let added = longer.subtracting(shorter)
+        guard added.isDisjoint(with: kindWords), added.isDisjoint(with: annexWords) else { return 0 }
+        return Double(shorter.count) / Double(longer.count)
+    }
+
     /// Nil for what has no twin: an event happens at a place, and is never that place.
-    private static func firstWord(of place: Place) -> String? {
-        guard !place.isDated, !place.isNameless, place.coordinate != nil else { return nil }
+    static func firstWord(of place: Place) -> String? {
+        guard !place.isDated, !place.isNameless, !place.hasBorrowedName, place.coordinate != nil else { return nil }
         let all = words(in: place.name)
         return all.first { !kindWords.contains($0) } ?? all.first
     }

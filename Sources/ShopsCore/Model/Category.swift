@@ -26,6 +26,14 @@ extension Category {
             ?? Category(key: String(folded.map { $0 == " " ? "-" : $0 }), spanishName: label, englishName: label)
     }
 
+    /// A tag that is an everyday word for a known category, such as `libros`, also puts its place in that one.
+    package static func all(tagged label: String) -> [Category] {
+        guard let own = Category(label: label) else { return [] }
+        guard !own.isKnown else { return [own] }
+        let known = KnownCategory.bySynonym[label.folded]?.category ?? MapKind.named(label)?.category
+        return [own, known].compactMap(\.self)
+    }
+
     /// The known category with this key or name.
     package init?(known name: String) {
         guard let known = KnownCategory.byLabel[name.folded] else { return nil }
@@ -57,7 +65,7 @@ extension Place {
         case .shops: return .shop
         case .restaurants, .nightlife: return .eatery
         case .hotels: return .lodging
-        case .everyday: return byCategory ?? .shop
+        case .everyday, .mine: return byCategory ?? .shop
         case .activities, .events, .services, nil: return .other
         }
     }

@@ -14,6 +14,7 @@ package enum Limits {
     package static let listItems: Int = 1_000
     /// On one XML element. libxml2 compares each with all the others.
     package static let attributes: Int = 500
+    package static let ownPlaces: Int = 50_000
     package static let pictureBytes: Int = 25_000_000
     package static let documentBytes: Int = 100_000_000
     /// After decompression.

@@ -1,3 +1,4 @@
+import Platform
 import Tables
 
 /// A kind of point on the map that a person goes to, from `map-kinds.txt`.
@@ -6,9 +7,12 @@ struct MapKind: Sendable {
 
     private static let byTag = Dictionary(
         all.flatMap { kind in kind.tags.map { ($0, kind) } }, uniquingKeysWith: { first, _ in first })
+    private static let byName = Dictionary(
+        all.filter { !$0.isCatchAll }.flatMap { [($0.spanishName.folded, $0), ($0.englishName.folded, $0)] },
+        uniquingKeysWith: { first, _ in first })
     private static let names = Set(all.map(\.spanishName))
     /// OpenStreetMap's values for an empty shop.
-    private static let vacant: Set<String> = ["vacant", "no", "disused", "closed"]
+    static let vacant: Set<String> = ["vacant", "no", "disused", "closed"]
 
     let tags: [String]
     let category: Category?
@@ -28,6 +32,12 @@ struct MapKind: Sendable {
     static func starting(_ name: String) -> MapKind? {
         let word = name.prefix { $0 != " " }
         return all.first { $0.spanishName == word && !$0.isCatchAll }
+    }
+
+    /// By its name in either language, or the plural of that.
+    static func named(_ text: String) -> MapKind? {
+        let folded = text.folded
+        return byName[folded] ?? (folded.hasSuffix("s") ? byName[String(folded.dropLast())] : nil)
     }
 
     static func isName(_ text: String) -> Bool {

@@ -8,7 +8,7 @@ public typealias Coordinate = StreetMap.Coordinate
 public struct Place: Identifiable, Equatable, Sendable {
     /// What `Guide.place(id:)` finds this place by: the feed's own id, or such as `activity/1` where ids clash.
     public package(set) var id: String
-    /// `madrid-shops`, `city`, `sample`, `map`, or the URL or path of the user's own source.
+    /// `madrid-shops`, `city`, `sample`, `map`, `mine`, or the URL or path of the user's own source.
     public package(set) var source: String
     public package(set) var lists: [PlaceList]
     /// The name, in Spanish where the feed has two.
@@ -24,6 +24,8 @@ public struct Place: Identifiable, Equatable, Sendable {
     package var dates: EventDates?
     /// Whether it is one of the sights and old shops not to miss.
     package var isHighlight: Bool = false
+    /// Whether it had no name and goes by that of its folder, file or kind. Only a feed's own places know this.
+    var hasBorrowedName: Bool = false
     /// The id in the feed, which another place may share.
     package var feedID: String
     /// Its row in the guide; negative for a saved place that has left the guide.
@@ -38,6 +40,11 @@ public struct Place: Identifiable, Equatable, Sendable {
     }
 
     package var isGone: Bool { key < 0 }
+
+    /// The `source` of the places that only the user has.
+    package static let ownSource: String = "mine"
+
+    package var isMine: Bool { lists.last == .mine }
 
     /// Whether it happens on certain days, where other places have opening hours.
     package var isDated: Bool { lists.areDated }

@@ -6,6 +6,8 @@ public enum PlaceList: String, CaseIterable, Sendable {
     case shops, activities, events, services, restaurants, nightlife, hotels
     /// The map's own shops and amenities, of which little is known but their kind.
     case everyday
+    /// The places that the user has imported or added.
+    case mine
 }
 
 extension PlaceList {
@@ -66,6 +68,10 @@ extension PlaceList {
             Traits(
                 bit: 128, idPrefix: "everyday", english: ("everyday place", "everyday places"),
                 spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "barrio"), seniority: .map)
+        case .mine:
+            Traits(
+                bit: 256, idPrefix: "mine", english: ("place of your own", "places of your own"),
+                spanish: ("lugar tuyo", "lugares tuyos"), ownName: ("mine", "míos"), seniority: .added)
         }
     }
 

@@ -52,7 +52,7 @@ package struct Lookup {
     /// Within these metres, the square and the station named after it are the same place to someone on foot.
     private static let sameSpot = 150.0
 
-    private let guide: Guide
+    let guide: Guide
     private let notebook: Notebook?
     private var gazetteer: GazetteerDAO { GazetteerDAO(database: guide.database) }
 
@@ -198,13 +198,13 @@ package struct Lookup {
     }
 
     private func places(id: String) throws -> [Place] {
-        let places = try guide.placeDAO.places(id: id) + (notebook?.gone.filter { $0.id == id } ?? [])
+        let places = try guide.directory.places(id: id) + (notebook?.gone.filter { $0.id == id } ?? [])
         guard places.isEmpty, let list = PlaceList.allCases.first(where: { id.hasPrefix($0.traits.idPrefix + "/") })
         else {
             return places
         }
         // `shop/1` works whether or not the id is shared.
-        return try guide.placeDAO.places(id: String(id.dropFirst(list.traits.idPrefix.count + 1))).filter {
+        return try guide.directory.places(id: String(id.dropFirst(list.traits.idPrefix.count + 1))).filter {
             $0.lists.contains(list)
         }
     }

@@ -43,15 +43,17 @@ struct NamedPlaces {
     }
 
     func exactly(in seniority: Seniority) throws -> [Place] {
-        try places(withKeys: guide.placeDAO.keys(foldedName: text.folded), in: seniority, limit: .max)
+        let found = try places(withKeys: guide.directory.keys(foldedName: text.folded), in: seniority, limit: .max)
+        // Among the newer lists, a name means the user's own place first.
+        return seniority == .added && found.contains(where: \.isMine) ? found.filter(\.isMine) : found
     }
 
     /// Those of one seniority among some keys, in their order.
     func places(withKeys keys: [Int], in seniority: Seniority, limit: Int = mostCandidates) throws -> [Place] {
-        let lastCurated = try guide.placeDAO.curatedCount()
+        let isBare = try guide.directory.bareness()
         var places: [Place] = []
-        for key in keys where places.count < limit && (key > lastCurated) == (seniority == .map) {
-            if let place = try guide.placeDAO.place(key: key), place.seniority == seniority { places.append(place) }
+        for key in keys where places.count < limit && isBare(key) == (seniority == .map) {
+            if let place = try guide.directory.place(key: key), place.seniority == seniority { places.append(place) }
         }
         return places
     }

@@ -35,7 +35,7 @@ package struct PlaceFinder {
     }
 
     package func find(_ query: PlaceQuery) throws -> PlaceResults {
-        switch strategy(for: query) {
+        switch try strategy(for: query) {
         case .search(let words): try search(words, query)
         case .among(let places): choose(among: places, query)
         case .widening(let origin): try widen(around: origin, query) ?? scan(query)
@@ -48,10 +48,10 @@ package struct PlaceFinder {
         PlaceSieve(query, notebook: notebook).row(for: place)
     }
 
-    func strategy(for query: PlaceQuery) -> Strategy {
+    func strategy(for query: PlaceQuery) throws -> Strategy {
         if let words = query.words { return .search(words) }
         if query.scope == .favorites { return .among(notebook?.favorites ?? []) }
-        if query.scope == .annotated { return .among(notebook?.annotated ?? []) }
+        if query.scope == .annotated { return .among(try notebook?.annotated() ?? []) }
         if let places = query.places { return .among(places.uniqued(by: \.key)) }
 
         let isBounded = query.limit != nil || query.withinMetres != nil
@@ -67,8 +67,8 @@ package struct PlaceFinder {
         let search = try PlaceSearch(guide: guide, notebook: notebook, language: query.language)
         var outcome = try search.search(words, isTyping: query.isTyping)
         if query.order != .distance {
-            let lastCurated = try guide.placeDAO.curatedCount()
-            for key in outcome.matches.keys where key > lastCurated { outcome.matches[key]?.score *= Self.bareShare }
+            let isBare = try guide.directory.bareness()
+            for key in outcome.matches.keys where isBare(key) { outcome.matches[key]?.score *= Self.bareShare }
         }
         // In any order but the best first, the weak would stand among the good.
         let share = query.order == .distance ? Self.goodShare : outcome.hasTail ? Self.tailShare : 0
@@ -76,7 +76,7 @@ package struct PlaceFinder {
         var best: Match?
         for key in outcome.matches.bestFirst {
             guard sieve.wantsMore, let match = outcome.matches[key] else { break }
-            let place = try key < 0 ? notebook?.gone.first { $0.key == key } : guide.placeDAO.place(key: key)
+            let place = try key < 0 ? notebook?.gone.first { $0.key == key } : guide.directory.place(key: key)
             guard let place, sieve.isOfWantedKind(place) else { continue }
             best = best ?? match
             guard let best, match.score >= min(best.score, Self.excellent) * share else { break }
@@ -105,7 +105,7 @@ package struct PlaceFinder {
             var circle = query
             circle.withinMetres = min(radius, reach)
             var sieve = PlaceSieve(circle, notebook: notebook)
-            let places = try guide.placeDAO.places(in: query.scope.list, around: origin, metres: radius)
+            let places = try guide.directory.places(in: query.scope.list, around: origin, metres: radius)
             for place in places.sorted(by: { $0.key < $1.key }) {
                 sieve.add(place)
             }
@@ -118,7 +118,7 @@ package struct PlaceFinder {
     func scan(_ query: PlaceQuery) throws -> PlaceResults {
         var sieve = PlaceSieve(query, notebook: notebook)
         let withBare = [nil, .everyday].contains(query.scope.list) && !query.isHighlightOnly
-        try guide.placeDAO.scan(query.scope.list, language: query.language, withBare: withBare) { place in
+        try guide.directory.scan(query.scope.list, language: query.language, withBare: withBare) { place in
             sieve.add(place)
             return sieve.wantsMore
         }

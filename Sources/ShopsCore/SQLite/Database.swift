@@ -55,6 +55,14 @@ package final class Database {
         return copy
     }
 
+    /// The bytes of its file, for one that has none.
+    func serialized() -> [UInt8]? {
+        var size: Int64 = 0
+        guard let start = sqlite3_serialize(handle, "main", &size, 0) else { return nil }
+        defer { sqlite3_free(start) }
+        return Array(UnsafeBufferPointer(start: start, count: Int(size)))
+    }
+
     /// The names of a table's columns; none when there is no such table.
     func columns(of table: String, schema: String = "main") throws -> [String] {
         try rows("SELECT name FROM pragma_table_info(?, ?)", [table, schema]) { $0.text(0) }

@@ -38,6 +38,11 @@ struct RecordTable<Record> {
     private let columns: [Column]
     private let insert: String
 
+    private var upsert: String {
+        let assignments = columns.map { "\($0.name) = excluded.\($0.name)" }.joined(separator: ", ")
+        return "\(insert) ON CONFLICT(id) DO UPDATE SET \(assignments)"
+    }
+
     init(_ name: String, columns: [Column]) {
         self.name = name
         self.columns = columns
@@ -49,6 +54,11 @@ struct RecordTable<Record> {
 
     func insert(_ record: Record, in database: Database) throws {
         try database.run(insert, columns.map { $0.write(record) })
+    }
+
+    /// Where a row has its primary key already, that one is changed, and keeps its place in the table.
+    func insertOrUpdate(_ record: Record, in database: Database) throws {
+        try database.run(upsert, columns.map { $0.write(record) })
     }
 
     /// Writes every column of the row with this `id`.

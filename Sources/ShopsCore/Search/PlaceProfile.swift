@@ -53,6 +53,15 @@ struct PlaceProfile {
         if let name = place.englishName { addName(name, in: .english, spokenOf: spokenOf) }
     }
 
+    /// They count as keywords do, since the user took the trouble to write them.
+    mutating func addNotes(_ notes: String) {
+        let affirmed = Word.words(in: notes).telling.affirmed
+        for found in finder.phrases(in: affirmed, likelier: Language(guessedFrom: notes) ?? .spanish) {
+            add(found, at: Mention(text: .note, range: found.range), strength: Strength.keyword)
+        }
+        add(affirmed, as: .note)
+    }
+
     /// Its kind says more than its category. Its name only adds what fits that kind: a café called `La Farmacia` is none.
     private mutating func addMapPoint(_ place: Place, details: PlaceDetails) {
         let kinds = finder.phrases(in: Word.words(in: details.description.spanish ?? "").telling, likelier: .spanish)
@@ -114,7 +123,11 @@ struct PlaceProfile {
     }
 
     private mutating func addWords(of line: String, as text: Mention.Text) {
-        for word in Word.words(in: line).telling {
+        add(Word.words(in: line).telling, as: text)
+    }
+
+    private mutating func add(_ telling: [Word], as text: Mention.Text) {
+        for word in telling {
             let mention = Mention(text: text, range: word.range)
             for stem in Stem.inEitherLanguage(of: word.folded) {
                 stems[stem, default: Tally(mention)].add(mention, strength: Strength.keyword)

@@ -32,9 +32,11 @@ struct SearchIndex {
     }
 
     /// Returns the goods that the place's own texts say that it sells, the chief first.
-    mutating func add(_ place: Place, details: PlaceDetails) -> [Int] {
+    @discardableResult
+    mutating func add(_ place: Place, details: PlaceDetails, notes: String? = nil) -> [Int] {
         let owner = Owner(key: place.key, standing: Standing(of: place))
-        let profile = PlaceProfile(place, details: details, lexicon: lexicon)
+        var profile = PlaceProfile(place, details: details, lexicon: lexicon)
+        if let notes { profile.addNotes(notes) }
         for (stem, tally) in profile.stems {
             add(.stem(stem), tally, to: owner)
         }

@@ -10,13 +10,17 @@ final class CategoryDAO {
         self.database = database
     }
 
-    func insert(for places: [Place]) throws {
+    /// `counted` are those of them that another table has counted already, as they are there.
+    func insert(for places: [Place], less counted: [Place] = []) throws {
         var uses: [String: (category: Category, count: Int, lists: Int)] = [:]
         for place in places {
             for category in place.categories {
                 let use = uses[category.key] ?? (category, 0, 0)
                 uses[category.key] = (use.category, use.count + 1, use.lists | place.lists.bits)
             }
+        }
+        for category in counted.flatMap(\.categories) {
+            uses[category.key, default: (category, 0, 0)].count -= 1
         }
         for (key, use) in uses.sorted(by: { $0.key < $1.key }) {
             let category = use.category
@@ -48,13 +52,9 @@ final class CategoryDAO {
 
     /// Those that a user's word means among the categories of some lists: by key or name, else by an everyday word,
     /// else by how a name starts.
-    func categories(named text: String, in lists: [PlaceList]) throws -> [Category] {
+    func categories(named text: String, in lists: [PlaceList], with own: CategoryDAO? = nil) throws -> [Category] {
         let forms = NameWords.forms(of: text.folded)
-        let sql = "SELECT key, spanish, english, terms FROM category WHERE lists & ?"
-        let all = try database.rows(sql, [lists.bits]) { row in
-            let terms = (row.text(3) ?? "").utf8.split(separator: UInt8(ascii: "|")).map { String(Substring($0)) }
-            return (category: Self.category(row), terms: terms)
-        }
+        let all = try (terms(in: lists) + (own?.terms(in: lists) ?? [])).uniqued(by: \.category)
         let tests: [([String]) -> Bool] = [
             { $0.prefix(3).contains(forms[0]) },
             { $0.contains(where: forms.contains) },
@@ -68,6 +68,13 @@ final class CategoryDAO {
         guard !found.isEmpty, !found.contains(where: \.isKnown) else { return found }
         // A tag joins the built-in categories that the word would mean without it, and hides none.
         return found + firstMatches(among: all.filter(\.category.isKnown))
+    }
+
+    private func terms(in lists: [PlaceList]) throws -> [(category: Category, terms: [String])] {
+        try database.rows("SELECT key, spanish, english, terms FROM category WHERE lists & ?", [lists.bits]) { row in
+            let terms = (row.text(3) ?? "").utf8.split(separator: UInt8(ascii: "|")).map { String(Substring($0)) }
+            return (Self.category(row), terms)
+        }
     }
 
     private static func category(_ row: Row) -> Category {

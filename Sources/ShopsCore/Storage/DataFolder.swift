@@ -41,6 +41,8 @@ public struct DataFolder: Equatable, Sendable {
 
     package var guidePath: String { path + "/guide.sqlite" }
     package var userPath: String { path + "/user.sqlite" }
+    /// The user's own places as they stand beside the guide, which can always be worked out again.
+    var ownIndexPath: String { path + "/mine.index" }
     /// The guide that a sync is building, or left unfinished.
     package var draftPath: String { path + "/guide.draft" }
     /// An older guide on its way to today's format.
@@ -71,7 +73,7 @@ public struct DataFolder: Equatable, Sendable {
 
     /// With those that SQLite keeps beside each.
     private var ownFiles: [String] {
-        (guideFiles + [userPath]).flatMap { file in ["", "-journal", "-wal", "-shm"].map { file + $0 } }
+        (guideFiles + [userPath, ownIndexPath]).flatMap { file in ["", "-journal", "-wal", "-shm"].map { file + $0 } }
     }
 
     /// Whether or not the file is there yet.

@@ -1,3 +1,4 @@
+import CZlib
 import StreetMap
 
 /// The files that a guide was made from, by location. One with no body could not be had.
@@ -22,6 +23,18 @@ struct DownloadDAO {
         ])
 
     let database: Database
+
+    /// Of the feeds and the map.
+    func checksum() throws -> UInt {
+        var sum: UInt = 0
+        try database.scan("SELECT body FROM download WHERE kind IN (?, ?)", [Kind.feed.rawValue, Kind.map.rawValue]) {
+            let body: [UInt8] = $0.blob(0) ?? []
+            // A sum, since they are in the order in which they came.
+            sum &+= crc32(0, body, UInt32(clamping: body.count))
+            return true
+        }
+        return sum
+    }
 
     func body(at location: String) throws -> [UInt8]? {
         try database.first("SELECT body FROM download WHERE location = ?", [location]) { $0.blob(0) }

@@ -3,9 +3,10 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
-    static let version = 6
+    static let version = 7
 
-    static let derived = """
+    /// Those that the index of the user's own places has too.
+    static let placeTables = """
         CREATE TABLE fact(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
         CREATE TABLE list(name TEXT PRIMARY KEY, title TEXT, count INTEGER NOT NULL) WITHOUT ROWID;
         CREATE TABLE category(
@@ -22,14 +23,18 @@ enum GuideSchema {
             price_es TEXT, price_en TEXT, phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT,
             keywords TEXT, logo TEXT, pictures TEXT, document TEXT);
         CREATE TABLE place_name(folded TEXT, key INTEGER, PRIMARY KEY(folded, key)) WITHOUT ROWID;
-        CREATE TABLE place_goods(key INTEGER PRIMARY KEY, concepts BLOB NOT NULL);
         CREATE TABLE search_term(term TEXT PRIMARY KEY, postings BLOB NOT NULL) WITHOUT ROWID;
+        CREATE TABLE vocabulary(length INTEGER PRIMARY KEY, words BLOB NOT NULL);
+        """
+
+    static let derived = """
+        \(placeTables)
+        CREATE TABLE place_goods(key INTEGER PRIMARY KEY, concepts BLOB NOT NULL);
         CREATE TABLE concept(
             id INTEGER PRIMARY KEY, role TEXT, english TEXT, spanish TEXT, is_vague INTEGER, broader BLOB,
             sellers BLOB, closest INTEGER);
         CREATE TABLE phrase(first TEXT, language TEXT, phrases TEXT, PRIMARY KEY(first, language)) WITHOUT ROWID;
         CREATE TABLE real_word(length INTEGER PRIMARY KEY, words BLOB NOT NULL);
-        CREATE TABLE vocabulary(length INTEGER PRIMARY KEY, words BLOB NOT NULL);
         CREATE TABLE map_feature(id INTEGER PRIMARY KEY, kind INTEGER, min_zoom REAL, name TEXT, geometry BLOB);
         CREATE VIRTUAL TABLE map_index USING rtree_i32(id, west, east, north, south, from_level, to_level);
         CREATE TABLE map_name(key TEXT, kind INTEGER, name TEXT, latitude REAL, longitude REAL, weight REAL);
@@ -40,12 +45,16 @@ enum GuideSchema {
         """
 
     /// Made once the rows are in, which is quicker than keeping them up to date.
-    static let indexes = """
+    static let placeIndexes = """
         CREATE UNIQUE INDEX place_id ON place(id);
         CREATE INDEX place_feed_id ON place(feed_id) WHERE feed_id IS NOT NULL;
         CREATE INDEX place_english_rank ON place(english_rank, lists);
         CREATE INDEX place_position ON place(latitude, longitude, lists);
         CREATE INDEX place_twin_feed_id ON place_twin(feed_id);
+        """
+
+    static let indexes = """
+        \(placeIndexes)
         CREATE INDEX map_name_key ON map_name(key);
         CREATE INDEX map_name_position ON map_name(kind, latitude);
         """

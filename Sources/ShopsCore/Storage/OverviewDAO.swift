@@ -3,10 +3,7 @@ struct OverviewDAO {
     let database: Database
 
     func insert(_ catalog: Catalog, isMapSketch: Bool, unread: [UnreadDownload]) throws {
-        for list in PlaceList.allCases {
-            let count = catalog.entries.count { $0.place.lists.contains(list) }
-            try database.run("INSERT INTO list VALUES (?, ?, ?)", [list.rawValue, catalog.titles[list], count])
-        }
+        try insertCounts(of: catalog.entries.map(\.place), titles: catalog.titles)
         let facts = [
             "map_is_sketch": String(isMapSketch),
             "credits": catalog.credits.joined(separator: "\n"),
@@ -16,6 +13,22 @@ struct OverviewDAO {
         for (key, value) in facts {
             try database.run("INSERT INTO fact VALUES (?, ?)", [key, value])
         }
+    }
+
+    func insertCounts(of places: [Place], titles: [PlaceList: String] = [:]) throws {
+        for list in PlaceList.allCases {
+            let count = places.count { $0.lists.contains(list) }
+            try database.run("INSERT INTO list VALUES (?, ?, ?)", [list.rawValue, titles[list], count])
+        }
+    }
+
+    /// What these tables were made from, in a few bytes.
+    func fingerprint() throws -> String? {
+        try fact("fingerprint")
+    }
+
+    func setFingerprint(_ text: String) throws {
+        try database.run("INSERT INTO fact VALUES ('fingerprint', ?)", [text])
     }
 
     func title(of list: PlaceList) throws -> String? {

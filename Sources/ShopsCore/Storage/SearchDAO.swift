@@ -4,6 +4,7 @@ struct SearchDAO {
     private static let mostCompletions = 2_000
 
     let database: Database
+    var own: OwnIndex?
 
     func insert(_ index: SearchIndex) throws {
         let rows = index.postings.map { (term: $0.key.stored, codes: $0.value) }
@@ -17,19 +18,28 @@ struct SearchDAO {
         let codes = try database.first("SELECT postings FROM search_term WHERE term = ?", [term.stored]) {
             $0.blob(0, of: Int32.self)
         }
-        return Posting.all(in: codes ?? [])
+        return try withOwn(Posting.all(in: codes ?? [])) { try $0.postings(of: term) }
     }
 
     /// The sounds of names that begin with these letters.
     func sounds(startingWith letters: String) throws -> [String] {
         let sql = "SELECT substr(term, 2) FROM search_term WHERE term >= ?1 AND term < ?1 || char(1114111)"
-        return try database.rows(sql, [IndexTerm.sound(letters).stored]) { $0.text(0) }
+        let sounds = try database.rows(sql, [IndexTerm.sound(letters).stored]) { $0.text(0) }
+        return try sounds + (ownDAO?.sounds(startingWith: letters) ?? [])
     }
 
     /// Those of the terms that go on from this one. A place may come more than once.
     func postings(startingWith term: IndexTerm) throws -> [Posting] {
         let sql = "SELECT postings FROM search_term WHERE term > ?1 AND term < ?1 || char(1114111) LIMIT ?2"
         let codes = try database.rows(sql, [term.stored, Self.mostCompletions]) { $0.blob(0, of: Int32.self) }
-        return Posting.all(in: Array(codes.joined()))
+        return try withOwn(Posting.all(in: Array(codes.joined()))) { try $0.postings(startingWith: term) }
+    }
+
+    private var ownDAO: SearchDAO? { own.map { SearchDAO(database: $0.database) } }
+
+    /// The user's index has the last word on the places that it holds.
+    private func withOwn(_ postings: [Posting], _ read: (SearchDAO) throws -> [Posting]) rethrows -> [Posting] {
+        guard let own, let ownDAO else { return postings }
+        return try postings.filter { !own.holds(key: $0.key) } + read(ownDAO)
     }
 }

@@ -10,6 +10,7 @@ struct SpellingDAO {
     private static let keyboard = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map { Array($0.utf8) }
 
     let database: Database
+    var own: OwnIndex?
 
     /// The words of names come first, then the commonest.
     func insert(_ index: SearchIndex) throws {
@@ -17,9 +18,13 @@ struct SpellingDAO {
         for word in index.lexicon.words {
             counts[word, default: 0] += 3
         }
+        try insert(vocabulary: counts)
+        try insert(index.lexicon.words.union(EverydayWords.all).sorted(), into: "real_word")
+    }
+
+    func insert(vocabulary counts: [String: Int]) throws {
         let likeliestFirst = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map(\.key)
         try insert(likeliestFirst, into: "vocabulary")
-        try insert(index.lexicon.words.union(EverydayWords.all).sorted(), into: "real_word")
     }
 
     /// Whether it is a word of either language, as far as the lexicon and the everyday words know.
@@ -40,7 +45,7 @@ struct SpellingDAO {
         let limit = typed.count >= Self.longWord ? 2 : 1
         var found: [(word: String, distance: Int, standing: Double)] = []
         for length in (typed.count - limit)...(typed.count + limit) {
-            let words = try words(ofLength: length, in: "vocabulary")
+            let words = try vocabulary(ofLength: length)
             for start in stride(from: 0, through: words.count - length, by: length) {
                 let candidate = words[start..<start + length]
                 // Slips do not change both ends of a word.
@@ -51,7 +56,8 @@ struct SpellingDAO {
                 found.append((String(decoding: candidate, as: UTF8.self), distance, standing))
             }
         }
-        return found.sorted { ($0.distance, $0.standing) < ($1.distance, $1.standing) }.prefix(5).map(\.word)
+        return found.sorted { ($0.distance, $0.standing) < ($1.distance, $1.standing) }.uniqued(by: \.word).prefix(5)
+            .map(\.word)
     }
 
     /// One letter for another most often makes another word, unless they sound alike or their keys touch. Two slips
@@ -82,6 +88,11 @@ struct SpellingDAO {
         for (length, group) in Dictionary(grouping: usable, by: \.utf8.count) {
             try database.run("INSERT INTO \(table) VALUES (?, ?)", [length, Array(group.joined().utf8)])
         }
+    }
+
+    private func vocabulary(ofLength length: Int) throws -> [UInt8] {
+        let owned = try own.map { try SpellingDAO(database: $0.database).vocabulary(ofLength: length) }
+        return try words(ofLength: length, in: "vocabulary") + (owned ?? [])
     }
 
     private func words(ofLength length: Int, in table: String) throws -> [UInt8] {

@@ -7,6 +7,7 @@ public struct GuideSync: Sendable {
         let catalog: Catalog
         let origins: [FeedOrigin]
         let ledger: IDLedger
+        let coverage: [Coverage]
     }
 
     private let folder: DataFolder
@@ -109,7 +110,7 @@ public struct GuideSync: Sendable {
         }
         return SyncReport(
             didDownload: true, summary: try Guide(in: folder).summary(), notes: places.catalog.notes,
-            notices: session.notices, loss: loss)
+            coverage: places.coverage, notices: session.notices, loss: loss)
     }
 
     private func readFeeds(of sources: [Source], in session: SyncSession) throws -> Places {
@@ -117,7 +118,10 @@ public struct GuideSync: Sendable {
         let unnamed = feeds.flatMap(\.ledgerItems)
         let known = session.previous?.ledger(isNeeded: !unnamed.isEmpty)
         let ledger = (known ?? IDLedger()).updated(with: unnamed)
-        return Places(catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger)
+        let own = feeds.filter { !Source.named.contains(Source($0.origin.source)) }
+        return Places(
+            catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger,
+            coverage: own.map { Coverage(of: $0.entries, at: $0.origin.location, unusedKeys: $0.unusedKeys) })
     }
 
     private func save(_ places: Places, map: MapPlan, in session: SyncSession) throws {

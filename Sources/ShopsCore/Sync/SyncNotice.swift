@@ -20,8 +20,7 @@ package enum SyncNotice: Equatable, Sendable {
     case feedSkipped(location: String, FeedProblem)
     /// The old guide's copy stands in for it.
     case feedKept(location: String, FeedProblem)
-    /// Something in a source folder that is named like a feed or map.
-    case notAFile(String)
+    case passedOver(PassedOver)
     case noMap(MapProblem, keptOld: Bool)
     case tilesKept(Int)
     case localFilesKept(Int)

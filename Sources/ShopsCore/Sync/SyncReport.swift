@@ -29,6 +29,8 @@ public struct SyncReport: Sendable {
     public let didDownload: Bool
     public let summary: GuideSummary
     package var notes: [RecordNote] = []
+    /// For each list of the user's own.
+    package var coverage: [Coverage] = []
     package var notices: [SyncNotice] = []
     /// Set when the new guide is so much less than the old one that the old one has been kept.
     package var loss: GuideLoss?

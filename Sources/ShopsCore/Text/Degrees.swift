@@ -1,12 +1,17 @@
 import StreetMap
 
-/// A latitude or longitude as feeds and people write it: `40.4168`, `40,4168`, `3.70° W`.
+/// A latitude or longitude as feeds and people write it: `40.4168`, `40,4168`, `3.70° W`, `40°25'00.5"N`.
 struct Degrees: Equatable {
     let value: Double
     /// Whether a stray ending was dropped, as in `-3.9018104,275`.
     let wasRepaired: Bool
 
     init?(_ text: some StringProtocol) {
+        if let sum = Self.sexagesimal(text) {
+            value = sum
+            wasRepaired = false
+            return
+        }
         var bytes: [UInt8] = []
         for scalar in text.unicodeScalars where scalar > " " && scalar != "\u{A0}" && scalar != "°" && scalar != "º" {
             guard scalar.isASCII || scalar == "−" || scalar == "–" else { return nil }
@@ -28,6 +33,18 @@ struct Degrees: Equatable {
             let number = Double(String(decoding: bytes, as: UTF8.self)), number.isFinite
         else { return nil }
         value = sign * number
+    }
+
+    /// Degrees with minutes and perhaps seconds.
+    private static func sexagesimal(_ text: some StringProtocol) -> Double? {
+        let marks = "°º'′’\"″” "
+        guard text.contains(where: "'′’".contains), text.contains(where: "°º".contains) else { return nil }
+        let parts = text.split { marks.contains($0) || "NSEWO-".contains($0) }
+        let numbers = parts.compactMap { Degrees($0)?.value }
+        guard numbers.count == parts.count, (2...3).contains(numbers.count) else { return nil }
+        guard numbers.dropFirst().allSatisfy((0..<60).contains) else { return nil }
+        let sum = zip(numbers, [1.0, 60, 3_600]).reduce(0) { $0 + $1.0 / $1.1 }
+        return text.contains(where: "SWO-".contains) ? -sum : sum
     }
 }
 

@@ -1,6 +1,7 @@
 import Platform
 
-/// Finds tags with so many attributes that libxml2, which compares each with all the others, would take minutes.
+/// Looks at tags before libxml2 does: for the root, and for any with so many attributes that libxml2, which compares
+/// each with all the others, would take minutes.
 enum MarkupTags {
     /// Each attribute takes at least a space and a letter.
     private static let shortestCrowd = 2 * Limits.attributes
@@ -25,6 +26,21 @@ enum MarkupTags {
             }
         }
         return false
+    }
+
+    /// The name of a document's first element, in lower case and with no prefix.
+    static func rootName(inXML bytes: ArraySlice<UInt8>) -> String {
+        var rest = bytes
+        while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
+            rest = rest[(start + 1)...]
+            if rest.starts(with: "!--".utf8) {
+                rest = skipping(past: "-->", in: rest)
+            } else if rest.first?.isASCIIAlphanumeric == true {
+                let name = rest.prefix { $0.isASCIIAlphanumeric || $0 == UInt8(ascii: ":") }
+                return String(decoding: name.split(separator: UInt8(ascii: ":")).last ?? [], as: UTF8.self).lowercased()
+            }
+        }
+        return ""
     }
 
     /// The same HTML with each crowded tag cut down to its name. Its text is the same, since attributes are not read.

@@ -6,12 +6,13 @@ package struct Backup {
         package var favorites: Int = 0
         package var notes: Int = 0
         package var plans: Int = 0
+        package var ownPlaces: Int = 0
         /// On restoring, the notes that the backup had a later edit of.
         package var updatedNotes: Int = 0
         /// On restoring, the settings that were not set here.
         package var settings: [String: String] = [:]
 
-        package var hasNoPlaces: Bool { favorites + notes + plans + updatedNotes == 0 }
+        package var hasNoPlaces: Bool { favorites + notes + plans + ownPlaces + updatedNotes == 0 }
         package var isEmpty: Bool { hasNoPlaces && settings.isEmpty }
     }
 
@@ -78,8 +79,9 @@ package struct Backup {
     private static func contents(of store: UserStore) throws -> Counts {
         Counts(
             favorites: try SavedPlaceDAO(database: store.database).all().count(where: \.isFavorite),
-            notes: try NoteDAO(database: store.database).all().count,
-            plans: try PlanDAO(database: store.database).all().count)
+            notes: try NoteDAO(database: store.database).count(),
+            plans: try PlanDAO(database: store.database).all().count,
+            ownPlaces: try OwnPlaceDAO(database: store.database).count())
     }
 
     /// Whether a file is a backup of nothing but settings, each of which another backup has too.

@@ -18,6 +18,7 @@ final class BackupMerge {
 
     func run() throws -> Backup.Counts {
         try store.database.transaction {
+            (placeIDs, counts.ownPlaces) = try OwnPlaceRestore(from: backup, into: store).run()
             try mergePlaces()
             try mergeNotes()
             try mergePlans()
@@ -29,11 +30,14 @@ final class BackupMerge {
 
     private func mergePlaces() throws {
         let places = SavedPlaceDAO(database: store.database)
-        let known = Dictionary(grouping: try places.all().map { (row: $0, traits: $0.traits) }, by: \.traits.id)
+        let rows = try places.all()
+        let byID = Dictionary(rows.map { ($0.id, $0) }, uniquingKeysWith: { first, _ in first })
+        let known = Dictionary(grouping: rows.map { (row: $0, traits: $0.traits) }, by: \.traits.id)
         for place in try SavedPlaceDAO(database: backup.database).all() {
             let traits = place.traits
             let certain = (known[place.feedID] ?? []).filter { Likeness(traits, $0.traits).isCertain }
-            let twin = certain.max { Likeness(traits, $0.traits).weight < Likeness(traits, $1.traits).weight }?.row
+            let likeliest = certain.max { Likeness(traits, $0.traits).weight < Likeness(traits, $1.traits).weight }
+            let twin = placeIDs[place.id].flatMap { byID[$0] } ?? likeliest?.row
             let id = try twin?.id ?? places.insert(place)
             placeIDs[place.id] = id
             guard place.isFavorite, twin?.isFavorite != true else { continue }
@@ -52,6 +56,12 @@ final class BackupMerge {
             if families[note.family]?.take(where: { $0.edits == note.edits }) == nil { strangers.append(note) }
         }
         for var note in strangers {
+            // The same file gave it here, to a place that got another id.
+            if note.isImported, let id = placeIDs[note.savedPlaceID],
+                try notes.notes(savedID: id).map(\.text).contains(note.text)
+            {
+                continue
+            }
             if families[note.family]?.take(where: { $0.descends(from: note) }) != nil { continue }
             let photo = try backedUpNotes.photo(id: note.id)
             if let ancestor = families[note.family]?.take(where: note.descends) {
@@ -70,7 +80,7 @@ final class BackupMerge {
                 throw UserDataError.damaged(path: backup.database.path)
             }
             note.savedPlaceID = placeID
-            _ = try notes.insert(note, photo: photo)
+            try notes.insert(note, photo: photo)
             counts.notes += 1
         }
     }

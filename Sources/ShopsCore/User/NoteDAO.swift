@@ -8,27 +8,54 @@ package struct Note: Equatable, Sendable {
     package var createdAt: Moment
     package var updatedAt: Moment
     package var coordinate: Coordinate?
+    /// False for a position that is only where the user was. Nil for a note from before that was recorded.
+    package var isPositionChosen: Bool?
     package var hasPhoto: Bool = false
     /// The same in every backup of it, on any machine.
     var uid: String = UUID().uuidString
     /// A random mark for each edit, in order. One copy descends from another whose marks it starts with.
     var edits: String = ""
     var savedPlaceID: Int
+    /// Whether it came from a file with one of the user's own places, and is still as it came.
+    var isImported = false
+
+    static func newEditMark() -> String {
+        String(UInt32.random(in: 0...UInt32.max), radix: 36) + " "
+    }
 }
 
 struct NoteDAO {
+    private static let select = """
+        SELECT id, text, created_at, updated_at, latitude, longitude, length(photo), uid, place, edits, is_position_chosen,
+        is_imported FROM note
+        """
+
     let database: Database
 
-    /// The oldest first.
+    /// The oldest first, as in the others.
     func all() throws -> [Note] {
-        try database.rows(
-            "SELECT id, text, created_at, updated_at, latitude, longitude, length(photo), uid, place, edits FROM note ORDER BY id"
-        ) { row in
-            Note(
-                id: row.int(0), text: CleanText.fromUser(row.text(1) ?? ""), createdAt: Moment(seconds: row.int(2)),
-                updatedAt: Moment(seconds: row.int(3)), coordinate: row.coordinate(4), hasPhoto: row.int(6) > 0,
-                uid: row.text(7) ?? "", edits: row.text(9) ?? "", savedPlaceID: row.int(8))
-        }
+        try notes(where: "1")
+    }
+
+    /// The imported ones may be thousands.
+    func notes(imported: Bool) throws -> [Note] {
+        try notes(where: imported ? "is_imported" : "NOT is_imported")
+    }
+
+    func notes(savedID: Int) throws -> [Note] {
+        try notes(where: "place = ?", [savedID])
+    }
+
+    func note(id: Int) throws -> Note? {
+        try notes(where: "id = ?", [id]).first
+    }
+
+    func count() throws -> Int {
+        try database.number("SELECT count(*) FROM note")
+    }
+
+    func has(uid: String) throws -> Bool {
+        try database.number("SELECT 1 FROM note WHERE uid = ?", [uid]) == 1
     }
 
     func photo(id: Int) throws -> [UInt8]? {
@@ -36,22 +63,29 @@ struct NoteDAO {
     }
 
     /// Returns its id.
+    @discardableResult
     func insert(_ note: Note, photo: [UInt8]?) throws -> Int {
+        if note.isImported { try OwnPlaceDAO(database: database).markChanged() }
         try database.run(
-            "INSERT INTO note VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO note VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 note.uid, note.savedPlaceID, note.text, note.createdAt.seconds, note.updatedAt.seconds,
                 note.coordinate?.latitude, note.coordinate?.longitude, note.edits, photo,
+                note.isPositionChosen.map { $0 ? 1 : 0 }, note.isImported ? 1 : 0,
             ])
         return database.lastRowID
     }
 
     func update(_ note: Note) throws {
+        try markChanged(id: note.id)
         try database.run(
-            "UPDATE note SET text = ?, updated_at = ?, latitude = ?, longitude = ?, edits = ? WHERE id = ?",
+            """
+            UPDATE note SET text = ?, updated_at = ?, latitude = ?, longitude = ?, edits = ?, is_position_chosen = ?,
+            is_imported = 0 WHERE id = ?
+            """,
             [
                 note.text, note.updatedAt.seconds, note.coordinate?.latitude, note.coordinate?.longitude, note.edits,
-                note.id,
+                note.isPositionChosen.map { $0 ? 1 : 0 }, note.id,
             ])
     }
 
@@ -60,8 +94,31 @@ struct NoteDAO {
     }
 
     /// Returns whether there was one.
+    @discardableResult
     func remove(id: Int) throws -> Bool {
+        try markChanged(id: id)
         try database.run("DELETE FROM note WHERE id = ?", [id])
         return database.changes > 0
+    }
+
+    func move(id: Int, to savedID: Int) throws {
+        try markChanged(id: id)
+        try database.run("UPDATE note SET place = ? WHERE id = ?", [savedID, id])
+    }
+
+    /// The imported notes are in the index of own places.
+    private func markChanged(id: Int) throws {
+        guard try database.number("SELECT is_imported FROM note WHERE id = ?", [id]) != 0 else { return }
+        try OwnPlaceDAO(database: database).markChanged()
+    }
+
+    private func notes(where condition: String, _ arguments: [any SQLValue] = []) throws -> [Note] {
+        try database.rows("\(Self.select) WHERE \(condition) ORDER BY id", arguments) { row in
+            Note(
+                id: row.int(0), text: CleanText.fromUser(row.text(1) ?? ""), createdAt: Moment(seconds: row.int(2)),
+                updatedAt: Moment(seconds: row.int(3)), coordinate: row.coordinate(4),
+                isPositionChosen: row.optionalInt(10).map { $0 != 0 }, hasPhoto: row.int(6) > 0, uid: row.text(7) ?? "",
+                edits: row.text(9) ?? "", savedPlaceID: row.int(8), isImported: row.int(11) != 0)
+        }
     }
 }

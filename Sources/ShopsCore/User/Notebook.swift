@@ -1,8 +1,8 @@
 import Platform
 
 /// The user's favourites and notes as they stand, each attached to its place in a guide, or to a stand-in where the
-/// place has left it.
-package struct Notebook: Sendable {
+/// place has left it. The notes that were imported may be thousands, so they are read when they are asked for.
+package struct Notebook {
     package struct Page: Equatable, Sendable {
         package let note: Note
         package let place: Place
@@ -21,8 +21,8 @@ package struct Notebook: Sendable {
 
     package private(set) var plans: [SavedPlan] = []
     package private(set) var favorites: [Place] = []
-    /// The oldest first.
-    package private(set) var pages: [Page] = []
+    /// The notes that the user wrote or changed.
+    private(set) var writtenPages: [Page] = []
     /// The saved places that the guide lacks.
     package private(set) var gone: [Place] = []
     private var favoriteKeys: Set<Int> = []
@@ -32,6 +32,8 @@ package struct Notebook: Sendable {
     private(set) var certainIDs: [Int: Int] = [:]
     /// The rows whose own source has renamed or corrected their place, as they should now be. A guess is never one.
     private(set) var changed: [SavedPlace] = []
+    private var notes: NoteDAO?
+    private var own: OwnIndex?
 
     package init() {}
 
@@ -39,17 +41,21 @@ package struct Notebook: Sendable {
         let database = store.database
         let (saved, notes, storedPlans) = try database.snapshot {
             try (
-                SavedPlaceDAO(database: database).all(), NoteDAO(database: database).all(),
+                SavedPlaceDAO(database: database).inUse(), NoteDAO(database: database).notes(imported: false),
                 PlanDAO(database: database).all()
             )
         }
         var finder = SavedPlaceFinder(guide: guide)
-        let matches = try finder.matches(for: saved)
+        let matches = try finder.matches(for: saved.filter { !$0.isOwn })
+        self.notes = NoteDAO(database: database)
+        own = guide.own
         var places: [Int: Place] = [:]
         for entry in saved {
-            places[entry.id] = add(entry, match: matches[entry.id])
+            let match = matches[entry.id]
+            let place = try entry.isOwn ? own?.place(savedID: entry.id) : (match?.place).map(guide.directory.current)
+            places[entry.id] = add(entry, as: place, match: match)
         }
-        pages = notes.compactMap { note in places[note.savedPlaceID].map { Page(note: note, place: $0) } }
+        writtenPages = notes.compactMap { note in places[note.savedPlaceID].map { Page(note: note, place: $0) } }
         plans = storedPlans.map { stored in
             var request = stored.request
             let visits = stored.visits.compactMap { visit in
@@ -61,32 +67,50 @@ package struct Notebook: Sendable {
     }
 
     /// Returns the place that it stands for.
-    private mutating func add(_ entry: SavedPlace, match: SavedPlaceFinder.Recognition?) -> Place {
-        let place = match?.place ?? entry.gonePlace
+    private mutating func add(_ entry: SavedPlace, as found: Place?, match: SavedPlaceFinder.Recognition?) -> Place {
+        let place = found ?? entry.gonePlace
         savedIDs[place.key, default: []].append(entry.id)
         if entry.isFavorite, favoriteKeys.insert(place.key).inserted { favorites.append(place) }
-        guard let match else {
+        if found == nil {
             gone.append(place)
             certainIDs[place.key] = entry.id
-            return place
         }
-        if match.likeness.isCertain {
+        if let match, match.likeness.isCertain {
             certainIDs[place.key] = entry.id
-            let current = entry.describing(place, authors: match.authors)
+            let current = entry.describing(match.place, authors: match.authors)
             if current != entry { changed.append(current) }
         }
         return place
     }
 
+    /// Every note, the oldest first.
+    package func pages() throws -> [Page] {
+        let owned = try own == nil ? [] : notes?.notes(imported: true).compactMap(ownPage) ?? []
+        return (writtenPages + owned).sorted { $0.note.id < $1.note.id }
+    }
+
+    package func noteCount() throws -> Int {
+        try notes?.count() ?? 0
+    }
+
     /// The places that have a note.
-    package var annotated: [Place] { pages.map(\.place).uniqued(by: \.key) }
+    package func annotated() throws -> [Place] {
+        try pages().map(\.place).uniqued(by: \.key)
+    }
 
     package func isFavorite(_ place: Place) -> Bool {
         !favoriteKeys.isEmpty && favoriteKeys.contains(place.key)
     }
 
-    package func notes(of place: Place) -> [Note] {
-        pages.filter { $0.place.key == place.key }.map(\.note)
+    package func notes(of place: Place) throws -> [Note] {
+        let others = writtenPages.filter { $0.place.key == place.key }.map(\.note)
+        return try (others + importedNotes(of: place)).sorted { $0.id < $1.id }
+    }
+
+    /// The text that a search found its words in.
+    package func text(of mention: Mention, in place: Place) throws -> String? {
+        guard let id = mention.noteID else { return try importedNotes(of: place).asOneText }
+        return writtenPages.first { $0.note.id == id }?.note.text
     }
 
     /// Capitals and accents make no difference.
@@ -98,7 +122,21 @@ package struct Notebook: Sendable {
     }
 
     package func page(id: Int) throws -> Page {
-        guard let page = pages.first(where: { $0.note.id == id }) else { throw UserDataError.noSuchNote(id) }
+        let page = try writtenPages.first { $0.note.id == id } ?? notes?.note(id: id).flatMap(ownPage)
+        guard let page else { throw UserDataError.noSuchNote(id) }
         return page
     }
+
+    private func importedNotes(of place: Place) throws -> [Note] {
+        try own?.savedIDs(key: place.key).flatMap { try notes?.notes(savedID: $0).filter(\.isImported) ?? [] } ?? []
+    }
+
+    private func ownPage(of note: Note) throws -> Page? {
+        try own?.place(savedID: note.savedPlaceID).map { Page(note: note, place: $0) }
+    }
+}
+
+extension [Note] {
+    /// As a place's imported notes are indexed.
+    var asOneText: String? { isEmpty ? nil : map(\.text).joined(separator: "\n") }
 }

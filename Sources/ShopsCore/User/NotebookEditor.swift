@@ -9,6 +9,8 @@ package struct NotebookEditor {
         package var text: String?
         package var photo: [UInt8]??
         package var coordinate: Coordinate??
+        /// Whether the user named that position, which is otherwise only where they are.
+        package var isPositionChosen: Bool? = false
 
         package init(text: String? = nil) {
             self.text = text
@@ -61,7 +63,7 @@ package struct NotebookEditor {
         try edit { notebook in
             var change = change
             if change.text.map(CleanText.fromUser) == page.note.text { change.text = nil }
-            let current = notebook.pages.first { $0.note.id == page.note.id }?.note
+            let current = try notes.note(id: page.note.id)
             guard let text = change.text else {
                 guard let current else { throw UserDataError.noSuchNote(page.note.id) }
                 return try update(current, change, now: now)
@@ -69,7 +71,10 @@ package struct NotebookEditor {
             if let current, [page.note.text, CleanText.fromUser(text)].contains(current.text) {
                 return try update(current, change, now: now)
             }
-            change.coordinate = change.coordinate ?? page.note.coordinate
+            if change.coordinate == nil {
+                change.coordinate = page.note.coordinate
+                change.isPositionChosen = page.note.isPositionChosen
+            }
             let placeID = try current?.savedPlaceID ?? savedID(of: page.place, in: notebook)
             return try insertNote(change, placeID: placeID, now: now)
         }
@@ -98,7 +103,8 @@ package struct NotebookEditor {
         let photo = change.photo ?? nil
         let text = try Self.checked(change.text ?? "", hasPhoto: photo != nil)
         let note = Note(
-            text: text, createdAt: now, updatedAt: now, coordinate: change.coordinate ?? nil, savedPlaceID: placeID)
+            text: text, createdAt: now, updatedAt: now, coordinate: change.coordinate ?? nil,
+            isPositionChosen: change.isPositionChosen, savedPlaceID: placeID)
         return try notes.insert(note, photo: photo)
     }
 
@@ -106,11 +112,14 @@ package struct NotebookEditor {
         var note = current
         let hasPhoto = change.photo.map { $0 != nil } ?? note.hasPhoto
         note.text = try Self.checked(change.text ?? note.text, hasPhoto: hasPhoto)
-        note.coordinate = change.coordinate ?? note.coordinate
+        if let coordinate = change.coordinate {
+            note.coordinate = coordinate
+            note.isPositionChosen = change.isPositionChosen
+        }
         // An edit that changes nothing must not make a rival of this note's copies elsewhere.
         guard note != current || change.photo != nil else { return note.id }
         note.updatedAt = now
-        note.edits += String(UInt32.random(in: 0...UInt32.max), radix: 36) + " "
+        note.edits += Note.newEditMark()
         try notes.update(note)
         if let photo = change.photo { try notes.setPhoto(photo, id: note.id) }
         return note.id
@@ -119,8 +128,16 @@ package struct NotebookEditor {
     /// What is written about a place goes with that very place, never with another that it is only taken for.
     func savedID(of place: Place, in notebook: Notebook) throws -> Int {
         if let id = notebook.certainIDs[place.key] { return id }
+        if place.key >= OwnIndex.firstKey {
+            guard let id = try guide.own?.savedIDs(key: place.key).first(where: places.isOwn) else {
+                throw UserDataError.notOwnPlace(place.name)
+            }
+            return id
+        }
+        // As the guide has it, without what the user has changed.
+        let original = try place.isMine ? guide.placeDAO.place(key: place.key) ?? place : place
         let authors = try guide.placeDAO.authors(key: place.key)
-        return try places.insert(SavedPlace().describing(place, authors: authors))
+        return try places.insert(SavedPlace().describing(original, authors: authors))
     }
 
     func edit<Value>(_ work: (Notebook) throws -> Value) throws -> Value {

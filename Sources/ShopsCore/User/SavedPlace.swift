@@ -9,6 +9,8 @@ struct SavedPlace: Equatable {
     var coordinate: Coordinate?
     var authors: String?
     var isFavorite = false
+    /// Whether it is one of the user's own places, which need no finding.
+    var isOwn = false
 
     var traits: PlaceTraits {
         PlaceTraits(source: source, id: feedID, name: name, address: address, coordinate: coordinate, authors: authors)

@@ -11,6 +11,7 @@ struct SavedPlaceDAO {
             .init("longitude", write: { $0.coordinate?.longitude }),
             .init("authors", write: { $0.authors }, read: { $0.authors = $1.optionalText }),
             .init("is_favorite", write: { $0.isFavorite ? 1 : 0 }, read: { $0.isFavorite = $1.int != 0 }),
+            .init("is_own", write: { $0.isOwn ? 1 : 0 }, read: { $0.isOwn = $1.int != 0 }),
         ])
 
     let database: Database
@@ -19,11 +20,52 @@ struct SavedPlaceDAO {
         try database.rows(Self.table.select + " ORDER BY id") { Self.table.read($0, into: SavedPlace()) }
     }
 
+    /// All but the user's own places that they have done nothing with, of which there may be thousands.
+    func inUse() throws -> [SavedPlace] {
+        let sql = """
+            \(Self.table.select) INDEXED BY saved_place_read WHERE NOT is_own OR is_favorite
+            UNION \(Self.table.select) WHERE id IN (SELECT place FROM plan_visit)
+            UNION \(Self.table.select) WHERE id IN (SELECT place FROM note INDEXED BY note_written WHERE NOT is_imported)
+            ORDER BY id
+            """
+        return try database.rows(sql) { Self.table.read($0, into: SavedPlace()) }
+    }
+
+    /// The rows of own places that were removed, by the id that each had.
+    func formerlyOwn() throws -> [String: Int] {
+        let rows = try inUse().filter { !$0.isOwn && $0.source == Place.ownSource }
+        return Dictionary(rows.map { ($0.feedID, $0.id) }, uniquingKeysWith: { first, _ in first })
+    }
+
+    func isOwn(id: Int) throws -> Bool {
+        try database.number("SELECT is_own FROM saved_place WHERE id = ?", [id]) != 0
+    }
+
+    /// It stays a favourite if it was one.
+    func describeAsOwn(_ place: SavedPlace) throws {
+        try database.run(
+            "UPDATE saved_place SET name = ?, address = ?, latitude = ?, longitude = ?, is_own = 1 WHERE id = ?",
+            [place.name, place.address, place.coordinate?.latitude, place.coordinate?.longitude, place.id])
+    }
+
+    /// Passes its star, and its part in any plan, to another row.
+    func handOver(id: Int, to heir: Int) throws {
+        try database.run(
+            "UPDATE saved_place SET is_favorite = 1 WHERE id = ?2 AND (SELECT is_favorite FROM saved_place WHERE id = ?1)",
+            [id, heir])
+        try database.run("UPDATE plan_visit SET place = ?2 WHERE place = ?1", [id, heir])
+    }
+
+    func disown(id: Int) throws {
+        try database.run("UPDATE saved_place SET is_own = 0, is_favorite = 0 WHERE id = ?", [id])
+    }
+
     /// As a new row, which is no favourite yet. Returns its id.
     func insert(_ place: SavedPlace) throws -> Int {
         var row = place
         row.id = 0
         row.isFavorite = false
+        row.isOwn = false
         try Self.table.insert(row, in: database)
         return database.lastRowID
     }
@@ -36,12 +78,12 @@ struct SavedPlaceDAO {
         try database.run("UPDATE saved_place SET is_favorite = ? WHERE id = ?", [isFavorite ? 1 : 0, id])
     }
 
-    /// Forgets those that are no favourite, have no note and are in no plan.
+    /// Forgets those that are not the user's own, are no favourite, have no note and are in no plan.
     func removeUnused() throws {
         try database.run(
             """
-            DELETE FROM saved_place
-            WHERE NOT is_favorite AND id NOT IN (SELECT place FROM note UNION SELECT place FROM plan_visit)
+            DELETE FROM saved_place INDEXED BY saved_place_read WHERE (NOT is_own OR is_favorite) AND NOT is_favorite
+            AND id NOT IN (SELECT place FROM plan_visit) AND NOT EXISTS (SELECT 1 FROM note WHERE place = saved_place.id)
             """)
     }
 }

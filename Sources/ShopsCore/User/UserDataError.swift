@@ -11,6 +11,13 @@ package enum UserDataError: Error, Equatable {
     case nothingToBackUp(folder: String, path: String)
     /// Output was aimed at one of the data folder's own files.
     case ownFile(path: String)
+    case notOwnPlace(String)
+    case noSuchImport(String, known: [String])
+    case tooManyPlaces
+    /// A name, address, category or hours that is blank where it may not be, or too long.
+    case badPlaceText
+    case unreadableList(path: String, FeedFault)
+    case noListsInFolder(String, [PassedOver])
     case emptyNote
     case noteTooLong
     case notAPicture(path: String)

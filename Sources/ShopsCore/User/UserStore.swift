@@ -1,6 +1,6 @@
 import Platform
 
-/// `user.sqlite`: favourites, notes, plans and settings. Nothing here ever deletes or repairs the file.
+/// `user.sqlite`: favourites, notes, places, plans and settings. Nothing here ever deletes or repairs the file.
 package final class UserStore {
     /// `MADU` in ASCII.
     private static let applicationID = 0x4D41_4455
@@ -25,6 +25,23 @@ package final class UserStore {
         CREATE TABLE plan_end(
             plan INTEGER NOT NULL REFERENCES plan, is_start INTEGER NOT NULL, name TEXT NOT NULL, latitude REAL,
             longitude REAL, street TEXT, is_station INTEGER NOT NULL);
+        """,
+        """
+        ALTER TABLE saved_place ADD COLUMN is_own INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX saved_place_read ON saved_place(id) WHERE NOT is_own OR is_favorite;
+        ALTER TABLE note ADD COLUMN is_position_chosen INTEGER;
+        ALTER TABLE note ADD COLUMN is_imported INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX note_place ON note(place);
+        CREATE INDEX note_written ON note(id, place) WHERE NOT is_imported;
+        CREATE TABLE own_place(
+            id TEXT PRIMARY KEY, place INTEGER UNIQUE REFERENCES saved_place, file TEXT, path TEXT, id_in_file TEXT, name TEXT NOT NULL,
+            english_name TEXT, address TEXT, latitude REAL, longitude REAL, categories TEXT, venue TEXT, dates TEXT,
+            description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT, price_es TEXT, price_en TEXT,
+            phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT, keywords TEXT, has_borrowed_name INTEGER,
+            is_sight INTEGER, edited INTEGER, edits TEXT, given_name TEXT, given_address TEXT, given_latitude REAL,
+            given_longitude REAL, given_notes TEXT);
+        CREATE TABLE own_revision(mark INTEGER NOT NULL);
+        INSERT INTO own_revision VALUES (0);
         """,
     ])
 

@@ -7,7 +7,7 @@ enum DetailScreen: BrowserScreen {
     static func press(_ key: Key, _ state: inout BrowserState, _ shelf: Shelf) throws -> [BrowserEffect] {
         guard var detail = state.detail else { return [] }
         let place = detail.place
-        let (notes, pictures) = (shelf.notebook.notes(of: place), try shelf.pictures(of: place))
+        let (notes, pictures) = (try shelf.notebook.notes(of: place), try shelf.pictures(of: place))
         let note = notes.first { $0.id == detail.note } ?? notes.last
         let page = state.layout.detailText.height - 1
         switch key {
@@ -123,7 +123,7 @@ enum DetailScreen: BrowserScreen {
 
         let details = try shelf.guide.details(of: detail.place)
         let (notes, pictures) = (
-            shelf.notebook.notes(of: detail.place).count, try shelf.pictures(of: detail.place).count
+            try shelf.notebook.notes(of: detail.place).count, try shelf.pictures(of: detail.place).count
         )
         let hints: [(Bool, Frame.Hint)] = [
             (true, (.escape, "Esc", words(en: "back", es: "volver"))),

@@ -68,8 +68,8 @@ extension Words {
             Complaint(
                 .failed,
                 self(
-                    en: "There is no .json or .xml feed in \(path).",
-                    es: "No hay ningún archivo .json ni .xml en \(path)."))
+                    en: "There is no list of places in \(path).",
+                    es: "No hay ninguna lista de lugares en \(path)."))
         case .incomplete(let files, let example, let failure):
             Complaint(
                 .network,

@@ -1,4 +1,5 @@
 import ShopsCore
+import TerminalKit
 
 extension Words {
     func complaint(about error: UserDataError) -> Complaint {
@@ -65,6 +66,49 @@ extension Words {
                 self(
                     en: "\(path) is one of the data folder's own files. Choose another name.",
                     es: "\(path) es uno de los archivos propios de la carpeta de datos. Elige otro nombre."))
+        case .notOwnPlace(let name):
+            Complaint(
+                .failed, self(en: "\(name) is not one of your own places.", es: "\(name) no es uno de tus lugares."),
+                advice: step(
+                    self(en: "To see those:", es: "Para ver los tuyos:"), self(en: "list mine", es: "list míos")))
+        case .noSuchImport(let name, let known):
+            Complaint(
+                .failed,
+                self(
+                    en: "No places were imported from \(quoted(name)).",
+                    es: "No hay lugares importados de \(quoted(name))."),
+                advice: known.isEmpty
+                    ? [] : [Line(self(en: "You have imported ", es: "Has importado ") + list(known) + ".")])
+        case .tooManyPlaces:
+            Complaint(
+                .failed,
+                self(
+                    en: "You can have up to \(number(Limits.ownPlaces)) places of your own. Nothing was changed.",
+                    es: "Puedes tener hasta \(number(Limits.ownPlaces)) lugares propios. No se ha cambiado nada."))
+        case .badPlaceText:
+            Complaint(
+                .usage,
+                self(
+                    en:
+                        "A place needs a name, and its name, address and hours can each hold up to \(bytes(Limits.lineBytes)).",
+                    es:
+                        "Un lugar necesita un nombre; el nombre, la dirección y el horario admiten hasta \(bytes(Limits.lineBytes)) cada uno."
+                ))
+        case .unreadableList(let path, let fault):
+            Complaint(
+                .failed,
+                self(
+                    en: "Cannot import \(path): \(reason(fault)).",
+                    es: "No se puede importar \(path): \(reason(fault))."),
+                advice: step(
+                    self(
+                        en: "Nothing was changed. To see what can be imported:",
+                        es: "No se ha cambiado nada. Para ver qué se puede importar:"),
+                    "help import"))
+        case .noListsInFolder(let path, let files):
+            Complaint(
+                .failed, complaint(about: SyncFailure.noFeedsInFolder(path)).message,
+                advice: files.map { Line(sentence(for: $0)) })
         case .emptyNote:
             Complaint(
                 .failed,

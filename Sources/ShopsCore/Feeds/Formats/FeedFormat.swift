@@ -1,13 +1,37 @@
+import Platform
+
+/// What a reader is given besides its text, and hands its records to.
+final class FeedIntake {
+    let age: FeedAge
+    let keys: KeyReader
+    var title: String?
+    private(set) var count = 0
+    private let receive: (RawRecord) -> Void
+
+    init(age: FeedAge, keys: KeyReader, receive: @escaping (RawRecord) -> Void) {
+        self.age = age
+        self.keys = keys
+        self.receive = receive
+    }
+
+    func add(_ record: RawRecord) throws(FeedFault) {
+        count += 1
+        guard age == .stored || count <= Limits.feedRecords else { throw .tooManyValues }
+        receive(record)
+    }
+}
+
 /// A way in which a feed can be written. To read another, add it to `all`.
 struct FeedFormat: Sendable {
-    /// Hands over each record as it was written, and returns the feed's title if it has one.
-    typealias Reader =
-        @Sendable (_ text: [UInt8], FeedAge, _ receive: @escaping (RawRecord) -> Void) throws(FeedFault) -> String?
+    typealias Reader = @Sendable (_ text: [UInt8], FeedIntake) throws(FeedFault) -> Void
 
-    static let all = [json, cityXML]
+    /// The first that recognises a text is the one.
+    static let all = [
+        json, xml(["gpx"], GPXReader.read), xml(["kml"], KMLReader.read),
+        xml(["feed", "rss", "rdf"], GeoRSSReader.read),
+        xml(["contenidos"], PortalXMLReader.read), cityXML, table,
+    ]
 
-    /// How the names of its files end, by which they are picked from a folder.
-    let suffixes: [String]
     /// Whether some UTF-8, from its first character that is no space, is in this format.
     let recognises: @Sendable (ArraySlice<UInt8>) -> Bool
     let read: Reader
@@ -15,13 +39,19 @@ struct FeedFormat: Sendable {
     var profile: SourceProfile?
 
     private static let json = FeedFormat(
-        suffixes: ["json", "php"],
-        recognises: { $0.starts(with: "{".utf8) || $0.starts(with: "[".utf8) },
-        read: { text, _, receive throws(FeedFault) in try JSONFeedReader.read(text, receive: receive) })
+        recognises: { $0.starts(with: "{".utf8) || $0.starts(with: "[".utf8) }, read: JSONFeedReader.read)
 
+    /// Its reader also says what any other markup is.
     private static let cityXML = FeedFormat(
-        suffixes: ["xml"],
-        recognises: { $0.starts(with: "<".utf8) },
-        read: CityFeedReader.read,
-        profile: .city)
+        recognises: { $0.starts(with: "<".utf8) }, read: CityFeedReader.read, profile: .city)
+
+    private static let table = FeedFormat(recognises: { !$0.contains(0) }, read: TableReader.read)
+
+    private static func xml(
+        _ roots: [String], _ read: @escaping @Sendable (MarkupNode, FeedIntake) throws(FeedFault) -> Void
+    ) -> FeedFormat {
+        FeedFormat(
+            recognises: { $0.starts(with: "<".utf8) && roots.contains(MarkupTags.rootName(inXML: $0)) },
+            read: { text, intake throws(FeedFault) in try read(MarkupNode.root(of: text, as: intake.age), intake) })
+    }
 }

@@ -1,10 +1,12 @@
+import Platform
+
 /// The quirks of one source, which must not touch anybody else's feed.
 struct SourceProfile: Sendable {
     /// Corrects an entry, given its record and its labels for categories. Returns what there is to report.
     typealias Mend = @Sendable (inout Entry, RawRecord, _ labels: [String]) -> RecordNote.Kind?
 
     /// Those that share their format with other feeds.
-    private static let recognisable = [madridShops]
+    private static let recognisable = [madridShops, portal, takeout, openStreetMap]
     /// Enough of a feed for its first record.
     private static let glance = 16_384
 
@@ -23,6 +25,13 @@ struct SourceProfile: Sendable {
     var categoryKeys: [String: String] = [:]
     /// The same for the labels of some lists, folded.
     var listCategories: [PlaceList: [String: Category]] = [:]
+    /// Keys that mean something only here, and fields whose usual keys mean something else.
+    var keys: [String: Field.Meaning] = [:]
+    var ignoredFields: Set<Field> = []
+    /// Whether a key that is not known may be taken for what it looks like.
+    var guessesKeys = false
+    /// Corrects a record before it is read.
+    var prepare: @Sendable (inout RawRecord) -> Void = { _ in }
     var mend: Mend = { _, _, _ in nil }
 
     /// A feed of no known source has no quirks.
@@ -30,6 +39,12 @@ struct SourceProfile: Sendable {
         let known = recognisable.first { profile in
             profile.source?.text == origin.source || profile.recognises(text.prefix(glance))
         }
-        return format.profile ?? known ?? SourceProfile()
+        return format.profile ?? known ?? SourceProfile(guessesKeys: true)
+    }
+}
+
+extension ArraySlice<UInt8> {
+    func containsAny(_ marks: String...) -> Bool {
+        marks.contains { containsRun($0.utf8) }
     }
 }

@@ -22,7 +22,7 @@ struct AddressSearch {
         let candidates = Matches.common(to: words) { _ in Score.street }
         var onStreet: [(key: Int, isWholeName: Bool, numbers: ClosedRange<Int>?)] = []
         for key in candidates.keys {
-            guard let written = try guide.placeDAO.address(key: key) else { continue }
+            guard let written = try guide.directory.address(key: key) else { continue }
             let street = StreetName(address: written)
             guard address.street.couldMean(street) else { continue }
             onStreet.append((key, street.key == address.street.key, HouseNumbers.of(address: written)))

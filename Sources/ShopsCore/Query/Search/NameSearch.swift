@@ -17,7 +17,7 @@ struct NameSearch {
     private var index: SearchDAO { guide.searchDAO }
 
     func exact(_ text: String) throws -> Matches {
-        let keys = try guide.placeDAO.keys(foldedName: text.folded)
+        let keys = try guide.directory.keys(foldedName: text.folded)
         let whole = Mention(text: .name, range: 0..<Limits.lineBytes)
         return Dictionary(uniqueKeysWithValues: keys.map { ($0, Match(score: 1, mentions: [whole])) })
     }

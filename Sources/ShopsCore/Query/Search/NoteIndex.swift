@@ -1,5 +1,5 @@
 /// The words and concepts of the user's notes, and of the names of saved places that are gone. Notes change between
-/// syncs and are few, so they are read when a search is made.
+/// syncs and are few, so they are read when a search is made. Imported ones, which may be thousands, are in `OwnIndex`.
 struct NoteIndex {
     private struct Text {
         let key: Int
@@ -22,7 +22,7 @@ struct NoteIndex {
 
     init(_ notebook: Notebook?, lexicon: LexiconDAO) throws {
         self.lexicon = lexicon
-        for page in notebook?.pages ?? [] {
+        for page in notebook?.writtenPages ?? [] {
             try add(page.note.text, key: page.place.key, noteID: page.note.id)
         }
         for place in notebook?.gone ?? [] {

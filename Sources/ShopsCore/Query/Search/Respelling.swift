@@ -71,7 +71,7 @@ struct Respelling {
     /// The folded words of the best of some matches in names.
     private func writtenName(in matches: Matches) throws -> String? {
         guard let key = matches.bestFirst.first, let mention = matches[key]?.mentions.first else { return nil }
-        guard let place = try guide.placeDAO.place(key: key) else { return nil }
+        guard let place = try guide.directory.place(key: key) else { return nil }
         return place.name(in: mention.text == .englishName ? .english : .spanish).slice(mention.range).folded
     }
 }

@@ -51,7 +51,7 @@ struct SpokenFilters {
     init(_ query: String, guide: Guide, today: Day) throws {
         text = PhraseCutter(query)
         self.guide = guide
-        guard try guide.placeDAO.keys(foldedName: query.folded).isEmpty else { return }
+        guard try guide.directory.keys(foldedName: query.folded).isEmpty else { return }
         takeOpening(today: today)
         if let words = text.find(Self.nearMe).first {
             take(words, as: .nearMe)

@@ -34,7 +34,8 @@ struct FeedFetcher {
             guard case .path(let path) = FileLocation(location) else {
                 return try download([WantedFeed(addresses: [location])], source: source)
             }
-            return try read(feedPaths(at: path).map(FileLocation.path), source: source)
+            guard Files.kind(of: path) == .folder else { return try read([.path(path)], source: source) }
+            return try read(folder: path, source: source)
         }
     }
 
@@ -54,24 +55,32 @@ struct FeedFetcher {
         return city
     }
 
-    /// A pipe in a folder would wait for ever, though one that is named by itself is meant to be read.
-    private func feedPaths(at path: String) throws -> [String] {
-        guard Files.kind(of: path) == .folder else { return [path] }
-        let suffixes = FeedFormat.all.flatMap(\.suffixes) + ["gz"]
-        let names = try Files.names(in: path).filter { !$0.hasPrefix(".") && suffixes.contains(Path.suffix(of: $0)) }
-        var paths: [String] = []
-        for file in names.map({ Path.absolute("\(path)/\($0)") }) {
-            let isSomethingElse = [.folder, .other].contains(Files.kind(of: file))
-            if isSomethingElse { session.notify(.notAFile(file)) } else { paths.append(file) }
+    private func read(folder path: String, source: Source) throws -> FeedHarvest {
+        let folder = try SourceFolder(path)
+        var passedOver = folder.oddities + folder.maps.dropFirst().map { PassedOver(path: $0, reason: .streetMap) }
+        var feeds: [Feed] = []
+        for origin in origins(of: folder.lists.map(FileLocation.path), source: source) {
+            do {
+                feeds.append(try read(origin))
+            } catch SyncFailure.feed(_, .content(let fault)) where !SourceFolder.mustBeFeed(origin.location) {
+                passedOver.append(PassedOver(path: origin.location, reason: .fault(fault)))
+            } catch let error as SystemError where error.path == origin.location {
+                guard !SourceFolder.mustBeFeed(origin.location) else { throw error }
+                passedOver.append(PassedOver(path: origin.location, reason: .unreadable))
+            }
         }
-        guard !paths.isEmpty else { throw SyncFailure.noFeedsInFolder(path) }
-        return paths
+        passedOver.map(SyncNotice.passedOver).forEach(session.notify)
+        guard !feeds.isEmpty else { throw SyncFailure.noFeedsInFolder(path) }
+        return FeedHarvest(outcomes: feeds.map(FeedHarvest.Outcome.fetched))
     }
 
     private func read(_ locations: [FileLocation], source: Source) throws -> FeedHarvest {
+        FeedHarvest(outcomes: try origins(of: locations, source: source).map(read).map(FeedHarvest.Outcome.fetched))
+    }
+
+    private func origins(of locations: [FileLocation], source: Source) -> [FeedOrigin] {
         let origins = locations.map { FeedOrigin(source: source.text, location: $0.text) }
-        let feeds = try origins.sorted { $0.list.traits.bit < $1.list.traits.bit }.map(read)
-        return FeedHarvest(outcomes: feeds.map(FeedHarvest.Outcome.fetched))
+        return origins.sorted { $0.list.traits.bit < $1.list.traits.bit }
     }
 
     private func read(_ origin: FeedOrigin) throws -> Feed {

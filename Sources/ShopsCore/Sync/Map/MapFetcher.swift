@@ -11,9 +11,7 @@ struct MapFetcher {
     /// The map in the first source folder that has one.
     static func ownMap(of sources: [Source]) -> String? {
         for case .location(let folder) in sources where Files.kind(of: folder) == .folder {
-            let names = (try? Files.names(in: folder)) ?? []
-            let maps = names.filter { !$0.hasPrefix(".") && ["mbtiles", "geojson"].contains(Path.suffix(of: $0)) }
-            if let path = maps.map({ "\(folder)/\($0)" }).first(where: { Files.kind(of: $0) == .file }) { return path }
+            if let path = try? SourceFolder(folder).maps.first { return path }
         }
         return nil
     }

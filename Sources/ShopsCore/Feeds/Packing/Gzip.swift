@@ -9,13 +9,22 @@ package enum Gzip {
     package static func unpacked(_ bytes: [UInt8], limit: Int) throws(Fault) -> [UInt8] {
         guard bytes.count <= limit else { throw .tooLarge }
         guard bytes.starts(with: [0x1F, 0x8B]) else { return bytes }
+        return try inflated(bytes[...], windowBits: 16 + MAX_WBITS, limit: limit)
+    }
+
+    /// The content of a deflate stream with no wrapper, as a ZIP file has it.
+    static func inflated(bare bytes: ArraySlice<UInt8>, limit: Int) throws(Fault) -> [UInt8] {
+        try inflated(bytes, windowBits: -MAX_WBITS, limit: limit)
+    }
+
+    private static func inflated(_ bytes: ArraySlice<UInt8>, windowBits: Int32, limit: Int) throws(Fault) -> [UInt8] {
         var input = bytes
         var output: [UInt8] = []
         var status = Z_OK
         var stream = z_stream()
         // zlib keeps the stream's address, so it must not move between calls.
         withUnsafeMutablePointer(to: &stream) { stream in
-            status = inflateInit2_(stream, 16 + MAX_WBITS, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+            status = inflateInit2_(stream, windowBits, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
             defer { inflateEnd(stream) }
             input.withUnsafeMutableBufferPointer { input in
                 stream.pointee.next_in = input.baseAddress

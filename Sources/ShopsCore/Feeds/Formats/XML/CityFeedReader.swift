@@ -13,40 +13,28 @@ final class CityFeedReader: MarkupReceiver {
     /// By `idTipo`.
     private static let lists: [String: PlaceList] = ["1": .activities, "5": .shops, "6": .events]
 
-    private let age: FeedAge
-    private let receive: (RawRecord) -> Void
+    private let intake: FeedIntake
     private var record = RawRecord()
     private var run = RawRecord()
     private var path: [String] = []
     private var content: [UInt8] = []
     /// The `name` of the current `item`, or the `type` of the current `media`.
     private var label = ""
-    private var count = 0
     private var elementCount = 0
     private var fault: FeedFault?
 
-    private init(age: FeedAge, receive: @escaping (RawRecord) -> Void) {
-        self.age = age
-        self.receive = receive
+    private init(intake: FeedIntake) {
+        self.intake = intake
     }
 
-    /// These feeds have no title.
-    static func read(_ text: [UInt8], age: FeedAge, receive: @escaping (RawRecord) -> Void) throws(FeedFault) -> String?
-    {
-        // An XML declaration must be the very first thing.
-        let start = text.firstIndex(of: UInt8(ascii: "<")) ?? 0
-        let bytes = start == 0 ? text : Array(text[start...])
-        // libxml2 would take a NUL for the sign of another encoding, and complain on standard error.
-        if let nul = bytes.firstIndex(of: 0) { throw .badXML(line: 1 + bytes[..<nul].count { $0 == 0x0A }) }
-        if age == .new, MarkupTags.hasCrowdedElement(inXML: bytes) { throw .tooManyAttributes }
-        let reader = CityFeedReader(age: age, receive: receive)
-        guard let outcome = MarkupParser.parseXML(bytes, into: reader) else { throw .missingLibrary }
-        guard !outcome.declares_entities else { throw .declaresEntities }
+    static func read(_ text: [UInt8], into intake: FeedIntake) throws(FeedFault) {
+        let reader = CityFeedReader(intake: intake)
+        let mistake = try FeedXML.parse(text, as: intake.age, into: reader)
         if let fault = reader.fault { throw fault }
-        guard outcome.error_line > 0 else { return nil }
-        if reader.path.isEmpty, reader.count == 0, !bytes.starts(with: "<?xml".utf8) { throw .webPage }
-        let ending = String(decoding: bytes.suffix(200), as: UTF8.self).folded
-        throw ending.hasSuffix("servicelist") ? .badXML(line: Int(outcome.error_line)) : .cutShort
+        guard let mistake else { return }
+        let isDeclared = text.drop { $0 != UInt8(ascii: "<") }.starts(with: "<?xml".utf8)
+        if reader.path.isEmpty, intake.count == 0, !isDeclared { throw .webPage }
+        throw FeedXML.fault(at: mistake, in: text, root: "servicelist")
     }
 
     func open(_ name: String) -> Bool {
@@ -57,7 +45,7 @@ final class CityFeedReader: MarkupReceiver {
         }
         if path.count >= Limits.feedNesting { fault = .tooDeep }
         elementCount += 1
-        if age == .new, elementCount > Limits.feedValues { fault = .tooManyValues }
+        if intake.age == .new, elementCount > Limits.feedValues { fault = .tooManyValues }
         // Markup that nobody escaped is part of the text around it.
         if !isInsideText { content.removeAll(keepingCapacity: true) }
         path.append(name)
@@ -85,10 +73,12 @@ final class CityFeedReader: MarkupReceiver {
         }
         switch name {
         case "service":
-            receive(record)
+            do {
+                try intake.add(record)
+            } catch {
+                fault = error
+            }
             record = RawRecord()
-            count += 1
-            if age == .new, count > Limits.feedRecords { fault = .tooManyValues }
         case "rango":
             if record.runs.count < Limits.listItems { record.runs.append(run) } else { record.note(.tooLong) }
             run = RawRecord()

@@ -1,0 +1,49 @@
+import ShopsCore
+
+enum ImportCommand: Command {
+    static let name = "import"
+    static let options: [Option] = [.dryRun]
+    static let takesFile = true
+
+    static func help(_ words: Words) -> CommandHelp {
+        CommandHelp(
+            summary: words(
+                en: "Add your places from a spreadsheet, Google Maps or a phone",
+                es: "Añade tus lugares desde una hoja de cálculo, Google Maps o el móvil"),
+            arguments: [words(en: "FILE...", es: "ARCHIVO...")],
+            examples: [
+                words(en: "import shops.csv --dry-run", es: "import tiendas.csv --dry-run"),
+                words(en: "import \"Saved Places.json\" trip.kmz", es: "import \"Sitios guardados.json\" viaje.kmz"),
+                words(en: "list mine", es: "list míos"),
+                words(en: "place remove --file shops.csv", es: "place remove --file tiendas.csv"),
+            ],
+            details: words(
+                en: """
+                    It reads CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS and JSON, or a folder of them, with no network. A \
+                    table needs a row of headings, such as name, address, latitude, longitude, hours, category and \
+                    notes. Importing a file again updates its places, and keeps your edits.
+                    """,
+                es: """
+                    Lee CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS y JSON, o una carpeta que los contenga, sin usar la \
+                    red. Las tablas necesitan una fila de cabecera, por ejemplo: nombre, dirección, latitud, longitud, \
+                    horario, categoría y notas. Si importas un archivo otra vez, sus lugares se actualizan y tus \
+                    cambios se conservan.
+                    """))
+    }
+
+    static func run(_ context: Context) throws -> CommandResult {
+        let paths = try context.invocation.arguments(1...Int.max).map { $0 == "-" ? "/dev/stdin" : $0 }
+        let isDryRun = context.invocation.has(.dryRun)
+        let library = context.library
+        let placeImport = try PlaceImport(folder: library.folder(), guide: library.guideIfAny())
+        let report = try placeImport.run(paths: paths, now: context.now, isDryRun: isDryRun)
+        if !isDryRun { try library.reload() }
+
+        let view = ImportView(words: context.words, report: report, isDryRun: isDryRun)
+        let isQuiet = context.messages.isQuiet && !isDryRun
+        let asides = Asides(warnings: report.passedOver.map(context.words.sentence) + (isQuiet ? view.faults : []))
+        return CommandResult(
+            text: { Printout(.lines(isQuiet ? [] : view.lines(width: context.screen.textWidth)), asides: asides) },
+            json: { view.json }, dataAsides: { asides })
+    }
+}

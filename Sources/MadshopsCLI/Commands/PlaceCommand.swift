@@ -1,0 +1,133 @@
+import Platform
+import ShopsCore
+
+enum PlaceCommand: Command {
+    static let name = "place"
+    static let options: [Option] = [.address, .location, .hours, .category, .name, .file]
+    static let keywords = ["add", "edit", "remove", "list"]
+
+    static func help(_ words: Words) -> CommandHelp {
+        CommandHelp(
+            summary: words(en: "Add, change or remove a place of your own", es: "Añade, cambia o quita un lugar tuyo"),
+            arguments: [
+                words(en: "add NAME", es: "add NOMBRE"), "edit ID", "remove ID...",
+                words(en: "remove --file NAME", es: "remove --file NOMBRE"),
+            ],
+            examples: [
+                words(
+                    en: "place add \"My hotel\" --address \"Atocha 34\"",
+                    es: "place add \"Mi hotel\" --address \"Atocha 34\""),
+                words(
+                    en: "place edit \"my hotel\" --category hotels", es: "place edit \"mi hotel\" --category hoteles"),
+                words(en: "list mine", es: "list míos"),
+            ],
+            details: words(
+                en:
+                    "Your places outlast a refresh and a reset, and go into backups. An empty value, as in --hours \"\", removes that part.",
+                es:
+                    "Tus lugares se conservan al actualizar o borrar la guía, y van en las copias de seguridad. Un valor vacío, como --hours \"\", quita ese dato."
+            ))
+    }
+
+    static func summary(of option: Option, _ words: Words) -> String {
+        switch option {
+        case .location:
+            words(
+                en: "Its position; by default, that of its address",
+                es: "Su posición; si no se indica, la de su dirección")
+        case .category:
+            words(
+                en: "A category, or a tag of your own; may be repeated",
+                es: "Una categoría o una etiqueta tuya; se puede repetir")
+        default: option.summary(words)
+        }
+    }
+
+    static func run(_ context: Context) throws -> CommandResult {
+        let invocation = context.invocation
+        let verb = try invocation.arguments(1...Int.max)[0]
+        guard keywords.contains(verb) else { throw UsageError.unknownWord(verb, choices: keywords) }
+        if let stray = options.first(where: { invocation.has($0) && !options(of: verb).contains($0) }) {
+            throw UsageError.unknownOption(stray.flag, command: "place \(verb)")
+        }
+        if verb == "list" {
+            try invocation.arguments(1...1)
+            return try ListCommand.list(.list(.mine), context)
+        }
+        _ = try context.library.guideIfAny()
+        if let file = invocation[.file] { return try remove(file: file, context) }
+        let rest = Array(try invocation.arguments(2...Int.max).dropFirst())
+        return switch verb {
+        case "add": try add(rest.joined(separator: " "), context)
+        case "edit": try edit(rest.joined(separator: " "), context)
+        default: try remove(rest, context)
+        }
+    }
+
+    private static func options(of verb: String) -> [Option] {
+        switch verb {
+        case "add": [.address, .location, .hours, .category]
+        case "edit": [.address, .location, .hours, .category, .name]
+        case "remove": [.file]
+        default: []
+        }
+    }
+
+    private static func add(_ name: String, _ context: Context) throws -> CommandResult {
+        var change = try context.ownPlaces.change()
+        change.name = name
+        let id = try context.ownPlaces.editor().add(change)
+        return try confirmation(of: id, context) { context.words.added($0) }
+    }
+
+    private static func edit(_ text: String, _ context: Context) throws -> CommandResult {
+        guard options.contains(where: context.invocation.has) else { throw UsageError.nothingToEdit }
+        let place = try context.ownPlaces.place(text)
+        let change = try context.ownPlaces.change()
+        let id = try context.ownPlaces.editor().edit(place, change)
+        if let address = change.address, !address.isEmpty, change.coordinate == nil, place.coordinate != nil {
+            context.messages.warn(context.words.keepsPosition(place, despite: address))
+        }
+        return try confirmation(of: id, context) { context.words.changed($0) }
+    }
+
+    private static func confirmation(of id: String, _ context: Context, sentence: (Place) -> String) throws
+        -> CommandResult
+    {
+        let words = context.words
+        try context.library.reload()
+        let guide = try context.library.guide()
+        guard let place = try guide.place(id: id) else { throw CommandError.noSuchPlace(id, guesses: []) }
+        if place.coordinate == nil { context.messages.warn(words.lacksPosition(place)) }
+        if context.invocation[.hours]?.isEmpty == false, place.schedule == nil {
+            context.messages.warn(words.hoursNotUnderstood)
+        }
+        let query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
+        let row = try context.library.finder().row(for: place, query: query)
+        return .confirming([sentence(place)]) {
+            try PlaceJSON.object(row, details: guide.details(of: place), language: context.language)
+        }
+    }
+
+    private static func remove(_ texts: [String], _ context: Context) throws -> CommandResult {
+        let places = try context.places.places(texts, else: context.ownPlaces.place).uniqued(by: \.key)
+        let removal = try context.ownPlaces.editor().remove(places)
+        return try confirmation(of: removal, sentences: places.map(context.words.removed), context)
+    }
+
+    private static func remove(file: String, _ context: Context) throws -> CommandResult {
+        try context.invocation.arguments(1...1)
+        let (name, removal) = try context.ownPlaces.editor().remove(file: file)
+        return try confirmation(of: removal, sentences: [context.words.removed(removal.places, from: name)], context)
+    }
+
+    private static func confirmation(of removal: OwnPlaceEditor.Removal, sentences: [String], _ context: Context) throws
+        -> CommandResult
+    {
+        try context.library.reload()
+        let kept = removal.keptNotes > 0 ? [context.words.keptNotes(removal.keptNotes)] : []
+        return .confirming(sentences + kept) {
+            .object([("removed", JSON(removal.places)), ("kept_notes", JSON(removal.keptNotes))])
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import Platform
+import ShopsCore
+
+/// Reads what a command line says of one of the user's own places.
+struct OwnPlaceArguments {
+    let invocation: Invocation
+    let places: PlaceArguments
+
+    private var library: Library { places.library }
+
+    func editor() throws -> OwnPlaceEditor {
+        try OwnPlaceEditor(folder: library.folder(), guide: library.guide())
+    }
+
+    /// A name need only be unique among the user's own.
+    func place(_ text: String) throws -> Place {
+        let own = try library.lookup().ownPlaces(text)
+        guard own.count <= 1 else { throw CommandError.severalPlaces(text, own) }
+        return try own.first ?? places.place(text)
+    }
+
+    func change() throws -> OwnPlaceEditor.Change {
+        var change = OwnPlaceEditor.Change()
+        change.name = invocation[.name]
+        change.address = invocation[.address]
+        change.hours = invocation[.hours]
+        if invocation.has(.category) {
+            let labels = invocation.all(.category).flatMap { $0.split(separator: ",") }
+            change.categories = labels.flatMap { Category.all(tagged: CleanText.line(String($0.prefix(100)))) }
+        }
+        if let text = invocation[.location] {
+            change.coordinate = .some(["", "none"].contains(text) ? nil : try places.position(text))
+        } else if let address = change.address, !address.isEmpty {
+            if let position = try position(of: address) { change.coordinate = position }
+        }
+        return change
+    }
+
+    /// A door that is only near will do, since the user is told of it. The middle of a street will not.
+    private func position(of address: String) throws -> Coordinate? {
+        guard let spot = try library.lookup().door(address) else { return nil }
+        if spot.isDoubtful { places.messages.remark(places.words.taken(address, as: spot)) }
+        return spot.coordinate
+    }
+}

@@ -1,0 +1,161 @@
+import Platform
+import ShopsCore
+import TerminalKit
+
+/// What an import brought in and what it did not, file by file.
+struct ImportView {
+    private static let mostShown = 5
+    private static let mostNamed = 10
+
+    let words: Words
+    let report: ImportReport
+    let isDryRun: Bool
+
+    func lines(width: Int) -> [Line] {
+        let files = report.files.flatMap { lines(of: $0, width: width) }
+        guard isDryRun else {
+            return files
+                + words.step(words(en: "To see them:", es: "Para verlos:"), "list \(words.argument(for: .list(.mine)))")
+        }
+        let ending = words(
+            en: "Nothing was changed. To import, run it again without --dry-run.",
+            es: "No se ha cambiado nada. Para importar, repítelo sin --dry-run.")
+        return files + Line(ending).wrapped(to: width)
+    }
+
+    /// What was skipped or repaired, for when there is no summary to say so.
+    var faults: [String] {
+        let fields = ReadingView(words: words).faults(report.files.flatMap(\.recordNotes), namesFeed: true)
+        return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } }
+    }
+
+    var json: JSON {
+        .object([
+            ("dry_run", JSON(isDryRun)), ("files", .array(report.files.map(json))),
+            ("passed_over", JSON(report.passedOver.map(\.path))),
+        ])
+    }
+
+    private func lines(of file: ImportReport.File, width: Int) -> [Line] {
+        var lines = Line(heading(of: file), Theme.title).wrapped(to: width)
+        lines += FieldList(fields(of: file)).lines(width: width - 2).map { Line("  ") + $0 }
+        if isDryRun { lines += [Line()] + firstPlaces(of: file, width: width) }
+        return lines + [Line()]
+    }
+
+    private func heading(of file: ImportReport.File) -> String {
+        let name = Path.name(of: file.coverage.location)
+        let places = words.places(file.places.count)
+        let changes = [
+            (file.added, words.count(file.added, en: ("new", "new"), es: ("nuevo", "nuevos"))),
+            (file.updated, words.count(file.updated, en: ("updated", "updated"), es: ("actualizado", "actualizados"))),
+            (file.unchanged, words.number(file.unchanged) + words(en: " unchanged", es: " sin cambios")),
+        ]
+        let detail =
+            file.added == file.places.count ? "" : ": " + changes.filter { $0.0 > 0 }.map(\.1).joined(separator: ", ")
+        return isDryRun
+            ? words(
+                en: "Would import \(places) from \(name)\(detail).", es: "Importarías \(places) de \(name)\(detail).")
+            : words(en: "Imported \(places) from \(name)\(detail).", es: "Has importado \(places) de \(name)\(detail).")
+    }
+
+    private func fields(of file: ImportReport.File) -> [(String, [Line])] {
+        let reading = ReadingView(words: words)
+        func tally(_ count: Int, _ text: String) -> [Line] { count > 0 ? [Line(text)] : [] }
+        func tally(_ count: Int, en: (String, String), es: (String, String)) -> [Line] {
+            tally(count, words.count(count, en: en, es: es))
+        }
+        let newNotes = tally(file.notes, en: ("new", "new"), es: ("nueva", "nuevas"))
+        let oldNotes = tally(
+            file.removedNotes,
+            en: ("removed, since the file no longer has it", "removed, since the file no longer has them"),
+            es: ("quitada, porque ya no está en el archivo", "quitadas, porque ya no están en el archivo"))
+        let inGuide = tally(
+            file.inGuide, en: ("is there already, and is not doubled", "are there already, and are not doubled"),
+            es: ("ya estaba, y no se duplica", "ya estaban, y no se duplican"))
+        let byAddress = tally(
+            file.placedByAddress, en: ("by its address", "by their addresses"),
+            es: ("por su dirección", "por su dirección"))
+        let far = tally(
+            file.coverage.farFromMadrid, en: ("is far from Madrid", "are far from Madrid"),
+            es: ("está lejos de Madrid", "están lejos de Madrid"))
+        let leftOut = tally(
+            file.leftOut, en: ("that you had removed", "that you had removed"),
+            es: ("que habías quitado", "que habías quitado"))
+        return [
+            (words(en: "Read", es: "Leído"), [Line(reading.facts(file.coverage))]),
+            (words(en: "Notes", es: "Notas"), newNotes + oldNotes),
+            (words(en: "In the guide", es: "En la guía"), inGuide),
+            (words(en: "Placed", es: "Situados"), byAddress + far),
+            (words(en: "Not placed", es: "Sin situar"), unplaced(in: file)),
+            (words(en: "Left out", es: "Excluidos"), leftOut),
+            (words(en: "Kept", es: "Conservados"), absent(from: file)),
+            reading.unusedKeys(file.coverage),
+        ] + reading.faults(file.recordNotes, namesFeed: false)
+    }
+
+    private func unplaced(in file: ImportReport.File) -> [Line] {
+        let places = file.unplaced
+        guard let first = places.first else { return [] }
+        return [Line(names(of: places), Theme.warning)] + (isDryRun ? [] : [Line(words.howToPlace(first), Theme.muted)])
+    }
+
+    private func absent(from file: ImportReport.File) -> [Line] {
+        guard let first = file.absent.first else { return [] }
+        let command = "madshops place remove \(first.id)"
+        return [
+            Line(words(en: "No longer in the file: ", es: "Ya no están en el archivo: ") + names(of: file.absent)),
+            Line(words(en: "To remove one: \(command)", es: "Para quitar uno: \(command)"), Theme.muted),
+        ]
+    }
+
+    private func names(of places: [Place]) -> String {
+        let names = places.prefix(Self.mostNamed).map {
+            $0.name(in: words.language) + ($0.address.map { " (\($0))" } ?? "")
+        }
+        let rest = words.number(places.count - names.count)
+        return names.joined(separator: "; ")
+            + (places.count > names.count ? words(en: " and \(rest) more", es: " y \(rest) más") : "")
+    }
+
+    private func firstPlaces(of file: ImportReport.File, width: Int) -> [Line] {
+        func title(_ english: String, _ spanish: String) -> Line { Line(words(en: english, es: spanish), Theme.muted) }
+        let columns = [
+            Table.Column(title("NAME", "NOMBRE"), minimumWidth: 16, isCutLast: true),
+            Table.Column(title("CATEGORY", "CATEGORÍA"), minimumWidth: 10, dropOrder: 0),
+            Table.Column(title("ADDRESS", "DIRECCIÓN"), minimumWidth: 14, dropOrder: 3),
+            Table.Column(title("POSITION", "POSICIÓN"), dropOrder: 2),
+            Table.Column(title("HOURS", "HORARIO"), minimumWidth: 12, dropOrder: 1),
+        ]
+        let rows = file.places.prefix(Self.mostShown).map { place, details in
+            let cells = [
+                place.name(in: words.language), place.categories.first?.name(in: words.language), place.address,
+                place.coordinate?.rounded.text, details.hours[words.language].map(CleanText.line),
+            ]
+            return cells.map { Line($0 ?? "") }
+        }
+        return Table(columns: columns, rows: rows).lines(width: width - 2).map { Line("  ") + $0 }
+    }
+
+    private func json(of file: ImportReport.File) -> JSON {
+        let coverage = file.coverage
+        let skipped = file.recordNotes.count(where: \.kind.skipsRecord)
+        let counts = [
+            ("places", coverage.places), ("added", file.added), ("updated", file.updated),
+            ("unchanged", file.unchanged),
+            ("with_position", coverage.withPosition), ("with_address", coverage.withAddress),
+            ("with_hours", coverage.withHours), ("in_guide", file.inGuide), ("placed_by_address", file.placedByAddress),
+            ("notes", file.notes), ("removed_notes", file.removedNotes), ("left_out", file.leftOut),
+            ("skipped", skipped),
+            ("repaired", file.recordNotes.count - skipped),
+        ]
+        func named(_ places: [Place]) -> JSON {
+            .array(
+                places.map { .object([("id", JSON($0.id)), ("name", JSON($0.name)), ("address", JSON($0.address))]) })
+        }
+        let lists = [
+            ("unused", JSON(coverage.unusedKeys)), ("unplaced", named(file.unplaced)), ("absent", named(file.absent)),
+        ]
+        return .object([("file", JSON(coverage.location))] + counts.map { ($0, JSON($1)) } + lists)
+    }
+}

@@ -1,0 +1,56 @@
+import Platform
+import ShopsCore
+import TerminalKit
+
+/// What came of reading a list, for the summaries of a sync and an import.
+struct ReadingView {
+    private static let mostKeys = 15
+    private static let mostRecords = 3
+
+    let words: Words
+
+    /// `12 with a position, 9 with an address, 4 with hours`.
+    func facts(_ coverage: Coverage) -> String {
+        let facts = [
+            (coverage.withPosition, words(en: "with a position", es: "con posición")),
+            (coverage.withAddress, words(en: "with an address", es: "con dirección")),
+            (coverage.withHours, words(en: "with hours", es: "con horario")),
+        ]
+        let dated = coverage.withDates > 0 ? [(coverage.withDates, words(en: "with dates", es: "con fechas"))] : []
+        return (facts + dated).map { "\(words.number($0)) \($1)" }.joined(separator: ", ")
+    }
+
+    func unusedKeys(_ coverage: Coverage) -> (String, [Line]) {
+        let keys = coverage.unusedKeys
+        let rest = keys.count - Self.mostKeys
+        let more = rest > 0 ? words(en: " and \(rest) more", es: " y \(rest) más") : ""
+        let names = keys.prefix(Self.mostKeys).joined(separator: ", ") + more
+        return (words(en: "Not used", es: "Sin usar"), keys.isEmpty ? [] : [Line(names)])
+    }
+
+    /// A line for each kind of fault, with the first few records that had it.
+    func faults(_ notes: [RecordNote], namesFeed: Bool) -> [(String, [Line])] {
+        func lines(skipped: Bool) -> [Line] {
+            RecordNote.Kind.allCases.filter { $0.skipsRecord == skipped }.compactMap { kind in
+                line(for: notes.filter { $0.kind == kind }, namesFeed: namesFeed)
+            }
+        }
+        return [
+            (words(en: "Skipped", es: "Omitidos"), lines(skipped: true)),
+            (words(en: "Repaired", es: "Corregidos"), lines(skipped: false)),
+        ]
+    }
+
+    private func line(for notes: [RecordNote], namesFeed: Bool) -> Line? {
+        guard let first = notes.first else { return nil }
+        let shown = notes.prefix(Self.mostRecords).prefix { $0.feed == first.feed }
+        let records = shown.map(name).joined(separator: ", ") + (shown.count < notes.count ? "…" : "")
+        let examples = " (\(namesFeed ? first.feed + ": " : "")\(records))"
+        return Line("\(words.number(notes.count)): \(words.reason(first.kind))") + Line(examples, Theme.muted)
+    }
+
+    private func name(ofRecord note: RecordNote) -> String {
+        if let line = note.line { return words(en: "line \(line)", es: "línea \(line)") }
+        return note.id.map { "id \($0)" } ?? words(en: "record \(note.position)", es: "registro \(note.position)")
+    }
+}

@@ -1,0 +1,93 @@
+import ShopsCore
+
+/// The user's own places.
+extension Words {
+    var noOwnPlaces: String {
+        self(
+            en: """
+                You have no places of your own yet. To add some:
+                  madshops import FILE
+                  madshops place add "My hotel" --address "Atocha 34"
+                """,
+            es: """
+                Todavía no tienes lugares propios. Para añadirlos:
+                  madshops import ARCHIVO
+                  madshops place add "Mi hotel" --address "Atocha 34"
+                """)
+    }
+
+    func added(_ place: Place) -> String {
+        let name = label(place)
+        guard place.lists == [.mine] else {
+            return self(
+                en: "The guide already has \(name); it is now among your places too.",
+                es: "\(name) ya estaba en la guía; ahora está también entre tus lugares.")
+        }
+        return self(en: "Added \(name) to your places.", es: "Has añadido \(name) a tus lugares.")
+    }
+
+    func changed(_ place: Place) -> String {
+        self(en: "Changed \(label(place)).", es: "Has cambiado \(label(place)).")
+    }
+
+    func removed(_ place: Place) -> String {
+        self(en: "Removed \(label(place)) from your places.", es: "Has quitado \(label(place)) de tus lugares.")
+    }
+
+    func removed(_ count: Int, from file: String) -> String {
+        self(
+            en: "Removed \(places(count)) that came from \(file).",
+            es: "Has quitado \(places(count)) que \(count == 1 ? "venía" : "venían") de \(file).")
+    }
+
+    func keptNotes(_ value: Int) -> String {
+        count(
+            value,
+            en: (
+                "note that you wrote is kept: madshops note list", "notes that you wrote are kept: madshops note list"
+            ),
+            es: (
+                "nota que escribiste se conserva: madshops note list",
+                "notas que escribiste se conservan: madshops note list"
+            ))
+    }
+
+    func lacksPosition(_ place: Place) -> String {
+        let name = place.name(in: language)
+        let cause =
+            place.address.map { address in
+                self(
+                    en: "This guide cannot place \(quoted(address)), so \(name) is on no map or route.",
+                    es: "Esta guía no sabe situar \(quoted(address)), así que \(name) no sale en mapas ni rutas.")
+            }
+            ?? self(
+                en: "\(name) has no position, so it is on no map or route.",
+                es: "\(name) no tiene posición, así que no sale en mapas ni rutas.")
+        return cause + " " + howToPlace(place)
+    }
+
+    func keepsPosition(_ place: Place, despite address: String) -> String {
+        let name = place.name(in: language)
+        return self(
+            en: "This guide cannot place \(quoted(address)), so \(name) stays where it was on the map. ",
+            es: "Esta guía no sabe situar \(quoted(address)), así que \(name) sigue donde estaba en el mapa. ")
+            + howToPlace(place)
+    }
+
+    func howToPlace(_ place: Place) -> String {
+        self(
+            en: "To place it: madshops place edit \(shellQuoted(place.id)) --location WHERE",
+            es: "Para situarlo: madshops place edit \(shellQuoted(place.id)) --location DÓNDE")
+    }
+
+    var hoursNotUnderstood: String {
+        self(
+            en:
+                "Those hours are shown as you wrote them, but were not understood. Try: \"Mon-Fri 10-14, 17-20; Sat 10-14\"",
+            es: "El horario se muestra tal cual, pero no se ha entendido. Prueba así: \"L-V 10-14, 17-20; S 10-14\"")
+    }
+
+    private func label(_ place: Place) -> String {
+        "\(place.name(in: language)) (\(place.id))"
+    }
+}

@@ -1,0 +1,63 @@
+/// The row that names a table's columns, which also settles what separates them.
+struct TableHeader {
+    /// A tab comes first, since with one column it is the least likely to be inside a cell.
+    private static let separators = Array("\t;,|".utf8)
+    /// How many rows of titles and remarks may stand above it.
+    private static let glance = 30
+    /// A table needs one of these.
+    private static let essentials: Set<Field> = [.name, .address, .street, .latitude, .position, .geometry, .mapLink]
+
+    let row: TableParser.Row
+    /// Ready for the row after it.
+    let parser: TableParser
+    /// The rows above it.
+    let preamble: [TableParser.Row]
+    /// How many fields it names.
+    private let score: Int
+
+    /// The first text that stands above it by itself.
+    var title: String? {
+        let texts = preamble.map(\.filled).filter { $0.count == 1 }.joined()
+        return texts.first { !$0.lowercased().hasPrefix("sep=") && !$0.hasPrefix("#") }
+    }
+
+    /// The best of each separator's.
+    static func find(in text: [UInt8], intake: FeedIntake) throws(FeedFault) -> TableHeader {
+        let mostCells = intake.age == .new ? Limits.feedValues : .max
+        let parsers = separators.map { TableParser(text, separator: $0, mostCells: mostCells) }
+        let headers = parsers.compactMap { header(from: $0, keys: intake.keys) }
+        if let best = headers.max(by: { $0.score < $1.score }) { return best }
+
+        for var parser in parsers {
+            guard let first = try? parser.nextRow(), first.cells.count > 1 else { continue }
+            guard let second = try? parser.nextRow(), second.cells.count == first.cells.count else { continue }
+            throw .noHeader(first.filled.prefix(4).map { CleanText.line(String($0.prefix(40))) })
+        }
+        throw .unknownFormat
+    }
+
+    private static func header(from start: TableParser, keys: KeyReader) -> TableHeader? {
+        var parser = start
+        var above: [TableParser.Row] = []
+        var found: TableHeader?
+        while above.count < glance, let row = try? parser.nextRow() {
+            defer { above.append(row) }
+            // Indented JSON has lines that would pass for a header.
+            guard row.cells != ["{"], row.cells != ["["] else { break }
+            guard row.cells.count <= Limits.listItems else { continue }
+            let fields = Set(keys.fields(ofHeader: row.cells).compactMap(\.self))
+            // A line of prose has a word such as `name` in it too.
+            let isProse = fields.count == 1 && !row.cells.contains { $0.utf8.count < 20 && !$0.contains(" ") }
+            guard !fields.isDisjoint(with: essentials), !isProse else { continue }
+            let header = TableHeader(row: row, parser: parser, preamble: above, score: fields.count)
+            if found.map(header.outranks) ?? true { found = header }
+        }
+        return found
+    }
+
+    /// A row of data can have a word such as `Hotel` in it, so a later row must be plainly the better.
+    private func outranks(_ earlier: TableHeader) -> Bool {
+        let isWider = row.filled.count > earlier.row.filled.count
+        return score > earlier.score && (earlier.row.filled.count == 1 || (isWider && earlier.score == 1))
+    }
+}

@@ -1,0 +1,78 @@
+/// Reads the rows of CSV or TSV as records.
+enum TableReader {
+    /// When more than one row in this many has too many cells, it is the file that is at fault.
+    private static let raggedShare = 20
+    /// How many rows tell what a column with no known name holds.
+    private static let glance = 50
+    private static let sumWords: Set<String> = ["total", "totals", "totales", "subtotal", "suma", "grand total"]
+
+    static func read(_ text: [UInt8], into intake: FeedIntake) throws(FeedFault) {
+        let header = try TableHeader.find(in: text, intake: intake)
+        intake.title = header.title
+        var parser = header.parser
+        var rows: [TableParser.Row] = []
+        while let row = try parser.nextRow() {
+            let isRemark = row.filled.count == 1 && row.cells[0].hasPrefix("# ")
+            if !isRemark, row.cells != header.row.cells { rows.append(row) }
+        }
+        let keys = keys(of: header.row.cells, above: rows, intake: intake)
+        // Some programs end every row with a separator, and not the header.
+        let widths = rows.map(\.cells.count).sorted()
+        let width = max(keys.count, widths.dropFirst(max(0, widths.count - 1) / 2).first ?? 0)
+        let faults = rows.map { overflow(of: $0, columns: keys.count, usualWidth: width) }
+        let ragged = faults.compactMap(\.self)
+        if let fault = ragged.first, ragged.count * raggedShare > rows.count { throw fault }
+
+        for row in header.preamble where row.filled.count > 1 {
+            try intake.add(RawRecord(faults: [.notARecord], line: row.line))
+        }
+        for (row, fault) in zip(rows, faults) {
+            var record = fault == nil ? record(of: row, keys: keys, intake: intake) : RawRecord(faults: [.raggedRow])
+            record.line = row.line
+            try intake.add(record)
+        }
+    }
+
+    private static func record(of row: TableParser.Row, keys: [String], intake: FeedIntake) -> RawRecord {
+        guard !isSum(row) else { return RawRecord(faults: [.notARecord]) }
+        let members = zip(keys, row.cells).map { (key: $0, value: JSON(withoutApostrophe($1))) }
+        return intake.keys.record(from: members, areHeadings: true)
+    }
+
+    /// A row of totals has no word but that one.
+    private static func isSum(_ row: TableParser.Row) -> Bool {
+        let wordy = row.cells.lazy.filter { $0.contains(where: \.isLetter) }
+        return wordy.first.map { sumWords.contains($0.folded) } == true && wordy.count == 1
+    }
+
+    /// A column of positions or of links to a map is known by its values, whatever it is called.
+    private static func keys(of header: [String], above rows: [TableParser.Row], intake: FeedIntake) -> [String] {
+        var keys = header.enumerated().map { $1.isEmpty ? "#\($0 + 1)" : $1 }
+        let fields = intake.keys.fields(ofHeader: keys)
+        guard Set(fields).isDisjoint(with: [.latitude, .position, .geometry]) else { return keys }
+        let column = keys.indices.first { column in
+            let values = rows.prefix(glance).compactMap { $0.cells.dropFirst(column).first }.filter { !$0.isEmpty }
+            return fields[column] == nil && 2 * values.count(where: isPosition) > values.count
+        }
+        if let column { keys[column] = "position" }
+        return keys
+    }
+
+    /// A price such as `12,50` would pass for one too, but for its few digits.
+    private static func isPosition(_ text: String) -> Bool {
+        MapLink(text)?.coordinate != nil || (text.count(where: \.isNumber) >= 9 && Coordinate(text: text) != nil)
+    }
+
+    /// A row that is wider than the others has been pushed along, even if all that it pushed out was empty.
+    private static func overflow(of row: TableParser.Row, columns: Int, usualWidth: Int) -> FeedFault? {
+        let filled = row.cells.dropFirst(columns).firstIndex { !$0.isEmpty }
+        let column = filled ?? (row.cells.count > usualWidth ? usualWidth : nil)
+        return column.map { .raggedRow(line: row.line, column: $0 + 1) }
+    }
+
+    /// An apostrophe keeps a spreadsheet from running a text as a formula.
+    private static func withoutApostrophe(_ cell: String) -> String {
+        guard cell.first == "'", let next = cell.dropFirst().first, "=+-@".contains(next) else { return cell }
+        return String(cell.dropFirst())
+    }
+}

@@ -1,0 +1,41 @@
+import StreetMap
+
+/// Reads the entries of an Atom or RSS feed, with positions in GeoRSS, its GML form or the W3C's.
+enum GeoRSSReader {
+    static func read(_ root: MarkupNode, into intake: FeedIntake) throws(FeedFault) {
+        let title = (root["channel"] ?? root)["title"]?.shortText
+        intake.title = title
+        for entry in root.descendants("entry", "item") {
+            var record = intake.keys.record(from: entry.children.flatMap(members))
+            // An entry is often called by its address alone, and only the feed says what is there.
+            record.add(title ?? "", to: .keywords)
+            try intake.add(record)
+        }
+    }
+
+    private static func members(of element: MarkupNode) -> [KeyReader.Member] {
+        switch element.name {
+        case "link": [("link", JSON(element.attribute("href") ?? element.text))]
+        case "category": [("category", JSON(element.attribute("term") ?? element.text))]
+        case "content", "summary": [(element.name == "content" ? "description" : "summary", JSON(element.wholeText))]
+        case "point" where element["lat"] != nil: element.members
+        case "point", "line", "polygon", "box", "where": [("geometry", JSON(outline(of: element).text))]
+        // The feed's own bookkeeping, whose id is a long link.
+        case "id", "guid", "author", "date": []
+        default: element.members
+        }
+    }
+
+    private static func outline(of element: MarkupNode) -> Outline {
+        let shape = element.name == "where" ? element.children.first ?? element : element
+        let numbers = shape.wholeText.split { $0.isWhitespace || $0 == "," }.map(Double.init)
+        let path = stride(from: 1, to: numbers.count, by: 2).compactMap {
+            Outline.point([numbers[$0], numbers[$0 - 1]])
+        }
+        return switch shape.name {
+        case "point": Outline(points: path)
+        case "polygon": Outline(areas: [[path]])
+        default: Outline(lines: [path])
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import Platform
+import StreetMap
+
+/// Reads the placemarks of a KML file, with the folder of each as its category.
+struct KMLReader {
+    /// What programs call a folder that nobody has named, folded.
+    private static let blankFolders = [
+        "untitled", "capa sin titulo", "capa sin nombre", "waypoints", "my places", "mis lugares", "temporary places",
+        "lugares temporales",
+    ]
+
+    private let intake: FeedIntake
+    private let isOurs: Bool
+
+    static func read(_ root: MarkupNode, into intake: FeedIntake) throws(FeedFault) {
+        let document = root["document"]
+        intake.title = intake.title ?? document?["name"]?.text
+        let isOurs = ExportedSummary.isOwnCredit(document?["description"]?.text)
+        try KMLReader(intake: intake, isOurs: isOurs).read(root, folder: nil)
+    }
+
+    private func read(_ container: MarkupNode, folder: String?) throws(FeedFault) {
+        for child in container.children {
+            switch child.name {
+            case "placemark":
+                // The walk of a plan is no place.
+                if !isOurs || child["point"] != nil { try intake.add(record(of: child, in: folder)) }
+            case "folder":
+                try read(child, folder: Self.name(ofFolder: child) ?? folder)
+            case "document":
+                try read(child, folder: folder)
+            default:
+                continue
+            }
+        }
+    }
+
+    private func record(of placemark: MarkupNode, in folder: String?) -> RawRecord {
+        guard placemark.descendants("track").isEmpty else { return RawRecord(faults: [.track]) }
+        var members = placemark.children.flatMap(Self.members)
+        members.append(("geometry", JSON(Self.outline(of: placemark).text)))
+        var record = intake.keys.record(from: members, areHeadings: true)
+        record.add(folder ?? "", to: .folder)
+        guard isOurs else { return record }
+
+        let summary = record.all(.description).map { HTMLText.text(of: $0) ?? $0 }
+        record.replace(.description, with: summary.map { String(decoding: $0, as: UTF8.self) })
+        ExportedSummary.takeApart(in: &record)
+        return record
+    }
+
+    private static func members(of element: MarkupNode) -> [KeyReader.Member] {
+        switch element.name {
+        case "name", "description", "address":
+            return [(element.name, JSON(element.wholeText))]
+        case "phonenumber":
+            return [("phone", JSON(element.text))]
+        case "extendeddata":
+            let data = element.descendants("data", "simpledata").map { datum in
+                (key: datum.attribute("name") ?? "", value: JSON((datum["value"] ?? datum).text))
+            }
+            return data + element.descendants("note").flatMap(\.members)
+        default:
+            return []
+        }
+    }
+
+    private static func name(ofFolder folder: MarkupNode) -> String? {
+        guard let name = folder["name"]?.shortText, !name.folded.isEmpty else { return nil }
+        return blankFolders.contains(where: name.folded.hasPrefix) ? nil : name
+    }
+
+    private static func outline(of placemark: MarkupNode) -> Outline {
+        Outline(
+            points: placemark.descendants("point").flatMap(paths).flatMap(\.self),
+            lines: placemark.descendants("linestring", "linearring").flatMap(paths),
+            areas: placemark.descendants("polygon").map(paths))
+    }
+
+    /// Tuples have commas inside and spaces between, though some writers put a space after each comma too.
+    private static func paths(in shape: MarkupNode) -> [Polyline] {
+        shape.descendants("coordinates").map { list in
+            var tuples: [String] = []
+            for piece in list.text.split(whereSeparator: \.isWhitespace) {
+                let goesOn = tuples.last?.last == "," || (piece.first == "," && !tuples.isEmpty)
+                if goesOn { tuples[tuples.count - 1] += piece } else { tuples.append(String(piece)) }
+            }
+            return tuples.compactMap { Outline.point($0.split(separator: ",").map(Double.init)) }
+        }
+    }
+}

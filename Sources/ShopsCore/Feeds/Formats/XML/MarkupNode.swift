@@ -1,0 +1,119 @@
+import Platform
+
+/// An element of an XML document. Names are in lower case, with no prefix.
+struct MarkupNode {
+    let name: String
+    fileprivate(set) var attributes: [(name: String, value: String)] = []
+    fileprivate(set) var children: [MarkupNode] = []
+    fileprivate var content: [UInt8] = []
+    /// How much of its parent's text stands before it.
+    fileprivate var offset = 0
+
+    /// Its own text, without that of its children.
+    var text: String { String(decoding: content, as: UTF8.self) }
+
+    static func root(of text: [UInt8], as age: FeedAge) throws(FeedFault) -> MarkupNode {
+        let builder = TreeBuilder(age: age)
+        let mistake = try FeedXML.parse(text, as: age, into: builder)
+        if let fault = builder.fault { throw fault }
+        if let mistake { throw FeedXML.fault(at: mistake, in: text, root: MarkupTags.rootName(inXML: text[...])) }
+        guard let root = builder.root else { throw .cutShort }
+        return root
+    }
+
+    /// Its first child of this name.
+    subscript(name: String) -> MarkupNode? {
+        children.first { $0.name == name }
+    }
+
+    func attribute(_ name: String) -> String? {
+        attributes.first { $0.name == name }?.value
+    }
+
+    /// The outermost elements of some names, at any depth.
+    func descendants(_ names: String...) -> [MarkupNode] {
+        descendants(among: names)
+    }
+
+    /// Its texts and those inside it, each under the name of its element.
+    var members: [KeyReader.Member] {
+        children.isEmpty ? [(name, .string(text))] : children.flatMap(\.members)
+    }
+
+    /// With the text of any markup inside it that nobody escaped.
+    var wholeText: String {
+        var pieces: [String] = []
+        var start = 0
+        for child in children {
+            pieces += [String(decoding: content[start..<child.offset], as: UTF8.self), child.wholeText]
+            start = child.offset
+        }
+        pieces.append(String(decoding: content[start...], as: UTF8.self))
+        // Between elements alone, the spaces have been dropped as indentation.
+        return pieces.filter { !$0.isEmpty }.joined(separator: content.isEmpty ? " " : "")
+    }
+
+    /// For a name that is repeated in every record under it.
+    var shortText: String { String(decoding: content.prefix(Limits.lineBytes), as: UTF8.self) }
+
+    private func descendants(among names: [String]) -> [MarkupNode] {
+        children.flatMap { names.contains($0.name) ? [$0] : $0.descendants(among: names) }
+    }
+}
+
+private final class TreeBuilder: MarkupReceiver {
+    /// They make up most of a recorded walk, and say nothing of places.
+    private static let unwanted: Set<String> = ["trkseg", "style", "stylemap"]
+
+    private(set) var root: MarkupNode?
+    private(set) var fault: FeedFault?
+    private let age: FeedAge
+    private var path: [MarkupNode] = []
+    private var elementCount = 0
+    /// How many of the open elements are unwanted, or inside one that is.
+    private var unwantedDepth = 0
+
+    init(age: FeedAge) {
+        self.age = age
+    }
+
+    func open(_ name: String) -> Bool {
+        let name = name.lowercased()
+        elementCount += 1
+        if path.count + unwantedDepth >= Limits.feedNesting { fault = .tooDeep }
+        if age == .new, elementCount > Limits.feedValues { fault = .tooManyValues }
+        if unwantedDepth > 0 || Self.unwanted.contains(name) {
+            unwantedDepth += 1
+        } else {
+            path.append(MarkupNode(name: name, offset: path.last?.content.count ?? 0))
+        }
+        return fault == nil
+    }
+
+    func attribute(_ name: String, value: UnsafeBufferPointer<UInt8>) {
+        guard unwantedDepth == 0, let last = path.indices.last else { return }
+        // Where it substitutes no entities, libxml2 leaves an attribute's ampersands as `&#38;`.
+        var rest = Array(value)[...]
+        var bytes: [UInt8] = []
+        while let byte = rest.popFirst() {
+            bytes.append(byte)
+            if byte == UInt8(ascii: "&"), rest.starts(with: "#38;".utf8) { rest.removeFirst(4) }
+        }
+        path[last].attributes.append((name.lowercased(), String(decoding: bytes, as: UTF8.self)))
+    }
+
+    func text(_ bytes: UnsafeBufferPointer<UInt8>) {
+        guard unwantedDepth == 0, let last = path.indices.last else { return }
+        let isIndentation = path[last].content.isEmpty && bytes.allSatisfy { $0 <= UInt8(ascii: " ") }
+        if !isIndentation { path[last].content += bytes }
+    }
+
+    func close(_ name: String) {
+        guard unwantedDepth == 0 else {
+            unwantedDepth -= 1
+            return
+        }
+        guard let node = path.popLast() else { return }
+        if let parent = path.indices.last { path[parent].children.append(node) } else { root = node }
+    }
+}

@@ -1,0 +1,202 @@
+import Platform
+
+/// Makes records of keys and values, whatever format they came in, and remembers the keys that it had no use for.
+final class KeyReader {
+    typealias Member = (key: String, value: JSON)
+
+    /// What a key means, or may mean where nothing better is there.
+    private struct Sense {
+        var meaning: Field.Meaning?
+        var heading: Field.Meaning?
+        var guess: Field.Meaning?
+    }
+
+    private struct Value {
+        var meaning: Field.Meaning
+        let key: String
+        let json: JSON
+    }
+
+    /// More keys than any real feed has, so that a hostile one cannot fill the memory with them.
+    private static let mostKeysRemembered = 1_000
+    /// Stored feeds have been read this far, so they always will be.
+    private static let mostItems = Limits.listItems + 1
+    /// What a key loses in rank by being inside another.
+    private static let nestingRank = 100
+    /// Programs choose a JSON key with care, so only what a record cannot do without is guessed from one.
+    private static let essentials: Set<Field> = [.name, .address, .latitude, .longitude]
+    private static let containers: Set<Field> = [.group, .position, .address]
+
+    private let profile: SourceProfile
+    private var senses: [String: Sense] = [:]
+    /// The keys that had a value, in the order in which they came, and the field that each has filled.
+    private var seen: [String] = []
+    private var filled: [String: Field?] = [:]
+
+    init(profile: SourceProfile) {
+        self.profile = profile
+    }
+
+    var unusedKeys: [String] { seen.filter { filled[$0] == .some(nil) } }
+
+    func keys(of fields: [Field]) -> [String] {
+        seen.filter { filled[$0]?.map(fields.contains) == true }
+    }
+
+    func field(of key: String) -> Field? {
+        sense(of: key).meaning?.field
+    }
+
+    /// What each column of a table holds.
+    func fields(ofHeader keys: [String]) -> [Field?] {
+        meanings(of: keys, areHeadings: true).map { $0?.field }
+    }
+
+    /// Of several keys for one field, the best that has a value wins, unless they add up.
+    func record(from members: [Member], areHeadings: Bool = false) -> RawRecord {
+        var record = RawRecord()
+        var winner: (meaning: Field.Meaning, texts: [String])?
+        let values = values(in: members, areHeadings: areHeadings)
+        for value in values.sorted(by: { ($0.meaning, $0.key) < ($1.meaning, $1.key) }) {
+            let field = value.meaning.field
+            let texts = read(value.json, as: field, into: &record)
+            guard !texts.isEmpty, value.json.text != "" else { continue }
+            if let winner, winner.meaning.field == field, !field.isCumulative {
+                if winner.meaning == value.meaning, winner.texts != texts { record.note(.conflictingKeys) }
+                remember(value.key, filling: winner.texts == texts ? field : nil)
+                continue
+            }
+            winner = (value.meaning, texts)
+            remember(value.key, filling: field)
+            for text in texts { record.add(text, to: field) }
+        }
+        return record
+    }
+
+    /// The members that mean something, with those of any object that only groups more of them.
+    private func values(in members: [Member], areHeadings: Bool) -> [Value] {
+        var values: [Value] = []
+        for (member, meaning) in zip(members, meanings(of: members.map(\.key), areHeadings: areHeadings)) {
+            if let meaning, Self.containers.contains(meaning.field), let inner = member.value.members {
+                values += self.values(inside: inner, of: meaning.field, key: member.key)
+            } else if let meaning, meaning.field != .group {
+                values.append(Value(meaning: meaning, key: member.key, json: member.value))
+            } else if !member.value.isBlank {
+                remember(member.key, filling: nil)
+            }
+        }
+        return values
+    }
+
+    private func values(inside members: [Member], of container: Field, key: String) -> [Value] {
+        let isShape = container == .position && JSON.object(members)["coordinates"]?.items != nil
+        let shape = Value(meaning: Field.Meaning(field: .geometry, rank: 1), key: key, json: .object(members))
+        let rest = isShape ? members.filter { $0.key != "coordinates" && $0.key != "type" } : members
+        return (isShape ? [shape] : [])
+            + values(in: rest, areHeadings: false).filter { $0.meaning.field != .id }.map { inner in
+                let isNameOfAddress = container == .address && inner.meaning.field == .name
+                let field = isNameOfAddress ? .address : inner.meaning.field
+                let meaning = Field.Meaning(field: field, rank: inner.meaning.rank + Self.nestingRank)
+                return Value(meaning: meaning, key: inner.key, json: inner.json)
+            }
+    }
+
+    /// A heading or a guess stands only for a field that no other key has.
+    private func meanings(of keys: [String], areHeadings: Bool) -> [Field.Meaning?] {
+        let senses = keys.map(sense)
+        var meanings = senses.map(\.meaning)
+        guard profile.guessesKeys else { return meanings }
+        var taken = Set(meanings.compactMap { $0?.field.family })
+        for index in keys.indices {
+            guard let guess = senses[index].guess, areHeadings || Self.essentials.contains(guess.field) else {
+                continue
+            }
+            if taken.insert(guess.field.family).inserted { meanings[index] = guess }
+        }
+        let headed = keys.indices.compactMap { index in senses[index].heading.map { (index: index, meaning: $0) } }
+        for (index, heading) in headed.sorted(by: { $0.meaning < $1.meaning }) where areHeadings {
+            if taken.insert(heading.field).inserted { meanings[index] = heading }
+        }
+        return meanings
+    }
+
+    private func sense(of key: String) -> Sense {
+        if let known = senses[key] { return known }
+        var meaning = profile.keys[key.foldedWords.joined()] ?? Field.meaning(of: key)
+        // JSON-LD's `@id` is a link, and `id` the id.
+        if key.hasPrefix("@") { meaning?.rank += Self.nestingRank }
+        let guess = meaning == nil ? Field.guess(for: key) : nil
+        let isIgnored = meaning.map { profile.ignoredFields.contains($0.field) } ?? false
+        let sense = isIgnored ? Sense() : Sense(meaning: meaning, heading: Field.meaning(ofHeading: key), guess: guess)
+        if senses.count < Self.mostKeysRemembered { senses[key] = sense }
+        return sense
+    }
+
+    private func remember(_ key: String, filling field: Field?) {
+        guard let known = filled[key] else {
+            guard seen.count < Self.mostKeysRemembered else { return }
+            seen.append(key)
+            filled[key] = .some(field)
+            return
+        }
+        if known == nil, let field { filled[key] = field }
+    }
+
+    /// The texts in a value of any type. A run of dates goes straight into the record.
+    private func read(_ value: JSON, as field: Field, into record: inout RawRecord) -> [String] {
+        switch value {
+        case .string(let text):
+            return [text]
+        case .number(let text):
+            return [Self.plainNumber(text)]
+        case .array(let items):
+            if items.count > Self.mostItems { record.note(.tooLong) }
+            return items.prefix(Self.mostItems).flatMap { read($0, as: field, into: &record) }
+        case .object where field == .geometry:
+            return Outline(geoJSON: value).text.map { [$0] } ?? []
+        case .object where field == .notes:
+            return value["text"]?.text.map { [$0] } ?? []
+        case .object(let members):
+            return read(nested: self.record(from: members), as: field, into: &record)
+        case .unreadable:
+            record.note(.unreadableValue)
+            return []
+        case .bool(true) where field == .isFavorite || field == .isFree:
+            return ["true"]
+        // `false` is how PHP says "none".
+        case .null, .bool:
+            return []
+        }
+    }
+
+    private func read(nested: RawRecord, as field: Field, into record: inout RawRecord) -> [String] {
+        for fault in nested.faults { record.note(fault) }
+        if field == .position {
+            for part in [Field.latitude, .longitude, .address] {
+                for bytes in nested.all(part) { record.add(bytes, to: part) }
+            }
+            return []
+        }
+        if field == .dates { record.runs.append(nested) }
+        let isFile = [.logo, .pictures, .document].contains(field)
+        return nested.texts(isFile ? .website : .name)
+    }
+
+    /// `7.0` is the id `7`.
+    private static func plainNumber(_ text: String) -> String {
+        if let whole = Int64(text) { return String(whole) }
+        guard let number = Double(text) else { return text }
+        return Int64(exactly: number).map { String($0) } ?? String(number)
+    }
+}
+
+extension JSON {
+    fileprivate var isBlank: Bool {
+        switch self {
+        case .null: true
+        case .string(let text): text.utf8.allSatisfy { $0 <= UInt8(ascii: " ") }
+        case .array(let items): items.isEmpty
+        default: false
+        }
+    }
+}

@@ -1,0 +1,77 @@
+import Platform
+
+extension SourceProfile {
+    /// datos.madrid.es, which gives the same records as JSON-LD, CSV, XML and GeoRSS.
+    static let portal = SourceProfile(
+        recognises: isFromPortal, credit: "Ayuntamiento de Madrid", keys: Field.meanings(portalKeys), prepare: prepare,
+        mend: mendHours)
+
+    private static var portalKeys: Field.Aliases {
+        [
+            .id: "id pk idevento identidad",
+            .streetType: "clasevialinstalacion",
+            .street: "nombreviainstalacion",
+            .houseNumber: "num numinstalacion",
+            .categories: "type tipo",
+            .venue: "eventlocation nombreinstalacion",
+            .about: "organizationdesc descripcionentidad",
+            .hours: "time hora horaevento",
+            .isFree: "free gratuito",
+            .website: "link contenturl relation",
+            .firstDay: "dtstart fechaevento",
+            .lastDay: "dtend fechafinevento",
+            .weekdays: "days diassemana",
+            .excludedDays: "excludeddays diasexcluidos",
+            .repetition: "frequency",
+            .group: "organization recurrence",
+        ]
+    }
+
+    /// Its commonest types, whose own names have lost their accents and small words.
+    private static let typeLabels = [
+        "MonumentosEdificiosArtisticos": "sights", "FundacionesCulturales": "culture", "Musica": "music",
+        "TeatroPerformance": "theatre-dance", "DanzaBaile": "theatre-dance", "CineActividadesAudiovisuales": "cinemas",
+        "CuentacuentosTiteresMarionetas": "children", "Fiestas": "festivals", "ActividadesDeportivas": "sport",
+        "ProgramacionDestacadaAgendaCultura": "Programación destacada", "CursosTalleres": "Cursos y talleres",
+        "ConferenciasColoquios": "Conferencias y coloquios", "ExcursionesItinerariosVisitas": "Visitas y excursiones",
+        "RecitalesPresentacionesActosLiterarios": "Actos literarios", "ClubesLectura": "Clubes de lectura",
+        "ActividadesCalleArteUrbano": "Actividades en la calle", "CircoMagia": "Circo y magia",
+    ]
+
+    private static func isFromPortal(_ start: ArraySlice<UInt8>) -> Bool {
+        let isLinkedData = start.containsAny("\"@graph\"") && start.containsAny("\"street-address\"", "\"dtstart\"")
+        let isGeoRSS = start.containsAny("<generator uri=\"https://datos.madrid.es")
+        return isLinkedData || isGeoRSS || start.containsAny("<Contenidos", "ID-EVENTO", "CLASE-VIAL")
+    }
+
+    private static func prepare(_ record: inout RawRecord) {
+        for field in [Field.address, .streetType, .street, .town] {
+            record.replace(field, with: record.texts(field).map(Capitals.ordinary))
+        }
+        for field in [Field.name, .venue] {
+            record.replace(field, with: record.texts(field).map(ordinaryName))
+        }
+        record.replace(.categories, with: record.texts(.categories).map(label))
+        if record.has(.firstDay) { record.add(PlaceList.events.rawValue, to: .lists) }
+        if record.texts(.isFree) == ["1"], !record.has(.price) { record.add("Gratuito", to: .price) }
+        if record.texts(.repetition).contains(where: { !["WEEKLY", "DAILY"].contains($0) }) { record.note(.badDate) }
+    }
+
+    /// One word in capitals is as likely to be initials.
+    private static func ordinaryName(_ name: String) -> String {
+        guard name.contains(" "), Capitals.isShouted(name) else { return name }
+        return Address.tidied(Capitals.ordinary(name)) ?? name
+    }
+
+    /// From a path such as `/contenido/actividades/CircoMagia`.
+    private static func label(of type: String) -> String {
+        let name = Path.name(of: type)
+        return typeLabels[name] ?? Capitals.sentence(Capitals.parted(name))
+    }
+
+    /// Its places are museums and monuments, whose hours are written as the sights' are.
+    private static func mendHours(of entry: inout Entry, record: RawRecord, labels: [String]) -> RecordNote.Kind? {
+        entry.hoursStyle = HoursStyle(isProse: true, isOfSight: true)
+        return nil
+    }
+}

@@ -1,0 +1,82 @@
+import Platform
+
+/// Where a record says that its place is.
+extension RecordReader {
+    private typealias Written = (north: String?, east: String?)
+
+    /// From its shape, its latitude and longitude, one text with both, or a link to a map: the first that has one.
+    mutating func coordinate() -> Coordinate? {
+        var fault: RecordNote.Kind?
+        for (north, east) in writtenPositions() {
+            guard let north, let east else {
+                if north != nil || east != nil { fault = fault ?? .halfPosition }
+                continue
+            }
+            guard let latitude = Degrees(north), let longitude = Degrees(east),
+                let coordinate = Coordinate(latitude: latitude.value, longitude: longitude.value),
+                latitude.value != 0 || longitude.value != 0
+            else {
+                fault = fault ?? .badPosition
+                continue
+            }
+            if latitude.wasRepaired || longitude.wasRepaired { note(.strayCoordinate) }
+            guard let swapped = coordinate.swappedIntoMadrid else { return coordinate }
+            note(.swappedCoordinates)
+            return swapped
+        }
+        if let fault { note(fault) }
+        return nil
+    }
+
+    /// The whole, else its parts put together, else what stands in place of a position. A town other than Madrid is
+    /// part of it.
+    mutating func address() -> String? {
+        let number = line(.houseNumber)
+        let street = line(.street).map { [line(.streetType), $0, number].compactMap(\.self).joined(separator: " ") }
+        let whole = line(.address).map { address in
+            let lacksNumber = !address.contains(where: \.isNumber) && street == nil
+            return ([address] + (lacksNumber ? [number] : [])).compactMap(\.self).joined(separator: " ")
+        }
+        guard let address = whole ?? street ?? positionInWords() else { return nil }
+        guard let town = line(.town), town.folded != "madrid", !address.folded.utf8.containsRun(town.folded.utf8) else {
+            return Address.tidied(address)
+        }
+        return Address.tidied("\(address), \(town)")
+    }
+
+    private mutating func writtenPositions() -> [Written] {
+        let shape = record.texts(.geometry).first.map { Outline(wellKnownText: $0)?.text ?? $0 }
+        var positions: [Written] = [Self.halves(of: shape), (code(.latitude), code(.longitude))]
+        let pair = texts(.position).joined(separator: ",")
+        if !pair.isEmpty, positionInWords() == nil, MapLink(pair) == nil {
+            let text = Coordinate(text: pair).map(Self.text) ?? Outline(wellKnownText: pair)?.text
+            if text == nil { note(.badPosition) }
+            positions.append(Self.halves(of: text))
+        }
+        guard positions.allSatisfy({ Self.isBlank($0.north) }) else { return positions }
+        let links = [Field.position, .mapLink, .website].flatMap(record.texts)
+        let linked = links.lazy.compactMap { MapLink($0)?.coordinate ?? Coordinate(text: $0) }.first
+        return positions + [Self.halves(of: linked.map(Self.text))]
+    }
+
+    /// A column such as `Location` holds an address as often as a position.
+    private mutating func positionInWords() -> String? {
+        guard let text = line(.position), text.count(where: \.isLetter) > 3 else { return nil }
+        let isPosition = Coordinate(text: text) != nil || Outline(wellKnownText: text) != nil || MapLink(text) != nil
+        return isPosition ? nil : text
+    }
+
+    /// Google gives 0,0 for a position that is only in the link.
+    private static func isBlank(_ degrees: String?) -> Bool {
+        degrees.map { Degrees($0)?.value == 0 } ?? true
+    }
+
+    private static func text(of coordinate: Coordinate) -> String {
+        "\(coordinate.latitude),\(coordinate.longitude)"
+    }
+
+    private static func halves(of text: String?) -> Written {
+        let parts = text?.split(separator: ",", maxSplits: 1).map(String.init) ?? []
+        return (parts.first, parts.dropFirst().first)
+    }
+}

@@ -1,0 +1,54 @@
+import Platform
+import StreetMap
+
+/// Gives a written address a position, where that is sure to the house or nearly.
+final class AddressPlacer {
+    /// The most by which a known number on the same side may differ.
+    private static let widestGap = 6
+    /// Those of the city, as against its region's other towns.
+    private static let postcodes = 28_001...28_055
+    /// The map has the neighbourhoods, and addresses name these.
+    private static let districts: Set<String> = [
+        "arganzuela", "retiro", "salamanca", "chamartin", "tetuan", "chamberi", "fuencarral el pardo",
+        "moncloa aravaca",
+        "moncloa", "latina", "carabanchel", "usera", "puente de vallecas", "moratalaz", "ciudad lineal", "hortaleza",
+        "villaverde", "villa de vallecas", "vicalvaro", "san blas canillejas", "barajas",
+    ]
+
+    private let guide: Guide
+    private var known: [String: Coordinate?] = [:]
+
+    init(guide: Guide) {
+        self.guide = guide
+    }
+
+    func position(of address: String) throws -> Coordinate? {
+        if let position = known[address] { return position }
+        let position = try door(at: address)
+        known[address] = .some(position)
+        return position
+    }
+
+    private func door(at text: String) throws -> Coordinate? {
+        guard let address = TypedAddress(text), let number = address.number, try isInMadrid(text) else { return nil }
+        let doors = try DoorFinder(guide: guide).addresses(on: address.street, number: number)
+        // People leave out `calle` and nothing else, so with no type it is the calle or the only street of that name.
+        let streets = doors.filter { StreetName($0.street).type == "calle" }
+        let meant = address.street.type == nil && !streets.isEmpty ? streets : doors
+        guard meant.count == 1, let placed = meant[0].placedNumber else { return nil }
+        let gap = abs(placed - number)
+        return gap <= Self.widestGap && gap.isMultiple(of: 2) ? meant[0].coordinate : nil
+    }
+
+    /// Every town has a Calle Mayor, so nothing after the number may name another.
+    func isInMadrid(_ text: String) throws -> Bool {
+        let postcode = text.foldedWords.first { $0.utf8.count == 5 && $0.utf8.allSatisfy(\.isASCIIDigit) }
+        if let postcode = postcode.flatMap({ Int($0) }) { return Self.postcodes.contains(postcode) }
+        let parts = text.drop { !$0.isNumber }.split { ",()".contains($0) }.dropFirst().map(String.init)
+        return try parts.allSatisfy { part in
+            if part.foldedWords.allSatisfy(TypedAddress.isTail) || Self.districts.contains(part.folded) { return true }
+            let names = try GazetteerDAO(database: guide.database).names(matching: part)
+            return names.contains { $0.kind == .neighbourhood }
+        }
+    }
+}

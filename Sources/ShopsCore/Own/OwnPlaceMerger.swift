@@ -1,0 +1,76 @@
+import Platform
+
+/// Makes one place of the guide's record and the user's. The first stands and the others fill its gaps, but what the
+/// user has edited always wins.
+struct OwnPlaceMerger {
+    private let guide: Guide
+    private var schedules = ScheduleCache()
+
+    init(guide: Guide) {
+        self.guide = guide
+    }
+
+    mutating func entry(of group: OwnPlaceMatcher.Group, key: Int) throws -> Entry {
+        var merged = group.records[0]
+        merged.place = merged.shown
+        if let known = group.inGuide {
+            merged.place = known
+            merged.place.lists = [PlaceList](bits: (known.lists + [.mine]).bits)
+            merged.details = try guide.placeDAO.details(id: known.id) ?? PlaceDetails()
+        }
+        let knownHours = group.inGuide == nil ? nil : merged.details.hours
+        for record in group.records {
+            Self.fillGaps(in: &merged, from: record)
+        }
+        for record in group.records {
+            merged.take(record.edited, from: record)
+        }
+        var entry = Entry(place: merged.place, details: merged.details, language: nil)
+        entry.place.key = key
+        entry.hoursStyle.isOfSight = merged.isSight
+        if entry.details.hours != knownHours { entry.place.schedule = schedules.schedule(of: entry) }
+        return entry
+    }
+
+    private static func fillGaps(in merged: inout OwnPlace, from record: OwnPlace) {
+        let own = record.details
+        // A point on the map has only its street for an address, and its kind for a description.
+        if merged.place.source == Place.mapSource {
+            merged.place.address = record.place.address ?? merged.place.address
+            if !says(merged.details.description, allOf: own.description) {
+                merged.place.source = Place.ownSource
+                merged.details.keywords = merged.details.description.spanish
+                merged.details.description = LocalizedText()
+            }
+        }
+        merged.place.address = merged.place.address ?? record.place.address
+        merged.place.coordinate = merged.place.coordinate ?? record.place.coordinate
+        merged.place.categories = (merged.place.categories + record.place.categories).uniqued(by: \.key)
+        if !says(merged.details.description, allOf: own.description) {
+            let both = [merged.details.description, own.description]
+            merged.details.description = LocalizedText(joining: both, with: "\n\n")
+        }
+        for text in [\PlaceDetails.hours, \.price] where merged.details[keyPath: text] == LocalizedText() {
+            merged.details[keyPath: text] = own[keyPath: text]
+        }
+        for field in [\PlaceDetails.phone, \.email, \.website, \.authors, \.keywords] {
+            merged.details[keyPath: field] = merged.details[keyPath: field] ?? own[keyPath: field]
+        }
+    }
+
+    /// An export that comes back brings the guide's own words with it, and for an event its dates before them.
+    private static func says(_ known: LocalizedText, allOf other: LocalizedText) -> Bool {
+        guard let text = other[.spanish]?.folded else { return true }
+        return [known.spanish, known.english].contains { $0.map { text.hasSuffix($0.folded) } == true }
+    }
+}
+
+extension OwnPlace {
+    /// As it is where the guide lacks it.
+    var shown: Place {
+        var shown = place
+        shown.feedID = idInFile ?? place.id
+        shown.lists = place.dates == nil ? [.mine] : [.events, .mine]
+        return shown
+    }
+}

@@ -1,0 +1,48 @@
+/// Names that were written for a database, made fit to read.
+enum Capitals {
+    private static let smallWords: Set<String> = [
+        "de", "del", "la", "las", "los", "el", "y", "e", "en", "al", "a", "con",
+    ]
+    private static let vowels = "AEIOUYÁÉÍÓÚÜ"
+
+    /// `PLAZA DE ISABEL II` as `Plaza de Isabel II`. A text with any small letter is as its author wanted it.
+    static func ordinary(_ text: String) -> String {
+        guard isShouted(text) else { return text }
+        var result = ""
+        var rest = text[...]
+        while !rest.isEmpty {
+            let word = rest.prefix { $0.isLetter || $0.isNumber }
+            let gap = rest.dropFirst(word.count).prefix { !$0.isLetter && !$0.isNumber }
+            rest = rest[gap.endIndex...]
+            result += ordinary(word: word, isInside: !result.isEmpty && !rest.isEmpty) + gap
+        }
+        return result
+    }
+
+    /// Unicode counts the marks of `1.ª` and `2º` as small letters.
+    static func isShouted(_ text: String) -> Bool {
+        !text.contains { $0.isLowercase && $0 != "ª" && $0 != "º" }
+    }
+
+    /// `TeatroInfantil` as `Teatro Infantil`.
+    static func parted(_ text: String) -> String {
+        var result = ""
+        for letter in text {
+            if letter.isUppercase, result.last?.isLowercase == true { result.append(" ") }
+            result.append(letter)
+        }
+        return result
+    }
+
+    /// With a capital at its start alone.
+    static func sentence(_ text: some StringProtocol) -> String {
+        text.prefix(1).uppercased() + text.dropFirst().lowercased()
+    }
+
+    private static func ordinary(word: Substring, isInside: Bool) -> String {
+        if isInside, smallWords.contains(word.lowercased()) { return word.lowercased() }
+        let isNumeral = word.allSatisfy("IVX".contains) || word.contains(where: \.isNumber)
+        let isInitials = !word.contains(where: vowels.contains)
+        return isNumeral || isInitials ? String(word) : sentence(word)
+    }
+}
