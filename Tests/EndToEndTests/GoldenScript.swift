@@ -116,7 +116,7 @@ struct GoldenScript: CustomStringConvertible {
             inEveryForm: ["export favorites", "export events --output events.kml"],
             asText: [
                 "export favorites --format kml", "export favorites --format csv", "export events --format geojson",
-                "export favorites --separator ;", "export --format kml --separator ;", "export --output mine.json",
+                "export favorites --separator ';'", "export --format kml --separator ';'", "export --output mine.json",
                 "export --output places.txt",
             ]),
         GoldenScript(

@@ -55,6 +55,28 @@ struct ImportTests {
         #expect(try Files.read(madshops.scratch.folder.guidePath, limit: .max) == guide)
     }
 
+    @Test func theWholeNameOfYourOwnWinsOverAPartOfTheGuides() throws {
+        try bring("Hern;;40,4200;-3,7100;;;\n")
+        let place: Madshops.Place = try madshops.prepare("show hern --json").json()
+        #expect(place.name == "Hern")
+        #expect(try madshops.prepare("route hern 1 --no-map").output.hasPrefix("Hern "))
+    }
+
+    @Test func theSummaryOwnsUpToWhatItGuessedOrPassedOver() throws {
+        let summary = try bring(
+            "Casa Hernanz;Toledo 18;;;L-V 8-22;;\n", "Casa de Diego;;;;;;\n", "Vecina;Toledo 20;;;según el día;;\n")
+        #expect(summary.contains("Kept those it had: Casa Hernanz"))
+        #expect(summary.contains("By name alone: Casa de Diego"))
+        #expect(summary.contains("Not understood: Vecina"))
+        #expect(summary.contains("1 of them at a close number"))
+    }
+
+    @Test func removingAFileSaysWhatAnotherKeepsInTheList() throws {
+        try bring(Self.pepa)
+        try bring(Self.pepa, as: "more.csv")
+        #expect(try madshops.prepare("place remove --file shops.csv").output.contains("1 stays in your list"))
+    }
+
     @Test func oneThatTheGuideHasIsThatPlace() throws {
         try bring(
             Self.hernanz, "Museo Nacional del Prado;;40,4139;-3,6922;;;\n",
@@ -104,9 +126,9 @@ struct ImportTests {
     }
 
     @Test func anotherFileOfTheSameNameOverwritesNothing() throws {
-        try bring("Zara;Gran Vía 34;;;;;One\n", "Quesos;Mercado 1;;;;;Two\n", as: "a/list.csv")
-        try bring("Zara;Serrano 23;;;;;Three\n", "Ostras;Mercado 1;;;;;\n", as: "b/list.csv")
-        #expect(try names() == ["Ostras", "Quesos", "Zara", "Zara"])
+        try bring("Zeta;Gran Vía 34;;;;;One\n", "Quesos;Mercado 1;;;;;Two\n", as: "a/list.csv")
+        try bring("Zeta;Serrano 23;;;;;Three\n", "Ostras;Mercado 1;;;;;\n", as: "b/list.csv")
+        #expect(try names() == ["Ostras", "Quesos", "Zeta", "Zeta"])
         #expect(try notes() == ["One", "Three", "Two"])
     }
 

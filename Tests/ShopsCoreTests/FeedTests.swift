@@ -30,7 +30,7 @@ struct JSONFeedTests {
     @Test(arguments: [
         ("", FeedFault.empty), ("<!doctype html><h1>For sale</h1>", .webPage),
         ("<html><body>x</body></html>", .webPage),
-        ("id,name\n1,x", .unknownFormat), (#"{"result": [{"name": "A"}, {"na"#, .cutShort),
+        ("just some words", .unknownFormat), (#"{"result": [{"name": "A"}, {"na"#, .cutShort),
         (#"{"result": []}"#, .noRecords),
         (#"[{"id": 1}, 5]"#, .noUsableRecord), ("[\n{\"name\": \"A\"}\n{\"name\": \"B\"}\n]", .badJSON(line: 3)),
         (#"{"a": [{"name": "A"}], "b": [{"name": "B"}]}"#, .severalLists(["a", "b"])),
@@ -183,7 +183,7 @@ struct CityFeedTests {
         (#"<!DOCTYPE s [<!ENTITY x SYSTEM "file:///etc/hostname">]><serviceList>&x;</serviceList>"#, .declaresEntities),
         ("<?xml version=\"1.0\"?><serviceList><service id=\"1\"><name>A", .cutShort),
         ("<serviceList>\n<service>\n</servicio></serviceList>", .badXML(line: 3)),
-        ("<?xml version=\"1.0\"?><rss/>", .unknownFormat),
+        ("<?xml version=\"1.0\"?><rss/>", .noRecords), ("<?xml version=\"1.0\"?><recipe/>", .unknownFormat),
         ("<serviceList>\n\0</serviceList>", .badXML(line: 2)),
         ("<serviceList>" + String(repeating: "<a>", count: 70), .tooDeep),
     ])

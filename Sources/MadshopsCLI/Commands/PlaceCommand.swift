@@ -118,7 +118,9 @@ enum PlaceCommand: Command {
     private static func remove(file: String, _ context: Context) throws -> CommandResult {
         try context.invocation.arguments(1...1)
         let (name, removal) = try context.ownPlaces.editor().remove(file: file)
-        return try confirmation(of: removal, sentences: [context.words.removed(removal.places, from: name)], context)
+        let staying = removal.stillListed > 0 ? [context.words.stillListed(removal.stillListed)] : []
+        let sentences = [context.words.removed(removal.places, from: name)] + staying
+        return try confirmation(of: removal, sentences: sentences, context)
     }
 
     private static func confirmation(of removal: OwnPlaceEditor.Removal, sentences: [String], _ context: Context) throws

@@ -55,7 +55,8 @@ struct ImportView {
             file.added == file.places.count ? "" : ": " + changes.filter { $0.0 > 0 }.map(\.1).joined(separator: ", ")
         return isDryRun
             ? words(
-                en: "Would import \(places) from \(name)\(detail).", es: "Importarías \(places) de \(name)\(detail).")
+                en: "Would import \(places) from \(name)\(detail).",
+                es: "Se \(file.places.count == 1 ? "importaría" : "importarían") \(places) de \(name)\(detail).")
             : words(en: "Imported \(places) from \(name)\(detail).", es: "Has importado \(places) de \(name)\(detail).")
     }
 
@@ -76,6 +77,10 @@ struct ImportView {
         let byAddress = tally(
             file.placedByAddress, en: ("by its address", "by their addresses"),
             es: ("por su dirección", "por su dirección"))
+        let nearby = tally(
+            file.placedNearby, en: ("of them at a close number", "of them at a close number"),
+            es: ("de ellos en un número cercano", "de ellos en un número cercano"))
+        let byName = named(file.matchedByName, after: words(en: "By name alone", es: "Solo por el nombre"))
         let far = tally(
             file.coverage.farFromMadrid, en: ("is far from Madrid", "are far from Madrid"),
             es: ("está lejos de Madrid", "están lejos de Madrid"))
@@ -83,11 +88,12 @@ struct ImportView {
             file.leftOut, en: ("that you had removed", "that you had removed"),
             es: ("que habías quitado", "que habías quitado"))
         return [
-            (words(en: "Read", es: "Leído"), [Line(reading.facts(file.coverage))]),
+            (words(en: "Places", es: "Lugares"), [Line(reading.facts(file.coverage))]),
             (words(en: "Notes", es: "Notas"), newNotes + oldNotes),
-            (words(en: "In the guide", es: "En la guía"), inGuide),
-            (words(en: "Placed", es: "Situados"), byAddress + far),
+            (words(en: "In the guide", es: "En la guía"), inGuide + byName),
+            (words(en: "Placed", es: "Situados"), byAddress + nearby + far),
             (words(en: "Not placed", es: "Sin situar"), unplaced(in: file)),
+            (words(en: "Hours", es: "Horarios"), hours(in: file)),
             (words(en: "Left out", es: "Excluidos"), leftOut),
             (words(en: "Kept", es: "Conservados"), absent(from: file)),
             reading.unusedKeys(file.coverage),
@@ -96,8 +102,30 @@ struct ImportView {
 
     private func unplaced(in file: ImportReport.File) -> [Line] {
         let places = file.unplaced
-        guard let first = places.first else { return [] }
-        return [Line(names(of: places), Theme.warning)] + (isDryRun ? [] : [Line(words.howToPlace(first), Theme.muted)])
+        let lines = places.prefix(Self.mostNamed).map { place in
+            Line(isDryRun ? "" : place.id + " ", Theme.muted) + Line(names(of: [place]), Theme.warning)
+        }
+        guard !lines.isEmpty else { return [] }
+        let rest = words.number(places.count - lines.count)
+        let more = places.count > lines.count ? [Line(words(en: "and \(rest) more", es: "y \(rest) más"))] : []
+        let advice = words(
+            en: "To place one: madshops place edit ID --location WHERE",
+            es: "Para situar uno: madshops place edit ID --location DÓNDE")
+        return lines + more + (isDryRun ? [] : [Line(advice, Theme.muted)])
+    }
+
+    private func hours(in file: ImportReport.File) -> [Line] {
+        let notTaken = words(en: "Kept those it had", es: "Se mantienen los que había")
+        let notUnderstood = words(en: "Not understood", es: "Sin entender")
+        let lines = named(file.hoursNotTaken, after: notTaken) + named(file.hoursNotUnderstood, after: notUnderstood)
+        let advice = words(
+            en: "To set them: madshops place edit NAME --hours \"Mon-Sat 10-20\"",
+            es: "Para fijarlos: madshops place edit NOMBRE --hours \"L-S 10-20\"")
+        return lines.isEmpty || isDryRun ? lines : lines + [Line(advice, Theme.muted)]
+    }
+
+    private func named(_ places: [Place], after label: String) -> [Line] {
+        places.isEmpty ? [] : [Line("\(label): \(names(of: places))")]
     }
 
     private func absent(from file: ImportReport.File) -> [Line] {
@@ -145,7 +173,8 @@ struct ImportView {
             ("unchanged", file.unchanged),
             ("with_position", coverage.withPosition), ("with_address", coverage.withAddress),
             ("with_hours", coverage.withHours), ("in_guide", file.inGuide), ("placed_by_address", file.placedByAddress),
-            ("notes", file.notes), ("removed_notes", file.removedNotes), ("left_out", file.leftOut),
+            ("placed_nearby", file.placedNearby), ("notes", file.notes), ("removed_notes", file.removedNotes),
+            ("left_out", file.leftOut),
             ("skipped", skipped),
             ("repaired", file.recordNotes.count - skipped),
         ]
@@ -155,6 +184,8 @@ struct ImportView {
         }
         let lists = [
             ("unused", JSON(coverage.unusedKeys)), ("unplaced", named(file.unplaced)), ("absent", named(file.absent)),
+            ("matched_by_name", named(file.matchedByName)), ("hours_not_taken", named(file.hoursNotTaken)),
+            ("hours_not_understood", named(file.hoursNotUnderstood)),
         ]
         return .object([("file", JSON(coverage.location))] + counts.map { ($0, JSON($1)) } + lists)
     }

@@ -40,6 +40,19 @@ extension Words {
             es: "Has quitado \(places(count)) que \(count == 1 ? "venía" : "venían") de \(file).")
     }
 
+    func stillListed(_ value: Int) -> String {
+        count(
+            value,
+            en: (
+                "stays in your list, since you added it another way too.",
+                "stay in your list, since you added them another way too."
+            ),
+            es: (
+                "sigue en tu lista, porque también lo añadiste de otro modo.",
+                "siguen en tu lista, porque también los añadiste de otro modo."
+            ))
+    }
+
     func keptNotes(_ value: Int) -> String {
         count(
             value,

@@ -13,7 +13,7 @@ extension Words {
         case .namedAfterFile:
             self(
                 en: "no name, so named after its kind, folder or file",
-                es: "sin nombre; lleva el de su tipo, carpeta o archivo")
+                es: "sin nombre; se usa el de su tipo, carpeta o archivo")
         case .strayCoordinate:
             self(en: "stray ending cut from a coordinate", es: "coordenada con un final sobrante, recortada")
         case .swappedCoordinates:

@@ -16,20 +16,24 @@ final class AddressPlacer {
     ]
 
     private let guide: Guide
-    private var known: [String: Coordinate?] = [:]
+    private var known: [String: PlacedAddress?] = [:]
 
     init(guide: Guide) {
         self.guide = guide
     }
 
     func position(of address: String) throws -> Coordinate? {
-        if let position = known[address] { return position }
-        let position = try door(at: address)
-        known[address] = .some(position)
-        return position
+        try door(at: address)?.coordinate
     }
 
-    private func door(at text: String) throws -> Coordinate? {
+    func door(at address: String) throws -> PlacedAddress? {
+        if let door = known[address] { return door }
+        let door = try findDoor(at: address)
+        known[address] = .some(door)
+        return door
+    }
+
+    private func findDoor(at text: String) throws -> PlacedAddress? {
         guard let address = TypedAddress(text), let number = address.number, try isInMadrid(text) else { return nil }
         let doors = try DoorFinder(guide: guide).addresses(on: address.street, number: number)
         // People leave out `calle` and nothing else, so with no type it is the calle or the only street of that name.
@@ -37,7 +41,7 @@ final class AddressPlacer {
         let meant = address.street.type == nil && !streets.isEmpty ? streets : doors
         guard meant.count == 1, let placed = meant[0].placedNumber else { return nil }
         let gap = abs(placed - number)
-        return gap <= Self.widestGap && gap.isMultiple(of: 2) ? meant[0].coordinate : nil
+        return gap <= Self.widestGap && gap.isMultiple(of: 2) ? meant[0] : nil
     }
 
     /// Every town has a Calle Mayor, so nothing after the number may name another.

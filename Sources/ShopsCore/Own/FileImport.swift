@@ -58,7 +58,10 @@ final class FileImport {
         batch.report.absent = old.indices.filter { !paired.contains($0) && old[$0].savedID != nil }.map {
             old[$0].place
         }
-        batch.report.placedByAddress = new.count { $0.place.coordinate != $0.given.coordinate }
+        let addresses = new.filter { $0.given.coordinate == nil }.compactMap(\.place.address)
+        let doors = try addresses.compactMap(placer.door)
+        batch.report.placedByAddress = doors.count
+        batch.report.placedNearby = doors.count { $0.placedNumber != $0.number }
 
         for (index, var record) in new.enumerated() {
             if let earlier = pairs[index].map({ old[$0] }) {
@@ -111,13 +114,14 @@ final class FileImport {
         var entries: [Entry] = []
         for item in batch.stored {
             guard let group = groups[item.record.place.id], let savedID = item.record.savedID else { continue }
-            if group.inGuide != nil { report.inGuide += 1 }
             if item.isNewFavorite { try SavedPlaceDAO(database: store.database).setFavorite(true, id: savedID) }
             if item.record.given.notes != item.earlierNotes {
                 report.removedNotes += try notes.removeOutdated(of: item.record)
             }
             report.notes += try notes.addNew(of: item.record, in: group, since: item.earlierNotes)
-            entries.append(try merger.entry(of: group, key: group.inGuide?.key ?? OwnIndex.firstKey))
+            let entry = try merger.entry(of: group, key: group.inGuide?.key ?? OwnIndex.firstKey)
+            report.take(item.record, as: entry, isInGuide: group.inGuide != nil)
+            entries.append(entry)
         }
         let feed = batch.feed
         report.places = entries.map { ($0.place, $0.details) }

@@ -1,3 +1,5 @@
+import Platform
+
 /// What an import did, or in a dry run would do.
 package struct ImportReport: Sendable {
     package struct File: Sendable {
@@ -12,13 +14,34 @@ package struct ImportReport: Sendable {
         /// Those that an earlier import brought and the file no longer has. They are kept.
         package var absent: [Place] = []
         package var inGuide: Int = 0
+        /// The guide's places that a record with no address or position was taken for.
+        package var matchedByName: [Place] = []
         package var placedByAddress: Int = 0
+        /// Of those, the ones at a close number, since the guide lacks theirs.
+        package var placedNearby: Int = 0
+        /// Those whose hours in the file give way to others, and those whose hours cannot be worked with.
+        package var hoursNotTaken: [Place] = []
+        package var hoursNotUnderstood: [Place] = []
         package var notes: Int = 0
         /// Those that the file gave before, and has changed or dropped.
         package var removedNotes: Int = 0
 
         package var unchanged: Int { places.count - added - updated }
         package var unplaced: [Place] { places.map(\.place).filter { $0.coordinate == nil } }
+
+        /// Notes what the user would not expect of the place that a record has become.
+        mutating func take(_ record: OwnPlace, as entry: Entry, isInGuide: Bool) {
+            if isInGuide { inGuide += 1 }
+            if isInGuide, record.place.address == nil, record.place.coordinate == nil {
+                matchedByName.append(entry.place)
+            }
+            guard let hours = record.details.hours[.spanish] else { return }
+            if !Language.allCases.contains(where: { entry.details.hours[$0]?.folded == hours.folded }) {
+                hoursNotTaken.append(entry.place)
+            } else if entry.place.schedule == nil {
+                hoursNotUnderstood.append(entry.place)
+            }
+        }
     }
 
     package var files: [File] = []

@@ -17,6 +17,8 @@ package struct OwnPlaceEditor {
         package var places: Int = 0
         /// The notes that the user wrote or changed, which outlast their place.
         package var keptNotes: Int = 0
+        /// The places that stay in the list, since another file has them too.
+        package var stillListed: Int = 0
     }
 
     private let store: UserStore
@@ -96,6 +98,7 @@ package struct OwnPlaceEditor {
         for record in records {
             let heir = try heir(of: record, besides: leaving)
             if let id = record.savedID, let heirID = heir?.savedID {
+                removal.stillListed += 1
                 try SavedPlaceDAO(database: store.database).handOver(id: id, to: heirID)
             }
             for note in try record.savedID.map(notes.notes(savedID:)) ?? [] {

@@ -38,6 +38,8 @@ struct NamedPlaces {
     func inFirstLists() throws -> [Place] {
         let exact = try exactly(in: .original)
         guard exact.isEmpty else { return exact }
+        let own = try ownExactly()
+        guard own.isEmpty else { return own }
         let saved = gone.filter { $0.name.folded == text.folded || $0.feedID == text }
         return try saved.isEmpty ? partly(in: .original) : saved
     }
@@ -46,6 +48,11 @@ struct NamedPlaces {
         let found = try places(withKeys: guide.directory.keys(foldedName: text.folded), in: seniority, limit: .max)
         // Among the newer lists, a name means the user's own place first.
         return seniority == .added && found.contains(where: \.isMine) ? found.filter(\.isMine) : found
+    }
+
+    /// The whole name of a place of the user's says more than a part of any other's.
+    func ownExactly() throws -> [Place] {
+        try guide.own == nil ? [] : exactly(in: .added).filter(\.isMine)
     }
 
     /// Those of one seniority among some keys, in their order.

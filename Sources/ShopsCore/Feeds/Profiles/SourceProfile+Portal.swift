@@ -45,7 +45,12 @@ extension SourceProfile {
     }
 
     private static func prepare(_ record: inout RawRecord) {
-        for field in [Field.address, .streetType, .street, .town] {
+        // Together, so that the `DE` of `PLAZA` and `DE LA PAJA` does not count as a first word.
+        if let type = record.texts(.streetType).first, let street = record.texts(.street).first {
+            record.replace(.street, with: ["\(type) \(street)"])
+            record.replace(.streetType, with: [])
+        }
+        for field in [Field.address, .street, .town] {
             record.replace(field, with: record.texts(field).map(Capitals.ordinary))
         }
         for field in [Field.name, .venue] {

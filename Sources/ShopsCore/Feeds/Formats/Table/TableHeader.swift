@@ -26,7 +26,10 @@ struct TableHeader {
         let mostCells = intake.age == .new ? Limits.feedValues : .max
         let parsers = separators.map { TableParser(text, separator: $0, mostCells: mostCells) }
         let headers = parsers.compactMap { header(from: $0, keys: intake.keys) }
-        if let best = headers.max(by: { $0.score < $1.score }) { return best }
+        // Uncut, `Name,Why` still has a known word in it, so between equals the one with more columns is the true one.
+        if let best = headers.max(by: { ($0.score, $0.row.filled.count) < ($1.score, $1.row.filled.count) }) {
+            return best
+        }
 
         for var parser in parsers {
             guard let first = try? parser.nextRow(), first.cells.count > 1 else { continue }
