@@ -3,7 +3,7 @@ SWIFT_FLAGS ?=
 BINARY := .build/release/madshops
 BUILD_PACKAGES := libsqlite3-dev libcurl4-openssl-dev libxml2-dev zlib1g-dev libjpeg-dev libpng-dev
 SHELL_SCRIPTS = $(shell grep -rlE '^\#!.*sh$$' .ci scripts)
-TEST_PACKAGES := tmux strace openssl man-db zsh fish libqrencode4 zbar-tools
+TEST_PACKAGES := tmux strace openssl man-db zsh fish libqrencode4 libsixel1 python3 zbar-tools
 
 .PHONY: build demo test golden lint format install uninstall deb bench fuzz packages clean
 

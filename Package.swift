@@ -35,7 +35,7 @@ let package = Package(
         .target(name: "Routing", dependencies: ["StreetMap", "Platform", "Tables"]),
         .target(name: "StreetMap", dependencies: ["Platform"]),
         .target(name: "TerminalKit", dependencies: ["Imaging", "Platform"]),
-        .target(name: "Imaging", dependencies: ["CImaging", "CQRCode"]),
+        .target(name: "Imaging", dependencies: ["CImaging", "CQRCode", "CSixel"]),
         .target(name: "Tables", dependencies: ["CTables"]),
         .target(name: "Platform", dependencies: ["CPlatform"]),
 
@@ -47,6 +47,7 @@ let package = Package(
         .target(name: "CPlatform"),
         .target(name: "CQRCode"),
         .target(name: "CSample"),
+        .target(name: "CSixel"),
         .target(name: "CTables", exclude: ["tables"]),
 
         .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),

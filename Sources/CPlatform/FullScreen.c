@@ -9,6 +9,7 @@
 static const int fatal_signals[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGABRT, SIGFPE};
 static struct termios original;
 static int redraw[2] = {-1, -1};
+static volatile sig_atomic_t has_kitty_pictures;
 
 static void say(int descriptor, const char *text, size_t length) { (void)!write(descriptor, text, length); }
 
@@ -23,6 +24,8 @@ static void take_terminal(void) {
 
 static void give_terminal_back(void) {
     static const char modes[] = "\033[0m\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[?7h\033[?25h\033[?1049l";
+    static const char no_pictures[] = "\033_Ga=d,d=A,q=2\033\\";
+    if (has_kitty_pictures) say(STDOUT_FILENO, no_pictures, sizeof no_pictures - 1);
     say(STDOUT_FILENO, modes, sizeof modes - 1);
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &original);
 }
@@ -66,6 +69,8 @@ int cplatform_enter_full_screen(void) {
     take_terminal();
     return redraw[0];
 }
+
+void cplatform_remove_kitty_pictures_on_leaving(void) { has_kitty_pictures = 1; }
 
 void cplatform_leave_full_screen(void) {
     for (size_t index = 0; index < sizeof fatal_signals / sizeof *fatal_signals; index++) {

@@ -26,6 +26,13 @@ package struct Descriptor: Sendable {
         return (Int(size.ws_col), Int(size.ws_row))
     }
 
+    /// The window in pixels, where the terminal tells the kernel.
+    package var terminalPixels: (width: Int, height: Int)? {
+        var size = winsize()
+        guard ioctl(number, UInt(TIOCGWINSZ), &size) == 0, size.ws_xpixel > 0, size.ws_ypixel > 0 else { return nil }
+        return (Int(size.ws_xpixel), Int(size.ws_ypixel))
+    }
+
     package func write(_ bytes: [UInt8]) throws(SystemError) {
         var written = 0
         while written < bytes.count {

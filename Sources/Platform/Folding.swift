@@ -14,6 +14,11 @@ extension String {
         foldedBytes().split(separator: UInt8(ascii: " ")).map { String(decoding: $0, as: UTF8.self) }
     }
 
+    /// Whether some word, or run of words, starts with a text, once both are folded.
+    package func hasWord(startingWith text: String) -> Bool {
+        " \(folded)".utf8.containsRun(" \(text.folded)".utf8)
+    }
+
     /// The base letter of each of U+00C0 to U+017F, or a dot where it takes two or is none.
     private static let latinBases: [UInt8] = Array(
         """

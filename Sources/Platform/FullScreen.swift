@@ -33,6 +33,11 @@ package final class FullScreen {
         return bytes.isEmpty ? .closed : .input(bytes)
     }
 
+    /// The terminal keeps them apart from its text, so they would outlast us.
+    package func removeKittyPicturesOnLeaving() {
+        cplatform_remove_kitty_pictures_on_leaving()
+    }
+
     /// What Ctrl-Z does outside raw mode.
     package func suspend() {
         kill(0, SIGTSTP)

@@ -1,33 +1,5 @@
 import Platform
 
-/// A rectangle of cells.
-package struct Area: Equatable, Sendable {
-    package var column: Int
-    package var row: Int
-    package var width: Int
-    package var height: Int
-
-    package init(column: Int = 0, row: Int = 0, width: Int, height: Int) {
-        self.column = column
-        self.row = row
-        self.width = max(0, width)
-        self.height = max(0, height)
-    }
-
-    package func contains(column: Int, row: Int) -> Bool {
-        (self.column..<self.column + width).contains(column) && (self.row..<self.row + height).contains(row)
-    }
-
-    /// An area of a given size in the middle of this one.
-    package func centered(width: Int, height: Int) -> Area {
-        let width = min(width, self.width)
-        let height = min(height, self.height)
-        return Area(
-            column: column + (self.width - width) / 2, row: row + (self.height - height) / 2, width: width,
-            height: height)
-    }
-}
-
 /// A whole screen of cells, which can be sent to a terminal as its difference from the last.
 package struct Canvas: Equatable, Sendable {
     package struct Cell: Equatable, Sendable {
@@ -71,8 +43,7 @@ package struct Canvas: Equatable, Sendable {
         cells[index] = Cell(scalar: scalar.isTerminalControl ? " " : scalar, style: style)
     }
 
-    /// With `isTransparent`, text that has no background of its own keeps what was behind it.
-    package mutating func draw(_ line: Line, column start: Int, row: Int, isTransparent: Bool = false) {
+    package mutating func draw(_ line: Line, column start: Int, row: Int) {
         var column = start
         for span in line.spans {
             for scalar in span.text.unicodeScalars {
@@ -87,8 +58,7 @@ package struct Canvas: Equatable, Sendable {
                     continue
                 }
                 guard column + width <= columns else { return }
-                var style = span.style
-                if isTransparent { style.background = style.background ?? self[column, row].style.background }
+                let style = span.style
                 if width > 1 { put(" ", style, column: column + 1, row: row) }
                 put(scalar, style, column: column, row: row)
                 if width > 1, contains(column, row) { cells[row * columns + column + 1].scalar = nil }
@@ -125,6 +95,26 @@ package struct Canvas: Equatable, Sendable {
             draw(Line(" ") + title.truncated(to: area.width - 6) + Line(" "), column: area.column + 2, row: area.row)
         }
         return Area(column: area.column + 2, row: area.row + 1, width: area.width - 4, height: area.height - 2)
+    }
+
+    /// Puts plainer characters in place of those that the Linux console's font lacks.
+    package mutating func simplify() {
+        let plain = Dictionary(
+            uniqueKeysWithValues: zip("●↳★✓▸›‹╭╮╰╯–“”…".unicodeScalars, "*>*+>><┌┐└┘-\"\".".unicodeScalars))
+        for index in cells.indices {
+            if let scalar = cells[index].scalar, !scalar.isASCII, let other = plain[scalar] {
+                cells[index].scalar = other
+            }
+        }
+    }
+
+    /// Makes the next update from this screen write these cells again, whatever they are to hold.
+    mutating func forget(_ area: Area) {
+        for row in area.row..<area.row + area.height {
+            for column in area.column..<area.column + area.width where contains(column, row) {
+                cells[row * columns + column].scalar = "\0"
+            }
+        }
     }
 
     /// The bytes that turn the last screen into this one, writing only the cells that differ.

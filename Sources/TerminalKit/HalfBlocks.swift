@@ -26,10 +26,8 @@ extension Bitmap {
         }
     }
 
-    /// `brightness` is from 0 to 1.
-    package func color(x: Int, y: Int, brightness: Double = 1) -> Color {
+    private func color(x: Int, y: Int) -> Color {
         let pixel = self[x, y]
-        func dimmed(_ value: UInt8) -> UInt8 { UInt8(Double(value) * brightness) }
-        return Color(red: dimmed(pixel.red), green: dimmed(pixel.green), blue: dimmed(pixel.blue))
+        return Color(red: pixel.red, green: pixel.green, blue: pixel.blue)
     }
 }

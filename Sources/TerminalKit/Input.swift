@@ -1,4 +1,4 @@
-package enum Key: Equatable, Sendable {
+package enum Key: Hashable, Sendable {
     case character(Unicode.Scalar)
     /// With its letter in lower case.
     case control(Unicode.Scalar)
@@ -28,12 +28,22 @@ package enum Input: Equatable, Sendable {
     case key(Key)
     case mouse(Mouse)
     case paste(String)
+    case reply(TerminalReply)
+}
+
+/// What a terminal says of itself when it is asked.
+package enum TerminalReply: Equatable, Sendable {
+    case kittyGraphics(isSupported: Bool)
+    /// In pixels.
+    case cellSize(width: Int, height: Int)
+    /// Its primary device attributes, which every terminal gives.
+    case attributes([Int])
 }
 
 /// Turns a terminal's bytes into input, however they are split between reads.
 package struct InputDecoder {
     private static let pasteEnd = Array("\u{1B}[201~".utf8)
-    private static let longestSequence = 32
+    private static let longestSequence = 128
     private static let longestPaste = 200_000
     private static let lettered: [Unicode.Scalar: Key] = [
         "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "Z": .backTab,
@@ -44,22 +54,36 @@ package struct InputDecoder {
 
     private var pending: [UInt8] = []
     private var paste: [UInt8]?
+    /// The start of a string that runs from `ESC _` to `ESC \`.
+    private var command: [UInt8]?
 
     package init() {}
 
     /// Whether the last bytes could be the Escape key or the start of a sequence. If no more come soon, call `flush`.
-    package var isUndecided: Bool { paste == nil && pending.first == 0x1B }
+    package var isUndecided: Bool { paste == nil && (pending.first == 0x1B || command != nil) }
+
+    /// Whether they are surely a sequence, whose end is worth a longer wait.
+    package var isInSequence: Bool { isUndecided && (pending.count > 2 || command?.isEmpty == false) }
 
     package mutating func flush() -> [Input] {
         guard isUndecided else { return [] }
-        defer { pending = [] }
+        defer {
+            pending = []
+            command = nil
+        }
         return pending.count == 1 ? [.key(.escape)] : []
     }
 
     package mutating func decode(_ bytes: [UInt8]) -> [Input] {
         var inputs: [Input] = []
         for byte in bytes {
-            if paste == nil { take(byte, into: &inputs) } else { takePasted(byte, into: &inputs) }
+            if paste != nil {
+                takePasted(byte, into: &inputs)
+            } else if command != nil {
+                takeCommand(byte, into: &inputs)
+            } else {
+                take(byte, into: &inputs)
+            }
         }
         return inputs
     }
@@ -77,7 +101,26 @@ package struct InputDecoder {
         }
     }
 
+    /// Any control character ends it, so that a stray `ESC _` cannot swallow a Ctrl-C.
+    private mutating func takeCommand(_ byte: UInt8, into inputs: inout [Input]) {
+        guard let text = command else { return }
+        guard byte < 0x20 else {
+            if text.count < Self.longestSequence { command?.append(byte) }
+            return
+        }
+        command = nil
+        if text.first == UInt8(ascii: "G") {
+            inputs.append(.reply(.kittyGraphics(isSupported: text.suffix(3).elementsEqual(";OK".utf8))))
+        }
+        take(byte, into: &inputs)
+    }
+
     private mutating func take(_ byte: UInt8, into inputs: inout [Input]) {
+        if pending == [0x1B], byte == UInt8(ascii: "_") || byte == UInt8(ascii: "\\") {
+            pending = []
+            if byte == UInt8(ascii: "_") { command = [] }
+            return
+        }
         if pending == [0x1B], byte != UInt8(ascii: "["), byte != UInt8(ascii: "O") {
             inputs.append(.key(.escape))
             pending = []
@@ -89,7 +132,8 @@ package struct InputDecoder {
 
         switch pending[0] {
         case 0x1B:
-            guard pending.count > 2, byte >= 0x40 else { return }
+            // The Linux console sends F1 to F5 as `ESC [ [` and a letter.
+            guard pending.count > 2, byte >= 0x40, !pending.elementsEqual("\u{1B}[[".utf8) else { return }
             inputs += sequence().map { [$0] } ?? []
         case 0x80...:
             guard pending.count >= min(4, (~pending[0]).leadingZeroBitCount) else { return }
@@ -107,9 +151,12 @@ package struct InputDecoder {
     private mutating func sequence() -> Input? {
         let final = Unicode.Scalar(pending[pending.count - 1])
         let isMouse = pending[2] == UInt8(ascii: "<")
-        let numbers = pending.dropFirst(isMouse ? 3 : 2).dropLast().split(separator: UInt8(ascii: ";")).compactMap {
-            UInt16(String(decoding: $0, as: UTF8.self)).map(Int.init)
-        }
+        let isReport = pending[2] == UInt8(ascii: "?")
+        guard pending[2] != UInt8(ascii: "[") else { return nil }
+        let numbers = pending.dropFirst(isMouse || isReport ? 3 : 2).dropLast().split(separator: UInt8(ascii: ";"))
+            .compactMap {
+                UInt16(String(decoding: $0, as: UTF8.self)).map(Int.init)
+            }
         if isMouse {
             guard numbers.count == 3, numbers[1] > 0, numbers[2] > 0 else { return nil }
             // Shift, Alt and Ctrl are ignored.
@@ -117,6 +164,10 @@ package struct InputDecoder {
                 0: final == "m" ? .release : .press, 32: .drag, 64: .wheelUp, 65: .wheelDown,
             ]
             return actions[numbers[0] & ~0x1C].map { .mouse(Mouse($0, column: numbers[1] - 1, row: numbers[2] - 1)) }
+        }
+        if isReport { return final == "c" ? .reply(.attributes(numbers)) : nil }
+        if final == "t", numbers.count == 3, numbers[0] == 6 {
+            return .reply(.cellSize(width: numbers[2], height: numbers[1]))
         }
         if final == "~", numbers == [200] { paste = [] }
         return (final == "~" ? numbers.first.flatMap { Self.numbered[$0] } : Self.lettered[final]).map(Input.key)

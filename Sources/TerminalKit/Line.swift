@@ -50,6 +50,11 @@ package struct Line: Equatable, Sendable {
         self + .spaces(width - self.width)
     }
 
+    /// Exactly this wide.
+    package func fitted(to width: Int) -> Line {
+        truncated(to: width).padded(to: width)
+    }
+
     package func centered(in width: Int) -> Line {
         (.spaces((width - self.width) / 2) + self).padded(to: width)
     }

@@ -2,13 +2,19 @@
 package enum ColorDepth: Int, Comparable, Sendable {
     case none, basic, palette, full
 
+    /// A `TERM` with one of these in it has true colour, though `COLORTERM` is lost on the way over ssh.
+    private static let fullNames: Set<Substring> = [
+        "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "contour",
+    ]
+
     /// What the terminal says that it can do. Whether colour is wanted is another question.
     package init(environment: [String: String]) {
         let terminal = environment["TERM"] ?? ""
-        if ["truecolor", "24bit"].contains(environment["COLORTERM"]) || terminal.hasSuffix("-direct") {
+        let parts = terminal.split(separator: "-")
+        if ["truecolor", "24bit"].contains(environment["COLORTERM"]) || parts.contains(where: Self.fullNames.contains) {
             self = .full
         } else {
-            self = terminal.split(separator: "-").contains("256color") || terminal == "xterm-kitty" ? .palette : .basic
+            self = parts.contains("256color") ? .palette : .basic
         }
     }
 

@@ -20,6 +20,11 @@ struct DayTests {
         try #require(try madshops("list shops " + arguments).lines.first { $0.contains("Casa de Diego") })
     }
 
+    @Test func aLongWaitIsNotCalledTimeToSpare() throws {
+        let plan = try madshops("plan 1 4 --keep-order --start 13:15 --at 2026-10-21T09:00 --no-map").output
+        #expect(plan.contains("You arrive at 13:42, and have to wait 2 h 48 min"))
+    }
+
     @Test func aListSaysWhenAPlaceClosesOrOpens() throws {
         #expect(try row("--at 2026-10-23T12:00").hasSuffix("until 20:00"))
         #expect(try row("--at 2026-10-23T08:00").hasSuffix("opens 09:30"))

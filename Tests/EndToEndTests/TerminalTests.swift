@@ -72,7 +72,7 @@ final class TerminalTests {
         try tmux("set-buffer", "año 東京")
         try tmux("paste-buffer", "-p")
         try press("Enter", see: "Note saved.")
-        try press("BSpace", see: "★  Tienda 7")
+        try press("BSpace", see: "★ Tienda 7")
         try press("Escape", see: "/12")
         try press("p", see: "←↑↓→ choose")
         try press("BSpace BSpace End Enter", see: "Download again")
@@ -85,6 +85,33 @@ final class TerminalTests {
         try see("demasiado")
         try press("q", see: "ready$")
         #expect(try madshops("note list --plain").output.hasSuffix("\taño 東京\n"))
+    }
+
+    @Test func aDayIsPlannedAndWalkedByKeyAndMouse() throws {
+        try madshops.prepare("sync --source sample")
+        try madshops.prepare("place add Posada --location 40.4140,-3.7030")
+        try run("madshops --at 2026-10-21T11:00", see: "My places")
+        try press("U p o s Enter", see: "Your location is now Posada")
+        try press("/ h e r n a n z Enter i", see: "Added Casa Hernanz")
+        try press("r", see: "Your location → Casa Hernanz")
+        try click(on: " 2. ")
+        try see("▌ 2. ")
+        try press("BSpace P b", see: "What do you want")
+        try click(on: "turrón")
+        try see("2 stops")
+        try press("s 4 5 Enter m", see: "Scan to open")
+        try press("BSpace BSpace v t", see: "Category")
+        try press("Escape", see: "i unplan")
+        try press("q", see: "ready$")
+        #expect(try madshops("plan show --at 2026-10-21T11:00", "my day").output.contains("For turrón"))
+        #expect(try madshops("config list-style").output == "cards\n")
+    }
+
+    @Test func theLinuxConsoleGetsNoCharacterThatItsFontLacks() throws {
+        try madshops.prepare("sync --source sample")
+        try run("TERM=linux madshops", see: "Favourites")
+        try press("Enter", see: "* ABC Serrano")
+        #expect(try screen().unicodeScalars.allSatisfy { !(0x2800...0x28FF).contains($0.value) && $0 != "●" })
     }
 
     @Test(arguments: ["q", "C-c", "C-z", "TERM", "SEGV"]) func theTerminalIsAlwaysGivenBack(ending: String) throws {

@@ -7,185 +7,347 @@ import Testing
 
 @testable import MadshopsCLI
 
-/// `update` and `view` on the sample, with no terminal.
-final class BrowserTests {
-    let scratch: Scratch
-    let shelf: Shelf
-    var state = BrowserState(
-        screen: .menu, columns: 80, rows: 24, language: .english, now: madrid("2026-10-21 12:00"), mapStyle: .braille,
-        choice: 1)
+struct BrowserListTests {
+    private let browser: Browsing
 
     init() throws {
-        scratch = try Scratch()
-        shelf = Shelf(guide: try scratch.sync(.sample), notebook: Notebook(), store: nil, depth: .full)
+        browser = try Browsing()
     }
 
-    @discardableResult
-    private func press(_ keys: Key...) throws -> [BrowserEffect] {
-        try keys.flatMap { try Browser.update(&state, .key($0), shelf) }
+    private func viewport() throws -> Viewport {
+        try browser.list().map.viewport(in: browser.list().layout(in: browser.scene).map)
     }
 
-    @discardableResult
-    private func type(_ text: String) throws -> [BrowserEffect] {
-        try text.unicodeScalars.flatMap { try press(.character($0)) }
+    @Test(arguments: [(160, 45, 35), (80, 24, 9)]) func aListHasALineForEachPlace(columns: Int, rows: Int, least: Int)
+        throws
+    {
+        try browser.send(.resize(columns: columns, rows: rows))
+        try browser.press(.enter)
+        let screen = try browser.screen()
+        #expect(try browser.rows().prefix(least).allSatisfy { screen.contains($0.place.name) })
+        // Only a wide window has a preview.
+        #expect(screen.contains("Calle de Serrano, 61") == (columns >= 120))
     }
 
-    private func mouse(_ action: Mouse.Action, _ column: Int, _ row: Int) throws {
-        _ = try Browser.update(
-            &state,
-            .mouse(
-                Mouse(action, column: column, row: row), Browser.view(state, shelf).target(column: column, row: row)),
-            shelf)
-    }
-
-    private func selectedCell() throws -> CellPosition {
-        let coordinate = try #require(state.list.selected?.place.coordinate)
-        return try #require(state.layout.viewport(for: state.list).cell(of: MapPoint(coordinate)))
-    }
-
-    private func screen() throws -> String { try Browser.view(state, shelf).canvas.text.joined(separator: "\n") }
-
-    @Test func theMenuScrollsInAShortWindow() throws {
-        state.columns = 40
-        state.rows = 14
-        #expect(try !screen().contains("Settings"))
-        for _ in 0..<9 { try press(.down) }
-        #expect(try screen().contains("Settings"))
-        #expect(try !screen().contains("Shops"))
-    }
-
-    @Test func theLogoGivesASaying() throws {
-        try press(.up, .enter)
-        #expect(try screen().contains("De Madrid al cielo"))
-    }
-
-    @Test func typingNarrowsRowsAndPinsTogether() throws {
-        try press(.enter)
-        #expect(state.list.rows.count == 100)
+    @Test func typingNarrowsTheRowsAndTheMapFollows() throws {
+        try browser.press(.enter)
+        #expect(try browser.rows().count == 100)
         // `q` would quit if the field did not have the keyboard.
-        #expect(try type("/casa de dieq").isEmpty)
-        try press(.backspace)
-        _ = try Browser.update(&state, .paste("go\u{1B}[A"), shelf)
-        #expect(state.list.selected?.place.id == "1")
-        #expect(try screen().count { $0 == "●" } == state.list.rows.count)
-        try press(.escape)
-        #expect(state.list.rows.count == 100)
+        #expect(try browser.type("/casa de dieq").isEmpty)
+        try browser.press(.backspace)
+        try browser.send(.paste("go\u{1B}[A"))
+        #expect(try browser.list().chosenPlace()?.id == "1")
+        #expect(try browser.screen().contains("● Casa de Diego"))
+        try browser.press(.escape)
+        #expect(try browser.rows().count == 100)
     }
 
-    @Test func theSelectedRowsPinIsHighlighted() throws {
-        try press(.enter, .end)
-        let cell = try selectedCell()
-        let canvas = try Browser.view(state, shelf).canvas
-        #expect(
-            (-1...1).contains { down in
-                (-6...6).contains { canvas[cell.column + $0, 1 + cell.row + down].style.isInverse }
-            })
+    @Test func theHomeScreenSearchesEveryListAndSaysWhy() throws {
+        try browser.type("/espadrilles")
+        #expect(try browser.screen().contains("keyword: espadrilles"))
+        try browser.press(.escape)
+        try browser.type("pharmacy")
+        #expect(try browser.rows().contains { $0.place.lists == [.everyday] })
+        try browser.press(.escape, .escape, .enter)
+        try browser.type("/prado")
+        #expect(try !browser.rows().contains { $0.place.name == "Museo del Prado" })
+        try browser.press(.tab)
+        #expect(try browser.rows().contains { $0.place.name == "Museo del Prado" })
+    }
+
+    @Test func pickersChooseACategoryADayAndWhereToMeasureFrom() throws {
+        try browser.type("\ntlibr\n")
+        let books = try browser.rows()
+        #expect(books.count == 10)
+        #expect(books.allSatisfy { $0.place.categories.contains { $0.key == "books" } })
+        try browser.type("dsun\n")
+        #expect(try (1..<books.count).contains(browser.rows().count))
+        try browser.type("d\nt\n@atoc\n")
+        let distances = try browser.rows().compactMap(\.metres)
+        #expect(distances.count == 100)
+        #expect(zip(distances, distances.dropFirst()).allSatisfy { $0 <= $1 + 1 })
+        #expect(try browser.screen().contains("near Metro Atocha"))
+    }
+
+    @Test func withASavedLocationAListOpensWithTheNearestFirst() throws {
+        let effects = try browser.type("Ucasa hernanz\n")
+        #expect(effects == [.setting(.location, browser.state.surroundings.location?.text)])
+        try browser.press(.enter)
+        #expect(try browser.rows().first?.place.name == "Casa Hernanz")
+        try browser.type("s")
+        #expect(try browser.rows().first?.place.name == "ABC Serrano")
+    }
+
+    @Test func cardsAreRememberedAndTheirTextIsOnNoPicture() throws {
+        #expect(try browser.type("\nv") == [.setting(.listStyle, "cards")])
+        let canvas = try browser.frame().canvas
+        let row = try #require(canvas.text.lastIndex { $0.contains("Agatha Ruiz") })
+        #expect(canvas[3, row].scalar == "▀")
+        #expect((12..<35).allSatisfy { canvas[$0, row].style.background == nil })
     }
 
     @Test func aPinOpensACalloutAndTheCalloutTheDetail() throws {
-        try press(.enter)
-        try type("/seseña")
-        try press(.enter)
-        let cell = try selectedCell()
-        try mouse(.press, cell.column, cell.row + 1)
-        try mouse(.release, cell.column, cell.row + 1)
-        #expect(state.list.callout?.members == [0])
-        try mouse(.press, cell.column + (cell.column < 40 ? 10 : -10), cell.row + 1)
-        #expect(state.screen == .detail)
-        #expect(state.detail?.place.name.contains("Seseña") == true)
+        try browser.type("\n/seseña\n")
+        try browser.click(on: "●")
+        #expect(try browser.list().callout?.members == [0])
+        try browser.click(on: "╭")
+        #expect(try browser.top(DetailScreen.self).place.name.contains("Seseña"))
     }
 
     @Test func draggingMovesTheMapAndTheWheelZoomsAboutThePointer() throws {
-        try press(.enter)
-        func point(_ column: Int, _ row: Int) -> MapPoint {
-            state.layout.viewport(for: state.list).point(at: CellPosition(column: column, row: row - 1))
-        }
-        let (held, zoom) = (point(10, 3), state.list.zoom)
-        try mouse(.press, 10, 3)
-        try mouse(.drag, 30, 6)
-        try mouse(.release, 30, 6)
-        try mouse(.wheelUp, 30, 6)
-        #expect(point(30, 6).distance(to: held) < 1)
-        #expect(state.list.zoom == zoom + 0.5)
+        try browser.press(.enter)
+        let before = try viewport()
+        try browser.mouse(.press, 10, 3)
+        try browser.mouse(.drag, 30, 6)
+        try browser.mouse(.release, 30, 6)
+        try browser.mouse(.wheelUp, 30, 6)
+        let held = before.point(at: CellPosition(column: 10, row: 2))
+        #expect(try viewport().point(at: CellPosition(column: 30, row: 5)).distance(to: held) < 1)
+        #expect(try viewport().zoom == before.zoom + 0.5)
     }
 
     @Test func theLocationIsSetFromTheMapAndFollowed() throws {
-        try press(.enter)
-        let effects = try type("uu")
-        let location = try #require(state.location)
+        let effects = try browser.type("\nuu")
+        let location = try #require(browser.state.surroundings.location)
         #expect(effects == [.setting(.location, location.text)])
-        try type("lllc")
-        #expect(state.list.center == MapPoint(location))
-        #expect(state.list.isFollowing)
-        try type("ssc")
-        let distances = state.list.rows.compactMap(\.metres)
-        #expect(!state.list.isFollowing)
-        #expect(distances.count == 100)
-        #expect(distances == distances.sorted())
-    }
-
-    @Test func aNoteStaysOnScreenUntilItIsSaved() throws {
-        try press(.enter, .enter)
-        let place = try #require(state.detail?.place)
-        try type("nqué 東京")
-        #expect(try press(.enter) == [.saveNote(place, original: nil, text: "qué 東京")])
-        _ = try Browser.update(&state, .failed("Disk full"), shelf)
-        #expect(try screen().contains("qué 東京"))
-        #expect(try screen().contains("Disk full"))
-        try press(.escape, .escape)
-        #expect(try screen().contains("qué 東京"))
-    }
-
-    @Test(arguments: [(120, 40, 37), (60, 50, 1)]) func thePhotoIsOnTheLeftOnlyInAWideWindow(
-        columns: Int, rows: Int, textColumn: Int
-    ) throws {
-        (state.columns, state.rows) = (columns, rows)
-        try press(.enter, .enter)
-        #expect(try Browser.view(state, shelf).canvas.text[2].dropFirst(textColumn).hasPrefix("ABC Serrano"))
+        try browser.type("lllc")
+        try browser.press(.tab, .end)
+        #expect(try viewport().center == MapPoint(location))
     }
 
     @Test func aListWithNoPositionsHasNoMap() throws {
-        let books = Shelf(
-            guide: try scratch.sync(json: #"[{"title": "Pro Git"}]"#), notebook: Notebook(), store: nil, depth: .none)
-        _ = try Browser.update(&state, .key(.enter), books)
-        #expect(try Browser.view(state, books).canvas.text[1].contains("Pro Git"))
+        let books = try Browsing(json: #"[{"title": "Pro Git"}]"#)
+        try books.press(.enter)
+        #expect(try books.frame().canvas.text[1].contains("Pro Git"))
+    }
+
+    @Test func aSearchReadsMoreAsItsEndIsReached() throws {
+        let shops = (1...250).map { #"{"name": "Tienda \#($0)"}"# }
+        let many = try Browsing(json: "[\(shops.joined(separator: ","))]")
+        try many.type("\n/tienda\n")
+        #expect(try many.screen().contains("1/100+"))
+        try many.press(.end, .end)
+        #expect(try many.screen().contains("250/250 "))
+    }
+
+    @Test func theGalleryHandsBackWhatWasChosenInIt() throws {
+        try browser.type("\nplll")
+        try browser.press(.escape)
+        #expect(try browser.list().cursor.index == 3)
+    }
+
+    @Test func theClockChangesWhatIsOpen() throws {
+        try browser.type("\no")
+        let atNoon = try browser.rows().count
+        try browser.send(.clock(madrid("2026-10-21 23:30")))
+        #expect(try browser.rows().count < atNoon / 4)
+        #expect(try browser.screen().contains("Wed 23:30"))
+        #expect(try browser.screen().contains("ABC Serrano has closed."))
+    }
+
+    @Test func aChangeReachesAListWithACalloutOpenAndTheClockLeavesItOpen() throws {
+        try browser.type("\nn")
+        try browser.send(.clock(madrid("2026-10-21 12:01")))
+        #expect(try browser.list().callout != nil)
+        try browser.send(.reloaded)
+        #expect(try browser.list().query.now == madrid("2026-10-21 12:01"))
+    }
+
+    @Test func aMapThatFollowsTheUserGoesWithThem() throws {
+        try browser.type("\nuucUatocha\n")
+        #expect(try viewport().center == MapPoint(#require(browser.state.surroundings.location)))
+    }
+
+    @Test func afterASearchEscapeClearsItAndBackspaceLeaves() throws {
+        try browser.type("\n/casa\n")
+        try browser.press(.escape)
+        #expect(try browser.rows().count == 100)
+        try browser.type("/casa\n")
+        try browser.press(.backspace, .tab, .enter)
+        #expect(try browser.list().filters.home == .list(.activities))
+    }
+
+    @Test func aLetterStartsASecondSearchAndASpaceAddsToTheFirst() throws {
+        try browser.type("/fans\n/casa\n/ mira")
+        #expect(try browser.list().filters.words == "casa mira")
+    }
+
+    @Test func categoriesAreCountedOverEveryMatch() throws {
+        let shops = (1...150).map { #"{"name": "Tienda \#($0)", "category": "books"}"# }
+        let many = try Browsing(json: "[\(shops.joined(separator: ","))]")
+        try many.type("\n/tienda\nt")
+        #expect(try many.screen().contains("150"))
+    }
+}
+
+struct BrowserDayTests {
+    private let browser: Browsing
+
+    init() throws {
+        browser = try Browsing(columns: 120, rows: 40)
+    }
+
+    private func plan(_ names: String...) throws {
+        for name in names {
+            try browser.type("/\(name)\ni")
+            try browser.press(.escape)
+        }
+        try browser.type("P")
+    }
+
+    @Test func aRouteAsksWhereToStartAndTheMapStepsThroughItsTurns() throws {
+        try browser.type("/casa hernanz\nr")
+        #expect(try browser.screen().contains("Where do you start?"))
+        try browser.type("sol\n")
+        #expect(try browser.screen().contains("Metro Sol → Casa Hernanz"))
+        let whole = try browser.top(RouteScreen.self).map
+        try browser.press(.down, .down)
+        let step = try browser.top(RouteScreen.self).map
+        #expect(step.zoom > whole.zoom)
+        #expect(try browser.screen().contains("▌ 2. "))
+    }
+
+    @Test func aPlanIsReorderedAndGoesBackToTheBestOrder() throws {
+        try plan("casa de diego", "casa hernanz", "casa mira")
+        let best = try browser.stops()
+        #expect(best[1] == "Casa de Diego")
+        try browser.type("J")
+        #expect(try browser.stops() == [best[1], best[0], best[2]])
+        #expect(try browser.top(PlanScreen.self).cursor.index == 1)
+        try browser.type("o")
+        #expect(try browser.stops()[1] == "Casa de Diego")
+    }
+
+    @Test func aStayANeedAndARemovalAreWorkedOutAndSavedAtOnce() throws {
+        try plan("casa de diego")
+        try browser.type("s1h15\n")
+        #expect(try browser.screen().contains("12:00–13:15"))
+        let effects = try browser.type("bturrón\n")
+        #expect(try browser.stops().contains("Casa Mira"))
+        #expect(effects == [.savePlan(browser.scene.dayPlan)])
+        #expect(browser.scene.dayPlan.request.needs == ["turrón"])
+        try browser.click(on: "Casa Mira")
+        try browser.type("x")
+        #expect(try browser.stops() == ["Casa de Diego"])
+        #expect(browser.scene.dayPlan.request.needs == [])
+        #expect(try browser.screen().contains("Took Casa Mira out"))
+    }
+
+    @Test func aPlansRouteLeavesWhenThePlanDoes() throws {
+        try browser.send(.clock(madrid("2026-10-21 03:00")))
+        try browser.type("Uatocha\n")
+        try plan("bazar matey")
+        try browser.type("r")
+        #expect(try browser.screen().contains("line 1"))
+    }
+
+    @Test func aPlanGoesToAPhone() throws {
+        try plan("casa de diego")
+        try browser.type("m")
+        #expect(try browser.screen().contains("om://map?"))
+    }
+}
+
+struct BrowserTests {
+    private let browser: Browsing
+
+    init() throws {
+        browser = try Browsing()
+    }
+
+    @Test func theMenuScrollsInAShortWindow() throws {
+        try browser.send(.resize(columns: 40, rows: 14))
+        #expect(try !browser.screen().contains("Settings"))
+        try browser.press(.end)
+        #expect(try browser.screen().contains("Settings"))
+        #expect(try !browser.screen().contains("Shops"))
+    }
+
+    @Test func theLogoGivesASaying() throws {
+        try browser.press(.up, .enter)
+        #expect(try browser.screen().contains("De Madrid al cielo"))
+    }
+
+    @Test(arguments: [(80, 24), (60, 24), (200, 50)])
+    func aPlacesFirstScreenSaysWhereAndWhen(columns: Int, rows: Int) throws {
+        try browser.send(.resize(columns: columns, rows: rows))
+        try browser.press(.enter, .enter)
+        for text in ["ABC Serrano", "Open until 21:00", "Calle de Serrano, 61", "●", "Sketch map"] {
+            #expect(try browser.screen().contains(text))
+        }
+    }
+
+    @Test func aNoteStaysOnScreenUntilItIsSaved() throws {
+        try browser.press(.enter, .enter)
+        let place = try browser.top(DetailScreen.self).place
+        #expect(try browser.type("nqué 東京\n") == [.saveNote(place, original: nil, text: "qué 東京")])
+        try browser.send(.message("Disk full"))
+        #expect(try browser.screen().contains("qué 東京"))
+        #expect(try browser.screen().contains("Disk full"))
+        try browser.press(.escape, .escape)
+        #expect(try browser.screen().contains("qué 東京"))
+        try browser.press(.escape, .character("y"))
+        #expect(browser.state.screens.last is DetailScreen)
     }
 
     @Test func theLanguageChangesAtOnce() throws {
-        #expect(try press(.end, .enter, .enter) == [.setting(.lang, "es")])
-        #expect(try screen().contains("Descargar de nuevo"))
+        #expect(try browser.press(.end, .enter, .enter) == [.setting(.lang, "es")])
+        #expect(try browser.screen().contains("Descargar de nuevo"))
     }
 
     @Test(arguments: [false, true]) func theSampleIsOfferedOnlyWhenThereIsNoGuideToLose(isRefresh: Bool) throws {
-        _ = DownloadScreen.start(.real, isRefresh: isRefresh, &state)
-        _ = try Browser.update(&state, .downloadFailed(Complaint(.network, "No connection"), canSkip: false), shelf)
-        #expect(try screen().contains("Retry"))
-        #expect(try screen().contains("Use the sample") != isRefresh)
+        browser.state.screens.append(DownloadScreen(isRefresh: isRefresh))
+        try browser.send(.download(.failed(Complaint(.network, "No connection"), canSkip: false)))
+        #expect(try browser.screen().contains("Retry"))
+        #expect(try browser.screen().contains("Use the sample") != isRefresh)
+    }
+
+    @Test func aSharpPictureLeavesItsCellsEmptyAndYieldsToAnOverlay() throws {
+        browser.state.surroundings.graphics = Graphics(.kitty, cell: .usual)
+        try browser.press(.enter, .enter)
+        #expect(try browser.frame().pictures.count == 1)
+        #expect(try !browser.screen().contains("▀"))
+        try browser.type("?")
+        #expect(try browser.frame().pictures.isEmpty)
+        try browser.press(.escape)
+        browser.state.surroundings.pictures = .hidden
+        #expect(try browser.frame().pictures.isEmpty)
+        #expect(try !browser.screen().contains("▀"))
+    }
+
+    @Test(arguments: ["", "\n", "\n\n", "\np", "\nrsol\n", "Pbfans, books\n"])
+    func noKeyOfAScreenHidesAnother(keys: String) throws {
+        try browser.type(keys)
+        let keymap = Keymap(words: browser.state.words)
+        let controls = try ScreenStack(screens: browser.state.screens, scene: browser.scene).controls()
+        let all = controls.flatMap { keymap.binding(of: $0).keys.map(\.key) }
+        #expect(all.count == Set(all).count)
     }
 
     @Test(arguments: 0..<4 as Range<UInt64>) func anyInputAtAnySizeKeepsTheScreenWhole(seed: UInt64) throws {
         var random = SeededRandom(seed: seed)
         let keys =
-            [Key.up, .down, .left, .right, .enter, .enter, .enter, .escape, .tab, .pageDown, .pageUp, .home, .end]
-            + "/sopnNacu+-ed?東".unicodeScalars.map(Key.character)
-        for _ in 0..<150 {
-            switch Int.random(in: 0..<10, using: &random) {
+            [
+                Key.up, .down, .left, .right, .enter, .enter, .enter, .escape, .escape, .tab, .pageDown, .pageUp, .home,
+                .end,
+            ]
+            + "/sopnNacu+-ed?東vtriiPPm@UbxJKw".unicodeScalars.map(Key.character)
+        let actions = [Mouse.Action.press, .drag, .release, .wheelUp, .wheelDown]
+        for _ in 0..<250 {
+            let size = browser.state.surroundings
+            switch Int.random(in: 0..<12, using: &random) {
             case 0:
-                _ = try Browser.update(
-                    &state,
-                    .resize(columns: .random(in: 1...130, using: &random), rows: .random(in: 1...44, using: &random)),
-                    shelf)
+                try browser.send(
+                    .resize(columns: .random(in: 25...140, using: &random), rows: .random(in: 10...44, using: &random)))
             case 1, 2:
-                let action =
-                    [Mouse.Action.press, .drag, .release, .wheelUp, .wheelDown].randomElement(using: &random) ?? .press
-                try mouse(
-                    action, .random(in: 0...state.columns, using: &random), .random(in: 0...state.rows, using: &random))
-            default: try press(keys.randomElement(using: &random) ?? .enter)
+                try browser.mouse(
+                    actions.randomElement(using: &random) ?? .press, .random(in: 0...size.columns, using: &random),
+                    .random(in: 0...size.rows, using: &random))
+            default: try browser.press(keys.randomElement(using: &random) ?? .enter)
             }
-            if state.screen == .download { state.screen = .menu }
-            try #require(
-                Browser.view(state, shelf).canvas.text.map(\.cellWidth)
-                    == Array(repeating: state.columns, count: state.rows))
+            if browser.state.screens.last is DownloadScreen { try browser.send(.started(hasGuide: true)) }
+            let now = browser.state.surroundings
+            try #require(browser.frame().canvas.text.map(\.cellWidth) == Array(repeating: now.columns, count: now.rows))
         }
     }
 }

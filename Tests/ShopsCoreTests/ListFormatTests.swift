@@ -133,7 +133,7 @@ struct MapFileTests {
         #expect(throws: FeedFault.workbook) { try feed(StoredZip.bytes(of: [("xl/workbook.xml", [])])) }
     }
 
-    @Test func aKMZIsCountedUnpacked() throws {
+    @Test(.enabled(if: Run.isInstalled("python3"))) func aKMZIsCountedUnpacked() throws {
         let scratch = try Scratch()
         let script =
             "import sys,zipfile; zipfile.ZipFile(sys.argv[1],'w',8).writestr('doc.kml',b' '*\(Limits.feedBytes + 1))"

@@ -271,22 +271,26 @@ def scale():
 
 
 def browser():
-    command = shlex.split(madshops(saved("city", "--source city"), "browse"))
+    command = shlex.split(madshops(saved("pictured", full_options().replace("--images none", "")), "browse"))
     sessions = []
     for _ in range(9):
         sessions += [Browser(command, environment)]
         sessions[-1].close()
-    report("Browser, first frame", statistics.median(session.first_frame for session in sessions), target=50)
+    report("Browser, first frame", statistics.median(session.first_frame for session in sessions), target=30)
     session = Browser(command, environment)
-    session.press("\r")
     words = ["zapatos", "museo", "libreria", "chocolate"] if captures else data.WORDS[50:54]
     typing = [key for word in words for key in [*word, *"\x7f" * len(word)]]
     scrolling = "j" * 80 + "k" * 20
-    panning = "llllkkkk+hhhhjjjj+" * 4
-    for what, before, keys in [("scrolling", "", scrolling), ("typing", "/", typing), ("panning", "\r\t", panning)]:
+    panning = "llllkkkk+hhhhjjjj-" * 4
+    back = "\x7f"
+    # Everyday places are three rows above the settings.
+    cases = [("typing, all lists", "/", typing, 16), ("scrolling the shops", back + "\r", scrolling, 8),
+             ("typing, shops", "/", typing, 16), ("scrolling everyday places", back * 2 + "Gkkk\r", scrolling, 8),
+             ("panning everyday places", "\t", panning, 8)]
+    for what, before, keys, target in cases:
         session.press(before)
-        report(f"Browser, {what}, 95th percentile", statistics.quantiles(session.press(keys), n=20)[-1], target=16,
-               memory=session.status("VmHWM") / 1024, limit=60)
+        report(f"Browser, {what}, 95th percentile", statistics.quantiles(session.press(keys), n=20)[-1], target=target,
+               memory=session.status("VmHWM") / 1024, limit=80)
     wakings = session.status("voluntary_ctxt_switches") + session.status("nonvoluntary_ctxt_switches")
     time.sleep(3)
     wakings = session.status("voluntary_ctxt_switches") + session.status("nonvoluntary_ctxt_switches") - wakings

@@ -14,4 +14,5 @@ bool cplatform_interrupted(void);
 /// any fatal signal or suspension puts it back. Returns a descriptor that becomes readable when the screen must be
 /// drawn afresh, or -1.
 int cplatform_enter_full_screen(void);
+void cplatform_remove_kitty_pictures_on_leaving(void);
 void cplatform_leave_full_screen(void);

@@ -8,14 +8,15 @@ enum ConfigCommand: Command {
     static let keywords = Settings.Key.allCases.map(\.rawValue)
 
     static func help(_ words: Words) -> CommandHelp {
-        CommandHelp(
+        let keys = keywords.joined(separator: "|")
+        return CommandHelp(
             summary: words(
-                en: "See or change your language, location and map style",
-                es: "Consulta o cambia tu idioma, tu ubicación y el estilo del mapa"),
-            arguments: [words(en: "[lang|location|map-style [VALUE]]", es: "[lang|location|map-style [VALOR]]")],
+                en: "See or change your language, location, maps and pictures",
+                es: "Consulta o cambia tu idioma, tu ubicación, los mapas y las imágenes"),
+            arguments: [words(en: "[\(keys) [VALUE]]", es: "[\(keys) [VALOR]]")],
             examples: [
                 "config lang es", "config location 40.4168,-3.7038", "config location chueca",
-                "config map-style braille", "config location --unset",
+                "config map-style braille", "config pictures blocks", "config location --unset",
             ])
     }
 
@@ -53,12 +54,15 @@ enum ConfigCommand: Command {
                 throw UsageError.unknownWord(text, choices: Option.lang.choices)
             }
             return language.rawValue
-        case .mapStyle:
-            guard let style = MapStyle(rawValue: text) else {
-                throw UsageError.unknownWord(text, choices: Option.style.choices)
-            }
-            return style.rawValue
+        case .mapStyle: return try choice(text, among: MapStyle.allCases.map(\.rawValue))
+        case .listStyle: return try choice(text, among: Settings.ListStyle.allCases.map(\.rawValue))
+        case .pictures: return try choice(text, among: Settings.Pictures.allCases.map(\.rawValue))
         }
+    }
+
+    private static func choice(_ text: String, among choices: [String]) throws -> String {
+        guard choices.contains(text) else { throw UsageError.unknownWord(text, choices: choices) }
+        return text
     }
 
     private static func show(_ key: Settings.Key, _ context: Context) throws -> CommandResult {

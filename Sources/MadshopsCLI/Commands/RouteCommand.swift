@@ -88,7 +88,7 @@ enum RouteCommand: Command {
         lines += Line(view.summary).wrapped(to: width)
         lines += try remarks(on: directions, context).flatMap { Line($0, Theme.muted).wrapped(to: width) }
 
-        lines += [Line()] + view.steps(width: width)
+        lines += [Line()] + view.steps(width: width).joined()
         let side = to.spot.hasDoor ? route.lastWalk?.doorSide : nil
         lines += Line(words.arrival(at: to.name + address(of: to.spot), on: side)).wrapped(to: width)
         if !context.invocation.has(.noMap), route.metres <= longestWalk {
@@ -112,11 +112,7 @@ enum RouteCommand: Command {
             remarks.append(words(en: "Or \(walk), with --walk.", es: "O bien \(walk), con --walk."))
         }
         if let ride = directions.missedRide {
-            let time = words.duration(ride.minutes)
-            remarks.append(
-                words(
-                    en: "The metro would take about \(time), but no trains run between 01:30 and 06:00.",
-                    es: "En metro serían unos \(time), pero no hay trenes entre la 01:30 y las 06:00."))
+            remarks.append(words.noTrains(for: ride))
         }
         if directions.route.metres > longestWalk {
             remarks.append(
@@ -124,10 +120,7 @@ enum RouteCommand: Command {
                     en: "That is too far to walk, and the guide knows only Madrid's streets and metro.",
                     es: "Es demasiado para ir a pie, y la guía solo conoce las calles y el metro de Madrid."))
         } else if try context.library.guide().mapCredit() == .sketch {
-            remarks.append(
-                words(
-                    en: "The map is a sketch with only some streets: there may be a shorter way.",
-                    es: "El mapa es un croquis con pocas calles: puede haber un camino más corto."))
+            remarks.append(words.sketchCaveat)
         }
         return remarks
     }

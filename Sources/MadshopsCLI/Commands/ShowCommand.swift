@@ -1,4 +1,3 @@
-import Imaging
 import ShopsCore
 import StreetMap
 import TerminalKit
@@ -43,16 +42,24 @@ enum ShowCommand: Command {
     private static func printout(of view: PlaceView, _ context: Context) throws -> Printout {
         let screen = context.screen
         let width = min(100, screen.size.columns)
-        var lines: [Line] = []
-        if screen.isTerminal, screen.depth >= .palette {
-            lines += try pictures(of: view.details, guide: context.library.guide(), width: width)
+        let text = view.heading(width: width) + view.body(width: width)
+        let hasMap = !context.invocation.has(.noMap)
+        let map = try hasMap ? map(of: view.row.place, origin: view.origin, width: width, context: context) : []
+        let credit = view.credit.map { [$0] } ?? []
+
+        let choice = screen.isTerminal ? context.settings.pictures ?? .auto : .hidden
+        let strip =
+            try choice == .hidden ? nil : PictureStrip(view.details, guide: context.library.guide(), width: width)
+        let wantsCode = Option.phone.contains(where: context.invocation.has)
+        guard let strip, choice == .auto, !wantsCode, let graphics = screen.graphics() else {
+            let pictures = screen.depth >= .palette ? strip?.halfBlocks ?? [] : []
+            return Printout(.page(pictures + text + map + credit))
         }
-        lines += view.heading(width: width) + view.body(width: width)
-        if !context.invocation.has(.noMap) {
-            lines += try map(of: view.row.place, origin: view.origin, width: width, context: context)
-        }
-        if let credit = view.credit { lines.append(credit) }
-        return Printout(.page(lines))
+        // With no pager, the end is what stays in view, so a map that does not fit goes first.
+        let pictures = strip.bytes(with: graphics)
+        let fits = PictureStrip.rows + text.count + map.count + 3 <= screen.size.rows
+        guard !fits, !map.isEmpty else { return Printout(.illustrated([], pictures: pictures, text + map + credit)) }
+        return Printout(.illustrated(map.dropFirst() + [Line()], pictures: pictures, text + credit))
     }
 
     private static func json(of view: PlaceView) -> JSON {
@@ -72,24 +79,6 @@ enum ShowCommand: Command {
                 ("metro", metro ?? .null), ("notes", .array(notes)), ("credit", JSON(view.details.credit)),
                 ("walk_m", JSON(view.walk.flatMap { $0.streets.isEmpty && $0.metres > 0 ? nil : $0.metres })),
             ])
-    }
-
-    /// The logo and the first photo, side by side.
-    private static func pictures(of details: PlaceDetails, guide: Guide, width: Int) throws -> [Line] {
-        func bitmap(at location: String?, side: Int) throws -> Bitmap? {
-            try location.flatMap(guide.file).flatMap { PictureCodec.decode($0, side: side) }
-        }
-        let logo = try bitmap(at: details.logo, side: 64)?.fitting(width / 4, by: 20)
-        let indent = logo.map { $0.width + 2 } ?? 0
-        let photo = try bitmap(at: guide.storedPictures(of: details).first, side: 128)?.fitting(width - indent, by: 24)
-        let left = logo?.halfBlocks ?? []
-        let right = photo?.halfBlocks ?? []
-        let lines = (0..<max(left.count, right.count)).map { row in
-            let start = row < left.count ? left[row] : Line()
-            let end = row < right.count ? right[row] : Line()
-            return start.padded(to: indent) + end
-        }
-        return lines.isEmpty ? [] : lines + [Line()]
     }
 
     private static func map(of place: Place, origin: Coordinate?, width: Int, context: Context) throws -> [Line] {

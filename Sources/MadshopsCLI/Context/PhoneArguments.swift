@@ -1,4 +1,5 @@
 import ShopsCore
+import TerminalKit
 
 /// Reads `--qr` and `--app`, and adds what they ask for to a result.
 struct PhoneArguments {
@@ -18,11 +19,12 @@ struct PhoneArguments {
         var added = result
         added.text = {
             let printout = try result.text()
-            let view = PhoneCode(words: words, app: app, screen: screen).printout(of: pins)
+            let room = (screen.size.columns, screen.isTerminal ? screen.size.rows : nil)
+            let view = PhoneCode(words: words, app: app, room: room).pages(of: pins)
             var asides = printout.asides
             asides.remarks += view.remarks
             // A pager would show the top, and the code is at the bottom.
-            return Printout(.lines(printout.body.lines + view.lines), asides: asides)
+            return Printout(.lines(printout.body.lines + view.pages.flatMap { [Line()] + $0 }), asides: asides)
         }
         added.json = result.json.map { json in
             {

@@ -42,10 +42,8 @@ struct PlanArguments {
     /// With no start of its own, it starts at the saved location, which is as private as the notes are.
     func plan(_ asked: PlanRequest) throws -> Plan {
         var request = asked
-        if request.from == nil, !invocation.has(.noNotes), let location = library.userFile.settings.location,
-            Madrid.isNear(location)
-        {
-            request.from = PlanRequest.End(name: words.yourLocation, door: Lookup.Spot(location).door)
+        if !invocation.has(.noNotes) {
+            request.from = asked.from ?? words.start(at: library.userFile.settings.location)
         }
         let planner = try Planner(guide: library.guide(), notebook: library.notebook(), language: words.language)
         return try planner.plan(request, now: now)
@@ -64,16 +62,14 @@ struct PlanArguments {
 
     func needs() throws -> [String] {
         try invocation.all(.buy).flatMap { list in
-            let items = list.split { ",;\n".contains($0) }.map { CleanText.line(String($0)).split(separator: " ") }
-            let needs = items.flatMap { $0.split { $0 == "and" || $0 == "y" } }.map { $0.joined(separator: " ") }
+            let needs = PlanRequest.needs(in: list)
             guard !needs.isEmpty else { throw UsageError.badValue(.buy, list) }
             return needs
         }
     }
 
     private func end(_ text: String) throws -> PlanRequest.End {
-        let spot = try places.end(text)
-        return PlanRequest.End(name: words.title(of: spot), door: spot.door)
+        words.end(at: try places.end(text))
     }
 
     /// Of a span such as `weekend`, the first.

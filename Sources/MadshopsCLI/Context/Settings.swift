@@ -7,16 +7,34 @@ struct Settings: Equatable {
     enum Key: String, CaseIterable {
         case lang, location
         case mapStyle = "map-style"
+        case listStyle = "list-style"
+        case pictures
+    }
+
+    /// How the browser shows each place of a list.
+    enum ListStyle: String, CaseIterable {
+        case rows, cards
+    }
+
+    enum Pictures: String, CaseIterable {
+        /// Sharp ones where the terminal has them, and otherwise blocks.
+        case auto
+        case blocks
+        case hidden = "none"
     }
 
     var language: Language?
     var location: Coordinate?
     var mapStyle: MapStyle?
+    var listStyle: ListStyle?
+    var pictures: Pictures?
 
     init(stored: [String: String] = [:]) {
         language = stored[Key.lang.rawValue].flatMap(Language.init(rawValue:))
         location = stored[Key.location.rawValue].flatMap(Coordinate.init(text:))
         mapStyle = stored[Key.mapStyle.rawValue].flatMap(MapStyle.init(rawValue:))
+        listStyle = stored[Key.listStyle.rawValue].flatMap(ListStyle.init(rawValue:))
+        pictures = stored[Key.pictures.rawValue].flatMap(Pictures.init(rawValue:))
     }
 
     subscript(key: Key) -> String? {
@@ -24,6 +42,8 @@ struct Settings: Equatable {
         case .lang: language?.rawValue
         case .location: location?.text
         case .mapStyle: mapStyle?.rawValue
+        case .listStyle: listStyle?.rawValue
+        case .pictures: pictures?.rawValue
         }
     }
 }

@@ -30,6 +30,8 @@ struct Printout {
         case lines([Line])
         /// Through the pager, when the lines would scroll off a terminal.
         case page([Line])
+        /// With the bytes of some pictures between, which no pager could show.
+        case illustrated([Line], pictures: [UInt8], [Line])
         /// What was done, which `--quiet` leaves out.
         case confirmations([String])
         /// For another program, byte for byte.
@@ -38,6 +40,7 @@ struct Printout {
         var lines: [Line] {
             switch self {
             case .lines(let lines), .page(let lines): lines
+            case .illustrated(let before, _, let after): before + after
             case .confirmations, .file: []
             }
         }

@@ -38,6 +38,8 @@ struct Printer {
             try output.write(encoded(lines))
         case .page(let lines):
             if !showInPager(lines) { try output.write(encoded(lines)) }
+        case .illustrated(let before, let pictures, let after):
+            try output.write(encoded(before) + pictures + encoded(after))
         case .confirmations(let sentences):
             guard !messages.isQuiet else { return }
             try output.write(encoded(sentences.flatMap { screen.wrapped(Line($0)) }))

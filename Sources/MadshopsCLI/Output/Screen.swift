@@ -36,6 +36,29 @@ struct Screen {
         return hasColor ? ColorDepth(environment: environment) : .none
     }
 
+    /// The Linux console, whose font has no braille and few symbols.
+    var isConsole: Bool { environment["TERM"]?.hasPrefix("linux") == true }
+
+    /// Whether it makes sense to ask it about pictures. A pipe is never asked.
+    var mayHaveGraphics: Bool { isInteractive && depth > .none && GraphicsInquiry.isWorthMaking(in: environment) }
+
+    var cellSize: Graphics.CellSize? {
+        guard let pixels = Descriptor.output.terminalPixels, let cells = channel.terminalSize else { return nil }
+        return Graphics.CellSize(width: pixels.width / cells.columns, height: pixels.height / cells.rows)
+    }
+
+    /// Asks the terminal, and waits for its reply.
+    func graphics() -> Graphics? {
+        guard mayHaveGraphics else { return nil }
+        var inquiry = GraphicsInquiry()
+        var decoder = InputDecoder()
+        TerminalQuestion.ask(GraphicsInquiry.question, within: GraphicsInquiry.patience) { bytes in
+            for case .reply(let reply) in decoder.decode(bytes) { inquiry.take(reply) }
+            return inquiry.isAnswered
+        }
+        return inquiry.graphics(windowCell: cellSize)
+    }
+
     /// A command stays on one line, so that it can be copied.
     func wrapped(_ line: Line) -> [Line] {
         guard line.spans.first?.style != Theme.command else { return [line] }

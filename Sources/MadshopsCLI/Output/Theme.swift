@@ -6,6 +6,7 @@ import TerminalKit
 /// The program's colours. All are middle tones, which read on a dark background and on a light one.
 enum Theme {
     static let red = Color(0xE0_3C41, basic: .red)
+    static let rose = Color(0xC0_6C70, basic: .red)
     static let green = Color(0x2E_9A58, basic: .green)
     static let amber = Color(0xC2_7C0E, basic: .yellow)
     static let blue = Color(0x3B_82D9, basic: .blue)
@@ -20,6 +21,8 @@ enum Theme {
     static let highlight = Style(amber, isBold: true)
     static let warning = Style(amber)
     static let error = Style(red, isBold: true)
+    /// White on red, and with no colour still the inverse of its surroundings.
+    static let chosen = Style(red, on: white, isBold: true, isInverse: true)
     static let star = Line("★", Style(amber))
 
     static func style(of opening: Opening) -> Style {
@@ -49,7 +52,9 @@ enum Theme {
         case .areaLabel: Style(purple)
         case .dot: Style(red, isBold: true)
         case .pin: Style(white, on: red, isBold: true)
-        case .selectedPin: Style(isBold: true, isInverse: true)
+        case .selectedPin: chosen
+        case .crowd, .pinLabel: Style(rose)
+        case .routeFocus: Style(blue, isBold: true)
         case .note: Style(white, on: purple, isBold: true)
         case .user: Style(white, on: blue, isBold: true)
         }

@@ -17,9 +17,11 @@ struct PhoneCode {
 
     let words: Words
     let app: MapApp
-    let screen: Screen
+    /// The window that each code must fit in. A pipe has no rows.
+    let room: (columns: Int, rows: Int?)
 
-    func printout(of all: [MapApp.Pin]) -> (lines: [Line], remarks: [String]) {
+    /// Each page is a caption and a code over its link or, where no code can be drawn, the link alone.
+    func pages(of all: [MapApp.Pin]) -> (pages: [[Line]], remarks: [String]) {
         guard !all.isEmpty else {
             return (
                 [],
@@ -34,12 +36,12 @@ struct PhoneCode {
         var remarks = pins.count < all.count ? [firstOnly(pins.count)] : []
         guard let links = fittingLinks(to: pins) else {
             remarks.append(excuse)
-            return (app.parts(of: pins, most: .max).flatMap { [Line(), Line(app.link(to: $0))] }, remarks)
+            return (app.parts(of: pins, most: .max).map { [Line(app.link(to: $0))] }, remarks)
         }
-        let lines = links.enumerated().flatMap { index, link in
-            [Line(), caption(index + 1, of: links.count)] + ((try? QRCode(link)).map(blocks) ?? []) + [Line(link)]
+        let pages = links.enumerated().map { index, link in
+            [caption(index + 1, of: links.count)] + ((try? QRCode(link)).map(blocks) ?? []) + [Line(link)]
         }
-        return (lines, remarks)
+        return (pages, remarks)
     }
 
     /// As few codes as fit, of even sizes. They have the names if there is room, and else only a stop's number.
@@ -63,9 +65,8 @@ struct PhoneCode {
     }
 
     private func margin(for code: QRCode) -> Int? {
-        let size = screen.size
-        let room = min(size.columns, screen.isTerminal ? 2 * (size.rows - Self.spareRows) : Self.largestPiped)
-        return Self.margins.first { code.side + 2 * $0 <= room }
+        let side = min(room.columns, room.rows.map { 2 * ($0 - Self.spareRows) } ?? Self.largestPiped)
+        return Self.margins.first { code.side + 2 * $0 <= side }
     }
 
     /// Two modules to a cell, with the light ones drawn.

@@ -65,6 +65,13 @@ struct PlaceView {
         return parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
     }
 
+    /// What there is room for beside a list: where and when, the user's notes, and the description.
+    func summary(width: Int, reason: Line?) -> [Line] {
+        let parts = [essentials(width: width, isBrief: true), noteLines(width: width), description(width: width)]
+        let why = reason.map { (Line("↳ ", Theme.muted) + $0).wrapped(to: width) } ?? []
+        return heading(width: width) + why + parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
+    }
+
     var credit: Line? {
         details.credit.map { Line(words(en: "Information from \($0)", es: "Información de \($0)"), Theme.muted) }
     }
@@ -78,8 +85,9 @@ struct PlaceView {
         return (isTranslated ? [] : Line(notice, Theme.muted).wrapped(to: width)) + Line(text).wrapped(to: width)
     }
 
-    private func essentials(width: Int) -> [Line] {
+    private func essentials(width: Int, isBrief: Bool = false) -> [Line] {
         let here = place.coordinate
+        let isStateEnough = areHoursLong || (isBrief && place.schedule != nil)
         let station = metro.flatMap { metro in
             here.map { "\(words.name(of: metro)), \(words.way(StraightWalk(from: $0, to: metro.coordinate)))" }
         }
@@ -88,8 +96,8 @@ struct PlaceView {
             (words(en: "Dates", es: "Fechas"), dates),
             (words(en: "Venue", es: "Lugar"), field(place.venue)),
             (words(en: "Address", es: "Dirección"), field(place.address)),
-            (words(en: "Hours", es: "Horario"), state + (areHoursLong ? [] : hoursText)),
-            (words(en: "Week", es: "Semana"), week(width: width - 11)),
+            (words(en: "Hours", es: "Horario"), state + (isStateEnough ? [] : hoursText)),
+            (words(en: "Week", es: "Semana"), isBrief ? [] : week(width: width - 11)),
             (words(en: "Metro", es: "Metro"), field(station)),
             (words(en: "From you", es: "Desde ti"), field(way)),
             (words(en: "Sells", es: "Vende"), field(goods.isEmpty ? nil : goods.joined(separator: ", "))),

@@ -30,14 +30,14 @@ struct PlanView {
         var lines = Line(title, Theme.title).wrapped(to: width) + Line(words.summary(of: plan)).wrapped(to: width)
         if !plan.stops.isEmpty { lines += try [Line()] + timetable(width: width) }
         guard !plan.leftOut.isEmpty else { return lines }
-        lines += [Line(), Line(words(en: "Left out", es: "Se queda fuera"), Theme.title)]
-        return lines
-            + plan.leftOut.flatMap { omission in
-                let line =
-                    Line(words.subject(of: omission), Theme.warning)
-                    + Line(": " + words.reason(for: omission, in: plan))
-                return line.hanging(from: Line("- "), width: width)
-            }
+        return lines + [Line(), leftOutTitle] + plan.leftOut.flatMap { self.lines(of: $0, width: width) }
+    }
+
+    var leftOutTitle: Line { Line(words(en: "Left out", es: "Se queda fuera"), Theme.title) }
+
+    func lines(of omission: Plan.Omission, width: Int) -> [Line] {
+        let line = Line(words.subject(of: omission), Theme.warning) + Line(": " + words.reason(for: omission, in: plan))
+        return line.hanging(from: Line("- "), width: width)
     }
 
     func map(style: MapStyle) -> RouteMap {
@@ -65,39 +65,49 @@ struct PlanView {
         return purpose + Line(doubt + " (") + why + Line(")") + Line(errand.unmet.isEmpty ? "" : caveat, Theme.warning)
     }
 
+    func startLines(width: Int) -> [Line] {
+        plan.request.from.map { row(words.clock(plan.span.lowerBound), Line("(A) \($0.name)"), width: width) } ?? []
+    }
+
+    /// With the streets, or only how long it takes.
+    func lines(of route: Route?, withStreets: Bool = true, width: Int) -> [Line] {
+        guard let route, route.minutes > 0 else { return [] }
+        let view = RouteView(words: words, route: route)
+        let outline = withStreets && !view.outline.isEmpty ? ": " + view.outline : ""
+        return Line(view.summary + outline, Theme.muted).hanging(
+            from: Line("  |", Theme.muted).padded(to: Self.timeColumn), width: width)
+    }
+
+    func lines(ofStop index: Int, withID: Bool = true, width: Int) throws -> [Line] {
+        let stop = plan.stops[index]
+        let label = Line("(\(index + 1)) ", Theme.error) + Line(stop.place.name(in: words.language), Theme.title)
+        let id = Line(withID ? "  id \(stop.place.id)" : "", Theme.muted)
+        return try row("\(words.clock(stop.enter))–\(words.clock(stop.leave))", label + id, width: width)
+            + details(of: stop).flatMap { row("", $0, width: width) }
+    }
+
+    func finishLines(width: Int) -> [Line] {
+        let arrival = plan.request.to.map {
+            row(words.clock(plan.end), Line("(\(finishSign)) \($0.name)"), width: width)
+        }
+        return lines(of: plan.finish, width: width) + (arrival ?? [])
+    }
+
     private func timetable(width: Int) throws -> [Line] {
-        var rows: [(time: String, text: Line)] = []
-        func add(_ route: Route?) {
-            guard let route, route.minutes > 0 else { return }
-            let view = RouteView(words: words, route: route)
-            let outline = view.outline.isEmpty ? "" : ": " + view.outline
-            rows.append(("  |", Line(view.summary + outline, Theme.muted)))
+        let stops = try plan.stops.indices.flatMap {
+            try lines(of: plan.stops[$0].route, width: width) + lines(ofStop: $0, width: width)
         }
-        if let from = plan.request.from { rows.append((words.clock(plan.span.lowerBound), Line("(A) \(from.name)"))) }
-        for (index, stop) in plan.stops.enumerated() {
-            add(stop.route)
-            let label = Line("(\(index + 1)) ", Theme.error) + Line(stop.place.name(in: words.language), Theme.title)
-            rows.append(
-                (
-                    "\(words.clock(stop.enter))–\(words.clock(stop.leave))",
-                    label + Line("  id \(stop.place.id)", Theme.muted)
-                ))
-            rows += try details(of: stop).map { ("", $0) }
-        }
-        add(plan.finish)
-        if let to = plan.request.to {
-            rows.append((words.clock(plan.end), Line("(\(finishSign)) \(to.name)")))
-        }
-        return rows.flatMap { time, text in
-            text.hanging(
-                from: Line(time, time.hasSuffix("|") ? Theme.muted : .bold).padded(to: Self.timeColumn), width: width)
-        }
+        return startLines(width: width) + stops + finishLines(width: width)
+    }
+
+    private func row(_ time: String, _ text: Line, width: Int) -> [Line] {
+        text.hanging(from: Line(time, .bold).padded(to: Self.timeColumn), width: width)
     }
 
     private func details(of stop: Plan.Stop) throws -> [Line] {
         let hours = Line(words.hours(of: stop), stop.isSure ? Theme.style(of: .open) : Theme.warning)
         var lines = [(stop.place.address.map { Line($0 + " · ") } ?? Line()) + hours]
-        lines += words.wait(at: stop).map { [Line($0)] } ?? []
+        lines += words.wait(at: stop).map { [Line($0, stop.hasLongWait ? Theme.warning : .plain)] } ?? []
         for errand in stop.errands {
             lines.append(try reason(for: errand))
             lines += errand.alternative.map { [Line(words.alternative($0, to: stop.place))] } ?? []

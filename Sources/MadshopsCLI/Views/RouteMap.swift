@@ -24,9 +24,10 @@ struct RouteMap {
     /// The number of the first step, when each is to be marked where it starts.
     var firstStep: Int?
 
+    var points: [MapPoint] { walks.flatMap(\.line) + signs.map { MapPoint($0.coordinate) } }
+
     /// The closest view that holds it all, no taller than it needs.
     func fittingViewport(size: (columns: Int, rows: Int)) -> Viewport {
-        let points = walks.flatMap(\.line) + signs.map { MapPoint($0.coordinate) }
         let box = MapRect(around: points) ?? MapRect(around: Madrid.center, metres: 0)
         let tall = Viewport(fitting: box, closest: Self.closestZoom, columns: size.columns - 2, rows: size.rows - 2)
         let spareRows = 6
@@ -36,6 +37,15 @@ struct RouteMap {
     }
 
     func lines(in viewport: Viewport, guide: Guide) throws -> [Line] {
+        let sample = Line(style == .ascii ? "###" : "⠶⠶⠶", Theme.style(of: .route))
+        let key = sample + Line(words(en: " your way", es: " tu camino"), Theme.muted)
+        let isDrawn = walks.contains { !$0.streets.isEmpty }
+        let meanings = signs.compactMap { sign in sign.meaning.map { Line("\(sign.text) \($0)", Theme.muted) } }
+        let sheet = MapSheet(words: words, key: (isDrawn ? [key] : []) + meanings)
+        return try sheet.lines(of: painter(in: viewport), guide: guide)
+    }
+
+    func painter(in viewport: Viewport) -> MapPainter {
         var painter = MapPainter(viewport: viewport, style: style)
         // With no numbers for the steps, only the longer streets are worth their room.
         let least = firstStep == nil ? Self.fewestLabelledColumns * viewport.metresPerColumn : 0
@@ -50,11 +60,7 @@ struct RouteMap {
         for marker in stepMarkers(in: viewport) where painter.hasRoom(for: marker) {
             painter.markers.append(marker)
         }
-        let sample = Line(style == .ascii ? "###" : "⠶⠶⠶", Theme.style(of: .route))
-        let key = sample + Line(words(en: " your way", es: " tu camino"), Theme.muted)
-        let isDrawn = walks.contains { !$0.streets.isEmpty }
-        let meanings = signs.compactMap { sign in sign.meaning.map { Line("\(sign.text) \($0)", Theme.muted) } }
-        return try MapSheet(words: words, key: (isDrawn ? [key] : []) + meanings).lines(of: painter, guide: guide)
+        return painter
     }
 
     private func stepMarkers(in viewport: Viewport) -> [MapMarker] {

@@ -13,6 +13,8 @@ struct RouteView {
         var street: String?
         var metres: Int?
         var isByTrain: Bool = false
+        /// Where it goes: along its streets, or from one station to the other.
+        let line: Polyline
     }
 
     let words: Words
@@ -25,13 +27,15 @@ struct RouteView {
             case .walk(let walk):
                 return walk.steps.map {
                     Instruction(
-                        text: words.text(of: $0), measure: words.stride($0.metres), street: $0.street, metres: $0.metres
+                        text: words.text(of: $0), measure: words.stride($0.metres), street: $0.street,
+                        metres: $0.metres, line: $0.line
                     )
                 }
             case .ride(let ride):
                 defer { previous = ride }
                 let text = "\(words.boarding(ride, after: previous)). \(words.alighting(ride))"
-                return [Instruction(text: text, measure: "\(ride.minutes) min", isByTrain: true)]
+                let line = [ride.from, ride.to].map { MapPoint($0.coordinate) }
+                return [Instruction(text: text, measure: "\(ride.minutes) min", isByTrain: true, line: line)]
             }
         }
     }
@@ -61,10 +65,11 @@ struct RouteView {
         return parts.joined(separator: " > ")
     }
 
-    func steps(width: Int) -> [Line] {
+    /// The lines of each instruction.
+    func steps(width: Int) -> [[Line]] {
         let instructions = instructions
         let indent = String(instructions.count).count + 2
-        return instructions.enumerated().flatMap { index, instruction in
+        return instructions.enumerated().map { index, instruction in
             let number = "\(index + 1). "
             let prefix = Line.spaces(indent - number.count) + Line(number, Theme.muted)
             let line = text(of: instruction) + Line(", \(instruction.measure)", Theme.muted)

@@ -9,6 +9,16 @@ extension Words {
     }
 
     /// `4 stops, 10:00–13:42, 4.2 km on foot`.
+    func end(at spot: Lookup.Spot) -> PlanRequest.End {
+        PlanRequest.End(name: title(of: spot), door: spot.door)
+    }
+
+    /// The saved location, unless it is too far away to set off from.
+    func start(at location: Coordinate?) -> PlanRequest.End? {
+        guard let location, Madrid.isNear(location) else { return nil }
+        return PlanRequest.End(name: yourLocation, door: Lookup.Spot(location).door)
+    }
+
     func summary(of plan: Plan) -> String {
         guard !plan.stops.isEmpty else {
             return self(en: "Nothing fits into the day.", es: "No hay nada que encaje ese día.")
@@ -47,6 +57,11 @@ extension Words {
     func wait(at stop: Plan.Stop) -> String? {
         guard stop.enter > stop.arrive, stop.route != nil else { return nil }
         let time = duration(stop.enter - stop.arrive)
+        if stop.hasLongWait {
+            return self(
+                en: "You arrive at \(hour(stop.arrive)), and have to wait \(time)",
+                es: "Llegas a \(hour(stop.arrive)) y tienes que esperar \(time)")
+        }
         return self(
             en: "You arrive at \(hour(stop.arrive)), with \(time) to spare",
             es: "Llegas a \(hour(stop.arrive)), con \(time) de margen")
@@ -140,4 +155,10 @@ extension Words {
     private func times(_ hours: VisitingHours) -> String {
         hours.shifts.map { "\(clock($0.lowerBound))–\(clock($0.upperBound))" }.joined(separator: ", ")
     }
+}
+
+extension Plan.Stop {
+    private static let longWait = 45
+
+    var hasLongWait: Bool { enter - arrive >= Self.longWait }
 }

@@ -68,6 +68,19 @@ extension Words {
     }
 
     /// `45 min`, or `1 h 20 min`.
+    var sketchCaveat: String {
+        self(
+            en: "The map is a sketch with only some streets: there may be a shorter way.",
+            es: "El mapa es un croquis con pocas calles: puede haber un camino más corto.")
+    }
+
+    func noTrains(for ride: Route) -> String {
+        let time = duration(ride.minutes)
+        return self(
+            en: "The metro would take about \(time), but no trains run between 01:30 and 06:00.",
+            es: "En metro serían unos \(time), pero no hay trenes entre la 01:30 y las 06:00.")
+    }
+
     func duration(_ minutes: Int) -> String {
         guard minutes >= 60 else { return "\(minutes) min" }
         return "\(number(minutes / 60)) h" + (minutes.isMultiple(of: 60) ? "" : " \(minutes % 60) min")

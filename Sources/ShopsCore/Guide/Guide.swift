@@ -10,7 +10,7 @@ public final class Guide {
     let lexicon: LexiconDAO
     let own: OwnIndex?
     var directory: PlaceDirectory { PlaceDirectory(guide: placeDAO, own: own) }
-    var searchDAO: SearchDAO { SearchDAO(database: database, own: own) }
+    let searchDAO: SearchDAO
     var spellingDAO: SpellingDAO { SpellingDAO(database: database, own: own) }
 
     /// - Throws: `GuideError` when there is no readable guide in the folder.
@@ -28,6 +28,16 @@ public final class Guide {
         self.own = own
         placeDAO = PlaceDAO(database: database)
         lexicon = LexiconDAO(database: database)
+        searchDAO = SearchDAO(database: database, own: own)
+    }
+
+    /// The same guide, but a search passes over the map's bare points, which are most of its places.
+    init(searchingCurated guide: Guide) {
+        database = guide.database
+        own = guide.own
+        placeDAO = guide.placeDAO
+        lexicon = guide.lexicon
+        searchDAO = SearchDAO(database: database, own: own, skipsBare: true)
     }
 
     /// A guide with nothing in it, against which every saved place is gone.

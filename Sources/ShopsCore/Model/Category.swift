@@ -47,6 +47,11 @@ extension Category {
         return names.map(\.folded) + (known.map { $0.everydayWords + $0.eateryLabels } ?? [])
     }
 
+    /// Whether a word of its names, or of the everyday words for it, starts with a text.
+    package func answers(to typed: String) -> Bool {
+        terms.contains { $0.hasWord(startingWith: typed) }
+    }
+
     /// Whether it is a kind of shop that the map has far more of than any feed.
     package var isLocal: Bool { KnownCategory.with(key: key)?.isLocal ?? false }
 

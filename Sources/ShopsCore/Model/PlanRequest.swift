@@ -45,6 +45,21 @@ package struct PlanRequest: Equatable, Sendable {
 
     package var wishCount: Int { visits.count + needs.count }
 
+    package func visits(_ place: Place) -> Bool {
+        visits.contains { $0.place.key == place.key }
+    }
+
+    /// Nil is the usual stay. A place that was only chosen for a need is then asked for by name.
+    package mutating func setStay(_ minutes: Int?, at place: Place) {
+        add(visits: [Visit(place)], needs: [])
+        for index in visits.indices where visits[index].place.key == place.key { visits[index].stay = minutes }
+    }
+
+    package mutating func remove(_ place: Place?, needs unwanted: [String] = []) {
+        visits.removeAll { $0.place.key == place?.key }
+        needs.removeAll(where: unwanted.contains)
+    }
+
     /// A place or need that is there already stays where it is, with any new stay.
     package mutating func add(visits more: [Visit], needs moreNeeds: [String]) {
         for visit in more {

@@ -59,4 +59,16 @@ package struct Plan {
     package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }
     package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
     package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
+
+    /// A request for the same stops in this order, but with two exchanged. The places that were chosen for needs are then
+    /// asked for by name, so that they hold still.
+    package func request(_ asked: PlanRequest, swapping one: Int, _ other: Int) -> PlanRequest {
+        var places = stops.map(\.place)
+        places.swapAt(one, other)
+        var request = asked
+        request.visits = places.uniqued(by: \.key).map { PlanRequest.Visit($0) }
+        request.add(visits: asked.visits, needs: [])
+        request.keepsOrder = true
+        return request
+    }
 }

@@ -22,6 +22,7 @@ package struct PlaceFinder {
     private static let excellent = 0.8
     /// A curated place outranks a bare point, except when it is the nearest that is wanted.
     private static let bareShare = 0.6
+    private static let fewestLettersForBare = 3
     private static let firstRadius = 60.0
     /// Past this, looking at every place is as quick.
     private static let lastRadius = 50_000.0
@@ -64,7 +65,8 @@ package struct PlaceFinder {
 
     /// The weak tail is cut by the best match of the wanted kind, so that no other filter can make a poor match good.
     func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
-        let search = try PlaceSearch(guide: guide, notebook: notebook, language: query.language)
+        let searched = Self.needsBare(for: words, query) ? guide : Guide(searchingCurated: guide)
+        let search = try PlaceSearch(guide: searched, notebook: notebook, language: query.language)
         var outcome = try search.search(words, isTyping: query.isTyping)
         if query.order != .distance {
             let isBare = try guide.directory.bareness()
@@ -87,6 +89,16 @@ package struct PlaceFinder {
         var results = sieve.results
         results.search = outcome.report(for: results.all.map(\.place.key))
         return results
+    }
+
+    /// While the user types, those that could not be shown are not weighed, nor the thousands that a letter or two begin.
+    private static func needsBare(for words: String, _ query: PlaceQuery) -> Bool {
+        guard query.isTyping else { return true }
+        return switch query.scope {
+        case .list(let list): list == .everyday
+        case .everything: words.count >= fewestLettersForBare
+        case .favorites, .annotated: true
+        }
     }
 
     func choose(among places: [Place], _ query: PlaceQuery) -> PlaceResults {

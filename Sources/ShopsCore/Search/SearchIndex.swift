@@ -25,10 +25,13 @@ struct SearchIndex {
     /// How often each word occurs, one in a name counting for many.
     private(set) var vocabulary: [String: Int] = [:]
     private let staples: [Int: Int]
+    private let stockBySeller: [Int: [Concept]]
 
     init(lexicon: Lexicon) {
         self.lexicon = lexicon
         staples = lexicon.staples
+        let sales = lexicon.concepts.flatMap { concept in concept.sellers.map { ($0, [concept]) } }
+        stockBySeller = Dictionary(sales, uniquingKeysWith: +)
     }
 
     /// Returns the goods that the place's own texts say that it sells, the chief first.
@@ -70,7 +73,7 @@ struct SearchIndex {
         guard postings[.concept(concept.id)] == nil else { return nil }
         var candidates = concept.sellers + lexicon.ancestors(of: concept.id).map(\.id)
         if concept.role == .shops {
-            let stock = lexicon.concepts.filter { $0.sellers.contains(concept.id) }
+            let stock = stockBySeller[concept.id] ?? []
             candidates += stock.flatMap(\.sellers) + stock.flatMap(\.broader)
         }
         return candidates.first { postings[.concept($0)] != nil }

@@ -62,6 +62,15 @@ struct GazetteerDAO {
         }
     }
 
+    /// Those with a word that starts like this: stations and squares first, and the greatest of each kind.
+    func names(beginning text: String, limit: Int) throws -> [MapName] {
+        let sql = """
+            SELECT kind, name, latitude, longitude FROM map_name WHERE instr(' ' || key, ' ' || ?1)
+            ORDER BY instr(key, ?1) > 1, kind, weight DESC LIMIT ?2
+            """
+        return try database.rows(sql, [StreetName(text).key, limit], Self.name)
+    }
+
     func nearestMetro(to coordinate: Coordinate, within metres: Double) throws -> MapName? {
         let box = coordinate.box(metres: metres)
         let stations = try database.rows(

@@ -55,6 +55,19 @@ struct PlaceDAO {
         }
     }
 
+    /// A list in the order of `scan`, at a fraction of the cost.
+    func stubs(in list: PlaceList?, language: Language) throws -> [PlaceStub] {
+        let order = language == .english ? "english_rank" : "key"
+        let last = try [nil, .everyday].contains(list) ? Int.max : curatedCount()
+        let sql =
+            "SELECT key, latitude, longitude, categories FROM place WHERE lists & ? AND \(order) <= ? ORDER BY \(order)"
+        return try database.rows(sql, [Self.bits(of: list), last]) { row in
+            PlaceStub(
+                key: row.int(0), point: row.coordinate(1).map(MapPoint.init),
+                categories: try categories.categories(stored: row.text(3)))
+        }
+    }
+
     /// Those of a list, or all, within a distance of a position, and a few beyond.
     func places(in list: PlaceList?, around center: Coordinate, metres: Double) throws -> [Place] {
         let box = center.box(metres: metres)

@@ -61,6 +61,21 @@ struct PlaceDirectory {
         if list == nil { try guide.scan(nil, language: language, withBare: withBare) { try visit(current($0)) } }
     }
 
+    /// In the order of `scan`.
+    func stubs(in list: PlaceList?, language: Language) throws -> [PlaceStub] {
+        guard let own, try list.map({ try own.count(of: $0) > 0 }) ?? true else {
+            return try guide.stubs(in: list, language: language).map { stub in
+                try own?.holds(key: stub.key) == true ? place(key: stub.key).map(PlaceStub.init) ?? stub : stub
+            }
+        }
+        var stubs: [PlaceStub] = []
+        try scan(list, language: language, withBare: true) { place in
+            stubs.append(PlaceStub(place))
+            return true
+        }
+        return stubs
+    }
+
     func places(in list: PlaceList?, around center: Coordinate, metres: Double) throws -> [Place] {
         let found = try guide.places(in: list, around: center, metres: metres)
         guard let own else { return found }

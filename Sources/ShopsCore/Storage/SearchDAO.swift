@@ -5,6 +5,7 @@ struct SearchDAO {
 
     let database: Database
     var own: OwnIndex?
+    var skipsBare = false
 
     func insert(_ index: SearchIndex) throws {
         let rows = index.postings.map { (term: $0.key.stored, codes: $0.value) }
@@ -38,7 +39,8 @@ struct SearchDAO {
     private var ownDAO: SearchDAO? { own.map { SearchDAO(database: $0.database) } }
 
     /// The user's index has the last word on the places that it holds.
-    private func withOwn(_ postings: [Posting], _ read: (SearchDAO) throws -> [Posting]) rethrows -> [Posting] {
+    private func withOwn(_ all: [Posting], _ read: (SearchDAO) throws -> [Posting]) rethrows -> [Posting] {
+        let postings = skipsBare ? all.filter { !$0.isBare } : all
         guard let own, let ownDAO else { return postings }
         return try postings.filter { !own.holds(key: $0.key) } + read(ownDAO)
     }

@@ -17,6 +17,11 @@ package struct Notebook {
     package struct SavedPlan: Equatable, Sendable {
         package let name: String
         package var request: PlanRequest
+
+        package init(name: String, request: PlanRequest) {
+            self.name = name
+            self.request = request
+        }
     }
 
     package private(set) var plans: [SavedPlan] = []

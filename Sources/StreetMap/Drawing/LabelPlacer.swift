@@ -127,6 +127,18 @@ struct LabelPlacer {
         room -= width
     }
 
+    /// Writes a pin's name after it or before it, if it touches no other text there.
+    mutating func labelPin(_ text: String, beside pin: CellPosition, ink: MapPicture.Ink) {
+        let width = text.cellWidth
+        let sides = [
+            (start: pin.column + 2, cleared: pin.column + 1),
+            (start: pin.column - 1 - width, cleared: pin.column - width - 3),
+        ]
+        for side in sides where isFree(CellPosition(column: side.cleared, row: pin.row), width: width + 3, margin: 0) {
+            return write(text, at: CellPosition(column: side.start, row: pin.row), ink: ink)
+        }
+    }
+
     private mutating func write(_ text: String, at start: CellPosition, ink: MapPicture.Ink) {
         mark(text, at: start, ink: ink)
         written.insert(text.folded)

@@ -11,6 +11,18 @@ extension MapPainter {
         }
     }
 
+    /// The picture with the route's focus in an ink of its own. A pen strays from a line by up to a cell.
+    func focused(_ drawn: MapPicture) -> MapPicture {
+        var picture = drawn
+        for cell in onScreen(route?.focus ?? []).flatMap(\.cells) {
+            for (across, down) in [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)]
+            where picture[cell.column + across, cell.row + down].ink == .route {
+                picture[cell.column + across, cell.row + down].ink = .routeFocus
+            }
+        }
+        return picture
+    }
+
     /// With no colour, a path through a park is lost among the marks for grass that touch it.
     private func clearGrass(in picture: inout MapPicture) {
         func isWay(_ column: Int, _ row: Int) -> Bool {

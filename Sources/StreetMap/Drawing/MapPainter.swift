@@ -14,6 +14,8 @@ package struct MapPainter {
     package var viewport: Viewport
     package var style: MapStyle
     package var markers: [MapMarker] = []
+    /// Names to write beside markers one cell wide, as far as there is room, the most wanted first.
+    package var pinLabels: [MapMarker] = []
     /// The street to draw and label before any other.
     package var ownStreet: StreetName?
     package var route: RouteOverlay?
@@ -79,7 +81,9 @@ package struct MapPainter {
         }
         labelRoute(with: &placer)
         label(drawn, among: visible, ownName: ownName, with: &placer)
-        return placer.picture
+        // The streets come first, since a map with none named is no use.
+        for label in pinLabels { placer.labelPin(label.text, beside: label.cell, ink: label.ink) }
+        return focused(placer.picture)
     }
 
     /// The name of the nearest street or square that `ownStreet` could mean.

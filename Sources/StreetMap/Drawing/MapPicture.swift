@@ -10,7 +10,8 @@ package struct MapPicture: Equatable, Sendable {
         case blank, park, water, square, path, street, mainStreet, ownStreet
         case streetLabel, ownLabel, areaLabel, parkLabel, waterLabel, metro, metroLabel
         case pin, dot, selectedPin, note, user
-        case route, routeLabel, routeStep
+        case crowd, pinLabel
+        case route, routeLabel, routeStep, routeFocus
 
         var isStroke: Bool { self == .street || self == .mainStreet || self == .ownStreet }
         var isTexture: Bool { !isStroke && self != .route }

@@ -6,6 +6,8 @@ package struct RouteOverlay: Sendable {
     package let lines: [Polyline]
     /// The streets that it follows, which are labelled before any others.
     package let streets: [Walkways.NamedLine]
+    /// The stretch of it that is being read about.
+    package var focus: Polyline = []
 
     package init(lines: [Polyline], streets: [Walkways.NamedLine]) {
         self.lines = lines.filter { $0.count > 1 }

@@ -20,13 +20,16 @@ final class Shelf {
         let source: PictureSource
         let width: Int
         let height: Int
-        let isCropped: Bool
     }
 
     /// The decoded pixels to keep before starting afresh.
     private static let budget = 12_000_000
+    private static let longestSide = 1_600
 
-    var guide: Guide
+    var guide: Guide {
+        // Keys mean other places in another guide.
+        didSet { galleries = [:] }
+    }
     let depth: ColorDepth
     var notebook: Notebook
     var store: UserStore?
@@ -43,8 +46,6 @@ final class Shelf {
         self.store = store
         self.depth = depth
     }
-
-    var showsColor: Bool { depth >= .palette }
 
     func summary() throws -> GuideSummary {
         let summary = try overview ?? guide.summary()
@@ -90,18 +91,22 @@ final class Shelf {
         return size
     }
 
-    /// A picture that fits a box of pixels, or fills it when cropped. Nil when it cannot be decoded.
-    func bitmap(_ source: PictureSource, width: Int, height: Int, isCropped: Bool = false) throws -> Bitmap? {
-        let rendition = Rendition(source: source, width: width, height: height, isCropped: isCropped)
+    /// A picture cropped to fill a small box of pixels. Nil when it cannot be decoded.
+    func thumbnail(_ source: PictureSource, width: Int, height: Int) throws -> Bitmap? {
+        let rendition = Rendition(source: source, width: width, height: height)
         if let known = renditions[rendition] { return known }
-        // A cropped one is a dim background, for which the cheapest decoding will do.
-        let decoded = try file(of: source).flatMap {
-            PictureCodec.decode($0, side: isCropped ? 80 : max(width, height))
-        }
-        let bitmap = isCropped ? decoded?.filling(width, by: height) : decoded?.fitting(width, by: height)
-        keptBytes += bitmap?.pixels.count ?? 0
+        let thumbnail = try bitmap(source, covering: width, by: height)?.filling(width, by: height)
+        keptBytes += thumbnail?.pixels.count ?? 0
         if keptBytes > Self.budget { (renditions, keptBytes) = ([:], 0) }
-        renditions[rendition] = .some(bitmap)
-        return bitmap
+        renditions[rendition] = .some(thumbnail)
+        return thumbnail
+    }
+
+    /// The whole picture, no larger than it takes to cover a box of pixels.
+    func bitmap(_ source: PictureSource, covering width: Int, by height: Int) throws -> Bitmap? {
+        guard let size = try size(of: source) else { return nil }
+        let scale = max(Double(width) / Double(size.width), Double(height) / Double(size.height))
+        let side = Int((Double(max(size.width, size.height)) * scale).rounded(.up))
+        return try file(of: source).flatMap { PictureCodec.decode($0, side: min(side, Self.longestSide)) }
     }
 }

@@ -2,141 +2,141 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// One place in full, scrolling.
-enum DetailScreen: BrowserScreen {
-    static func press(_ key: Key, _ state: inout BrowserState, _ shelf: Shelf) throws -> [BrowserEffect] {
-        guard var detail = state.detail else { return [] }
-        let place = detail.place
-        let (notes, pictures) = (try shelf.notebook.notes(of: place), try shelf.pictures(of: place))
-        let note = notes.first { $0.id == detail.note } ?? notes.last
-        let page = state.layout.detailText.height - 1
-        switch key {
-        case .up: detail.scroll -= 1
-        case .down: detail.scroll += 1
-        case .pageUp: detail.scroll -= page
-        case .pageDown: detail.scroll += page
-        case .home: detail.scroll = 0
-        case .end: detail.scroll = .max
-        case .left where !pictures.isEmpty, .right where !pictures.isEmpty:
-            detail.picture = (detail.picture + (key == .left ? pictures.count - 1 : 1)) % pictures.count
-        case .tab where !notes.isEmpty:
-            let next = notes[((notes.firstIndex { $0.id == detail.note } ?? -1) + 1) % notes.count]
-            detail.note = next.id
-            detail.picture = pictures.firstIndex(of: .note(next.id)) ?? detail.picture
-            detail.scroll = max(
-                0,
-                (try lines(of: detail, state, shelf).firstIndex { $0.text.hasPrefix("> \(next.id).") } ?? 0) - page / 2)
-        case .character("f"): return [.favorite(place, !shelf.notebook.isFavorite(place))]
-        case .character("n"): state.overlay = .note(TextField(), original: nil)
-        case .character("e"): state.overlay = note.map { .note(TextField($0.text), original: $0) }
-        case .character("d"): state.overlay = note.map { .deleteNote($0.id) }
-        case .character("o"):
-            return pictures.isEmpty ? [.open(place, .photo)] : [.openPicture(pictures[detail.picture % pictures.count])]
-        case .character("D"): return [.open(place, .document)]
-        case .character("w"): return [.open(place, .website)]
-        case .character("a"): state.toggleMapStyle()
-        case .escape, .backspace:
-            (state.screen, state.detail) = (detail.parent, nil)
-            if detail.parent == .gallery { try GalleryScreen.scrollToSelection(&state, shelf) }
-            return []
+/// One place in full: its text, which scrolls, beside its map and photo.
+struct DetailScreen: BrowserScreen {
+    private static let roomyMapColumns = 60
+
+    private(set) var place: Place
+    private let parentTitle: String
+    private let origin: Lookup.Spot?
+    private var map = MapPane()
+    private var scroll = 0
+    private var picture = 0
+    /// The chosen note. With none, the last.
+    private var noteID: Int?
+
+    init(_ place: Place, from parentTitle: String, origin: Lookup.Spot? = nil) {
+        self.place = place
+        self.parentTitle = parentTitle
+        self.origin = origin
+        map.center = place.coordinate.map(MapPoint.init) ?? map.center
+    }
+
+    func controls(in scene: Scene) throws -> [Control] {
+        let details = try scene.shelf.guide.details(of: place)
+        let notes = try scene.shelf.notebook.notes(of: place).count
+        let pictures = try scene.shelf.pictures(of: place).count
+        let offers: [(control: Control, isDue: Bool)] = [
+            (.back, true), (.route, true), (scene.isPlanned(place) ? .removeFromPlan : .addToPlan, true),
+            (.favorite, true),
+            (.newNote, true), (.editNote, notes > 0), (.deleteNote, notes > 0), (.nextNote, notes > 1),
+            (.pictures, pictures > 1), (.code, true), (.openWebsite, details.website != nil),
+            (.openDocument, details.document != nil), (.openPhoto, pictures > 0), (.showPlan, true),
+        ]
+        return offers.filter(\.isDue).map(\.control) + [.scroll, .pages, .zoom, .nudge, .mapStyle]
+    }
+
+    mutating func perform(_ action: Action, in scene: inout Scene) throws {
+        let layout = try layout(in: scene)
+        if map.perform(action, in: layout.map, scene: &scene) || scene.perform(action, on: place, origin: origin) {
+            return
+        }
+        let pictures = try scene.shelf.pictures(of: place)
+        let note = try chosenNote(in: scene)
+        switch action {
+        case .move(let step): scroll += step
+        case .page(let step): scroll += step * (layout.text.height - 1)
+        case .edge(let step): scroll = step < 0 ? 0 : .max
+        case .sideways(let step) where !pictures.isEmpty: picture = (picture + step + pictures.count) % pictures.count
+        case .nextNote: try chooseNextNote(in: scene)
+        case .newNote: scene.open(NoteScreen(on: place, original: nil))
+        case .editNote: scene.open(NoteScreen(on: place, original: note))
+        case .deleteNote: if let note { scene.open(QuestionScreen(deleting: note, words: scene.words)) }
+        case .openPhoto where !pictures.isEmpty: scene.effects.append(.openPicture(pictures[picture % pictures.count]))
+        case .openDocument: scene.effects.append(.open(place, .document))
+        case .openWebsite: scene.effects.append(.open(place, .website))
+        case .showPlan: scene.open(PlanScreen())
+        case .back: scene.close()
         default: break
         }
-        detail.scroll = max(
-            0, min(detail.scroll, try lines(of: detail, state, shelf).count - state.layout.detailText.height))
-        state.detail = detail
-        return []
+        scroll = try max(0, min(scroll, overflow(in: scene)))
     }
 
-    /// Scrolls as far as it takes to have the last note in view.
-    static func revealNotes(_ state: inout BrowserState, _ shelf: Shelf) throws {
-        guard let detail = state.detail else { return }
-        let view = try PlaceView(detail.place, guide: shelf.guide, notebook: shelf.notebook, query: state.query)
-        let overflow = try text(of: view, detail, state, shelf).count - state.layout.detailText.height
-        state.detail?.scroll = max(detail.scroll, overflow)
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
+        let area = try layout(in: scene).map
+        if let step = mouse.wheelStep, !area.contains(column: mouse.column, row: mouse.row) {
+            try perform(.move(step), in: &scene)
+        } else {
+            map.point(mouse, in: area)
+        }
     }
 
-    private static func picture(of detail: DetailState, _ shelf: Shelf, words: Words) throws -> (
-        source: PictureSource, caption: Line
-    )? {
-        let pictures = try shelf.pictures(of: detail.place)
-        guard !pictures.isEmpty else { return nil }
-        let index = detail.picture % pictures.count
+    mutating func hear(_ news: News, in scene: inout Scene) throws {
+        switch news {
+        // A small map needs more ground in view to have any landmark.
+        case .opened: map.zoom = try layout(in: scene).map.width < Self.roomyMapColumns ? 16 : 17
+        case .changed: place = try scene.shelf.guide.place(id: place.id) ?? place
+        case .noteSaved: scroll = try max(0, overflow(in: scene))
+        default: break
+        }
+    }
+
+    func draw(in frame: inout Frame, scene: Scene) throws {
+        let layout = try layout(in: scene)
+        frame.header(parentTitle, detail: Line("› " + place.name(in: scene.language), Theme.muted), scene: scene)
+        let lines = try lines(in: scene)
+        let top = max(0, min(scroll, lines.count - layout.text.height))
+        frame.canvas.draw(lines.dropFirst(top), in: layout.text.inset(by: 1))
+        frame.scrollBar(in: layout.text, top: top, visible: layout.text.height, total: lines.count)
+        try drawPicture(in: layout.photo, of: &frame, scene: scene)
+
+        var painter = MapPainter(viewport: map.viewport(in: layout.map), style: scene.mapStyle)
+        painter.ownStreet = place.address.map(StreetName.init(address:))
+        if let cell = place.coordinate.flatMap({ painter.viewport.cell(of: MapPoint($0)) }) {
+            painter.markers = [MapMarker(" \(PinLayer.dot(in: scene.mapStyle)) ", at: cell, ink: .selectedPin)]
+        }
+        try map.draw(painter, in: layout.map, of: &frame, scene: scene)
+    }
+
+    private func drawPicture(in area: Area, of frame: inout Frame, scene: Scene) throws {
+        let pictures = try scene.photos(of: place)
+        guard !pictures.isEmpty, !area.isEmpty else { return }
+        let index = picture % pictures.count
         var caption = pictures.count > 1 ? "‹ \(index + 1)/\(pictures.count) ›" : ""
-        if case .note(let id) = pictures[index] { caption += words(en: " note \(id)", es: " nota \(id)") }
-        return (pictures[index], Line(caption, Theme.muted))
+        if case .note(let id) = pictures[index] { caption += scene.words(en: " note \(id)", es: " nota \(id)") }
+        let drawn = try frame.picture(pictures[index], in: area.split(top: area.height - 1).top, scene: scene)
+        frame.centered([Line(caption, Theme.muted)], in: area.rows(from: drawn.height))
+        frame.add(.key(.right), in: area)
     }
 
-    /// All that is above the map, which in a tall window includes the photo.
-    private static func text(of view: PlaceView, _ detail: DetailState, _ state: BrowserState, _ shelf: Shelf) throws
-        -> [Line]
-    {
-        let width = min(110, state.layout.detailText.width)
-        var lines = view.heading(width: width)
-        if !state.layout.isWide, let (source, caption) = try picture(of: detail, shelf, words: state.words) {
-            let banner = try Frame.pictureLines(
-                source, width: width, height: state.rows / 3, shelf: shelf, words: state.words)
-            lines += [Line()] + (banner + (caption.isEmpty ? [] : [caption])).map { $0.centered(in: width) }
-        }
-        return lines + view.body(width: width)
+    private func layout(in scene: Scene) throws -> DetailLayout {
+        DetailLayout(scene.body, hasPhoto: try !scene.photos(of: place).isEmpty, hasMap: place.coordinate != nil)
     }
 
-    /// All that scrolls.
-    private static func lines(of detail: DetailState, _ state: BrowserState, _ shelf: Shelf) throws -> [Line] {
-        let area = state.layout.detailText
-        var view = try PlaceView(detail.place, guide: shelf.guide, notebook: shelf.notebook, query: state.query)
-        view.selectedNote =
-            view.notes.count > 1 ? (view.notes.first { $0.id == detail.note } ?? view.notes.last)?.id : nil
-        var lines = try text(of: view, detail, state, shelf)
-        if let coordinate = detail.place.coordinate {
-            let map = MapView(words: state.words, style: state.mapStyle, user: state.location, subject: detail.place)
-            let size = (area.width, max(9, min(27, area.height - 2)) | 1)
-            lines +=
-                try [Line()]
-                + map.draw(MapView.viewport(center: MapPoint(coordinate), zoom: 17, size: size), guide: shelf.guide)
-                .lines
-        }
-        return lines + (view.credit.map { [$0] } ?? [])
+    private func lines(in scene: Scene) throws -> [Line] {
+        var query = PlaceQuery(scope: .everything, language: scene.language, now: scene.now)
+        query.origin = origin?.coordinate ?? scene.location
+        var view = try PlaceView(place, guide: scene.shelf.guide, notebook: scene.shelf.notebook, query: query)
+        view.selectedNote = try view.notes.count > 1 ? chosenNote(in: scene)?.id : nil
+        let width = try layout(in: scene).text.width - 3
+        return view.heading(width: width) + view.body(width: width) + (view.credit.map { [Line(), $0] } ?? [])
     }
 
-    static func draw(_ state: BrowserState, _ shelf: Shelf, in frame: inout Frame) throws -> [Frame.Hint] {
-        guard let detail = state.detail else { return [] }
-        let (words, layout, area) = (state.words, state.layout, state.layout.detailText)
-        frame.header(
-            words.title(of: state.list.scope), detail: Line("› " + detail.place.name(in: state.language), Theme.muted))
-        let lines = try lines(of: detail, state, shelf)
-        let scroll = max(0, min(detail.scroll, lines.count - area.height))
-        frame.canvas.draw(lines.dropFirst(scroll), in: area)
-        if lines.count > area.height {
-            let thumb = max(1, area.height * area.height / lines.count)
-            let start = scroll * (area.height - thumb) / (lines.count - area.height)
-            for row in start..<start + thumb {
-                frame.canvas.put("▐", Theme.muted, column: state.columns - 1, row: area.row + row)
-            }
-        }
-        if layout.isWide {
-            let (picture, side) = (try picture(of: detail, shelf, words: words), layout.detailPhoto)
-            let photo = try Frame.pictureLines(
-                picture?.source, width: side.width, height: side.height - 1, shelf: shelf, words: words)
-            frame.canvas.draw((photo + [picture?.caption ?? Line()]).map { $0.centered(in: side.width) }, in: side)
-            frame.add(.key(.right), in: side)
-        }
+    private func overflow(in scene: Scene) throws -> Int {
+        try lines(in: scene).count - layout(in: scene).text.height
+    }
 
-        let details = try shelf.guide.details(of: detail.place)
-        let (notes, pictures) = (
-            try shelf.notebook.notes(of: detail.place).count, try shelf.pictures(of: detail.place).count
-        )
-        let hints: [(Bool, Frame.Hint)] = [
-            (true, (.escape, "Esc", words(en: "back", es: "volver"))),
-            (true, (.character("f"), "f", words(en: "favourite", es: "favorito"))),
-            (true, (.character("n"), "n", words(en: "new note", es: "nueva nota"))),
-            (notes > 0, (.character("e"), "e", words(en: "edit", es: "editar"))),
-            (notes > 0, (.character("d"), "d", words(en: "delete", es: "borrar"))),
-            (notes > 1, (.tab, "Tab", words(en: "next note", es: "otra nota"))),
-            (pictures > 1, (.right, "←→", words(en: "photos", es: "fotos"))),
-            (pictures > 0, (.character("o"), "o", words(en: "open photo", es: "abrir foto"))),
-            (details.document != nil, (.character("D"), "D", words(en: "document", es: "documento"))),
-            (details.website != nil, (.character("w"), "w", "web")),
-        ]
-        return hints.filter(\.0).map(\.1)
+    private func chosenNote(in scene: Scene) throws -> Note? {
+        let notes = try scene.shelf.notebook.notes(of: place)
+        return notes.first { $0.id == noteID } ?? notes.last
+    }
+
+    private mutating func chooseNextNote(in scene: Scene) throws {
+        let notes = try scene.shelf.notebook.notes(of: place)
+        guard let next = notes.first(where: { $0.id > noteID ?? 0 }) ?? notes.first else { return }
+        noteID = next.id
+        picture = try scene.shelf.pictures(of: place).firstIndex(of: .note(next.id)) ?? picture
+        let line = try lines(in: scene).firstIndex { $0.text.hasPrefix("> \(next.id).") } ?? 0
+        scroll = try line - layout(in: scene).text.height / 2
     }
 }

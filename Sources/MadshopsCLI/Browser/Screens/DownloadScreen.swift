@@ -2,79 +2,98 @@ import ShopsCore
 import TerminalKit
 
 /// A sync in progress, or why it failed and what can be done.
-enum DownloadScreen: BrowserScreen {
-    private enum Choice {
-        case download(BrowserEffect.Download)
-        case leave
+struct DownloadScreen: BrowserScreen {
+    /// Whether there is a guide to go back to.
+    let isRefresh: Bool
+    private var progress = SyncProgress(stage: .feeds)
+    private var elapsed = Duration.zero
+    private var notices: [String] = []
+    private var failure: Complaint?
+    /// Whether some files failed that the guide could go without.
+    private var canSkip = false
+    private var cursor = Cursor()
+
+    init(isRefresh: Bool) {
+        self.isRefresh = isRefresh
     }
 
-    /// The sample is never offered in place of a guide that is already saved.
-    private static func choices(_ state: BrowserState) -> [(choice: Choice, label: String)] {
-        let (words, download) = (state.words, state.download)
-        return [(.download(.real), words(en: "Retry", es: "Reintentar"))]
-            + (download.canSkip
-                ? [(.download(.skippingMissing), words(en: "Go on without them", es: "Seguir sin ellos"))] : [])
-            + (download.isRefresh ? [] : [(.download(.sample), words(en: "Use the sample", es: "Usar la muestra"))])
-            + [
-                (
-                    .leave,
-                    download.isRefresh
-                        ? words(en: "Keep the saved guide", es: "Conservar la guía guardada")
-                        : words(en: "Quit", es: "Salir")
-                )
-            ]
+    func controls(in scene: Scene) -> [Control] {
+        failure == nil ? [.stop, .quit] : [.menu, .accept, .cancel, .quit]
     }
 
-    static func start(_ kind: BrowserEffect.Download, isRefresh: Bool, _ state: inout BrowserState) -> [BrowserEffect] {
-        (state.screen, state.download) = (.download, DownloadState(isRefresh: isRefresh))
-        return [.download(kind)]
+    mutating func perform(_ action: Action, in scene: inout Scene) {
+        guard failure != nil else {
+            if action == .back { scene.effects.append(.cancelDownload) }
+            return
+        }
+        let buttons = buttons(scene.words)
+        cursor.cycle(action, count: buttons.count, visible: buttons.count)
+        guard action == .accept || action == .back else { return }
+        if action == .accept, let download = buttons[cursor.index].download {
+            self = DownloadScreen(isRefresh: isRefresh)
+            scene.effects.append(.download(download))
+        } else if isRefresh {
+            scene.close()
+        } else {
+            scene.effects.append(.quit)
+        }
     }
 
-    static func press(_ key: Key, _ state: inout BrowserState, _ shelf: Shelf) -> [BrowserEffect] {
-        guard state.download.failure != nil else { return key == .escape ? [.cancelDownload] : [] }
-        let choices = choices(state).map(\.choice)
-        state.moveChoice(with: key, among: choices.count)
-        switch (key, choices[state.choice]) {
-        case (.enter, .download(let kind)):
-            return start(kind, isRefresh: state.download.isRefresh, &state)
-        case (.enter, .leave), (.escape, _):
-            guard state.download.isRefresh else { return [.quit] }
-            (state.screen, state.choice) = (.settings, 0)
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
+        guard mouse.action == .press, case .row(let index) = target else { return }
+        cursor.index = index
+        perform(.accept, in: &scene)
+    }
+
+    mutating func hear(_ news: News, in scene: inout Scene) {
+        switch news {
+        case .opened:
+            scene.effects.append(.download(.real))
+        case .download(.progress(let latest, let time)):
+            progress = latest
+            elapsed = time
+        case .download(.notice(let notice)):
+            notices.append(notice)
+        case .download(.failed(let complaint, let couldSkip)):
+            failure = complaint
+            canSkip = couldSkip
         default:
             break
         }
-        return []
     }
 
-    static func draw(_ state: BrowserState, _ shelf: Shelf, in frame: inout Frame) -> [Frame.Hint] {
-        let (words, download) = (state.words, state.download)
-        let width = min(64, state.columns - 4)
-        let logo = state.rows >= 22 ? Wordmark.lines(fitting: state.columns) + [Line()] : []
-        let quit: Frame.Hint = (.character("q"), "q", words(en: "quit", es: "salir"))
-        guard let failure = download.failure else {
-            let view = ProgressView(words: words, progress: download.progress, elapsed: download.elapsed)
-            let lines =
-                logo + [
-                    Line(words.stage(download.progress) + "…", Theme.title), Line(), view.bar(width: min(48, width)),
-                    Line(view.figures, Theme.muted), Line(),
-                ]
-            let notices = download.notices.flatMap { Line($0, Theme.muted).wrapped(to: width) }
-            let top = max(0, (state.rows - lines.count - 4) / 2)
-            frame.centered(lines + notices.suffix(max(0, state.rows - 1 - top - lines.count)), from: top)
-            return [(.escape, "Esc", words(en: "stop", es: "parar")), quit]
+    func draw(in frame: inout Frame, scene: Scene) {
+        let words = scene.words
+        let screen = Area(width: scene.columns, height: scene.rows - 1)
+        let width = min(64, scene.columns - 4)
+        let logo = scene.rows >= 22 ? Wordmark.lines(fitting: scene.columns) + [Line()] : []
+        guard let failure else {
+            let view = ProgressView(words: words, progress: progress, elapsed: elapsed)
+            let stage = [Line(words.stage(progress) + "…", Theme.title), Line()]
+            let lines = logo + stage + [view.bar(width: min(48, width)), Line(view.figures, Theme.muted), Line()]
+            let area = screen.split(top: (screen.height - lines.count - 3) / 2).bottom
+            let remarks = notices.flatMap { Line($0, Theme.muted).wrapped(to: width) }
+            return frame.centered(lines + remarks.suffix(max(0, area.height - lines.count)), in: area)
         }
-        let choices = choices(state)
+        let buttons = buttons(words)
         let lines = logo + Line(failure.message, Theme.warning).wrapped(to: width).prefix(5) + [Line()]
-        let top = max(0, (state.rows - lines.count - choices.count - 1) / 2)
-        frame.centered(lines, from: top)
-        for (index, choice) in choices.enumerated() {
-            frame.button(
-                choice.label, choice: index, isChosen: index == state.choice, row: top + lines.count + index, width: 32)
+        let (text, menu) = screen.centered(width: screen.width, height: lines.count + buttons.count).split(
+            top: lines.count)
+        frame.centered(lines, in: text)
+        for (index, button) in buttons.enumerated() {
+            let area = menu.rows(from: index).centered(width: 32, height: 1)
+            frame.button(button.label, index: index, isChosen: index == cursor.index, in: area)
         }
-        return [
-            (.down, "↑↓", words(en: "choose", es: "elegir")),
-            (.enter, words.enterKey, words(en: "accept", es: "aceptar")),
-            quit,
-        ]
+    }
+
+    /// The sample is never offered in place of a guide that is already saved. The last one leaves.
+    private func buttons(_ words: Words) -> [(download: BrowserEffect.Download?, label: String)] {
+        var buttons: [(BrowserEffect.Download?, String)] = [(.real, words(en: "Retry", es: "Reintentar"))]
+        if canSkip { buttons.append((.skippingMissing, words(en: "Go on without them", es: "Seguir sin ellos"))) }
+        if !isRefresh { buttons.append((.sample, words(en: "Use the sample", es: "Usar la muestra"))) }
+        let leaving =
+            isRefresh
+            ? words(en: "Keep the saved guide", es: "Conservar la guía guardada") : words(en: "Quit", es: "Salir")
+        return buttons + [(nil, leaving)]
     }
 }

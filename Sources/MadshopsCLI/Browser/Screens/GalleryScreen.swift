@@ -1,125 +1,100 @@
 import ShopsCore
 import TerminalKit
 
-/// The list's photos in lines of equal height, each as wide as its proportions make it.
-enum GalleryScreen: BrowserScreen {
-    private struct Tile {
-        let index: Int
-        let column: Int
+/// A list's photos in a grid. It closes with the one that was chosen last.
+struct GalleryScreen: BrowserScreen {
+    private struct Grid {
+        let across: Int
+        let down: Int
+        /// Of each picture, which has its name and a gap under it.
         let width: Int
+        let height: Int
+
+        init(_ body: Area) {
+            down = max(1, min(4, body.height / 11))
+            height = body.height / down - 2
+            across = max(1, (body.width - 1) / (3 * height + 2))
+            width = (body.width - 1) / across - 2
+        }
     }
 
-    /// Lays out lines from the first until `isEnough`, so that no picture beyond is read.
-    private static func lines(_ state: BrowserState, _ shelf: Shelf, until isEnough: ([[Tile]]) -> Bool) throws
-        -> [[Tile]]
-    {
-        let (room, height) = (state.columns - 2, 2 * state.layout.galleryHeight)
-        var lines: [[Tile]] = []
-        var line: [Tile] = []
-        for (index, row) in state.list.rows.enumerated() {
-            let size = try shelf.pictures(of: row.place).first.flatMap(shelf.size) ?? (3, 2)
-            let width = max(8, min(room, (size.width * height + size.height / 2) / size.height))
-            if let last = line.last, last.column + last.width + 2 + width > room {
-                lines.append(line)
-                line = []
-                if isEnough(lines) { return lines }
-            }
-            line.append(Tile(index: index, column: line.last.map { $0.column + $0.width + 2 } ?? 0, width: width))
-        }
-        return line.isEmpty ? lines : lines + [line]
+    private let listing: Listing
+    private let title: String
+    private let origin: Lookup.Spot?
+    private(set) var chosen: Int
+    /// Its rows are the lines of the grid.
+    private var lines = Cursor()
+
+    init(_ listing: Listing, title: String, chosen: Int, origin: Lookup.Spot?) {
+        self.listing = listing
+        self.title = title
+        self.chosen = chosen
+        self.origin = origin
     }
 
-    /// The lines through the selection's and a page more, and which of them it is in.
-    private static func linesAroundSelection(_ state: BrowserState, _ shelf: Shelf) throws -> (
-        lines: [[Tile]], current: Int
-    ) {
-        let selection = state.list.selection
-        let lines = try lines(state, shelf) {
-            $0.dropLast(state.layout.galleryLines).last?.last?.index ?? -1 >= selection
-        }
-        return (lines, lines.lastIndex { $0[0].index <= selection } ?? 0)
-    }
-
-    static func scrollToSelection(_ state: inout BrowserState, _ shelf: Shelf) throws {
-        guard !state.layout.isTooSmall else { return }
-        let current = try linesAroundSelection(state, shelf).current
-        state.list.galleryTop = min(current, max(state.list.galleryTop, current - state.layout.galleryLines + 1))
-    }
-
-    static func press(_ key: Key, _ state: inout BrowserState, _ shelf: Shelf) throws -> [BrowserEffect] {
-        switch key {
-        case .left: state.select(state.list.selection - 1)
-        case .right: state.select(state.list.selection + 1)
-        case .up: try move(&state, shelf, lines: -1)
-        case .down: try move(&state, shelf, lines: 1)
-        case .pageUp: try move(&state, shelf, lines: -state.layout.galleryLines)
-        case .pageDown: try move(&state, shelf, lines: state.layout.galleryLines)
-        case .home: state.select(0)
-        case .end: state.select(state.list.rows.count - 1)
-        case .enter: state.openDetail()
-        case .character("f"): return state.togglingFavorite()
-        case .escape, .backspace, .character("p"): state.screen = .list
-        default: break
-        }
-        try scrollToSelection(&state, shelf)
-        return []
-    }
-
-    static func point(_ mouse: Mouse, at target: Target?, _ state: inout BrowserState, _ shelf: Shelf) throws
-        -> [BrowserEffect]
-    {
-        if mouse.action == .wheelUp || mouse.action == .wheelDown {
-            return try press(mouse.action == .wheelUp ? .up : .down, &state, shelf)
-        }
-        guard mouse.action == .press, case .place(let index) = target else { return [] }
-        state.select(index)
-        state.openDetail()
-        return []
-    }
-
-    /// Selects the tile straight above or below.
-    private static func move(_ state: inout BrowserState, _ shelf: Shelf, lines step: Int) throws {
-        let (lines, current) = try linesAroundSelection(state, shelf)
-        guard let from = lines.dropFirst(current).first?.first(where: { $0.index == state.list.selection }) else {
-            return
-        }
-        func offset(_ tile: Tile) -> Int { abs(2 * (tile.column - from.column) + tile.width - from.width) }
-        let tile = lines[max(0, min(lines.count - 1, current + step))].min { offset($0) < offset($1) }
-        state.select(tile?.index ?? from.index)
-    }
-
-    static func draw(_ state: BrowserState, _ shelf: Shelf, in frame: inout Frame) throws -> [Frame.Hint] {
-        let (words, list, layout) = (state.words, state.list, state.layout)
-        try ListScreen.header(state, shelf, in: &frame)
-        let visible = try lines(state, shelf) { $0.count >= list.galleryTop + layout.galleryLines }.dropFirst(
-            list.galleryTop)
-        for (offset, line) in visible.prefix(layout.galleryLines).enumerated() {
-            for tile in line {
-                let (row, isSelected) = (list.rows[tile.index], tile.index == list.selection)
-                let area = Area(
-                    column: 1 + tile.column, row: 2 + offset * (layout.galleryHeight + 2), width: tile.width,
-                    height: layout.galleryHeight)
-                try frame.picture(shelf.pictures(of: row.place).first, in: area, shelf: shelf, words: words)
-                let name = Line((row.isFavorite ? "★ " : "") + row.place.name(in: state.language)).truncated(
-                    to: tile.width
-                ).padded(to: tile.width)
-                frame.canvas.draw(
-                    Line(name.text, isSelected ? Style(Theme.red, isBold: true, isInverse: true) : .plain),
-                    column: area.column, row: area.row + area.height)
-                frame.add(
-                    .place(tile.index),
-                    in: Area(column: area.column, row: area.row, width: area.width, height: area.height + 1))
-            }
-        }
-        if list.rows.isEmpty {
-            frame.centered(
-                Line(ListScreen.emptiness(state), Theme.muted).wrapped(to: state.columns - 4), from: state.rows / 2)
-        }
+    func controls(in scene: Scene) throws -> [Control] {
+        let isPlanned = try listing.row(at: chosen).map { scene.isPlanned($0.place) } ?? false
         return [
-            (.right, "←↑↓→", words(en: "choose", es: "elegir")),
-            (.enter, words.enterKey, words(en: "details", es: "ficha")),
-            (.character("f"), "f", words(en: "favourite", es: "favorito")),
-            (.escape, "Esc", words(en: "back", es: "volver")),
+            .grid, .details, .favorite, isPlanned ? .removeFromPlan : .addToPlan, .route, .back, .leaveGallery, .pages,
         ]
+    }
+
+    mutating func perform(_ action: Action, in scene: inout Scene) throws {
+        let grid = Grid(scene.body)
+        let place = try listing.row(at: chosen)?.place
+        switch action {
+        case .sideways(let step): choose(chosen + step, in: grid)
+        case .move(let step): choose(chosen + step * grid.across, in: grid)
+        case .page(let step): choose(chosen + step * grid.across * grid.down, in: grid)
+        case .edge(let step): choose(step * listing.count, in: grid)
+        case .accept: if let place { scene.open(DetailScreen(place, from: title, origin: origin)) }
+        case .back: scene.close(with: place.map { .place(key: $0.key) })
+        default: if let place { _ = scene.perform(action, on: place, origin: origin) }
+        }
+    }
+
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
+        if let step = mouse.wheelStep { try perform(.move(step), in: &scene) }
+        guard mouse.action == .press, case .place(let index) = target else { return }
+        chosen = index
+        try perform(.accept, in: &scene)
+    }
+
+    mutating func hear(_ news: News, in scene: inout Scene) {
+        choose(chosen, in: Grid(scene.body))
+    }
+
+    func draw(in frame: inout Frame, scene: Scene) throws {
+        let grid = Grid(scene.body)
+        let count = listing.count == 0 ? "0" : "\(scene.words.number(chosen + 1))/\(scene.words.number(listing.count))"
+        frame.header(title, detail: Line(count, Theme.muted), scene: scene)
+        let first = lines.top * grid.across
+        for index in first..<max(first, min(listing.count, first + grid.across * grid.down)) {
+            let (line, column) = (index - first).quotientAndRemainder(dividingBy: grid.across)
+            let tile = Area(
+                column: 1 + column * (grid.width + 2), row: 2 + line * (grid.height + 2), width: grid.width,
+                height: grid.height + 1)
+            try drawTile(index, in: tile, of: &frame, scene: scene)
+        }
+    }
+
+    private func drawTile(_ index: Int, in tile: Area, of frame: inout Frame, scene: Scene) throws {
+        guard let place = try listing.row(at: index)?.place else { return }
+        let (picture, caption) = tile.split(top: tile.height - 1)
+        if let source = try scene.photos(of: place).first {
+            try frame.picture(source, in: picture, isCropped: true, scene: scene)
+        } else {
+            let inside = frame.canvas.box(picture, Theme.muted).centered(width: picture.width, height: 1)
+            frame.centered([Line(scene.words(en: "no photo", es: "sin foto"), Theme.muted)], in: inside)
+        }
+        let star = scene.shelf.notebook.isFavorite(place) ? "★ " : ""
+        let name = Line(star + place.name(in: scene.language)).fitted(to: tile.width).text
+        frame.canvas.draw([Line(name, index == chosen ? Theme.chosen : .plain)], in: caption)
+        frame.add(.place(index), in: tile)
+    }
+
+    private mutating func choose(_ index: Int, in grid: Grid) {
+        chosen = max(0, min(index, listing.count - 1))
+        lines.select(chosen / grid.across, count: (listing.count + grid.across - 1) / grid.across, visible: grid.down)
     }
 }

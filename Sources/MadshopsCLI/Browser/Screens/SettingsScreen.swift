@@ -1,60 +1,104 @@
 import ShopsCore
 import TerminalKit
 
-/// Language, map style, and downloading again.
-enum SettingsScreen: BrowserScreen {
-    private enum Choice: Int, CaseIterable {
-        case language, mapStyle, download
+/// The settings, and downloading again.
+struct SettingsScreen: BrowserScreen {
+    private enum Row: CaseIterable {
+        case language, location, mapStyle, listStyle, pictures, download
     }
 
-    static func press(_ key: Key, _ state: inout BrowserState, _ shelf: Shelf) throws -> [BrowserEffect] {
-        state.moveChoice(with: key, among: Choice.allCases.count)
-        switch (key, Choice(rawValue: state.choice)) {
-        case (.enter, .language), (.left, .language), (.right, .language):
-            state.language = state.language == .spanish ? .english : .spanish
-            return [.setting(.lang, state.language.rawValue)]
-        case (.enter, .mapStyle), (.left, .mapStyle), (.right, .mapStyle):
-            state.toggleMapStyle()
-            return [.setting(.mapStyle, state.mapStyle.rawValue)]
-        case (.enter, .download):
-            return DownloadScreen.start(.real, isRefresh: true, &state)
-        case (.escape, _), (.backspace, _):
-            try MenuScreen.show(from: nil, &state, shelf)
-        default:
-            break
+    private var cursor = Cursor()
+    private var row: Row { Row.allCases[cursor.index] }
+
+    func controls(in scene: Scene) -> [Control] {
+        [.menu, .change, .back, .value, .pages]
+    }
+
+    mutating func perform(_ action: Action, in scene: inout Scene) {
+        cursor.cycle(action, count: Row.allCases.count, visible: Row.allCases.count)
+        switch action {
+        case .accept where row == .download: scene.open(DownloadScreen(isRefresh: true))
+        case .accept where row == .location: scene.open(PickerScreen(.location))
+        case .accept: change(by: 1, in: &scene)
+        case .sideways(let step): change(by: step, in: &scene)
+        case .back: scene.close()
+        default: break
         }
-        return []
     }
 
-    static func draw(_ state: BrowserState, _ shelf: Shelf, in frame: inout Frame) throws -> [Frame.Hint] {
-        let (words, summary) = (state.words, try shelf.summary())
-        frame.header(words(en: "Settings", es: "Ajustes"))
-        let buttons = [
-            (words(en: "Language", es: "Idioma"), words(en: "‹ English ›", es: "‹ Español ›")),
-            (words(en: "Map style", es: "Estilo del mapa"), state.mapStyle == .ascii ? "‹ ASCII ›" : "‹ Braille ›"),
-            (words(en: "Download again", es: "Descargar de nuevo"), ""),
-        ]
-        let area = state.layout.body.centered(width: 56, height: 14)
-        let pitch = state.rows >= 20 ? 2 : 1
-        for (index, (label, value)) in buttons.enumerated() {
-            frame.button(
-                label, value: value, choice: index, isChosen: index == state.choice, row: area.row + index * pitch,
-                width: area.width)
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
+        if let step = mouse.wheelStep { perform(.move(step), in: &scene) }
+        guard mouse.action == .press, case .row(let index) = target else { return }
+        cursor.index = index
+        perform(.accept, in: &scene)
+    }
+
+    func hear(_ news: News, in scene: inout Scene) {
+        if case .chose(.location(let spot)) = news { scene.setLocation(spot) }
+    }
+
+    func draw(in frame: inout Frame, scene: Scene) throws {
+        let words = scene.words
+        let summary = try scene.shelf.summary()
+        frame.header(words(en: "Settings", es: "Ajustes"), scene: scene)
+        let (menu, below) = scene.body.centered(width: 56, height: 14).split(top: Row.allCases.count, gap: 1)
+        for (index, row) in Row.allCases.enumerated() {
+            let (label, value) = button(for: row, in: scene)
+            frame.button(label, value: value, index: index, isChosen: index == cursor.index, in: menu.rows(from: index))
         }
         let facts = FieldList([
             (words(en: "Last sync", es: "Descargada"), [Line(words.date(summary.savedMoment))]),
             (words(en: "Source", es: "Fuente"), [Line(words.names(of: summary.sources))]),
             (words(en: "Places", es: "Lugares"), [Line(words.contents(of: summary))]),
         ])
-        let below = 3 * pitch + 1
-        frame.canvas.draw(
-            facts.lines(width: area.width - 4),
-            in: Area(column: area.column + 3, row: area.row + below, width: area.width - 4, height: area.height - below)
-        )
-        return [
-            (.down, "↑↓", words(en: "choose", es: "elegir")),
-            (.enter, words.enterKey, words(en: "change", es: "cambiar")),
-            (.escape, "Esc", words(en: "back", es: "volver")),
-        ]
+        let area = below.inset(by: 3)
+        frame.canvas.draw(facts.lines(width: area.width), in: area)
+    }
+
+    private func change(by step: Int, in scene: inout Scene) {
+        switch row {
+        case .language:
+            scene.surroundings.language = scene.language == .spanish ? .english : .spanish
+            scene.effects.append(.setting(.lang, scene.language.rawValue))
+        case .mapStyle:
+            scene.toggleMapStyle()
+            scene.effects.append(.setting(.mapStyle, scene.mapStyle.rawValue))
+        case .listStyle:
+            scene.toggleListStyle()
+        case .pictures:
+            let all = Settings.Pictures.allCases
+            scene.surroundings.pictures =
+                all[((all.firstIndex(of: scene.pictures) ?? 0) + step + all.count) % all.count]
+            scene.effects.append(.setting(.pictures, scene.pictures.rawValue))
+        case .location, .download:
+            break
+        }
+    }
+
+    private func button(for row: Row, in scene: Scene) -> (label: String, value: String) {
+        let words = scene.words
+        switch row {
+        case .language:
+            return (words(en: "Language", es: "Idioma"), words(en: "‹ English ›", es: "‹ Español ›"))
+        case .location:
+            return (words.yourLocation, scene.location?.text ?? words(en: "not set", es: "sin definir"))
+        case .mapStyle:
+            return (
+                words(en: "Map style", es: "Estilo del mapa"), scene.mapStyle == .ascii ? "‹ ASCII ›" : "‹ Braille ›"
+            )
+        case .listStyle:
+            let style = scene.listStyle == .rows ? words(en: "Rows", es: "Filas") : words(en: "Cards", es: "Tarjetas")
+            return (words(en: "Lists", es: "Listas"), "‹ \(style) ›")
+        case .pictures:
+            let choice =
+                switch scene.pictures {
+                case .auto: words(en: "Best quality", es: "Máxima calidad")
+                case .blocks: words(en: "Blocks", es: "En bloques")
+                case .hidden: words(en: "None", es: "Ninguna")
+                }
+            return (words(en: "Pictures", es: "Imágenes"), "‹ \(choice) ›")
+        case .download:
+            return (words(en: "Download again", es: "Descargar de nuevo"), "")
+        }
     }
 }

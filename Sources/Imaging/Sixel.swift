@@ -1,0 +1,22 @@
+import CSixel
+
+/// Pictures in DEC's sixel format, through libsixel.
+package enum Sixel {
+    package static let isAvailable: Bool = csixel_load()
+
+    /// The whole escape sequence. Nil without the library.
+    package static func encode(_ bitmap: Bitmap) -> [UInt8]? {
+        guard isAvailable else { return nil }
+        var pixels = bitmap.pixels
+        var sequence: [UInt8] = []
+        let append: csixel_writer = { bytes, count, context in
+            context?.assumingMemoryBound(to: [UInt8].self).pointee += UnsafeRawBufferPointer(
+                start: bytes, count: Int(count))
+            return count
+        }
+        let isDone = withUnsafeMutablePointer(to: &sequence) {
+            csixel_encode(&pixels, Int32(clamping: bitmap.width), Int32(clamping: bitmap.height), append, $0)
+        }
+        return isDone ? sequence : nil
+    }
+}

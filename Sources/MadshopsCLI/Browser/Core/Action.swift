@@ -1,0 +1,30 @@
+/// What a key asks for. Steps are negative for up, left and back.
+enum Action: Equatable {
+    case move(Int)
+    case page(Int)
+    case edge(Int)
+    case sideways(Int)
+    case accept, back, leave, help, quit
+    case search, widen, sort, openNow, category, day, near, locate, switchView, gallery
+    case favorite, route, togglePlanned, showPlan, code
+    case focusMap
+    case pan(columns: Int, rows: Int)
+    case nudge(columns: Int, rows: Int)
+    case zoom(Double)
+    case pin(Int)
+    case setLocation, follow, mapStyle
+    case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
+    case reorder(Int)
+    case remove, stay, addNeed, startTime, optimise, onFoot
+}
+
+/// Some keys that belong together. A screen lists those that it has, and `Keymap` says what each is.
+enum Control: CaseIterable {
+    case choose, menu, scroll, more, step, grid, pages, value, pictures, parts, app
+    case open, details, accept, change, done, save, confirm, back, close, cancel, clear, leave, stop, help, quit
+    case search, widen, narrow, sort, openNow, category, day, near, from, locate, switchView, gallery, leaveGallery
+    case favorite, route, addToPlan, removeFromPlan, showPlan, code
+    case focusMap, focusList, pan, panSideways, nudge, zoom, pins, setLocation, follow, mapStyle
+    case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
+    case reorder, remove, stay, addNeed, startTime, optimise, onFoot, byMetro
+}

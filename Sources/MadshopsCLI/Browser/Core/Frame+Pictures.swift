@@ -1,0 +1,60 @@
+import ShopsCore
+import TerminalKit
+
+extension Frame {
+    /// Draws a picture as large as fits, in the middle of an area's top, and returns the cells that it took. With
+    /// `isCropped` it fills the area.
+    @discardableResult
+    mutating func picture(_ source: PictureSource, in room: Area, isCropped: Bool = false, scene: Scene) throws -> Area
+    {
+        guard scene.pictures != .hidden, !room.isEmpty else { return room.rows(from: 0, count: 0) }
+        guard let size = try scene.shelf.size(of: source) else {
+            centered([Line(scene.words(en: "cannot be shown", es: "no se puede mostrar"), Theme.muted)], in: room)
+            return room.rows(from: 0)
+        }
+        var area = isCropped ? room : room.fitting(size, graphics: scene.sharpGraphics)
+        area.column += (room.width - area.width) / 2
+        let picture = Picture(source, in: area)
+        if scene.sharpGraphics == nil {
+            try drawInBlocks(picture, shelf: scene.shelf)
+        } else {
+            pictures.append(picture)
+        }
+        return area
+    }
+
+    /// Clears an area for something that goes on top. Text cannot go over a sharp picture, so that turns to blocks.
+    mutating func cover(_ area: Area, scene: Scene) throws {
+        for picture in pictures where picture.area.overlaps(area) {
+            try drawInBlocks(picture, shelf: scene.shelf)
+        }
+        pictures.removeAll { $0.area.overlaps(area) }
+        canvas.fill(area)
+    }
+
+    /// A box in the middle of the body. Returns the room inside it. One that can grow to `most` lines keeps its top still.
+    mutating func dialog(_ title: String, width: Int, lines: Int, most: Int? = nil, scene: Scene) throws -> Area {
+        let fullest = scene.body.inset(by: 1).centered(width: width, height: (most ?? lines) + 2)
+        let area = fullest.split(top: lines + 2).top
+        try cover(area, scene: scene)
+        add(.dialog, in: area)
+        return canvas.box(area, title: Line(title, Theme.title), Theme.accent)
+    }
+
+    private mutating func drawInBlocks(_ picture: Picture, shelf: Shelf) throws {
+        let area = picture.area
+        guard let bitmap = try shelf.thumbnail(picture.source, width: area.width, height: 2 * area.height) else {
+            return
+        }
+        canvas.draw(shelf.depth >= .palette ? bitmap.halfBlocks : bitmap.shades, in: area)
+    }
+}
+
+extension Scene {
+    var sharpGraphics: Graphics? { surroundings.pictures == .auto ? surroundings.graphics : nil }
+
+    /// A place's photos, or failing any its logo, and then those of its notes.
+    func photos(of place: Place) throws -> [PictureSource] {
+        try surroundings.pictures == .hidden ? [] : shelf.pictures(of: place)
+    }
+}

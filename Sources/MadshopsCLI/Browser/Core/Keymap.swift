@@ -1,0 +1,231 @@
+import TerminalKit
+
+/// The one table of keys. The handling, the footer and the help all come from it.
+struct Keymap {
+    typealias Keys = [(key: Key, action: Action)]
+
+    struct Binding {
+        let keys: Keys
+        /// How its keys are written.
+        let name: String
+        /// What it does: in a word or two for the footer, and in a line for the help.
+        let hint: String?
+        let help: String?
+    }
+
+    private typealias Text = (english: String, spanish: String)
+
+    private static let vertical: Keys = [
+        (.down, .move(1)), (.character("j"), .move(1)), (.up, .move(-1)), (.character("k"), .move(-1)),
+    ]
+    private static let horizontal: Keys = [
+        (.right, .sideways(1)), (.character("l"), .sideways(1)), (.left, .sideways(-1)),
+        (.character("h"), .sideways(-1)),
+    ]
+    private static let paging: Keys = [
+        (.pageDown, .page(1)), (.character(" "), .page(1)), (.pageUp, .page(-1)), (.home, .edge(-1)),
+        (.character("g"), .edge(-1)), (.end, .edge(1)), (.character("G"), .edge(1)),
+    ]
+    private static let escape: Keys = [(.escape, .back), (.backspace, .back)]
+    private static let panningAcross: Keys = horizontal.map {
+        ($0.key, .pan(columns: $0.action == .sideways(1) ? 1 : -1, rows: 0))
+    }
+    private static let panningDown: Keys = vertical.map {
+        ($0.key, .pan(columns: 0, rows: $0.action == .move(1) ? 1 : -1))
+    }
+    private static let nudging: Keys = [
+        (.character("H"), .nudge(columns: -1, rows: 0)), (.character("L"), .nudge(columns: 1, rows: 0)),
+        (.character("K"), .nudge(columns: 0, rows: -1)), (.character("J"), .nudge(columns: 0, rows: 1)),
+    ]
+
+    let words: Words
+
+    func action(of key: Key, among controls: [Control]) -> Action? {
+        controls.lazy.compactMap { control in binding(of: control).keys.first { $0.key == key }?.action }.first
+    }
+
+    func binding(of control: Control) -> Binding {
+        switch control {
+        case .choose:
+            keys(
+                Self.vertical, "↑↓", hint: ("choose", "elegir"),
+                help: ("Choose (or j, k)", "Elegir; también con j y k"))
+        case .menu:
+            keys(
+                Self.vertical + [(.tab, .move(1)), (.backTab, .move(-1))], "↑↓", hint: ("choose", "elegir"),
+                help: ("Choose (or j, k, Tab)", "Elegir; también con j, k y Tab"))
+        case .scroll: keys(Self.vertical, "↑↓", help: ("Scroll (or j, k)", "Desplazar; también con j y k"))
+        case .more: keys(Self.vertical, "↑↓", hint: ("more", "más"))
+        case .step:
+            keys(
+                Self.vertical + Self.horizontal, "↑↓", hint: ("turns", "giros"),
+                help: ("Step through the turns", "Recorrer los giros uno a uno"))
+        case .grid:
+            keys(
+                Self.vertical + Self.horizontal, "←↑↓→", hint: ("choose", "elegir"),
+                help: ("Choose (or h, j, k, l)", "Elegir; también con h, j, k y l"))
+        case .pages:
+            keys(
+                Self.paging, words(en: "PgDn g G", es: "AvPág g G"),
+                help: ("By pages; to the start; to the end", "Por páginas; al principio; al final"))
+        case .value: keys(Self.horizontal, "←→", help: ("Change the value", "Cambiar el valor"))
+        case .pictures:
+            keys(
+                Self.horizontal, "←→", hint: ("photos", "fotos"),
+                help: ("Previous and next picture", "Imagen anterior y siguiente"))
+        case .parts:
+            keys(
+                Self.horizontal, "←→", hint: ("next code", "otro código"),
+                help: ("Previous and next code", "Código anterior y siguiente"))
+        case .app:
+            keys(
+                Self.vertical, "↑↓", hint: ("another app", "otra aplicación"),
+                help: ("Choose the map app", "Elegir la aplicación de mapas"))
+        case .open:
+            keys(
+                [(.enter, .accept), (.right, .accept), (.character("l"), .accept)], words.enterKey,
+                hint: ("open", "abrir"), help: ("Open", "Abrir"))
+        case .details:
+            keys(
+                [(.enter, .accept)], words.enterKey, hint: ("details", "ficha"),
+                help: ("All about the place", "Ver la ficha del lugar"))
+        case .accept: keys([(.enter, .accept)], words.enterKey, hint: ("accept", "aceptar"))
+        case .change:
+            keys([(.enter, .accept)], words.enterKey, hint: ("change", "cambiar"), help: ("Change", "Cambiar"))
+        case .done: keys([(.enter, .accept)], words.enterKey, hint: ("done", "hecho"))
+        case .save: keys([(.enter, .accept)], words.enterKey, hint: ("save", "guardar"))
+        case .confirm:
+            keys(
+                [(.character("y"), .accept), (.character("s"), .accept)], words(en: "y", es: "s"), hint: ("yes", "sí"))
+        case .back: keys(Self.escape, "Esc", hint: ("back", "volver"), help: ("Go back", "Volver"))
+        case .close: keys(Self.escape, "Esc", hint: ("close", "cerrar"), help: ("Close", "Cerrar"))
+        case .cancel: keys(Self.escape, "Esc", hint: ("cancel", "cancelar"))
+        case .clear:
+            keys(
+                [(.escape, .back)], "Esc", hint: ("clear", "borrar"), help: ("Clear the search", "Borrar la búsqueda"))
+        case .leave: keys([(.backspace, .leave)], words(en: "Bksp", es: "Retr"), help: ("Go back", "Volver"))
+        case .stop: keys([(.escape, .back)], "Esc", hint: ("stop", "parar"))
+        case .help: letter("?", .help, hint: ("help", "ayuda"))
+        case .quit: letter("q", .quit, hint: ("quit", "salir"), help: ("Quit", "Salir"))
+        case .search:
+            letter("/", .search, hint: ("search", "buscar"), help: ("Search as you type", "Buscar mientras escribes"))
+        case .widen: keys([(.tab, .widen)], "Tab", hint: ("all lists", "todas las listas"))
+        case .narrow: keys([(.tab, .widen)], "Tab", hint: ("this list", "solo esta lista"))
+        case .sort: letter("s", .sort, hint: ("sort", "orden"), help: ("Change the order", "Cambiar el orden"))
+        case .openNow:
+            letter(
+                "o", .openNow, hint: ("open now", "abierto"), help: ("Only what is open now", "Solo lo abierto ahora"))
+        case .category:
+            letter("t", .category, hint: ("type", "tipo"), help: ("Choose a category", "Elegir una categoría"))
+        case .day: letter("d", .day, hint: ("day", "día"), help: ("Choose a day", "Elegir un día"))
+        case .near:
+            letter(
+                "@", .near, hint: ("near", "cerca de"), help: ("The nearest to somewhere", "Lo más cercano a un sitio"))
+        case .from:
+            letter("@", .near, hint: ("from", "desde"), help: ("Choose where to start", "Elegir el punto de partida"))
+        case .locate: letter("U", .locate, help: ("Set your location by name", "Fijar tu ubicación por nombre"))
+        case .switchView: letter("v", .switchView, hint: ("view", "vista"), help: ("Rows or cards", "Filas o tarjetas"))
+        case .gallery: letter("p", .gallery, hint: ("photos", "fotos"), help: ("See the photos", "Ver las fotos"))
+        case .leaveGallery: letter("p", .back, help: ("Back to the list", "Volver a la lista"))
+        case .favorite:
+            letter(
+                "f", .favorite, hint: ("favourite", "favorito"),
+                help: ("Add or remove the favourite", "Añadir o quitar el favorito"))
+        case .route: letter("r", .route, hint: ("route", "ruta"), help: ("Show the way there", "Ver cómo llegar"))
+        case .addToPlan:
+            letter(
+                "i", .togglePlanned, hint: ("add to plan", "al plan"),
+                help: ("Add it to the day's plan", "Añadirlo al plan del día"))
+        case .removeFromPlan:
+            letter(
+                "i", .togglePlanned, hint: ("unplan", "quitar del plan"),
+                help: ("Take it out of the day's plan", "Quitarlo del plan del día"))
+        case .showPlan:
+            letter("P", .showPlan, hint: ("plan", "plan"), help: ("See the day's plan", "Ver el plan del día"))
+        case .code:
+            letter(
+                "m", .code, hint: ("to phone", "al móvil"),
+                help: ("A QR code for your phone", "Un código QR para el móvil"))
+        case .focusMap:
+            keys(
+                [(.tab, .focusMap), (.backTab, .focusMap)], "Tab", hint: ("map", "mapa"),
+                help: ("Give the arrows to the map", "Pasar las flechas al mapa"))
+        case .focusList:
+            keys(
+                [(.tab, .focusMap), (.backTab, .focusMap)], "Tab", hint: ("list", "lista"),
+                help: ("Give the arrows to the list", "Pasar las flechas a la lista"))
+        case .pan:
+            keys(
+                Self.panningDown + Self.panningAcross, "←↑↓→", hint: ("move", "mover"),
+                help: ("Move the map (or drag it)", "Mover el mapa; o arrástralo"))
+        case .panSideways:
+            keys(Self.panningAcross, "←→", help: ("Move the map (or drag it)", "Mover el mapa; o arrástralo"))
+        case .nudge: keys(Self.nudging, "H J K L", help: ("Move the map by one cell", "Mover el mapa una celda"))
+        case .zoom:
+            keys(
+                [(.character("+"), .zoom(0.5)), (.character("="), .zoom(0.5)), (.character("-"), .zoom(-0.5))], "+/-",
+                hint: ("zoom", "zoom"), help: ("Zoom (or the wheel)", "Acercar y alejar; o la rueda"))
+        case .pins:
+            keys(
+                [(.character("n"), .pin(1)), (.character("N"), .pin(-1))], "n/N", hint: ("pins", "marcas"),
+                help: ("Next and previous pin", "Marca siguiente y anterior"))
+        case .setLocation:
+            letter(
+                "u", .setLocation, hint: ("I am here", "estoy aquí"),
+                help: ("Set your location on the map", "Fijar tu ubicación en el mapa"))
+        case .follow:
+            letter(
+                "c", .follow, hint: ("centre on me", "centrar en mí"),
+                help: ("Keep the map on you, or stop", "Centrar el mapa en ti, o no"))
+        case .mapStyle: letter("a", .mapStyle, help: ("Braille or ASCII", "Braille o ASCII"))
+        case .newNote: letter("n", .newNote, hint: ("note", "nota"), help: ("Write a note", "Escribir una nota"))
+        case .editNote: letter("e", .editNote, hint: ("edit", "editar"), help: ("Edit the note", "Editar la nota"))
+        case .deleteNote:
+            letter("d", .deleteNote, hint: ("delete", "borrar"), help: ("Delete the note", "Borrar la nota"))
+        case .nextNote:
+            keys(
+                [(.tab, .nextNote)], "Tab", hint: ("next note", "otra nota"),
+                help: ("Choose another note", "Elegir otra nota"))
+        case .newLine: keys([(.control("j"), .newLine)], "Ctrl-J", hint: ("new line", "nueva línea"))
+        case .openPhoto:
+            letter("o", .openPhoto, hint: ("open photo", "abrir foto"), help: ("Open the photo", "Abrir la foto"))
+        case .openDocument:
+            letter(
+                "D", .openDocument, hint: ("document", "documento"), help: ("Open the document", "Abrir el documento"))
+        case .openWebsite: letter("w", .openWebsite, hint: ("web", "web"), help: ("Open the website", "Abrir la web"))
+        case .reorder:
+            keys(
+                [(.character("J"), .reorder(1)), (.character("K"), .reorder(-1))], "J/K", hint: ("move", "mover"),
+                help: ("Visit it later, or earlier", "Visitarlo después, o antes"))
+        case .remove:
+            keys(
+                [(.character("x"), .remove), (.delete, .remove)], "x", hint: ("remove", "quitar"),
+                help: ("Take it out of the plan", "Quitarlo del plan"))
+        case .stay: letter("s", .stay, hint: ("stay", "duración"), help: ("How long to stay", "Cuánto tiempo quedarse"))
+        case .addNeed:
+            letter(
+                "b", .addNeed, hint: ("add", "añadir"),
+                help: ("Add something to buy or do", "Añadir algo que comprar o hacer"))
+        case .startTime: letter("t", .startTime, hint: ("start", "hora"), help: ("When to start", "A qué hora empezar"))
+        case .optimise:
+            letter(
+                "o", .optimise, hint: ("best order", "mejor orden"),
+                help: ("Back to the best order", "Volver al mejor orden"))
+        case .onFoot:
+            letter("w", .onFoot, hint: ("walk only", "solo a pie"), help: ("Never take the metro", "Ir siempre a pie"))
+        case .byMetro:
+            letter(
+                "w", .onFoot, hint: ("allow metro", "con metro"),
+                help: ("Take the metro where it is quicker", "Usar el metro si es más rápido"))
+        }
+    }
+
+    private func letter(_ letter: Unicode.Scalar, _ action: Action, hint: Text? = nil, help: Text? = nil) -> Binding {
+        keys([(.character(letter), action)], String(letter), hint: hint, help: help)
+    }
+
+    private func keys(_ keys: Keys, _ name: String, hint: Text? = nil, help: Text? = nil) -> Binding {
+        func said(_ text: Text) -> String { words(en: text.english, es: text.spanish) }
+        return Binding(keys: keys, name: name, hint: hint.map(said), help: help.map(said))
+    }
+}

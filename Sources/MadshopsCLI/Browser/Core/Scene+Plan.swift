@@ -1,0 +1,59 @@
+import Platform
+import ShopsCore
+
+/// The day's plan, which is a saved plan like any other.
+extension Scene {
+    var dayPlan: Notebook.SavedPlan {
+        surroundings.plan ?? Notebook.SavedPlan(name: words.usualPlanName, request: PlanRequest())
+    }
+
+    func isPlanned(_ place: Place) -> Bool {
+        surroundings.plan?.request.visits(place) ?? false
+    }
+
+    /// Returns false, and says why, when the plan cannot hold so much.
+    @discardableResult
+    mutating func setPlan(_ request: PlanRequest) -> Bool {
+        guard request.wishCount <= PlanRequest.mostWishes else {
+            message = words.complaint(about: PlanError.tooManyWishes(request.wishCount)).message
+            return false
+        }
+        var plan = dayPlan
+        plan.request = request
+        surroundings.plan = plan
+        effects.append(.savePlan(plan))
+        hasChanged = true
+        return true
+    }
+
+    mutating func togglePlanned(_ place: Place) {
+        var request = dayPlan.request
+        let isAdding = !request.visits(place)
+        if isAdding { request.add(visits: [PlanRequest.Visit(place)], needs: []) } else { request.remove(place) }
+        guard setPlan(request) else { return }
+        let name = place.name(in: words.language)
+        let plan = words.quoted(dayPlan.name)
+        message =
+            isAdding
+            ? words(
+                en: "Added \(name) to \(plan). P shows the plan.",
+                es: "Has añadido \(name) a \(plan). Con P verás el plan.")
+            : removal(of: name)
+    }
+
+    func removal(of name: String) -> String {
+        let plan = words.quoted(dayPlan.name)
+        return words(en: "Took \(name) out of \(plan).", es: "Has quitado \(name) de \(plan).")
+    }
+
+    /// Takes the plan as it is now saved: the one in use, or else the usual one under its name in either language.
+    mutating func reloadPlan() {
+        let usual = Language.allCases.map { Words(language: $0).usualPlanName }
+        let names = [surroundings.plan?.name].compactMap(\.self) + usual
+        surroundings.plan = names.lazy.compactMap { [shelf] in try? shelf.notebook.plan(named: $0) }.first
+    }
+}
+
+extension Words {
+    var usualPlanName: String { self(en: "my day", es: "mi día") }
+}

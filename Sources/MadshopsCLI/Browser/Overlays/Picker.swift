@@ -1,0 +1,172 @@
+import OpeningHours
+import Platform
+import ShopsCore
+import TerminalKit
+
+/// What a picker asks, and what it offers for the text so far.
+enum Picker {
+    struct Offer {
+        let label: String
+        var value = ""
+        let choice: Choice
+    }
+
+    case categories([(category: Category, count: Int)])
+    case days(forPlan: Bool)
+    /// What a list is near to, where a route or plan starts, and the saved location.
+    case origin, start, location
+    case need, stay, startTime
+
+    private static let longestValue = 24
+    private static let daysAhead = 14
+    private static let stays = [10, 20, 30, 45, 60, 90, 120, 180]
+
+    /// Those of a list, as its other filters leave it.
+    static func categories(of filters: ListFilters, in scene: Scene) throws -> Picker {
+        let guide = scene.shelf.guide
+        var query = try UnderstoodQuery(filters.query(in: scene), in: guide, keepsOrigin: filters.origin != nil).query
+        query.limit = nil
+        query.categories = []
+        query.isHighlightOnly = false
+        query.order = nil
+        var counts = try Listing(query, guide: guide, notebook: scene.shelf.notebook).categoryCounts
+        counts = counts.alphabetical { $0.category.name(in: scene.language) }
+        query.isHighlightOnly = true
+        let highlights = try Listing(query, guide: guide, notebook: scene.shelf.notebook).count
+        return .categories((highlights > 0 ? [(.highlights, highlights)] : []) + counts)
+    }
+
+    func title(_ words: Words) -> String {
+        switch self {
+        case .categories: words(en: "Category", es: "Categoría")
+        case .days: words(en: "Which day?", es: "¿Qué día?")
+        case .origin: words(en: "Near where?", es: "¿Cerca de dónde?")
+        case .start: words(en: "Where do you start?", es: "¿De dónde sales?")
+        case .location: words(en: "Where are you?", es: "¿Dónde estás?")
+        case .need: words(en: "What do you want to buy or do?", es: "¿Qué quieres comprar o hacer?")
+        case .stay: words(en: "How long will you stay?", es: "¿Cuánto tiempo te quedas?")
+        case .startTime: words(en: "When do you start?", es: "¿A qué hora empiezas?")
+        }
+    }
+
+    func hint(_ words: Words) -> String {
+        switch self {
+        case .categories: words(en: "type to narrow", es: "escribe para filtrar")
+        case .days: words(en: "sat, or day/month/year", es: "sáb, o día/mes/año")
+        case .origin, .start, .location:
+            words(en: "a station, an address or a place", es: "una estación, una dirección o un lugar")
+        case .need: words(en: "anything, with commas between", es: "lo que sea, separado por comas")
+        case .stay: "25m, 1h30"
+        case .startTime: "10:45"
+        }
+    }
+
+    /// What the text says outright comes first, and then the usual offers that it is the start of.
+    func offers(for text: String, in scene: Scene) throws -> [Offer] {
+        let usual = try usualOffers(for: text, in: scene)
+        guard !text.folded.isEmpty else { return [reset(in: scene)].compactMap(\.self) + usual }
+        let narrowed = isNarrowedByLabel ? usual.filter { $0.label.hasWord(startingWith: text) } : usual
+        let typed = offer(typed: text, in: scene).flatMap { offer in
+            narrowed.contains { $0.choice == offer.choice } ? nil : offer
+        }
+        return [typed].compactMap(\.self) + narrowed
+    }
+
+    private var isNarrowedByLabel: Bool {
+        switch self {
+        case .categories, .origin, .start, .location: false
+        case .days, .need, .stay, .startTime: true
+        }
+    }
+
+    /// The offer that takes a choice back.
+    private func reset(in scene: Scene) -> Offer? {
+        let words = scene.words
+        let usual = words(en: "As usual", es: "Lo habitual")
+        return switch self {
+        case .categories: Offer(label: words(en: "All", es: "Todas"), choice: .category(nil))
+        case .days(forPlan: false): Offer(label: words(en: "Any day", es: "Cualquier día"), choice: .days(nil))
+        case .origin where scene.location == nil:
+            Offer(label: words(en: "Anywhere", es: "Cualquier sitio"), choice: .origin(nil))
+        case .origin: Offer(label: words.yourLocation, choice: .origin(nil))
+        case .start: scene.start.map { Offer(label: $0.name, choice: .origin(nil)) }
+        case .stay: Offer(label: usual, choice: .stay(minutes: nil))
+        case .startTime: Offer(label: usual, choice: .start(minute: nil))
+        case .days, .location, .need: nil
+        }
+    }
+
+    private func usualOffers(for text: String, in scene: Scene) throws -> [Offer] {
+        let words = scene.words
+        switch self {
+        case .categories(let counts):
+            let offers = counts.filter { $0.category.answers(to: text) }.map {
+                Offer(
+                    label: $0.category.name(in: scene.language), value: words.number($0.count),
+                    choice: .category($0.category))
+            }
+            return offers.filter { $0.label.hasWord(startingWith: text) }
+                + offers.filter { !$0.label.hasWord(startingWith: text) }
+        case .days(let isForPlan):
+            let today = scene.now.day
+            var days = (0..<Self.daysAhead).map { Self.offer(of: (today + $0)...(today + $0), in: scene) }
+            if !isForPlan {
+                days.insert(
+                    Offer(label: words(en: "The weekend", es: "El fin de semana"), choice: .days(today.weekend)), at: 2)
+            }
+            return days
+        case .origin, .start, .location:
+            return try spots(for: text, in: scene)
+        case .need:
+            let needs = words(
+                en: "lunch, dinner, espadrilles, turrón, fans, books, vinyl records, souvenirs",
+                es: "comer, cenar, alpargatas, turrón, abanicos, libros, discos de vinilo, recuerdos")
+            return PlanRequest.needs(in: needs).map { Offer(label: $0, choice: .needs([$0])) }
+        case .stay:
+            return Self.stays.map { Offer(label: words.duration($0), choice: .stay(minutes: $0)) }
+        case .startTime:
+            return (9...19).map { Offer(label: words.clock($0 * 60), choice: .start(minute: $0 * 60)) }
+        }
+    }
+
+    private func offer(typed text: String, in scene: Scene) -> Offer? {
+        switch self {
+        case .days:
+            return Day.span(text: text, today: scene.now.day).map { Self.offer(of: $0, in: scene) }
+        case .need:
+            let needs = PlanRequest.needs(in: text)
+            return needs.isEmpty ? nil : Offer(label: scene.words.list(needs), choice: .needs(needs))
+        case .stay:
+            return Stay.minutes(text).map { Offer(label: scene.words.duration($0), choice: .stay(minutes: $0)) }
+        case .startTime:
+            return Moment.minute(of: text[...]).map { Offer(label: scene.words.clock($0), choice: .start(minute: $0)) }
+        case .categories, .origin, .start, .location:
+            return nil
+        }
+    }
+
+    private static func offer(of days: ClosedRange<Day>, in scene: Scene) -> Offer {
+        let words = scene.words
+        let today = scene.now.day
+        let names = [today: words(en: "Today", es: "Hoy"), today + 1: words(en: "Tomorrow", es: "Mañana")]
+        let dates = [days.lowerBound, days.upperBound].uniqued().map(words.fullDate).joined(separator: " – ")
+        let name = days.lowerBound == days.upperBound ? names[days.lowerBound] : nil
+        return Offer(label: name.map { "\($0) · \(dates)" } ?? dates, choice: .days(days))
+    }
+
+    private func spots(for text: String, in scene: Scene) throws -> [Offer] {
+        let words = scene.words
+        let isLocation = if case .location = self { true } else { false }
+        let spots = try Lookup(guide: scene.shelf.guide, notebook: scene.shelf.notebook).suggestions(for: text)
+        let offers = spots.map { spot in
+            let address: String? = if case .place(let place) = spot.meaning { place.address } else { nil }
+            return Offer(
+                label: words.title(of: spot), value: Line(address ?? "").truncated(to: Self.longestValue).text,
+                choice: isLocation ? .location(spot) : .origin(spot))
+        }
+        guard isLocation, text.isEmpty, scene.location != nil else { return offers }
+        return offers + [
+            Offer(label: words(en: "Forget my location", es: "Olvidar mi ubicación"), choice: .location(nil))
+        ]
+    }
+}

@@ -1,0 +1,87 @@
+import OpeningHours
+import Platform
+import ShopsCore
+import TerminalKit
+
+/// What a list has been asked to show.
+struct ListFilters {
+    /// How many of a search's matches are read at first. More come as the end is reached.
+    static let firstMatches = 100
+
+    let home: PlaceQuery.Scope
+    /// Whether a search has been widened to every list.
+    var isWide = false
+    var search = TextField()
+    var category: Category?
+    var days: ClosedRange<Day>?
+    /// Nil for the saved location.
+    var origin: Lookup.Spot?
+    var isOpenOnly = false
+    /// Nil for the natural one.
+    var order: PlaceQuery.Order?
+    var mostMatches = firstMatches
+
+    var scope: PlaceQuery.Scope { isWide ? .everything : home }
+    var words: String? { search.text.folded.isEmpty ? nil : search.text }
+    var isNarrowed: Bool { category != nil || days != nil || isOpenOnly }
+
+    /// All the guide at once is no use to anyone, so that waits for something to be asked.
+    var isWaiting: Bool { scope == .everything && words == nil && !isNarrowed && origin == nil }
+
+    func query(in scene: Scene) -> PlaceQuery {
+        var query = PlaceQuery(scope: scope, language: scene.language, now: scene.now)
+        query.words = words
+        query.isTyping = true
+        query.limit = words == nil ? nil : mostMatches
+        query.origin = origin?.coordinate ?? scene.location
+        query.order = order ?? naturalOrder(in: scene)
+        query.isOpenOnly = isOpenOnly
+        query.days = days
+        query.includesUsualDays = true
+        query.isHighlightOnly = category == .highlights
+        query.categories = category == .highlights ? [] : [category].compactMap(\.self)
+        return query
+    }
+
+    /// Returns false when it has come round to the natural order for want of a location.
+    mutating func sortNext(in scene: Scene) -> Bool {
+        let natural = naturalOrder(in: scene)
+        let canMeasure = origin != nil || scene.location != nil
+        let orders: [PlaceQuery.Order] =
+            if natural == .distance { [.name, .category] } else if canMeasure { [.category, .distance] } else {
+                [.category]
+            }
+        let current = order.flatMap(orders.firstIndex) ?? -1
+        order = orders[safe: current + 1]
+        return order != nil || canMeasure
+    }
+
+    /// The nearest first wherever there is somewhere to measure from, unless words or dates say more.
+    private func naturalOrder(in scene: Scene) -> PlaceQuery.Order? {
+        guard origin == nil else { return .distance }
+        return words == nil && !scope.isDated && scene.start != nil ? .distance : nil
+    }
+
+    /// For the header, the most telling first.
+    func labels(order shown: PlaceQuery.Order?, in scene: Scene) -> [Line] {
+        let say = scene.words
+        let dates = days.map {
+            [$0.lowerBound, $0.upperBound].uniqued().map { say.shortDate($0, today: scene.now.day) }
+        }
+        let chosen = [
+            category?.name(in: scene.language), dates?.joined(separator: "–"),
+            origin.map(say.title).map { say(en: "near \($0)", es: "cerca de \($0)") },
+        ]
+        let open = isOpenOnly ? [Line(say(en: "open now", es: "abierto ahora"), Theme.style(of: .open))] : []
+        let sorting =
+            switch shown {
+            case .category: say(en: "by category", es: "por categoría")
+            case .distance: say(en: "nearest first", es: "por distancia")
+            case nil where words != nil: say(en: "best first", es: "por relevancia")
+            case nil where scope.isDated: say(en: "by date", es: "por fecha")
+            case nil, .name: say(en: "by name", es: "por nombre")
+            }
+        return chosen.compactMap { $0.map { Line($0, Theme.highlight) } } + open
+            + (isWaiting ? [] : [Line(sorting, Theme.muted)])
+    }
+}

@@ -1,0 +1,32 @@
+import TerminalKit
+
+/// Text in which some paragraphs can be chosen, scrolled so that the chosen one is in view.
+struct Paragraphs {
+    /// The mark of the chosen one, and a space.
+    static let margin = 2
+
+    private var lines: [(line: Line, index: Int?)] = []
+
+    /// The columns that its lines may have.
+    static func width(in area: Area) -> Int {
+        area.width - margin - 1
+    }
+
+    mutating func add(_ paragraph: [Line], choosableAs index: Int? = nil) {
+        lines += paragraph.map { ($0, index) }
+    }
+
+    func draw(in area: Area, chosen: Int, of frame: inout Frame) {
+        let first = lines.firstIndex { $0.index == chosen } ?? 0
+        let last = lines.lastIndex { $0.index == chosen } ?? 0
+        // It stays in the middle while there is more on both sides.
+        let centred = min(first, (first + last + 1 - area.height) / 2)
+        let top = max(0, min(centred, lines.count - area.height))
+        for (offset, (line, index)) in lines.dropFirst(top).prefix(area.height).enumerated() {
+            let row = area.rows(from: offset)
+            frame.canvas.draw([Line(index == chosen ? "▌ " : "  ", Style(Theme.red)) + line], in: row)
+            if let index { frame.add(.row(index), in: row) }
+        }
+        frame.scrollBar(in: area, top: top, visible: area.height, total: lines.count)
+    }
+}

@@ -1,0 +1,90 @@
+import Platform
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// A list's pins on a map: a dot for a place, a count for a crowd, and the chosen place louder than all.
+struct PinLayer {
+    /// Past this many dots, names would hide more than they tell.
+    private static let mostNamed = 30
+    private static let longestName = 22
+
+    /// Their members are indices into the listing.
+    let clusters: [PinCluster]
+    private let listing: Listing
+    private let viewport: Viewport
+
+    init(_ listing: Listing, in viewport: Viewport) {
+        self.listing = listing
+        self.viewport = viewport
+        let bounds = viewport.bounds
+        let stubs = listing.stubs
+        let inView = stubs.indices.filter { stubs[$0].point.map(bounds.contains) == true }
+        let found = PinCluster.spread(inView.compactMap { stubs[$0].point }, in: viewport) {
+            Self.marker(count: $0).count
+        }
+        clusters = found.map { cluster in
+            var byRow = cluster
+            byRow.members = cluster.members.map { inView[$0] }
+            return byRow
+        }
+    }
+
+    static func dot(in style: MapStyle) -> String {
+        style == .ascii ? "*" : "●"
+    }
+
+    /// A pin with its place's name after it, or before it at the edge.
+    static func chosenMarker(_ name: String, at cell: CellPosition, in viewport: Viewport, style: MapStyle) -> MapMarker
+    {
+        let label = Line(name).truncated(to: max(8, viewport.columns / 3)).text
+        let width = label.cellWidth + 4
+        let isAfter = cell.column + width - 1 <= viewport.columns
+        let text = isAfter ? " \(dot(in: style)) \(label) " : " \(label) \(dot(in: style)) "
+        let start = isAfter ? cell.column - 1 : cell.column + 2 - width
+        return MapMarker(text, at: CellPosition(column: start + width / 2, row: cell.row), ink: .selectedPin)
+    }
+
+    private static func marker(count: Int) -> String {
+        count > 1 ? "(\(count))" : "*"
+    }
+
+    func painter(chosen: Int, scene: Scene) throws -> MapPainter {
+        var painter = MapPainter(viewport: viewport, style: scene.mapStyle)
+        if let place = try listing.row(at: chosen)?.place,
+            let cell = place.coordinate.flatMap({ viewport.cell(of: MapPoint($0)) })
+        {
+            painter.markers = [
+                Self.chosenMarker(place.name(in: scene.language), at: cell, in: viewport, style: scene.mapStyle)
+            ]
+        }
+        let loud = painter
+        var dots: [PinCluster] = []
+        for cluster in clusters where cluster.members != [chosen] {
+            let isDot = cluster.members.count == 1
+            let text = isDot ? Self.dot(in: scene.mapStyle) : Self.marker(count: cluster.members.count)
+            let marker = MapMarker(text, at: cluster.cell, ink: isDot ? .dot : .crowd)
+            guard loud.hasRoom(for: marker) else { continue }
+            painter.markers.append(marker)
+            if isDot { dots.append(cluster) }
+        }
+        let middle = viewport.centerCell
+        let nearest = dots.sorted { $0.cell.distance(to: middle) < $1.cell.distance(to: middle) }.prefix(Self.mostNamed)
+        painter.pinLabels = try nearest.compactMap { dot in
+            guard let name = try listing.row(at: dot.members[0])?.place.name(in: scene.language) else { return nil }
+            return MapMarker(Line(name).truncated(to: Self.longestName).text, at: dot.cell, ink: .pinLabel)
+        }
+        return painter
+    }
+
+    func addTargets(in area: Area, to frame: inout Frame) {
+        for cluster in clusters {
+            let width = Self.marker(count: cluster.members.count).count
+            let span = MapMarker.columns(width: width, at: cluster.cell, of: area.width)
+            let cells = Area(
+                column: area.column + span.lowerBound - 1, row: area.row + cluster.cell.row, width: span.count + 2,
+                height: 1)
+            frame.add(.pins(cluster.members), in: cells)
+        }
+    }
+}

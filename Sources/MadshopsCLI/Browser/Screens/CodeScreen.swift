@@ -1,0 +1,55 @@
+import ShopsCore
+import TerminalKit
+
+/// QR codes that open some pins in a phone's map app.
+struct CodeScreen: BrowserScreen {
+    private static let apps: [MapApp] = [.organic, .google, .apple, .osmand]
+
+    let title: String
+    let pins: [MapApp.Pin]
+    private var app = Cursor()
+    private var page = 0
+
+    init(title: String, pins: [MapApp.Pin]) {
+        self.title = title
+        self.pins = pins
+    }
+
+    func controls(in scene: Scene) -> [Control] {
+        [.back, .app] + (codes(in: scene).pages.count > 1 ? [.parts] : [])
+    }
+
+    mutating func perform(_ action: Action, in scene: inout Scene) {
+        switch action {
+        case .move:
+            app.cycle(action, count: Self.apps.count, visible: 1)
+            page = 0
+        case .sideways(let step):
+            let count = max(1, codes(in: scene).pages.count)
+            page = (page + step + count) % count
+        case .back:
+            scene.close()
+        default:
+            break
+        }
+    }
+
+    /// The caption is in the header, so that a code has every row of the body.
+    func draw(in frame: inout Frame, scene: Scene) {
+        let (pages, remarks) = codes(in: scene)
+        let lines = pages.isEmpty ? [] : pages[page % pages.count]
+        let hasCode = lines.count > 2
+        frame.header(
+            Line(title).truncated(to: scene.columns / 3).text, detail: hasCode ? lines[0] : Line(), scene: scene)
+        let width = scene.columns - 2
+        let code = hasCode ? Array(lines.dropFirst().dropLast()) : []
+        let link = lines.last.map { [Line()] + Line($0.text, Theme.muted).wrapped(to: width) } ?? []
+        let notes = remarks.flatMap { Line($0, Theme.warning).wrapped(to: width) }
+        let all = code + (code.count + notes.count + link.count <= scene.body.height || !hasCode ? notes + link : [])
+        frame.centered(all, in: scene.body.centered(width: scene.columns, height: all.count))
+    }
+
+    private func codes(in scene: Scene) -> (pages: [[Line]], remarks: [String]) {
+        PhoneCode(words: scene.words, app: Self.apps[app.index], room: (scene.columns, scene.rows + 1)).pages(of: pins)
+    }
+}

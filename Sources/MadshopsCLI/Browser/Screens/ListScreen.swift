@@ -1,0 +1,235 @@
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// A list of places, with a map that follows the chosen one and, where there is room, a preview of it.
+struct ListScreen: BrowserScreen {
+    var filters: ListFilters
+    var isTyping: Bool
+    var cursor = Cursor()
+    var map = MapPane()
+    var isMapFocused = false
+    var callout: Callout?
+
+    private(set) var listing = Listing()
+    /// As it was answered, with whatever filters its words gave.
+    private(set) var query = PlaceQuery(scope: .everything, language: .english)
+    /// How a search was taken, and what it left out.
+    private(set) var notice: String?
+    /// False for a list in which nothing has a position.
+    private(set) var hasMap = true
+
+    /// Whether the field holds a search that was finished, which a letter replaces and any other key edits.
+    private var hasOldSearch = false
+
+    init(_ scope: PlaceQuery.Scope, isTyping: Bool = false) {
+        filters = ListFilters(home: scope)
+        self.isTyping = isTyping
+    }
+
+    var chosenStub: PlaceStub? { listing.stubs[safe: cursor.index] }
+
+    /// A search of the whole guide is all that its screen is, so once it is finished Esc closes that.
+    private var canClear: Bool {
+        filters.home == .everything ? isTyping && filters.words != nil : isTyping || !filters.search.text.isEmpty
+    }
+
+    func chosenPlace() throws -> Place? {
+        try listing.row(at: cursor.index)?.place
+    }
+
+    func controls(in scene: Scene) throws -> [Control] {
+        if isTyping {
+            let scope: [Control] = filters.home == .everything ? [] : [filters.isWide ? .narrow : .widen]
+            return [.done] + scope + [.choose, canClear ? .clear : .back, .pages]
+        }
+        let place = try chosenPlace()
+        let ofPlace: [Control] = place.map { [.route, scene.isPlanned($0) ? .removeFromPlan : .addToPlan] } ?? []
+        let ofList: [Control] =
+            [.search, .category, .openNow] + ofPlace + [
+                .near, .day, .switchView, .favorite, .showPlan, .sort, .gallery,
+            ]
+        let ofMap: [Control] = hasMap ? [.zoom, .pins, .setLocation, .follow, .panSideways, .nudge, .mapStyle] : []
+        let rest: [Control] = [.pages, .locate, .code] + ofMap
+        if let callout {
+            let arrows: Control = isMapFocused && callout.members.count == 1 ? .pan : .choose
+            return [.details, arrows, .pins, .zoom, .close] + ofList + [.focusMap] + rest
+        }
+        if isMapFocused {
+            return [.pan, .zoom, .pins, .focusList, .setLocation, .follow, .back, .details] + ofList + rest
+        }
+        let leaving: [Control] = canClear ? [.clear, .leave] : [.back]
+        return [.details] + ofList + (hasMap ? [.focusMap] : []) + leaving + [.choose] + rest
+    }
+
+    mutating func perform(_ action: Action, in scene: inout Scene) throws {
+        if try performOnMap(action, in: &scene) || performOnPlace(action, in: &scene) { return }
+        switch action {
+        case .move, .page, .edge:
+            callout = nil
+            cursor.perform(action, count: listing.count, visible: capacity(in: scene))
+            try readMoreIfAtEnd(in: scene)
+            follow(in: scene)
+        case .accept:
+            isTyping = false
+        case .back:
+            try goBack(in: &scene)
+        case .leave:
+            scene.close()
+        case .search:
+            isTyping = true
+            hasOldSearch = true
+            isMapFocused = false
+            callout = nil
+        case .widen:
+            filters.isWide.toggle()
+            try ask(in: scene)
+        case .sort:
+            if !filters.sortNext(in: scene) { scene.message = scene.words.noLocation }
+            try ask(in: scene)
+        case .openNow:
+            filters.isOpenOnly.toggle()
+            try ask(in: scene)
+        case .switchView:
+            scene.toggleListStyle()
+            select(cursor.index, in: scene)
+        case .category: scene.open(try PickerScreen(.categories(of: filters, in: scene)))
+        case .day: scene.open(PickerScreen(.days(forPlan: false)))
+        case .near: scene.open(PickerScreen(.origin))
+        case .locate: scene.open(PickerScreen(.location))
+        case .gallery:
+            scene.open(
+                GalleryScreen(listing, title: try title(in: scene), chosen: cursor.index, origin: filters.origin))
+        case .showPlan: scene.open(PlanScreen())
+        default: break
+        }
+    }
+
+    mutating func type(_ typing: Typing, in scene: inout Scene) throws -> Bool {
+        if case .key(.backspace) = typing, filters.search.text.isEmpty {
+            try goBack(in: &scene)
+            return true
+        }
+        let before = filters.search.text
+        if hasOldSearch, typing.startsWord { filters.search = TextField() }
+        hasOldSearch = false
+        guard filters.search.take(typing) else { return false }
+        if filters.search.text != before { try ask(in: scene) }
+        return true
+    }
+
+    mutating func hear(_ news: News, in scene: inout Scene) throws {
+        switch news {
+        case .opened:
+            try ask(in: scene)
+            hasMap = listing.count == 0 || listing.stubs.contains { $0.point != nil }
+        case .resized:
+            callout = nil
+            select(cursor.index, in: scene)
+        // Reloading closes a callout, which only the user's own doing should.
+        case .ticked where callout == nil:
+            try keepUpWithClock(in: &scene)
+        case .changed:
+            try reload(in: scene)
+            map.keepUp(with: scene.location)
+        case .chose(let choice):
+            try take(choice, in: &scene)
+        default:
+            break
+        }
+    }
+
+    mutating func select(_ index: Int, in scene: Scene) {
+        cursor.select(index, count: listing.count, visible: capacity(in: scene))
+        follow(in: scene)
+    }
+
+    private mutating func performOnPlace(_ action: Action, in scene: inout Scene) throws -> Bool {
+        guard !isTyping, let place = try chosenPlace() else { return false }
+        if action == .favorite { callout = nil }
+        guard action != .accept else {
+            scene.open(DetailScreen(place, from: try title(in: scene), origin: filters.origin))
+            return true
+        }
+        return scene.perform(action, on: place, origin: filters.origin)
+    }
+
+    private mutating func take(_ choice: Choice, in scene: inout Scene) throws {
+        switch choice {
+        case .place(let key):
+            return select(listing.stubs.firstIndex { $0.key == key } ?? cursor.index, in: scene)
+        case .location(let spot):
+            scene.setLocation(spot)
+            filters.origin = nil
+        case .origin(let spot):
+            filters.origin = spot
+            filters.order = nil
+        case .category(let category): filters.category = category
+        case .days(let days): filters.days = days
+        default: return
+        }
+        try ask(in: scene)
+    }
+
+    /// Out of a search first, and then out of the list.
+    private mutating func goBack(in scene: inout Scene) throws {
+        guard canClear else { return scene.close() }
+        isTyping = filters.home == .everything
+        filters.search = TextField()
+        filters.isWide = false
+        try reload(in: scene)
+        follow(in: scene)
+    }
+
+    /// Asks afresh, and starts from the top.
+    private mutating func ask(in scene: Scene) throws {
+        filters.mostMatches = ListFilters.firstMatches
+        try load(in: scene)
+        cursor = Cursor()
+        follow(in: scene)
+    }
+
+    /// Asks again, and keeps the same place chosen if it is still there.
+    private mutating func reload(in scene: Scene) throws {
+        let key = chosenStub?.key
+        try load(in: scene)
+        let index = listing.stubs.firstIndex { $0.key == key } ?? cursor.index
+        cursor.select(index, count: listing.count, visible: capacity(in: scene))
+        if chosenStub?.key != key { follow(in: scene) }
+    }
+
+    /// Says so when the chosen place leaves the list, since the next key would act on its neighbour.
+    private mutating func keepUpWithClock(in scene: inout Scene) throws {
+        let chosen = try chosenPlace()
+        try reload(in: scene)
+        guard query.isOpenOnly, let chosen, chosen.key != chosenStub?.key else { return }
+        let name = chosen.name(in: scene.language)
+        scene.message = scene.words(en: "\(name) has closed.", es: "\(name) ya ha cerrado.")
+    }
+
+    private mutating func readMoreIfAtEnd(in scene: Scene) throws {
+        guard listing.results.hasMore, cursor.top + capacity(in: scene) >= listing.count else { return }
+        filters.mostMatches *= 4
+        try reload(in: scene)
+    }
+
+    private mutating func load(in scene: Scene) throws {
+        let shelf = scene.shelf
+        let understood = try UnderstoodQuery(
+            filters.query(in: scene), in: shelf.guide, keepsOrigin: filters.origin != nil)
+        query = understood.query
+        listing = try filters.isWaiting ? Listing() : Listing(query, guide: shelf.guide, notebook: shelf.notebook)
+        let notices = scene.words.notices(for: listing.results, filters: understood.filters, in: query)
+        notice = notices.last ?? scene.words.unknownHours(in: listing.results)
+        callout = nil
+    }
+
+    private mutating func follow(in scene: Scene) {
+        guard callout == nil, let point = chosenStub?.point else { return }
+        map.reveal(point, in: layout(in: scene).map)
+    }
+
+    private func capacity(in scene: Scene) -> Int {
+        PlaceRows.capacity(of: layout(in: scene).rows, scene: scene)
+    }
+}

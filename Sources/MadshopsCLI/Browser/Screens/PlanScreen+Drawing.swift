@@ -1,0 +1,66 @@
+import Routing
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+extension PlanScreen {
+    func draw(in frame: inout Frame, scene: Scene) throws {
+        let panes = Panes(scene.body)
+        let words = scene.words
+        let view = view(in: scene)
+        let request = scene.dayPlan.request
+        let labels = [
+            request.keepsOrder ? words(en: "your order", es: "tu orden") : nil,
+            request.isOnFoot ? words(en: "on foot", es: "a pie") : nil,
+        ]
+        frame.header(
+            "Plan: \(scene.dayPlan.name)", detail: Line(view?.title ?? ""),
+            trailing: labels.compactMap { $0.map { Line($0, Theme.highlight) } }, scene: scene)
+        if panes.isWide { frame.divider(after: panes.text) }
+        if let view {
+            try timetable(of: view, isRoomy: panes.isWide, width: Paragraphs.width(in: panes.text))
+                .draw(in: panes.text, chosen: cursor.index, of: &frame)
+        } else {
+            let advice = words(
+                en:
+                    "Nothing is planned yet.\n\nPress b and say what you want to buy, or press i on any place to add it.",
+                es:
+                    "Aún no hay nada en el plan.\n\nPulsa b y di qué quieres comprar, o pulsa i en cualquier lugar para añadirlo."
+            )
+            frame.centered(
+                Line(problem ?? advice, Theme.muted).wrapped(to: panes.text.width - 6),
+                in: panes.text.split(top: 1).bottom)
+        }
+        try map.draw(
+            painter(for: view, in: map.viewport(in: panes.map), scene: scene), in: panes.map, of: &frame, scene: scene)
+    }
+
+    /// In a narrow window, each way is given without its streets.
+    private func timetable(of view: PlanView, isRoomy: Bool, width: Int) throws -> Paragraphs {
+        let plan = view.plan
+        var text = Paragraphs()
+        text.add(Line(view.words.summary(of: plan), Theme.title).wrapped(to: width) + (isRoomy ? [Line()] : []))
+        text.add(plan.stops.isEmpty ? [] : view.startLines(width: width))
+        for index in plan.stops.indices {
+            text.add(view.lines(of: plan.stops[index].route, withStreets: isRoomy, width: width))
+            text.add(try view.lines(ofStop: index, withID: false, width: width), choosableAs: index)
+        }
+        text.add(plan.stops.isEmpty ? [] : view.finishLines(width: width))
+        text.add(plan.leftOut.isEmpty ? [] : [Line(), view.leftOutTitle])
+        for (index, omission) in plan.leftOut.enumerated() {
+            text.add(view.lines(of: omission, width: width), choosableAs: plan.stops.count + index)
+        }
+        return text
+    }
+
+    /// The chosen stop and the way to it stand out.
+    private func painter(for view: PlanView?, in viewport: Viewport, scene: Scene) -> MapPainter {
+        guard let view else { return MapPainter(viewport: viewport, style: scene.mapStyle) }
+        var painter = view.map(style: scene.mapStyle).painter(in: viewport)
+        painter.route?.focus = view.plan.stops[safe: cursor.index]?.route?.lastWalk?.streets ?? []
+        for index in painter.markers.indices where painter.markers[index].text == "(\(cursor.index + 1))" {
+            painter.markers[index].ink = .user
+        }
+        return painter
+    }
+}

@@ -1,0 +1,157 @@
+import OpeningHours
+import Routing
+import ShopsCore
+import StreetMap
+import TerminalKit
+
+/// The way to a place. Row 0 is the whole of it, and each row after that a step, which the map moves to.
+struct RouteScreen: BrowserScreen {
+    private let place: Place
+    private var start: PlanRequest.End?
+    private var isOnFoot: Bool
+    private let departure: Moment?
+    private var directions: Directions?
+    private(set) var cursor = Cursor()
+    private(set) var map = MapPane()
+
+    /// With no start, it asks for one. With no departure, it leaves now.
+    init(to place: Place, from start: PlanRequest.End?, isOnFoot: Bool = false, leaving departure: Moment? = nil) {
+        self.place = place
+        self.start = start
+        self.isOnFoot = isOnFoot
+        self.departure = departure
+    }
+
+    func controls(in scene: Scene) -> [Control] {
+        let hasRide = directions?.route.rides.isEmpty == false
+        let means: [Control] = isOnFoot ? [.byMetro] : hasRide ? [.onFoot] : []
+        return [.step, .from] + means + [.code, .back, .zoom, .pages, .nudge, .mapStyle]
+    }
+
+    mutating func perform(_ action: Action, in scene: inout Scene) throws {
+        guard !map.perform(action, in: Panes(scene.body).map, scene: &scene) else { return }
+        switch action {
+        case .move(let step), .sideways(let step): choose(cursor.index + step, in: scene)
+        case .page(let step), .edge(let step): choose(step < 0 ? 0 : .max, in: scene)
+        case .near: scene.open(PickerScreen(.start))
+        case .onFoot:
+            isOnFoot.toggle()
+            try findWay(in: scene)
+        case .code:
+            let from = start.map { MapApp.Pin($0.door.coordinate, name: $0.name) }
+            scene.open(
+                CodeScreen(title: title(in: scene), pins: [from, place.pin(in: scene.language)].compactMap(\.self)))
+        case .back: scene.close()
+        default: break
+        }
+    }
+
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
+        let area = Panes(scene.body).map
+        if let step = mouse.wheelStep, !area.contains(column: mouse.column, row: mouse.row) {
+            choose(cursor.index + step, in: scene)
+        } else if mouse.action == .press, case .row(let index) = target {
+            choose(index, in: scene)
+        } else {
+            map.point(mouse, in: area)
+        }
+    }
+
+    mutating func hear(_ news: News, in scene: inout Scene) throws {
+        switch news {
+        case .opened:
+            if start == nil { scene.open(PickerScreen(.start)) }
+            try findWay(in: scene)
+        case .resized:
+            choose(cursor.index, in: scene)
+        case .chose(.origin(let spot)):
+            start = spot.map(scene.words.end) ?? scene.start
+            try findWay(in: scene)
+        default:
+            break
+        }
+    }
+
+    func draw(in frame: inout Frame, scene: Scene) throws {
+        let panes = Panes(scene.body)
+        frame.header(scene.words(en: "Route", es: "Ruta"), detail: Line(title(in: scene)), scene: scene)
+        if panes.isWide { frame.divider(after: panes.text) }
+        try text(width: Paragraphs.width(in: panes.text), scene: scene).draw(
+            in: panes.text, chosen: cursor.index, of: &frame)
+
+        let viewport = map.viewport(in: panes.map)
+        var painter = routeMap(in: scene).painter(in: viewport)
+        if let step = chosenStep(in: scene), let cell = step.line.first.flatMap(viewport.cell) {
+            painter.route?.focus = step.isByTrain ? [] : step.line
+            painter.markers.append(MapMarker(" \(cursor.index) ", at: cell, ink: .user))
+        }
+        try map.draw(painter, in: panes.map, of: &frame, scene: scene)
+    }
+
+    private func title(in scene: Scene) -> String {
+        "\(start?.name ?? "?") → \(place.name(in: scene.language))"
+    }
+
+    private func view(in scene: Scene) -> RouteView? {
+        directions.map { RouteView(words: scene.words, route: $0.route) }
+    }
+
+    private func chosenStep(in scene: Scene) -> RouteView.Instruction? {
+        view(in: scene)?.instructions[safe: cursor.index - 1]
+    }
+
+    private func text(width: Int, scene: Scene) throws -> Paragraphs {
+        let words = scene.words
+        var text = Paragraphs()
+        guard let directions, let view = view(in: scene) else {
+            text.add(
+                Line(words(en: "Press @ to say where you start.", es: "Pulsa @ para indicar de dónde sales.")).wrapped(
+                    to: width))
+            return text
+        }
+        let steps = view.steps(width: width)
+        let summary = steps.isEmpty ? words(en: "You are already there.", es: "Ya estás allí.") : view.summary
+        let remarks = [
+            directions.missedRide.map(words.noTrains),
+            try scene.shelf.guide.mapCredit() == .sketch ? words.sketchCaveat : nil,
+        ]
+        text.add(Line(summary, Theme.title).wrapped(to: width), choosableAs: 0)
+        for (index, step) in steps.enumerated() { text.add(step, choosableAs: index + 1) }
+        let name = place.name(in: scene.language) + (place.address.map { " (\($0))" } ?? "")
+        text.add(
+            steps.isEmpty
+                ? [] : Line(words.arrival(at: name, on: directions.route.lastWalk?.doorSide)).wrapped(to: width))
+        text.add(remarks.compactMap(\.self).flatMap { [Line()] + Line($0, Theme.muted).wrapped(to: width) })
+        return text
+    }
+
+    private func routeMap(in scene: Scene) -> RouteMap {
+        let route = directions?.route
+        let ends = [
+            start.map { RouteMap.Sign(text: "(A)", coordinate: $0.door.coordinate, ink: .user) },
+            place.coordinate.map { RouteMap.Sign(text: "(B)", coordinate: $0) },
+        ]
+        let stations = (route?.rides ?? []).flatMap { [$0.from, $0.to] }.uniqued(by: \.name)
+        let signs =
+            ends.compactMap(\.self)
+            + stations.map { RouteMap.Sign(text: "(M)", coordinate: $0.coordinate, ink: .metro) }
+        // A train between two walks would put their numbers out of step.
+        let firstStep = stations.isEmpty ? 1 : nil
+        return RouteMap(
+            words: scene.words, style: scene.mapStyle, walks: route?.walks ?? [], signs: signs, firstStep: firstStep)
+    }
+
+    private mutating func findWay(in scene: Scene) throws {
+        if let start, let door = place.door {
+            let router = scene.shelf.guide.router()
+            directions = try Directions(
+                from: start.door, to: door, leaving: departure ?? scene.now, onFoot: isOnFoot, router: router)
+        }
+        choose(0, in: scene)
+    }
+
+    private mutating func choose(_ index: Int, in scene: Scene) {
+        cursor.select(index, count: (view(in: scene)?.instructions.count ?? 0) + 1, visible: 1)
+        map.fit(chosenStep(in: scene)?.line ?? routeMap(in: scene).points, in: Panes(scene.body).map)
+    }
+}

@@ -1,0 +1,108 @@
+import ShopsCore
+
+/// What the browser does to the world outside it.
+extension BrowserSession {
+    func perform(_ effect: BrowserEffect) throws {
+        let desktop = context.desktop
+        switch effect {
+        case .quit, .interrupt: ending = effect
+        case .suspend: try display.suspend()
+        case .repaint: display.forget()
+        case .download(let kind): try download(kind)
+        case .cancelDownload: isDownloadCancelled = true
+        case .setting(let key, let value):
+            if state.surroundings.pictures == .auto { try display.askAboutGraphics() }
+            try UserStore.writable(in: folder).set(key.rawValue, to: value)
+        case .favorite(let place, let isFavorite):
+            try edit { try $0.setFavorite(isFavorite, [place]) }
+        case .saveNote(let place, let original, let text):
+            try send(.noteSaved(message: saveNote(text, on: place, original: original)))
+        case .deleteNote(let id):
+            try edit { try $0.removeNotes(ids: [id]) }
+            try send(.message(state.words(en: "Note deleted.", es: "Nota borrada.")))
+        case .savePlan(let plan):
+            try save(plan)
+        case .open(let place, let target):
+            guard let subject = try desktop.subject(target, of: place, in: shelf.guide) else {
+                throw CommandError.nothingToOpen(place, target)
+            }
+            try open(subject, on: desktop)
+        case .openPicture(let source):
+            guard let file = try shelf.file(of: source) else { return }
+            try open(desktop.temporaryFile(file, named: "photo"), on: desktop)
+        }
+    }
+
+    private func open(_ subject: String, on desktop: Desktop) throws {
+        guard !desktop.open(subject) else { return }
+        let message = state.words(
+            en: "There is no desktop to open it in: \(subject)",
+            es: "No hay un escritorio en el que abrirlo: \(subject)")
+        try send(.message(message))
+    }
+
+    @discardableResult
+    private func edit<Value>(_ change: (NotebookEditor) throws -> Value) throws -> Value {
+        let value = try change(NotebookEditor(folder: folder, guide: shelf.guide))
+        try reloadNotebook()
+        return value
+    }
+
+    /// It replaces only a plan that it has read. When it fails, the screen goes back to what is saved.
+    private func save(_ plan: Notebook.SavedPlan) throws {
+        let isKnown = (try? shelf.notebook.plan(named: plan.name)) != nil
+        do {
+            try edit { try $0.savePlan(plan.request, as: plan.name, replacing: isKnown) }
+        } catch {
+            try send(.reloaded)
+            throw error
+        }
+    }
+
+    /// Returns what to tell the user.
+    private func saveNote(_ text: String, on place: Place, original: Note?) throws -> String {
+        let saved = state.words(en: "Note saved.", es: "Nota guardada.")
+        let now = state.surroundings.now
+        var change = NotebookEditor.Change(text: text)
+        guard let original else {
+            change.coordinate = .some(state.surroundings.location)
+            try edit { try $0.addNote(change, to: place, now: now) }
+            return saved
+        }
+        let id = try edit { try $0.editNote(Notebook.Page(note: original, place: place), change, now: now) }
+        return id == original.id ? saved : state.words.keptBoth(original.id, newID: id)
+    }
+
+    /// The sync asks many times a second whether to stop, which is when keys are read and the screen is drawn.
+    private func download(_ kind: BrowserEffect.Download) throws {
+        var options = SyncOptions(sources: kind == .sample ? [.sample] : [])
+        options.refresh = hasGuide
+        options.skipsMissing = kind == .skippingMissing
+        options.mirror = context.mirror
+        isDownloadCancelled = false
+        var clock = ProgressClock()
+        var progress = SyncProgress(stage: .feeds)
+        let listener = SyncListener(
+            progress: { progress = $0 },
+            notice: { [self] in try? send(.download(.notice(state.words.sentence(for: $0)))) },
+            isCancelled: { [self] in
+                if let elapsed = clock.tick(progress), (try? show(progress, elapsed: elapsed)) == nil { ending = .quit }
+                return isDownloadCancelled || ending != nil
+            })
+        let report: SyncReport
+        do {
+            report = try GuideSync(folder: folder, options: options).run(listener: listener)
+        } catch {
+            let canSkip = (error as? SyncSetback)?.canSkip ?? false
+            return try send(.download(.failed(state.words.complaint(about: error, folder: folder), canSkip: canSkip)))
+        }
+        let sentences = report.loss.map(state.words.sentences) ?? [state.words.saved(report.summary)]
+        try start(on: Guide(in: folder), message: sentences.joined(separator: " "))
+    }
+
+    private func show(_ progress: SyncProgress, elapsed: Duration) throws {
+        try send(.download(.progress(progress, elapsed: elapsed)))
+        try draw()
+        try readInput(within: .zero)
+    }
+}

@@ -1,0 +1,31 @@
+import Platform
+
+extension Lookup {
+    private static let mostSuggestions = 12
+    private static let landmarks = ["Sol", "Gran Vía", "Plaza Mayor", "Atocha", "Chueca", "Plaza de España", "Retiro"]
+
+    /// Positions that the start of a WHERE could come to mean, after what it means as it stands. With no text, the
+    /// user's first places and a few that everyone knows.
+    package func suggestions(for text: String) throws -> [Spot] {
+        func spots(of places: [Place]) -> [Spot] {
+            places.compactMap { place in place.coordinate.map { Spot($0, meaning: .place(place)) } }
+        }
+        guard !text.folded.isEmpty else {
+            let keys = try guide.own?.keys(alphabeticalIn: .spanish) ?? []
+            let own = try keys.count <= Self.mostSuggestions ? keys.compactMap(guide.directory.place(key:)) : []
+            return try spots(of: own) + Self.landmarks.compactMap(spot)
+        }
+        let bounded = PlaceSearch.bounded(text)
+        let names = try GazetteerDAO(database: guide.database).names(beginning: bounded, limit: Self.mostSuggestions)
+        let keys = try NameSearch(guide: guide).withWords(bounded, beginnings: true).bestFirst
+        let isBare = try guide.directory.bareness()
+        let places = try keys.lazy.filter { !isBare($0) }.prefix(Self.mostSuggestions).compactMap(
+            guide.directory.place(key:))
+        let mapped = names.map { Spot($0.coordinate, meaning: .mapName($0)) }
+        let all = spots(of: places.filter(\.isMine)) + mapped + spots(of: places)
+        // A few letters are more likely the start of a name than a mistyped one, or an id.
+        let whole = try all.isEmpty || bounded.count > 3 ? spot(bounded).map { [$0] } ?? [] : []
+        let isExact = names.isEmpty || names.contains { $0.name.folded.hasSuffix(bounded.folded) }
+        return (isExact ? whole + all : all + whole).uniqued(by: \.coordinate.text)
+    }
+}

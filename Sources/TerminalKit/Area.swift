@@ -1,0 +1,62 @@
+/// A rectangle of cells.
+package struct Area: Hashable, Sendable {
+    package var column: Int
+    package var row: Int
+    package var width: Int
+    package var height: Int
+
+    package init(column: Int = 0, row: Int = 0, width: Int, height: Int) {
+        self.column = column
+        self.row = row
+        self.width = max(0, width)
+        self.height = max(0, height)
+    }
+
+    package func contains(column: Int, row: Int) -> Bool {
+        (self.column..<self.column + width).contains(column) && (self.row..<self.row + height).contains(row)
+    }
+
+    /// An area of a given size in the middle of this one.
+    package func centered(width: Int, height: Int) -> Area {
+        let width = min(width, self.width)
+        let height = min(height, self.height)
+        return Area(
+            column: column + (self.width - width) / 2, row: row + (self.height - height) / 2, width: width,
+            height: height)
+    }
+
+    package var isEmpty: Bool { width == 0 || height == 0 }
+
+    package func overlaps(_ other: Area) -> Bool {
+        (column..<column + width).overlaps(other.column..<other.column + other.width)
+            && (row..<row + height).overlaps(other.row..<other.row + other.height)
+    }
+
+    /// Its first columns, and what is left after a gap.
+    package func split(left columns: Int, gap: Int = 0) -> (left: Area, right: Area) {
+        let columns = max(0, min(columns, width))
+        return (
+            Area(column: column, row: row, width: columns, height: height),
+            Area(column: column + columns + gap, row: row, width: width - columns - gap, height: height)
+        )
+    }
+
+    /// Its first rows, and what is left after a gap.
+    package func split(top rows: Int, gap: Int = 0) -> (top: Area, bottom: Area) {
+        let rows = max(0, min(rows, height))
+        return (
+            Area(column: column, row: row, width: width, height: rows),
+            Area(column: column, row: row + rows + gap, width: width, height: height - rows - gap)
+        )
+    }
+
+    /// Some of its rows, counted from its own top.
+    package func rows(from offset: Int, count: Int = 1) -> Area {
+        Area(column: column, row: row + offset, width: width, height: min(count, height - offset))
+    }
+
+    /// With a margin at each side.
+    package func inset(by columns: Int) -> Area {
+        Area(column: column + columns, row: row, width: width - 2 * columns, height: height)
+    }
+}

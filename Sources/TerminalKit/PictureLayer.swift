@@ -1,0 +1,47 @@
+import Imaging
+
+/// The pictures that stand over a screen of text, and the bytes that put them there and take them away.
+package struct PictureLayer<Source: Hashable> {
+    package struct Placement: Hashable {
+        package let source: Source
+        package let area: Area
+
+        package init(_ source: Source, in area: Area) {
+            self.source = source
+            self.area = area
+        }
+    }
+
+    /// Each with its number in the terminal, and the way in which it was shown.
+    private var shown: [Placement: (number: Int, kind: Graphics.Kind)] = [:]
+    private var lastNumber = 0
+
+    package init() {}
+
+    package func isShowing(_ placement: Placement) -> Bool {
+        shown[placement] != nil
+    }
+
+    /// A sixel picture goes only when its cells are written again, so `screen` is made to forget what they hold.
+    package mutating func remove(allBut kept: [Placement], from screen: inout Canvas?) -> [UInt8] {
+        var bytes: [UInt8] = []
+        for (placement, picture) in shown where !kept.contains(placement) {
+            shown[placement] = nil
+            switch picture.kind {
+            case .kitty: bytes += Graphics.kittyCommand("a=d,d=I,i=\(picture.number)")
+            case .sixel: screen?.forget(placement.area)
+            }
+        }
+        return bytes
+    }
+
+    /// One that cannot be decoded counts as shown, so that it is not tried again.
+    package mutating func show(_ bitmap: Bitmap?, at placement: Placement, with graphics: Graphics) -> [UInt8] {
+        lastNumber += 1
+        shown[placement] = (lastNumber, graphics.kind)
+        guard let bitmap else { return [] }
+        let area = placement.area
+        return Array("\u{1B}[0m\u{1B}[\(area.row + 1);\(area.column + 1)H".utf8)
+            + graphics.showing(bitmap, columns: area.width, rows: area.height, number: lastNumber)
+    }
+}
