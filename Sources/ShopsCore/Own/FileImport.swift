@@ -33,7 +33,8 @@ final class FileImport {
 
     func run(_ feeds: [Feed], now: Moment) throws -> [ImportReport.File] {
         let batches = try feeds.map(save)
-        let groups = try OwnPlaceMatcher(guide: guide).groups(of: places.all().filter { $0.savedID != nil })
+        let claims = try places.all().filter { $0.savedID != nil }.map(OwnPlaceMatcher(guide: guide).claim)
+        let groups = OwnPlaceMatcher.groups(of: claims)
         let pairs = groups.flatMap { group in group.records.map { ($0.place.id, group) } }
         let byID = Dictionary(pairs, uniquingKeysWith: { first, _ in first })
         let notes = try ImportedNotes(store: store, guide: guide, now: now)

@@ -1,23 +1,29 @@
 import Platform
 
 extension Guide {
-    /// The same guide with the user's own places in it. Their index is made again whenever they or the guide have
-    /// changed, and kept if the folder will take it.
+    /// The same guide with the user's own places in it. Their index is brought up to date whenever they or the guide
+    /// have changed, and kept if the folder will take it.
     package func adding(ownPlacesOf store: UserStore?, in folder: DataFolder) throws -> Guide {
+        let path = folder.ownIndexPath
         guard let store, let revision = try OwnPlaceDAO(database: store.database).revision() else {
-            try? Files.remove(folder.ownIndexPath)
+            try? Files.remove(path)
             return own == nil ? self : Guide(database: database)
         }
-        let fingerprint = try OwnIndexBuilder.fingerprint(of: self, revision: revision)
-        // One that does not open is simply made again.
-        if let kept = try? Database(path: folder.ownIndexPath, access: .immutable),
-            (try? OverviewDAO(database: kept).fingerprint()) == fingerprint, let index = try? OwnIndex(database: kept)
-        {
-            return Guide(database: database, own: index)
-        }
-        let built = try OwnIndexBuilder(guide: self, store: store).build(standingFor: folder.ownIndexPath)
-        if let bytes = built.serialized() { try? Files.write(bytes, to: folder.ownIndexPath, isPrivate: true) }
+        // One that does not open, or will not take the changes, is simply made afresh.
+        let kept = try? keptIndex(at: path)
+        if let kept, kept.revision == revision { return Guide(database: database, own: kept) }
+        let builder = OwnIndexBuilder(guide: self, store: store)
+        let updated = kept.flatMap { try? builder.build(from: $0, standingFor: path) }
+        let built = try updated ?? builder.build(from: nil, standingFor: path)
+        if let bytes = built.serialized() { try? Files.write(bytes, to: path, isPrivate: true) }
         return Guide(database: database, own: try OwnIndex(database: built))
+    }
+
+    /// Nil for one that was made for another guide.
+    private func keptIndex(at path: String) throws -> OwnIndex? {
+        let kept = try Database(path: path, access: .immutable)
+        let isOfThisGuide = try OverviewDAO(database: kept).fingerprint() == OwnIndexBuilder.fingerprint(of: self)
+        return isOfThisGuide ? try OwnIndex(database: kept) : nil
     }
 
     package var hasOwnPlaces: Bool { own != nil }

@@ -40,9 +40,8 @@ package struct OwnPlaceEditor {
         // Where the guide has the place, these are how it was found and no correction.
         record.edited.subtract([.name, .address, .position])
         return try store.database.transaction {
-            let all = try places.all()
-            if var same = all.first(where: { $0.file == nil && $0.given == record.given && $0.place.name == place.name }
-            ) {
+            let added = try places.all(file: nil)
+            if var same = added.first(where: { $0.given == record.given && $0.place.name == place.name }) {
                 same.take(record.edited, from: record)
                 same.edits += Note.newEditMark()
                 try places.save(&same)

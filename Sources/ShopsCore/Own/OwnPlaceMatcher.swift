@@ -8,6 +8,16 @@ final class OwnPlaceMatcher {
         var records: [OwnPlace]
     }
 
+    /// A record, with the guide's place that it is unless another of its file is nearer to that.
+    struct Claim {
+        let record: OwnPlace
+        let twin: Place?
+
+        var ties: OwnLink.Ties {
+            OwnLink.Ties(twin: twin?.key, name: record.place.hasBorrowedName ? nil : record.place.name.folded)
+        }
+    }
+
     /// In metres: a position that was copied from the guide, and two readings of one doorway.
     private static let rounding = 2.0
     private static let doorway = 25.0
@@ -27,12 +37,16 @@ final class OwnPlaceMatcher {
         index = SearchDAO(database: guide.database)
     }
 
+    func claim(of record: OwnPlace) throws -> Claim {
+        Claim(record: record, twin: try twin(of: record))
+    }
+
     /// A file tells its own places apart, so no two of its records are ever one place.
-    func groups(of records: [OwnPlace]) throws -> [Group] {
+    static func groups(of claims: [Claim]) -> [Group] {
         var groups: [Group] = []
         var byKey: [Int: Int] = [:]
         var byName: [String: [Int]] = [:]
-        for (record, twin) in zip(records, try twins(of: records)) {
+        for (record, twin) in zip(claims.map(\.record), twins(of: claims)) {
             let name = record.place.name.folded
             let namesakes = byName[name, default: []].suffix(Self.mostCompared)
             let known =
@@ -58,16 +72,14 @@ final class OwnPlaceMatcher {
     }
 
     /// Of a file's records that could be one of the guide's places, the nearest is.
-    private func twins(of records: [OwnPlace]) throws -> [Place?] {
-        var twins = try records.map(twin)
-        let claims = twins.indices.compactMap { index in
-            twins[index].map {
-                (index: index, key: $0.key, metres: Self.metres(from: records[index].place, to: $0) ?? 0)
-            }
+    private static func twins(of claims: [Claim]) -> [Place?] {
+        var twins = claims.map(\.twin)
+        let contenders = claims.enumerated().compactMap { index, claim in
+            claim.twin.map { (index: index, key: $0.key, metres: metres(from: claim.record.place, to: $0) ?? 0) }
         }
         var taken: Set<String> = []
-        for claim in claims.sorted(by: { $0.metres < $1.metres }) {
-            if !taken.insert("\(claim.key)/\(records[claim.index].file ?? "")").inserted { twins[claim.index] = nil }
+        for (index, key, _) in contenders.sorted(by: { $0.metres < $1.metres }) {
+            if !taken.insert("\(key)/\(claims[index].record.file ?? "")").inserted { twins[index] = nil }
         }
         return twins
     }

@@ -1,45 +1,35 @@
 /// `mine.index`: the user's own places in the same tables as a guide's, so that they are found as quickly. One that the
 /// guide has too is here under the guide's key, and stands in for the guide's row.
 final class OwnIndex {
-    /// One of the user's records, and the place that it is.
-    struct Link {
-        /// Its row of `saved_place`.
-        let savedID: Int
-        let key: Int
-    }
-
     /// The keys of the places that the guide lacks count from here.
     static let firstKey = 1 << 30
 
     static let tables = """
         \(GuideSchema.placeTables)
-        CREATE TABLE link(saved INTEGER PRIMARY KEY, key INTEGER NOT NULL);
+        \(GuideSchema.placeIndexes)
+        CREATE TABLE revision(mark INTEGER NOT NULL);
+        CREATE TABLE link(saved INTEGER PRIMARY KEY, mark INTEGER NOT NULL, key INTEGER NOT NULL, twin INTEGER, name TEXT);
         CREATE INDEX link_key ON link(key);
-        CREATE TABLE key_list(name TEXT PRIMARY KEY, keys BLOB NOT NULL) WITHOUT ROWID;
+        CREATE TABLE alphabet(language TEXT, name BLOB, key INTEGER, PRIMARY KEY(language, name, key)) WITHOUT ROWID;
+        CREATE TABLE word_use(word TEXT, key INTEGER, count INTEGER NOT NULL, PRIMARY KEY(word, key)) WITHOUT ROWID;
         """
-    private static let joinedList = "joined"
 
     let database: Database
     let places: PlaceDAO
+    /// That of the user's places when it was last brought up to date.
+    let revision: Int
     private let joinedKeys: Set<Int>
 
     init(database: Database) throws {
         self.database = database
         places = PlaceDAO(database: database)
-        joinedKeys = Set(try Self.keys(named: Self.joinedList, in: database))
+        revision = try database.number("SELECT mark FROM revision")
+        joinedKeys = Set(try database.rows("SELECT key FROM link WHERE key < ?", [Self.firstKey]) { $0.int(0) })
     }
 
-    static func insert(_ links: [Link], of places: [Place], in database: Database) throws {
-        for link in links {
-            try database.run("INSERT INTO link VALUES (?, ?)", [link.savedID, link.key])
-        }
-        var lists = [joinedList: places.map(\.key).filter { $0 < firstKey }]
-        for language in Language.allCases {
-            lists[language.rawValue] = places.alphabetical { $0.name(in: language) }.map(\.key)
-        }
-        for (name, keys) in lists {
-            try database.run("INSERT INTO key_list VALUES (?, ?)", [name, keys.map(Int32.init(clamping:))])
-        }
+    /// For a place that the guide lacks. It stays the same as others come and go.
+    static func key(savedID: Int) -> Int {
+        firstKey + savedID % firstKey
     }
 
     func holds(key: Int) -> Bool {
@@ -47,7 +37,8 @@ final class OwnIndex {
     }
 
     func keys(alphabeticalIn language: Language) throws -> [Int] {
-        try Self.keys(named: language.rawValue, in: database)
+        let sql = "SELECT key FROM alphabet WHERE language = ? ORDER BY name, key"
+        return try database.rows(sql, [language.rawValue]) { $0.int(0) }
     }
 
     /// The first that was stored first.
@@ -63,10 +54,5 @@ final class OwnIndex {
     /// How many it adds to a list of the guide's.
     func count(of list: PlaceList) throws -> Int {
         try OverviewDAO(database: database).count(of: list)
-    }
-
-    private static func keys(named name: String, in database: Database) throws -> [Int] {
-        let sql = "SELECT keys FROM key_list WHERE name = ?"
-        return try database.first(sql, [name]) { $0.blob(0, of: Int32.self) }?.map(Int.init) ?? []
     }
 }

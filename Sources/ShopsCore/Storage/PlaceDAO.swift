@@ -91,6 +91,10 @@ struct PlaceDAO {
         return try database.first("SELECT \(column) FROM place_details WHERE key = ?", [key]) { $0.text(0) }
     }
 
+    func all() throws -> [Place] {
+        try database.rows(Self.select + " ORDER BY key", [], place)
+    }
+
     /// All but the map's own.
     func allFromFeeds() throws -> [Place] {
         try database.rows(Self.select + " WHERE source != ? ORDER BY key", [Place.mapSource], place)

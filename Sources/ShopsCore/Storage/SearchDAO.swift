@@ -7,19 +7,29 @@ struct SearchDAO {
     var own: OwnIndex?
     var skipsBare = false
 
+    /// Adds to whatever is there.
     func insert(_ index: SearchIndex) throws {
+        let isEmpty = try database.number("SELECT 1 FROM search_term LIMIT 1") == 0
         let rows = index.postings.map { (term: $0.key.stored, codes: $0.value) }
         // In order, each row goes at the end of the tree.
         for row in rows.sorted(by: { $0.term.utf8.lexicographicallyPrecedes($1.term.utf8) }) {
-            try database.run("INSERT INTO search_term VALUES (?, ?)", [row.term, row.codes])
+            try store(isEmpty ? row.codes : codes(of: row.term) + row.codes, of: row.term)
+        }
+    }
+
+    /// Takes these places out of every term.
+    func remove(keys: Set<Int>) throws {
+        let changed = try database.rows("SELECT term, postings FROM search_term") { row in
+            let codes = row.blob(1, of: Int32.self) ?? []
+            return Posting.codes(codes, without: keys).map { (term: row.text(0) ?? "", codes: $0) }
+        }
+        for row in changed {
+            try store(row.codes, of: row.term)
         }
     }
 
     func postings(of term: IndexTerm) throws -> [Posting] {
-        let codes = try database.first("SELECT postings FROM search_term WHERE term = ?", [term.stored]) {
-            $0.blob(0, of: Int32.self)
-        }
-        return try withOwn(Posting.all(in: codes ?? [])) { try $0.postings(of: term) }
+        try withOwn(Posting.all(in: codes(of: term.stored))) { try $0.postings(of: term) }
     }
 
     /// The sounds of names that begin with these letters.
@@ -37,6 +47,16 @@ struct SearchDAO {
     }
 
     private var ownDAO: SearchDAO? { own.map { SearchDAO(database: $0.database) } }
+
+    private func codes(of term: String) throws -> [Int32] {
+        try database.first("SELECT postings FROM search_term WHERE term = ?", [term]) { $0.blob(0, of: Int32.self) }
+            ?? []
+    }
+
+    private func store(_ codes: [Int32], of term: String) throws {
+        guard !codes.isEmpty else { return try database.run("DELETE FROM search_term WHERE term = ?", [term]) }
+        try database.run("INSERT OR REPLACE INTO search_term VALUES (?, ?)", [term, codes])
+    }
 
     /// The user's index has the last word on the places that it holds.
     private func withOwn(_ all: [Posting], _ read: (SearchDAO) throws -> [Posting]) rethrows -> [Posting] {

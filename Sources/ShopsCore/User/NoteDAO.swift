@@ -65,7 +65,7 @@ struct NoteDAO {
     /// Returns its id.
     @discardableResult
     func insert(_ note: Note, photo: [UInt8]?) throws -> Int {
-        if note.isImported { try OwnPlaceDAO(database: database).markChanged() }
+        if note.isImported { try OwnPlaceDAO(database: database).markChanged(savedID: note.savedPlaceID) }
         try database.run(
             "INSERT INTO note VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
@@ -104,12 +104,13 @@ struct NoteDAO {
     func move(id: Int, to savedID: Int) throws {
         try markChanged(id: id)
         try database.run("UPDATE note SET place = ? WHERE id = ?", [savedID, id])
+        try markChanged(id: id)
     }
 
     /// The imported notes are in the index of own places.
     private func markChanged(id: Int) throws {
-        guard try database.number("SELECT is_imported FROM note WHERE id = ?", [id]) != 0 else { return }
-        try OwnPlaceDAO(database: database).markChanged()
+        guard let note = try note(id: id), note.isImported else { return }
+        try OwnPlaceDAO(database: database).markChanged(savedID: note.savedPlaceID)
     }
 
     private func notes(where condition: String, _ arguments: [any SQLValue] = []) throws -> [Note] {

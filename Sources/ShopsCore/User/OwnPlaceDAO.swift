@@ -1,5 +1,13 @@
 /// The user's own places. Each also has a row of `saved_place`, which its notes and plans refer to.
 struct OwnPlaceDAO {
+    /// What tells whether a record has changed since it was indexed.
+    struct Mark {
+        /// It changes with the record, and with any note that came with it.
+        let value: Int
+        /// Lower for an older record.
+        let order: Int
+    }
+
     private typealias Column = RecordTable<OwnPlace>.Column
 
     /// No clean text has this character.
@@ -63,6 +71,14 @@ struct OwnPlaceDAO {
         return try database.first(sql) { $0.int(0) }
     }
 
+    /// By saved id.
+    func marks() throws -> [Int: Mark] {
+        let rows = try database.rows("SELECT place, mark, rowid FROM own_place WHERE +place > 0") { row in
+            (row.int(0), Mark(value: row.int(1), order: row.int(2)))
+        }
+        return Dictionary(rows, uniquingKeysWith: { first, _ in first })
+    }
+
     /// The oldest first, with those that were removed.
     func all() throws -> [OwnPlace] {
         try database.rows(Self.table.select + " ORDER BY rowid", [], Self.place)
@@ -72,8 +88,9 @@ struct OwnPlaceDAO {
         try database.rows("SELECT id FROM own_place") { $0.text(0) }
     }
 
-    func all(file: String) throws -> [OwnPlace] {
-        try database.rows(Self.table.select + " WHERE file = ? ORDER BY rowid", [file], Self.place)
+    /// With no file, those that were added one by one.
+    func all(file: String?) throws -> [OwnPlace] {
+        try database.rows(Self.table.select + " WHERE file IS ? ORDER BY rowid", [file], Self.place)
     }
 
     func place(savedID: Int) throws -> OwnPlace? {
@@ -99,7 +116,7 @@ struct OwnPlaceDAO {
     func remove(_ place: OwnPlace, remembering: Bool) throws {
         if let id = place.savedID { try saved.disown(id: id) }
         try database.run("DELETE FROM own_place WHERE id = ?", [place.place.id])
-        try markChanged()
+        try markChanged(savedID: nil)
         guard remembering else { return }
         var marker = OwnPlace(file: place.file, path: place.path, idInFile: place.idInFile, given: place.given)
         marker.place.id = place.place.id
@@ -108,10 +125,11 @@ struct OwnPlaceDAO {
 
     private func store(_ place: OwnPlace) throws {
         try Self.table.insertOrUpdate(place, in: database)
-        try markChanged()
+        try markChanged(savedID: place.savedID)
     }
 
-    func markChanged() throws {
+    func markChanged(savedID: Int?) throws {
+        try database.run("UPDATE own_place SET mark = random() WHERE place = ?", [savedID])
         try database.run("UPDATE own_revision SET mark = random()")
     }
 

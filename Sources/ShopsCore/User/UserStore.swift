@@ -39,7 +39,7 @@ package final class UserStore {
             description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT, price_es TEXT, price_en TEXT,
             phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT, keywords TEXT, has_borrowed_name INTEGER,
             is_sight INTEGER, edited INTEGER, edits TEXT, given_name TEXT, given_address TEXT, given_latitude REAL,
-            given_longitude REAL, given_notes TEXT);
+            given_longitude REAL, given_notes TEXT, mark INTEGER);
         CREATE TABLE own_revision(mark INTEGER NOT NULL);
         INSERT INTO own_revision VALUES (0);
         """,
