@@ -15,9 +15,13 @@ struct OverviewDAO {
         }
     }
 
-    func insertCounts(of places: [Place], titles: [PlaceList: String] = [:]) throws {
+    /// `counted` are those of them that another table has counted already, as they are there.
+    func insertCounts(of places: [Place], less counted: [Place] = [], titles: [PlaceList: String] = [:]) throws {
+        let bits = places.map(\.lists.bits)
+        let countedBits = counted.map(\.lists.bits)
         for list in PlaceList.allCases {
-            let count = places.count { $0.lists.contains(list) }
+            let bit = list.traits.bit
+            let count = bits.count { $0 & bit != 0 } - countedBits.count { $0 & bit != 0 }
             try database.run("INSERT INTO list VALUES (?, ?, ?)", [list.rawValue, titles[list], count])
         }
     }

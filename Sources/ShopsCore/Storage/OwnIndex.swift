@@ -11,7 +11,7 @@ final class OwnIndex {
         CREATE TABLE link(saved INTEGER PRIMARY KEY, mark INTEGER NOT NULL, key INTEGER NOT NULL, twin INTEGER, name TEXT);
         CREATE INDEX link_key ON link(key);
         CREATE TABLE alphabet(language TEXT, name BLOB, key INTEGER, PRIMARY KEY(language, name, key)) WITHOUT ROWID;
-        CREATE TABLE word_use(word TEXT, key INTEGER, count INTEGER NOT NULL, PRIMARY KEY(word, key)) WITHOUT ROWID;
+        \(WordTally.tables)
         """
 
     let database: Database
