@@ -128,7 +128,7 @@ package struct Canvas: Equatable, Sendable {
             let cell = cells[index]
             guard let scalar = cell.scalar else { continue }
             if cursor != index || index % columns == 0 {
-                bytes += "\u{1B}[\(index / columns + 1);\(index % columns + 1)H".utf8
+                bytes.appendMove(column: index % columns, row: index / columns)
             }
             if cell.style != style { cell.style.appendCode(to: &bytes, depth: depth) }
             for byte in scalar.utf8 { bytes.append(byte) }

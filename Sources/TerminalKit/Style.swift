@@ -105,12 +105,3 @@ package struct Style: Equatable, Sendable {
         bytes.append(UInt8(ascii: "m"))
     }
 }
-
-extension [UInt8] {
-    fileprivate mutating func appendParameter(_ number: Int) {
-        append(UInt8(ascii: ";"))
-        if number >= 100 { append(UInt8(48 + number / 100)) }
-        if number >= 10 { append(UInt8(48 + number / 10 % 10)) }
-        append(UInt8(48 + number % 10))
-    }
-}

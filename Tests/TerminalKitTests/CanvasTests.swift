@@ -11,6 +11,13 @@ struct CanvasTests {
         #expect(String(decoding: second.update(from: first, depth: .full), as: UTF8.self) == "\u{1B}[2;10H\u{1B}[0men")
     }
 
+    @Test func theCursorReachesCellsPastTheThousandth() {
+        let first = Canvas(columns: 1_200, rows: 100)
+        var second = first
+        second.put("x", .plain, column: 1_009, row: 99)
+        #expect(second.update(from: first, depth: .full) == Array("\u{1B}[100;1010H\u{1B}[0mx".utf8))
+    }
+
     @Test func overwritingHalfOfAWideCharacterLeavesNoDebris() {
         var canvas = Canvas(columns: 7, rows: 1)
         canvas.draw(Line("東京都府"), column: 0, row: 0)

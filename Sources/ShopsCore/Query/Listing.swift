@@ -9,7 +9,7 @@ package struct Listing {
     package private(set) var results: PlaceResults = PlaceResults()
 
     private var rows: [PlaceRow] = []
-    private var reader: (directory: PlaceDirectory, sieve: PlaceSieve)?
+    private var reader: RowReader?
 
     package init() {}
 
@@ -21,7 +21,7 @@ package struct Listing {
             stubs = rows.map { PlaceStub($0.place) }
             return
         }
-        reader = (guide.directory, PlaceSieve(query, notebook: notebook))
+        reader = RowReader(directory: guide.directory, sieve: PlaceSieve(query, notebook: notebook))
         stubs = try guide.directory.stubs(in: query.scope.list, language: query.language)
         if !query.categories.isEmpty { stubs.removeAll { !$0.categories.contains(where: query.categories.contains) } }
         if query.order == .distance, let origin = query.origin.map(MapPoint.init) {
@@ -35,13 +35,35 @@ package struct Listing {
     package func row(at index: Int) throws -> PlaceRow? {
         guard stubs.indices.contains(index) else { return nil }
         guard let reader else { return rows[index] }
-        return try reader.directory.place(key: stubs[index].key).map { reader.sieve.row(for: $0) }
+        return try reader.row(key: stubs[index].key)
     }
 
     package var categoryCounts: [(category: Category, count: Int)] {
         var counts: [Category: Int] = [:]
         for category in stubs.lazy.flatMap(\.categories) { counts[category, default: 0] += 1 }
         return counts.map { ($0.key, $0.value) }
+    }
+}
+
+/// Keeps the rows that it has read lately, since one frame shows nearly the same as the last.
+private final class RowReader {
+    private static let mostKept = 500
+
+    private let directory: PlaceDirectory
+    private let sieve: PlaceSieve
+    private var kept: [Int: PlaceRow] = [:]
+
+    init(directory: PlaceDirectory, sieve: PlaceSieve) {
+        self.directory = directory
+        self.sieve = sieve
+    }
+
+    func row(key: Int) throws -> PlaceRow? {
+        if let row = kept[key] { return row }
+        if kept.count >= Self.mostKept { kept = [:] }
+        let row = try directory.place(key: key).map { sieve.row(for: $0) }
+        kept[key] = row
+        return row
     }
 }
 

@@ -3,6 +3,7 @@ import Platform
 /// Writes names on a picture where they hide the least: whole, and clear of each other and of the markers.
 struct LabelPlacer {
     private(set) var picture: MapPicture
+    private let hasRoute: Bool
     private var taken: [Bool]
     private var written: Set<String> = []
     /// The cells that labels may still fill before the streets get lost among them.
@@ -11,6 +12,7 @@ struct LabelPlacer {
     /// `share` is how much of the picture labels may fill.
     init(picture: MapPicture, share: Double) {
         self.picture = picture
+        hasRoute = picture.has(.route)
         taken = Array(repeating: false, count: picture.columns * picture.rows)
         room = 30 + Int(Double(picture.columns * picture.rows) * share)
     }
@@ -44,15 +46,14 @@ struct LabelPlacer {
             for column in start.column..<start.column + width {
                 if isOwn(column, start.row) { covered += 1 } else { hidden += worth(of: column, start.row) }
             }
+            guard isRequired || (cells.count > covered && hidden <= Double(max(2, width / 4))) else { continue }
             // With its street showing on neither side, a name could belong to any.
             let sides = [-1, 1].count { side in
                 let end = side < 0 ? start.column - 1 : start.column + width
                 return isOwn(end, start.row)
                     || (start.column - 1...start.column + width).contains { isOwn($0, start.row + side) }
             }
-            guard isRequired || (sides > 0 && cells.count > covered && hidden <= Double(max(2, width / 4))) else {
-                continue
-            }
+            guard isRequired || sides > 0 else { continue }
             let offset = cell.distance(to: focus)
             let cost =
                 2 * hidden - 3 * Double(covered) / Double(width) - 2 * Double(sides) + crowding(start, width: width)
@@ -191,8 +192,9 @@ struct LabelPlacer {
         guard width > 0, picture.contains(start.column, start.row), start.column + width <= picture.columns else {
             return false
         }
+        let first = start.row * picture.columns
         let columns = max(0, start.column - margin)..<min(picture.columns, start.column + width + margin)
-        let hidesRoute = (start.column..<start.column + width).contains { picture[$0, start.row].ink == .route }
-        return !hidesRoute && !columns.contains { isTaken($0, start.row) }
+        guard !columns.contains(where: { taken[first + $0] }) else { return false }
+        return !hasRoute || !(start.column..<start.column + width).contains { picture[$0, start.row].ink == .route }
     }
 }

@@ -47,6 +47,10 @@ package struct MapPicture: Equatable, Sendable {
         column >= 0 && column < columns && row >= 0 && row < rows
     }
 
+    func has(_ ink: Ink) -> Bool {
+        cells.contains { $0.ink == ink }
+    }
+
     mutating func write(_ text: String, at start: CellPosition, ink: Ink) {
         var column = start.column
         for scalar in text.unicodeScalars where scalar.cellWidth > 0 {
