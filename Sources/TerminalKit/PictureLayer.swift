@@ -41,7 +41,8 @@ package struct PictureLayer<Source: Hashable> {
         shown[placement] = (lastNumber, graphics.kind)
         guard let bitmap else { return [] }
         let area = placement.area
-        return Array("\u{1B}[0m\u{1B}[\(area.row + 1);\(area.column + 1)H".utf8)
-            + graphics.showing(bitmap, columns: area.width, rows: area.height, number: lastNumber)
+        var bytes = Array("\u{1B}[0m".utf8)
+        bytes.appendMove(column: area.column, row: area.row)
+        return bytes + graphics.showing(bitmap, columns: area.width, rows: area.height, number: lastNumber)
     }
 }

@@ -27,7 +27,7 @@ final class OwnIndex {
         joinedKeys = Set(try database.rows("SELECT key FROM link WHERE key < ?", [Self.firstKey]) { $0.int(0) })
     }
 
-    /// For a place that the guide lacks. It stays the same as others come and go.
+    /// For a place that the guide lacks. It stays the same as others come and go, and fits the 32 bits of a posting.
     static func key(savedID: Int) -> Int {
         firstKey + savedID % firstKey
     }

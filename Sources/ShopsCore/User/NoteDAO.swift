@@ -101,6 +101,7 @@ struct NoteDAO {
         return database.changes > 0
     }
 
+    /// Both the place that it leaves and the one that it joins have changed.
     func move(id: Int, to savedID: Int) throws {
         try markChanged(id: id)
         try database.run("UPDATE note SET place = ? WHERE id = ?", [savedID, id])

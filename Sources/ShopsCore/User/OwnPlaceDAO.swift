@@ -71,7 +71,7 @@ struct OwnPlaceDAO {
         return try database.first(sql) { $0.int(0) }
     }
 
-    /// By saved id.
+    /// By saved id. The `+` has SQLite read the table straight through, and not by way of the index on `place`.
     func marks() throws -> [Int: Mark] {
         let rows = try database.rows("SELECT place, mark, rowid FROM own_place WHERE +place > 0") { row in
             (row.int(0), Mark(value: row.int(1), order: row.int(2)))
