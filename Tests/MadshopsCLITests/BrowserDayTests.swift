@@ -1,0 +1,75 @@
+import Foundation
+import ShopsCore
+import TerminalKit
+import TestSupport
+import Testing
+
+@testable import MadshopsCLI
+
+struct BrowserDayTests {
+    private let browser: Browsing
+
+    init() throws {
+        browser = try Browsing(columns: 120, rows: 40)
+    }
+
+    private func plan(_ names: String...) throws {
+        for name in names {
+            try browser.type("/\(name)\ni")
+            try browser.press(.escape)
+        }
+        try browser.type("P")
+    }
+
+    @Test func aRouteAsksWhereToStartAndTheMapStepsThroughItsTurns() throws {
+        try browser.type("/casa hernanz\nr")
+        #expect(try browser.screen().contains("Where do you start?"))
+        try browser.type("sol\n")
+        #expect(try browser.screen().contains("Metro Sol → Casa Hernanz"))
+        let whole = try browser.top(RouteScreen.self).map
+        try browser.press(.down, .down)
+        let step = try browser.top(RouteScreen.self).map
+        #expect(step.zoom > whole.zoom)
+        #expect(try browser.screen().contains("▌ 2. "))
+    }
+
+    @Test func aPlanIsReorderedAndGoesBackToTheBestOrder() throws {
+        try plan("casa de diego", "casa hernanz", "casa mira")
+        let best = try browser.stops()
+        #expect(best[1] == "Casa de Diego")
+        try browser.type("J")
+        #expect(try browser.stops() == [best[1], best[0], best[2]])
+        #expect(try browser.top(PlanScreen.self).cursor.index == 1)
+        try browser.type("o")
+        #expect(try browser.stops()[1] == "Casa de Diego")
+    }
+
+    @Test func aStayANeedAndARemovalAreWorkedOutAndSavedAtOnce() throws {
+        try plan("casa de diego")
+        try browser.type("s1h15\n")
+        #expect(try browser.screen().contains("12:00–13:15"))
+        let effects = try browser.type("bturrón\n")
+        #expect(try browser.stops().contains("Casa Mira"))
+        #expect(effects == [.savePlan(browser.scene.dayPlan)])
+        #expect(browser.scene.dayPlan.request.needs == ["turrón"])
+        try browser.click(on: "Casa Mira")
+        try browser.type("x")
+        #expect(try browser.stops() == ["Casa de Diego"])
+        #expect(browser.scene.dayPlan.request.needs == [])
+        #expect(try browser.screen().contains("Took Casa Mira out"))
+    }
+
+    @Test func aPlansRouteLeavesWhenThePlanDoes() throws {
+        try browser.send(.clock(madrid("2026-10-21 03:00")))
+        try browser.type("Uatocha\n")
+        try plan("bazar matey")
+        try browser.type("r")
+        #expect(try browser.screen().contains("line 1"))
+    }
+
+    @Test func aPlanGoesToAPhone() throws {
+        try plan("casa de diego")
+        try browser.type("m")
+        #expect(try browser.screen().contains("om://map?"))
+    }
+}
