@@ -15,6 +15,6 @@ jobs:
     container:
       image: swift:6.3-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: apt-get update && apt-get install -y make
       - run: .ci/run

@@ -10,7 +10,8 @@
 FUNCTIONS(DECLARE)
 
 bool cmarkup_load(void) {
-    void *library = dlopen(LIBXML_VERSION >= 21400 ? "libxml2.so.16" : "libxml2.so.2", RTLD_LAZY);
+    // 2.14 changed the name, but none of the functions and fields that are used here.
+    void *library = dlopen("libxml2.so.2", RTLD_LAZY) ?: dlopen("libxml2.so.16", RTLD_LAZY);
     if (!library) return false;
 #define BIND(name) if (!(p_##name = dlsym(library, #name))) return false;
     FUNCTIONS(BIND)

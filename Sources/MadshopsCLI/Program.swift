@@ -16,6 +16,9 @@ package enum Program {
             environment: environment)
         do {
             try printer.print(result(context))
+            for mistake in context.maps.unnoticedMistakes() {
+                context.messages.warn(complaint(about: mistake, context).message)
+            }
             return ExitStatus.done.rawValue
         } catch {
             return report(error, context).rawValue
@@ -54,10 +57,14 @@ package enum Program {
         switch error {
         case let error as SystemError where error.cause == .closedPipe: return .done
         case is Interruption: return .interrupted
-        case let error as UsageError: complaint = context.words.complaint(about: error, commands: Commands.table)
-        default: complaint = context.library.complaint(about: error)
+        default: complaint = self.complaint(about: error, context)
         }
         context.messages.complain(complaint.message, advice: complaint.advice)
         return complaint.status
+    }
+
+    private static func complaint(about error: any Error, _ context: Context) -> Complaint {
+        guard let error = error as? UsageError else { return context.library.complaint(about: error) }
+        return context.words.complaint(about: error, commands: Commands.table, examples: context.examplePlaces)
     }
 }

@@ -51,7 +51,7 @@ struct InvocationTests {
     }
 
     @Test(arguments: Language.allCases) func everyExampleInTheHelpParses(language: Language) {
-        for example in Commands.all.flatMap({ $0.help(Words(language: language)).examples }) {
+        for example in Commands.all.flatMap({ $0.help(Words(language: language), ExamplePlaces()).examples }) {
             let invocation = parse(example)
             #expect(invocation.problem == nil && invocation.command != nil, "\(example)")
         }

@@ -1,6 +1,7 @@
 /// How a command is typed and explained. Parsing, help, completions and the manual page all come from this.
 protocol CommandSyntax {
     static var name: String { get }
+    static var group: CommandGroup { get }
     static var aliases: [String] { get }
     /// Besides the global ones.
     static var options: [Option] { get }
@@ -9,7 +10,7 @@ protocol CommandSyntax {
     /// Whether a shell should offer files for its argument.
     static var takesFile: Bool { get }
 
-    static func help(_ words: Words) -> CommandHelp
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp
     /// What one of its options does, which may not be what it does elsewhere.
     static func summary(of option: Option, _ words: Words) -> String
 }
@@ -25,6 +26,26 @@ extension CommandSyntax {
     }
 
     static var names: [String] { [name] + aliases }
+
+    static func summary(_ words: Words) -> String {
+        help(words, ExamplePlaces()).summary
+    }
+}
+
+/// The task that a command is listed under.
+enum CommandGroup: CaseIterable {
+    case guide, finding, going, keeping, takingAway, setup
+
+    func title(_ words: Words) -> String {
+        switch self {
+        case .guide: words(en: "Get the guide", es: "Tener la guía")
+        case .finding: words(en: "Find places", es: "Encontrar lugares")
+        case .going: words(en: "Get there", es: "Llegar")
+        case .keeping: words(en: "Keep your own", es: "Guardar lo tuyo")
+        case .takingAway: words(en: "Take it with you", es: "Llevártelo")
+        case .setup: words(en: "Set it up", es: "Ponerla a tu gusto")
+        }
+    }
 }
 
 struct CommandHelp {
@@ -45,6 +66,8 @@ struct CommandTable {
     let unnamed: any CommandSyntax.Type
 
     func named(_ name: String) -> (any CommandSyntax.Type)? {
-        all.first { $0.names.contains(name) }
+        if let command = all.first(where: { $0.names.contains(name) }) { return command }
+        let translated = Keyword.meant(by: name, among: all.map { $0.name })
+        return all.first { $0.name == translated }
     }
 }

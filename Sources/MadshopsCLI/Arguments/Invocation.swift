@@ -46,7 +46,7 @@ struct Invocation {
             if inline != nil { problem = problem ?? .unexpectedValue(option) }
             values.append((option, ""))
         } else if let value = inline ?? (isValueNext ? rest.popFirst() : nil) {
-            values.append((option, value))
+            values.append((option, Keyword.meant(by: value, among: option.choices) ?? value))
         } else {
             problem = problem ?? .missingValue(option)
         }

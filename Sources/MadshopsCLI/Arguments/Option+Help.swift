@@ -126,6 +126,9 @@ extension Option {
                 en: "Go ahead, though it replaces or deletes something",
                 es: "Sigue adelante aunque se sustituya o se borre algo")
         case .unset: words(en: "Go back to the default", es: "Vuelve al valor predeterminado")
+        case .all:
+            words(
+                en: "Say what each command and common option does", es: "Explica todos los comandos y opciones comunes")
         case .man: words(en: "Print the manual page's source", es: "Escribe el código de la página de manual")
         }
     }

@@ -21,7 +21,7 @@ enum Option: String, CaseIterable {
     case noLocation = "no-location"
     case name, address, hours, file, separator
     case dryRun = "dry-run"
-    case format, output, force, unset, man
+    case format, output, force, unset, all, man
 
     static let global: [Option] = [.lang, .json, .plain, .at, .color, .dataDir, .quiet, .help, .version]
     static let filters: [Option] = [.category, .near, .within, .open, .on, .limit]
@@ -30,7 +30,10 @@ enum Option: String, CaseIterable {
     init?(flag: String) {
         let long = flag == "-h" ? "--help" : flag
         guard long.hasPrefix("--") else { return nil }
-        self.init(rawValue: String(long.dropFirst(2)))
+        let name = String(long.dropFirst(2))
+        let translated = { Keyword.meant(by: name, among: Self.allCases.map(\.rawValue)).flatMap(Self.init(rawValue:)) }
+        guard let option = Self(rawValue: name) ?? translated() else { return nil }
+        self = option
     }
 
     var flag: String { "--" + rawValue }
@@ -80,4 +83,8 @@ enum Option: String, CaseIterable {
         }
     }
 
+    /// As the help has it: `--near WHERE`.
+    func usage(_ words: Words) -> String {
+        flag + (placeholder(words).map { " " + $0 } ?? "")
+    }
 }

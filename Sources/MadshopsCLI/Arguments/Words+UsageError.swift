@@ -1,8 +1,9 @@
+import Platform
 import ShopsCore
 import TerminalKit
 
 extension Words {
-    func complaint(about error: UsageError, commands: CommandTable) -> Complaint {
+    func complaint(about error: UsageError, commands: CommandTable, examples: ExamplePlaces) -> Complaint {
         func guess(_ typed: String, among candidates: [String]) -> String {
             nearest(to: typed, among: candidates).map { self(en: " Did you mean \($0)?", es: " ¿Querías decir \($0)?") }
                 ?? ""
@@ -14,11 +15,13 @@ extension Words {
         }
         switch error {
         case .unknownCommand(let name):
-            let translations = [
-                "buscar": "search", "listar": "list", "lista": "list", "ver": "show", "mostrar": "show",
-                "ayuda": "help", "estado": "status", "ls": "list", "find": "search", "ruta": "route", "planear": "plan",
+            let synonyms = [
+                "ls": "list", "find": "search", "borrar": "reset", "reiniciar": "reset", "restablecer": "reset",
+                "notas": "note list", "planes": "plan list", "lugares": "place list", "comprar": "plan --buy",
+                "buy": "plan --buy", "actualizar": "sync --refresh", "update": "sync --refresh",
+                "categories": "list categories", "categorias": "list categorías",
             ]
-            let meant = PlaceQuery.Scope(named: name).map { _ in "list \(name)" } ?? translations[name]
+            let meant = PlaceQuery.Scope(named: name).map { _ in "list \(name)" } ?? synonyms[name.folded]
             let hint = meant.map { guess($0, among: [$0]) } ?? guess(name, among: commands.all.map { $0.name })
             return usage(
                 self(en: "There is no command \(quoted(name)).", es: "No existe el comando \(quoted(name)).") + hint)
@@ -51,7 +54,7 @@ extension Words {
                     en: "Use \(one.flag) or \(other.flag), not both.",
                     es: "Usa \(one.flag) o \(other.flag), pero no las dos opciones."))
         case .missingArgument(let command):
-            let help = commands.named(command)?.help(self)
+            let help = commands.named(command)?.help(self, examples)
             let forms = (help?.arguments ?? []).map { Line("  madshops \(command) \($0)", Theme.command) }
             return Complaint(
                 .usage, self(en: "Something is missing after \(command):", es: "Falta algo después de \(command):"),
@@ -69,7 +72,8 @@ extension Words {
                     en: "Expected \(list(choices, or: true)), not \(quoted(text)).",
                     es: "Se esperaba \(list(choices, or: true)), no \(quoted(text)).") + guess(text, among: choices))
         case .unknownList(let text, let choices, let hint):
-            var complaint = complaint(about: .unknownWord(text, choices: choices), commands: commands)
+            var complaint = complaint(
+                about: .unknownWord(text, choices: choices), commands: commands, examples: examples)
             let quoting = self(
                 en: "If it is part of the name after --near, put that name in quotes.",
                 es: "Si es parte del nombre que sigue a --near, ponlo entre comillas.")
@@ -84,7 +88,9 @@ extension Words {
                 .usage,
                 self(en: "There is no category \(quoted(name)).", es: "No existe la categoría \(quoted(name)).")
                     + guess(name, among: likely.map { [$0] } ?? []),
-                advice: step(self(en: "To see them all:", es: "Para verlas todas:"), "list categories"))
+                advice: step(
+                    self(en: "To see them all:", es: "Para verlas todas:"),
+                    self(en: "list categories", es: "list categorías")))
         case .badPosition(let text):
             return Complaint(
                 .usage,
@@ -138,8 +144,8 @@ extension Words {
                 advice: step(
                     self(en: "For example:", es: "Por ejemplo:"),
                     self(
-                        en: "plan --buy \"espadrilles, turrón\" \"museo del prado\"",
-                        es: "plan --buy \"alpargatas, turrón\" \"museo del prado\"")))
+                        en: "plan --buy \"espadrilles, turrón\" \(examples.sight)",
+                        es: "plan --buy \"alpargatas, turrón\" \(examples.sight)")))
         case .separatorNeedsCSV:
             return Complaint(.usage, self(en: "--separator is only for CSV.", es: "--separator solo sirve para CSV."))
         case .nothingToEdit:
@@ -164,8 +170,6 @@ extension Words {
             return Complaint(
                 .usage, self(en: "The browser needs a terminal.", es: "La pantalla completa necesita un terminal."),
                 advice: step(self(en: "In a pipe or script, use:", es: "En una tubería o un script, usa:"), "list"))
-
         }
     }
-
 }

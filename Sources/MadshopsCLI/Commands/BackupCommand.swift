@@ -3,10 +3,11 @@ import ShopsCore
 
 enum BackupCommand: Command {
     static let name = "backup"
+    static let group = CommandGroup.takingAway
     static let options: [Option] = [.force]
     static let takesFile = true
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Copy your favourites, notes, places, plans and settings to one file",

@@ -1,8 +1,9 @@
 enum BrowseCommand: Command {
     static let name = "browse"
+    static let group = CommandGroup.finding
     static let options: [Option] = [.mirror]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Browse the guide full screen, with map and pictures",

@@ -8,12 +8,13 @@ enum Commands {
     /// In the order of the help.
     static var all: [any Command.Type] {
         [
-            SyncCommand.self, ListCommand.self, ShowCommand.self, MapCommand.self, SearchCommand.self,
+            SyncCommand.self, StatusCommand.self, ResetCommand.self,
+            SearchCommand.self, ListCommand.self, ShowCommand.self, MapCommand.self, BrowseCommand.self,
+            OpenCommand.self,
             RouteCommand.self, PlanCommand.self,
-            BrowseCommand.self, FavoriteCommand.self, NoteCommand.self, ImportCommand.self, PlaceCommand.self,
-            OpenCommand.self, ExportCommand.self,
-            BackupCommand.self, RestoreCommand.self, StatusCommand.self, ConfigCommand.self, ResetCommand.self,
-            CompletionsCommand.self, HelpCommand.self,
+            FavoriteCommand.self, NoteCommand.self, PlaceCommand.self, ImportCommand.self,
+            ExportCommand.self, BackupCommand.self, RestoreCommand.self,
+            ConfigCommand.self, CompletionsCommand.self, HelpCommand.self,
         ]
     }
 

@@ -1,8 +1,9 @@
 enum CompletionsCommand: Command {
     static let name = "completions"
+    static let group = CommandGroup.setup
     static let keywords = ["bash", "zsh", "fish"]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Print a script that completes commands in your shell",

@@ -4,10 +4,11 @@ import TerminalKit
 
 enum ConfigCommand: Command {
     static let name = "config"
+    static let group = CommandGroup.setup
     static let options: [Option] = [.unset]
     static let keywords = Settings.Key.allCases.map(\.rawValue)
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         let keys = keywords.joined(separator: "|")
         return CommandHelp(
             summary: words(
@@ -24,7 +25,9 @@ enum ConfigCommand: Command {
         let isUnsetting = context.invocation.has(.unset)
         let arguments = try context.invocation.arguments(isUnsetting ? 1...1 : 0...Int.max)
         guard let name = arguments.first else { return try showAll(context) }
-        guard let key = Settings.Key(rawValue: name) else { throw UsageError.unknownWord(name, choices: keywords) }
+        guard let key = Keyword.meant(by: name, among: keywords).flatMap(Settings.Key.init(rawValue:)) else {
+            throw UsageError.unknownWord(name, choices: keywords)
+        }
         if isUnsetting { return try set(key, to: nil, context) }
         guard arguments.count > 1 else { return try show(key, context) }
         let typed = arguments.dropFirst().joined(separator: " ")
@@ -54,15 +57,10 @@ enum ConfigCommand: Command {
                 throw UsageError.unknownWord(text, choices: Option.lang.choices)
             }
             return language.rawValue
-        case .mapStyle: return try choice(text, among: MapStyle.allCases.map(\.rawValue))
-        case .listStyle: return try choice(text, among: Settings.ListStyle.allCases.map(\.rawValue))
-        case .pictures: return try choice(text, among: Settings.Pictures.allCases.map(\.rawValue))
+        case .mapStyle: return try Keyword.required(text, among: MapStyle.allCases.map(\.rawValue))
+        case .listStyle: return try Keyword.required(text, among: Settings.ListStyle.allCases.map(\.rawValue))
+        case .pictures: return try Keyword.required(text, among: Settings.Pictures.allCases.map(\.rawValue))
         }
-    }
-
-    private static func choice(_ text: String, among choices: [String]) throws -> String {
-        guard choices.contains(text) else { throw UsageError.unknownWord(text, choices: choices) }
-        return text
     }
 
     private static func show(_ key: Settings.Key, _ context: Context) throws -> CommandResult {

@@ -10,10 +10,11 @@ enum ExportCommand: Command {
     }
 
     static let name = "export"
+    static let group = CommandGroup.takingAway
     static let options = [.format, .output, .force, .plan, .place, .noNotes, .separator] + Option.filters + [.sort]
     static let keywords = PlaceQuery.Scope.names
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Export a list or a plan for a phone, a printer or a spreadsheet",

@@ -3,15 +3,16 @@ import ShopsCore
 
 enum FavoriteCommand: Command {
     static let name = "favorite"
+    static let group = CommandGroup.keeping
     static let aliases = ["favourite", "fav"]
     static let keywords = ["add", "remove", "list"]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(en: "Add, remove or list favourites", es: "Añade, quita o lista favoritos"),
             arguments: [words(en: "add|remove PLACE...", es: "add|remove LUGAR..."), "list"],
             examples: [
-                "favorite add 1 2", "favorite remove \"museo del prado\"",
+                "favorite add \(places.id) \(places.sight)", "favorite remove \(places.sight)",
                 words(
                     en: "search fans --plain | madshops favorite add -",
                     es: "search abanicos --plain | madshops favorite add -"),
@@ -25,12 +26,11 @@ enum FavoriteCommand: Command {
     }
 
     static func run(_ context: Context) throws -> CommandResult {
-        let verb = context.invocation.arguments.first
+        let verb = try context.invocation.arguments.first.map { try Keyword.required($0, among: keywords) }
         if verb == "list" {
             try context.invocation.arguments(1...1)
             return try ListCommand.list(.favorites, context)
         }
-        if let verb, !keywords.contains(verb) { throw UsageError.unknownWord(verb, choices: keywords) }
         let given = Array(try context.invocation.arguments(2...Int.max).dropFirst())
         let names = try given.flatMap { $0 == "-" ? try pipedIDs() : [$0] }
         let isAdding = verb == "add"

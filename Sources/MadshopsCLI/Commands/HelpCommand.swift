@@ -2,13 +2,14 @@ import TerminalKit
 
 enum HelpCommand: Command {
     static let name = "help"
-    static let options: [Option] = [.man]
+    static let group = CommandGroup.setup
+    static let options: [Option] = [.all, .man]
     static var keywords: [String] { Commands.all.map { $0.name } }
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(en: "Explain a command", es: "Explica un comando"),
-            arguments: [words(en: "[COMMAND]", es: "[COMANDO]")], examples: ["help search"])
+            arguments: [words(en: "[COMMAND]", es: "[COMANDO]")], examples: ["help search", "help --all"])
     }
 
     static func run(_ context: Context) throws -> CommandResult {
@@ -16,6 +17,7 @@ enum HelpCommand: Command {
             let page = ManualPage(words: context.words, commands: Commands.table)
             return .always(.file(Array(page.source.utf8)))
         }
+        if context.invocation.has(.all) { return .always(.page(view(context).reference)) }
         let command = try context.invocation.arguments.first.map { name in
             guard let command = Commands.table.named(name) else { throw UsageError.unknownCommand(name) }
             return command
@@ -25,7 +27,11 @@ enum HelpCommand: Command {
 
     /// With no command, the overview.
     static func lines(for command: (any CommandSyntax.Type)?, _ context: Context) -> [Line] {
+        command.map(view(context).lines) ?? view(context).overview
+    }
+
+    private static func view(_ context: Context) -> HelpView {
         let width = min(100, context.screen.size.columns)
-        return HelpView(words: context.words, width: width, commands: Commands.table).lines(for: command)
+        return HelpView(words: context.words, width: width, commands: Commands.table, places: context.examplePlaces)
     }
 }

@@ -2,10 +2,11 @@ import ShopsCore
 
 enum ImportCommand: Command {
     static let name = "import"
+    static let group = CommandGroup.keeping
     static let options: [Option] = [.dryRun]
     static let takesFile = true
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Add your places from a spreadsheet, Google Maps or a phone",

@@ -3,11 +3,12 @@ import ShopsCore
 
 enum ListCommand: Command {
     static let name = "list"
+    static let group = CommandGroup.finding
     static let options = Option.filters + [.sort, .map, .noMap, .style, .center, .zoom, .size] + Option.phone
     static let keywords = PlaceQuery.Scope.names + ["categories"]
 
-    static func help(_ words: Words) -> CommandHelp {
-        let categories = words(en: "categories", es: "categorías")
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
+        let categories = categories(words)
         let titles = PlaceQuery.Scope.named.map { words.title(of: $0).lowercased() } + [categories]
         let arguments = PlaceQuery.Scope.named.map(words.argument) + [categories]
         return CommandHelp(
@@ -28,7 +29,11 @@ enum ListCommand: Command {
         try invocation.refuse(.map, with: .noMap)
         if ["categories", "categorias"].contains(name?.folded) { return try CategoryList(context).result }
 
-        return try list(context.filters.scope(named: name, alsoAllowing: ["categories"]), context)
+        return try list(context.filters.scope(named: name, alsoAllowing: [categories(context.words)]), context)
+    }
+
+    private static func categories(_ words: Words) -> String {
+        words(en: "categories", es: "categorías")
     }
 
     static func list(_ scope: PlaceQuery.Scope?, _ context: Context) throws -> CommandResult {

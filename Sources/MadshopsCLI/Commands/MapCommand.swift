@@ -4,16 +4,17 @@ import TerminalKit
 
 enum MapCommand: Command {
     static let name = "map"
+    static let group = CommandGroup.finding
     static let options = Option.filters + [.center, .zoom, .size, .style, .notes]
     static let keywords = PlaceQuery.Scope.names
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Draw a street map with pins and a legend", es: "Dibuja un callejero con marcas y su leyenda"),
             arguments: [words(en: "[LIST | PLACE...]", es: "[LISTA | LUGAR...]")],
             examples: [
-                "map", "map 1 2 3",
+                "map", "map \(places.shop) \(places.sight)",
                 words(
                     en: "map activities --center \"gran via\" --zoom 16",
                     es: "map actividades --center \"gran vía\" --zoom 16"),

@@ -4,10 +4,11 @@ import TerminalKit
 
 enum NoteCommand: Command {
     static let name = "note"
+    static let group = CommandGroup.keeping
     static let options: [Option] = [.photo, .noPhoto, .location, .noLocation]
     static let keywords = ["add", "list", "edit", "open", "remove"]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(en: "Keep your own notes on places", es: "Guarda tus propias notas sobre los lugares"),
             arguments: [
@@ -16,8 +17,8 @@ enum NoteCommand: Command {
             ],
             examples: [
                 words(
-                    en: "note add 1 \"Ask for the hand-painted fans\"",
-                    es: "note add 1 \"Preguntar por los abanicos pintados a mano\""),
+                    en: "note add \(places.id) \"Ask for the hand-painted fans\"",
+                    es: "note add \(places.id) \"Preguntar por los abanicos pintados a mano\""),
                 words(en: "note edit 1 --photo window.jpg", es: "note edit 1 --photo escaparate.jpg"), "note list",
                 "map --notes",
             ],
@@ -37,8 +38,7 @@ enum NoteCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        let verb = try invocation.arguments(1...Int.max)[0]
-        guard keywords.contains(verb) else { throw UsageError.unknownWord(verb, choices: keywords) }
+        let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], among: keywords)
         if verb != "add", verb != "edit", let stray = options.first(where: invocation.has) {
             throw UsageError.unknownOption(stray.flag, command: "note \(verb)")
         }

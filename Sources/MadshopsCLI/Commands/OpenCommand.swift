@@ -4,15 +4,16 @@ import TerminalKit
 
 enum OpenCommand: Command {
     static let name = "open"
+    static let group = CommandGroup.finding
     static let keywords = OpenTarget.allCases.map(\.rawValue)
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Open a place's website, photo, document or position on the desktop",
                 es: "Abre en el escritorio la web, la foto, el documento o la posición de un lugar"),
             arguments: [words(en: "PLACE", es: "LUGAR") + " [website|photo|document|map]"],
-            examples: ["open 2", "open 1 photo", "open 1 map"],
+            examples: ["open \(places.sight)", "open \(places.id) photo", "open \(places.id) map"],
             details: words(
                 en: "With no desktop, it prints the link or the file's path.",
                 es: "Si no hay escritorio, escribe el enlace o la ruta del archivo."))
@@ -20,10 +21,8 @@ enum OpenCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let arguments = try context.invocation.arguments(1...2)
-        let asked = try arguments.dropFirst().first.map { word in
-            guard let target = OpenTarget(rawValue: word) else { throw UsageError.unknownWord(word, choices: keywords) }
-            return target
-        }
+        let word = try arguments.dropFirst().first.map { try Keyword.required($0, among: keywords) }
+        let asked = word.flatMap(OpenTarget.init(rawValue:))
         let place = try context.places.place(arguments[0])
         for target in asked.map({ [$0] }) ?? [.website, .document, .photo, .map] {
             if let subject = try context.desktop.subject(target, of: place, in: context.library.guide()) {

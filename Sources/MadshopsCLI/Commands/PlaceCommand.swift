@@ -3,10 +3,11 @@ import ShopsCore
 
 enum PlaceCommand: Command {
     static let name = "place"
+    static let group = CommandGroup.keeping
     static let options: [Option] = [.address, .location, .hours, .category, .name, .file]
     static let keywords = ["add", "edit", "remove", "list"]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(en: "Add, change or remove a place of your own", es: "Añade, cambia o quita un lugar tuyo"),
             arguments: [
@@ -45,8 +46,7 @@ enum PlaceCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        let verb = try invocation.arguments(1...Int.max)[0]
-        guard keywords.contains(verb) else { throw UsageError.unknownWord(verb, choices: keywords) }
+        let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], among: keywords)
         if let stray = options.first(where: { invocation.has($0) && !options(of: verb).contains($0) }) {
             throw UsageError.unknownOption(stray.flag, command: "place \(verb)")
         }

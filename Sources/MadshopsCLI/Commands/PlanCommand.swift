@@ -4,26 +4,29 @@ import TerminalKit
 
 enum PlanCommand: Command {
     static let name = "plan"
+    static let group = CommandGroup.going
     static let options: [Option] =
         [.buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk, .save, .force, .noMap, .style, .zoom, .size]
         + Option.phone
     static let keywords = ["list", "show", "add", "remove"]
 
-    static func help(_ words: Words) -> CommandHelp {
-        let places = words(en: "PLACE", es: "LUGAR")
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
+        let place = words(en: "PLACE", es: "LUGAR")
         let name = words(en: "NAME", es: "NOMBRE")
         return CommandHelp(
             summary: words(
                 en: "Plan a day's walk round the opening hours", es: "Planea el paseo de un día según los horarios"),
             arguments: [
                 words(en: "[PLACE[=STAY]...]", es: "[LUGAR[=TIEMPO]...]"), "list", "show \(name)",
-                "add \(name) \(places)...", "remove \(name) [\(places)...]",
+                "add \(name) \(place)...", "remove \(name) [\(place)...]",
             ],
             examples: [
                 words(
-                    en: "plan --buy \"espadrilles, turrón\" \"museo del prado=2h\" --on sat --from atocha",
-                    es: "plan --buy \"alpargatas, turrón\" \"museo del prado=2h\" --on sáb --from atocha"),
-                words(en: "plan 1 2 --buy lunch --save friday", es: "plan 1 2 --buy comer --save viernes"),
+                    en: "plan --buy \"espadrilles, turrón\" \(places.sight(for: "2h")) --on sat --from atocha",
+                    es: "plan --buy \"alpargatas, turrón\" \(places.sight(for: "2h")) --on sáb --from atocha"),
+                words(
+                    en: "plan \(places.id) --buy lunch --save friday",
+                    es: "plan \(places.id) --buy comer --save viernes"),
                 words(en: "plan show friday --start 12:00 --qr", es: "plan show viernes --start 12:00 --qr"),
             ],
             details: words(
@@ -39,7 +42,7 @@ enum PlanCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        switch invocation.arguments.first {
+        switch invocation.arguments.first.flatMap({ Keyword.meant(by: $0, among: keywords) }) {
         case "list":
             try invocation.arguments(1...1)
             return try list(context)

@@ -3,9 +3,10 @@ import ShopsCore
 
 enum ResetCommand: Command {
     static let name = "reset"
+    static let group = CommandGroup.guide
     static let options: [Option] = [.force]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Delete the guide, keeping all that is your own",

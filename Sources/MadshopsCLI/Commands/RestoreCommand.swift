@@ -2,9 +2,10 @@ import ShopsCore
 
 enum RestoreCommand: Command {
     static let name = "restore"
+    static let group = CommandGroup.takingAway
     static let takesFile = true
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Merge a backup into your favourites and notes",

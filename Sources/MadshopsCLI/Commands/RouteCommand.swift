@@ -11,19 +11,20 @@ enum RouteCommand: Command {
     }
 
     static let name = "route"
+    static let group = CommandGroup.going
     static let options: [Option] = [.walk, .noMap, .style, .zoom, .size] + Option.phone
 
     /// A shorter walk to or from a station needs no map.
     private static let shortestMappedWalk = 80
     private static let longestWalk = 30_000
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Show the way there, on foot or by metro", es: "Explica cómo llegar, a pie o en metro"),
             arguments: [words(en: "[FROM] TO", es: "[ORIGEN] DESTINO")],
             examples: [
-                "route sol \"casa hernanz\"", "route \"Calle de Atocha 34\" \"museo del prado\" --walk",
+                "route sol \(places.shop)", "route \"Calle de Atocha 34\" \(places.sight) --walk",
                 words(en: "route sol bernabeu --no-map", es: "route sol bernabéu --no-map"),
             ],
             details: words(

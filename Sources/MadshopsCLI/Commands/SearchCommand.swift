@@ -2,11 +2,12 @@ import ShopsCore
 
 enum SearchCommand: Command {
     static let name = "search"
+    static let group = CommandGroup.finding
     static let options = ListCommand.options
     /// More than the whole of the city's guide, and few enough to answer at once in a far larger one.
     private static let defaultLimit = 2_000
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Find where to get something, or a place by name or street",

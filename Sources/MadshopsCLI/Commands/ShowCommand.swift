@@ -4,16 +4,18 @@ import TerminalKit
 
 enum ShowCommand: Command {
     static let name = "show"
+    static let group = CommandGroup.finding
     static let options: [Option] = [.pin, .noMap, .near, .style, .zoom, .size] + Option.phone
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Show one place in full, with a map of its streets",
                 es: "Muestra la ficha de un lugar, con un mapa de sus calles"),
             arguments: [words(en: "PLACE", es: "LUGAR")],
             examples: [
-                "show 1", words(en: "show 1 --lang es", es: "show 1 --lang en"), "show \"museo del prado\" --pin",
+                "show \(places.id)", "show \(places.id) --lang \(words(en: "es", es: "en"))",
+                "show \(places.sight) --pin",
             ],
             details: words(
                 en:

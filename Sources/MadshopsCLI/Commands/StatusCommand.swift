@@ -3,9 +3,10 @@ import TerminalKit
 
 enum StatusCommand: Command {
     static let name = "status"
+    static let group = CommandGroup.guide
     static let options: [Option] = [.missing]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
                 en: "Say what is saved, since when and where", es: "Indica qué hay guardado, desde cuándo y dónde"),

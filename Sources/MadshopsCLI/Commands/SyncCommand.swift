@@ -3,9 +3,10 @@ import ShopsCore
 
 enum SyncCommand: Command {
     static let name = "sync"
+    static let group = CommandGroup.guide
     static let options: [Option] = [.source, .refresh, .images, .mapSource, .skipMissing, .mirror, .undo]
 
-    static func help(_ words: Words) -> CommandHelp {
+    static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(en: "Download the guide, once", es: "Descarga la guía, una sola vez"),
             examples: [
@@ -37,7 +38,7 @@ enum SyncCommand: Command {
         let asides = Asides(warnings: report.loss.map(context.words.sentences) ?? [])
         func printout() throws -> Printout {
             guard !context.messages.isQuiet else { return Printout(.lines([]), asides: asides) }
-            let exampleID = try context.library.guide().exampleID()
+            let exampleID = try context.library.guide().exampleIDs().first
             let view = SyncSummaryView(words: context.words, report: report, exampleID: exampleID)
             return Printout(.lines(view.lines(width: context.screen.textWidth)), asides: asides)
         }
@@ -72,13 +73,12 @@ enum SyncCommand: Command {
     private static func syncOptions(_ context: Context) throws -> SyncOptions {
         let invocation = context.invocation
         if invocation.all(.source).contains("") { throw UsageError.missingValue(.source) }
-        var options = SyncOptions(sources: invocation.all(.source).map(Source.init))
+        var options = SyncOptions(sources: try invocation.all(.source).map(source))
         options.refresh = invocation.has(.refresh)
         options.chosenImages = try invocation.value(of: .images, ImagePolicy.init(rawValue:))
         options.chosenMapSource = invocation[.mapSource].map(MapSource.init)
         options.skipsMissing = invocation.has(.skipMissing)
         options.mirror = context.mirror
-        try checkSourceNames(invocation.all(.source))
         return options
     }
 
@@ -98,11 +98,13 @@ enum SyncCommand: Command {
     }
 
     /// A mistyped name would otherwise be reported as a missing file.
-    private static func checkSourceNames(_ names: [String]) throws {
+    private static func source(named name: String) throws -> Source {
         let known = Source.named.map(\.text)
-        for name in names where !known.contains(name) && !name.contains("/") && Files.kind(of: name) == nil {
-            if nearest(to: name, among: known) != nil { throw UsageError.unknownWord(name, choices: known) }
-        }
+        let isLocation = name.contains("/") || Files.kind(of: name) != nil
+        guard !isLocation else { return Source(name) }
+        if let meant = Keyword.meant(by: name, among: known) { return Source(meant) }
+        guard nearest(to: name, among: known) == nil else { throw UsageError.unknownWord(name, choices: known) }
+        return Source(name)
     }
 
     private static func refreshCommand(_ invocation: Invocation) -> String {
@@ -117,8 +119,9 @@ enum SyncCommand: Command {
         let display = SyncDisplay(words: context.words, messages: context.messages)
         defer { display.clearBar() }
         return try CurrentProcess.deferringInterrupts { isInterrupted in
-            try sync.run(
-                listener: SyncListener(progress: display.show, notice: display.tell, isCancelled: isInterrupted))
+            var listener = SyncListener(progress: display.show, notice: display.tell, isCancelled: isInterrupted)
+            listener.rebuilding = display.show(rebuilt:)
+            return try sync.run(listener: listener)
         }
     }
 }

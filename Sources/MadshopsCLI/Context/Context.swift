@@ -18,6 +18,7 @@ final class Context {
             ?? Language(environment: environment))
 
     private(set) lazy var library = Library(userFile: userFile, words: words, messages: messages)
+    private(set) lazy var maps = MapArguments(invocation: invocation, places: places)
 
     /// Reads the global options forgivingly, so that there is a context to complain in.
     init(invocation: Invocation, environment: [String: String], output: any Channel, error: any Channel) {
@@ -40,10 +41,15 @@ final class Context {
 
     var places: PlaceArguments { PlaceArguments(library: library, words: words, messages: messages) }
     var filters: FilterArguments { FilterArguments(invocation: invocation, places: places, now: now) }
-    var maps: MapArguments { MapArguments(invocation: invocation, places: places) }
     var plans: PlanArguments { PlanArguments(invocation: invocation, places: places, now: now) }
     var ownPlaces: OwnPlaceArguments { OwnPlaceArguments(invocation: invocation, places: places) }
     var phone: PhoneArguments { PhoneArguments(invocation: invocation, screen: screen, words: words) }
+
+    /// Help never waits for a guide to be rebuilt, nor fails for want of one.
+    var examplePlaces: ExamplePlaces {
+        let guide = try? userFile.folder.flatMap(Guide.ifUpToDate)
+        return (try? guide.map(ExamplePlaces.init(in:))) ?? ExamplePlaces()
+    }
 
     /// Where a sync sends its requests in place of the real hosts.
     var mirror: String? {

@@ -22,7 +22,7 @@ final class Library {
     }
 
     func guide() throws -> Guide {
-        let guide = try openGuide ?? withOwnPlaces(Guide(in: folder(), notify: tell))
+        let guide = try openGuide ?? withOwnPlaces(savedGuide())
         openGuide = guide
         return guide
     }
@@ -128,8 +128,9 @@ final class Library {
         try userFile.store().map { try Notebook(store: $0, guide: guide) } ?? Notebook()
     }
 
-    private func tell(_ notice: RebuildNotice) {
-        let sentence = words.sentence(for: notice)
-        if notice == .started { messages.remark(sentence) } else { messages.warn(sentence) }
+    private func savedGuide() throws -> Guide {
+        let display = SyncDisplay(words: words, messages: messages)
+        defer { display.clearBar() }
+        return try Guide(in: folder(), progress: display.show(rebuilt:)) { display.tell(.rebuild($0)) }
     }
 }

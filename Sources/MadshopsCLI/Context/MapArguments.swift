@@ -3,15 +3,35 @@ import StreetMap
 import TerminalKit
 
 /// Reads the options that say how a map is drawn.
-struct MapArguments {
+final class MapArguments {
     private static let columns = 40...300
     private static let rows = 12...100
     private static let neighbourhoodZoom = 16.0
     private static let streetZoom = 17.0
     private static let rowsForRoute = 33
 
-    let invocation: Invocation
-    let places: PlaceArguments
+    private let invocation: Invocation
+    private let places: PlaceArguments
+    private var isMapDrawn = false
+
+    init(invocation: Invocation, places: PlaceArguments) {
+        self.invocation = invocation
+        self.places = places
+    }
+
+    /// What is wrong with these options, when no map was drawn to find it out.
+    func unnoticedMistakes() -> [any Error] {
+        guard !isMapDrawn else { return [] }
+        let readings: [(Option, () throws -> Void)] = [
+            (.style, { _ = try self.style() }), (.size, { _ = try self.size() }), (.zoom, { _ = try self.zoom() }),
+            (.center, { _ = try self.center() }),
+        ]
+        var mistakes: [any Error] = []
+        for (option, read) in readings where invocation.has(option) {
+            do { try read() } catch { mistakes.append(error) }
+        }
+        return mistakes
+    }
 
     func style() throws -> MapStyle {
         let saved = places.library.userFile.settings.mapStyle
@@ -20,13 +40,14 @@ struct MapArguments {
 
     /// The view that `--center`, `--zoom` and `--size` ask for, fitted to the pins where they are silent.
     func viewport(for view: MapView, size room: (columns: Int, rows: Int)) throws -> Viewport {
+        isMapDrawn = true
         let fallback = (
             columns: max(20, min(Self.columns.upperBound, room.columns)),
             rows: max(8, min(Self.rows.upperBound, room.rows))
         )
-        let size = try invocation.value(of: .size, Self.size) ?? fallback
+        let size = try size() ?? fallback
         let zoom = try zoom()
-        if let center = try invocation[.center].map(places.position) ?? view.subject?.coordinate {
+        if let center = try center() ?? view.subject?.coordinate {
             let usualZoom = view.subject == nil ? Self.neighbourhoodZoom : Self.streetZoom
             return MapView.viewport(center: MapPoint(center), zoom: zoom ?? usualZoom, size: size)
         }
@@ -41,12 +62,21 @@ struct MapArguments {
 
     /// A route's map, fitted to it unless `--zoom` or `--size` say otherwise.
     func lines(of map: RouteMap, width: Int) throws -> [Line] {
-        let size = try invocation.value(of: .size, Self.size)
+        isMapDrawn = true
+        let size = try size()
         let fitted = map.fittingViewport(size: size ?? (max(20, width), Self.rowsForRoute))
         let rows = size?.rows ?? fitted.rows + 2
         let viewport = try MapView.viewport(
             center: fitted.center, zoom: zoom() ?? fitted.zoom, size: (fitted.columns + 2, rows))
         return try map.lines(in: viewport, guide: places.library.guide())
+    }
+
+    private func center() throws -> Coordinate? {
+        try invocation[.center].map(places.position)
+    }
+
+    private func size() throws -> (columns: Int, rows: Int)? {
+        try invocation.value(of: .size, Self.size)
     }
 
     private func zoom() throws -> Double? {

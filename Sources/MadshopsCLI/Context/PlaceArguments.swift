@@ -54,8 +54,15 @@ struct PlaceArguments {
             if !isAddress, try lookup.spot(ignored) != nil { throw UsageError.severalSpots(text) }
             messages.warn(words.ignoring(ignored, in: text))
         }
-        if !tellsOnlyDoubts || spot.isDoubtful { messages.remark(words.taken(text, as: spot)) }
+        let isWorthTelling = spot.isDoubtful || !(tellsOnlyDoubts || isPlain(text, as: spot))
+        if isWorthTelling { messages.remark(words.taken(text, as: spot)) }
         return spot
+    }
+
+    /// Whether the words are those of its name, and could mean nothing else.
+    private func isPlain(_ text: String, as spot: Lookup.Spot) -> Bool {
+        let name = words.title(of: spot).foldedWords
+        return spot.alternatives.isEmpty && text.foldedWords.allSatisfy(name.contains)
     }
 
     /// One end of a journey, which the result names, so that only a doubt is worth a remark.

@@ -43,7 +43,7 @@ struct CompletionScripts {
             let specifications = command.options.map(zshSpecification) + [shellQuoted("*:argument:\(action)")]
             return "    \(command.names.joined(separator: "|"))) _arguments $global \(spaced(specifications)) ;;"
         }
-        let summaries = commands.all.map { shellQuoted("\($0.name):\($0.help(words).summary)") }
+        let summaries = commands.all.map { shellQuoted("\($0.name):\($0.summary(words))") }
         return """
             #compdef madshops
             _madshops_sources() { _alternative 'sources:source:(\(suggestions(for: .source)))' files:file:_files }
@@ -63,7 +63,7 @@ struct CompletionScripts {
         var lines = ["complete -c madshops -f"]
         lines += Option.global.map { fishLine(for: $0, condition: "") }
         for command in commands.all {
-            let summary = shellQuoted(command.help(words).summary)
+            let summary = shellQuoted(command.summary(words))
             let condition = " -n '__fish_seen_subcommand_from \(spaced(command.names))'"
             let arguments = command.takesFile ? "-F" : "-a '\(spaced(command.keywords))'"
             lines.append("complete -c madshops -n __fish_use_subcommand -a \(command.name) -d \(summary)")

@@ -93,7 +93,7 @@ struct ExportView {
             (words(en: "Hours", es: "Horario"), details.hours[words.language]),
             (words(en: "Price", es: "Precio"), details.price[words.language]),
             (words(en: "Phone", es: "Teléfono"), details.phone),
-            (words(en: "Website", es: "Web"), details.website),
+            (words.websiteLabel(for: details), details.website),
             (words(en: "Source", es: "Fuente"), details.credit),
         ]
         var paragraphs = notes.map { words(en: "Note: ", es: "Nota: ") + $0.text }

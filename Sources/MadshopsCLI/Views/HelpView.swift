@@ -5,16 +5,16 @@ struct HelpView {
     let words: Words
     let width: Int
     let commands: CommandTable
+    let places: ExamplePlaces
 
     static func tagline(_ words: Words) -> String {
         words(
             en: "an offline guide to Madrid's shops, sights and events",
-            es: "una guía sin conexión de las tiendas, los lugares y los eventos de Madrid")
+            es: "la guía sin conexión de tiendas, lugares y eventos de Madrid")
     }
 
-    func lines(for command: (any CommandSyntax.Type)?) -> [Line] {
-        guard let command else { return overview }
-        let help = command.help(words)
+    func lines(for command: any CommandSyntax.Type) -> [Line] {
+        let help = command.help(words, places)
         let optionsMark = command.options.isEmpty ? "" : words(en: "[options]", es: "[opciones]")
         let usage = help.arguments.map { form in
             let parts = ["  madshops", command.name, form, optionsMark]
@@ -33,34 +33,62 @@ struct HelpView {
         return lines
     }
 
-    private var overview: [Line] {
-        let examples = [
-            ("madshops sync", words(en: "Download the guide, once", es: "Descarga la guía, una sola vez")),
+    /// One screen of 80 by 24.
+    var overview: [Line] {
+        let groups = CommandGroup.allCases.map { group in
+            (group.title(words), members(of: group).map { $0.name }.joined(separator: "  "))
+        }
+        let more = [
             (
-                "madshops list \(words.argument(for: .list(.shops)))",
-                words(en: "The shops, under a map", es: "Las tiendas, bajo un mapa")
+                words(en: "madshops help COMMAND", es: "madshops help COMANDO"),
+                words(en: "Its examples and options", es: "Sus ejemplos y opciones")
             ),
-            ("madshops show 1", words(en: "One place, and how to get there", es: "Un lugar y cómo llegar")),
             (
-                "madshops search \(words(en: "shoes", es: "zapatos")) --near sol --open",
-                words(en: "What is near and open now", es: "Lo que está cerca y abierto")
+                "madshops help --all",
+                words(
+                    en: "Every command, and --lang, --json and the like",
+                    es: "Todos los comandos, y --lang, --json y demás")
+            ),
+        ]
+        var lines = (Line("madshops", Theme.title) + Line(": \(Self.tagline(words)).")).wrapped(to: width)
+        lines += [Line()] + pairs(firstSteps, style: Theme.command)
+        lines += section(
+            words(en: "Commands", es: "Comandos"), pairs(groups, style: .plain, meaningStyle: Theme.accent))
+        lines += [Line()] + pairs(more, style: Theme.command)
+        return lines
+    }
+
+    /// What each command does, and each option that they all take.
+    var reference: [Line] {
+        let termWidth = commands.all.map { $0.name.count }.max()
+        let groups = CommandGroup.allCases.flatMap { group in
+            let summaries = members(of: group).map { ($0.name, $0.summary(words)) }
+            return section(group.title(words), pairs(summaries, style: Theme.accent, termWidth: termWidth))
+        }
+        let title = words(en: "Options, for every command", es: "Opciones de todos los comandos")
+        return groups.dropFirst() + section(title, options(Option.global))
+    }
+
+    private var firstSteps: [(String, String)] {
+        let shops = words.argument(for: .list(.shops))
+        let search = words(en: "search where can I buy fans", es: "search dónde comprar abanicos")
+        let needs = words(en: "fans, turrón", es: "abanicos, turrón")
+        return [
+            ("madshops sync", words(en: "Download the guide, once", es: "Descarga la guía, una sola vez")),
+            ("madshops list \(shops)", words(en: "The shops, under a map", es: "Las tiendas, bajo un mapa")),
+            ("madshops show \(places.id)", words(en: "One place, with its hours", es: "Un lugar, con su horario")),
+            ("madshops \(search)", words(en: "Ask in your own words", es: "Pregunta con tus palabras")),
+            ("madshops route sol \(places.sight)", words(en: "The way there", es: "Cómo llegar")),
+            (
+                "madshops plan --buy \"\(needs)\"",
+                words(en: "A day round the shops' hours", es: "Un día de compras, con horarios")
             ),
             ("madshops", words(en: "Browse it all, full screen", es: "Explora a pantalla completa")),
         ]
-        return (Line("madshops", Theme.title) + Line(": \(Self.tagline(words)).")).wrapped(to: width)
-            + section(words(en: "Examples", es: "Ejemplos"), pairs(examples, style: Theme.command))
-            + section(
-                words(en: "Commands", es: "Comandos"),
-                pairs(commands.all.map { ($0.name, $0.help(words).summary) }, style: Theme.accent))
-            + section(
-                words(en: "Options, for every command", es: "Opciones de todos los comandos"), options(Option.global))
-            + [
-                Line(),
-                Line(
-                    words(
-                        en: "For more on one command: madshops help COMMAND",
-                        es: "Para saber más de un comando: madshops help COMANDO"), Theme.muted),
-            ]
+    }
+
+    private func members(of group: CommandGroup) -> [any CommandSyntax.Type] {
+        commands.all.filter { $0.group == group }
     }
 
     private func section(_ title: String, _ lines: [Line]) -> [Line] {
@@ -69,18 +97,20 @@ struct HelpView {
 
     private func options(_ options: [Option], summary: (Option, Words) -> String = { $0.summary($1) }) -> [Line] {
         pairs(
-            options.map { ($0.flag + ($0.placeholder(words).map { " " + $0 } ?? ""), summary($0, words)) },
+            options.map { ($0.usage(words), summary($0, words)) },
             style: Theme.accent)
     }
 
     /// Two columns, or one under the other in a narrow window.
-    private func pairs(_ pairs: [(String, String)], style: Style) -> [Line] {
-        let indent = (pairs.map(\.0.count).max() ?? 0) + 4
+    private func pairs(_ pairs: [(String, String)], style: Style, meaningStyle: Style = .plain, termWidth: Int? = nil)
+        -> [Line]
+    {
+        let indent = (termWidth ?? pairs.map(\.0.count).max() ?? 0) + 4
         return pairs.flatMap { term, meaning in
             let head = Line("  ") + Line(term, style)
             return width - indent >= 24
-                ? Line(meaning).hanging(from: head.padded(to: indent), width: width)
-                : [head] + Line(meaning).hanging(from: .spaces(6), width: width)
+                ? Line(meaning, meaningStyle).hanging(from: head.padded(to: indent), width: width)
+                : [head] + Line(meaning, meaningStyle).hanging(from: .spaces(6), width: width)
         }
     }
 }

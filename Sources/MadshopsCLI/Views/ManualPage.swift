@@ -16,7 +16,7 @@ struct ManualPage {
         ]
         lines.append(heading(en: "COMMANDS", es: "COMANDOS"))
         for command in commands.all {
-            let help = command.help(words)
+            let help = command.help(words, ExamplePlaces())
             lines += [".SS " + command.name, escaped(help.summary + ".")]
             lines +=
                 [".PP", ".nf"] + help.arguments.map { "\\fBmadshops \(command.name)\\fR " + escaped($0) } + [".fi"]
@@ -69,7 +69,7 @@ struct ManualPage {
     }
 
     private func entry(_ option: Option, summary: (Option, Words) -> String = { $0.summary($1) }) -> [String] {
-        entry(option.flag + (option.placeholder(words).map { " " + $0 } ?? ""), summary(option, words) + ".")
+        entry(option.usage(words), summary(option, words) + ".")
     }
 
     private func entry(_ term: String, _ meaning: String) -> [String] {

@@ -127,7 +127,7 @@ struct PlaceView {
             (words(en: "Price", es: "Precio"), field(details.price[language])),
             (words(en: "Phone", es: "Teléfono"), field(details.phone)),
             (words(en: "Email", es: "Correo"), field(details.email, link: mail)),
-            (words(en: "Website", es: "Web"), field(details.website, link: details.website)),
+            (words.websiteLabel(for: details), field(details.website, link: details.website)),
             (
                 words(en: "Document", es: "Documento"),
                 field(hasDocument ? "PDF: madshops open \(shellQuoted(place.id)) document" : nil)

@@ -9,6 +9,7 @@ struct ProgressView {
     let elapsed: Duration
 
     var figures: String {
+        guard progress.stage != .saving else { return "\(Int(progress.share * 100))%" }
         guard progress.total > 0 else { return "" }
         var parts = ["\(progress.completed)/\(progress.total)", words.bytes(progress.bytes)]
         if progress.stage == .files, progress.completed > 0, elapsed > .milliseconds(300) {
@@ -19,7 +20,7 @@ struct ProgressView {
     }
 
     func bar(width: Int) -> Line {
-        let filled = progress.stage == .saving ? width : width * progress.completed / max(1, progress.total)
+        let filled = Int(Double(width) * progress.share)
         return Line(String(repeating: "█", count: filled), Theme.accent)
             + Line(String(repeating: "░", count: max(0, width - filled)), Theme.muted)
     }

@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// Follows a sync on standard error: with a bar on a terminal, and otherwise with a line for each stage.
+/// Follows a sync, or the rebuilding of an older guide, on standard error: with a bar on a terminal, and otherwise with a line for each stage.
 final class SyncDisplay {
     private let words: Words
     private let messages: Messages
@@ -21,6 +21,11 @@ final class SyncDisplay {
             let count = progress.stage == .files ? " (\(words.number(progress.total)))" : ""
             messages.remark("\(words.stage(progress))\(count)…")
         }
+    }
+
+    /// Its notice has said that it is under way, so only a bar adds anything.
+    func show(rebuilt share: Double) {
+        if messages.canAnimate { show(SyncProgress(saving: share)) }
     }
 
     func tell(_ notice: SyncNotice) {

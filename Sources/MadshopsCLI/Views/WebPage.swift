@@ -139,7 +139,8 @@ struct WebPage {
         let language = words.language
         let details = item.details
         let dates = item.place.dates.map { words.sentences(for: $0).joined(separator: ". ") }
-        let contact = [details.phone, details.website].compactMap(\.self).joined(separator: " · ")
+        let website = details.website.map { "\(words.websiteLabel(for: details)): \($0)" }
+        let contact = [details.phone, website].compactMap(\.self).joined(separator: " · ")
         let hours = details.hours[language].flatMap { isWhole || $0.utf8.count <= Self.longestHours ? $0 : nil }
         let quiet = [dates, hours, contact.isEmpty ? nil : contact].compactMap(\.self)
         let description = isWhole ? details.description[language] : nil

@@ -107,7 +107,7 @@ extension Words {
     func taken(_ text: String, as spot: Lookup.Spot) -> String {
         let taken = self(
             en: "Taking \(quoted(text)) as \(name(of: spot.meaning))",
-            es: "Se entiende \(quoted(text)) como \(name(of: spot.meaning))")
+            es: "Por \(quoted(text)) se entiende \(name(of: spot.meaning))")
         guard !spot.alternatives.isEmpty else { return taken + "." }
         let others = list(spot.alternatives.prefix(3).map(name), or: true)
         return self(en: "\(taken); it could also be \(others).", es: "\(taken); también podría ser \(others).")
@@ -167,6 +167,10 @@ extension Words {
             : self(
                 en: "No streets here: the saved map does not cover this area.",
                 es: "Aquí no hay calles: el mapa guardado no cubre esta zona.")
+    }
+
+    func websiteLabel(for details: PlaceDetails) -> String {
+        details.isWebsiteTheCitys ? self(en: "City's page", es: "Ficha municipal") : self(en: "Website", es: "Web")
     }
 
     func name(of target: OpenTarget) -> String {

@@ -15,7 +15,14 @@ package struct Moment: Comparable, Sendable {
         self.seconds = max(Self.span.lowerBound, min(Self.span.upperBound, seconds))
     }
 
-    package static var now: Moment { Moment(seconds: Int(Date().timeIntervalSince1970)) }
+    package init(_ date: Date) {
+        let seconds = date.timeIntervalSince1970
+        self.init(seconds: seconds > 0 ? Int(min(seconds, Double(Self.span.upperBound))) : 0)
+    }
+
+    package static var now: Moment { Moment(Date()) }
+
+    package var date: Date { Date(timeIntervalSince1970: Double(seconds)) }
 
     /// A time that the clocks skip falls an hour later; one that they show twice is the first.
     package init(day: Day, minute: Int) {

@@ -11,8 +11,7 @@ struct GuideBuilder {
     private static let placesPerCheckpoint = 500
 
     let database: Database
-    /// Throws to stop the build.
-    var checkpoint: () throws -> Void = {}
+    var progress = BuildProgress()
 
     /// Returns the locations of the damaged tiles. `parsed` saves reading the feeds again.
     @discardableResult
@@ -23,13 +22,14 @@ struct GuideBuilder {
         var catalog = try parsed ?? Catalog(storedFeeds(in: downloads, unread: &unread), madeUpIDs: ledger.ledger().ids)
         try database.execute(GuideSchema.derived)
 
-        let map = try MapBuilder(downloads: downloads, checkpoint: checkpoint).build()
+        let map = try MapBuilder(downloads: downloads, progress: progress).build()
         let named = map.features + map.popularNames
         try MapDAO(database: database).insert(map.features)
         try GazetteerDAO(database: database).insert(named)
-        try WalkGraphDAO(database: database).insert(BuiltGraph(map.walkways, checkpoint: checkpoint))
+        try WalkGraphDAO(database: database).insert(BuiltGraph(map.walkways) { try progress.reach(.streets) })
         try StationDAO(database: database).insert(MetroNetwork.madrid.stations)
 
+        try progress.reach(.everydayPlaces)
         let grid = StreetGrid(named)
         let credit = try MetaDAO(database: database).value(of: .mapCredit) ?? Self.usualMapCredit
         if !map.interests.isEmpty {
@@ -42,6 +42,7 @@ struct GuideBuilder {
         let entries = try finished(catalog.entries, streets: streets)
         try insert(entries)
         try index(entries)
+        try progress.reach(.doors)
         let doors = DoorBuilder(grid: grid, streets: streets).doors(of: entries.map(\.place), and: map.houseNumbers)
         try DoorDAO(database: database).insert(doors)
 
@@ -74,7 +75,7 @@ struct GuideBuilder {
         var entries = Self.order(of: unordered, in: .spanish).map { unordered[$0] }
         var schedules = ScheduleCache()
         for index in entries.indices {
-            if index.isMultiple(of: Self.placesPerCheckpoint) { try checkpoint() }
+            if index.isMultiple(of: Self.placesPerCheckpoint) { try progress.reach(.places) }
             let place = entries[index].place
             entries[index].place.key = index + 1
             entries[index].describeNotes()
@@ -105,7 +106,7 @@ struct GuideBuilder {
         }
         let places = PlaceDAO(database: database)
         for (entry, englishRank) in zip(entries, englishRanks) {
-            if entry.place.key.isMultiple(of: Self.placesPerCheckpoint) { try checkpoint() }
+            try report(.places, at: entry, of: entries.count)
             try places.insert(entry.place, details: entry.details, englishRank: englishRank)
             for twin in entry.twins {
                 try TwinDAO(database: database).insert(twin, key: entry.place.key)
@@ -114,11 +115,16 @@ struct GuideBuilder {
         try places.categories.insert(for: entries.map(\.place))
     }
 
+    private func report(_ step: BuildProgress.Step, at entry: Entry, of total: Int) throws {
+        guard entry.place.key.isMultiple(of: Self.placesPerCheckpoint) else { return }
+        try progress.reach(step, done: entry.place.key, of: total)
+    }
+
     private func index(_ entries: [Entry]) throws {
         let lexicon = LexiconDAO(database: database)
         var index = SearchIndex(lexicon: .builtIn)
         for entry in entries {
-            if entry.place.key.isMultiple(of: Self.placesPerCheckpoint) { try checkpoint() }
+            try report(.search, at: entry, of: entries.count)
             try lexicon.insert(goods: index.add(entry.place, details: entry.details), key: entry.place.key)
         }
         try SearchDAO(database: database).insert(index)

@@ -20,10 +20,11 @@ struct MapBuilder {
     private static let leastWalkingZoom = 13
 
     let downloads: DownloadDAO
-    let checkpoint: () throws -> Void
+    let progress: BuildProgress
 
     func build() throws -> Map {
         var map = try decodeParts()
+        try progress.reach(.map)
         let sketch = try GeoJSONMap(Sample.file(Sample.mapName) ?? [])
         // The sketch that an earlier release stored gives way to this one, whose streets join.
         if map.features.isEmpty || map.isSketch {
@@ -44,8 +45,8 @@ struct MapBuilder {
         var mosaic = TileMosaic()
         let parts = try downloads.mapParts()
         let walkingZoom = max(Self.leastWalkingZoom, parts.compactMap(\.tile?.zoom).max() ?? 0)
-        for part in parts {
-            try checkpoint()
+        for (index, part) in parts.enumerated() {
+            try progress.reach(.tiles, done: index, of: parts.count)
             guard let body = try downloads.body(at: part.location) else { continue }
             if let tile = part.tile {
                 let stored = StoredTile(body: body, id: tile)

@@ -18,9 +18,17 @@ public final class Guide {
         try self.init(in: folder, notify: { _ in })
     }
 
-    /// `notify` hears of it when an older guide has to be rebuilt first.
-    package convenience init(in folder: DataFolder, notify: @escaping (RebuildNotice) -> Void) throws {
-        self.init(database: try GuideFile(folder: folder, notify: notify).open())
+    /// `notify` hears of it when an older guide has to be rebuilt first, and `progress` of the share that is done.
+    package convenience init(
+        in folder: DataFolder, progress: @escaping (Double) -> Void = { _ in },
+        notify: @escaping (RebuildNotice) -> Void
+    ) throws {
+        self.init(database: try GuideFile(folder: folder, notify: notify, progress: progress).open())
+    }
+
+    /// Nil when it would have to be rebuilt first.
+    package static func ifUpToDate(in folder: DataFolder) throws -> Guide? {
+        try GuideFile(folder: folder).upToDate().map { Guide(database: $0) }
     }
 
     init(database: Database, own: OwnIndex? = nil) {
@@ -123,9 +131,11 @@ public final class Guide {
         try directory.count(of: list)
     }
 
-    /// An id to give as an example.
-    package func exampleID() throws -> String? {
-        try place(id: "1") != nil ? "1" : placeDAO.place(key: 1)?.id
+    /// One or two ids to give as examples.
+    package func exampleIDs() throws -> [String] {
+        let simplest = try ["1", "2"].compactMap(place(id:))
+        let first = try [1, 2].compactMap(placeDAO.place(key:))
+        return (simplest + first).map(\.id).uniqued().prefix(2).map(\.self)
     }
 
     package func mapFeatures(for painter: MapPainter) throws -> [MapFeature] {

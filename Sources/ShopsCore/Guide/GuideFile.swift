@@ -4,13 +4,14 @@ import Platform
 struct GuideFile {
     let folder: DataFolder
     var notify: (RebuildNotice) -> Void = { _ in }
+    var progress: (Double) -> Void = { _ in }
 
     func open() throws -> Database {
         if let database = try upToDate() { return database }
         // Commands that start together take turns, and all but the first then find the work done.
         let turn = try? FileLock(folder.guidePath, waiting: true)
         return try withExtendedLifetime(turn) {
-            try upToDate() ?? GuideRebuild(folder: folder, notify: notify).run()
+            try upToDate() ?? GuideRebuild(folder: folder, notify: notify, progress: progress).run()
         }
     }
 
@@ -32,7 +33,7 @@ struct GuideFile {
     }
 
     /// The guide, or else its copy in the cache, if that is of today's format.
-    private func upToDate() throws -> Database? {
+    func upToDate() throws -> Database? {
         let guide = try Self.openAsItIs(folder.guidePath)
         if guide.version == GuideSchema.version { return guide.database }
         // A copy that does not open is simply made again.

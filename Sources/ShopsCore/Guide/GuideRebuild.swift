@@ -7,6 +7,7 @@ struct GuideRebuild {
 
     let folder: DataFolder
     let notify: (RebuildNotice) -> Void
+    let progress: (Double) -> Void
 
     func run() throws -> Database {
         notify(.started)
@@ -77,7 +78,8 @@ struct GuideRebuild {
             try database.run("ATTACH ? AS old", [Database.uri(for: folder.guidePath, isImmutable: true)])
             try database.transaction {
                 try DownloadTables.current.copyFromOld(into: database, copiesFiles: copiesFiles)
-                let damagedTiles = try GuideBuilder(database: database).build()
+                let builder = GuideBuilder(database: database, progress: BuildProgress(report: progress))
+                let damagedTiles = try builder.build()
                 if !damagedTiles.isEmpty { notify(.damagedTiles(damagedTiles.count)) }
             }
         } catch let error as DatabaseError where error.cause == .damaged {

@@ -18,7 +18,7 @@ public struct GuideSummary: Equatable, Sendable {
     package let credits: [String]
     package let unread: [UnreadDownload]
 
-    package var savedMoment: Moment { Moment(seconds: Int(savedAt.timeIntervalSince1970)) }
+    package var savedMoment: Moment { Moment(savedAt) }
     package var isSample: Bool { sources.contains(.sample) }
 }
 

@@ -80,4 +80,10 @@ public struct PlaceDetails: Equatable, Sendable {
     package var document: String?
 
     package init() {}
+
+    /// Whether `website` is the city's page on the place, and not the place's own site.
+    package var isWebsiteTheCitys: Bool {
+        let parts = website?.split(separator: "/", maxSplits: 2) ?? []
+        return parts.count == 3 && ["esmadrid.com", "www.esmadrid.com"].contains(parts[1])
+    }
 }

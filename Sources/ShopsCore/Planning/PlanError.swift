@@ -1,5 +1,6 @@
 /// Why no day could be planned at all.
-package enum PlanError: Error, Equatable {
+@nonexhaustive
+public enum PlanError: Error, Equatable {
     case tooManyWishes(Int)
     /// In minutes from midnight.
     case endsBeforeStart(start: Int, end: Int)

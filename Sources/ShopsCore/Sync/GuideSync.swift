@@ -41,7 +41,7 @@ public struct GuideSync: Sendable {
     package func run(listener: SyncListener) throws -> SyncReport {
         if let report = try reportIfSaved(listener: listener) { return report }
         // A refresh reads the old guide, so one of an older format is rebuilt while the folder is still free.
-        if options.refresh { _ = try? Guide(in: folder) { listener.notice(.rebuild($0)) } }
+        if options.refresh { _ = try? openGuide(listener: listener) }
         return try folder.exclusively {
             // Another sync may have finished between the first look and the lock.
             if let report = try reportIfSaved(listener: listener) { return report }
@@ -61,11 +61,15 @@ public struct GuideSync: Sendable {
         }
     }
 
+    private func openGuide(listener: SyncListener) throws -> Guide {
+        try Guide(in: folder, progress: listener.rebuilding) { listener.notice(.rebuild($0)) }
+    }
+
     private func reportIfSaved(listener: SyncListener) throws -> SyncReport? {
         guard !options.refresh else { return nil }
         let guide: Guide
         do {
-            guide = try Guide(in: folder) { listener.notice(.rebuild($0)) }
+            guide = try openGuide(listener: listener)
         } catch GuideError.notSaved {
             return nil
         }
@@ -137,7 +141,8 @@ public struct GuideSync: Sendable {
         try draft.meta.set(.reusedIDs, to: session.previous?.reusedIDs(by: places.catalog.entries.map(\.place)).text)
         try IDLedgerDAO(database: draft.database).replace(with: places.ledger)
 
-        let builder = GuideBuilder(database: draft.database, checkpoint: session.checkpoint)
+        let progress = BuildProgress { try session.report(SyncProgress(saving: $0)) }
+        let builder = GuideBuilder(database: draft.database, progress: progress)
         let damaged = try builder.build(from: places.catalog)
         // Recorded as missing, they are asked for again by the next refresh.
         for location in damaged {

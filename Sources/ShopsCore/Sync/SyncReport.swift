@@ -14,12 +14,23 @@ public struct SyncProgress: Equatable, Sendable {
     public let total: Int
     /// The bytes that this stage has received.
     public let bytes: Int
+    /// How much of this stage is done, from 0 to 1.
+    package let share: Double
 
     package init(stage: Stage, completed: Int = 0, total: Int = 0, bytes: Int = 0) {
         self.stage = stage
         self.completed = completed
         self.total = total
         self.bytes = bytes
+        share = Double(completed) / Double(max(1, total))
+    }
+
+    package init(saving share: Double) {
+        stage = .saving
+        completed = 0
+        total = 0
+        bytes = 0
+        self.share = share
     }
 }
 

@@ -1,0 +1,45 @@
+import Platform
+
+/// The fixed words of a command line, which may also be typed in Spanish.
+enum Keyword {
+    /// With no accents. `reset` has none, so that no guessed word deletes a guide.
+    static let spanish: [String: [String]] = [
+        // Commands, and the verbs that follow them.
+        "sync": ["descargar", "sincronizar"], "list": ["lista", "listar"], "show": ["ver", "mostrar"],
+        "search": ["buscar", "busca"], "map": ["mapa"], "route": ["ruta", "ir"], "plan": ["planear", "planificar"],
+        "browse": ["explorar"], "favorite": ["favorito"], "note": ["nota"], "place": ["lugar"],
+        "import": ["importar"], "export": ["exportar"], "backup": ["copia"], "restore": ["restaurar"],
+        "status": ["estado"], "config": ["ajustes", "configurar"], "help": ["ayuda"],
+        "add": ["anadir", "anade", "agregar"], "remove": ["quitar", "quita", "borrar", "eliminar"],
+        "edit": ["editar", "cambiar"], "open": ["abrir", "abierto", "abiertos", "abierta", "abiertas"],
+        // Options.
+        "lang": ["idioma"], "at": ["hora"], "source": ["fuente"], "refresh": ["actualizar"], "undo": ["deshacer"],
+        "images": ["imagenes"], "category": ["categoria"], "near": ["cerca", "cerca-de"], "within": ["radio"],
+        "on": ["dia"], "limit": ["limite"], "sort": ["orden", "ordenar"], "no-map": ["sin-mapa"],
+        "walk": ["a-pie", "andando"], "buy": ["comprar"], "start": ["inicio"], "end": ["fin"], "from": ["desde"],
+        "to": ["hasta"], "stay": ["tiempo"], "save": ["guardar"], "center": ["centro"], "size": ["tamano"],
+        "style": ["estilo"], "notes": ["notas"], "no-notes": ["sin-notas"], "photo": ["foto"],
+        "location": ["ubicacion"], "name": ["nombre"], "address": ["direccion"], "hours": ["horario"],
+        "file": ["archivo"], "separator": ["separador"], "format": ["formato"], "output": ["salida"],
+        "force": ["forzar"],
+        // Values and settings.
+        "distance": ["distancia"], "always": ["siempre"], "never": ["nunca"], "cover": ["portada"],
+        "all": ["todo", "todas", "todos"], "none": ["ninguna", "ninguno"], "city": ["ciudad", "ayuntamiento"],
+        "sample": ["muestra"], "website": ["web"], "document": ["documento"], "map-style": ["mapa"],
+        "list-style": ["listas"], "pictures": ["imagenes", "fotos"], "rows": ["filas"],
+        "cards": ["tarjetas", "fichas"], "blocks": ["bloques"],
+    ]
+
+    /// The choice that a word is, in either language.
+    static func meant(by word: String, among choices: [String]) -> String? {
+        if choices.contains(word) { return word }
+        let folded = word.folded
+        return choices.first { spanish[$0]?.contains(folded) == true }
+    }
+
+    /// The same, for a word that has to be one of them.
+    static func required(_ word: String, among choices: [String]) throws -> String {
+        guard let choice = meant(by: word, among: choices) else { throw UsageError.unknownWord(word, choices: choices) }
+        return choice
+    }
+}

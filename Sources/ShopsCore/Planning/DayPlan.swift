@@ -1,0 +1,48 @@
+import FoundationEssentials
+import OpeningHours
+import Routing
+
+/// A day's stops, in an order that finds each of them open as far as its hours are known.
+public struct DayPlan: Equatable, Sendable {
+    public struct Stop: Equatable, Sendable {
+        public let place: Place
+        /// Those that it meets, as they were asked for.
+        public let needs: [String]
+        /// The way to it. Nil for the first stop of a day with no start.
+        public let journey: Journey?
+        /// After any wait for it to open.
+        public let entry: Date
+        public let departure: Date
+        /// False when its hours are not known for the whole of the visit.
+        public let isSurelyOpen: Bool
+    }
+
+    public let stops: [Stop]
+    /// The needs that nothing meets, or that do not fit into the day.
+    public let unmetNeeds: [String]
+
+    init(_ plan: Plan) {
+        stops = plan.stops.map { stop in
+            Stop(
+                place: stop.place, needs: stop.errands.map(\.need), journey: stop.route.map(Journey.init),
+                entry: Moment(day: plan.day, minute: stop.enter).date,
+                departure: Moment(day: plan.day, minute: stop.leave).date, isSurelyOpen: stop.isSure)
+        }
+        unmetNeeds = plan.leftOut.compactMap(\.need)
+    }
+}
+
+extension Guide {
+    /// Chooses a shop for each need, in either language, and plans the rest of that day in Madrid round their hours.
+    ///
+    /// - Throws: `PlanError.tooManyWishes` for more needs than a day can hold.
+    public func plan(buying needs: [String], from start: Coordinate? = nil, at date: Date = Date()) throws -> DayPlan {
+        let moment = Moment(date)
+        var request = PlanRequest()
+        request.add(visits: [], needs: needs)
+        request.day = moment.day
+        request.start = moment.minute
+        request.from = start.map { PlanRequest.End(name: $0.text, door: Door($0)) }
+        return DayPlan(try Planner(guide: self, notebook: Notebook(), language: .spanish).plan(request, now: moment))
+    }
+}

@@ -1,0 +1,33 @@
+import FoundationEssentials
+import OpeningHours
+import Routing
+
+/// The way from one position to another.
+public struct Journey: Equatable, Sendable {
+    /// What is walked, door to door.
+    public let metres: Int
+    public let minutes: Int
+    /// The named streets that are walked along, in order.
+    public let streets: [String]
+    /// The metro lines that are ridden, in order. Empty for a walk.
+    public let metroLines: [String]
+    /// Whether part of it is a straight line, for want of streets on the map.
+    public let isEstimated: Bool
+
+    init(_ route: Route) {
+        metres = route.metres
+        minutes = route.minutes
+        streets = route.walks.flatMap(\.steps).filter { !$0.staysOnStreet }.compactMap(\.street)
+        metroLines = route.rides.map(\.line)
+        isEstimated = route.isEstimated
+    }
+}
+
+extension Guide {
+    /// On foot, or by metro when trains are running and that saves ten minutes.
+    public func route(from start: Coordinate, to end: Coordinate, leaving date: Date = Date()) throws -> Journey {
+        let directions = try Directions(
+            from: Door(start), to: Door(end), leaving: Moment(date), onFoot: false, router: router())
+        return Journey(directions.route)
+    }
+}
