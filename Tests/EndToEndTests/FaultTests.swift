@@ -141,7 +141,8 @@ struct FaultTests {
 
     static let offlineCommands = [
         "sync", "list --map", "show 1", "map", "search vieja", "status", "export", "open 1 map", "favorite add 1",
-        "note list",
+        "note list", "route 1 2", "plan 1 2 --on 2027-10-06 --save day", "plan show day --qr",
+        "place add Hotel --location 40.41,-3.70", "list mine", "config location 1", "help", "backup -",
     ]
 
     @Test func nothingIsRequestedOnceTheGuideIsSaved() throws {
@@ -154,7 +155,9 @@ struct FaultTests {
     @Test(.enabled(if: Run.isInstalled("strace"))) func onlyADownloadingSyncOpensASocket() throws {
         let traced = madshops.under("strace", "-f", "-qq", "-e", "trace=%network")
         #expect(try traced("sync").error.contains("socket("))
-        for line in Self.offlineCommands + ["sync --refresh --source sample"] {
+        let gpx = #"<!DOCTYPE gpx SYSTEM "\#(server.url)/x.dtd"><gpx><wpt lat="40.4" lon="-3.7"/></gpx>"#
+        let importing = try "import " + madshops.scratch.write("trip.gpx", gpx.utf8)
+        for line in Self.offlineCommands + [importing, "sync --refresh --source sample", "sync --undo"] {
             #expect(try !traced(line).error.contains("socket"), "\(line)")
         }
     }

@@ -59,11 +59,11 @@ struct ReleasedFileTests {
 
     @Test func aRebuildIsAnnouncedOnStandardErrorOnce() throws {
         let madshops = try Madshops.with(.firstRelease)
-        let runs = try (0..<4).map { _ in try madshops.start("show 1 --plain") }
+        let runs = try (0..<10).map { _ in try madshops.start("show 1 --plain") }
         let outcomes = try runs.map { try $0.succeed() }
-        #expect(outcomes.map(\.ids) == Array(repeating: ["1"], count: 4))
+        #expect(outcomes.map(\.ids) == Array(repeating: ["1"], count: 10))
         #expect(outcomes.count { $0.error.contains("Updating the saved guide") } == 1)
-        #expect(outcomes.count { $0.error.isEmpty } == 3)
+        #expect(outcomes.count { $0.error.isEmpty } == 9)
     }
 
     @Test func aReadOnlyFoldersGuideIsKeptInTheCache() throws {

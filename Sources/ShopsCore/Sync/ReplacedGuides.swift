@@ -20,25 +20,38 @@ package struct ReplacedGuides {
         self.folder = folder
     }
 
-    private var paths: [String] { folder.replacedPaths.filter { Files.kind(of: $0) == .file } }
+    /// An undo that was cut short leaves the guide that made way under its passing name, at the end of the line.
+    private var paths: [String] {
+        let kept = folder.replacedPaths.filter { Files.kind(of: $0) == .file }
+        return kept.count < folder.replacedPaths.count && isOutgoingStranded ? kept + [folder.outgoingPath] : kept
+    }
+
+    /// False also when it is only a second name for the present guide, or a part of a copy.
+    private var isOutgoingStranded: Bool {
+        let outgoing = copy(at: folder.outgoingPath)
+        guard !outgoing.sources.isEmpty else { return false }
+        let present = copy(at: folder.guidePath)
+        return (outgoing.savedAt, outgoing.sources, outgoing.size) != (present.savedAt, present.sources, present.size)
+    }
 
     /// In the order in which undoing brings them back. One that cannot be read has no sources.
-    package var copies: [Copy] {
-        paths.map { path in
-            let database = try? GuideFile.openAsItIs(path).database
-            let savedAt = try? database.flatMap { try MetaDAO(database: $0).number(of: .savedAt) }
-            let sources = try? database.map { try DownloadDAO(database: $0).sources() }
-            let places = try? database.map { try PlaceDAO(database: $0).count() }
-            return Copy(
-                path: path, savedAt: Moment(seconds: savedAt ?? 0), sources: sources ?? [], places: places ?? 0,
-                size: Files.size(of: path) ?? 0)
-        }
+    package var copies: [Copy] { paths.map(copy) }
+
+    private func copy(at path: String) -> Copy {
+        let database = try? GuideFile.openAsItIs(path).database
+        let savedAt = try? database.flatMap { try MetaDAO(database: $0).number(of: .savedAt) }
+        let sources = try? database.map { try DownloadDAO(database: $0).sources() }
+        let places = try? database.map { try PlaceDAO(database: $0).count() }
+        return Copy(
+            path: path, savedAt: Moment(seconds: savedAt ?? 0), sources: sources ?? [], places: places ?? 0,
+            size: Files.size(of: path) ?? 0)
     }
 
     /// Brings back the latest. The guide that makes way is kept as the last in line, so that nothing is lost.
     package func undo() throws {
         guard !paths.isEmpty else { throw SyncFailure.nothingToUndo }
         try folder.exclusively {
+            try closeUp(paths)
             var line = paths
             guard !line.isEmpty else { throw SyncFailure.nothingToUndo }
             let latest = line.removeFirst()
@@ -48,9 +61,7 @@ package struct ReplacedGuides {
                 line.append(folder.outgoingPath)
             }
             try Files.publish(latest, as: folder.guidePath)
-            for (path, place) in zip(line, folder.replacedPaths) where path != place {
-                try Files.move(path, to: place)
-            }
+            try closeUp(line)
             GuideCache(folder: folder)?.clear()
         }
     }
@@ -59,11 +70,19 @@ package struct ReplacedGuides {
     func keepPresentGuide() throws {
         let latestPlace = folder.replacedPaths[0]
         let earlierPlace = folder.replacedPaths[1]
+        try closeUp(paths)
         try Files.duplicate(folder.guidePath, as: folder.outgoingPath)
         if copies.max(by: { $0.places < $1.places })?.path == latestPlace {
             try Files.move(latestPlace, to: earlierPlace)
         }
         try Files.move(folder.outgoingPath, to: latestPlace)
+    }
+
+    /// Gives each guide the name of its place in the line.
+    private func closeUp(_ line: [String]) throws {
+        for (path, place) in zip(line, folder.replacedPaths) where path != place {
+            try Files.move(path, to: place)
+        }
     }
 
     private func requireSound(_ path: String) throws {
