@@ -39,14 +39,16 @@ struct Answer {
             remarks.append(
                 words(
                     en: "The last \(results.usuallyOpen.count) are only usually open",
-                    es: "Los últimos \(results.usuallyOpen.count) solo suelen estar abiertos")
+                    es: results.usuallyOpen.count == 1
+                        ? "El último suele abrir, pero no es seguro"
+                        : "Los \(results.usuallyOpen.count) últimos suelen abrir, pero no es seguro")
                     + words.holidayClause(on: query.now.day) + ".")
         }
         if results.unknownHours > 0, !isOnlyUnknown {
             remarks.append(
                 words.count(
                     results.unknownHours, en: ("more has no known hours.", "more have no known hours."),
-                    es: ("más no tiene horario conocido.", "más no tienen horario conocido.")))
+                    es: ("lugar no sale porque falta su horario.", "lugares no salen porque falta su horario.")))
         }
         if results.hasMore, !context.invocation.has(.limit) {
             remarks.append(
@@ -83,8 +85,9 @@ struct Answer {
         // These two may also be given in words.
         let isFiltered = hasFilterFlag || query.asksForHours
         return isFiltered
-            ? words(en: "Nothing matches \(text) with these filters.", es: "No hay nada con \(text) y estos filtros.")
-            : words(en: "Nothing matches \(text).", es: "No hay nada con \(text).")
+            ? words(
+                en: "Nothing matches \(text) with these filters.", es: "Con estos filtros no sale nada para \(text).")
+            : words(en: "Nothing matches \(text).", es: "No hay resultados para \(text).")
     }
 
     /// Nil when it is not the dates that leave none.
@@ -105,6 +108,6 @@ struct Answer {
         guard let days = query.days else { return nil }
         let ends = [days.lowerBound, days.upperBound].uniqued()
         let span = ends.map { words.shortDate($0, today: today) }.joined(separator: " – ")
-        return words(en: "No events found for \(span).", es: "No hay eventos para estas fechas: \(span).")
+        return words(en: "No events found for \(span).", es: "No hay eventos en esas fechas: \(span).")
     }
 }

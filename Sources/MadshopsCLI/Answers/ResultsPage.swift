@@ -67,7 +67,7 @@ struct ResultsPage {
         guard hasAny, !query.asksForHours else { return [] }
         let meaning = words(
             en: "A question mark is what would be so on an ordinary day",
-            es: "Las interrogaciones indican lo habitual en un día normal")
+            es: "Entre interrogaciones, el horario de un día normal")
         return [meaning + words.holidayClause(on: query.now.day) + "."]
     }
 
@@ -92,7 +92,7 @@ struct ResultsPage {
         return [
             words(
                 en: "For the nearest first, add --near WHERE.",
-                es: "Para empezar por lo más cercano, añade --near DÓNDE.")
+                es: "Para ordenar por cercanía, añade --near DÓNDE.")
         ]
     }
 

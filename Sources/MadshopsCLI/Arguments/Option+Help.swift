@@ -2,17 +2,17 @@ extension Option {
     func summary(_ words: Words) -> String {
         switch self {
         case .lang: words(en: "Spanish or English", es: "Español o inglés")
-        case .json: words(en: "Print JSON", es: "Escribe JSON")
+        case .json: words(en: "Print JSON", es: "Salida en JSON")
         case .plain:
-            words(en: "Print tab-separated rows, for scripts", es: "Escribe filas con tabuladores, para scripts")
+            words(en: "Print tab-separated rows, for scripts", es: "Salida con tabuladores, para scripts")
         case .at:
             words(
                 en: "Set the clock, in Madrid's time: \"sat 18:00\"",
-                es: "Fija el reloj, en hora de Madrid: \"sáb 18:00\"")
+                es: "Simula otra hora (de Madrid): \"sáb 18:00\"")
         case .color: words(en: "When to use colour", es: "Cuándo usar color")
         case .dataDir: words(en: "Keep the guide and your data here", es: "Guarda aquí la guía y tus datos")
         case .quiet:
-            words(en: "Print only results, warnings and errors", es: "Escribe solo resultados, avisos y errores")
+            words(en: "Print only results, warnings and errors", es: "Muestra solo resultados, avisos y errores")
         case .help: words(en: "Show this help", es: "Muestra esta ayuda")
         case .version: words(en: "Show the version", es: "Muestra la versión")
         case .source:
@@ -49,19 +49,19 @@ extension Option {
         case .near:
             words(
                 en: "The nearest first, in a straight line: lat,lon, me, a place, a station or an address",
-                es: "Primero lo más cercano en línea recta a: lat,lon, me, un lugar, una estación o una dirección")
-        case .within: words(en: "Only this close", es: "Solo a esta distancia como mucho")
+                es: "Ordena por distancia en línea recta a lat,lon, me (tú), un lugar, una estación o una dirección")
+        case .within: words(en: "Only this close", es: "Distancia máxima")
         case .open: words(en: "Only what is open now", es: "Solo lo que está abierto ahora")
         case .on:
             words(
                 en: "Only what is on or open then: today, sat, weekend, 2026-10-09, fri..sun",
-                es: "Solo lo que hay o abre entonces: hoy, sáb, finde, 9/10/2026, vie..dom")
-        case .limit: words(en: "At most this many", es: "Como mucho, este número de resultados")
+                es: "Solo lo que hay o abre ese día: hoy, sáb, finde, 9/10/2026, vie..dom")
+        case .limit: words(en: "At most this many", es: "Número máximo de resultados")
         case .sort:
             words(en: "The order; category groups under headings", es: "El orden; category agrupa por categorías")
         case .map: words(en: "Draw a map of the results", es: "Dibuja un mapa con los resultados")
-        case .noMap: words(en: "Draw no map", es: "No dibuja el mapa")
-        case .walk: words(en: "Never take the metro", es: "Va siempre a pie, sin metro")
+        case .noMap: words(en: "Draw no map", es: "Sin mapa")
+        case .walk: words(en: "Never take the metro", es: "Siempre a pie, sin metro")
         case .buy:
             words(
                 en: "Things to buy or do, with commas between: \"fans, lunch\"",
@@ -77,11 +77,11 @@ extension Option {
         case .keepOrder:
             words(en: "Keep your order, and only work out the times", es: "Respeta tu orden y solo calcula las horas")
         case .save: words(en: "Save the plan under this name", es: "Guarda el plan con este nombre")
-        case .qr: words(en: "Draw a code that opens it on a phone", es: "Dibuja un código para abrirlo en el móvil")
+        case .qr: words(en: "Draw a code that opens it on a phone", es: "Muestra un QR para abrirlo en el móvil")
         case .app:
             words(
                 en: "The map app for that code; by default, Organic Maps",
-                es: "La aplicación de mapas del código; si no se indica, Organic Maps")
+                es: "La aplicación que abre el QR; si no se indica, Organic Maps")
         case .plan: words(en: "Export a saved plan", es: "Exporta un plan guardado")
         case .place:
             words(
@@ -105,7 +105,7 @@ extension Option {
         case .noPhoto: words(en: "Remove the note's photo", es: "Quita la foto de la nota")
         case .noLocation: words(en: "Give the note no position", es: "Deja la nota sin posición")
         case .name: words(en: "A new name for the place", es: "Un nombre nuevo para el lugar")
-        case .address: words(en: "Its street and number", es: "Su calle y su número")
+        case .address: words(en: "Its street and number", es: "Su calle y número")
         case .hours:
             words(en: "Its opening hours: \"Mon-Sat 10-20\"", es: "Su horario: \"L-S 10-20\"")
         case .file:
@@ -120,7 +120,7 @@ extension Option {
             words(
                 en: "By default, from the file's extension, or gpx",
                 es: "Si no se indica, el de la extensión del archivo, o gpx")
-        case .output: words(en: "Write to this file", es: "Escribe en este archivo")
+        case .output: words(en: "Write to this file", es: "Guarda en este archivo")
         case .force:
             words(
                 en: "Go ahead, though it replaces or deletes something",
@@ -129,7 +129,7 @@ extension Option {
         case .all:
             words(
                 en: "Say what each command and common option does", es: "Explica todos los comandos y opciones comunes")
-        case .man: words(en: "Print the manual page's source", es: "Escribe el código de la página de manual")
+        case .man: words(en: "Print the manual page's source", es: "Genera la página de manual")
         }
     }
 
@@ -139,12 +139,12 @@ extension Option {
         case .at:
             words(
                 en: "a time from 1970 on, such as 18:00, \"sat 18:00\" or \"2026-09-01 13:00\"",
-                es: "una hora de 1970 en adelante, como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
+                es: "una hora o una fecha (desde 1970), como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
         case .on:
             words(
                 en:
                     "a day such as today, sat, 2026-10-09 or 9/10/2026, or a span from the earlier to the later, such as fri..sun",
-                es: "un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo del primero al último, como vie..dom")
+                es: "un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo, en orden, como vie..dom")
         case .start, .end: words(en: "a time such as 10:30", es: "una hora como 10:30")
         case .stay: words(en: "a length of time such as 20m, 2h or 1h30", es: "una duración como 20m, 2h o 1h30")
         case .buy:

@@ -52,7 +52,7 @@ extension Words {
                 .usage,
                 self(
                     en: "Use \(one.flag) or \(other.flag), not both.",
-                    es: "Usa \(one.flag) o \(other.flag), pero no las dos opciones."))
+                    es: "No puedes usar \(one.flag) y \(other.flag) a la vez."))
         case .missingArgument(let command):
             let help = commands.named(command)?.help(self, examples)
             let forms = (help?.arguments ?? []).map { Line("  madshops \(command) \($0)", Theme.command) }
@@ -63,14 +63,14 @@ extension Words {
             return usage(
                 self(
                     en: "\(command) did not expect \(quoted(text)). Put a name with spaces in quotes.",
-                    es: "\(command) no esperaba \(quoted(text)). Si es un nombre con espacios, ponlo entre comillas."),
+                    es: "Sobra \(quoted(text)) en \(command). Si es un nombre con espacios, ponlo entre comillas."),
                 help: command)
         case .unknownWord(let text, let choices):
             return Complaint(
                 .usage,
                 self(
                     en: "Expected \(list(choices, or: true)), not \(quoted(text)).",
-                    es: "Se esperaba \(list(choices, or: true)), no \(quoted(text)).") + guess(text, among: choices))
+                    es: "\(quoted(text)) no vale. Usa \(list(choices, or: true)).") + guess(text, among: choices))
         case .unknownList(let text, let choices, let hint):
             var complaint = complaint(
                 about: .unknownWord(text, choices: choices), commands: commands, examples: examples)
@@ -102,7 +102,7 @@ extension Words {
                 .usage,
                 self(
                     en: "\(quoted(text)) is more than one place. Give just one.",
-                    es: "\(quoted(text)) es más de un lugar. Indica solo uno."))
+                    es: "En \(quoted(text)) hay más de un lugar. Indica solo uno."))
         case .binaryToTerminal:
             return Complaint(
                 .usage,
@@ -112,7 +112,7 @@ extension Words {
         case .badNoteNumber(let text):
             return Complaint(
                 .usage,
-                self(en: "\(quoted(text)) is not a note's number.", es: "\(quoted(text)) no es el número de una nota."),
+                self(en: "\(quoted(text)) is not a note's number.", es: "\(quoted(text)) no es un número de nota."),
                 advice: step(self(en: "To see the numbers:", es: "Para ver los números:"), "note list"))
         case .noLocation:
             return Complaint(

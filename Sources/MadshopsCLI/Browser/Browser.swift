@@ -50,7 +50,7 @@ enum Browser {
             let size = "\(Surroundings.smallest.columns)×\(Surroundings.smallest.rows)"
             let text = scene.words(
                 en: "The window is too small. It needs \(size).",
-                es: "La ventana es demasiado pequeña. Hace falta \(size).")
+                es: "La ventana es demasiado pequeña. El mínimo es \(size).")
             let lines = Line(text).wrapped(to: scene.columns)
             frame.centered(
                 lines,

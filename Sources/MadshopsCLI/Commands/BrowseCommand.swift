@@ -11,7 +11,7 @@ enum BrowseCommand: Command {
             examples: ["browse"],
             details: words(
                 en: "madshops alone does the same on a terminal. Press ? there for the keys.",
-                es: "En un terminal, madshops a secas hace lo mismo. Pulsa ? dentro para ver las teclas."))
+                es: "En un terminal, madshops a secas hace lo mismo. Una vez dentro, pulsa ? para ver las teclas."))
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -7,7 +7,7 @@ enum CompletionsCommand: Command {
         CommandHelp(
             summary: words(
                 en: "Print a script that completes commands in your shell",
-                es: "Escribe un script que autocompleta los comandos en tu shell"),
+                es: "Genera el script de autocompletado para tu shell"),
             arguments: ["bash|zsh|fish"], examples: ["completions fish > ~/.config/fish/completions/madshops.fish"])
     }
 

@@ -44,7 +44,7 @@ enum ConfigCommand: Command {
             words = Words(language: chosen ?? Language(environment: context.environment))
         }
         let saved = value.map { words(en: "Saved: \(name) = \($0)", es: "Guardado: \(name) = \($0)") }
-        let sentence = saved ?? words(en: "\(name) is no longer set.", es: "\(name) ya no tiene valor.")
+        let sentence = saved ?? words(en: "\(name) is no longer set.", es: "\(name) queda sin definir.")
         return .confirming([sentence]) { .object([(name, JSON(value))]) }
     }
 

@@ -25,8 +25,8 @@ enum ImportCommand: Command {
                     notes. Importing a file again updates its places, and keeps your edits.
                     """,
                 es: """
-                    Lee CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS y JSON, o una carpeta que los contenga, sin usar la \
-                    red. Las tablas necesitan una fila de cabecera, por ejemplo: nombre, dirección, latitud, longitud, \
+                    Lee CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS y JSON, o una carpeta que los contenga, sin conexión. \
+                    Las tablas necesitan una fila de cabecera, por ejemplo: nombre, dirección, latitud, longitud, \
                     horario, categoría y notas. Si importas un archivo otra vez, sus lugares se actualizan y tus \
                     cambios se conservan.
                     """))

@@ -55,7 +55,7 @@ enum MapCommand: Command {
                 words.count(
                     unplaced,
                     en: ("has no position and is not on the map.", "have no position and are not on the map."),
-                    es: ("no tiene posición y no sale en el mapa.", "no tienen posición y no salen en el mapa.")))
+                    es: ("no sale en el mapa: falta su posición.", "no salen en el mapa: falta su posición.")))
             if view.pins.isEmpty, !context.invocation.has(.center) { return Printout(remarks: remarks) }
         }
 

@@ -127,7 +127,7 @@ enum NoteCommand: Command {
         let sentences = pages.map { page in
             let text = context.words.quoted(page.note.text)
             return context.words(
-                en: "Removed note \(page.note.id): \(text)", es: "Nota \(page.note.id) eliminada: \(text)")
+                en: "Removed note \(page.note.id): \(text)", es: "Nota \(page.note.id) borrada: \(text)")
         }
         return .confirming(sentences) { .array(pages.map { json(of: $0, context) }) }
     }

@@ -11,12 +11,12 @@ enum OpenCommand: Command {
         CommandHelp(
             summary: words(
                 en: "Open a place's website, photo, document or position on the desktop",
-                es: "Abre en el escritorio la web, la foto, el documento o la posición de un lugar"),
+                es: "Abre la web, la foto, el documento o la posición de un lugar"),
             arguments: [words(en: "PLACE", es: "LUGAR") + " [website|photo|document|map]"],
             examples: ["open \(places.sight)", "open \(places.id) photo", "open \(places.id) map"],
             details: words(
                 en: "With no desktop, it prints the link or the file's path.",
-                es: "Si no hay escritorio, escribe el enlace o la ruta del archivo."))
+                es: "Sin entorno gráfico, muestra el enlace o la ruta del archivo."))
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -15,7 +15,7 @@ enum PlanCommand: Command {
         let name = words(en: "NAME", es: "NOMBRE")
         return CommandHelp(
             summary: words(
-                en: "Plan a day's walk round the opening hours", es: "Planea el paseo de un día según los horarios"),
+                en: "Plan a day's walk round the opening hours", es: "Organiza la ruta del día según los horarios"),
             arguments: [
                 words(en: "[PLACE[=STAY]...]", es: "[LUGAR[=TIEMPO]...]"), "list", "show \(name)",
                 "add \(name) \(place)...", "remove \(name) [\(place)...]",
@@ -35,8 +35,8 @@ enum PlanCommand: Command {
                     it plans your favourites. The day is today, or tomorrow when little of it is left.
                     """,
                 es: """
-                    Elige una tienda para cada compra y ordena las paradas para que estén abiertas. Sin lugares ni \
-                    compras, planea tus favoritos. El día es hoy, o mañana si ya queda poco.
+                    Elige una tienda para cada compra y ordena las paradas según sus horarios. Sin lugares ni \
+                    compras, usa tus favoritos. El plan es para hoy, o para mañana si ya es tarde.
                     """))
     }
 
@@ -136,7 +136,7 @@ enum PlanCommand: Command {
         let contents = plan.request.wishCount == 0 ? words(en: "nothing", es: "nada") : words.contents(of: plan.request)
         let quoted = words.quoted(plan.name)
         let sentence = words(
-            en: "The plan \(quoted) now has: \(contents).", es: "El plan \(quoted) tiene ahora: \(contents).")
+            en: "The plan \(quoted) now has: \(contents).", es: "El plan \(quoted) queda así: \(contents).")
         return .confirming([sentence]) { PlanJSON.object(plan) }
     }
 }

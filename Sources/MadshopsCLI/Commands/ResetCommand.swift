@@ -10,7 +10,7 @@ enum ResetCommand: Command {
         CommandHelp(
             summary: words(
                 en: "Delete the guide, keeping all that is your own",
-                es: "Borra la guía y conserva todo lo tuyo"),
+                es: "Borra la guía, pero conserva tus datos"),
             examples: ["reset"],
             details: words(
                 en: "On a terminal it asks first, unless you add --force.",

@@ -41,14 +41,14 @@ enum RestoreCommand: Command {
             ]
         }
         let added = words.contents(of: counts)
-        var restored = words(en: "Restored \(added).", es: "Se han restaurado \(added).")
+        var restored = words(en: "Restored \(added).", es: "Has recuperado \(added).")
         if counts.updatedNotes > 0 {
             let updated = words.notes(counts.updatedNotes)
-            restored += words(en: " Brought up to date: \(updated).", es: " Con cambios más recientes: \(updated).")
+            restored += words(en: " Brought up to date: \(updated).", es: " También has actualizado \(updated).")
         }
         guard !settings.isEmpty else { return [restored] }
         let pairs = settings.map { "\($0.key) = \($0.value)" }.joined(separator: "; ")
-        let taken = words(en: "Settings taken from the backup: \(pairs)", es: "Ajustes tomados de la copia: \(pairs)")
+        let taken = words(en: "Settings taken from the backup: \(pairs)", es: "Ajustes recuperados: \(pairs)")
         return counts.hasNoPlaces ? [taken] : [restored, taken]
     }
 }

@@ -33,8 +33,8 @@ enum RouteCommand: Command {
                     With no FROM it starts at your saved location. It takes the metro when that saves ten minutes.
                     """,
                 es: """
-                    Cada extremo es un lugar, una dirección, una estación o lat,lon; los nombres de varias palabras \
-                    van entre comillas. Sin ORIGEN, sale de tu ubicación guardada. Toma el metro si ahorra diez minutos.
+                    Indica un lugar, una dirección, una estación o lat,lon; los nombres de varias palabras \
+                    van entre comillas. Sin ORIGEN, sale de tu ubicación guardada. Va en metro si ahorra diez minutos.
                     """))
     }
 
@@ -84,7 +84,7 @@ enum RouteCommand: Command {
         let view = RouteView(words: words, route: route)
         var lines = Line("\(from.name) → \(to.name)", Theme.title).wrapped(to: width)
         guard !view.instructions.isEmpty else {
-            return Printout(.lines(lines + [Line(words(en: "You are already there.", es: "Ya estás allí."))]))
+            return Printout(.lines(lines + [Line(words(en: "You are already there.", es: "Ya estás ahí."))]))
         }
         lines += Line(view.summary).wrapped(to: width)
         lines += try remarks(on: directions, context).flatMap { Line($0, Theme.muted).wrapped(to: width) }
@@ -119,7 +119,7 @@ enum RouteCommand: Command {
             remarks.append(
                 words(
                     en: "That is too far to walk, and the guide knows only Madrid's streets and metro.",
-                    es: "Es demasiado para ir a pie, y la guía solo conoce las calles y el metro de Madrid."))
+                    es: "Queda muy lejos para ir a pie, y la guía solo tiene las calles y el metro de Madrid."))
         } else if try context.library.guide().mapCredit() == .sketch {
             remarks.append(words.sketchCaveat)
         }

@@ -86,7 +86,7 @@ enum ShowCommand: Command {
     private static func map(of place: Place, origin: Coordinate?, width: Int, context: Context) throws -> [Line] {
         guard let pin = MapView.Pin(place, language: context.language) else {
             let reason = context.words(
-                en: "There is no map: its position is not known.", es: "No hay mapa: no se conoce su posición.")
+                en: "There is no map: its position is not known.", es: "No hay mapa: no consta su posición.")
             return place.address == nil ? [] : [Line(), Line(reason, Theme.muted)]
         }
         var view = MapView(words: context.words, style: try context.maps.style(), user: origin, subject: place)

@@ -24,8 +24,8 @@ enum SyncCommand: Command {
                     """,
                 es: """
                     Si no indicas la fuente, prueba con madrid-shops.com y después con los datos del Ayuntamiento. La \
-                    muestra (sample) viene incluida y no necesita red. Una vez guardada la guía, solo --refresh vuelve \
-                    a usar la red. Una descarga interrumpida continúa donde se quedó. --refresh recuerda las fuentes, \
+                    muestra (sample) viene incluida y va sin conexión. Una vez guardada la guía, solo --refresh vuelve \
+                    a conectarse. Una descarga interrumpida continúa donde se quedó. --refresh recuerda las fuentes, \
                     --images y --map-source y, si se pierde una fuente o muchos lugares, conserva la guía anterior \
                     para --undo.
                     """))

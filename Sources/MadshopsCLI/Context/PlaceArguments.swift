@@ -101,7 +101,7 @@ struct PlaceArguments {
         messages.remark(
             words(
                 en: "Taking that as \(swapped.text): latitude comes first.",
-                es: "Se entiende como \(swapped.text): primero va la latitud."))
+                es: "Se interpreta como \(swapped.text): primero va la latitud."))
         return swapped
     }
 }

@@ -35,7 +35,7 @@ struct PlanArguments {
         places.messages.remark(
             words(
                 en: "It was planned for \(words.date(day)), which has passed.",
-                es: "Estaba planeado para el \(words.date(day)), que ya ha pasado."))
+                es: "El plan era para el \(words.date(day)), que ya ha pasado."))
         return plan
     }
 
@@ -81,7 +81,7 @@ struct PlanArguments {
         } else if span.lowerBound < span.upperBound {
             places.messages.remark(
                 words(
-                    en: "A plan is for one day: taking \(date).", es: "Un plan es para un solo día: se usa el \(date).")
+                    en: "A plan is for one day: taking \(date).", es: "El plan es de un solo día: será el \(date).")
             )
         }
         return span.lowerBound

@@ -54,7 +54,7 @@ struct ExportView {
     }
 
     func wrote(_ count: Int, to path: String) -> String {
-        words(en: "Wrote \(words.places(count)) to \(path).", es: "Guardado en \(path): \(words.places(count)).")
+        words(en: "Wrote \(words.places(count)) to \(path).", es: "Has exportado \(words.places(count)) a \(path).")
     }
 
     var separatorHint: String {

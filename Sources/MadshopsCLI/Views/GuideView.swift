@@ -27,7 +27,7 @@ struct GuideView {
                         "\(count) sin descargar, por el límite de \(budget). Para todas: madshops sync --refresh --images all"
                 ))
         }
-        let tiles = words(en: "tiles: ", es: "teselas: ") + words.tally(summary.mapParts)
+        let tiles = words(en: "tiles: ", es: "fragmentos: ") + words.tally(summary.mapParts)
         let map = [
             words.credit(for: summary.mapCredit), summary.mapParts.saved + summary.mapParts.missing > 1 ? tiles : nil,
         ].compactMap { $0 }

@@ -47,7 +47,7 @@ struct HelpView {
                 "madshops help --all",
                 words(
                     en: "Every command, and --lang, --json and the like",
-                    es: "Todos los comandos, y --lang, --json y demás")
+                    es: "Todos los comandos y opciones comunes")
             ),
         ]
         var lines = (Line("madshops", Theme.title) + Line(": \(Self.tagline(words)).")).wrapped(to: width)
@@ -75,7 +75,7 @@ struct HelpView {
         let needs = words(en: "fans, turrón", es: "abanicos, turrón")
         return [
             ("madshops sync", words(en: "Download the guide, once", es: "Descarga la guía, una sola vez")),
-            ("madshops list \(shops)", words(en: "The shops, under a map", es: "Las tiendas, bajo un mapa")),
+            ("madshops list \(shops)", words(en: "The shops, under a map", es: "Las tiendas, con su mapa")),
             ("madshops show \(places.id)", words(en: "One place, with its hours", es: "Un lugar, con su horario")),
             ("madshops \(search)", words(en: "Ask in your own words", es: "Pregunta con tus palabras")),
             ("madshops route sol \(places.sight)", words(en: "The way there", es: "Cómo llegar")),

@@ -115,12 +115,12 @@ struct ImportView {
     }
 
     private func hours(in file: ImportReport.File) -> [Line] {
-        let notTaken = words(en: "Kept those it had", es: "Se mantienen los que había")
-        let notUnderstood = words(en: "Not understood", es: "Sin entender")
+        let notTaken = words(en: "Kept those it had", es: "Conservan el que tenían")
+        let notUnderstood = words(en: "Not understood", es: "No se entienden")
         let lines = named(file.hoursNotTaken, after: notTaken) + named(file.hoursNotUnderstood, after: notUnderstood)
         let advice = words(
             en: "To set them: madshops place edit NAME --hours \"Mon-Sat 10-20\"",
-            es: "Para fijarlos: madshops place edit NOMBRE --hours \"L-S 10-20\"")
+            es: "Para indicarlos: madshops place edit NOMBRE --hours \"L-S 10-20\"")
         return lines.isEmpty || isDryRun ? lines : lines + [Line(advice, Theme.muted)]
     }
 

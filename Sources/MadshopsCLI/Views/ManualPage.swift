@@ -36,12 +36,12 @@ struct ManualPage {
                 "MADSHOPS_HOME",
                 words(
                     en: "The data folder. By default, $XDG_DATA_HOME/madshops or ~/.local/share/madshops.",
-                    es: "La carpeta de datos. Por omisión, $XDG_DATA_HOME/madshops o ~/.local/share/madshops.")
+                    es: "La carpeta de datos. Por defecto, $XDG_DATA_HOME/madshops o ~/.local/share/madshops.")
             ),
             ("MADSHOPS_MIRROR", words(en: "The same as --mirror.", es: "Lo mismo que --mirror.")),
             (
                 "LANGUAGE, LC_ALL, LC_MESSAGES, LANG",
-                words(en: "The language, unless it is set otherwise.", es: "El idioma, si no se fija de otro modo.")
+                words(en: "The language, unless it is set otherwise.", es: "El idioma, si no has elegido otro.")
             ),
             ("NO_COLOR", words(en: "Turns colour off.", es: "Desactiva el color.")),
             (
@@ -55,7 +55,7 @@ struct ManualPage {
 
     private var statuses: [(String, String)] {
         [
-            ("0", words(en: "Done, even with an empty result.", es: "Hecho, aunque el resultado esté vacío.")),
+            ("0", words(en: "Done, even with an empty result.", es: "Todo correcto, aunque no haya resultados.")),
             ("1", words(en: "Failed, or no such place.", es: "Ha fallado, o no existe el lugar.")),
             ("2", words(en: "Wrong usage.", es: "Uso incorrecto.")),
             ("3", words(en: "No guide is saved yet.", es: "Todavía no hay una guía guardada.")),

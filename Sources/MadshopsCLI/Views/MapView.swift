@@ -70,7 +70,7 @@ struct MapView {
             remarks.append(
                 words.count(
                     outside, en: ("place is outside this view.", "places are outside this view."),
-                    es: ("lugar queda fuera de esta vista.", "lugares quedan fuera de esta vista.")))
+                    es: ("lugar queda fuera del mapa.", "lugares quedan fuera del mapa.")))
         }
         lines += remarks.flatMap { Line($0, Theme.muted).wrapped(to: width) }
         let letters = clusters.enumerated().flatMap { index, cluster in cluster.members.map { ($0, Self.letter(index)) }

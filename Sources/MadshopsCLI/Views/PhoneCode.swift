@@ -28,7 +28,7 @@ struct PhoneCode {
                 [
                     words(
                         en: "There is no code: nothing here has a position.",
-                        es: "No hay código: nada de esto tiene posición.")
+                        es: "No hay código QR: ningún lugar tiene posición.")
                 ]
             )
         }
@@ -105,13 +105,13 @@ struct PhoneCode {
         }
         return words(
             en: "To draw this link as a code, install libqrencode4.",
-            es: "Para dibujar este enlace como código, instala libqrencode4.")
+            es: "Para ver este enlace como código QR, instala libqrencode4.")
     }
 
     private func firstOnly(_ count: Int) -> String {
         words(
             en: "Only the first \(count) places are linked. For them all, use export.",
-            es: "Solo se enlazan los \(count) primeros lugares. Para llevártelos todos, usa export.")
+            es: "El enlace solo lleva los \(count) primeros lugares. Para llevártelos todos, usa export.")
     }
 }
 

@@ -50,7 +50,7 @@ struct PlaceTable {
     }
 
     private func doubtfulHeading(of row: PlaceRow) -> String {
-        guard row.place.schedule != nil else { return words(en: "Hours not known", es: "Sin horario conocido") }
+        guard row.place.schedule != nil else { return words(en: "Hours not known", es: "Sin datos de horario") }
         guard query.isOpenOnly else {
             return words(en: "Usually open, but it is a holiday", es: "Suelen abrir, pero es festivo")
         }

@@ -99,7 +99,7 @@ struct PlaceView {
             (words(en: "Hours", es: "Horario"), state + (isStateEnough ? [] : hoursText)),
             (words(en: "Week", es: "Semana"), isBrief ? [] : week(width: width - 11)),
             (words(en: "Metro", es: "Metro"), field(station)),
-            (words(en: "From you", es: "Desde ti"), field(way)),
+            (words(en: "From you", es: "Distancia"), field(way)),
             (words(en: "Sells", es: "Vende"), field(goods.isEmpty ? nil : goods.joined(separator: ", "))),
         ]
         return FieldList(fields).lines(width: width)
@@ -157,9 +157,9 @@ struct PlaceView {
 
     private var state: [Line] {
         guard place.schedule != nil else {
-            if areHoursLong { return [Line(words(en: "See below", es: "Más abajo"), Theme.muted)] }
+            if areHoursLong { return [Line(words(en: "See below", es: "Ver más abajo"), Theme.muted)] }
             let isUnknown = place.isBare && details.hours[language] == nil
-            return isUnknown ? [Line(words(en: "Not known", es: "No se conoce"), Theme.muted)] : []
+            return isUnknown ? [Line(words(en: "Not known", es: "Sin datos"), Theme.muted)] : []
         }
         return [Line(words.state(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))]
     }

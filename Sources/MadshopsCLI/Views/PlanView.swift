@@ -33,7 +33,7 @@ struct PlanView {
         return lines + [Line(), leftOutTitle] + plan.leftOut.flatMap { self.lines(of: $0, width: width) }
     }
 
-    var leftOutTitle: Line { Line(words(en: "Left out", es: "Se queda fuera"), Theme.title) }
+    var leftOutTitle: Line { Line(words(en: "Left out", es: "Fuera del plan"), Theme.title) }
 
     func lines(of omission: Plan.Omission, width: Int) -> [Line] {
         let line = Line(words.subject(of: omission), Theme.warning) + Line(": " + words.reason(for: omission, in: plan))

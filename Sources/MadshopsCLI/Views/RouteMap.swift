@@ -38,7 +38,7 @@ struct RouteMap {
 
     func lines(in viewport: Viewport, guide: Guide) throws -> [Line] {
         let sample = Line(style == .ascii ? "###" : "⠶⠶⠶", Theme.style(of: .route))
-        let key = sample + Line(words(en: " your way", es: " tu camino"), Theme.muted)
+        let key = sample + Line(words(en: " your way", es: " tu ruta"), Theme.muted)
         let isDrawn = walks.contains { !$0.streets.isEmpty }
         let meanings = signs.compactMap { sign in sign.meaning.map { Line("\(sign.text) \($0)", Theme.muted) } }
         let sheet = MapSheet(words: words, key: (isDrawn ? [key] : []) + meanings)

@@ -50,8 +50,8 @@ struct RouteView {
         let time = words.duration(route.minutes)
         let walked = words.stride(route.metres)
         let onFoot =
-            route.metres > 0 ? words(en: ", including \(walked) on foot", es: ", incluidos \(walked) a pie") : ""
-        return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (estimación): ") + named + onFoot
+            route.metres > 0 ? words(en: ", including \(walked) on foot", es: ", con \(walked) a pie") : ""
+        return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (aprox.): ") + named + onFoot
     }
 
     /// The streets and trains in order, with no turns: `Atocha > Pl. Mayor > line 1 from Sol to Bilbao`.

@@ -88,7 +88,7 @@ struct StatusView {
         let own = notebook.map { words.list([words.favorites($0.favorites.count), words.notes(noteCount ?? 0)]) }
         return (summary.map(guideFields) ?? []) + [
             (words(en: "Old guide", es: "Anterior"), oldGuides),
-            (words(en: "Yours", es: "Lo tuyo"), [Line(own ?? words(en: "cannot be read", es: "no se puede leer"))]),
+            (words(en: "Yours", es: "Tus datos"), [Line(own ?? words(en: "cannot be read", es: "no se puede leer"))]),
             (words(en: "Files", es: "Archivos"), [Line(folder.guidePath), Line(folder.userPath)]),
         ]
     }

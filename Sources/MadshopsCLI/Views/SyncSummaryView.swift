@@ -21,14 +21,14 @@ struct SyncSummaryView {
                 + words.step(
                     words(
                         en: "It needs no network. To download it again:",
-                        es: "No necesita red. Para descargarla de nuevo:"), "sync --refresh")
+                        es: "Funciona sin conexión. Para descargarla de nuevo:"), "sync --refresh")
         }
         let fields =
             GuideView(words: words, summary: summary).files + coverage
             + ReadingView(words: words).faults(report.notes, namesFeed: true)
         let list = PlaceList.allCases.first { summary.counts[$0, default: 0] > 0 } ?? .shops
         let next = words.step(
-            words(en: "It needs no network from now on. Try:", es: "Desde ahora no necesita red. Prueba:"),
+            words(en: "It needs no network from now on. Try:", es: "Ya funciona sin conexión. Prueba:"),
             "list \(words.argument(for: .list(list)))")
         return Line(words.saved(summary), Theme.title).wrapped(to: width)
             + FieldList(fields).lines(width: width - 2).map { Line("  ") + $0 }

@@ -66,7 +66,7 @@ struct WebPage {
         let omissions: [Markup] = plan.leftOut.map {
             "<p><b>\(words.subject(of: $0))</b>: \(words.reason(for: $0, in: plan))</p>"
         }
-        return parts + ["<article><h2>\(words(en: "Left out", es: "Se queda fuera"))</h2>\(omissions)</article>\n"]
+        return parts + ["<article><h2>\(words(en: "Left out", es: "Fuera del plan"))</h2>\(omissions)</article>\n"]
     }
 
     private var stopPins: [SVGMap.Pin] {

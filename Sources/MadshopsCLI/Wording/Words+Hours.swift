@@ -59,7 +59,7 @@ extension Words {
             return self(en: "Usually closed at this time", es: "Suele estar cerrado a esta hora")
                 + holidayClause(on: now.day)
         case .unknown:
-            return self(en: "Not known whether it is open now", es: "No se sabe si está abierto ahora")
+            return self(en: "Not known whether it is open now", es: "No consta si está abierto ahora")
         }
     }
 
@@ -72,13 +72,13 @@ extension Words {
     }
 
     func shifts(_ hours: Schedule.DayHours) -> String {
-        guard let text = times(of: hours) else { return self(en: "not known", es: "no se sabe") }
+        guard let text = times(of: hours) else { return self(en: "not known", es: "sin datos") }
         return hours.isOnlyUsual ? self(en: "holiday (usually \(text))", es: "festivo (normalmente, \(text))") : text
     }
 
     /// The same for a list, where the day is known to have some opening.
     func briefShifts(_ hours: Schedule.DayHours) -> String {
-        guard let text = times(of: hours) else { return self(en: "see its hours", es: "mira su horario") }
+        guard let text = times(of: hours) else { return self(en: "see its hours", es: "ver horario") }
         return hours.isOnlyUsual ? doubting(text) : text
     }
 
@@ -103,7 +103,7 @@ extension Words {
             $0 == 0..<1_440 ? self(en: "24 hours", es: "24 horas") : "\(clock($0.lowerBound))–\(clock($0.upperBound))"
         }
         guard !shifts.isEmpty else { return self(en: "closed", es: "cerrado") }
-        return times.joined(separator: ", ") + (hours.isPartial ? self(en: " at least", es: " al menos") : "")
+        return times.joined(separator: ", ") + (hours.isPartial ? self(en: " at least", es: " como mínimo") : "")
     }
 
     /// `16:30`, `tomorrow 10:00` or `Monday 10:00`. `preposition` leads a Spanish time that is today.

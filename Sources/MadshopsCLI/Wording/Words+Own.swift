@@ -27,7 +27,7 @@ extension Words {
     }
 
     func changed(_ place: Place) -> String {
-        self(en: "Changed \(label(place)).", es: "Has cambiado \(label(place)).")
+        self(en: "Changed \(label(place)).", es: "Has modificado \(label(place)).")
     }
 
     func removed(_ place: Place) -> String {
@@ -48,8 +48,8 @@ extension Words {
                 "stay in your list, since you added them another way too."
             ),
             es: (
-                "sigue en tu lista, porque también lo añadiste de otro modo.",
-                "siguen en tu lista, porque también los añadiste de otro modo."
+                "sigue en tu lista, porque también lo añadiste por otra vía.",
+                "siguen en tu lista, porque también los añadiste por otra vía."
             ))
     }
 
@@ -60,8 +60,8 @@ extension Words {
                 "note that you wrote is kept: madshops note list", "notes that you wrote are kept: madshops note list"
             ),
             es: (
-                "nota que escribiste se conserva: madshops note list",
-                "notas que escribiste se conservan: madshops note list"
+                "nota tuya sigue guardada: madshops note list",
+                "notas tuyas siguen guardadas: madshops note list"
             ))
     }
 
@@ -71,7 +71,7 @@ extension Words {
             place.address.map { address in
                 self(
                     en: "This guide cannot place \(quoted(address)), so \(name) is on no map or route.",
-                    es: "Esta guía no sabe situar \(quoted(address)), así que \(name) no sale en mapas ni rutas.")
+                    es: "No se ha podido situar \(quoted(address)), así que \(name) no sale en mapas ni rutas.")
             }
             ?? self(
                 en: "\(name) has no position, so it is on no map or route.",
@@ -83,7 +83,7 @@ extension Words {
         let name = place.name(in: language)
         return self(
             en: "This guide cannot place \(quoted(address)), so \(name) stays where it was on the map. ",
-            es: "Esta guía no sabe situar \(quoted(address)), así que \(name) sigue donde estaba en el mapa. ")
+            es: "No se ha podido situar \(quoted(address)), así que \(name) sigue donde estaba en el mapa. ")
             + howToPlace(place)
     }
 

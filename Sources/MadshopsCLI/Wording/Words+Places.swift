@@ -26,7 +26,6 @@ extension Words {
         count(value, en: ("favourite", "favourites"), es: ("favorito", "favoritos"))
     }
     func notes(_ value: Int) -> String { count(value, en: ("note", "notes"), es: ("nota", "notas")) }
-    func pictures(_ value: Int) -> String { count(value, en: ("picture", "pictures"), es: ("imagen", "imágenes")) }
 
     func contents(of backup: Backup.Counts) -> String {
         let plans = count(backup.plans, en: ("plan", "plans"), es: ("plan", "planes"))
@@ -52,20 +51,20 @@ extension Words {
                 "everyday places have no known hours, and may be open."
             ),
             es: (
-                "sitio de barrio no tiene horario conocido y puede estar abierto.",
-                "sitios de barrio no tienen horario conocido y pueden estar abiertos."
+                "sitio de barrio sin datos de horario podría estar abierto.",
+                "sitios de barrio sin datos de horario podrían estar abiertos."
             ))
         return subject
             + self(
                 en: " To include them, ask without --open or --on.",
-                es: " Para incluirlos, pregunta sin --open ni --on.")
+                es: " Para incluirlos, quita --open y --on.")
     }
 
     func noneKnownToBeOpen(_ unknown: Int) -> String {
         self(en: "None is known to be open. ", es: "No consta ninguno abierto. ")
             + count(
                 unknown, en: ("has no known hours, and may be.", "have no known hours, and may be."),
-                es: ("no tiene horario conocido y puede estarlo.", "no tienen horario conocido y pueden estarlo."))
+                es: ("podría estarlo, pero falta su horario.", "podrían estarlo, pero falta su horario."))
     }
 
     /// For a list that a guide lacks.
@@ -80,7 +79,7 @@ extension Words {
     var noGuideForSavedPlaces: String {
         self(
             en: "There is no guide to find your saved places in. They will be matched again after madshops sync.",
-            es: "No hay guía en la que buscar tus lugares guardados. Volverán a encontrarse tras madshops sync.")
+            es: "No hay guía en la que buscar tus lugares guardados. Volverán a salir después de madshops sync.")
     }
 
     /// A sentence for each of the first few other places that have an id, and one for the rest.
@@ -107,7 +106,7 @@ extension Words {
     func taken(_ text: String, as spot: Lookup.Spot) -> String {
         let taken = self(
             en: "Taking \(quoted(text)) as \(name(of: spot.meaning))",
-            es: "Por \(quoted(text)) se entiende \(name(of: spot.meaning))")
+            es: "\(quoted(text)) se interpreta como \(name(of: spot.meaning))")
         guard !spot.alternatives.isEmpty else { return taken + "." }
         let others = list(spot.alternatives.prefix(3).map(name), or: true)
         return self(en: "\(taken); it could also be \(others).", es: "\(taken); también podría ser \(others).")
@@ -142,10 +141,10 @@ extension Words {
         let number = address.number
         guard let placed = address.placedNumber else {
             return address.street
-                + self(en: " (number \(number) is not known)", es: " (no se conoce el número \(number))")
+                + self(en: " (number \(number) is not known)", es: " (no consta el número \(number))")
         }
         let caveat = self(
-            en: " (the closest known number to \(number))", es: " (el número conocido más próximo al \(number))")
+            en: " (the closest known number to \(number))", es: " (el más cercano al \(number) que hay en la guía)")
         return "\(address.street), \(placed)" + (placed == number ? "" : caveat)
     }
 
@@ -158,7 +157,7 @@ extension Words {
 
     func noStreets(credit: MapCredit, zoom: Double) -> String {
         if zoom < 10 {
-            return self(en: "No streets are drawn from this far out.", es: "Desde tan lejos no se dibujan calles.")
+            return self(en: "No streets are drawn from this far out.", es: "Acerca el mapa para ver las calles.")
         }
         return credit == .sketch
             ? self(
@@ -175,7 +174,7 @@ extension Words {
 
     func name(of target: OpenTarget) -> String {
         switch target {
-        case .website: self(en: "website", es: "sitio web")
+        case .website: self(en: "website", es: "página web")
         case .photo: self(en: "saved photo", es: "foto guardada")
         case .document: self(en: "saved document", es: "documento guardado")
         case .map: self(en: "position", es: "posición")

@@ -8,7 +8,6 @@ extension Words {
         "\(name(of: day.weekday))\(self(en: "", es: ",")) \(date(day))".capitalizedFirst
     }
 
-    /// `4 stops, 10:00–13:42, 4.2 km on foot`.
     func end(at spot: Lookup.Spot) -> PlanRequest.End {
         PlanRequest.End(name: title(of: spot), door: spot.door)
     }
@@ -39,7 +38,7 @@ extension Words {
         switch hours.doubt {
         case .unknownHours where stop.place.isDated:
             return self(
-                en: "Its time is not known: check the hours", es: "No se sabe a qué hora es: comprueba el horario")
+                en: "Its time is not known: check the hours", es: "No consta la hora: compruébala antes de ir")
         case .unknownHours:
             return self(
                 en: "Planned by what is usual: check the hours", es: "Horario estimado: compruébalo antes de ir")
@@ -89,7 +88,7 @@ extension Words {
         case .gone:
             return self(en: "it is no longer in the guide", es: "ya no está en la guía")
         case .noPosition:
-            return (standIn ?? "") + self(en: "its position is not known", es: "no se conoce su posición")
+            return (standIn ?? "") + self(en: "its position is not known", es: "no consta su posición")
         case .closed:
             return (standIn ?? "")
                 + ([closure(omission, in: plan)] + nextChance(omission, after: plan.day)).joined(separator: "; ")
@@ -112,12 +111,12 @@ extension Words {
         guard let hours = omission.hours, !hours.shifts.isEmpty else { return closedAllDay(omission, on: plan.day) }
         let stay = duration(hours.stay)
         let when = hours.mealTimes.map {
-            self(en: "it is eaten from ", es: "se empieza a partir de ") + hour($0.lowerBound) + "; "
+            self(en: "it is eaten from ", es: "se sirve a partir de ") + hour($0.lowerBound) + "; "
         }
         return (when ?? "") + availability(hours)
             + self(
                 en: ", so \(stay) there does not fit in \(span) (change --start, --end or the stay)",
-                es: ", y una visita de \(stay) no cabe en \(span) (cambia --start, --end o la duración)")
+                es: ", y una visita de \(stay) no encaja en la franja \(span) (cambia --start, --end o la duración)")
     }
 
     private func closedAllDay(_ omission: Plan.Omission, on day: Day) -> String {
@@ -137,7 +136,7 @@ extension Words {
         guard omission.place?.isDated != true else {
             return [self(en: "next on \(when)", es: "la próxima vez es el \(when)")]
         }
-        return [self(en: "open on \(when) from \(hour(next.minute))", es: "abre el \(when) desde \(hour(next.minute))")]
+        return [self(en: "open on \(when) from \(hour(next.minute))", es: "abre el \(when) a \(hour(next.minute))")]
     }
 
     private func availability(_ hours: VisitingHours) -> String {
@@ -145,7 +144,7 @@ extension Words {
         switch hours.doubt {
         case .unknownHours:
             return self(
-                en: "its hours are not known, and were taken to be ", es: "no se conoce su horario y se ha supuesto ")
+                en: "its hours are not known, and were taken to be ", es: "no consta su horario; el estimado es ")
                 + times(hours)
         case .holiday: return self(en: "usually open ", es: "suele abrir ") + times(hours)
         case nil: return self(en: "open ", es: "abre ") + times(hours)

@@ -15,15 +15,15 @@ extension Words {
                 en: "no name, so named after its kind, folder or file",
                 es: "sin nombre; se usa el de su tipo, carpeta o archivo")
         case .strayCoordinate:
-            self(en: "stray ending cut from a coordinate", es: "coordenada con un final sobrante, recortada")
+            self(en: "stray ending cut from a coordinate", es: "coordenada con texto de más, recortada")
         case .swappedCoordinates:
             self(en: "latitude and longitude swapped back", es: "latitud y longitud intercambiadas, corregidas")
-        case .halfPosition: self(en: "half a position, listed with none", es: "posición incompleta, se lista sin ella")
-        case .badPosition: self(en: "unreadable position, listed with none", es: "posición ilegible, se lista sin ella")
+        case .halfPosition: self(en: "half a position, listed with none", es: "posición incompleta, queda sin situar")
+        case .badPosition: self(en: "unreadable position, listed with none", es: "posición ilegible, queda sin situar")
         case .sharedID:
             self(
                 en: "id already taken, kept under another such as shop/1",
-                es: "id repetido, se conserva con otro como shop/1")
+                es: "id repetido, se le asigna otro, como shop/1")
         case .borrowedHours:
             self(
                 en: "hotel with another record's hours, dropped",
@@ -40,7 +40,7 @@ extension Words {
         case .unknownList:
             self(en: "unknown name under “lists”, ignored", es: "nombre desconocido en «lists», descartado")
         case .conflictingKeys:
-            self(en: "one key given twice, the first taken", es: "clave repetida, se toma la primera")
+            self(en: "one key given twice, the first taken", es: "clave repetida, vale la primera")
         }
     }
 
@@ -56,9 +56,9 @@ extension Words {
         switch failure {
         case .noSuchHost: self(en: "no such host", es: "no se encuentra el servidor")
         case .refused: self(en: "no connection", es: "no hay conexión")
-        case .connectTimedOut: self(en: "the connection timed out", es: "se agotó el tiempo para conectar")
-        case .stalled: self(en: "the server stopped sending", es: "el servidor dejó de enviar datos")
-        case .hungUp: self(en: "the connection was cut short", es: "la conexión se cortó")
+        case .connectTimedOut: self(en: "the connection timed out", es: "se ha agotado el tiempo de espera")
+        case .stalled: self(en: "the server stopped sending", es: "el servidor ha dejado de enviar datos")
+        case .hungUp: self(en: "the connection was cut short", es: "se ha cortado la conexión")
         case .badCertificate: self(en: "its certificate is not valid", es: "su certificado no es válido")
         case .badCertificateFile(let path):
             self(
@@ -71,7 +71,7 @@ extension Words {
             self(
                 en: "\(name(of: proxy)) asks for a valid user name and password (HTTP 407)",
                 es: "\(name(of: proxy)) pide un usuario y una contraseña válidos (HTTP 407)")
-        case .status(let code): self(en: "the server answered HTTP \(code)", es: "el servidor respondió HTTP \(code)")
+        case .status(let code): self(en: "the server answered HTTP \(code)", es: "el servidor devuelve HTTP \(code)")
         case .redirectLoop: self(en: "too many redirects", es: "demasiadas redirecciones")
         case .badRedirect: self(en: "a redirect that leads off the web", es: "una redirección que no lleva a la web")
         case .tooLarge: self(en: "the file is too large", es: "el archivo es demasiado grande")
@@ -95,7 +95,7 @@ extension Words {
         case .workbook:
             self(
                 en: "it is a spreadsheet's own file; save it as CSV first",
-                es: "es el archivo propio de una hoja de cálculo; guárdalo antes como CSV")
+                es: "está en formato de hoja de cálculo; guárdalo antes como CSV")
         case .archive:
             self(
                 en: "it is a ZIP file with no KML in it; unpack it first",
@@ -105,7 +105,8 @@ extension Words {
                 en:
                     "no row names its columns (it starts with \(list(cells.map(quoted)))); add one, such as: name,address,latitude,longitude",
                 es:
-                    "ninguna fila da nombre a las columnas (empieza por \(list(cells.map(quoted)))); añade una como esta: nombre;dirección;latitud;longitud"
+                    "falta la fila de cabecera (empieza por \(list(cells.map(quoted)))); "
+                    + "añade una como esta: nombre;dirección;latitud;longitud"
             )
         case .unclosedQuote(let line, let column):
             self(
@@ -118,7 +119,7 @@ extension Words {
                 es:
                     "la línea \(line) llega a la columna \(column), que no está en la cabecera; pon entre comillas las celdas que contengan el separador, como una coma decimal"
             )
-        case .cutShort: self(en: "it is cut short", es: "está cortado")
+        case .cutShort: self(en: "it is cut short", es: "está incompleto")
         case .noRecords: self(en: "it holds no records", es: "no contiene registros")
         case .noUsableRecord:
             self(

@@ -6,7 +6,7 @@ extension Words {
         case .started:
             self(
                 en: "Updating the saved guide for this version of madshops. It needs no network…",
-                es: "Actualizando la guía guardada para esta versión de madshops. No hace falta red…")
+                es: "Actualizando la guía guardada para esta versión de madshops. No necesita conexión…")
         case .lost(let download):
             sentence(for: download)
         case .damagedTiles(let count):

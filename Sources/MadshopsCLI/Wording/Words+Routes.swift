@@ -43,17 +43,17 @@ extension Words {
             : self(en: " towards \(ride.towards)", es: ", dirección \(ride.towards)")
         let station = ride.from.name
         guard let previous else {
-            return self(en: "At \(station), take \(line)", es: "En \(station), toma \(line)") + direction
+            return self(en: "At \(station), take \(line)", es: "En \(station), coge \(line)") + direction
         }
         if previous.to != ride.from {
             let passage = self(
-                en: "Follow the passage to \(station) and take", es: "Sigue el pasillo hasta \(station) y toma")
+                en: "Follow the passage to \(station) and take", es: "Sigue el pasillo hasta \(station) y coge")
             return "\(passage) \(line)\(direction)"
         }
         if previous.line == ride.line {
-            return self(en: "Change trains, staying on \(line)", es: "Cambia de tren, sin dejar \(line)") + direction
+            return self(en: "Change trains, staying on \(line)", es: "Cambia de tren y sigue en \(line)") + direction
         }
-        return self(en: "Change to \(line)", es: "Haz transbordo y toma \(line)") + direction
+        return self(en: "Change to \(line)", es: "Haz transbordo y coge \(line)") + direction
     }
 
     func outline(of ride: Ride) -> String {
@@ -67,7 +67,6 @@ extension Words {
         return self(en: "Get off at \(ride.to.name): \(stops)", es: "Bájate en \(ride.to.name): \(stops)")
     }
 
-    /// `45 min`, or `1 h 20 min`.
     var sketchCaveat: String {
         self(
             en: "The map is a sketch with only some streets: there may be a shorter way.",
@@ -81,6 +80,7 @@ extension Words {
             es: "En metro serían unos \(time), pero no hay trenes entre la 01:30 y las 06:00.")
     }
 
+    /// `45 min`, or `1 h 20 min`.
     func duration(_ minutes: Int) -> String {
         guard minutes >= 60 else { return "\(minutes) min" }
         return "\(number(minutes / 60)) h" + (minutes.isMultiple(of: 60) ? "" : " \(minutes % 60) min")
@@ -90,7 +90,7 @@ extension Words {
     func summary(of walk: Walk) -> String {
         let figures = "\(stride(walk.metres)), \(duration(walk.minutes))"
         guard walk.isEstimated else { return self(en: "\(figures) on foot", es: "\(figures) a pie") }
-        return self(en: "\(figures) on foot (an estimate)", es: "\(figures) a pie (estimación)")
+        return self(en: "\(figures) on foot (an estimate)", es: "\(figures) a pie (aprox.)")
     }
 
     /// A walked distance, which is never rounded to nothing.
@@ -127,8 +127,8 @@ extension Words {
     }
 
     private func stairs(of step: Step) -> String {
-        let stairs = self(en: "take the stairs", es: "toma las escaleras")
-        return stairs + (step.street.map { self(en: " of \($0)", es: " por \(withArticle($0))") } ?? "")
+        let stairs = self(en: "take the stairs", es: "ve por las escaleras")
+        return stairs + (step.street.map { self(en: " of \($0)", es: " (\($0))") } ?? "")
     }
 
     private func stairsOnTheWay(_ step: Step) -> String {
@@ -139,7 +139,7 @@ extension Words {
         verb(step.turn).capitalizedFirst
             + self(
                 en: ", where the map has no streets (straight-line estimate)",
-                es: ", por donde el mapa no tiene calles (estimación en línea recta)")
+                es: " (tramo sin calles en el mapa, calculado en línea recta)")
     }
 
     private func verb(_ turn: Step.Turn) -> String {

@@ -20,7 +20,7 @@ extension Words {
         case .nearMe where query.origin == nil:
             return self(
                 en: "\(typed) needs your location, which is not set: madshops config location WHERE",
-                es: "\(typed) necesita tu ubicación, que no has indicado: madshops config location DÓNDE")
+                es: "Para \(typed), indica antes tu ubicación: madshops config location DÓNDE")
         case .nearMe where query.order == .distance:
             return self(en: "\(typed): the nearest first.", es: "\(typed): primero lo más cercano.")
         case .near(let spot) where query.order == .distance && query.origin == spot.coordinate:
@@ -29,7 +29,7 @@ extension Words {
                 es: "\(typed): primero lo más cercano \(towards(name(of: spot.meaning))).")
         case .nearMe, .near:
             return self(
-                en: "\(typed) gives way to your other choices.", es: "Las demás opciones mandan sobre \(typed).")
+                en: "\(typed) gives way to your other choices.", es: "Tus opciones tienen prioridad sobre \(typed).")
         case .nearUnknown:
             return self(
                 en: "\(typed) was left out: that place is not on the map.",
@@ -44,32 +44,32 @@ extension Words {
             sentences.append(
                 self(
                     en: "Nothing matches \(quoted(typed)); showing \(quoted(guess)) instead.",
-                    es: "No hay nada con \(quoted(typed)); se muestra \(quoted(guess)) en su lugar."))
+                    es: "No hay resultados para \(quoted(typed)); estos son los de \(quoted(guess))."))
         }
         if let sought = report.inferred.map(quoted) {
             sentences.append(
                 self(
                     en: "No place mentions \(sought), so this is a guess from what each sells.",
-                    es: "Ningún lugar menciona \(sought); es una suposición por lo que vende cada uno."))
+                    es: "Ningún lugar menciona \(sought); por lo que venden, estos podrían servirte."))
         }
         if !report.unmet.isEmpty {
             let parts = report.unmet.map(quoted)
             sentences.append(
                 self(
                     en: "Nothing here mentions \(list(parts, or: true)); this is what matches the rest.",
-                    es: "Aquí nada menciona \(parts.joined(separator: " ni ")); esto es lo que coincide en lo demás."))
+                    es: "Ninguno menciona \(parts.joined(separator: " ni ")); estos encajan con lo demás."))
         }
         for denial in report.denials.map(quoted) {
             sentences.append(
                 self(
                     en: "\(denial) was left out: a search cannot rule things out.",
-                    es: "No se tiene en cuenta \(denial): la búsqueda no sabe descartar."))
+                    es: "No se tiene en cuenta \(denial): la búsqueda no permite excluir."))
         }
         if let number = report.lackingNumber {
             sentences.append(
                 self(
                     en: "Nothing is at number \(number); these are the closest on that street.",
-                    es: "No hay nada en el número \(number); esto es lo más próximo en esa calle."))
+                    es: "No hay nada en el número \(number); esto es lo más cercano en esa calle."))
         }
         return sentences
     }

@@ -41,13 +41,11 @@ extension Words {
 
     /// `504, none missing`.
     func tally(_ tally: FileTally) -> String {
-        let missing =
-            tally.missing == 0
-            ? self(en: "none missing", es: "no falta nada")
-            : self(
-                en: "\(number(tally.missing)) missing",
-                es: "\(tally.missing == 1 ? "falta" : "faltan") \(number(tally.missing))")
-        return "\(number(tally.saved)), \(missing)"
+        let saved = number(tally.saved)
+        guard tally.missing > 0 else { return self(en: "\(saved), none missing", es: saved) }
+        let missing = number(tally.missing)
+        let verb = tally.missing == 1 ? "falta" : "faltan"
+        return self(en: "\(saved), \(missing) missing", es: "\(saved) (\(verb) \(missing))")
     }
 
     func stage(_ progress: SyncProgress) -> String {

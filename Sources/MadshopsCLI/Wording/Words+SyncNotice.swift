@@ -8,13 +8,13 @@ extension Words {
         case .fellBackToCity(let problem):
             self(
                 en: "madrid-shops.com gave no feed (\(reason(problem))); using the city's instead.",
-                es: "madrid-shops.com no ha dado datos (\(reason(problem))); se usan los del Ayuntamiento.")
+                es: "No hay datos de madrid-shops.com (\(reason(problem))); se usan los del Ayuntamiento.")
         case .noEnglish(let lists, let mayReturn):
             noEnglish(for: lists) + (mayReturn ? tryAgain : "")
         case .feedSkipped(let location, let problem):
             self(
                 en: "Going on without \(location): \(reason(problem)).",
-                es: "Se continúa sin \(location): \(reason(problem)).") + tryAgain
+                es: "La descarga sigue sin \(location): \(reason(problem)).") + tryAgain
         case .feedKept(let location, let problem):
             self(
                 en: "Keeping the old copy of \(location), since there is no new one: \(reason(problem)).",
@@ -37,8 +37,8 @@ extension Words {
                     "map tiles could not be had again; keeping the old ones."
                 ),
                 es: (
-                    "tesela del mapa no se ha podido renovar; se conserva la anterior.",
-                    "teselas del mapa no se han podido renovar; se conservan las anteriores."
+                    "fragmento del mapa no se ha podido actualizar; se conserva el anterior.",
+                    "fragmentos del mapa no se han podido actualizar; se conservan los anteriores."
                 )
             )
         case .localFilesKept(let files):
@@ -56,12 +56,12 @@ extension Words {
         case .damagedTiles(let tiles):
             count(
                 tiles, en: ("map tile is damaged and was left out.", "map tiles are damaged and were left out."),
-                es: ("tesela del mapa está dañada y se ha omitido.", "teselas del mapa están dañadas y se han omitido.")
+                es: ("fragmento del mapa está dañado y no se usa.", "fragmentos del mapa están dañados y no se usan.")
             )
         case .tilesLeftOut(let tiles):
             self(
                 en: "Outlying map tiles left out, to stay within 3,000 tiles and 50 MB: \(number(tiles)).",
-                es: "Teselas de las afueras omitidas para no pasar de 3000 teselas ni de 50 MB: \(number(tiles)).")
+                es: "El mapa admite 3000 fragmentos y 50 MB. Fragmentos de las afueras omitidos: \(number(tiles)).")
         case .unfetched(let files, let failure):
             count(
                 files, en: ("file could not be fetched", "files could not be fetched"),
@@ -115,7 +115,7 @@ extension Words {
         let names = list(lists.map { argument(for: .list($0)) })
         return self(
             en: "The city gave no English feed for \(names); their texts are in Spanish.",
-            es: "El Ayuntamiento no ha dado la versión en inglés de \(names); sus textos están en español.")
+            es: "Falta la versión en inglés del Ayuntamiento para \(names); sus textos están en español.")
     }
 
     private func reason(_ problem: MapProblem) -> String {
@@ -124,11 +124,11 @@ extension Words {
         case .notAMap: self(en: "the reply is not a map", es: "la respuesta no es un mapa")
         case .fileGone(let path): self(en: "\(path) is no longer there", es: "\(path) ya no existe")
         case .noUsableTile:
-            self(en: "its tiles are missing, damaged or empty", es: "sus teselas faltan, están dañadas o están vacías")
+            self(en: "its tiles are missing, damaged or empty", es: "sus fragmentos faltan o están dañados o vacíos")
         case .otherSchema:
             self(
                 en: "these tiles are not in the OpenMapTiles schema",
-                es: "estas teselas no siguen el esquema de OpenMapTiles")
+                es: "ese mapa no sigue el esquema de OpenMapTiles")
         }
     }
 }

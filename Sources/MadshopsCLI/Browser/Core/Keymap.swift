@@ -123,14 +123,14 @@ struct Keymap {
                 "@", .near, hint: ("near", "cerca de"), help: ("The nearest to somewhere", "Lo más cercano a un sitio"))
         case .from:
             letter("@", .near, hint: ("from", "desde"), help: ("Choose where to start", "Elegir el punto de partida"))
-        case .locate: letter("U", .locate, help: ("Set your location by name", "Fijar tu ubicación por nombre"))
+        case .locate: letter("U", .locate, help: ("Set your location by name", "Escribir dónde estás"))
         case .switchView: letter("v", .switchView, hint: ("view", "vista"), help: ("Rows or cards", "Filas o tarjetas"))
         case .gallery: letter("p", .gallery, hint: ("photos", "fotos"), help: ("See the photos", "Ver las fotos"))
         case .leaveGallery: letter("p", .back, help: ("Back to the list", "Volver a la lista"))
         case .favorite:
             letter(
                 "f", .favorite, hint: ("favourite", "favorito"),
-                help: ("Add or remove the favourite", "Añadir o quitar el favorito"))
+                help: ("Add or remove the favourite", "Poner o quitar de favoritos"))
         case .route: letter("r", .route, hint: ("route", "ruta"), help: ("Show the way there", "Ver cómo llegar"))
         case .addToPlan:
             letter(
@@ -149,22 +149,22 @@ struct Keymap {
         case .focusMap:
             keys(
                 [(.tab, .focusMap), (.backTab, .focusMap)], "Tab", hint: ("map", "mapa"),
-                help: ("Give the arrows to the map", "Pasar las flechas al mapa"))
+                help: ("Give the arrows to the map", "Usar flechas en el mapa"))
         case .focusList:
             keys(
                 [(.tab, .focusMap), (.backTab, .focusMap)], "Tab", hint: ("list", "lista"),
-                help: ("Give the arrows to the list", "Pasar las flechas a la lista"))
+                help: ("Give the arrows to the list", "Usar flechas en la lista"))
         case .pan:
             keys(
                 Self.panningDown + Self.panningAcross, "←↑↓→", hint: ("move", "mover"),
-                help: ("Move the map (or drag it)", "Mover el mapa; o arrástralo"))
+                help: ("Move the map (or drag it)", "Mover el mapa (o arrastrar)"))
         case .panSideways:
-            keys(Self.panningAcross, "←→", help: ("Move the map (or drag it)", "Mover el mapa; o arrástralo"))
-        case .nudge: keys(Self.nudging, "H J K L", help: ("Move the map by one cell", "Mover el mapa una celda"))
+            keys(Self.panningAcross, "←→", help: ("Move the map (or drag it)", "Mover el mapa (o arrastrar)"))
+        case .nudge: keys(Self.nudging, "H J K L", help: ("Move the map by one cell", "Mover el mapa un poco"))
         case .zoom:
             keys(
                 [(.character("+"), .zoom(0.5)), (.character("="), .zoom(0.5)), (.character("-"), .zoom(-0.5))], "+/-",
-                hint: ("zoom", "zoom"), help: ("Zoom (or the wheel)", "Acercar y alejar; o la rueda"))
+                hint: ("zoom", "zoom"), help: ("Zoom (or the wheel)", "Zoom (también con la rueda)"))
         case .pins:
             keys(
                 [(.character("n"), .pin(1)), (.character("N"), .pin(-1))], "n/N", hint: ("pins", "marcas"),
@@ -172,11 +172,11 @@ struct Keymap {
         case .setLocation:
             letter(
                 "u", .setLocation, hint: ("I am here", "estoy aquí"),
-                help: ("Set your location on the map", "Fijar tu ubicación en el mapa"))
+                help: ("Set your location on the map", "Marcar en el mapa dónde estás"))
         case .follow:
             letter(
                 "c", .follow, hint: ("centre on me", "centrar en mí"),
-                help: ("Keep the map on you, or stop", "Centrar el mapa en ti, o no"))
+                help: ("Keep the map on you, or stop", "Seguir o no tu ubicación"))
         case .mapStyle: letter("a", .mapStyle, help: ("Braille or ASCII", "Braille o ASCII"))
         case .newNote: letter("n", .newNote, hint: ("note", "nota"), help: ("Write a note", "Escribir una nota"))
         case .editNote: letter("e", .editNote, hint: ("edit", "editar"), help: ("Edit the note", "Editar la nota"))
@@ -196,7 +196,7 @@ struct Keymap {
         case .reorder:
             keys(
                 [(.character("J"), .reorder(1)), (.character("K"), .reorder(-1))], "J/K", hint: ("move", "mover"),
-                help: ("Visit it later, or earlier", "Visitarlo después, o antes"))
+                help: ("Visit it later, or earlier", "Ir más tarde o más pronto"))
         case .remove:
             keys(
                 [(.character("x"), .remove), (.delete, .remove)], "x", hint: ("remove", "quitar"),

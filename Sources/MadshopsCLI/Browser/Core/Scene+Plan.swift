@@ -37,7 +37,7 @@ extension Scene {
             isAdding
             ? words(
                 en: "Added \(name) to \(plan). P shows the plan.",
-                es: "Has añadido \(name) a \(plan). Con P verás el plan.")
+                es: "Has añadido \(name) a \(plan). Pulsa P para verlo.")
             : removal(of: name)
     }
 

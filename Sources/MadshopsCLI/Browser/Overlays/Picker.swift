@@ -166,7 +166,7 @@ enum Picker {
         }
         guard isLocation, text.isEmpty, scene.location != nil else { return offers }
         return offers + [
-            Offer(label: words(en: "Forget my location", es: "Olvidar mi ubicación"), choice: .location(nil))
+            Offer(label: words(en: "Forget my location", es: "Borrar mi ubicación"), choice: .location(nil))
         ]
     }
 }

@@ -14,8 +14,8 @@ extension Words {
         return count(
             unknown, en: ("has no known hours, and may be open.", "have no known hours, and may be open."),
             es: (
-                "no tiene horario conocido y puede estar abierto.",
-                "no tienen horario conocido y pueden estar abiertos."
+                "lugar sin datos de horario podría estar abierto.",
+                "lugares sin datos de horario podrían estar abiertos."
             ))
     }
 

@@ -117,7 +117,7 @@ struct HomeScreen: BrowserScreen {
         guard let (spanish, english) = saying.map({ Self.sayings[$0] }) else {
             return [
                 Line(
-                    scene.words(en: "Press / and say what you want to buy", es: "Pulsa / y di qué quieres comprar"),
+                    scene.words(en: "Press / and say what you want to buy", es: "Pulsa / y escribe lo que buscas"),
                     Theme.muted)
             ]
         }

@@ -10,7 +10,7 @@ extension PlanScreen {
         let view = view(in: scene)
         let request = scene.dayPlan.request
         let labels = [
-            request.keepsOrder ? words(en: "your order", es: "tu orden") : nil,
+            request.keepsOrder ? words(en: "your order", es: "en tu orden") : nil,
             request.isOnFoot ? words(en: "on foot", es: "a pie") : nil,
         ]
         frame.header(
@@ -25,7 +25,8 @@ extension PlanScreen {
                 en:
                     "Nothing is planned yet.\n\nPress b and say what you want to buy, or press i on any place to add it.",
                 es:
-                    "Aún no hay nada en el plan.\n\nPulsa b y di qué quieres comprar, o pulsa i en cualquier lugar para añadirlo."
+                    "Aún no hay nada en el plan.\n\n"
+                    + "Pulsa b y escribe qué quieres comprar, o pulsa i en cualquier lugar para añadirlo."
             )
             frame.centered(
                 Line(problem ?? advice, Theme.muted).wrapped(to: panes.text.width - 6),

@@ -110,7 +110,7 @@ struct RouteScreen: BrowserScreen {
             return text
         }
         let steps = view.steps(width: width)
-        let summary = steps.isEmpty ? words(en: "You are already there.", es: "Ya estás allí.") : view.summary
+        let summary = steps.isEmpty ? words(en: "You are already there.", es: "Ya estás ahí.") : view.summary
         let remarks = [
             directions.missedRide.map(words.noTrains),
             try scene.shelf.guide.mapCredit() == .sketch ? words.sketchCaveat : nil,

@@ -37,7 +37,7 @@ extension BrowserSession {
         guard !desktop.open(subject) else { return }
         let message = state.words(
             en: "There is no desktop to open it in: \(subject)",
-            es: "No hay un escritorio en el que abrirlo: \(subject)")
+            es: "No se puede abrir sin entorno gráfico: \(subject)")
         try send(.message(message))
     }
 

@@ -22,12 +22,12 @@ extension Words {
                 .usage,
                 self(
                     en: "A guide is already saved, from \(names).",
-                    es: "Ya hay una guía guardada. Su fuente: \(names)."),
+                    es: "Ya tienes una guía guardada. Fuente: \(names)."),
                 advice: step(self(en: "To replace it:", es: "Para sustituirla:"), command))
         case .noSuchPlace(let text, let guesses):
             let message = self(
                 en: "No place has the id or name \(quoted(text)).",
-                es: "Ningún lugar tiene el id o el nombre \(quoted(text)).")
+                es: "No hay ningún lugar con el id o el nombre \(quoted(text)).")
             guard guesses.isEmpty else {
                 return Complaint(
                     .failed, message,
@@ -43,7 +43,7 @@ extension Words {
                 .failed,
                 self(
                     en: "\(quoted(text)) could be several places. Use its id:",
-                    es: "\(quoted(text)) puede ser varios lugares. Usa su id:"), advice: rows(places))
+                    es: "Hay varios lugares para \(quoted(text)). Elige uno por su id:"), advice: rows(places))
         case .noSuchSpot(let text):
             return Complaint(
                 .failed, self(en: "\(quoted(text)) is not on the map.", es: "\(quoted(text)) no está en el mapa."),

@@ -53,7 +53,7 @@ extension Words {
             self(
                 en: "it already exists; add --force to replace it", es: "ya existe; añade --force para sustituirlo")
         case .tooLarge: self(en: "it is too large", es: "es demasiado grande")
-        case .closedPipe: self(en: "nothing is reading it", es: "nadie lo está leyendo")
+        case .closedPipe: self(en: "nothing is reading it", es: "ningún programa lo está leyendo")
         case .brokenLink:
             self(en: "it is a link to something that is not there", es: "es un enlace a algo que no existe")
         case .notFile: self(en: "it is not an ordinary file", es: "no es un archivo normal")

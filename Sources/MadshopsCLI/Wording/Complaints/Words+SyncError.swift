@@ -22,7 +22,7 @@ extension Words {
                 .failed,
                 self(
                     en: "Another sync is running in this data folder. Wait for it to finish.",
-                    es: "Hay otra sincronización en marcha en esta carpeta. Espera a que termine."))
+                    es: "Hay otra descarga en marcha en esta carpeta. Espera a que termine."))
         case .cancelled:
             Complaint(
                 .interrupted, self(en: "The download was interrupted.", es: "Se ha interrumpido la descarga."),
@@ -97,7 +97,8 @@ extension Words {
                     en:
                         "There is no old guide to bring back. One is kept only when a refresh drops a source or many places.",
                     es:
-                        "No hay ninguna guía anterior que recuperar. Solo se conserva si --refresh pierde una fuente o muchos lugares."
+                        "No hay ninguna guía anterior que recuperar. "
+                        + "Solo se conserva si al actualizar se pierde una fuente o muchos lugares."
                 ))
         case .notAMap(let location):
             Complaint(

@@ -65,7 +65,7 @@ extension Words {
                 .failed,
                 self(
                     en: "\(path) is one of the data folder's own files. Choose another name.",
-                    es: "\(path) es uno de los archivos propios de la carpeta de datos. Elige otro nombre."))
+                    es: "\(path) es un archivo interno de madshops. Elige otro nombre."))
         case .notOwnPlace(let name):
             Complaint(
                 .failed, self(en: "\(name) is not one of your own places.", es: "\(name) no es uno de tus lugares."),
