@@ -26,11 +26,13 @@ package enum Opening: Equatable, Sendable {
     }
 
     init(minute: Int, today: DayReading, yesterday: DayReading?) {
-        if let yesterday, !yesterday.isNightInDoubt, yesterday.plan.sure.contains(minute + 1_440) {
+        if let yesterday, !yesterday.isNightInDoubt, yesterday.plan.sure.contains(minute + Day.minutes) {
             self = yesterday.isOnlyUsual ? .usuallyOpen : .open
         } else if today.plan.sure.contains(minute) {
             self = today.isOnlyUsual ? .usuallyOpen : .open
-        } else if today.plan.possible.contains(minute) || yesterday?.plan.possible.contains(minute + 1_440) == true {
+        } else if today.plan.possible.contains(minute) {
+            self = .unknown
+        } else if let yesterday, yesterday.plan.possible.contains(minute + Day.minutes) {
             self = .unknown
         } else {
             self = today.isOnlyUsual ? .usuallyClosed : .closed
@@ -49,7 +51,7 @@ package struct OpeningClock: Equatable, Sendable {
 
     package var day: Day { self[0].day }
     /// Whether yesterday's hours may still be running.
-    var isInLastNight: Bool { minute + 1_440 < DayMinutes.end }
+    var isInLastNight: Bool { minute + Day.minutes < DayMinutes.end }
 
     package init(_ moment: Moment) {
         days = (-1...Self.horizon).map { CalendarDay(moment.day + $0) }

@@ -43,7 +43,7 @@ package struct Schedule: Hashable, Sendable {
 
     /// For a source that never means OpenStreetMap's syntax, in which times with no days would be every day's.
     ///
-    /// With the name of a `sight`, its text is read for its main hours, since it also gives those of its tours, café and annexes.
+    /// With the name of a `sight`, its text is read for its main hours, and not those of its tours or café.
     package init?(prose text: String, ofSight sight: String? = nil, isCutOff: Bool = false) {
         let isCutOff = isCutOff || text.hasSuffix("…")
         let rules =

@@ -77,7 +77,8 @@ package enum ChildProcess {
     }
 
     private static func exitStatus(_ status: Int32) -> Int32 {
-        status & 0x7F == 0 ? (status >> 8) & 0xFF : 128 + status & 0x7F
+        let killer = status & 0x7F
+        return killer == 0 ? (status >> 8) & 0xFF : 128 + killer
     }
 
     private static func spawn(

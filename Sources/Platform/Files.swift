@@ -129,9 +129,10 @@ package enum Files {
         }
     }
 
-    /// Removes a file. It is no error that there is none.
+    /// Removes a file, or a link wherever it leads. It is no error that there is none.
     package static func remove(_ path: String) throws(SystemError) {
-        guard kind(of: path) != nil else { return }
+        var status = stat()
+        guard lstat(path, &status) == 0 else { return }
         try checked(path) { unlink(path) }
     }
 

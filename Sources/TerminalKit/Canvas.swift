@@ -27,9 +27,8 @@ package struct Canvas: Equatable, Sendable {
     /// The rows without their styles.
     package var text: [String] {
         (0..<rows).map { row in
-            String(
-                String.UnicodeScalarView(
-                    (0..<columns).flatMap { [self[$0, row].scalar, self[$0, row].mark] }.compactMap { $0 }))
+            let scalars = (0..<columns).flatMap { [self[$0, row].scalar, self[$0, row].mark] }.compactMap { $0 }
+            return String(String.UnicodeScalarView(scalars))
         }
     }
 
@@ -38,7 +37,7 @@ package struct Canvas: Equatable, Sendable {
         guard contains(column, row) else { return }
         let index = row * columns + column
         // Half of a wide character cannot stay on screen.
-        if cells[index].scalar == nil, column > 0 { cells[index - 1].scalar = " " }
+        if cells[index].scalar == nil, column > 0 { cells[index - 1] = Cell(style: cells[index - 1].style) }
         if column + 1 < columns, cells[index + 1].scalar == nil { cells[index + 1].scalar = " " }
         cells[index] = Cell(scalar: scalar.isTerminalControl ? " " : scalar, style: style)
     }
@@ -52,9 +51,7 @@ package struct Canvas: Equatable, Sendable {
                     // Joiners and variation selectors change a character's width differently in each terminal.
                     let isMark =
                         scalar.properties.generalCategory == .nonspacingMark && !scalar.properties.isVariationSelector
-                    if isMark, column > start, contains(column - 1, row) {
-                        cells[row * columns + column - 1].mark = scalar
-                    }
+                    if isMark, column > start { addMark(scalar, column: column - 1, row: row) }
                     continue
                 }
                 guard column + width <= columns else { return }
@@ -74,9 +71,9 @@ package struct Canvas: Equatable, Sendable {
         }
     }
 
-    package mutating func fill(_ area: Area, _ style: Style = .plain) {
+    package mutating func fill(_ area: Area) {
         for row in area.row..<area.row + area.height {
-            for column in area.column..<area.column + area.width { put(" ", style, column: column, row: row) }
+            for column in area.column..<area.column + area.width { put(" ", .plain, column: column, row: row) }
         }
     }
 
@@ -133,11 +130,17 @@ package struct Canvas: Equatable, Sendable {
             if cell.style != style { cell.style.appendCode(to: &bytes, depth: depth) }
             for byte in scalar.utf8 { bytes.append(byte) }
             if let mark = cell.mark { bytes += mark.utf8 }
-            // Terminals disagree on how wide some symbols are, so after one the cursor is placed again.
             style = cell.style
+            // Terminals disagree on how wide some symbols are, so after one the cursor is placed again.
             cursor = scalar.value < 0x2900 ? index + 1 : -1
         }
         return bytes
+    }
+
+    /// It goes with the first half of a wide character, since the second is never written.
+    private mutating func addMark(_ mark: Unicode.Scalar, column: Int, row: Int) {
+        let first = self[column, row].scalar == nil ? column - 1 : column
+        if contains(first, row) { cells[row * columns + first].mark = mark }
     }
 
     private func contains(_ column: Int, _ row: Int) -> Bool {

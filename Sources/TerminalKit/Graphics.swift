@@ -72,7 +72,8 @@ package struct Graphics: Equatable, Sendable {
 }
 
 extension Area {
-    /// The largest part of it, from its top left, that has a picture's proportions. With no graphics, a cell is two pixels.
+    /// The largest part of it, from its top left, that has a picture's proportions. With no graphics, a cell is taken
+    /// to be twice as tall as it is wide.
     package func fitting(_ picture: (width: Int, height: Int), graphics: Graphics?) -> Area {
         let cell = graphics?.cell ?? .usual
         let mostColumns = min(width, graphics?.largest.columns ?? .max)

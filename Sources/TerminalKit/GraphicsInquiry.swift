@@ -2,8 +2,8 @@ import Imaging
 
 /// Finds out from a terminal's replies whether it shows pictures.
 package struct GraphicsInquiry: Sendable {
-    /// A test picture for kitty's protocol, the size of a cell, and last the attributes, whose reply ends it. A terminal
-    /// that prints what it does not understand then has that line cleared.
+    /// A test picture for kitty's protocol, the size of a cell, and last the attributes, whose reply ends it. A
+    /// terminal that prints what it does not understand then has that line cleared.
     package static let question: [UInt8] = Array(
         "\u{1B}_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\u{1B}\\\u{1B}[16t\u{1B}[c\r\u{1B}[K".utf8)
     /// How long a reply is waited for.

@@ -19,8 +19,8 @@ extension Bitmap {
             var line = Line()
             for x in 0..<width {
                 let pixel = self[x, y]
-                line.append(
-                    ramp[(3 * Int(pixel.red) + 6 * Int(pixel.green) + Int(pixel.blue)) * ramp.count / 2_560], .plain)
+                let brightness = 3 * Int(pixel.red) + 6 * Int(pixel.green) + Int(pixel.blue)
+                line.append(ramp[brightness * ramp.count / 2_560], .plain)
             }
             return line
         }

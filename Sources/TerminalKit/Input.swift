@@ -153,23 +153,23 @@ package struct InputDecoder {
         let isMouse = pending[2] == UInt8(ascii: "<")
         let isReport = pending[2] == UInt8(ascii: "?")
         guard pending[2] != UInt8(ascii: "[") else { return nil }
-        let numbers = pending.dropFirst(isMouse || isReport ? 3 : 2).dropLast().split(separator: UInt8(ascii: ";"))
-            .compactMap {
-                UInt16(String(decoding: $0, as: UTF8.self)).map(Int.init)
-            }
-        if isMouse {
-            guard numbers.count == 3, numbers[1] > 0, numbers[2] > 0 else { return nil }
-            // Shift, Alt and Ctrl are ignored.
-            let actions: [Int: Mouse.Action] = [
-                0: final == "m" ? .release : .press, 32: .drag, 64: .wheelUp, 65: .wheelDown,
-            ]
-            return actions[numbers[0] & ~0x1C].map { .mouse(Mouse($0, column: numbers[1] - 1, row: numbers[2] - 1)) }
-        }
+        let parameters = pending.dropFirst(isMouse || isReport ? 3 : 2).dropLast().split(separator: UInt8(ascii: ";"))
+        let numbers = parameters.compactMap { UInt16(String(decoding: $0, as: UTF8.self)).map(Int.init) }
+        if isMouse { return Self.mouse(numbers, isRelease: final == "m").map(Input.mouse) }
         if isReport { return final == "c" ? .reply(.attributes(numbers)) : nil }
         if final == "t", numbers.count == 3, numbers[0] == 6 {
             return .reply(.cellSize(width: numbers[2], height: numbers[1]))
         }
         if final == "~", numbers == [200] { paste = [] }
-        return (final == "~" ? numbers.first.flatMap { Self.numbered[$0] } : Self.lettered[final]).map(Input.key)
+        let key = final == "~" ? numbers.first.flatMap { Self.numbered[$0] } : Self.lettered[final]
+        return key.map(Input.key)
+    }
+
+    /// From a button's code, a column and a row. Shift, Alt and Ctrl are ignored.
+    private static func mouse(_ numbers: [Int], isRelease: Bool) -> Mouse? {
+        guard numbers.count == 3, numbers[1] > 0, numbers[2] > 0 else { return nil }
+        let modifiers = 0x1C
+        let actions: [Int: Mouse.Action] = [0: isRelease ? .release : .press, 32: .drag, 64: .wheelUp, 65: .wheelDown]
+        return actions[numbers[0] & ~modifiers].map { Mouse($0, column: numbers[1] - 1, row: numbers[2] - 1) }
     }
 }

@@ -13,10 +13,11 @@ package struct TextField: Equatable, Sendable {
 
     /// The text with its cursor, a cell in inverse.
     package var line: Line {
-        let under = after.first.flatMap { $0 == "\n" ? nil : String($0) }
+        let isAtLineEnd = after.isEmpty || after.first == "\n"
         // A space there would be swallowed where the line wraps.
-        let cursor = under == nil || under == " " ? "\u{A0}" : under ?? ""
-        return Line(before) + Line(cursor, Style(isInverse: true)) + Line(String(after.dropFirst(under == nil ? 0 : 1)))
+        let cursor = isAtLineEnd || after.first == " " ? "\u{A0}" : String(after.prefix(1))
+        let rest = isAtLineEnd ? after : String(after.dropFirst())
+        return Line(before) + Line(cursor, Style(isInverse: true)) + Line(rest)
     }
 
     package mutating func insert(_ text: String) {

@@ -140,7 +140,9 @@ struct GoldenScript: CustomStringConvertible {
             ]),
         GoldenScript(
             name: "help",
-            asText: ["", "--version", "help --all", "help --man", "completions bash", "completions zsh", "completions fish"]
+            asText: [
+                "", "--version", "help --all", "help --man", "completions bash", "completions zsh", "completions fish",
+            ]
                 + ["sync", "list", "show", "map", "search", "note", "export", "import", "place"].map { "help \($0)" },
             onTerminal: ["config --help"]),
         GoldenScript(

@@ -78,6 +78,15 @@ struct BrowserListTests {
         #expect(try browser.rows().first?.place.name == "ABC Serrano")
     }
 
+    @Test func forgettingTheLocationEndsAnOrderByDistance() throws {
+        try browser.type("Uatocha\n/casa\nss")
+        #expect(try browser.screen().contains("nearest first"))
+        try browser.type("U")
+        try browser.press(.up, .enter)
+        #expect(browser.state.surroundings.location == nil)
+        #expect(try browser.screen().contains("best first"))
+    }
+
     @Test func cardsAreRememberedAndTheirTextIsOnNoPicture() throws {
         #expect(try browser.type("\nv") == [.setting(.listStyle, "cards")])
         let canvas = try browser.frame().canvas

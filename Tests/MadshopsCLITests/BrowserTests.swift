@@ -48,6 +48,35 @@ struct BrowserTests {
         #expect(browser.state.screens.last is DetailScreen)
     }
 
+    @Test func theShelfForgetsANotesPhotoWhenTheUsersFileIsReadAgain() throws {
+        try browser.press(.enter, .enter)
+        let shelf = browser.shelf
+        let folder = browser.scratch.folder
+        let place = try browser.top(DetailScreen.self).place
+        let pictures = try shelf.pictures(of: place)
+        let picture = try #require(pictures.first)
+        var change = NotebookEditor.Change(text: "The window")
+        change.photo = .some(try shelf.file(of: picture))
+        let editor = try NotebookEditor(folder: folder, guide: shelf.guide)
+        let id = try editor.addNote(change, to: place, now: browser.state.surroundings.now)
+        func photoWidth() throws -> Int? {
+            shelf.store = try UserStore.existing(at: folder.userPath)
+            return try shelf.size(of: .note(id))?.width
+        }
+        #expect(try photoWidth() != nil)
+        try editor.removeNotes(ids: [id])
+        #expect(try photoWidth() == nil)
+    }
+
+    @Test func theShelfCountsThePlacesOfTheGuideThatItHoldsNow() throws {
+        let before = try browser.shelf.summary().counts
+        let other = try Browsing(json: #"[{"title": "Pro Git"}]"#)
+        browser.shelf.guide = other.shelf.guide
+        let after = try browser.shelf.summary().counts
+        #expect(after != before)
+        #expect(try other.shelf.summary().counts == after)
+    }
+
     @Test func theLanguageChangesAtOnce() throws {
         #expect(try browser.press(.end, .enter, .enter) == [.setting(.lang, "es")])
         #expect(try browser.screen().contains("Descargar de nuevo"))

@@ -35,6 +35,8 @@ struct HoursTests {
             "tue 14:00 open; wed 21:00 closed; thu 21:00 open"
         ),
         ("L-S de 1 a 4 de la tarde y de 8 a 12 de la noche", "wed 2:00 closed; wed 14:00 open; wed 22:00 open"),
+        ("L-S de 10:00 a 12 de la madrugada", "wed 9:00 closed; wed 23:00 open; thu 0:30 closed"),
+        ("Viernes de 12 de la noche a 6 de la mañana", "sat 3:00 open; fri 3:00 closed"),
         (
             "Lun-dom 12:00-24:00\nViernes y sábados hasta las 2:00. La cocina cierra a las 23:30",
             "fri 13:00 open; sat 1:00 open; thu 1:00 closed"
@@ -92,6 +94,7 @@ struct HoursTests {
         ),
         ("Invierno: L-V 9:00-20:00\nVerano: L-V 9:00-15:00", "wed 12:00 open; wed 17:00 unknown; wed 21:00 closed"),
         ("L-S 10-20. Cerrado del 1 al 15 de agosto", "2026-08-10 12:00 closed; 2026-08-17 12:00 open"),
+        ("L-S 10-20. Cerrado del 24 al 6 de enero", "2026-12-28 12:00 closed; 2027-01-07 12:00 open; wed 12:00 open"),
         (
             "L-D 12-24\nJulio y agosto: cerrado domingos",
             "sun 14:00 open; 2026-07-05 14:00 closed; 2026-07-06 14:00 open"
@@ -112,8 +115,10 @@ struct HoursTests {
         ("El primer sábado de cada mes 10:00 - 15:00", "sat 12:00 unknown"),
         ("L-S 10-20. Cerrado temporalmente por obras", "wed 12:00 unknown"),
         ("Taquilla: L-D 16:00-22:00", "wed 12:00 unknown; wed 17:00 unknown"),
+        ("Taquilla:\nL-V 10-14 (cocina cerrada)\nS 10-14", "sat 12:00 unknown"),
         ("Tiendas:\nL-S 10-22\nRestauración:\nL-D 10:00-01:00", "wed 12:00 open; wed 23:00 unknown; wed 8:00 closed"),
         ("L-V de 10 a 2", "wed 20:00 unknown"),
+        ("L-S de 10 a 12 de la noche", "wed 13:00 unknown"),
         ("L-S 10:00-22:00\nConsultar web oficial", "wed 12:00 open; sun 12:00 closed"),
     ]
 

@@ -32,7 +32,7 @@ struct TimeTests {
         ("18:30", "2026-10-07T16:30:00Z"), ("mañana", "2026-10-08T10:00:00Z"),
         ("2026-10-25T02:30+01:00", "2026-10-25T01:30:00Z"),
         ("2026-03-29 02:30", "2026-03-29T01:30:00Z"), ("25:00", nil), ("31/4/2026 10:00", nil), ("", nil),
-        ("soon", nil),
+        ("soon", nil), ("10.5", nil),
     ])
     func timesAreReadInMadrid(text: String, utc: String?) {
         #expect(Moment(text: text, now: madrid("2026-10-07 12:00"))?.iso == utc)

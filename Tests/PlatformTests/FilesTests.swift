@@ -1,3 +1,4 @@
+import Glibc
 import Platform
 import TestSupport
 import Testing
@@ -14,6 +15,14 @@ struct FilesTests {
         try Files.write([2], to: path)
         #expect(try Files.read(path, limit: 9) == [2])
         #expect(try Files.names(in: scratch.path) == ["a"])
+    }
+
+    @Test func aLinkThatLeadsNowhereIsRemoved() throws {
+        let path = scratch.path + "/link"
+        _ = symlink("missing", path)
+        #expect(try Files.names(in: scratch.path) == ["link"])
+        try Files.remove(path)
+        #expect(try Files.names(in: scratch.path) == [])
     }
 
     @Test func readingStopsAtItsLimitEvenWithNoEndInSight() {

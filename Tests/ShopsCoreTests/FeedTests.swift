@@ -185,6 +185,8 @@ struct CityFeedTests {
         ("<serviceList>\n<service>\n</servicio></serviceList>", .badXML(line: 3)),
         ("<?xml version=\"1.0\"?><rss/>", .noRecords), ("<?xml version=\"1.0\"?><recipe/>", .unknownFormat),
         ("<serviceList>\n\0</serviceList>", .badXML(line: 2)),
+        ("# Shops\n\n<serviceList>\n<service>\n</servicio></serviceList>", .badXML(line: 5)),
+        ("\n<serviceList>\n\0</serviceList>", .badXML(line: 3)),
         ("<serviceList>" + String(repeating: "<a>", count: 70), .tooDeep),
     ])
     func badXMLNamesItsFault(text: String, fault: FeedFault) {

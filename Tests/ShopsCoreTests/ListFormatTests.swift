@@ -25,6 +25,7 @@ struct SpreadsheetTests {
         "Title,Location,URL\nLa Ñ,\"Mayor, 7\",\"https://maps.example/search/40.4163,-3.7058\"",
         "WKT,nombre,dirección\n\"POINT (-3.7058 40.4163)\",La Ñ,\"Mayor, 7\"",
         "```csv\nX,Y,name,address\n-3.7058,40.4163,La Ñ,\"Mayor, 7\"\n```\n",
+        "\tname\taddress\tlat\tlon\n0\tLa Ñ\tMayor, 7\t40.4163\t-3.7058",
     ])
     func everyWayOfSavingATableGivesTheSamePlace(text: String) throws {
         let places = try entries(text).map(\.place)

@@ -18,6 +18,14 @@ struct CanvasTests {
         #expect(second.update(from: first, depth: .full) == Array("\u{1B}[100;1010H\u{1B}[0mx".utf8))
     }
 
+    @Test func aMarkStaysWithItsWideCharacter() {
+        var canvas = Canvas(columns: 3, rows: 1)
+        canvas.draw(Line("\u{304B}\u{3099}"), column: 0, row: 0)
+        #expect(String(decoding: canvas.update(from: nil, depth: .full), as: UTF8.self).hasSuffix("\u{304B}\u{3099}"))
+        canvas.draw(Line("a"), column: 1, row: 0)
+        #expect(canvas.text == [" a "])
+    }
+
     @Test func overwritingHalfOfAWideCharacterLeavesNoDebris() {
         var canvas = Canvas(columns: 7, rows: 1)
         canvas.draw(Line("東京都府"), column: 0, row: 0)

@@ -5,7 +5,7 @@ protocol CommandSyntax {
     static var aliases: [String] { get }
     /// Besides the global ones.
     static var options: [Option] { get }
-    /// The fixed words that may follow its name, for completions.
+    /// The fixed words that may follow its name.
     static var keywords: [String] { get }
     /// Whether a shell should offer files for its argument.
     static var takesFile: Bool { get }
@@ -29,22 +29,6 @@ extension CommandSyntax {
 
     static func summary(_ words: Words) -> String {
         help(words, ExamplePlaces()).summary
-    }
-}
-
-/// The task that a command is listed under.
-enum CommandGroup: CaseIterable {
-    case guide, finding, going, keeping, takingAway, setup
-
-    func title(_ words: Words) -> String {
-        switch self {
-        case .guide: words(en: "Get the guide", es: "Tener la guía")
-        case .finding: words(en: "Find places", es: "Encontrar lugares")
-        case .going: words(en: "Get there", es: "Llegar")
-        case .keeping: words(en: "Keep your own", es: "Guardar lo tuyo")
-        case .takingAway: words(en: "Take it with you", es: "Llevártelo")
-        case .setup: words(en: "Set it up", es: "Ponerla a tu gusto")
-        }
     }
 }
 

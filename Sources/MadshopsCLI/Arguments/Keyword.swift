@@ -37,9 +37,16 @@ enum Keyword {
         return choices.first { spanish[$0]?.contains(folded) == true }
     }
 
+    /// The case that a word is, in either language.
+    static func meant<Value: CaseIterable & RawRepresentable>(by word: String, as type: Value.Type) -> Value?
+    where Value.RawValue == String {
+        meant(by: word, among: type.allCases.map { $0.rawValue }).flatMap { Value(rawValue: $0) }
+    }
+
     /// The same, for a word that has to be one of them.
-    static func required(_ word: String, among choices: [String]) throws -> String {
-        guard let choice = meant(by: word, among: choices) else { throw UsageError.unknownWord(word, choices: choices) }
-        return choice
+    static func required<Value: CaseIterable & RawRepresentable>(_ word: String, as type: Value.Type) throws -> Value
+    where Value.RawValue == String {
+        if let value = meant(by: word, as: type) { return value }
+        throw UsageError.unknownWord(word, choices: type.allCases.map { $0.rawValue })
     }
 }

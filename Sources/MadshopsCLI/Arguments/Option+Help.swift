@@ -142,9 +142,13 @@ extension Option {
                 es: "una hora o una fecha (desde 1970), como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
         case .on:
             words(
-                en:
-                    "a day such as today, sat, 2026-10-09 or 9/10/2026, or a span from the earlier to the later, such as fri..sun",
-                es: "un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo, en orden, como vie..dom")
+                en: """
+                    a day such as today, sat, 2026-10-09 or 9/10/2026, or a span from the earlier to the later, such \
+                    as fri..sun
+                    """,
+                es: """
+                    un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo, en orden, como vie..dom
+                    """)
         case .start, .end: words(en: "a time such as 10:30", es: "una hora como 10:30")
         case .stay: words(en: "a length of time such as 20m, 2h or 1h30", es: "una duración como 20m, 2h o 1h30")
         case .buy:

@@ -31,8 +31,7 @@ enum Option: String, CaseIterable {
         let long = flag == "-h" ? "--help" : flag
         guard long.hasPrefix("--") else { return nil }
         let name = String(long.dropFirst(2))
-        let translated = { Keyword.meant(by: name, among: Self.allCases.map(\.rawValue)).flatMap(Self.init(rawValue:)) }
-        guard let option = Self(rawValue: name) ?? translated() else { return nil }
+        guard let option = Self(rawValue: name) ?? Keyword.meant(by: name, as: Option.self) else { return nil }
         self = option
     }
 

@@ -3,10 +3,29 @@ import ShopsCore
 import TerminalKit
 
 extension Words {
+    /// What was likely meant by some words that are no command, with no accents.
+    private static let commandSynonyms = [
+        "ls": "list", "find": "search", "borrar": "reset", "reiniciar": "reset", "restablecer": "reset",
+        "notas": "note list", "planes": "plan list", "lugares": "place list", "comprar": "plan --buy",
+        "buy": "plan --buy", "actualizar": "sync --refresh", "update": "sync --refresh",
+        "categories": "list categories", "categorias": "list categorías",
+    ]
+
+    private static func command(likelyMeantBy name: String, in commands: CommandTable) -> String? {
+        if PlaceQuery.Scope(named: name) != nil { return "list \(name)" }
+        return commandSynonyms[name.folded] ?? nearest(to: name, among: commands.all.map { $0.name })
+    }
+
+    private func offering(_ likely: String) -> String {
+        self(en: "Did you mean \(likely)?", es: "¿Querías decir \(likely)?")
+    }
+
     func complaint(about error: UsageError, commands: CommandTable, examples: ExamplePlaces) -> Complaint {
+        func suggestion(_ likely: String?) -> String {
+            likely.map { " " + offering($0) } ?? ""
+        }
         func guess(_ typed: String, among candidates: [String]) -> String {
-            nearest(to: typed, among: candidates).map { self(en: " Did you mean \($0)?", es: " ¿Querías decir \($0)?") }
-                ?? ""
+            suggestion(nearest(to: typed, among: candidates))
         }
         func usage(_ message: String, help command: String? = nil) -> Complaint {
             Complaint(
@@ -15,14 +34,7 @@ extension Words {
         }
         switch error {
         case .unknownCommand(let name):
-            let synonyms = [
-                "ls": "list", "find": "search", "borrar": "reset", "reiniciar": "reset", "restablecer": "reset",
-                "notas": "note list", "planes": "plan list", "lugares": "place list", "comprar": "plan --buy",
-                "buy": "plan --buy", "actualizar": "sync --refresh", "update": "sync --refresh",
-                "categories": "list categories", "categorias": "list categorías",
-            ]
-            let meant = PlaceQuery.Scope(named: name).map { _ in "list \(name)" } ?? synonyms[name.folded]
-            let hint = meant.map { guess($0, among: [$0]) } ?? guess(name, among: commands.all.map { $0.name })
+            let hint = suggestion(Self.command(likelyMeantBy: name, in: commands))
             return usage(
                 self(en: "There is no command \(quoted(name)).", es: "No existe el comando \(quoted(name)).") + hint)
         case .unknownOption(let flag, let command):
@@ -77,17 +89,14 @@ extension Words {
             let quoting = self(
                 en: "If it is part of the name after --near, put that name in quotes.",
                 es: "Si es parte del nombre que sigue a --near, ponlo entre comillas.")
-            let flag = hint.map { "\($0.flag) \(shellQuoted(text))" }
-            complaint.advice =
-                flag.map {
-                    [Line(hint == .near ? quoting : self(en: "Did you mean \($0)?", es: "¿Querías decir \($0)?"))]
-                } ?? []
+            let advice = hint.map { $0 == .near ? quoting : offering("\($0.flag) \(shellQuoted(text))") }
+            complaint.advice = advice.map { [Line($0)] } ?? []
             return complaint
         case .unknownCategory(let name, let likely):
             return Complaint(
                 .usage,
                 self(en: "There is no category \(quoted(name)).", es: "No existe la categoría \(quoted(name)).")
-                    + guess(name, among: likely.map { [$0] } ?? []),
+                    + suggestion(likely),
                 advice: step(
                     self(en: "To see them all:", es: "Para verlas todas:"),
                     self(en: "list categories", es: "list categorías")))

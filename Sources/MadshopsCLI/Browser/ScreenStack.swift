@@ -6,11 +6,11 @@ struct ScreenStack {
     var screens: [any BrowserScreen]
     var scene: Scene
 
-    /// Those of the top screen, and then those that work on any that is not taking text.
+    /// Those of the top screen, and then those that most screens have.
     func controls() throws -> [Control] {
         guard let top = screens.last else { return [] }
         let own = try top.controls(in: scene)
-        return (top.isTyping || top.isOverlay || top is DownloadScreen ? own : own + [.quit, .help]).uniqued()
+        return (top.hasCommonKeys ? own + [.quit, .help] : own).uniqued()
     }
 
     mutating func handle(_ event: BrowserEvent) throws {

@@ -25,9 +25,7 @@ enum ConfigCommand: Command {
         let isUnsetting = context.invocation.has(.unset)
         let arguments = try context.invocation.arguments(isUnsetting ? 1...1 : 0...Int.max)
         guard let name = arguments.first else { return try showAll(context) }
-        guard let key = Keyword.meant(by: name, among: keywords).flatMap(Settings.Key.init(rawValue:)) else {
-            throw UsageError.unknownWord(name, choices: keywords)
-        }
+        let key = try Keyword.required(name, as: Settings.Key.self)
         if isUnsetting { return try set(key, to: nil, context) }
         guard arguments.count > 1 else { return try show(key, context) }
         let typed = arguments.dropFirst().joined(separator: " ")
@@ -57,9 +55,9 @@ enum ConfigCommand: Command {
                 throw UsageError.unknownWord(text, choices: Option.lang.choices)
             }
             return language.rawValue
-        case .mapStyle: return try Keyword.required(text, among: MapStyle.allCases.map(\.rawValue))
-        case .listStyle: return try Keyword.required(text, among: Settings.ListStyle.allCases.map(\.rawValue))
-        case .pictures: return try Keyword.required(text, among: Settings.Pictures.allCases.map(\.rawValue))
+        case .mapStyle: return try Keyword.required(text, as: MapStyle.self).rawValue
+        case .listStyle: return try Keyword.required(text, as: Settings.ListStyle.self).rawValue
+        case .pictures: return try Keyword.required(text, as: Settings.Pictures.self).rawValue
         }
     }
 

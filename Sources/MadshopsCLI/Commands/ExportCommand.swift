@@ -32,11 +32,14 @@ enum ExportCommand: Command {
                     es: "export actividades --output actividades.csv --separator ';'"),
             ],
             details: words(
-                en:
-                    "GPX and KML open in Organic Maps, OsmAnd and Google Earth. Your notes are included; photographs are not.",
-                es:
-                    "GPX y KML se abren con Organic Maps, OsmAnd y Google Earth. Se incluyen tus notas, pero no las fotografías."
-            ))
+                en: """
+                    GPX and KML open in Organic Maps, OsmAnd and Google Earth. Your notes are included; photographs \
+                    are not.
+                    """,
+                es: """
+                    GPX y KML se abren con Organic Maps, OsmAnd y Google Earth. Se incluyen tus notas, pero no las \
+                    fotografías.
+                    """))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
@@ -50,7 +53,7 @@ enum ExportCommand: Command {
         guard separator == nil || format == .csv else { throw UsageError.separatorNeedsCSV }
         guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
 
-        if scope == .list(.mine) { _ = try context.library.guideOrEmpty() }
+        if scope == .list(.mine) { _ = try context.library.guideForSavedPlaces() }
         let notebook = try invocation.has(.noNotes) ? nil : context.library.notebook()
         let view = try ExportView(words: context.words, guide: context.library.guide(), notebook: notebook)
         var contents =
@@ -107,7 +110,10 @@ enum ExportCommand: Command {
 
     private static func format(for path: String?, _ invocation: Invocation) throws -> ExportFormat {
         if let stated = try invocation.value(of: .format, { ExportFormat(rawValue: $0.lowercased()) }) { return stated }
-        guard let path else { return invocation.has(.separator) ? .csv : invocation.form == .json ? .geojson : .gpx }
+        guard let path else {
+            if invocation.has(.separator) { return .csv }
+            return invocation.form == .json ? .geojson : .gpx
+        }
         guard let format = ExportFormat(path: path) else { throw UsageError.unknownExportFormat(path: path) }
         return format
     }

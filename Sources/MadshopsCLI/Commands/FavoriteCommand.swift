@@ -2,10 +2,14 @@ import Platform
 import ShopsCore
 
 enum FavoriteCommand: Command {
+    private enum Verb: String, CaseIterable {
+        case add, remove, list
+    }
+
     static let name = "favorite"
     static let group = CommandGroup.keeping
     static let aliases = ["favourite", "fav"]
-    static let keywords = ["add", "remove", "list"]
+    static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -19,21 +23,24 @@ enum FavoriteCommand: Command {
                 words(en: "list favorites", es: "list favoritos"),
             ],
             details: words(
-                en: "With - as PLACE, it reads an id from each line of standard input. Also spelled favourite and fav.",
-                es:
-                    "Si LUGAR es -, lee un id de cada línea de la entrada estándar. También se puede escribir favourite o fav."
-            ))
+                en: """
+                    With - as PLACE, it reads an id from each line of standard input. Also spelled favourite and fav.
+                    """,
+                es: """
+                    Si LUGAR es -, lee un id de cada línea de la entrada estándar. También se puede escribir favourite \
+                    o fav.
+                    """))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
-        let verb = try context.invocation.arguments.first.map { try Keyword.required($0, among: keywords) }
-        if verb == "list" {
+        let verb = try context.invocation.arguments.first.map { try Keyword.required($0, as: Verb.self) }
+        if verb == .list {
             try context.invocation.arguments(1...1)
             return try ListCommand.list(.favorites, context)
         }
         let given = Array(try context.invocation.arguments(2...Int.max).dropFirst())
         let names = try given.flatMap { $0 == "-" ? try pipedIDs() : [$0] }
-        let isAdding = verb == "add"
+        let isAdding = verb == .add
 
         if isAdding { _ = try context.library.guide() }
         let favorites = try context.library.notebook(required: true).favorites

@@ -20,8 +20,8 @@ enum ImportCommand: Command {
             ],
             details: words(
                 en: """
-                    It reads CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS and JSON, or a folder of them, with no network. A \
-                    table needs a row of headings, such as name, address, latitude, longitude, hours, category and \
+                    It reads CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS and JSON, or a folder of them, with no network. \
+                    A table needs a row of headings, such as name, address, latitude, longitude, hours, category and \
                     notes. Importing a file again updates its places, and keeps your edits.
                     """,
                 es: """
@@ -36,7 +36,7 @@ enum ImportCommand: Command {
         let paths = try context.invocation.arguments(1...Int.max).map { $0 == "-" ? "/dev/stdin" : $0 }
         let isDryRun = context.invocation.has(.dryRun)
         let library = context.library
-        let placeImport = try PlaceImport(folder: library.folder(), guide: library.guideIfAny())
+        let placeImport = try PlaceImport(folder: library.folder(), guide: library.guideForOwnPlaces())
         let report = try placeImport.run(paths: paths, now: context.now, isDryRun: isDryRun)
         if !isDryRun { try library.reload() }
 

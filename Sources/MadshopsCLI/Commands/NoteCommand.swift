@@ -3,10 +3,14 @@ import ShopsCore
 import TerminalKit
 
 enum NoteCommand: Command {
+    private enum Verb: String, CaseIterable {
+        case add, list, edit, open, remove
+    }
+
     static let name = "note"
     static let group = CommandGroup.keeping
     static let options: [Option] = [.photo, .noPhoto, .location, .noLocation]
-    static let keywords = ["add", "list", "edit", "open", "remove"]
+    static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -23,11 +27,14 @@ enum NoteCommand: Command {
                 "map --notes",
             ],
             details: words(
-                en:
-                    "With no TEXT, add and edit read standard input, or open $VISUAL or $EDITOR. open shows the note's photo.",
-                es:
-                    "Sin TEXTO, add y edit leen la entrada estándar o abren $VISUAL o $EDITOR. open muestra la foto de la nota."
-            ))
+                en: """
+                    With no TEXT, add and edit read standard input, or open $VISUAL or $EDITOR. open shows the note's \
+                    photo.
+                    """,
+                es: """
+                    Sin TEXTO, add y edit leen la entrada estándar o abren $VISUAL o $EDITOR. open muestra la foto de \
+                    la nota.
+                    """))
     }
 
     static func noNotes(_ words: Words) -> String {
@@ -38,19 +45,19 @@ enum NoteCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], among: keywords)
-        if verb != "add", verb != "edit", let stray = options.first(where: invocation.has) {
-            throw UsageError.unknownOption(stray.flag, command: "note \(verb)")
+        let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], as: Verb.self)
+        if verb != .add, verb != .edit, let stray = options.first(where: invocation.has) {
+            throw UsageError.unknownOption(stray.flag, command: "note \(verb.rawValue)")
         }
-        let fewest = verb == "list" ? 1 : 2
-        let most = verb == "open" ? 2 : Int.max
+        let fewest = verb == .list ? 1 : 2
+        let most = verb == .open ? 2 : Int.max
         let rest = Array(try invocation.arguments(fewest...most).dropFirst())
         return switch verb {
-        case "list": try list(place: rest.isEmpty ? nil : rest.joined(separator: " "), context)
-        case "add": try add(to: rest[0], text: rest.dropFirst(), context)
-        case "edit": try edit(number(rest[0]), text: rest.dropFirst(), context)
-        case "open": try open(number(rest[0]), context)
-        default: try remove(rest.map(number), context)
+        case .list: try list(place: rest.isEmpty ? nil : rest.joined(separator: " "), context)
+        case .add: try add(to: rest[0], text: rest.dropFirst(), context)
+        case .edit: try edit(number(rest[0]), text: rest.dropFirst(), context)
+        case .open: try open(number(rest[0]), context)
+        case .remove: try remove(rest.map(number), context)
         }
     }
 

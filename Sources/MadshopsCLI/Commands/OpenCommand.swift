@@ -21,8 +21,7 @@ enum OpenCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let arguments = try context.invocation.arguments(1...2)
-        let word = try arguments.dropFirst().first.map { try Keyword.required($0, among: keywords) }
-        let asked = word.flatMap(OpenTarget.init(rawValue:))
+        let asked = try arguments.dropFirst().first.map { try Keyword.required($0, as: OpenTarget.self) }
         let place = try context.places.place(arguments[0])
         for target in asked.map({ [$0] }) ?? [.website, .document, .photo, .map] {
             if let subject = try context.desktop.subject(target, of: place, in: context.library.guide()) {

@@ -2,10 +2,14 @@ import Platform
 import ShopsCore
 
 enum PlaceCommand: Command {
+    private enum Verb: String, CaseIterable {
+        case add, edit, remove, list
+    }
+
     static let name = "place"
     static let group = CommandGroup.keeping
     static let options: [Option] = [.address, .location, .hours, .category, .name, .file]
-    static let keywords = ["add", "edit", "remove", "list"]
+    static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -23,11 +27,14 @@ enum PlaceCommand: Command {
                 words(en: "list mine", es: "list míos"),
             ],
             details: words(
-                en:
-                    "Your places outlast a refresh and a reset, and go into backups. An empty value, as in --hours \"\", removes that part.",
-                es:
-                    "Tus lugares se conservan al actualizar o borrar la guía, y van en las copias de seguridad. Un valor vacío, como --hours \"\", quita ese dato."
-            ))
+                en: """
+                    Your places outlast a refresh and a reset, and go into backups. An empty value, as in --hours "", \
+                    removes that part.
+                    """,
+                es: """
+                    Tus lugares se conservan al actualizar o borrar la guía, y van en las copias de seguridad. Un \
+                    valor vacío, como --hours "", quita ese dato.
+                    """))
     }
 
     static func summary(of option: Option, _ words: Words) -> String {
@@ -46,30 +53,30 @@ enum PlaceCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], among: keywords)
+        let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], as: Verb.self)
         if let stray = options.first(where: { invocation.has($0) && !options(of: verb).contains($0) }) {
-            throw UsageError.unknownOption(stray.flag, command: "place \(verb)")
+            throw UsageError.unknownOption(stray.flag, command: "place \(verb.rawValue)")
         }
-        if verb == "list" {
+        if verb == .list {
             try invocation.arguments(1...1)
             return try ListCommand.list(.list(.mine), context)
         }
-        _ = try context.library.guideIfAny()
+        _ = try context.library.guideForOwnPlaces()
         if let file = invocation[.file] { return try remove(file: file, context) }
         let rest = Array(try invocation.arguments(2...Int.max).dropFirst())
         return switch verb {
-        case "add": try add(rest.joined(separator: " "), context)
-        case "edit": try edit(rest.joined(separator: " "), context)
+        case .add: try add(rest.joined(separator: " "), context)
+        case .edit: try edit(rest.joined(separator: " "), context)
         default: try remove(rest, context)
         }
     }
 
-    private static func options(of verb: String) -> [Option] {
+    private static func options(of verb: Verb) -> [Option] {
         switch verb {
-        case "add": [.address, .location, .hours, .category]
-        case "edit": [.address, .location, .hours, .category, .name]
-        case "remove": [.file]
-        default: []
+        case .add: [.address, .location, .hours, .category]
+        case .edit: [.address, .location, .hours, .category, .name]
+        case .remove: [.file]
+        case .list: []
         }
     }
 

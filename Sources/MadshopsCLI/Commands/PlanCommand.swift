@@ -3,12 +3,16 @@ import ShopsCore
 import TerminalKit
 
 enum PlanCommand: Command {
+    private enum Verb: String, CaseIterable {
+        case list, show, add, remove
+    }
+
     static let name = "plan"
     static let group = CommandGroup.going
     static let options: [Option] =
         [.buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk, .save, .force, .noMap, .style, .zoom, .size]
         + Option.phone
-    static let keywords = ["list", "show", "add", "remove"]
+    static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         let place = words(en: "PLACE", es: "LUGAR")
@@ -42,23 +46,23 @@ enum PlanCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        switch invocation.arguments.first.flatMap({ Keyword.meant(by: $0, among: keywords) }) {
-        case "list":
+        switch invocation.arguments.first.flatMap({ Keyword.meant(by: $0, as: Verb.self) }) {
+        case .list:
             try invocation.arguments(1...1)
             return try list(context)
-        case "show":
+        case .show:
             let texts = try invocation.arguments(2...Int.max)
             let saved = try context.plans.saved(texts[1])
             return try show(
                 context.plans.request(from: saved.request, adding: Array(texts[2...])), name: saved.name, context)
-        case "add":
+        case .add:
             let texts = try invocation.arguments((invocation.has(.buy) ? 2 : 3)...Int.max)
             return try change(texts[1], context) {
                 $0 = try context.plans.request(from: $0, adding: Array(texts[2...]))
             }
-        case "remove":
+        case .remove:
             return try remove(invocation.arguments(2...Int.max), context)
-        default:
+        case nil:
             _ = try context.library.guide()
             var request = try context.plans.request(from: PlanRequest(), adding: invocation.arguments)
             if request.wishCount == 0 {
@@ -123,7 +127,7 @@ enum PlanCommand: Command {
         request.visits.removeAll { $0.place.name(in: context.language).foldedWords == wanted }
         guard request.wishCount == count else { return }
         let place = try context.places.destination(text)
-        request.visits.removeAll { $0.place.key == place.key }
+        request.remove(place)
         guard request.wishCount < count else { throw CommandError.notInPlan(text, plan: name) }
     }
 

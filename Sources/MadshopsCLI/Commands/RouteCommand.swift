@@ -14,8 +14,6 @@ enum RouteCommand: Command {
     static let group = CommandGroup.going
     static let options: [Option] = [.walk, .noMap, .style, .zoom, .size] + Option.phone
 
-    /// A shorter walk to or from a station needs no map.
-    private static let shortestMappedWalk = 80
     private static let longestWalk = 30_000
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
@@ -93,7 +91,10 @@ enum RouteCommand: Command {
         let side = to.spot.hasDoor ? route.lastWalk?.doorSide : nil
         lines += Line(words.arrival(at: to.name + address(of: to.spot), on: side)).wrapped(to: width)
         if !context.invocation.has(.noMap), route.metres <= longestWalk {
-            for map in try maps(of: route, from: from.spot.coordinate, to: to.spot.coordinate, context) {
+            let style = try context.maps.style()
+            let maps = RouteMap.ofWalks(
+                in: route, from: from.spot.coordinate, to: to.spot.coordinate, style: style, words: words)
+            for map in maps {
                 lines += try [Line()] + context.maps.lines(of: map, width: width)
             }
         }
@@ -124,30 +125,5 @@ enum RouteCommand: Command {
             remarks.append(words.sketchCaveat)
         }
         return remarks
-    }
-
-    /// One for each walk, since a map of a whole journey by metro is too small to walk by.
-    private static func maps(of route: Route, from: Coordinate, to: Coordinate, _ context: Context) throws -> [RouteMap]
-    {
-        let style = try context.maps.style()
-        func map(_ walk: Walk, signs: [RouteMap.Sign], firstStep: Int) -> RouteMap {
-            RouteMap(words: context.words, style: style, walks: [walk], signs: signs, firstStep: firstStep)
-        }
-        func sign(_ station: MetroNetwork.Station) -> RouteMap.Sign {
-            RouteMap.Sign(text: "(M)", coordinate: station.coordinate, meaning: station.name)
-        }
-        let start = RouteMap.Sign(text: "(A)", coordinate: from, ink: .user)
-        let end = RouteMap.Sign(text: "(B)", coordinate: to)
-        guard let first = route.rides.first, let last = route.rides.last else {
-            return route.walks.map { map($0, signs: [start, end], firstStep: 1) }
-        }
-        let stepsBefore = (route.firstWalk?.steps.count ?? 0) + route.rides.count
-        let both = [
-            route.firstWalk.map { map($0, signs: [start, sign(first.from)], firstStep: 1) },
-            route.lastWalk.map { map($0, signs: [end, sign(last.to)], firstStep: stepsBefore + 1) },
-        ]
-        return both.compactMap(\.self).filter {
-            $0.walks[0].metres >= shortestMappedWalk && !$0.walks[0].streets.isEmpty
-        }
     }
 }

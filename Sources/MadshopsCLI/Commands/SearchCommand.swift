@@ -24,8 +24,8 @@ enum SearchCommand: Command {
                     typo when nothing matches, and says which part of the question it could not meet.
                     """,
                 es: """
-                    Pregunta en español o en inglés, sea cual sea el idioma de la guía. También busca en \
-                    tus notas, corrige erratas si no hay resultados y te avisa de lo que no ha encontrado.
+                    Pregunta en español o en inglés, sea cual sea el idioma de la guía. También busca \
+                    en tus notas, corrige erratas si no hay resultados y te avisa de lo que no ha encontrado.
                     """))
     }
 

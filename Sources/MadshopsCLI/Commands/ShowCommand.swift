@@ -18,16 +18,17 @@ enum ShowCommand: Command {
                 "show \(places.sight) --pin",
             ],
             details: words(
-                en:
-                    "PLACE is an id or a name. The place is at the centre of the map, where the ticks in the frame point.",
-                es:
-                    "LUGAR es un id o un nombre. El lugar está en el centro del mapa, donde apuntan las marcas del borde."
-            ))
+                en: """
+                    PLACE is an id or a name. The place is at the centre of the map, where the ticks in the frame point.
+                    """,
+                es: """
+                    LUGAR es un id o un nombre. El lugar está en el centro del mapa, donde apuntan las marcas del borde.
+                    """))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
         let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
-        let guide = try context.library.guide(orOwnPlace: text)
+        let guide = try context.library.guide(forShowing: text)
         let start = try context.invocation[.near].map { try context.places.spot($0) }
         var query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         query.origin = start?.coordinate ?? context.settings.location

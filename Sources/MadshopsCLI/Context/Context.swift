@@ -2,7 +2,7 @@ import OpeningHours
 import Platform
 import ShopsCore
 
-/// What a command is given to work with. Each part does one job.
+/// What a command is given to work with.
 final class Context {
     let invocation: Invocation
     let environment: [String: String]

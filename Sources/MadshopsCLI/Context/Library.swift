@@ -36,8 +36,9 @@ final class Library {
         }
     }
 
-    /// For the user's own data, which outlasts the guide: with none that opens, every saved place is gone.
-    func guideOrEmpty() throws -> Guide {
+    /// Favourites, notes and own places outlast the guide. When there are some, an empty guide stands in for one that
+    /// does not open.
+    func guideForSavedPlaces() throws -> Guide {
         do {
             return try guide()
         } catch let error as GuideError {
@@ -50,18 +51,19 @@ final class Library {
         }
     }
 
-    /// One of the user's own places can be shown with no guide at all.
-    func guide(orOwnPlace text: String) throws -> Guide {
-        if let guide = try guideIfSaved() { return guide }
-        guard try !Lookup(guide: guideIfAny()).ownPlaces(text).isEmpty else { throw GuideError.notSaved }
-        return try guide()
-    }
-
-    /// For adding places, which needs no guide.
-    func guideIfAny() throws -> Guide {
+    /// Own places need no guide, so an empty one stands in when none is saved.
+    func guideForOwnPlaces() throws -> Guide {
         let guide = try guideIfSaved() ?? withOwnPlaces(.empty())
         openGuide = guide
         return guide
+    }
+
+    /// With none saved, only one of the user's own places can be shown.
+    func guide(forShowing text: String) throws -> Guide {
+        if let guide = try guideIfSaved() { return guide }
+        let empty = try guideForOwnPlaces()
+        guard try !Lookup(guide: empty).ownPlaces(text).isEmpty else { throw GuideError.notSaved }
+        return empty
     }
 
     /// Takes in a change to the user's own places. Their index is made now, and not by the next command.
@@ -75,7 +77,7 @@ final class Library {
     func notebook(required: Bool = false) throws -> Notebook {
         if let loadedNotebook { return loadedNotebook }
         if required {
-            loadedNotebook = try notebook(on: guideOrEmpty())
+            loadedNotebook = try notebook(on: guideForSavedPlaces())
         } else {
             loadedNotebook = notebookOrWarning(on: try guide())
         }

@@ -33,7 +33,8 @@ struct Desktop {
         }
         do {
             // Some viewers return at once and some only when they are closed.
-            return try ChildProcess.launch(["xdg-open", subject], environment: environment, patience: 0.5) ?? 0 == 0
+            let status = try ChildProcess.launch(["xdg-open", subject], environment: environment, patience: 0.5)
+            return status == nil || status == 0
         } catch {
             return false
         }
@@ -41,8 +42,10 @@ struct Desktop {
 
     /// Writes a picture or PDF where another program can read it, with the extension that its content calls for.
     func temporaryFile(_ bytes: [UInt8], named name: String) throws -> String {
-        let path = try
-            "\(temporaryFolder())/\(name.isEmpty ? "file" : name).\(PictureFormat(of: bytes)?.rawValue ?? "pdf")"
+        let folder = try temporaryFolder()
+        let stem = name.isEmpty ? "file" : name
+        let suffix = PictureFormat(of: bytes)?.rawValue ?? "pdf"
+        let path = "\(folder)/\(stem).\(suffix)"
         try Files.write(bytes, to: path, isPrivate: true)
         return path
     }

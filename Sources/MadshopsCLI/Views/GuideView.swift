@@ -21,11 +21,13 @@ struct GuideView {
             let budget = words.bytes(Limits.coverBudget)
             pictures.append(
                 words(
-                    en:
-                        "\(count) left out, over the budget of \(budget). For all: madshops sync --refresh --images all",
-                    es:
-                        "\(count) sin descargar, por el límite de \(budget). Para todas: madshops sync --refresh --images all"
-                ))
+                    en: """
+                        \(count) left out, over the budget of \(budget). For all: madshops sync --refresh --images all
+                        """,
+                    es: """
+                        \(count) sin descargar, por el límite de \(budget). Para todas: madshops sync --refresh \
+                        --images all
+                        """))
         }
         let tiles = words(en: "tiles: ", es: "fragmentos: ") + words.tally(summary.mapParts)
         let map = [

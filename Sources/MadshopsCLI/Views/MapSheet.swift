@@ -40,7 +40,7 @@ struct MapSheet {
         return lines
     }
 
-    static func lines(of picture: MapPicture) -> [Line] {
+    private static func lines(of picture: MapPicture) -> [Line] {
         (0..<picture.rows).map { row in
             var line = Line()
             var style = Style.plain

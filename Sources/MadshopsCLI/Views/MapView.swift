@@ -24,6 +24,9 @@ struct MapView {
     static let fewPins = 40
     /// How many labels there are of up to one letter, two and three.
     private static let labelCounts = [26, 702, 18_278]
+    /// A legend of a whole city would bury the map, so with more pins it names only the first few of a crowd.
+    private static let mostListed = 400
+    private static let listedOfCrowd = 3
 
     let words: Words
     var style: MapStyle
@@ -51,10 +54,7 @@ struct MapView {
         var painter = MapPainter(viewport: viewport, style: style)
         painter.ownStreet = subject?.address.map(StreetName.init(address:))
         painter.markers = clusters.enumerated().map { index, cluster in
-            MapMarker(
-                marker(index, count: cluster.members.count), at: cluster.cell,
-                ink: cluster.members.allSatisfy { pins[$0].isNote }
-                    ? .note : isLettered || cluster.members.count > 1 ? .pin : .dot)
+            MapMarker(marker(index, count: cluster.members.count), at: cluster.cell, ink: ink(of: cluster))
         }
         let userCell = user.flatMap { viewport.cell(of: MapPoint($0)) }
         if let userCell { painter.addMarker(beside: MapMarker("@", at: userCell, ink: .user)) }
@@ -62,22 +62,32 @@ struct MapView {
         let you = Line("@", Theme.style(of: .user)) + Line(words(en: " you", es: " tú"), Theme.muted)
         let sheet = MapSheet(
             words: words, target: subject == nil ? nil : viewport.centerCell, key: userCell == nil ? [] : [you])
-        var lines = try sheet.lines(of: painter, guide: guide)
-
-        var remarks: [String] = []
-        let outside = pins.count - clusters.reduce(0) { $0 + $1.members.count }
-        if outside > 0 {
-            remarks.append(
-                words.count(
-                    outside, en: ("place is outside this view.", "places are outside this view."),
-                    es: ("lugar queda fuera del mapa.", "lugares quedan fuera del mapa.")))
-        }
-        lines += remarks.flatMap { Line($0, Theme.muted).wrapped(to: width) }
-        let letters = clusters.enumerated().flatMap { index, cluster in cluster.members.map { ($0, Self.letter(index)) }
-        }
         return Drawing(
-            lines: lines, legend: isLettered && subject == nil ? legend(clusters, width: width) : [],
-            letters: isLettered ? Dictionary(uniqueKeysWithValues: letters) : [:])
+            lines: try sheet.lines(of: painter, guide: guide) + remark(onPinsOutside: clusters, width: width),
+            legend: isLettered && subject == nil ? legend(clusters, width: width) : [],
+            letters: isLettered ? letters(of: clusters) : [:])
+    }
+
+    private func ink(of cluster: PinCluster) -> MapPicture.Ink {
+        if cluster.members.allSatisfy({ pins[$0].isNote }) { return .note }
+        return isLettered || cluster.members.count > 1 ? .pin : .dot
+    }
+
+    private func letters(of clusters: [PinCluster]) -> [Int: String] {
+        var letters: [Int: String] = [:]
+        for (index, cluster) in clusters.enumerated() {
+            for member in cluster.members { letters[member] = Self.letter(index) }
+        }
+        return letters
+    }
+
+    private func remark(onPinsOutside clusters: [PinCluster], width: Int) -> [Line] {
+        let outside = pins.count - clusters.reduce(0) { $0 + $1.members.count }
+        guard outside > 0 else { return [] }
+        let text = words.count(
+            outside, en: ("place is outside this view.", "places are outside this view."),
+            es: ("lugar queda fuera del mapa.", "lugares quedan fuera del mapa."))
+        return Line(text, Theme.muted).wrapped(to: width)
     }
 
     /// Markers are spread as if each had one letter, and again with more room whenever that makes too many for it.
@@ -107,13 +117,7 @@ struct MapView {
         return zip(markers, clusters).flatMap { marker, cluster in
             var lines = [Line(marker, Style(Theme.red, isBold: true)).padded(to: indent)]
             var used = indent
-            // A legend of a whole city would bury the map.
-            let shown = cluster.members.prefix(pins.count > 400 && cluster.members.count > 4 ? 3 : .max)
-            let rest = words.number(cluster.members.count - shown.count)
-            let more =
-                shown.count < cluster.members.count
-                ? [Line(words(en: "and \(rest) more", es: "y \(rest) más"), Theme.muted)] : []
-            for whole in shown.map({ Line(pins[$0].id, Theme.accent) + Line(" " + pins[$0].title) }) + more {
+            for whole in entries(of: cluster) {
                 let entry = whole.truncated(to: width - indent - 1)
                 if used > indent {
                     let fits = used + 2 + entry.width < width
@@ -128,6 +132,16 @@ struct MapView {
         }
     }
 
+    private func entries(of cluster: PinCluster) -> [Line] {
+        let members = cluster.members
+        let isCut = pins.count > Self.mostListed && members.count > Self.listedOfCrowd + 1
+        let entries = members.prefix(isCut ? Self.listedOfCrowd : members.count).map {
+            Line(pins[$0].id, Theme.accent) + Line(" " + pins[$0].title)
+        }
+        guard isCut else { return entries }
+        let rest = words.number(members.count - entries.count)
+        return entries + [Line(words(en: "and \(rest) more", es: "y \(rest) más"), Theme.muted)]
+    }
 }
 
 extension MapView.Pin {

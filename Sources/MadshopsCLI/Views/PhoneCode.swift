@@ -23,14 +23,10 @@ struct PhoneCode {
     /// Each page is a caption and a code over its link or, where no code can be drawn, the link alone.
     func pages(of all: [MapApp.Pin]) -> (pages: [[Line]], remarks: [String]) {
         guard !all.isEmpty else {
-            return (
-                [],
-                [
-                    words(
-                        en: "There is no code: nothing here has a position.",
-                        es: "No hay código QR: ningún lugar tiene posición.")
-                ]
-            )
+            let remark = words(
+                en: "There is no code: nothing here has a position.",
+                es: "No hay código QR: ningún lugar tiene posición.")
+            return ([], [remark])
         }
         let pins = Array(all.prefix(Self.mostPins))
         var remarks = pins.count < all.count ? [firstOnly(pins.count)] : []

@@ -169,10 +169,9 @@ struct PlaceView {
         guard let text = details.hours[language] else { return [] }
         guard place.schedule != nil else { return [Line(text)] }
         func digits(_ text: String) -> [UInt8] { text.utf8.filter { $0 > 0x30 && $0 <= 0x39 } }
-        let original = details.hours.spanish.flatMap { digits($0) == digits(text) ? nil : $0 }
-        return [Line(text)]
-            + (original.map { [Line(words(en: "In the original Spanish: ", es: "En el original: ") + $0, Theme.muted)] }
-                ?? [])
+        guard let spanish = details.hours.spanish, digits(spanish) != digits(text) else { return [Line(text)] }
+        let label = words(en: "In the original Spanish: ", es: "En el original: ")
+        return [Line(text), Line(label + spanish, Theme.muted)]
     }
 
     /// The next seven days, with those alike on one line.

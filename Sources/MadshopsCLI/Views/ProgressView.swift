@@ -30,22 +30,3 @@ struct ProgressView {
         return Line(label) + bar(width: max(5, min(30, width - label.count - 35))) + Line("  " + figures)
     }
 }
-
-/// Times a sync's stages, and keeps its progress from being drawn more often than an eye can follow.
-struct ProgressClock {
-    private(set) var stage: SyncProgress.Stage?
-    private var start = ContinuousClock.now
-    private var lastDrawn = ContinuousClock.now
-
-    /// How long the stage has run; nil when it is too soon to draw again.
-    mutating func tick(_ progress: SyncProgress) -> Duration? {
-        let now = ContinuousClock.now
-        if progress.stage != stage {
-            stage = progress.stage
-            start = now
-        }
-        guard start == now || lastDrawn.duration(to: now) > .milliseconds(80) else { return nil }
-        lastDrawn = now
-        return start.duration(to: now)
-    }
-}

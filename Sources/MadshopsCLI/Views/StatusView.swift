@@ -113,11 +113,14 @@ struct StatusView {
             let year = Holiday.lastKnownYear
             caveats.append(
                 words(
-                    en:
-                        "This version knows Madrid's holidays until \(year). Those that change from year to year may be missed.",
-                    es:
-                        "Esta versión conoce los festivos de Madrid hasta \(year). Pueden faltar los que cambian cada año."
-                ))
+                    en: """
+                        This version knows Madrid's holidays until \(year). Those that change from year to year may be \
+                        missed.
+                        """,
+                    es: """
+                        Esta versión conoce los festivos de Madrid hasta \(year). Pueden faltar los que cambian cada \
+                        año.
+                        """))
         }
         if summary?.isSample == true { caveats.append(words.sampleCaveat) }
         if Files.kind(of: folder.draftPath) != nil {

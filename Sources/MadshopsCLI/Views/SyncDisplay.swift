@@ -1,7 +1,8 @@
 import ShopsCore
 import TerminalKit
 
-/// Follows a sync, or the rebuilding of an older guide, on standard error: with a bar on a terminal, and otherwise with a line for each stage.
+/// Follows a sync, or the rebuilding of an older guide, on standard error: with a bar on a terminal, and otherwise
+/// with a line for each stage.
 final class SyncDisplay {
     private let words: Words
     private let messages: Messages

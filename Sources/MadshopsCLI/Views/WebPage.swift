@@ -9,7 +9,7 @@ struct WebPage {
     private static let mostPins = 150
     /// In metres: a shorter walk needs no map of its own.
     private static let shortestMappedWalk = 200
-    /// In bytes. A stop has the hours of its own day, and needs no page of those of others.
+    /// In bytes. A stop already has its day's hours, so a longer text of the week's is left out.
     private static let longestHours = 300
 
     let words: Words
@@ -30,7 +30,8 @@ struct WebPage {
             \(Self.styles)
             \(SVGMap.styles)
             </style></head><body>
-            <header><p class="brand">madshops · Madrid</p><h1>\(export.title)</h1><p class="quiet">\(summary)</p></header>
+            <header><p class="brand">madshops · Madrid</p><h1>\(export.title)</h1>\
+            <p class="quiet">\(summary)</p></header>
             \(try plan.map(body) ?? list())
             <footer>\(export.credit) \(mapCredit ?? "")</footer>
             </body></html>
@@ -99,7 +100,8 @@ struct WebPage {
                 stop.isSure
                 ? nil : "<small class=\"check\">\(words(en: "check the hours", es: "comprueba el horario"))</small>"
             return """
-                <tr><td><span class="n">\(index + 1)</span></td><td>\(words.clock(stop.enter))–\(words.clock(stop.leave))</td>\
+                <tr><td><span class="n">\(index + 1)</span></td>\
+                <td>\(words.clock(stop.enter))–\(words.clock(stop.leave))</td>\
                 <td><a href="#stop-\(index + 1)">\(stop.place.name(in: words.language))</a>\
                 <small class="quiet">\(stop.errands.map(\.need).joined(separator: ", "))</small>\(check)</td></tr>
                 """
@@ -112,12 +114,18 @@ struct WebPage {
         guard route.minutes > 0 else { return "" }
         let view = RouteView(words: words, route: route)
         let steps: [Markup] = view.instructions.map {
-            "<li class=\"\($0.isByTrain ? "train" : "walk")\">\($0.text), <span class=\"quiet whole\">\($0.measure)</span></li>"
+            """
+            <li class="\($0.isByTrain ? "train" : "walk")">\($0.text), \
+            <span class="quiet whole">\($0.measure)</span></li>
+            """
         }
         let isMapped = route.metres >= Self.shortestMappedWalk && route.walks.contains { !$0.streets.isEmpty }
         let map = isMapped ? try map(of: [route], pins: pins.compactMap(\.self), heights: 150...300) : nil
-        return
-            "<section class=\"leg\"><p><b>\(view.summary)</b></p><div class=\"way\"><ol>\(steps)</ol>\(map)</div></section>\n"
+        return """
+            <section class="leg"><p><b>\(view.summary)</b></p>\
+            <div class="way"><ol>\(steps)</ol>\(map)</div></section>
+
+            """
     }
 
     private func facts(of stop: Plan.Stop, in view: PlanView) throws -> [Markup] {
@@ -145,7 +153,8 @@ struct WebPage {
         let quiet = [dates, hours, contact.isEmpty ? nil : contact].compactMap(\.self)
         let description = isWhole ? details.description[language] : nil
         return """
-            <article id="stop-\(index + 1)">\(lead)<h2><span class="n">\(index + 1)</span>\(item.place.name(in: language))</h2>
+            <article id="stop-\(index + 1)">\(lead)<h2><span class="n">\(index + 1)</span>\
+            \(item.place.name(in: language))</h2>
             \(item.place.address.map { "<p>\($0)</p>" as Markup })\(facts)
             \(item.notes.map { "<p class=\"note\">\($0.text)</p>" as Markup })
             \(description.map { "<p class=\"text\">\($0)</p>" as Markup })

@@ -2,13 +2,20 @@ import Platform
 
 /// A day of the Gregorian calendar, with no time or zone.
 package struct Day: Hashable, Comparable, Sendable {
-    package static let distantFuture: Day = Day(number: 2_932_896)
+    package static let distantFuture: Day = Day(number: numbers.upperBound)
+    /// From the year 1 through 9999.
+    private static let numbers: ClosedRange<Int> = (-719_162)...2_932_896
+    /// The days from 1 March of the year 0 to 1 January 1970.
+    private static let epoch = 719_468
+
+    /// From one midnight to the next, by the clock.
+    package static let minutes: Int = 24 * 60
 
     /// Days since 1 January 1970.
     package let number: Int
 
     package init(number: Int) {
-        self.number = max(-719_162, min(2_932_896, number))
+        self.number = max(Self.numbers.lowerBound, min(Self.numbers.upperBound, number))
     }
 
     /// Nil for a day that the calendar lacks, such as 31 April.
@@ -18,11 +25,12 @@ package struct Day: Hashable, Comparable, Sendable {
         guard parts.day == day else { return nil }
     }
 
-    /// Years are counted from March, which puts the leap day last.
+    /// A day past the end of its month runs into the next.
     init(year: Int, month: Int, overflowingDay day: Int) {
         let years = month > 2 ? year : year - 1
         let months = (month + 9) % 12
-        self.init(number: 365 * years + years / 4 - years / 100 + years / 400 + (306 * months + 5) / 10 + day - 719_469)
+        let days = Self.days(inYears: years) + Self.days(inMonths: months) + day - 1
+        self.init(number: days - Self.epoch)
     }
 
     /// From `2026-10-09` or, as in Spain, `9/10/2026`.
@@ -60,12 +68,13 @@ package struct Day: Hashable, Comparable, Sendable {
     }
 
     package var parts: (year: Int, month: Int, day: Int) {
-        let days = number + 719_468
-        func start(of year: Int) -> Int { 365 * year + year / 4 - year / 100 + year / 400 }
+        let days = number + Self.epoch
         var years = (days + 2) * 400 / 146_097
-        if start(of: years) > days { years -= 1 }
-        let months = ((days - start(of: years)) * 100 + 52) / 3_060
-        return (years + (months + 2) / 12, (months + 2) % 12 + 1, days - start(of: years) - (306 * months + 5) / 10 + 1)
+        if Self.days(inYears: years) > days { years -= 1 }
+        let dayOfYear = days - Self.days(inYears: years)
+        let months = (dayOfYear * 100 + 52) / 3_060
+        let day = dayOfYear - Self.days(inMonths: months) + 1
+        return (years + (months + 2) / 12, (months + 2) % 12 + 1, day)
     }
 
     package var weekday: Weekday { Weekday(rawValue: ((number + 3) % 7 + 7) % 7 + 1) ?? .monday }
@@ -80,6 +89,10 @@ package struct Day: Hashable, Comparable, Sendable {
 
     package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
     package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
+
+    /// Years and months are counted from March, which puts the leap day last.
+    private static func days(inYears years: Int) -> Int { 365 * years + years / 4 - years / 100 + years / 400 }
+    private static func days(inMonths months: Int) -> Int { (306 * months + 5) / 10 }
 }
 
 extension Day {

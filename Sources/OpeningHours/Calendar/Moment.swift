@@ -7,6 +7,12 @@ import FoundationEssentials
 package struct Moment: Comparable, Sendable {
     /// From 1970 to the last day of 9999.
     private static let span = 0...253_402_214_400
+    private static let secondsPerHour = 3_600
+    private static let secondsPerDay = 86_400
+    /// The seconds by which Madrid's clocks are ahead of UTC.
+    private static let winterOffset = 3_600
+    private static let summerOffset = 7_200
+    private static let noon = 12 * 60
 
     /// Seconds since 1970, in UTC.
     package let seconds: Int
@@ -36,15 +42,15 @@ package struct Moment: Comparable, Sendable {
         self.seconds = seconds
     }
 
-    package var day: Day { Day(number: (seconds + offset) / 86_400) }
+    package var day: Day { Day(number: (seconds + offset) / Self.secondsPerDay) }
 
     /// Minutes since midnight, by the clock.
-    package var minute: Int { (seconds + offset) % 86_400 / 60 }
+    package var minute: Int { (seconds + offset) % Self.secondsPerDay / 60 }
 
     /// As `2026-10-09T16:30:00Z`.
     package var iso: String {
-        let time = [seconds / 3_600 % 24, seconds / 60 % 60, seconds % 60].map { $0.padded(to: 2) }
-        return "\(Day(number: seconds / 86_400).iso)T\(time.joined(separator: ":"))Z"
+        let time = [seconds / Self.secondsPerHour % 24, seconds / 60 % 60, seconds % 60].map { $0.padded(to: 2) }
+        return "\(utcDay.iso)T\(time.joined(separator: ":"))Z"
     }
 
     /// As `2026-10-09T18:30`, on Madrid's clocks.
@@ -52,22 +58,26 @@ package struct Moment: Comparable, Sendable {
 
     package static func < (left: Moment, right: Moment) -> Bool { left.seconds < right.seconds }
 
+    private var utcDay: Day { Day(number: seconds / Self.secondsPerDay) }
+
+    /// The clocks change at 01:00 UTC on the last Sundays of March and October.
     private var offset: Int {
-        let year = Day(number: seconds / 86_400).parts.year
+        let year = utcDay.parts.year
         func change(in month: Int) -> Int {
-            Day(year: year, month: month, overflowingDay: 25).next(.sunday).number * 86_400 + 3_600
+            let sunday = Day(year: year, month: month, overflowingDay: 25).next(.sunday)
+            return sunday.number * Self.secondsPerDay + Self.secondsPerHour
         }
-        return seconds >= change(in: 3) && seconds < change(in: 10) ? 7_200 : 3_600
+        return seconds >= change(in: 3) && seconds < change(in: 10) ? Self.summerOffset : Self.winterOffset
     }
 
     private static func seconds(on day: Day, minute: Int) -> Int {
-        let wall = day.number * 86_400 + minute * 60
-        let isSummer = Moment(seconds: wall - 7_200).offset == 7_200
-        return wall - (isSummer ? 7_200 : 3_600)
+        let wall = day.number * secondsPerDay + minute * 60
+        let isSummer = Moment(seconds: wall - summerOffset).offset == summerOffset
+        return wall - (isSummer ? summerOffset : winterOffset)
     }
 
     private static func seconds(in text: String, today: Day) -> Int? {
-        if let day = Day(text: text, today: today) { return seconds(on: day, minute: 720) }
+        if let day = Day(text: text, today: today) { return seconds(on: day, minute: noon) }
         let split = text.lastIndex(of: " ") ?? text.lastIndex(of: "T")
         let time = split.map { text[$0...].dropFirst() } ?? text[...]
         let clock = time.prefix { !"Z+-".contains($0) }
@@ -77,15 +87,18 @@ package struct Moment: Comparable, Sendable {
         let zone = time.dropFirst(clock.count)
         guard !zone.isEmpty else { return seconds(on: day, minute: minute) }
         guard let ahead = zone == "Z" ? 0 : Self.minute(of: zone.dropFirst()) else { return nil }
-        return day.number * 86_400 + (minute + (zone.first == "-" ? ahead : -ahead)) * 60
+        let utcMinute = zone.first == "-" ? minute + ahead : minute - ahead
+        return day.number * secondsPerDay + utcMinute * 60
     }
 
-    /// The minutes since midnight of `10`, `10:30` or `10.30`.
+    /// The minutes since midnight of `10`, `10:30` or `10.30`. Nil for `10.5`, which may mean half past.
     package static func minute(of clock: Substring) -> Int? {
-        let fields = clock.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "." }.map { UInt8($0) }
-        guard (1...3).contains(fields.count), let hour = fields[0], let minute = fields.count > 1 ? fields[1] : 0,
-            hour < 24, minute < 60, fields.last != .some(nil)
-        else { return nil }
-        return Int(hour) * 60 + Int(minute)
+        let fields = clock.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "." }
+        let numbers = fields.compactMap { UInt8($0) }
+        guard (1...3).contains(fields.count), numbers.count == fields.count else { return nil }
+        guard fields.dropFirst().allSatisfy({ $0.count == 2 }) else { return nil }
+        let hour = Int(numbers[0])
+        let minute = numbers.count > 1 ? Int(numbers[1]) : 0
+        return hour < 24 && minute < 60 ? hour * 60 + minute : nil
     }
 }

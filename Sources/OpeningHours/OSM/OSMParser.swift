@@ -76,8 +76,8 @@ extension OSMScanner {
         guard let first = dates() else { return nil }
         var all = [first]
         while first.isSingle, let day = attempt({ $0.take(",") ? $0.number(in: 1...31) : nil }) {
-            let date = first.first / 100 * 100 + day
-            all.append(ScheduleRule.Dates(first: date, last: date))
+            let month = first.first / 100
+            all.append(ScheduleRule.Dates(only: month * 100 + day))
         }
         return all
     }
@@ -126,20 +126,20 @@ extension OSMScanner {
     }
 
     private mutating func span() -> OSMRule.Span? {
-        guard let start = moment(), start.upperBound <= 1_440 else { return nil }
+        guard let start = moment(), start.upperBound <= Day.minutes else { return nil }
         if take("+") {
             let end = start.upperBound + Self.openEnd.lowerBound...start.upperBound + Self.openEnd.upperBound
             return OSMRule.Span(start: start, end: end)
         }
         guard take("-") || take("–"), var end = moment() else { return nil }
-        if end.upperBound <= start.lowerBound { end = end.lowerBound + 1_440...end.upperBound + 1_440 }
+        if end.upperBound <= start.lowerBound { end = (end.lowerBound + Day.minutes)...(end.upperBound + Day.minutes) }
         if take("+") { end = end.lowerBound...end.upperBound + Self.openEnd.upperBound }
         return OSMRule.Span(start: start, end: end)
     }
 
     private mutating func moment() -> ClosedRange<Int>? {
         guard let minute = time() else { return word(among: Self.sunTimes.map(\.key)).map { Self.sunTimes[$0].value } }
-        // People write 23:59 for midnight.
-        return minute == 1_439 ? 1_440...1_440 : minute...minute
+        let meant = DayMinutes.meant(by: minute)
+        return meant...meant
     }
 }

@@ -32,7 +32,7 @@ struct OSMRule: Equatable {
             let first = max(start, origin)
             return first < end ? DayMinutes(first - origin..<end - origin, roundsOutward: roundsOutward) : .none
         }
-        let wholeDay = Span(start: 0...0, end: 1_440...1_440)
+        let wholeDay = Span(start: 0...0, end: Day.minutes...Day.minutes)
         return (spans.isEmpty ? [wholeDay] : spans).reduce(.closed) { plan, span in
             let sure = minutes(from: span.start.upperBound, to: span.end.lowerBound, roundsOutward: false)
             let possible = minutes(from: span.start.lowerBound, to: span.end.upperBound, roundsOutward: true)

@@ -63,7 +63,7 @@ struct OSMScanner {
             guard let minute = scanner.digits(2...2), minute < 60, scanner.rest.first != UInt8(ascii: ":") else {
                 return nil
             }
-            return hour * 60 + minute <= 2 * 1_440 ? hour * 60 + minute : nil
+            return hour * 60 + minute <= 2 * Day.minutes ? hour * 60 + minute : nil
         }
     }
 

@@ -34,13 +34,13 @@ struct OSMTimetable: DayPlanner {
         var plan = plan(for: day, from: 0)
         if rules.contains(where: { $0.spans.contains { $0.end.upperBound > DayMinutes.end } }) {
             // Yesterday's own plan reaches only so far into today.
-            let late = DayMinutes(DayMinutes.end - 1_440..<DayMinutes.end)
+            let late = DayMinutes(DayMinutes.end - Day.minutes..<DayMinutes.end)
             let yesterday = CalendarDay(day.day + -1)
-            let lastNight = self.plan(for: yesterday, from: 1_440)
+            let lastNight = self.plan(for: yesterday, from: Day.minutes)
             let sure = isOverruledAtMidnight(yesterday) ? .none : lastNight.sure
             plan = plan.adding(DayPlan(sure: sure & late, possible: lastNight.possible & late))
         }
-        let runsPastMidnight = plan.sure.contains(1_440)
+        let runsPastMidnight = plan.sure.contains(Day.minutes)
         return DayReading(
             plan: plan, isOnlyUsual: day.holiday != .no && !settlesHoliday(day),
             isNightInDoubt: runsPastMidnight && isOverruledAtMidnight(day))

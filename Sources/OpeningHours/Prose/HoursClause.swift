@@ -39,7 +39,7 @@ struct HoursClause {
     /// domingo mediodía` with hours for dinner too.
     var isCoherent: Bool {
         guard !isClosed else { return hours.isEmpty && since == nil && until == nil }
-        guard since == nil || (hours.isEmpty && since ?? 0 < 1_440) else { return false }
+        guard since == nil || (hours.isEmpty && since ?? 0 < Day.minutes) else { return false }
         let goesForward = zip(hours, hours.dropFirst()).allSatisfy { $0.lowerBound < $1.lowerBound }
         return goesForward && selectors.compactMap(\.part).allSatisfy { part in hours.allSatisfy(part.overlaps) }
     }

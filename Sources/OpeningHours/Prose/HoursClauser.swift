@@ -57,42 +57,53 @@ struct HoursClauser {
                 current.isExcepting = true
             }
         case .word(let word):
-            // `…20:00 h Restauración: …` starts the next section.
-            if current.hasEffect, current.words.count == current.leadingWords, ahead.prefix(while: \.isWord).count < 4,
-                ahead.drop(while: \.isWord).first == .colon
-            {
-                end(startsSentence: true)
-            }
-            if current.hasEffect, !current.isClosed, HoursLexicon.sideServices.contains(word) { end() }
-            if current.selectors.isEmpty, !current.hasEffect, !current.hasStrayTime { current.leadingWords += 1 }
-            current.words.append(word)
+            readWord(word, ahead: ahead)
         case .strayTime:
             current.hasStrayTime = true
         case .colon:
             current.hasColon = true
-        case .openBracket, .closeBracket:
-            // Dates in brackets before the hours are part of the same statement.
-            if phrase == .openBracket, current.isClosed, case .dayPart? = ahead.first { return }
-            let isInside =
-                phrase == .openBracket
-                ? ahead.prefix { $0 != .closeBracket }.allSatisfy(\.isDateOrJoin) : !current.isBracketed
-            guard !isInside || (phrase == .openBracket && current.hasEffect) else { return }
-            if current.hasEffect || phrase == .closeBracket || current.selectors.isEmpty {
-                end()
-                current.isBracketed = phrase == .openBracket
-            }
-        case .stop:
-            // `Cerrado:` or `Lunes a viernes:` on a line of its own goes on in the next.
-            let isWaiting =
-                current.words.isEmpty && !current.hasStrayTime
-                && (current.hasEffect ? previous == .colon && current.selectors.isEmpty : !current.days.isEmpty)
-            guard !isWaiting || (!current.hasEffect && !Self.startsWithEffect(ahead)) else { return }
-            current.isBracketed = current.isBracketed && !current.isEmpty
-            end(startsSentence: true)
+        case .openBracket:
+            readOpenBracket(ahead: ahead)
+        case .closeBracket:
+            guard current.isBracketed else { return }
+            end()
             current.isBracketed = false
+        case .stop:
+            readStop(ahead: ahead)
         case .and:
             break
         }
+    }
+
+    private mutating func readWord(_ word: String, ahead: ArraySlice<HoursPhrase>) {
+        // `…20:00 h Restauración: …` starts the next section.
+        let isFirstAfterEffect = current.hasEffect && current.words.count == current.leadingWords
+        if isFirstAfterEffect, ahead.prefix(while: \.isWord).count < 4, ahead.drop(while: \.isWord).first == .colon {
+            end(startsSentence: true)
+        }
+        if current.hasEffect, !current.isClosed, HoursLexicon.sideServices.contains(word) { end() }
+        if current.selectors.isEmpty, !current.hasEffect, !current.hasStrayTime { current.leadingWords += 1 }
+        current.words.append(word)
+    }
+
+    private mutating func readOpenBracket(ahead: ArraySlice<HoursPhrase>) {
+        // `Cerrado domingos (noche)` is one statement.
+        if current.isClosed, case .dayPart? = ahead.first { return }
+        // Before the hours, so are dates in brackets, and any brackets that follow the days.
+        let holdsOnlyDates = ahead.prefix { $0 != .closeBracket }.allSatisfy(\.isDateOrJoin)
+        guard current.hasEffect || (current.selectors.isEmpty && !holdsOnlyDates) else { return }
+        end()
+        current.isBracketed = true
+    }
+
+    private mutating func readStop(ahead: ArraySlice<HoursPhrase>) {
+        // `Cerrado:` or `Lunes a viernes:` on a line of its own goes on in the next.
+        let isUnderstood = current.words.isEmpty && !current.hasStrayTime
+        let awaitsDays = current.hasEffect && previous == .colon && current.selectors.isEmpty
+        let awaitsEffect = !current.hasEffect && !current.days.isEmpty && Self.startsWithEffect(ahead)
+        if isUnderstood, awaitsDays || awaitsEffect { return }
+        end(startsSentence: true)
+        current.isBracketed = false
     }
 
     private mutating func readPart(_ part: Range<Int>, ahead: ArraySlice<HoursPhrase>) {

@@ -17,7 +17,10 @@ enum HoursLexicon {
         ([.and], "y, e, and"),
         (
             [.closed],
-            "cerrado, cerrada, cerrados, cerradas, cerramos, cierra, cierran, descanso, descanso semanal, no abre, no abrimos, cierre semanal, descanso del personal, vacaciones, closed, off"
+            """
+            cerrado, cerrada, cerrados, cerradas, cerramos, cierra, cierran, descanso, descanso semanal, no abre, \
+            no abrimos, cierre semanal, descanso del personal, vacaciones, closed, off
+            """
         ),
         ([.except], "excepto, salvo, menos, except"),
         ([.except, .days(.holidays)], "no festivos, no festivo"),
@@ -33,7 +36,10 @@ enum HoursLexicon {
         ),
         (
             [.days(.holidays)],
-            "festivo, festivos, fes, fest, festiv, fiestas, fiestas de precepto, holiday, holidays, public holidays, bank holidays"
+            """
+            festivo, festivos, fes, fest, festiv, fiestas, fiestas de precepto, holiday, holidays, public holidays, \
+            bank holidays
+            """
         ),
         ([.and, .days(.holidays)], "o festivo, o festivos"),
         // Which holidays those are is not said, so the text is as good as silent on them.
@@ -42,9 +48,9 @@ enum HoursLexicon {
         (
             [.days(.eves)],
             """
-            vispera, visperas, visp, vispera de festivo, visperas de festivo, visperas de festivos, vispera de festivos, \
-            visperas festivos, vispera festivo, visperas festivo, visperas fest, visperas de fest, vispera de fiesta, \
-            visperas de fiesta, visp fest, visp festivos
+            vispera, visperas, visp, vispera de festivo, visperas de festivo, visperas de festivos, \
+            vispera de festivos, visperas festivos, vispera festivo, visperas festivo, visperas fest, \
+            visperas de fest, vispera de fiesta, visperas de fiesta, visp fest, visp festivos
             """
         ),
         ([.season(.summer)], "verano, summer, primavera, spring"),
@@ -54,20 +60,17 @@ enum HoursLexicon {
         ([.dayPart(16 * 60..<DayMinutes.end)], "tarde, tardes, afternoon, afternoons"),
         ([.dayPart(19 * 60..<DayMinutes.end)], "noche, noches, cena, cenas, evening, evenings, night, dinner"),
         ([.allDay], "todo el dia, all day"),
-        ([.time(1_440)], "medianoche, midnight"),
-        ([.feast(Dates(first: 101, last: 101))], "ano nuevo"),
-        (
-            [.feast(Dates(first: 1_225, last: 1_225)), .and, .feast(Dates(first: 101, last: 101))],
-            "navidad y ano nuevo"
-        ),
-        ([.feast(Dates(first: 106, last: 106))], "reyes"),
-        ([.feast(Dates(first: 1_224, last: 1_224))], "nochebuena, christmas eve"),
-        ([.feast(Dates(first: 1_225, last: 1_225))], "dia de navidad, christmas day"),
-        ([.feast(Dates(first: 1_231, last: 1_231))], "nochevieja, fin de ano"),
-        ([.feast(Dates(first: 1_305, last: 1_305))], "jueves santo"),
-        ([.feast(Dates(first: 1_306, last: 1_306))], "viernes santo, good friday"),
+        ([.time(Day.minutes)], "medianoche, midnight"),
+        ([.feast(Dates(only: 101))], "ano nuevo"),
+        ([.feast(Dates(only: 1_225)), .and, .feast(Dates(only: 101))], "navidad y ano nuevo"),
+        ([.feast(Dates(only: 106))], "reyes"),
+        ([.feast(Dates(only: 1_224))], "nochebuena, christmas eve"),
+        ([.feast(Dates(only: 1_225))], "dia de navidad, christmas day"),
+        ([.feast(Dates(only: 1_231))], "nochevieja, fin de ano"),
+        ([.feast(Dates(only: 1_305))], "jueves santo"),
+        ([.feast(Dates(only: 1_306))], "viernes santo, good friday"),
         ([.feast(Dates(first: 1_305, last: 1_306))], "jueves y viernes santo, jueves y viernes santos"),
-        ([.feast(Dates(first: 1_307, last: 1_307))], "sabado santo"),
+        ([.feast(Dates(only: 1_307))], "sabado santo"),
         ([.vagueDates(Dates(first: 1_301, last: 1_308))], "semana santa, easter"),
         ([.vagueDates(Dates(first: 1_220, last: 107))], "navidad, navidades, christmas"),
         (
@@ -75,9 +78,9 @@ enum HoursLexicon {
             """
             de, del, el, la, las, los, en, por, durante, entre, todo, todos, todas, cada, dia, dias, mes, meses, \
             horario, horarios, abierto, abierta, abiertos, abiertas, abre, abrimos, abren, ininterrumpido, \
-            ininterrumpidamente, ininterrumpida, continuo, continuado, general, habitual, temporada, ano, h, horas, hrs, \
-            ambos, inclusive, permanece, permanecera, al publico, atencion al publico, jornada completa, \
-             from, on, in, the, of, open, opening, hours
+            ininterrumpidamente, ininterrumpida, continuo, continuado, general, habitual, temporada, ano, h, horas, \
+            hrs, ambos, inclusive, permanece, permanecera, al publico, atencion al publico, jornada completa, \
+            from, on, in, the, of, open, opening, hours
             """
         ),
     ]
@@ -105,7 +108,7 @@ enum HoursLexicon {
         for length in (1...(phraseStarts.contains(word) ? words.count : 1)).reversed() {
             if let tokens = byPhrase[words[..<length].joined(separator: " ")] { return (tokens, length) }
         }
-        // The last is a day that lost the space after it: `Sabde 10 a 14`.
+        // A day may have lost the space after it: `Sabde 10 a 14`.
         let glued = word.hasSuffix("de") && word.count > 4 ? Weekday(word: String(word.dropLast(2))) : nil
         if let weekday = Weekday(word: word) ?? glued { return ([.weekday(weekday)], 1) }
         return ([Month.number(word: word).map(HoursToken.month) ?? .word(word)], 1)
@@ -122,15 +125,13 @@ enum HoursLexicon {
     /// Words that show such a sentence to be about something else: the last entry, or visits at other times.
     static let asides: Set<String> = [
         "o", "or", "resto", "otro", "otros", "fuera", "preferible", "preferiblemente", "recomienda", "recomendable",
-        "acceso",
-        "admision", "pase", "antes", "desalojo", "consultar", "consulte", "puede", "pueden",
+        "acceso", "admision", "pase", "antes", "desalojo", "consultar", "consulte", "puede", "pueden",
     ]
 
     /// Headings for what goes on inside: the place is open at those hours, and may be at others.
     static let goingsOn: Set<String> = [
         "cocina", "kitchen", "brunch", "desayuno", "desayunos", "menu", "terraza", "happy", "espectaculo",
-        "espectaculos",
-        "pase", "pases", "show", "shows", "actuaciones", "conciertos",
+        "espectaculos", "pase", "pases", "show", "shows", "actuaciones", "conciertos",
     ]
 
     /// Headings for hours that are not those of the place's own door.

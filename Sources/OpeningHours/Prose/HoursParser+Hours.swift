@@ -11,8 +11,8 @@ extension HoursParser {
         let singles = Self.singleDates(in: clause.selectors)
         var days = clause.days
         if days.remove(.others) != nil {
-            days.formUnion(
-                rules.filter { $0.dates == nil && $0.effect != .closedPart }.reduce(.week) { $0.subtracting($1.days) })
+            let general = rules.filter { $0.dates == nil && $0.effect != .closedPart }
+            days.formUnion(ScheduleRule.Days.week.subtracting(ScheduleRule.Days(general.map(\.days))))
         }
         if days.isEmpty, singles.isEmpty {
             if own.isEmpty, !clause.hours.isEmpty, continueLastHours(with: times) { return }
@@ -29,33 +29,34 @@ extension HoursParser {
         if isHeaded { heading = own }
         // Sentences after a season's heading may have gone back to the rest of the year without saying so.
         if own.isEmpty, !heading.isEmpty, clause.startsSentence { add(.unknownIfUnlisted, days: days, scope: Scope()) }
+        let scope = own.isEmpty ? heading : own
         let start = rules.count
-        if !days.isEmpty {
-            add(
-                effect, days: days, times: times, scope: own.isEmpty ? heading : own,
-                isTimetable: isHeaded || own.isEmpty)
-        }
+        if !days.isEmpty { add(effect, days: days, times: times, scope: scope, isTimetable: isHeaded || own.isEmpty) }
         for date in singles {
             rules.append(ScheduleRule(effect: effect, days: .week, times: times, dates: date, section: section))
         }
         // Between two listed nights, the small hours are open whichever night they are counted with.
-        if isSmallHours, case let week = days.intersection(.week).rawValue,
-            case let nights = week & (week << 1 | week >> 6), nights != 0
-        {
-            add(.alsoOpen, days: ScheduleRule.Days(rawValue: nights), times: times, scope: own.isEmpty ? heading : own)
-        }
+        let nights = Self.daysFollowingAnother(among: days)
+        if isSmallHours, !nights.isEmpty { add(.alsoOpen, days: nights, times: times, scope: scope) }
         lastHours = start..<rules.count
-        addClosures(clause.exceptions, scope: own.isEmpty ? heading : own)
+        addClosures(clause.exceptions, scope: scope)
+    }
+
+    /// The weekdays whose day before is among them too.
+    private static func daysFollowingAnother(among days: ScheduleRule.Days) -> ScheduleRule.Days {
+        let week = days.intersection(.week).rawValue
+        let nextDays = (week << 1) | (week >> 6)
+        return ScheduleRule.Days(rawValue: week & nextDays)
     }
 
     /// A closing time alone moves the end of the last hours given. Nil when there are none for it to move.
     private func times(of clause: HoursClause) -> [Range<Int>]? {
         if let since = clause.since { return [since..<since + 60] }
-        guard let until = clause.until else { return clause.hours.isEmpty ? [0..<1_440] : clause.hours }
+        guard let until = clause.until else { return clause.hours.isEmpty ? [0..<Day.minutes] : clause.hours }
         let earlier =
             rules.last { $0.effect == .open && !$0.days.isDisjoint(with: clause.days) } ?? rules[lastHours].last
         guard !clause.selectors.isEmpty, let shifts = earlier?.times, let last = shifts.last else { return nil }
-        let end = until > last.lowerBound ? until : until + 1_440
+        let end = until > last.lowerBound ? until : until + Day.minutes
         return end > last.lowerBound && end <= DayMinutes.end ? shifts.dropLast() + [last.lowerBound..<end] : nil
     }
 

@@ -32,9 +32,7 @@ struct HoursParser {
             // A heading in brackets ends with them.
             if clause.isBracketed, outer == nil { outer = parser }
             if !clause.isBracketed, let before = outer {
-                parser.heading = before.heading
-                parser.isSideService = before.isSideService
-                parser.section = before.section
+                parser.restoreHeadings(of: before)
                 outer = nil
             }
             parser.read(clause)
@@ -73,6 +71,13 @@ struct HoursParser {
             if rule.season != nil { (general.season, general.isTimetable) = (nil, false) }
             return general
         }
+    }
+
+    private mutating func restoreHeadings(of earlier: HoursParser) {
+        heading = earlier.heading
+        section = earlier.section
+        isSideService = earlier.isSideService
+        isGoingOn = earlier.isGoingOn
     }
 
     private mutating func read(_ written: HoursClause) {
@@ -138,11 +143,10 @@ struct HoursParser {
     ) {
         let scope = given ?? heading
         for dates in scope.dates.isEmpty ? [nil] : scope.dates.map(Optional.some) {
+            let isVague = dates.map(scope.vague.contains) == true
             rules.append(
                 ScheduleRule(
-                    effect: dates.map(scope.vague.contains) == true ? .unknown : effect, days: days, times: times,
-                    dates: dates,
-                    season: scope.season,
+                    effect: isVague ? .unknown : effect, days: days, times: times, dates: dates, season: scope.season,
                     isTimetable: isTimetable && !scope.isEmpty, section: section))
         }
     }

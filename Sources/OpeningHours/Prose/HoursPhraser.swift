@@ -86,7 +86,10 @@ struct HoursPhraser {
         if isRange, [-1, -2].contains(where: { isDays(token($0)) }), token(-1) != .and { return nil }
         index += length + 1
         if isRange {
-            return [.dates(ScheduleRule.Dates(first: month * 100 + numbers[0], last: month * 100 + numbers[1]))]
+            // `Del 24 al 6 de enero` starts in December.
+            let monthBefore = month == 1 ? 12 : month - 1
+            let firstMonth = numbers[0] > numbers[1] ? monthBefore : month
+            return [.dates(ScheduleRule.Dates(first: firstMonth * 100 + numbers[0], last: month * 100 + numbers[1]))]
         }
         if numbers.count <= 1, token(0) == .to {
             var lastDay = 31
@@ -103,7 +106,7 @@ struct HoursPhraser {
         guard !numbers.isEmpty else {
             return [.dates(ScheduleRule.Dates(first: month * 100 + 1, last: month * 100 + 31))]
         }
-        return numbers.map { .dates(ScheduleRule.Dates(first: month * 100 + $0, last: month * 100 + $0)) }
+        return numbers.map { .dates(ScheduleRule.Dates(only: month * 100 + $0)) }
     }
 
     private func isDays(_ token: HoursToken?) -> Bool {
@@ -138,10 +141,12 @@ struct HoursPhraser {
         guard let end = clock(token(length)), length > 1 || !(start.isBare || end.isBare) else { return nil }
         index += length + 1
         let opens = start.minutes
-        let closes = end.minutes > opens ? end.minutes : end.minutes + 1_440
+        let closes = end.minutes > opens ? end.minutes : end.minutes + Day.minutes
         // `de 10 a 2` may end after lunch or after midnight, and `20:00-12:00` is surely a slip.
-        let isAmbiguous = (end.isBare && closes > 1_440 && opens < 720) || (start.isBare && (60...360).contains(opens))
-        guard !isAmbiguous, closes > opens, closes <= DayMinutes.end, closes - opens <= 1_440 else {
+        let mayEndAfterLunch = end.isBare && closes > Day.minutes && opens < 12 * 60
+        let mayStartAfterLunch = start.isBare && (60...360).contains(opens)
+        let isAmbiguous = mayEndAfterLunch || mayStartAfterLunch
+        guard !isAmbiguous, closes > opens, closes <= DayMinutes.end, closes - opens <= Day.minutes else {
             return [.strayTime]
         }
         return [.hours(opens..<closes)]
@@ -152,7 +157,7 @@ struct HoursPhraser {
         switch tokens[index - 1] {
         case .days(let days): return [.days(days)]
         case .feast(let dates):
-            return (dates.first...dates.last).map { .dates(ScheduleRule.Dates(first: $0, last: $0)) }
+            return (dates.first...dates.last).map { .dates(ScheduleRule.Dates(only: $0)) }
         case .vagueDates(let dates): return [.vagueDates(dates)]
         case .season(let season): return [.season(season)]
         case .dayPart(let part): return [.dayPart(part)]
@@ -165,7 +170,7 @@ struct HoursPhraser {
         case .closeBracket: return [.closeBracket]
         case .stop: return [.stop]
         case .word(let word): return [.word(word)]
-        case .time, .number: return [.strayTime]
+        case .time, .number, .unclearTime: return [.strayTime]
         // `De lunes noche a sábado` is a range that the grammar has missed.
         case .to:
             if case .dayPart? = token(-2), isDays(token(0)) { return [.days(.week), .strayTime] } else { return [] }

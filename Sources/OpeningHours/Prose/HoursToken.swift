@@ -16,6 +16,8 @@ enum HoursToken: Equatable {
     case time(Int)
     /// A bare number, which may be an hour or a day of the month.
     case number(Int)
+    /// An hour that may be of the morning or of the evening.
+    case unclearTime
     case allDay
     case closed, except
     case since, to, and, colon, openBracket, closeBracket
@@ -28,6 +30,7 @@ enum HoursToken: Equatable {
 extension HoursToken {
     var isWord: Bool { if case .word = self { true } else { false } }
     var isMonth: Bool { if case .month = self { true } else { false } }
+    /// "All day" counts as one.
     var isTime: Bool { if case .time = self { true } else { self == .allDay } }
     var isDayPart: Bool { if case .dayPart = self { true } else { false } }
 }

@@ -9,6 +9,19 @@ struct HoursTokenizer {
         case space
     }
 
+    /// What follows a number and makes it a time.
+    private enum TimeUnit {
+        case plain, am, pm, noon, night
+    }
+
+    private static let plainUnits: Set<String> = ["h", "hs", "hr", "hrs", "hora", "horas", "hours", "mad"]
+    /// What may follow `de la`.
+    private static let partsOfDay: [String: TimeUnit] = [
+        "manana": .plain, "madrugada": .am, "tarde": .pm, "noche": .night,
+    ]
+    /// A place may as well open at these hours of the morning as of the evening.
+    private static let twofoldStarts = 7...11
+
     private var pieces: [Piece] = []
     private var index = 0
     private var tokens: [HoursToken] = []
@@ -110,40 +123,54 @@ struct HoursTokenizer {
         }
         var isTime = minute != nil
         while let (unit, length) = timeUnit() {
-            if unit == "pm" || unit == "noche", (unit == "pm" ? 0..<12 : 7..<13).contains(hour) {
+            switch (unit, hour) {
+            case (.pm, 0...11), (.night, 7...12):
                 hour += 12
-                // In `de 5 a 9 de la tarde`, the ending is for both.
-                if tokens.last == .to, case .number(let start)? = tokens.dropLast().last, start + 12 < hour, start < 12
-                {
-                    tokens[tokens.count - 2] = .time((start + 12) * 60)
-                }
+                settleStart(before: hour, unit: unit)
+            case (.noon, 0...4): hour += 12
+            case (.am, 12): hour = 0
+            default: break
             }
-            if unit == "am", hour == 12 { hour = 0 }
-            if unit == "noon", hour < 5 { hour += 12 }
             index += length
             isTime = true
         }
         guard isTime else { return tokens.append(.number(hour)) }
         guard hour <= 24 else { return tokens.append(.word(digits)) }
         let isRangeEnd = tokens.last == .to || tokens.last.map { if case .time = $0 { true } else { false } } == true
-        if hour == 24, minute == nil, !isRangeEnd { return tokens.append(.allDay) }
-        let minutes = hour * 60 + (minute ?? 0)
-        tokens.append(.time(minutes == 1_439 ? 1_440 : minutes))
+        if digits == "24", minute == nil, !isRangeEnd { return tokens.append(.allDay) }
+        tokens.append(.time(DayMinutes.meant(by: hour * 60 + (minute ?? 0))))
+    }
+
+    /// In `de 5 a 9 de la tarde`, the ending is for both. `De 10 a 12 de la noche` may well start in the morning.
+    private mutating func settleStart(before end: Int, unit: TimeUnit) {
+        guard tokens.last == .to, case .number(let start)? = tokens.dropLast().last, start + 12 < end else { return }
+        let isInDoubt = unit == .night && Self.twofoldStarts.contains(start) && !isLaterShift
+        tokens[tokens.count - 2] = isInDoubt ? .unclearTime : .time((start + 12) * 60)
+    }
+
+    /// Whether other hours, or a part of the day, come right before the range that is being read.
+    private var isLaterShift: Bool {
+        let joins: [HoursToken] = [.and, .colon, .since]
+        let previous = tokens.dropLast(2).last { !joins.contains($0) }
+        switch previous {
+        case .time, .number, .dayPart: return true
+        default: return false
+        }
     }
 
     /// The `h`, `pm` or `de la tarde` that comes next, and the pieces that it takes.
-    private func timeUnit() -> (unit: String, length: Int)? {
+    private func timeUnit() -> (unit: TimeUnit, length: Int)? {
         let gap = peek(0) == .space ? 1 : 0
         guard case .word(let word)? = peek(gap) else { return nil }
-        if ["h", "hs", "hr", "hrs", "hora", "horas", "hours", "mad", "am", "pm"].contains(word) {
-            return (word, gap + 1)
-        }
+        if Self.plainUnits.contains(word) { return (.plain, gap + 1) }
+        let half: TimeUnit = word.hasPrefix("a") ? .am : .pm
+        if word == "am" || word == "pm" { return (half, gap + 1) }
         if word == "a" || word == "p", peek(gap + 1) == .sign("."), peek(gap + 2) == .word("m") {
-            return (word + "m", gap + 3)
+            return (half, gap + 3)
         }
-        if word == "del", peek(gap + 2) == .word("mediodia") { return ("noon", gap + 3) }
+        if word == "del", peek(gap + 2) == .word("mediodia") { return (.noon, gap + 3) }
         guard word == "de", peek(gap + 2) == .word("la"), case .word(let part)? = peek(gap + 4) else { return nil }
-        return ["manana": "h", "madrugada": "h", "tarde": "pm", "noche": "noche"][part].map { ($0, gap + 5) }
+        return Self.partsOfDay[part].map { ($0, gap + 5) }
     }
 
     /// Whether the present word stands where only a day would: `Sa,Su`, `Su 10-14`, `Su off`.

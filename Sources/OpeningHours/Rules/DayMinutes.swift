@@ -18,6 +18,11 @@ struct DayMinutes: Equatable {
         for word in 0..<8 { bits[word] = below(last - 64 * word) & ~below(first - 64 * word) }
     }
 
+    /// People write 23:59 for midnight.
+    static func meant(by written: Int) -> Int {
+        written == Day.minutes - 1 ? Day.minutes : written
+    }
+
     var isEmpty: Bool { bits == .zero }
 
     /// The unbroken stretches, in order.
@@ -53,34 +58,5 @@ struct DayMinutes: Equatable {
 
     private init(bits: SIMD8<UInt64>) {
         self.bits = bits
-    }
-}
-
-/// What is known of one day's opening: open in `sure`, closed outside `possible`, and unknown in between.
-struct DayPlan: Equatable {
-    static let closed = DayPlan(sure: .none, possible: .none)
-    /// A day that is not understood may run into the night, as a bar's does.
-    static let unknown = DayPlan(sure: .none, possible: DayMinutes(0..<30 * 60))
-
-    static let latestEndOfLunch = 18 * 60 + 30
-    private static let startsOfLunch = (12 * 60)...(16 * 60 + 40)
-
-    var sure: DayMinutes
-    var possible: DayMinutes
-
-    /// The minutes at which the answer may change.
-    var edges: [Int] { sure == possible ? sure.edges : sure.edges + possible.edges }
-
-    func hasClosedForLunch(by minute: Int) -> Bool {
-        sure.ranges.contains { Self.startsOfLunch.contains($0.upperBound) && $0.upperBound <= minute }
-    }
-
-    /// What holds whichever of two readings is right.
-    func agreeing(with other: DayPlan) -> DayPlan {
-        DayPlan(sure: sure & other.sure, possible: possible | other.possible)
-    }
-
-    func adding(_ other: DayPlan) -> DayPlan {
-        DayPlan(sure: sure | other.sure, possible: possible | other.possible)
     }
 }

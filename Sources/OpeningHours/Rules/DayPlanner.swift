@@ -8,8 +8,8 @@ struct DayReading {
     /// The minutes of the day at which the answer may change, in order.
     func edges(after minute: Int, following yesterday: DayReading?) -> [Int] {
         var edges = plan.edges
-        if let yesterday { edges += [0] + yesterday.plan.edges.map { $0 - 1_440 } }
-        edges.removeAll { $0 <= minute || $0 >= 1_440 }
+        if let yesterday { edges += [0] + yesterday.plan.edges.map { $0 - Day.minutes } }
+        edges.removeAll { $0 <= minute || $0 >= Day.minutes }
         edges.sort()
         return edges
     }

@@ -20,7 +20,7 @@ struct ScheduleRule: Equatable {
         let first: Int
         let last: Int
 
-        /// A particular day or two, and not a part of the year.
+        /// One day, and not a part of the year.
         var isSingle: Bool { first == last }
 
         func contains(_ day: CalendarDay) -> Bool {
@@ -88,13 +88,19 @@ struct ScheduleRule: Equatable {
             DayPlan(
                 sure: .none,
                 possible: times.reduce(.none) {
-                    $0 | DayMinutes($1) | DayMinutes($1.lowerBound + 1_440..<$1.upperBound + 1_440)
+                    $0 | DayMinutes($1) | DayMinutes($1.lowerBound + Day.minutes..<$1.upperBound + Day.minutes)
                 })
         case .doubtful, .mayOpen:
             times.isEmpty ? .unknown : DayPlan(sure: .none, possible: times.reduce(.none) { $0 | DayMinutes($1) })
         case .closed, .closedPart: .closed
         case .unknown, .unknownIfUnlisted: .unknown
         }
+    }
+}
+
+extension ScheduleRule.Dates {
+    init(only date: Int) {
+        self.init(first: date, last: date)
     }
 }
 
@@ -128,26 +134,5 @@ extension ScheduleRule {
             times.append(Int(code[index])..<Int(code[index + 1]))
         }
         code = code.dropFirst(Self.headerLength + 2 * count)
-    }
-}
-
-/// What schedules ask about a day, worked out once for all of them.
-struct CalendarDay: Equatable {
-    let day: Day
-    let weekday: ScheduleRule.Days
-    let monthAndDay: Int
-    /// 1301 to 1308 in Holy Week, and otherwise 0.
-    let holyWeekDate: Int
-    var holiday: Holiday
-    let isEve: Bool
-
-    init(_ day: Day) {
-        self.day = day
-        weekday = ScheduleRule.Days(Weekdays(day.weekday))
-        monthAndDay = day.monthAndDay
-        let beforeEaster = Day.easter(in: day.parts.year).number - day.number
-        holyWeekDate = (0...7).contains(beforeEaster) ? 1_308 - beforeEaster : 0
-        holiday = Holiday(day)
-        isEve = Holiday(day + 1) == .yes
     }
 }

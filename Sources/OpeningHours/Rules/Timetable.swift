@@ -109,11 +109,14 @@ struct Timetable: DayPlanner {
         for shift in plan.possible.ranges where shift.overlaps(part) {
             let minutes = DayMinutes(shift)
             let isWithin = shift.lowerBound >= part.lowerBound - 60 && shift.upperBound <= part.upperBound + 180
-            result.sure = result.sure - (isWithin ? minutes : minutes & fringe)
-            result.possible =
-                result.possible
-                - (isWithin
-                    ? minutes : DayMinutes(part.lowerBound == 0 ? part : part.lowerBound + 120..<part.upperBound))
+            if isWithin {
+                result.sure = result.sure - minutes
+                result.possible = result.possible - minutes
+            } else {
+                let surelyClosed = part.lowerBound == 0 ? part : (part.lowerBound + 120)..<part.upperBound
+                result.sure = result.sure - (minutes & fringe)
+                result.possible = result.possible - DayMinutes(surelyClosed)
+            }
         }
         return result
     }

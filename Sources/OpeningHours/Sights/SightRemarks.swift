@@ -40,7 +40,7 @@ enum SightRemarks {
         ScheduleRule.Days(HoursClauser.clauses(in: HoursPhraser.phrases(in: tokens)).map(\.days))
     }
 
-    /// `(último acceso a las 17:00)` or `(entrada por la calle Mayor)`, and not `(cita previa)` or `(jueves hasta las 19)`.
+    /// `(último acceso a las 17:00)` or `(entrada por Mayor)`, and not `(cita previa)` or `(jueves hasta las 19)`.
     private static func isSideNote(_ bracket: [HoursToken]) -> Bool {
         guard !asksForBooking(bracket), !closesSight(bracket) else { return false }
         if bracket.has(SightLexicon.sideOrLastEntry) || bracket.has(SightLexicon.hedges) { return true }

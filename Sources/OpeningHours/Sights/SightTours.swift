@@ -19,6 +19,6 @@ enum SightTours {
         let isPlain = !line.withoutBrackets().prefix { !$0.isTime }.contains(where: \.isWord)
         // A tour of some other kind, as on the first Saturday of the month, may be on any of the days named.
         let named = isPlain ? Array(days) : line.days.flatMap { [$0, .and] }
-        return named + [.time(first), .to, .time(min(last + longestTour, 24 * 60))]
+        return named + [.time(first), .to, .time(min(last + longestTour, Day.minutes))]
     }
 }

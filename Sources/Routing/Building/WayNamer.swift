@@ -35,7 +35,7 @@ struct WayNamer {
         let middle = line.middle
         let direction = line.along.direction
         var best: (index: Int?, distance: Double) = (nil, reach)
-        grid.forEach(in: Segment(start: middle, end: middle).box.expanded(by: reach)) { index in
+        grid.forEach(in: MapRect(at: middle).expanded(by: reach)) { index in
             let street = segments[index].line
             let distance = street.distance(to: middle)
             guard distance < best.distance, abs(direction.dot(street.along.direction)) >= Self.parallel else { return }

@@ -27,7 +27,7 @@ package struct GraphCell: Equatable, Sendable {
         let name: Int32
 
         /// The cell that it leads to, as `CellID.direction` counts them, and the node there.
-        var direction: Int { Int(target & (1 << Self.directionBits - 1)) }
+        var direction: Int { Int(target & ((1 << Self.directionBits) - 1)) }
         var node: Int { Int(target >> Self.directionBits) }
         var centimetres: Int { Int(UInt16(truncatingIfNeeded: measure >> Self.traitBits)) }
         var traits: WayTraits { WayTraits(rawValue: UInt8(truncatingIfNeeded: measure)) }

@@ -20,8 +20,8 @@ package final class Router {
 
     private var walker: Walker
     private lazy var metro = MetroNetwork.madrid
-    private var roughCatchments: [(door: Door, catchment: Catchment)] = []
-    private var catchments: [(door: Door, catchment: Catchment)] = []
+    private var roughCatchments: [Door: Catchment] = [:]
+    private var catchments: [Door: Catchment] = [:]
 
     package init(graph: WalkGraph) {
         walker = Walker(graph: graph)
@@ -66,18 +66,18 @@ package final class Router {
     }
 
     private func roughCatchment(of door: Door) -> Catchment {
-        if let known = roughCatchments.first(where: { $0.door == door }) { return known.catchment }
+        if let known = roughCatchments[door] { return known }
         let catchment = Catchment(around: door, in: metro)
-        roughCatchments.append((door, catchment))
+        roughCatchments[door] = catchment
         return catchment
     }
 
     private func catchment(of door: Door) throws -> Catchment {
-        if let known = catchments.first(where: { $0.door == door }) { return known.catchment }
+        if let known = catchments[door] { return known }
         let rough = roughCatchment(of: door)
         let stations = rough.accesses.map { self.door(of: $0.station) }
         let catchment = rough.walked(metres: try walker.metres(from: door, to: stations))
-        catchments.append((door, catchment))
+        catchments[door] = catchment
         return catchment
     }
 

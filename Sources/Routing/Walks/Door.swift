@@ -1,7 +1,7 @@
 import StreetMap
 
 /// Where a walk starts or ends.
-package struct Door: Equatable, Sendable {
+package struct Door: Hashable, Sendable {
     package let coordinate: Coordinate
     /// The street that it opens on, where that is known. The nearest may be the one behind the building.
     package let street: StreetName?

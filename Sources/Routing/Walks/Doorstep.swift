@@ -72,7 +72,7 @@ struct Doorstep {
         let scale = door.metresPerUnit
         // Every edge is stored with both of its ends, and one of them is within half its length.
         let reach = min(metres / scale, 2 * CellID.side) + Segment.longestPart / 2
-        let box = Segment(start: door, end: door).box.expanded(by: reach)
+        let box = MapRect(at: door).expanded(by: reach)
         var found: [Approach] = []
         for cell in CellID.covering(box) {
             for from in try graph.nodes(in: cell) where box.contains(graph.nodes[from].point) {

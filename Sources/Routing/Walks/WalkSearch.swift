@@ -8,10 +8,10 @@ struct WalkSearch {
         private static let lengthBits = 26
 
         static func of(centimetres: Int, on traits: WayTraits = []) -> Int {
-            traits.cost(of: centimetres) << lengthBits + centimetres
+            (traits.cost(of: centimetres) << lengthBits) + centimetres
         }
 
-        static func centimetres(in weight: Int) -> Int { weight & (1 << lengthBits - 1) }
+        static func centimetres(in weight: Int) -> Int { weight & ((1 << lengthBits) - 1) }
     }
 
     private struct Label {
@@ -58,7 +58,7 @@ struct WalkSearch {
         let door = start.approaches[0].door
         self.start = start
         exits = Self.accesses(of: start, in: graph)
-        goal = MapRect(around: ends.map { $0.approaches[0].door }) ?? Segment(start: door, end: door).box
+        goal = MapRect(around: ends.map { $0.approaches[0].door }) ?? MapRect(at: door)
         centimetresPerUnit = door.metresPerUnit * 100 * Self.caution
         labels.reserveCapacity(graph.nodes.capacity)
         labels += repeatElement(Label(), count: graph.nodes.count)

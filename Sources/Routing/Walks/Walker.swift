@@ -14,7 +14,7 @@ struct Walker {
     private static let shortestApproach = 8.0
 
     private var graph: WalkGraph
-    private var doorsteps: [(door: Door, step: Doorstep?)] = []
+    private var doorsteps: [Door: Doorstep?] = [:]
 
     init(graph: WalkGraph) {
         self.graph = graph
@@ -77,9 +77,9 @@ struct Walker {
     }
 
     private mutating func doorstep(of door: Door) throws -> Doorstep? {
-        if let known = doorsteps.first(where: { $0.door == door }) { return known.step }
+        if let known = doorsteps[door] { return known }
         let found = try Doorstep.find(for: door, in: &graph)
-        doorsteps.append((door, found))
+        doorsteps[door] = .some(found)
         return found
     }
 

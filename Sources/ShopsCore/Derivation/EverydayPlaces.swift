@@ -53,7 +53,7 @@ struct EverydayPlaces {
     private static func withoutDoubles(_ points: [Point]) -> [Point] {
         var latest: [String: [MapPoint]] = [:]
         return points.filter { interest, kind in
-            let trade = kind.category.flatMap { KnownCategory.with(key: $0.key) }?.trade.rawValue ?? ""
+            let trade = kind.category?.known?.trade.rawValue ?? ""
             let name = interest.name.map { "\(trade)|\($0.folded)" } ?? interest.subtype
             let reach = interest.name == nil ? 0 : doorway / interest.point.metresPerUnit
             let isDouble = latest[name]?.suffix(mostCompared).contains { $0.distance(to: interest.point) <= reach }

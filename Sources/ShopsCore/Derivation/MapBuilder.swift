@@ -60,7 +60,7 @@ struct MapBuilder {
             } else if let file = try? GeoJSONMap(TextEncoding.utf8(from: body)) {
                 map.features += file.features
                 map.walkways.add(file.walkways)
-                let isTheSamples = FileLocation(part.location) == .sample(Sample.mapName)
+                let isTheSamples = FileLocation(part.location) == .sampleMap
                 map.isSketch = isTheSamples || body == Sample.file(Sample.mapName)
             } else {
                 map.unread.append(UnreadDownload(location: part.location))

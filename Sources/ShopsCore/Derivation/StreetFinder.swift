@@ -2,6 +2,9 @@ import StreetMap
 
 /// Finds a street by the name in an address.
 struct StreetFinder {
+    /// In metres, from a place to the street in its address.
+    private static let reach = 300.0
+
     private var streets: [String: [MapFeature]] = [:]
 
     init(_ features: [MapFeature]) {
@@ -21,11 +24,13 @@ struct StreetFinder {
     func nearest(_ name: StreetName, to coordinate: Coordinate) -> String? {
         let point = MapPoint(coordinate)
         let distances = (streets[name.key] ?? []).compactMap { street in
-            (street.kind == .square && street.bounds?.contains(point) == true
-                ? point : street.parts[0].nearestPoint(to: point)).map {
-                    (name: street.name, metres: $0.distance(to: point) * point.metresPerUnit)
-                }
+            Self.metres(from: point, to: street).map { (name: street.name, metres: $0) }
         }
-        return distances.filter { $0.metres <= 300 }.min { $0.metres < $1.metres }?.name
+        return distances.filter { $0.metres <= Self.reach }.min { $0.metres < $1.metres }?.name
+    }
+
+    private static func metres(from point: MapPoint, to street: MapFeature) -> Double? {
+        if street.kind == .square, street.bounds?.contains(point) == true { return 0 }
+        return street.parts[0].nearestPoint(to: point).map { $0.distance(to: point) * point.metresPerUnit }
     }
 }

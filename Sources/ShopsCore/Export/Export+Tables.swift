@@ -6,25 +6,12 @@ extension Export {
         "id", "name", "category", "address", "latitude", "longitude", "description", "hours", "phone", "email",
         "website", "favorite", "notes", "credit",
     ]
+    private static let degreeColumns = ["latitude", "longitude"]
 
     private var columns: [String] { Self.placeColumns + (items.first?.visit == nil ? [] : ["enter", "leave"]) }
 
     var geoJSON: JSON {
-        let features = items.map { item in
-            let point = item.place.coordinate.map {
-                JSON.object([
-                    ("type", JSON("Point")),
-                    ("coordinates", .array([JSON(degrees: $0.longitude), JSON(degrees: $0.latitude)])),
-                ])
-            }
-            let properties = zip(columns, fields(of: item)).filter { !["latitude", "longitude"].contains($0.0) }
-                .map { column, value in
-                    (column, column == "favorite" ? JSON(item.isFavorite) : JSON(value))
-                }
-            return JSON.object([
-                ("type", JSON("Feature")), ("geometry", point ?? .null), ("properties", .object(properties)),
-            ])
-        }
+        let features = items.map { feature(for: $0) }
         return .object([
             ("type", JSON("FeatureCollection")), ("name", JSON(title)), ("attribution", JSON(credit)),
             ("features", .array(features + trackFeatures)),
@@ -34,31 +21,50 @@ extension Export {
     /// RFC 4180, with the byte-order mark that makes a spreadsheet read it as UTF-8.
     var csv: String {
         let rows = items.map { item in
-            zip(columns, fields(of: item)).map { column, value in
-                guard let value else { return "" }
-                guard column != "latitude", column != "longitude" else {
-                    return separator == .semicolon ? String(value.map { $0 == "." ? "," : $0 }) : value
-                }
-                // A spreadsheet would run this as a formula, but shows it as text after an apostrophe.
-                let text = CleanText.fromUser(value)
-                let isFormula = text.utf8.first { $0 > 0x20 }.map("=+-@".utf8.contains) == true
-                let doubled = text.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false).map(
-                    String.init
-                ).joined(separator: "\"\"")
-                return "\"" + (isFormula ? "'" : "") + doubled + "\""
-            }
+            zip(columns, fields(of: item)).map { column, value in cell(value, in: column) }
         }
         return "\u{FEFF}" + ([columns] + rows).map { $0.joined(separator: separator.rawValue) + "\r\n" }.joined()
     }
 
-    private var trackFeatures: [JSON] {
-        let lines = track.map { line in
-            JSON.array(line.map { .array([JSON(degrees: $0.longitude), JSON(degrees: $0.latitude)]) })
+    private func cell(_ value: String?, in column: String) -> String {
+        guard let value else { return "" }
+        if Self.degreeColumns.contains(column) {
+            return separator == .semicolon ? String(value.map { $0 == "." ? "," : $0 }) : value
         }
-        let geometry = JSON.object([("type", JSON("MultiLineString")), ("coordinates", .array(lines))])
-        let properties = JSON.object([("name", JSON(title))])
-        return track.isEmpty
-            ? [] : [.object([("type", JSON("Feature")), ("geometry", geometry), ("properties", properties)])]
+        let text = CleanText.fromUser(value)
+        // A spreadsheet would run this as a formula, but shows it as text after an apostrophe.
+        let isFormula = text.utf8.first { $0 > 0x20 }.map("=+-@".utf8.contains) == true
+        let pieces = text.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false)
+        let doubled = pieces.map(String.init).joined(separator: "\"\"")
+        return "\"" + (isFormula ? "'" : "") + doubled + "\""
+    }
+
+    private func feature(for item: Item) -> JSON {
+        let point = item.place.coordinate.map { Self.geometry("Point", Self.position($0)) }
+        let named = zip(columns, fields(of: item)).filter { !Self.degreeColumns.contains($0.0) }
+        let properties = named.map { column, value in
+            (column, column == "favorite" ? JSON(item.isFavorite) : JSON(value))
+        }
+        return Self.feature(geometry: point ?? .null, properties: .object(properties))
+    }
+
+    private var trackFeatures: [JSON] {
+        guard !track.isEmpty else { return [] }
+        let lines = track.map { JSON.array($0.map(Self.position)) }
+        let geometry = Self.geometry("MultiLineString", .array(lines))
+        return [Self.feature(geometry: geometry, properties: .object([("name", JSON(title))]))]
+    }
+
+    private static func feature(geometry: JSON, properties: JSON) -> JSON {
+        .object([("type", JSON("Feature")), ("geometry", geometry), ("properties", properties)])
+    }
+
+    private static func geometry(_ type: String, _ coordinates: JSON) -> JSON {
+        .object([("type", JSON(type)), ("coordinates", coordinates)])
+    }
+
+    private static func position(_ coordinate: Coordinate) -> JSON {
+        .array([JSON(degrees: coordinate.longitude), JSON(degrees: coordinate.latitude)])
     }
 
     /// A value for each of `columns`.

@@ -73,8 +73,7 @@ package enum MapApp: String, CaseIterable, Sendable {
     private static func escaped(_ text: String) -> String {
         text.utf8.map { byte in
             let isPlain = byte.isASCIIAlphanumeric || "-._".utf8.contains(byte)
-            return isPlain
-                ? String(Unicode.Scalar(byte)) : (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+            return isPlain ? String(Unicode.Scalar(byte)) : byte.percentEncoded
         }.joined()
     }
 }

@@ -54,11 +54,10 @@ struct SVGLabels {
         let half = Double(text.count) * Self.letterWidth / 2
         let points = stride(from: -half, through: half + 2, by: Self.clearance / 2).map { middle + along * $0 }
         let inside = map.frame.expanded(by: -Self.clearance / 2)
-        guard
-            points.allSatisfy({ point in
-                inside.contains(point) && taken.allSatisfy { $0.distance(to: point) >= Self.clearance }
-            })
-        else { return }
+        let isClear = points.allSatisfy { point in
+            inside.contains(point) && taken.allSatisfy { $0.distance(to: point) >= Self.clearance }
+        }
+        guard isClear else { return }
         taken += points
         written.insert(text)
         let degrees = Int(atan2(along.y, along.x) * 180 / .pi)

@@ -69,12 +69,7 @@ package struct SVGMap {
         let spread = spreadPins()
         var labels = SVGLabels(map: self, avoiding: spread)
         labels.add(features, first: ownStreets, zoom: zoom)
-        let marks = zip(pins, spread).reversed().map { pin, point -> Markup in
-            """
-            <circle cx="\(Int(point.x))" cy="\(Int(point.y))" r="\(Int(Self.pinRadius))" class="\(pin.isEnd ? "end" : "stop")"/>\
-            <text class="pin" x="\(Int(point.x))" y="\(Int(point.y) + 4)">\(pin.text)</text>
-            """
-        }
+        let marks = zip(pins, spread).reversed().map { pin, point in Self.mark(pin, at: point) }
         return """
             <svg viewBox="0 0 \(Int(Self.width)) \(Int(height))" role="img" aria-label="\(title)">\(ground(features))\
             <path class="ride" d="\(path(rides))"/><path class="halo" d="\(way)"/><path class="way" d="\(way)"/>\
@@ -120,17 +115,29 @@ package struct SVGMap {
         return pieces.map { "M" + $0.map { "\(number($0.x)) \(number($0.y))" }.joined(separator: " ") }.joined()
     }
 
+    private static func mark(_ pin: Pin, at point: MapPoint) -> Markup {
+        let x = Int(point.x)
+        let y = Int(point.y)
+        let style = pin.isEnd ? "end" : "stop"
+        return """
+            <circle cx="\(x)" cy="\(y)" r="\(Int(pinRadius))" class="\(style)"/>\
+            <text class="pin" x="\(x)" y="\(y + 4)">\(pin.text)</text>
+            """
+    }
+
     /// Each pin is moved just clear of those before it, unless they are too many for that.
     private func spreadPins() -> [MapPoint] {
         let offsets = [(0.0, 0.0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)].map {
             MapPoint(x: $0.0, y: $0.1)
         }
         let clearance = 1.6 * Self.pinRadius
-        return pins.reduce(into: []) { placed, pin in
+        var placed: [MapPoint] = []
+        for pin in pins {
             let spots = offsets.map { project(pin.point) + $0 * clearance }
-            placed.append(
-                spots.first { spot in placed.allSatisfy { $0.distance(to: spot) >= clearance - 1 } } ?? spots[0])
+            let clear = spots.first { spot in placed.allSatisfy { $0.distance(to: spot) >= clearance - 1 } }
+            placed.append(clear ?? spots[0])
         }
+        return placed
     }
 
     private var scaleBar: Markup {

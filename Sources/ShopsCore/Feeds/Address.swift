@@ -21,7 +21,6 @@ enum Address {
         }
         var words = address.split(separator: " ")[...]
         guard words.count > 1, let first = words.popFirst(), first == "de" || first == "del" else { return address }
-        let remainder = words.joined(separator: " ")
-        return remainder.prefix(1).uppercased() + remainder.dropFirst()
+        return Capitals.raised(words.joined(separator: " "))
     }
 }

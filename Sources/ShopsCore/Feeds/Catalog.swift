@@ -20,20 +20,14 @@ package struct Catalog: Sendable {
     /// `madeUpIDs` are by fingerprint, as `IDLedger` has them.
     package init(_ feeds: [Feed], madeUpIDs: [String: String] = [:]) {
         var spans: [Range<Int>] = []
+        for feed in feeds {
+            let start = entries.count
+            addEntries(of: feed, translated: false, madeUpIDs: madeUpIDs)
+            spans.append(start..<entries.count)
+        }
         // Translations come last, so that each finds its original.
-        for isTranslation in [false, true] {
-            for feed in feeds {
-                let start = entries.count
-                defer { if !isTranslation { spans.append(start..<entries.count) } }
-                for (offset, var entry) in feed.entries.enumerated() where entry.isTranslation == isTranslation {
-                    if entry.hasMadeUpID, let id = madeUpIDs[MadeUpID.of(entry.place, entry.details)] {
-                        entry.go(byMadeUp: id)
-                    }
-                    guard let fault = add(entry, from: feed.origin) else { continue }
-                    let name = Path.name(of: feed.origin.location)
-                    notes.append(RecordNote(kind: fault, feed: name, position: offset + 1, id: entry.place.feedID))
-                }
-            }
+        for feed in feeds {
+            addEntries(of: feed, translated: true, madeUpIDs: madeUpIDs)
         }
         for (index, others) in repeats {
             entries[index].merge(others)
@@ -49,10 +43,11 @@ package struct Catalog: Sendable {
         }
     }
 
+    /// Each place as every one of its sources gives it.
+    var placesAndTwins: [Place] { entries.flatMap { [$0.place] + $0.twins } }
+
     /// Every id that leads to a place.
-    var ids: Set<String> {
-        Set(entries.flatMap { [$0.place] + $0.twins }.flatMap { [$0.id, $0.feedID] })
-    }
+    var ids: Set<String> { Set(placesAndTwins.flatMap { [$0.id, $0.feedID] }) }
 
     /// Adds those of the map's places that no feed has.
     mutating func add(mapEntries: [Entry]) {
@@ -84,6 +79,17 @@ package struct Catalog: Sendable {
             }
         }
         entries = entries.indices.filter { !merged.contains($0) }.map { entries[$0] }
+    }
+
+    private mutating func addEntries(of feed: Feed, translated: Bool, madeUpIDs: [String: String]) {
+        let name = Path.name(of: feed.origin.location)
+        for (offset, var entry) in feed.entries.enumerated() where entry.isTranslation == translated {
+            if entry.hasMadeUpID, let id = madeUpIDs[MadeUpID.of(entry.place, entry.details)] {
+                entry.go(byMadeUp: id)
+            }
+            guard let fault = add(entry, from: feed.origin) else { continue }
+            notes.append(RecordNote(kind: fault, feed: name, position: offset + 1, id: entry.place.feedID))
+        }
     }
 
     /// Returns what there is to report of it.

@@ -16,7 +16,7 @@ package struct Coverage: Equatable, Sendable {
         places = entries.count
         withPosition = entries.count { $0.place.coordinate != nil }
         withAddress = entries.count { $0.place.address != nil }
-        withHours = entries.count { $0.details.hours != LocalizedText() }
+        withHours = entries.count { !$0.details.hours.isEmpty }
         withDates = entries.count { $0.place.dates != nil }
         farFromMadrid = entries.count { $0.place.coordinate.map(Madrid.isNear) == false }
     }

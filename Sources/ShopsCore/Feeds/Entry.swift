@@ -67,11 +67,11 @@ extension Entry {
         let description = LocalizedText(joining: [details.description, twin.details.description], with: "\n\n")
         merge([twin])
         details.description = description
-        if ownHours != LocalizedText() {
+        if ownHours.isEmpty {
+            hoursStyle = twin.hoursStyle
+        } else {
             // The other's English would be a translation of other hours.
             details.hours = ownHours
-        } else {
-            hoursStyle = twin.hoursStyle
         }
         let credits = [details.credit, twin.details.credit].compactMap(\.self).uniqued()
         details.credit = credits.isEmpty ? nil : credits.joined(separator: ", ")
@@ -89,7 +89,7 @@ extension Entry {
         let description = details.description
         func withNotes(_ text: String?) -> String { ([text].compactMap(\.self) + notes).joined(separator: "\n\n") }
         details.description =
-            description == LocalizedText()
+            description.isEmpty
             ? LocalizedText(spanish: withNotes(nil), english: withNotes(nil))
             : LocalizedText(spanish: description.spanish.map(withNotes), english: description.english.map(withNotes))
     }

@@ -34,7 +34,7 @@ struct EntryBuilder {
         }
     }
 
-    /// One that says where it is goes by its kind, its folder or its file. Its id owes nothing to that name.
+    /// One that says where it is goes by its kind, its folder or its file. Its id comes from its file and where it is.
     private mutating func addNameless(id: String?, from reader: inout RecordReader) {
         let tags = PlaceTags(reader.texts(.mapKind))
         guard !tags.isVacant else { return reader.note(.vacant) }
@@ -59,7 +59,7 @@ struct EntryBuilder {
     private var nameOfFile: String {
         let stem = Path.name(of: origin.location).drop { $0 == "." }.prefix { $0 != "." && $0 != "?" }
         let name = CleanText.line(String(stem.map { "-_".contains($0) ? " " : $0 }))
-        return name.isEmpty ? "?" : name.prefix(1).uppercased() + name.dropFirst()
+        return name.isEmpty ? "?" : Capitals.raised(name)
     }
 
     /// Gives each entry that has no id the one that it would have in a first sync.
@@ -153,9 +153,8 @@ struct EntryBuilder {
 
     /// A finer label counts only when it is a known category, and then tells more than the main ones.
     private mutating func categories(labelled labels: [String], finer: [String]) -> [Category] {
-        let knownFiner = finer.compactMap { listCategory(labelled: $0) ?? Category(known: $0) }.filter {
-            $0.key != "other"
-        }
+        let known = finer.compactMap { listCategory(labelled: $0) ?? Category(known: $0) }
+        let knownFiner = known.filter { $0.key != "other" }
         return (knownFiner + labels.flatMap { categories(labelled: $0) }).uniqued()
     }
 

@@ -21,6 +21,9 @@ package struct FeedOrigin: Equatable, Sendable {
 /// A limit that is newer than a stored feed does not bind it: what was saved once is always read whole.
 package enum FeedAge: Sendable {
     case new, stored
+
+    /// The most cells of a table, or elements of XML.
+    var mostValues: Int { self == .new ? Limits.feedValues : .max }
 }
 
 /// A parsed feed, with at least one entry.
@@ -35,10 +38,10 @@ package struct Feed: Sendable {
     private(set) var unusedKeys: [String] = []
     private(set) var fileKeys: [String] = []
 
-    /// Whether any record has a note.
+    /// Whether the list's owner wrote about any place. `notes` are something else: what was wrong with records.
     private(set) var hasNotes = false
 
-    /// The records that have no id of their own.
+    /// The entries whose ids were made up from their names.
     var ledgerItems: [IDLedger.Item] {
         entries.filter(\.hasMadeUpID).map { IDLedger.Item($0.place, $0.details) }
     }

@@ -8,6 +8,7 @@ enum FileLocation: Equatable {
     case path(String)
     case sample(String)
 
+    static let sampleMap = FileLocation.sample(Sample.mapName)
     private static let samplePrefix = "sample:"
 
     /// From `text`, or from a URL or path that a user gave.

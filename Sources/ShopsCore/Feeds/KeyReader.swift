@@ -89,16 +89,17 @@ final class KeyReader {
     }
 
     private func values(inside members: [Member], of container: Field, key: String) -> [Value] {
-        let isShape = container == .position && JSON.object(members)["coordinates"]?.items != nil
-        let shape = Value(meaning: Field.Meaning(field: .geometry, rank: 1), key: key, json: .object(members))
+        let object = JSON.object(members)
+        let isShape = container == .position && object["coordinates"]?.items != nil
+        var found = isShape ? [Value(meaning: Field.Meaning(field: .geometry, rank: 1), key: key, json: object)] : []
         let rest = isShape ? members.filter { $0.key != "coordinates" && $0.key != "type" } : members
-        return (isShape ? [shape] : [])
-            + values(in: rest, areHeadings: false).filter { $0.meaning.field != .id }.map { inner in
-                let isNameOfAddress = container == .address && inner.meaning.field == .name
-                let field = isNameOfAddress ? .address : inner.meaning.field
-                let meaning = Field.Meaning(field: field, rank: inner.meaning.rank + Self.nestingRank)
-                return Value(meaning: meaning, key: inner.key, json: inner.json)
-            }
+        for inner in values(in: rest, areHeadings: false) where inner.meaning.field != .id {
+            let isNameOfAddress = container == .address && inner.meaning.field == .name
+            let field: Field = isNameOfAddress ? .address : inner.meaning.field
+            let meaning = Field.Meaning(field: field, rank: inner.meaning.rank + Self.nestingRank)
+            found.append(Value(meaning: meaning, key: inner.key, json: inner.json))
+        }
+        return found
     }
 
     /// A heading or a guess stands only for a field that no other key has.
@@ -113,8 +114,9 @@ final class KeyReader {
             }
             if taken.insert(guess.field.family).inserted { meanings[index] = guess }
         }
+        guard areHeadings else { return meanings }
         let headed = keys.indices.compactMap { index in senses[index].heading.map { (index: index, meaning: $0) } }
-        for (index, heading) in headed.sorted(by: { $0.meaning < $1.meaning }) where areHeadings {
+        for (index, heading) in headed.sorted(by: { $0.meaning < $1.meaning }) {
             if taken.insert(heading.field).inserted { meanings[index] = heading }
         }
         return meanings

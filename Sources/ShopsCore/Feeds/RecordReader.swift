@@ -44,7 +44,7 @@ struct RecordReader {
         return parts.isEmpty ? nil : parts.joined(separator: layout == .line ? ", " : "\n")
     }
 
-    /// A field's values, where one may hold several with commas between.
+    /// A field's values, where one may hold several with commas, semicolons or bars between.
     mutating func items(_ field: Field) -> [String] {
         let items = texts(field).flatMap { $0.split { ",;|".contains($0) }.map { CleanText.line(String($0)) } }
         if items.count > Limits.listItems { note(.tooLong) }

@@ -107,8 +107,8 @@ public final class Guide {
         try placeDAO.highlightCount()
     }
 
-    /// What a word means in a list. With none, the category of that very name, and what it has always meant in the first
-    /// lists.
+    /// What a word means in a list. Failing that, the category of that very name and what the word means in the
+    /// `original` lists, or else what it means in any.
     package func categories(named text: String, in list: PlaceList?) throws -> [Category] {
         func categories(in lists: [PlaceList]) throws -> [Category] {
             try placeDAO.categories.categories(named: text, in: lists, with: own?.places.categories)

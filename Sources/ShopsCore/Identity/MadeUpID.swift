@@ -17,7 +17,7 @@ enum MadeUpID {
         return id(hashing: traits.compactMap { $0?.folded }.joined(separator: "|"))
     }
 
-    /// One character longer, since a map has tens of thousands.
+    /// For a point of the map, or a nameless one of a list. One character longer, since a map has tens of thousands.
     static func ofMapPoint(_ mark: String) -> String {
         id(hashing: mark, length: length + 1)
     }

@@ -71,8 +71,8 @@ struct Twins {
         Set(words(in: name)).subtracting(["madrid"])
     }
 
-    /// How much of the longer name the shorter is. It is none unless the shorter has two words and is all in the longer,
-    /// which adds no other kind of place: a museum's shop is not the museum.
+    /// How much of the longer name the shorter is. It is none unless the shorter has two words and is all in the
+    /// longer, which adds no other kind of place: a museum's shop is not the museum.
     static func share(_ one: Set<String>, _ other: Set<String>) -> Double {
         let (shorter, longer) = one.count < other.count ? (one, other) : (other, one)
         guard shorter.count > 1, shorter.isSubset(of: longer) else { return 0 }

@@ -17,8 +17,7 @@ enum EverydayWords {
     static func baseForms(of word: String) -> [String] {
         let endings: KeyValuePairs<String, [String]> = [
             "s": [""], "ied": ["ie"], "es": [""], "ies": ["y"], "ces": ["z"], "ly": [""], "a": ["o", "ar"],
-            "as": ["o", "ar"],
-            "o": ["ar", "er", "ir"], "e": ["er", "ir"],
+            "as": ["o", "ar"], "o": ["ar", "er", "ir"], "e": ["er", "ir"],
         ]
         let inflected: [String] = endings.filter { word.hasSuffix($0.key) }.flatMap { ending, replacements in
             replacements.map { String(word.dropLast(ending.count)) + $0 }

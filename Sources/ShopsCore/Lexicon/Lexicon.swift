@@ -2,7 +2,7 @@ import CLexicon
 import Platform
 import Tables
 
-/// The concepts that search knows, read from the files in `Sources/CLexicon/lexicon`. Only a sync reads it.
+/// The concepts that search knows, read from the files in `Sources/CLexicon/lexicon`. Only indexing reads it.
 struct Lexicon: PhraseBook, Sendable {
     static let builtIn = Lexicon(text: Lexicon.builtInText)
 

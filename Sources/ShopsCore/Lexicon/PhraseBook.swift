@@ -1,4 +1,4 @@
-/// Where phrases are looked up: the lexicon itself at a sync, and the guide's copy of it in a search.
+/// Where phrases are looked up: the lexicon itself in indexing, and the guide's copy of it in a search.
 protocol PhraseBook {
     func phrases(startingWith stem: String, in language: Language) throws -> [Phrase]
 }
@@ -14,37 +14,5 @@ extension PhraseBook {
             return words[(start + 1)..<end].allSatisfy { $0.gap == .space }
         }
         return fitting.count > 1 ? fitting.sorted { $0.stems.count > $1.stems.count } : fitting
-    }
-}
-
-extension BidirectionalCollection<Word> {
-    /// From the first of them to the last.
-    var byteRange: Range<Int> {
-        guard let first, let last else { return 0..<0 }
-        return first.range.lowerBound..<last.range.upperBound
-    }
-}
-
-extension [Word] {
-    /// Without the small words, each of which leaves its gap to the next.
-    var telling: [Word] {
-        var kept: [Word] = []
-        kept.reserveCapacity(count)
-        var gap = Word.Gap.space
-        for var word in self {
-            if word.isSmall {
-                // What follows `El` or `The` no longer starts its sentence.
-                if word.gap != .space { gap = .clause }
-                continue
-            }
-            word.gap = Swift.max(word.gap, gap)
-            gap = .space
-            kept.append(word)
-        }
-        return kept
-    }
-
-    func stems(in language: Language) -> [String] {
-        map { Stem.of($0.folded, in: language) }
     }
 }

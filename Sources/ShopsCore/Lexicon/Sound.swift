@@ -5,8 +5,7 @@ enum Sound {
     private static let spellings: [(written: [UInt8], heard: [UInt8])] = [
         ("ph", "f"), ("sh", "x"), ("ch", "x"), ("ll", "i"), ("qu", "k"), ("ck", "k"), ("ce", "se"), ("ci", "si"),
         ("cy", "si"), ("ge", "je"), ("gi", "ji"), ("gua", "ba"), ("gue", "ge"), ("gui", "gi"), ("oo", "u"), ("ou", "u"),
-        ("eau", "o"),
-        ("ee", "i"), ("x", "ks"),
+        ("eau", "o"), ("ee", "i"), ("x", "ks"),
         ("c", "k"), ("q", "k"), ("z", "s"), ("v", "b"), ("w", "b"), ("y", "i"), ("h", ""),
     ].map { (Array($0.utf8), Array($1.utf8)) }
 

@@ -10,8 +10,7 @@ struct Word: Equatable {
     /// Articles and the commonest joining words, which no phrase depends on.
     private static let small: Set<String> = [
         "de", "del", "la", "las", "el", "los", "un", "una", "unos", "unas", "y", "al", "en", "con", "para", "por",
-        "que",
-        "the", "an", "of", "for", "and", "or", "with", "in", "on", "to", "at", "from", "that", "by", "off", "te",
+        "que", "the", "an", "of", "for", "and", "or", "with", "in", "on", "to", "at", "from", "that", "by", "off", "te",
     ]
 
     let folded: String

@@ -40,9 +40,11 @@ extension Category {
         self = known.category
     }
 
+    /// Nil for a tag of somebody's own.
+    var known: KnownCategory? { KnownCategory.with(key: key) }
+
     /// Its key, its names and the everyday words for it, folded.
     var terms: [String] {
-        let known = KnownCategory.with(key: key)
         let names = [key, spanishName, englishName] + (known?.labels ?? [])
         return names.map(\.folded) + (known.map { $0.everydayWords + $0.eateryLabels } ?? [])
     }
@@ -53,16 +55,16 @@ extension Category {
     }
 
     /// Whether it is a kind of shop that the map has far more of than any feed.
-    package var isLocal: Bool { KnownCategory.with(key: key)?.isLocal ?? false }
+    package var isLocal: Bool { known?.isLocal ?? false }
 
     /// Whether it is built in, and not a tag of somebody's own.
-    var isKnown: Bool { KnownCategory.with(key: key) != nil }
+    var isKnown: Bool { known != nil }
 }
 
 extension Place {
     /// What sort of place it is. The shops of madrid-shops.com include restaurants, hotels and sights.
     var trade: KnownCategory.Trade {
-        let byCategory = categories.first.flatMap { KnownCategory.with(key: $0.key) }?.trade
+        let byCategory = categories.first?.known?.trade
         switch lists.first {
         case .shops where lists.contains(.activities) && byCategory == .other: return .other
         case .shops where byCategory == .eatery: return .eatery

@@ -21,6 +21,8 @@ public struct LocalizedText: Equatable, Sendable {
         self.init(spanish: language == .spanish ? text : nil, english: language == .english ? text : nil)
     }
 
+    var isEmpty: Bool { spanish == nil && english == nil }
+
     /// The text in a language, or else in the other one.
     public subscript(language: Language) -> String? {
         language == .spanish ? spanish ?? english : english ?? spanish

@@ -4,7 +4,7 @@ import StreetMap
 /// A position on Earth, in degrees.
 public typealias Coordinate = StreetMap.Coordinate
 
-/// A shop, sight, event or service, with what a list shows of it. `Guide.details(of:)` has the rest.
+/// A shop, sight, event or other place, with what a list shows of it. `Guide.details(of:)` has the rest.
 public struct Place: Identifiable, Equatable, Sendable {
     /// What `Guide.place(id:)` finds this place by: the feed's own id, or such as `activity/1` where ids clash.
     public package(set) var id: String

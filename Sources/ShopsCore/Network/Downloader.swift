@@ -57,6 +57,12 @@ package final class Downloader {
         var timeouts = 0
         /// Set once waiting for this host is hopeless: its other requests fail with this at once.
         var verdict: DownloadFailure?
+
+        func isReady(for job: Job, at now: ContinuousClock.Instant) -> Bool {
+            let isDue = (job.notBefore ?? now) <= now
+            let isPaused = (pausedUntil ?? now) > now
+            return isDue && !isPaused && active < job.request.concurrency
+        }
     }
 
     private static let perConnectedHost = 6
@@ -147,19 +153,15 @@ package final class Downloader {
                     failed.append((host.waiting.removeFirst().index, .failure(verdict)))
                     continue
                 }
-                let peer = job.request.address.goesThrough(mirror) ? mirror?.host ?? "" : job.request.address.host
                 // A mirror is a host too, however many it stands for.
-                guard host.active < job.request.concurrency, job.notBefore ?? now <= now,
-                    host.pausedUntil ?? now <= now,
-                    peers[peer, default: 0] < Self.perConnectedHost,
-                    reserved == 0 || reserved + job.request.limit <= Self.memory
-                else { break }
+                let peer = job.request.address.goesThrough(mirror) ? mirror?.host ?? "" : job.request.address.host
+                let hasConnection = peers[peer, default: 0] < Self.perConnectedHost
+                let hasMemory = reserved == 0 || reserved + job.request.limit <= Self.memory
+                guard host.isReady(for: job, at: now), hasConnection, hasMemory else { break }
                 host.waiting.removeFirst()
                 guard isWanted(job.index) else { continue }
-                guard
-                    let transfer = Transfer(
-                        job.request.address.through(mirror), request: job.request, policy: policy, curl: curl)
-                else {
+                let address = job.request.address.through(mirror)
+                guard let transfer = Transfer(address, request: job.request, policy: policy, curl: curl) else {
                     failed.append((job.index, .failure(.other("curl_easy_init"))))
                     continue
                 }
@@ -192,20 +194,16 @@ package final class Downloader {
         var job = finished
         let host = host(of: job)
         host.active -= 1
-        if transfer.didAnswer { (host.didAnswer, lastAnswer) = (true, .now) }
+        if transfer.didAnswer {
+            host.didAnswer = true
+            lastAnswer = .now
+        }
         switch reply {
         case .body(let bytes):
             host.timeouts = 0
             return .success(bytes)
         case .redirect(let location):
-            // A mirror that redirects within itself has put the host in the path already.
-            let asked = job.request.address.through(mirror)
-            let isWithinMirror =
-                location.split(separator: "/").contains(job.request.address.host[...]) && location.hasPrefix("/")
-                && !location.hasPrefix("//")
-            guard let next = (isWithinMirror ? asked : job.request.address).resolving(location) else {
-                return .failure(.badRedirect)
-            }
+            guard let next = redirect(job.request.address, to: location) else { return .failure(.badRedirect) }
             guard job.redirects < policy.redirects else { return .failure(.redirectLoop) }
             job.request.address = next
             finalHosts[job.original] = next.host
@@ -213,16 +211,12 @@ package final class Downloader {
         case .failure(let failure):
             job.tries += 1
             if transfer.ranOutOfTime { host.timeouts += 1 }
-            let isLastTry = job.tries == policy.tries || !failure.isWorthRetrying
+            let isLastTry = job.tries >= policy.tries || !failure.isWorthRetrying
             let isSilent = !host.didAnswer && failure.isUnreachable && (transfer.ranOutOfTime || isLastTry)
-            if isSilent || host.timeouts >= policy.tries * Self.perConnectedHost
-                || transfer.retryAfter > policy.longestRetryAfter
-            {
-                host.verdict = failure
-            }
-            guard failure.isWorthRetrying, job.tries < policy.tries, host.verdict == nil else {
-                return .failure(failure)
-            }
+            let keepsTimingOut = host.timeouts >= policy.tries * Self.perConnectedHost
+            let asksTooLongAWait = transfer.retryAfter > policy.longestRetryAfter
+            if isSilent || keepsTimingOut || asksTooLongAWait { host.verdict = failure }
+            guard !isLastTry, host.verdict == nil else { return .failure(failure) }
             job.notBefore = .now + policy.backOff * (2 * job.tries - 1)
             if transfer.retryAfter > 0 { host.pausedUntil = .now + .seconds(transfer.retryAfter) }
         }
@@ -230,10 +224,23 @@ package final class Downloader {
         return nil
     }
 
+    /// Where a `Location` header leads; nil if that is not on the web.
+    private func redirect(_ address: WebAddress, to location: String) -> WebAddress? {
+        let isPath = location.hasPrefix("/") && !location.hasPrefix("//")
+        // A mirror that redirects within itself has put the host in the path already.
+        let isWithinMirror = isPath && location.split(separator: "/").contains(address.host[...])
+        let base = isWithinMirror ? address.through(mirror) : address
+        return base.resolving(location)
+    }
+
     private func abandon() {
         for handle in active.keys { _ = curl.call.multi_remove_handle(multi, handle) }
         active = [:]
         queued = []
-        for host in hosts.values { (host.waiting, host.active, host.verdict) = ([], 0, nil) }
+        for host in hosts.values {
+            host.waiting = []
+            host.active = 0
+            host.verdict = nil
+        }
     }
 }

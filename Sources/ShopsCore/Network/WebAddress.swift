@@ -43,7 +43,6 @@ package struct WebAddress: Equatable, Sendable {
 
     private static func encoded(_ text: String) -> String {
         let bytes = Array(text.utf8)
-        let digits = Array("0123456789ABCDEF".utf8)
         var output: [UInt8] = []
         var slashes = 0
         for (index, byte) in bytes.enumerated() {
@@ -59,9 +58,14 @@ package struct WebAddress: Equatable, Sendable {
             if isAllowed {
                 output.append(byte)
             } else {
-                output += [UInt8(ascii: "%"), digits[Int(byte >> 4)], digits[Int(byte & 15)]]
+                output += byte.percentEncoded.utf8
             }
         }
         return String(decoding: output, as: UTF8.self)
     }
+}
+
+extension UInt8 {
+    /// As a URL writes it: `%20` for a space.
+    var percentEncoded: String { (self < 16 ? "%0" : "%") + String(self, radix: 16, uppercase: true) }
 }

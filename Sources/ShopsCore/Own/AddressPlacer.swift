@@ -10,9 +10,8 @@ final class AddressPlacer {
     /// The map has the neighbourhoods, and addresses name these.
     private static let districts: Set<String> = [
         "arganzuela", "retiro", "salamanca", "chamartin", "tetuan", "chamberi", "fuencarral el pardo",
-        "moncloa aravaca",
-        "moncloa", "latina", "carabanchel", "usera", "puente de vallecas", "moratalaz", "ciudad lineal", "hortaleza",
-        "villaverde", "villa de vallecas", "vicalvaro", "san blas canillejas", "barajas",
+        "moncloa aravaca", "moncloa", "latina", "carabanchel", "usera", "puente de vallecas", "moratalaz",
+        "ciudad lineal", "hortaleza", "villaverde", "villa de vallecas", "vicalvaro", "san blas canillejas", "barajas",
     ]
 
     private let guide: Guide

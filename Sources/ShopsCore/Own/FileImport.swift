@@ -22,7 +22,7 @@ final class FileImport {
     private let placer: AddressPlacer
     private var ids: OwnIDs
 
-    private var places: OwnPlaceDAO { OwnPlaceDAO(database: store.database) }
+    private var places: OwnPlaceDAO { store.ownPlaceDAO }
 
     init(store: UserStore, guide: Guide) throws {
         self.store = store
@@ -115,7 +115,7 @@ final class FileImport {
         var entries: [Entry] = []
         for item in batch.stored {
             guard let group = groups[item.record.place.id], let savedID = item.record.savedID else { continue }
-            if item.isNewFavorite { try SavedPlaceDAO(database: store.database).setFavorite(true, id: savedID) }
+            if item.isNewFavorite { try store.savedPlaceDAO.setFavorite(true, id: savedID) }
             if item.record.given.notes != item.earlierNotes {
                 report.removedNotes += try notes.removeOutdated(of: item.record)
             }

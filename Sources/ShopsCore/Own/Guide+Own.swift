@@ -5,7 +5,7 @@ extension Guide {
     /// have changed, and kept if the folder will take it.
     package func adding(ownPlacesOf store: UserStore?, in folder: DataFolder) throws -> Guide {
         let path = folder.ownIndexPath
-        guard let store, let revision = try OwnPlaceDAO(database: store.database).revision() else {
+        guard let store, let revision = try store.ownPlaceDAO.revision() else {
             try? Files.remove(path)
             return own == nil ? self : Guide(database: database)
         }

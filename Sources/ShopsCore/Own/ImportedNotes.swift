@@ -1,7 +1,7 @@
 import OpeningHours
 import Platform
 
-/// Keeps a place's notes in step with its file's. One that the user has since changed or removed is left as they made it.
+/// Keeps a place's notes in step with its file's. One that the user has changed or removed is left so.
 struct ImportedNotes {
     private let notes: NoteDAO
     /// The texts of the notes on the guide's places, by key.
@@ -9,7 +9,7 @@ struct ImportedNotes {
     private let now: Moment
 
     init(store: UserStore, guide: Guide, now: Moment) throws {
-        notes = NoteDAO(database: store.database)
+        notes = store.noteDAO
         let pages = try Notebook(store: store, guide: guide).writtenPages
         written = Dictionary(grouping: pages, by: \.place.key).mapValues { $0.map(\.note.text) }
         self.now = now

@@ -9,9 +9,9 @@ struct OwnIDs {
 
     init(guide: Guide, store: UserStore) throws {
         self.guide = guide
-        places = OwnPlaceDAO(database: store.database)
+        places = store.ownPlaceDAO
         taken = Set(try places.ids())
-        formerlyOwn = try SavedPlaceDAO(database: store.database).formerlyOwn()
+        formerlyOwn = try store.savedPlaceDAO.formerlyOwn()
     }
 
     /// One that comes back under its old id finds the notes that it left.

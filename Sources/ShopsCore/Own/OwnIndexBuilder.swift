@@ -14,7 +14,7 @@ struct OwnIndexBuilder {
     private let store: UserStore
     private let matcher: OwnPlaceMatcher
     private let placer: AddressPlacer
-    private var records: OwnPlaceDAO { OwnPlaceDAO(database: store.database) }
+    private var records: OwnPlaceDAO { store.ownPlaceDAO }
 
     init(guide: Guide, store: UserStore) {
         self.guide = guide
@@ -97,7 +97,7 @@ struct OwnIndexBuilder {
     }
 
     private func importedNotes(savedIDs: [Int]) throws -> [Note] {
-        try savedIDs.flatMap(NoteDAO(database: store.database).notes(savedID:)).filter(\.isImported)
+        try savedIDs.flatMap(store.noteDAO.notes(savedID:)).filter(\.isImported)
     }
 
     /// This guide may know an address that the one at the import did not.

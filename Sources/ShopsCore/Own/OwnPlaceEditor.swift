@@ -23,7 +23,7 @@ package struct OwnPlaceEditor {
 
     private let store: UserStore
     private let guide: Guide
-    private var places: OwnPlaceDAO { OwnPlaceDAO(database: store.database) }
+    private var places: OwnPlaceDAO { store.ownPlaceDAO }
 
     /// `guide` has the user's places in it.
     package init(folder: DataFolder, guide: Guide) throws {
@@ -91,14 +91,14 @@ package struct OwnPlaceEditor {
     }
 
     private func remove(_ records: [OwnPlace], remembering: Bool) throws -> Removal {
-        let notes = NoteDAO(database: store.database)
+        let notes = store.noteDAO
         var removal = Removal(places: records.count { $0.savedID != nil })
         let leaving = Set(records.compactMap(\.savedID))
         for record in records {
             let heir = try heir(of: record, besides: leaving)
             if let id = record.savedID, let heirID = heir?.savedID {
                 removal.stillListed += 1
-                try SavedPlaceDAO(database: store.database).handOver(id: id, to: heirID)
+                try store.savedPlaceDAO.handOver(id: id, to: heirID)
             }
             for note in try record.savedID.map(notes.notes(savedID:)) ?? [] {
                 if let heir, let heirID = heir.savedID, !note.isImported || heir.given.notes.contains(note.text) {
@@ -111,7 +111,7 @@ package struct OwnPlaceEditor {
             }
             try places.remove(record, remembering: remembering && record.file != nil)
         }
-        try SavedPlaceDAO(database: store.database).removeUnused()
+        try store.savedPlaceDAO.removeUnused()
         return removal
     }
 

@@ -138,7 +138,7 @@ struct CandidateFinder {
             return Plan.Omission(place: place, need: need, reason: place.isGone ? .gone : .noPosition)
         }
         var omission = Plan.Omission(place: place, need: need, reason: .closed, hours: candidate.hours)
-        let wholeDay = 0...(24 * 60)
+        let wholeDay = 0...Day.minutes
         let later = place.dates.map { [$0.next(from: day.day + 1)] } ?? (1...Self.daysAhead).map { day.day + $0 }
         for next in later.compactMap(\.self) {
             let entries = try hours(of: place, on: next, meal: meal, within: wholeDay).entries(within: wholeDay)

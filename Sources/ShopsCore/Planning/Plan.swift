@@ -60,8 +60,8 @@ package struct Plan {
     package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
     package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
 
-    /// A request for the same stops in this order, but with two exchanged. The places that were chosen for needs are then
-    /// asked for by name, so that they hold still.
+    /// A request for the same stops in this order, but with two exchanged. The places that were chosen for needs are
+    /// then asked for by name, so that they hold still.
     package func request(_ asked: PlanRequest, swapping one: Int, _ other: Int) -> PlanRequest {
         var places = stops.map(\.place)
         places.swapAt(one, other)

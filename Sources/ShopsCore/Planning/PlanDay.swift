@@ -9,23 +9,28 @@ struct PlanDay {
     private static let leastLeft = 90
     /// An end up to this time is in the night that follows.
     private static let latestNight = 5 * 60
-    private static let midnight = 24 * 60
+    private static let midnight = Day.minutes
 
     let day: Day
     let span: ClosedRange<Int>
 
     init(for request: PlanRequest, now: Moment) throws {
         let hasDinner = request.needs.contains { Meal(need: $0) == .dinner }
-        var end = request.end ?? (hasDinner ? Self.endAfterDinner : Self.usualEnd)
-        if end <= Self.latestNight, end <= request.start ?? Self.usualStart { end += Self.midnight }
         let plannedStart = request.start ?? Self.usualStart
-        let lateEnd = request.end == nil && plannedStart > end - Self.leastLeft ? Self.midnight : end
-        let isLittleLeft = now.minute > plannedStart && lateEnd - now.minute < Self.leastLeft
+        let endByClock = request.end ?? (hasDinner ? Self.endAfterDinner : Self.usualEnd)
+        let endsAtNight = endByClock <= min(Self.latestNight, plannedStart)
+        let plannedEnd = endsAtNight ? endByClock + Self.midnight : endByClock
+        // Someone who starts late, and says nothing of the end, has until midnight.
+        func lastMinute(startingAt start: Int) -> Int {
+            request.end == nil && start > plannedEnd - Self.leastLeft ? Self.midnight : plannedEnd
+        }
+
+        let minutesLeft = lastMinute(startingAt: plannedStart) - now.minute
+        let isLittleLeft = now.minute > plannedStart && minutesLeft < Self.leastLeft
         day = request.day ?? (isLittleLeft ? now.day + 1 : now.day)
 
         let start = request.start ?? (day == now.day ? max(Self.usualStart, now.minute) : Self.usualStart)
-        // Someone who starts late, and says nothing of the end, has until midnight.
-        if request.end == nil, start > end - Self.leastLeft { end = Self.midnight }
+        let end = lastMinute(startingAt: start)
         guard start < end else { throw PlanError.endsBeforeStart(start: start, end: end) }
         span = start...end
     }

@@ -32,33 +32,33 @@ package struct Planner {
         let legs = try router.legs(among: doors(of: candidates, request), onFoot: isOnFoot)
         let order = problem(candidates, request: request, span: day.span) { legs[$0][$1] }.solve()
 
+        func way(from start: Door?, to end: Door?, leaving minute: Int) throws -> Route? {
+            guard let start, let end else { return nil }
+            let moment = Moment(day: day.day, minute: minute)
+            return try Directions(from: start, to: end, leaving: moment, onFoot: isOnFoot, router: router).route
+        }
+
         var stops: [Plan.Stop] = []
         var met: [Int] = []
         var here = request.from?.door
+        var clock = day.span.lowerBound
         for candidate in order.map({ candidates[$0] }) {
-            let route = try here.map { try self.route(from: $0, to: candidate.door, onFoot: isOnFoot) }
-            let arrive = (stops.last?.leave ?? day.span.lowerBound) + (route?.minutes ?? 0)
+            let route = try way(from: here, to: candidate.door, leaving: clock)
+            let arrive = clock + (route?.minutes ?? 0)
             let enter = candidate.stop.entry(arriving: arrive) ?? arrive
+            let leave = enter + candidate.hours.stay
             stops.append(
                 Plan.Stop(
                     place: candidate.place,
                     errands: errands(at: candidate, besides: met, request: request, found: found),
-                    hours: candidate.hours, route: route, arrive: arrive, enter: enter,
-                    leave: enter + candidate.hours.stay))
+                    hours: candidate.hours, route: route, arrive: arrive, enter: enter, leave: leave))
             met += candidate.wishes
             here = candidate.door
+            clock = leave
         }
-        let finish = try here.flatMap { here in
-            try request.to.map { try route(from: here, to: $0.door, onFoot: isOnFoot) }
-        }
+        let finish = try way(from: here, to: request.to?.door, leaving: clock)
         let leftOut = found.omissions.indices.filter { !met.contains($0) }.map { found.omissions[$0] }
         return Plan(request: request, day: day.day, span: day.span, stops: stops, finish: finish, leftOut: leftOut)
-    }
-
-    private func route(from start: Door, to end: Door, onFoot: Bool) throws -> Route {
-        let walk = try router.walk(from: start, to: end)
-        let ride = onFoot ? nil : try router.ride(from: start, to: end, beating: walk.minutes)
-        return ride ?? Route(legs: [.walk(walk)])
     }
 
     /// Those of the stops, then of the start and the finish where there are any.

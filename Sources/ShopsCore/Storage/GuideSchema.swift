@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
-    static let version = 7
+    static let version = 8
 
     /// Those that the index of the user's own places has too.
     static let placeTables = """

@@ -28,9 +28,8 @@ final class GuideDraft {
         downloads = DownloadDAO(database: database)
         meta = MetaDAO(database: database)
         // The journal covers a kill. Only a power cut can tear an unsynced file, and then it is started again.
-        try database.execute(
-            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000"
-        )
+        try database.execute("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF")
+        try database.execute("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000")
         guard try database.first("PRAGMA quick_check(1)", [], { $0.text(0) }) == "ok" else {
             throw DatabaseError(cause: .damaged, path: folder.draftPath)
         }

@@ -19,7 +19,7 @@ package struct GuideLoss: Equatable, Sendable {
         sources = summary.sources.filter { $0 != .sample && !staying.contains($0) }
         includesMap = summary.mapCredit != .sketch && !hasMap
 
-        let present = Set(catalog.entries.flatMap { [$0.place] + $0.twins }.flatMap(Self.marks))
+        let present = Set(catalog.placesAndTwins.flatMap(Self.marks))
         let today = Moment.now.day
         let counted = try old.placeDAO.allFromFeeds().filter { place in
             let isOver = place.dates != nil && place.dates?.next(from: today) == nil

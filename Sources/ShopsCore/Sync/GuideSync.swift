@@ -99,15 +99,8 @@ public struct GuideSync: Sendable {
         try session.report(SyncProgress(stage: .saving))
         let map = try MapSalvage(session: session).completed(planned, from: choices.mapSource)
         if map.isOld, let previous = session.previous { choices.mapSource = previous.mapSource }
-        let comparison = Result {
-            try session.previous?.guide.flatMap {
-                try GuideLoss(from: $0, to: places.catalog, feeds: places.origins, hasMap: !map.parts.isEmpty)
-            }
-        }
-        let loss = try? comparison.get()
-        // When it cannot be told what would be lost, the old guide is kept too.
-        let isHarmless = if case .success(nil) = comparison { true } else { false }
-        try draft.publish(keepingOldGuide: !isHarmless) {
+        let (loss, keepsOld) = compare(places, map: map, with: session.previous?.guide)
+        try draft.publish(keepingOldGuide: keepsOld) {
             try choices.record(in: draft.meta)
             try draft.meta.set(.picturesLeftOut, to: String(files.leftOut))
             try save(places, map: map, in: session)
@@ -126,6 +119,17 @@ public struct GuideSync: Sendable {
         return Places(
             catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger,
             coverage: own.map { Coverage(of: $0.entries, at: $0.origin.location, unusedKeys: $0.unusedKeys) })
+    }
+
+    /// The old guide is kept when there is a loss, and also when it cannot be told what would be lost.
+    private func compare(_ places: Places, map: MapPlan, with old: Guide?) -> (loss: GuideLoss?, keepsOld: Bool) {
+        guard let old else { return (nil, false) }
+        do {
+            let loss = try GuideLoss(from: old, to: places.catalog, feeds: places.origins, hasMap: !map.parts.isEmpty)
+            return (loss, loss != nil)
+        } catch {
+            return (nil, true)
+        }
     }
 
     private func save(_ places: Places, map: MapPlan, in session: SyncSession) throws {

@@ -1,9 +1,3 @@
-/// Why a feed could not be had.
-package enum FeedProblem: Error, Equatable, Sendable {
-    case download(DownloadFailure)
-    case content(FeedFault)
-}
-
 /// Why a street map could not be had.
 package enum MapProblem: Equatable, Sendable {
     case download(DownloadFailure)
@@ -26,6 +20,6 @@ package enum SyncNotice: Equatable, Sendable {
     case localFilesKept(Int)
     case damagedTiles(Int)
     case tilesLeftOut(Int)
-    /// The pictures, documents and tiles that the guide was saved without, and the commonest reason.
+    /// The pictures, documents and tiles that the guide was saved without, and why the first of them failed.
     case unfetched(count: Int, DownloadFailure)
 }

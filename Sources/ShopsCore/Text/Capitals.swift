@@ -34,6 +34,11 @@ enum Capitals {
         return result
     }
 
+    /// With a capital at its start, and the rest as it is.
+    static func raised(_ text: String) -> String {
+        text.prefix(1).uppercased() + text.dropFirst()
+    }
+
     /// With a capital at its start alone.
     static func sentence(_ text: some StringProtocol) -> String {
         text.prefix(1).uppercased() + text.dropFirst().lowercased()

@@ -50,22 +50,12 @@ package enum CleanText {
         var hasCombiningMarks = false
         while index < bytes.count {
             let start = index
-            var value = UInt32(bytes[index])
-            index += 1
-            if value >= 0xC0 {
-                let length = (~bytes[start]).leadingZeroBitCount
-                value &= 0x7F >> length
-                while index < min(bytes.count, start + length) {
-                    value = value << 6 | UInt32(bytes[index] & 0x3F)
-                    index += 1
-                }
-            }
-            switch value {
+            switch nextScalar(in: bytes, at: &index) {
             case 0x0D where index < bytes.count && bytes[index] == 0x0A:
                 continue
             case 0x0A...0x0D, 0x85, 0x2028, 0x2029:
                 spaces = 0
-                lineFeeds = lineFeeds + 1
+                lineFeeds += 1
                 continue
             case 0x09 where keepsSpacing:
                 break
@@ -86,10 +76,13 @@ package enum CleanText {
             default:
                 break
             }
-            if spaces + lineFeeds > 0, keepsSpacing || !output.isEmpty {
-                let feeds = output.isEmpty ? 0 : keepsSpacing ? lineFeeds : min(lineFeeds, layout.rawValue)
-                for _ in 0..<feeds { output.append(0x0A) }
-                for _ in 0..<(keepsSpacing ? spaces : feeds == 0 ? 1 : 0) { output.append(0x20) }
+            let hasGap = spaces + lineFeeds > 0
+            if hasGap, keepsSpacing {
+                if !output.isEmpty { output += repeatElement(0x0A, count: lineFeeds) }
+                output += repeatElement(0x20, count: spaces)
+            } else if hasGap, !output.isEmpty {
+                let feeds = min(lineFeeds, layout.rawValue)
+                if feeds == 0 { output.append(0x20) } else { output += repeatElement(0x0A, count: feeds) }
             }
             spaces = 0
             lineFeeds = 0
@@ -97,6 +90,21 @@ package enum CleanText {
         }
         let text = String(decoding: output, as: UTF8.self)
         return hasCombiningMarks ? String(text.map { composed[$0] ?? $0 }) : text
+    }
+
+    /// The value of the UTF-8 sequence at an index, which is moved past it.
+    private static func nextScalar(in bytes: [UInt8], at index: inout Int) -> UInt32 {
+        let start = index
+        var value = UInt32(bytes[start])
+        index += 1
+        guard value >= 0xC0 else { return value }
+        let length = (~bytes[start]).leadingZeroBitCount
+        value &= 0x7F >> length
+        while index < min(bytes.count, start + length) {
+            value = value << 6 | UInt32(bytes[index] & 0x3F)
+            index += 1
+        }
+        return value
     }
 
     /// Takes a colour or cursor sequence whole, so that no `[31m` is left behind.

@@ -12,7 +12,7 @@ package func editDistance(_ left: [UInt8], _ right: ArraySlice<UInt8>, limit: In
             let twoAbove = (offset + 2) % 3 * width
             table[row] = offset + 1
             var lowest = offset + 1
-            for column in 1..<max(1, width) {
+            for column in 1..<width {
                 let change = table[above + column - 1] + (left[column - 1] == letter ? 0 : 1)
                 var cost = min(change, table[above + column] + 1, table[row + column - 1] + 1)
                 if column > 1, left[column - 1] == previous, left[column - 2] == letter {

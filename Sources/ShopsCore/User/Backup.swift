@@ -78,10 +78,10 @@ package struct Backup {
 
     private static func contents(of store: UserStore) throws -> Counts {
         Counts(
-            favorites: try SavedPlaceDAO(database: store.database).all().count(where: \.isFavorite),
-            notes: try NoteDAO(database: store.database).count(),
-            plans: try PlanDAO(database: store.database).all().count,
-            ownPlaces: try OwnPlaceDAO(database: store.database).count())
+            favorites: try store.savedPlaceDAO.all().count(where: \.isFavorite),
+            notes: try store.noteDAO.count(),
+            plans: try store.planDAO.all().count,
+            ownPlaces: try store.ownPlaceDAO.count())
     }
 
     /// Whether a file is a backup of nothing but settings, each of which another backup has too.

@@ -8,8 +8,8 @@ final class BackupMerge {
     /// The id that each of the backup's places has here.
     private var placeIDs: [Int: Int] = [:]
 
-    private var notes: NoteDAO { NoteDAO(database: store.database) }
-    private var backedUpNotes: NoteDAO { NoteDAO(database: backup.database) }
+    private var notes: NoteDAO { store.noteDAO }
+    private var backedUpNotes: NoteDAO { backup.noteDAO }
 
     init(from backup: UserStore, into store: UserStore) {
         self.backup = backup
@@ -23,17 +23,17 @@ final class BackupMerge {
             try mergeNotes()
             try mergePlans()
             counts.settings = try store.addMissingSettings(backup.settings())
-            try SavedPlaceDAO(database: store.database).removeUnused()
+            try store.savedPlaceDAO.removeUnused()
             return counts
         }
     }
 
     private func mergePlaces() throws {
-        let places = SavedPlaceDAO(database: store.database)
+        let places = store.savedPlaceDAO
         let rows = try places.all()
         let byID = Dictionary(rows.map { ($0.id, $0) }, uniquingKeysWith: { first, _ in first })
         let known = Dictionary(grouping: rows.map { (row: $0, traits: $0.traits) }, by: \.traits.id)
-        for place in try SavedPlaceDAO(database: backup.database).all() {
+        for place in try backup.savedPlaceDAO.all() {
             let traits = place.traits
             let certain = (known[place.feedID] ?? []).filter { Likeness(traits, $0.traits).isCertain }
             let likeliest = certain.max { Likeness(traits, $0.traits).weight < Likeness(traits, $1.traits).weight }
@@ -87,9 +87,9 @@ final class BackupMerge {
 
     /// One whose name is taken by another plan comes in beside it, as `friday-2`.
     private func mergePlans() throws {
-        let plans = PlanDAO(database: store.database)
+        let plans = store.planDAO
         var own = try plans.all()
-        for var plan in try PlanDAO(database: backup.database).all() {
+        for var plan in try backup.planDAO.all() {
             plan.visits = plan.visits.compactMap { visit in
                 placeIDs[visit.place].map { StoredPlan.Visit(place: $0, stay: visit.stay) }
             }

@@ -9,7 +9,7 @@ package struct NotePositions {
         bases = Set((shared + [savedLocation?.text]).compactMap(\.self))
     }
 
-    /// An older note does not say whether its position was chosen. One that notes on other places share was not.
+    /// Where a note does not say, its position counts as chosen unless it is likely a saved location.
     package func position(of page: Notebook.Page) -> Coordinate? {
         guard let own = page.note.coordinate else { return page.place.coordinate }
         let isChosen = page.note.isPositionChosen ?? !bases.contains(own.text)

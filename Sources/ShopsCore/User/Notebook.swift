@@ -43,16 +43,12 @@ package struct Notebook {
     package init() {}
 
     package init(store: UserStore, guide: Guide) throws {
-        let database = store.database
-        let (saved, notes, storedPlans) = try database.snapshot {
-            try (
-                SavedPlaceDAO(database: database).inUse(), NoteDAO(database: database).notes(imported: false),
-                PlanDAO(database: database).all()
-            )
+        let (saved, notes, storedPlans) = try store.database.snapshot {
+            try (store.savedPlaceDAO.inUse(), store.noteDAO.notes(imported: false), store.planDAO.all())
         }
         var finder = SavedPlaceFinder(guide: guide)
         let matches = try finder.matches(for: saved.filter { !$0.isOwn })
-        self.notes = NoteDAO(database: database)
+        self.notes = store.noteDAO
         own = guide.own
         var places: [Int: Place] = [:]
         for entry in saved {

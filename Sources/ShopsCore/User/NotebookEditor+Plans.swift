@@ -1,7 +1,7 @@
 extension NotebookEditor {
     private static let longestPlanName = 60
 
-    private var plans: PlanDAO { PlanDAO(database: store.database) }
+    private var plans: PlanDAO { store.planDAO }
 
     /// Returns the name as it is kept.
     package func savePlan(_ request: PlanRequest, as typed: String, replacing: Bool) throws -> String {

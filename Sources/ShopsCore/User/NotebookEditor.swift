@@ -19,8 +19,8 @@ package struct NotebookEditor {
 
     let store: UserStore
     private let guide: Guide
-    private var places: SavedPlaceDAO { SavedPlaceDAO(database: store.database) }
-    private var notes: NoteDAO { NoteDAO(database: store.database) }
+    private var places: SavedPlaceDAO { store.savedPlaceDAO }
+    private var notes: NoteDAO { store.noteDAO }
 
     package init(folder: DataFolder, guide: Guide) throws {
         store = try UserStore.writable(in: folder)
@@ -148,11 +148,5 @@ package struct NotebookEditor {
             try places.removeUnused()
             return value
         }
-    }
-}
-
-extension UserStore {
-    package func photo(ofNote id: Int) throws -> [UInt8]? {
-        try NoteDAO(database: database).photo(id: id)
     }
 }

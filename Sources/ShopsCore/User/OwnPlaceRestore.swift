@@ -3,7 +3,7 @@ struct OwnPlaceRestore {
     private let backup: UserStore
     private let store: UserStore
 
-    private var places: OwnPlaceDAO { OwnPlaceDAO(database: store.database) }
+    private var places: OwnPlaceDAO { store.ownPlaceDAO }
 
     init(from backup: UserStore, into store: UserStore) {
         self.backup = backup
@@ -13,9 +13,9 @@ struct OwnPlaceRestore {
     /// Returns the row of `saved_place` that each of the backup's has here, and how many were added or changed.
     func run() throws -> (savedIDs: [Int: Int], count: Int) {
         let here = try places.all()
-        let offers = try OwnPlaceDAO(database: backup.database).all()
+        let offers = try backup.ownPlaceDAO.all()
         let counterparts = Self.counterparts(of: offers, among: here)
-        let earlier = try SavedPlaceDAO(database: store.database).formerlyOwn()
+        let earlier = try store.savedPlaceDAO.formerlyOwn()
         var taken = Set(here.map(\.place.id))
         var savedIDs: [Int: Int] = [:]
         var count = 0

@@ -25,7 +25,8 @@ struct SavedPlaceDAO {
         let sql = """
             \(Self.table.select) INDEXED BY saved_place_read WHERE NOT is_own OR is_favorite
             UNION \(Self.table.select) WHERE id IN (SELECT place FROM plan_visit)
-            UNION \(Self.table.select) WHERE id IN (SELECT place FROM note INDEXED BY note_written WHERE NOT is_imported)
+            UNION \(Self.table.select)
+            WHERE id IN (SELECT place FROM note INDEXED BY note_written WHERE NOT is_imported)
             ORDER BY id
             """
         return try database.rows(sql) { Self.table.read($0, into: SavedPlace()) }
@@ -51,7 +52,10 @@ struct SavedPlaceDAO {
     /// Passes its star, and its part in any plan, to another row.
     func handOver(id: Int, to heir: Int) throws {
         try database.run(
-            "UPDATE saved_place SET is_favorite = 1 WHERE id = ?2 AND (SELECT is_favorite FROM saved_place WHERE id = ?1)",
+            """
+            UPDATE saved_place SET is_favorite = 1
+            WHERE id = ?2 AND (SELECT is_favorite FROM saved_place WHERE id = ?1)
+            """,
             [id, heir])
         try database.run("UPDATE plan_visit SET place = ?2 WHERE place = ?1", [id, heir])
     }
@@ -83,7 +87,8 @@ struct SavedPlaceDAO {
         try database.run(
             """
             DELETE FROM saved_place INDEXED BY saved_place_read WHERE (NOT is_own OR is_favorite) AND NOT is_favorite
-            AND id NOT IN (SELECT place FROM plan_visit) AND NOT EXISTS (SELECT 1 FROM note WHERE place = saved_place.id)
+            AND id NOT IN (SELECT place FROM plan_visit)
+            AND NOT EXISTS (SELECT 1 FROM note WHERE place = saved_place.id)
             """)
     }
 }

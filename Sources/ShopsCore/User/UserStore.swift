@@ -12,16 +12,17 @@ package final class UserStore {
             id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, feed_id TEXT NOT NULL, name TEXT NOT NULL,
             address TEXT, latitude REAL, longitude REAL, is_favorite INTEGER NOT NULL DEFAULT 0);
         CREATE TABLE note(
-            id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE, place INTEGER NOT NULL REFERENCES saved_place,
-            text TEXT NOT NULL, created_at INTEGER NOT NULL, updated_at INTEGER NOT NULL, latitude REAL, longitude REAL,
-            edits TEXT NOT NULL, photo BLOB);
+            id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE,
+            place INTEGER NOT NULL REFERENCES saved_place, text TEXT NOT NULL, created_at INTEGER NOT NULL,
+            updated_at INTEGER NOT NULL, latitude REAL, longitude REAL, edits TEXT NOT NULL, photo BLOB);
         """,
         "ALTER TABLE saved_place ADD COLUMN authors TEXT",
         """
         CREATE TABLE plan(
             id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, needs TEXT NOT NULL, day TEXT,
             start INTEGER, end INTEGER, stay INTEGER, keeps_order INTEGER NOT NULL, is_on_foot INTEGER NOT NULL);
-        CREATE TABLE plan_visit(plan INTEGER NOT NULL REFERENCES plan, place INTEGER NOT NULL REFERENCES saved_place, stay INTEGER);
+        CREATE TABLE plan_visit(
+            plan INTEGER NOT NULL REFERENCES plan, place INTEGER NOT NULL REFERENCES saved_place, stay INTEGER);
         CREATE TABLE plan_end(
             plan INTEGER NOT NULL REFERENCES plan, is_start INTEGER NOT NULL, name TEXT NOT NULL, latitude REAL,
             longitude REAL, street TEXT, is_station INTEGER NOT NULL);
@@ -34,8 +35,9 @@ package final class UserStore {
         CREATE INDEX note_place ON note(place);
         CREATE INDEX note_written ON note(id, place) WHERE NOT is_imported;
         CREATE TABLE own_place(
-            id TEXT PRIMARY KEY, place INTEGER UNIQUE REFERENCES saved_place, file TEXT, path TEXT, id_in_file TEXT, name TEXT NOT NULL,
-            english_name TEXT, address TEXT, latitude REAL, longitude REAL, categories TEXT, venue TEXT, dates TEXT,
+            id TEXT PRIMARY KEY, place INTEGER UNIQUE REFERENCES saved_place, file TEXT, path TEXT, id_in_file TEXT,
+            name TEXT NOT NULL, english_name TEXT, address TEXT, latitude REAL, longitude REAL,
+            categories TEXT, venue TEXT, dates TEXT,
             description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT, price_es TEXT, price_en TEXT,
             phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT, keywords TEXT, has_borrowed_name INTEGER,
             is_sight INTEGER, edited INTEGER, edits TEXT, given_name TEXT, given_address TEXT, given_latitude REAL,
@@ -47,6 +49,11 @@ package final class UserStore {
 
     let database: Database
     private let migrations: Migrations
+
+    var savedPlaceDAO: SavedPlaceDAO { SavedPlaceDAO(database: database) }
+    var ownPlaceDAO: OwnPlaceDAO { OwnPlaceDAO(database: database) }
+    var noteDAO: NoteDAO { NoteDAO(database: database) }
+    var planDAO: PlanDAO { PlanDAO(database: database) }
 
     /// Nil when nothing has been saved there. Reading never creates a file.
     package static func existing(at path: String) throws -> UserStore? {
@@ -102,7 +109,10 @@ package final class UserStore {
         do {
             // One statement, so that another command's first write cannot come between the three answers.
             let header = try database.first(
-                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+                """
+                SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                FROM pragma_application_id, pragma_user_version
+                """
             ) { (id: $0.int(0), version: $0.int(1), tables: $0.int(2)) }
             guard let header, header == (0, 0, 0) || (header.id == Self.applicationID && header.version > 0) else {
                 throw UserDataError.damaged(path: database.path)
@@ -114,7 +124,7 @@ package final class UserStore {
         }
     }
 
-    /// The first release left the file for anyone to read. That is mended once, so that a later choice of mode stands.
+    /// A file of version 1 may be open to anyone. It is made private once, so that a later choice of mode stands.
     private func migrateFile() throws {
         let isOfFirstRelease = try version() == 1
         try migrate()
@@ -130,6 +140,10 @@ package final class UserStore {
             try database.execute("PRAGMA application_id = \(Self.applicationID)")
             try database.execute("PRAGMA user_version = \(migrations.latest)")
         }
+    }
+
+    package func photo(ofNote id: Int) throws -> [UInt8]? {
+        try noteDAO.photo(id: id)
     }
 
     package func settings() throws -> [String: String] {

@@ -2,10 +2,9 @@
 package enum OpenMapTiles {
     /// The layer by which this schema is told from others, some of which share its `water`.
     package static let streetLayer: String = "transportation"
+    static let nameLayer = "transportation_name"
 
-    private static let layers: Set<String> = [
-        "transportation", "transportation_name", "landcover", "water", "waterway", "poi", "place",
-    ]
+    private static let layers: Set<String> = [streetLayer, nameLayer, "landcover", "water", "waterway", "poi", "place"]
 
     /// Several times what the densest real tile has, in the layers that are read.
     private static let mostPoints = 300_000
@@ -23,15 +22,13 @@ package enum OpenMapTiles {
         var features: [MapFeature] = []
         var points = 0
         var names = StreetNameIndex(bounds: id.bounds)
-        let origin = MapPoint(x: id.bounds.minX, y: id.bounds.minY)
         for layer in try VectorTile(bytes, only: layers).layers {
-            let scale = id.bounds.width / Double(layer.extent)
             for feature in layer.features {
                 let tags = try tags(of: feature, in: layer)
-                let isName = layer.name == "transportation_name" && feature.shape == .lines
+                let isName = layer.name == nameLayer && feature.shape == .lines
                 let kind = kind(layer: layer.name, shape: feature.shape, tags: tags)
                 guard !tags.isHidden, isName || kind != nil else { continue }
-                let parts = try feature.geometry().map { $0.map { origin + $0 * scale } }
+                let parts = try layer.geometry(of: feature, in: id)
                 points += parts.reduce(0) { $0 + $1.count }
                 guard points <= mostPoints else { throw MalformedMap() }
                 if let kind {

@@ -25,12 +25,10 @@ package struct TilePoints {
 
     /// Those of an uncompressed tile that lie in some areas. A tile repeats its neighbours' points in its margin.
     package init(_ bytes: [UInt8], at id: TileID, within areas: [MapRect]) throws(MalformedMap) {
-        let origin = MapPoint(x: id.bounds.minX, y: id.bounds.minY)
         for layer in try VectorTile(bytes, only: ["poi", "housenumber"]).layers {
-            let scale = id.bounds.width / Double(layer.extent)
             for feature in layer.features where feature.shape == .points {
                 // Equal house numbers are merged into one feature of many points.
-                for point in try feature.geometry().joined().map({ origin + $0 * scale })
+                for point in try layer.geometry(of: feature, in: id).joined()
                 where areas.contains(where: { $0.contains(point) }) {
                     try add(feature, of: layer, at: point, in: id)
                     guard interests.count + houseNumbers.count <= Self.most else { throw MalformedMap() }

@@ -59,6 +59,14 @@ extension VectorTile.Layer {
         }
     }
 
+    /// Each point, line or ring of a feature, on the world map.
+    func geometry(of feature: VectorTile.Feature, in tile: TileID) throws(MalformedMap) -> [Polyline] {
+        let bounds = tile.bounds
+        let origin = MapPoint(x: bounds.minX, y: bounds.minY)
+        let scale = bounds.width / Double(extent)
+        return try feature.geometry().map { $0.map { origin + $0 * scale } }
+    }
+
     /// Calls `visit` with each key of a feature and its value.
     package func forEachTag(
         of feature: VectorTile.Feature, _ visit: (String, VectorTile.Value) -> Void

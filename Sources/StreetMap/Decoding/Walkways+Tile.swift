@@ -1,5 +1,4 @@
 extension Walkways {
-    private static let nameLayer = "transportation_name"
     /// Several times what the densest real tile has.
     private static let mostPoints = 200_000
     /// In the tile's own units: enough for the two halves of a street to overlap.
@@ -8,23 +7,21 @@ extension Walkways {
     /// Those of an uncompressed tile in the OpenMapTiles schema.
     package init(tile bytes: [UInt8], at id: TileID) throws(MalformedMap) {
         self.init()
-        let origin = MapPoint(x: id.bounds.minX, y: id.bounds.minY)
         var points = 0
-        for layer in try VectorTile(bytes, only: [OpenMapTiles.streetLayer, Self.nameLayer]).layers {
-            let scale = id.bounds.width / Double(layer.extent)
+        for layer in try VectorTile(bytes, only: [OpenMapTiles.streetLayer, OpenMapTiles.nameLayer]).layers {
             grain = id.bounds.width / 4_096
             let bounds = id.bounds.expanded(by: Self.overlap * grain)
             for feature in layer.features {
                 let (tags, name) = try Self.tags(of: feature, in: layer)
                 guard tags.isOpenToWalkers else { continue }
-                let parts = try feature.geometry().map { $0.map { origin + $0 * scale } }
+                let parts = try layer.geometry(of: feature, in: id)
                 points += parts.reduce(0) { $0 + $1.count }
                 guard points <= Self.mostPoints else { throw MalformedMap() }
 
                 if feature.shape == .polygons {
                     addAreas(parts, tags: tags, name: name, within: bounds)
                 } else if feature.shape == .lines {
-                    if layer.name != Self.nameLayer { addWays(parts, tags: tags, within: bounds) }
+                    if layer.name != OpenMapTiles.nameLayer { addWays(parts, tags: tags, within: bounds) }
                     guard let name, !tags.isTunnel else { continue }
                     names += parts.flatMap { $0.clipped(to: bounds) }.map { NamedLine(name, along: $0) }
                 }

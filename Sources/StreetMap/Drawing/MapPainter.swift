@@ -3,13 +3,14 @@ import Platform
 /// Draws a view of the map: areas, then streets, then markers, then as many names as fit.
 package struct MapPainter {
     /// A street or river, with the cells that it was drawn in.
-    private struct Drawn {
+    struct Drawn {
         let name: String
         let feature: MapFeature
         var cells: [CellPosition]
     }
 
-    private static let stationSymbol = "<M>"
+    /// The streets by which people know the city show from this zoom.
+    static let landmarkZoom = 10.0
 
     package var viewport: Viewport
     package var style: MapStyle
@@ -29,12 +30,13 @@ package struct MapPainter {
     package var detail: Double { viewport.zoom + pen.extraDetail }
 
     var pen: any Pen.Type { style == .ascii ? ASCIIPen.self : BraillePen.self }
+    var isClose: Bool { viewport.zoom >= 15.5 }
 
     /// Adds a marker one cell wide, moved aside if it would fall on another.
     package mutating func addMarker(beside marker: MapMarker) {
         var moved = marker
         for other in markers where other.cell.row == marker.cell.row {
-            let span = MapMarker.columns(width: other.text.cellWidth, at: other.cell, of: viewport.columns)
+            let span = columns(of: other)
             guard span.contains(marker.cell.column) else { continue }
             let goesLeft =
                 (marker.cell.column < other.cell.column && span.lowerBound > 0) || span.upperBound == viewport.columns
@@ -54,12 +56,10 @@ package struct MapPainter {
 
     /// Whether it would be in view and touch no other.
     package func hasRoom(for marker: MapMarker) -> Bool {
-        func span(_ marker: MapMarker) -> Range<Int> {
-            MapMarker.columns(width: marker.text.cellWidth, at: marker.cell, of: viewport.columns)
-        }
-        let own = (span(marker).lowerBound - 1)..<(span(marker).upperBound + 1)
+        let span = columns(of: marker)
+        let own = (span.lowerBound - 1)..<(span.upperBound + 1)
         let isInView = (0..<viewport.rows).contains(marker.cell.row)
-        return isInView && !markers.contains { $0.cell.row == marker.cell.row && span($0).overlaps(own) }
+        return isInView && !markers.contains { $0.cell.row == marker.cell.row && columns(of: $0).overlaps(own) }
     }
 
     package func paint(_ features: [MapFeature]) -> MapPicture {
@@ -73,17 +73,20 @@ package struct MapPainter {
 
         if let route { draw(route, in: &picture) }
 
-        var placer = LabelPlacer(picture: picture, share: viewport.zoom < 15.5 ? 0.05 : 0.08)
+        var placer = LabelPlacer(picture: picture, share: isClose ? 0.08 : 0.05)
         for marker in markers {
-            let columns = MapMarker.columns(width: marker.text.cellWidth, at: marker.cell, of: viewport.columns)
-            placer.mark(
-                marker.text, at: CellPosition(column: columns.lowerBound, row: marker.cell.row), ink: marker.ink)
+            let start = CellPosition(column: columns(of: marker).lowerBound, row: marker.cell.row)
+            placer.mark(marker.text, at: start, ink: marker.ink)
         }
         labelRoute(with: &placer)
         label(drawn, among: visible, ownName: ownName, with: &placer)
         // The streets come first, since a map with none named is no use.
         for label in pinLabels { placer.labelPin(label.text, beside: label.cell, ink: label.ink) }
         return focused(placer.picture)
+    }
+
+    private func columns(of marker: MapMarker) -> Range<Int> {
+        MapMarker.columns(width: marker.text.cellWidth, at: marker.cell, of: viewport.columns)
     }
 
     /// The name of the nearest street or square that `ownStreet` could mean.
@@ -159,63 +162,7 @@ package struct MapPainter {
     private func ink(of line: MapFeature) -> MapPicture.Ink {
         if line.kind == .river { return .water }
         if line.kind == .path { return .path }
-        let isMain = line.minZoom <= 10 || (line.minZoom <= 12.5 && viewport.zoom >= 15.5)
+        let isMain = line.minZoom <= Self.landmarkZoom || (line.minZoom <= 12.5 && isClose)
         return isMain && route == nil ? .mainStreet : .street
-    }
-
-    private func label(_ lines: [Drawn], among features: [MapFeature], ownName: String?, with placer: inout LabelPlacer)
-    {
-        let center = viewport.centerCell
-        func points(_ kind: MapFeature.Kind) -> [(name: String, cell: CellPosition)] {
-            let matching = features.filter { $0.kind == kind && $0.minZoom <= viewport.zoom }
-            return matching.compactMap { feature in
-                guard let name = feature.name, let cell = feature.bounds.flatMap({ viewport.cell(of: $0.center) })
-                else {
-                    return nil
-                }
-                return (name, cell)
-            }
-        }
-        func labelLines(where isDue: (Drawn) -> Bool) {
-            for line in lines where !placer.isFull && isDue(line) {
-                let ink: MapPicture.Ink =
-                    line.name == ownName ? .ownLabel : line.feature.kind == .river ? .waterLabel : .streetLabel
-                placer.labelStreet(StreetName.label(for: line.name), cells: line.cells, ink: ink, near: center)
-            }
-        }
-        func labelAreas(_ areas: [(name: String, cell: CellPosition)], ink: MapPicture.Ink) {
-            // The nearest the middle first, and far enough apart to leave the streets between them readable.
-            var placed: [CellPosition] = []
-            for area in areas.sorted(by: { $0.cell.distance(to: center) < $1.cell.distance(to: center) })
-            where !placer.isFull {
-                guard ink != .areaLabel || placed.allSatisfy({ $0.distance(to: area.cell) > 24 }) else { continue }
-                let text = ink == .areaLabel ? area.name.uppercased() : StreetName.label(for: area.name)
-                if placer.labelArea(text, at: area.cell, ink: ink) { placed.append(area.cell) }
-            }
-        }
-
-        labelAreas(points(.square).filter { $0.name == ownName }, ink: .ownLabel)
-        labelLines { $0.name == ownName }
-        var seen: Set<String> = []
-        let stations = points(.metro).filter { seen.insert($0.name).inserted }.compactMap { station in
-            placer.markStation(Self.stationSymbol, at: station.cell).map { (name: station.name, start: $0) }
-        }
-        func labelStations() {
-            for station in stations where !placer.isFull {
-                placer.labelStation(station.name, symbolAt: station.start, symbolWidth: Self.stationSymbol.count)
-            }
-        }
-        let isClose = viewport.zoom >= 15.5
-        if isClose { labelStations() }
-        labelLines { $0.feature.minZoom <= 10 && $0.cells.count >= 5 }
-        labelAreas(points(.parkName), ink: .parkLabel)
-        if !isClose { labelStations() }
-        if viewport.zoom < 13.5 { labelAreas(points(.district), ink: .areaLabel) }
-        if viewport.zoom < 16.5 { labelAreas(points(.neighbourhood), ink: .areaLabel) }
-        if viewport.zoom >= 16 { labelAreas(points(.square), ink: .streetLabel) }
-        labelLines {
-            $0.feature.minZoom > 10 && (isClose || $0.feature.kind != .motorway)
-                && $0.feature.minZoom <= viewport.zoom - (isClose ? 0 : 1)
-        }
     }
 }

@@ -97,6 +97,9 @@ enum BraillePen: Pen {
     static let clearance = 1.4
     static let extraDetail = 0.5
 
+    /// The pattern with no dots, to which their bits are added.
+    private static let blank: UInt32 = 0x2800
+    /// Row by row.
     private static let dots: [UInt32] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80]
 
     static func texture(of ink: MapPicture.Ink, column: Int, row: Int) -> Unicode.Scalar {
@@ -114,9 +117,9 @@ enum BraillePen: Pen {
             guard picture.contains(cell.column, cell.row) else { return }
             if cells.last != cell { cells.append(cell) }
             let old = picture[cell.column, cell.row]
-            let kept = old.ink.isStroke || old.ink == ink ? max(0x2800, old.scalar?.value ?? 0) : 0x2800
+            let kept = old.ink.isStroke || old.ink == ink ? max(blank, old.scalar?.value ?? 0) : blank
             picture[cell.column, cell.row] = MapPicture.Cell(
-                scalar: Unicode.Scalar(kept | dots[(y & 3) * 2 + x & 1]), ink: old.ink.isStroke ? old.ink : ink)
+                scalar: Unicode.Scalar(kept | dot(x, y)), ink: old.ink.isStroke ? old.ink : ink)
         }
         let isThick = ink == .mainStreet || ink == .ownStreet || ink == .water
         for (start, end) in zip(line, line.dropFirst()) {
@@ -133,6 +136,11 @@ enum BraillePen: Pen {
         return cells
     }
 
+    /// The bit of a dot of the picture, within its cell.
+    private static func dot(_ x: Int, _ y: Int) -> UInt32 {
+        dots[(y & 3) * 2 + (x & 1)]
+    }
+
     /// Three dots wide, where a street is one.
     static func trace(_ line: Polyline, in picture: inout MapPicture) {
         let brush = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
@@ -144,8 +152,8 @@ enum BraillePen: Pen {
                     let x = Int(point.x.rounded(.down)) + across
                     let y = Int(point.y.rounded(.down)) + down
                     let old = picture[x >> 1, y >> 2]
-                    let kept = old.ink == .route ? old.scalar?.value ?? 0 : 0x2800
-                    let scalar = Unicode.Scalar(kept | dots[(y & 3) * 2 + x & 1])
+                    let kept = old.ink == .route ? old.scalar?.value ?? 0 : blank
+                    let scalar = Unicode.Scalar(kept | dot(x, y))
                     picture[x >> 1, y >> 2] = MapPicture.Cell(scalar: scalar, ink: .route)
                 }
             }

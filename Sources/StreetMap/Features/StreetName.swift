@@ -1,7 +1,7 @@
 import Platform
 
 /// The parts of a Spanish street name, however it is abbreviated: `Calle de Serrano`, `C/ serrano`, `de Serrano`.
-package struct StreetName: Equatable, Sendable {
+package struct StreetName: Hashable, Sendable {
     private static let abbreviations: [String: String] = [
         "c": "calle", "cl": "calle", "pza": "plaza", "plza": "plaza", "pl": "plaza", "pz": "plaza", "av": "avenida",
         "avd": "avenida", "avda": "avenida", "po": "paseo", "pso": "paseo", "gta": "glorieta", "ctra": "carretera",

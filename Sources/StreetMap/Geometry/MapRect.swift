@@ -12,10 +12,15 @@ package struct MapRect: Equatable, Sendable {
         self.maxY = maxY
     }
 
+    /// One with no size.
+    package init(at point: MapPoint) {
+        self.init(minX: point.x, minY: point.y, maxX: point.x, maxY: point.y)
+    }
+
     /// The smallest that holds the points; nil when there are none.
     package init?(around points: [MapPoint]) {
         guard let first = points.first else { return nil }
-        self.init(minX: first.x, minY: first.y, maxX: first.x, maxY: first.y)
+        self.init(at: first)
         for point in points {
             minX = min(minX, point.x)
             minY = min(minY, point.y)
@@ -39,8 +44,7 @@ package struct MapRect: Equatable, Sendable {
     /// The square of the world map that reaches `metres` each way from a position.
     package init(around coordinate: Coordinate, metres: Double) {
         let point = MapPoint(coordinate)
-        self = MapRect(minX: point.x, minY: point.y, maxX: point.x, maxY: point.y)
-            .expanded(by: metres / point.metresPerUnit)
+        self = MapRect(at: point).expanded(by: metres / point.metresPerUnit)
     }
 
     package var width: Double { maxX - minX }

@@ -7,6 +7,8 @@ protocol BrowserScreen {
     var isOverlay: Bool { get }
     /// Whether letters go into a field, and are no commands.
     var isTyping: Bool { get }
+    /// Whether the keys for help and for quitting are added to its own.
+    var hasCommonKeys: Bool { get }
 
     /// What can be done now, the most useful first. A key goes to the first that has it.
     func controls(in scene: Scene) throws -> [Control]
@@ -22,6 +24,7 @@ protocol BrowserScreen {
 extension BrowserScreen {
     var isOverlay: Bool { false }
     var isTyping: Bool { false }
+    var hasCommonKeys: Bool { !isTyping && !isOverlay }
 
     mutating func type(_ typing: Typing, in scene: inout Scene) throws -> Bool { false }
     mutating func hear(_ news: News, in scene: inout Scene) throws {}
@@ -63,11 +66,6 @@ enum Typing {
         case .paste: true
         }
     }
-}
-
-extension Mouse {
-    /// Down is positive.
-    var wheelStep: Int? { action == .wheelDown ? 1 : action == .wheelUp ? -1 : nil }
 }
 
 extension TextField {

@@ -32,7 +32,8 @@ extension Frame {
         canvas.fill(area)
     }
 
-    /// A box in the middle of the body. Returns the room inside it. One that can grow to `most` lines keeps its top still.
+    /// Draws a box in the middle of the body, and returns the room inside it. One that can grow to `most` lines keeps
+    /// its top still.
     mutating func dialog(_ title: String, width: Int, lines: Int, most: Int? = nil, scene: Scene) throws -> Area {
         let fullest = scene.body.inset(by: 1).centered(width: width, height: (most ?? lines) + 2)
         let area = fullest.split(top: lines + 2).top
@@ -53,7 +54,12 @@ extension Frame {
 extension Scene {
     var sharpGraphics: Graphics? { surroundings.pictures == .auto ? surroundings.graphics : nil }
 
-    /// A place's photos, or failing any its logo, and then those of its notes.
+    /// What is left of a dialog's width, after the window's margins and its own border.
+    func textWidth(inDialog width: Int) -> Int {
+        min(width, surroundings.columns - 2) - 4
+    }
+
+    /// None when the user has turned pictures off.
     func photos(of place: Place) throws -> [PictureSource] {
         try surroundings.pictures == .hidden ? [] : shelf.pictures(of: place)
     }

@@ -40,7 +40,7 @@ struct Frame {
         targets = []
     }
 
-    /// The right side has as many of its parts as there is room for, the last first, and then the clock.
+    /// The right side has as many of `trailing` as there is room for, and then the clock.
     mutating func header(_ title: String, detail: Line = Line(), trailing: [Line] = [], scene: Scene) {
         let brand = Line(" madshops ", Style(Theme.white, on: Theme.red, isBold: true))
         let left = (brand + Line(" " + title, Theme.title) + Line("  ") + detail).truncated(to: canvas.columns)

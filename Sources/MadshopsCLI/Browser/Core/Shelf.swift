@@ -6,6 +6,10 @@ import TerminalKit
 enum PictureSource: Hashable {
     case guide(String)
     case note(Int)
+
+    var isOfNote: Bool {
+        if case .note = self { true } else { false }
+    }
 }
 
 /// What the browser reads: the guide and the notebook, with the pictures and streets that it has needed kept at hand.
@@ -28,11 +32,20 @@ final class Shelf {
 
     var guide: Guide {
         // Keys mean other places in another guide.
-        didSet { galleries = [:] }
+        didSet {
+            galleries = [:]
+            overview = nil
+        }
     }
     let depth: ColorDepth
     var notebook: Notebook
-    var store: UserStore?
+    var store: UserStore? {
+        // A note may have another photo by now.
+        didSet {
+            sizes = sizes.filter { !$0.key.isOfNote }
+            renditions = renditions.filter { !$0.key.source.isOfNote }
+        }
+    }
     private var galleries: [Int: Gallery] = [:]
     private var sizes: [PictureSource: (width: Int, height: Int)?] = [:]
     private var renditions: [Rendition: Bitmap?] = [:]

@@ -50,10 +50,10 @@ struct NoteScreen: BrowserScreen {
 
     func draw(in frame: inout Frame, scene: Scene) throws {
         let words = scene.words
-        let lines = field.line.wrapped(to: min(Self.width, scene.columns - 2) - 4)
+        let lines = field.line.wrapped(to: scene.textWidth(inDialog: Self.width))
         let title =
             original.map { words(en: "Note \($0.id)", es: "Nota \($0.id)") } ?? words(en: "New note", es: "Nueva nota")
-        let height = min(Self.rows.upperBound, max(Self.rows.lowerBound, lines.count))
+        let height = lines.count.clamped(to: Self.rows)
         let inside = try frame.dialog(title, width: Self.width, lines: height, scene: scene)
         let cursor = lines.firstIndex { $0.spans.contains(where: \.style.isInverse) } ?? 0
         frame.canvas.draw(lines.dropFirst(max(0, cursor - inside.height + 1)), in: inside)

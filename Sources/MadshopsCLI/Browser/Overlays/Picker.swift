@@ -24,7 +24,7 @@ enum Picker {
     /// Those of a list, as its other filters leave it.
     static func categories(of filters: ListFilters, in scene: Scene) throws -> Picker {
         let guide = scene.shelf.guide
-        var query = try UnderstoodQuery(filters.query(in: scene), in: guide, keepsOrigin: filters.origin != nil).query
+        var query = try filters.understood(in: scene).query
         query.limit = nil
         query.categories = []
         query.isHighlightOnly = false

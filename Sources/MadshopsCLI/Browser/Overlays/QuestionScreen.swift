@@ -20,7 +20,7 @@ struct QuestionScreen: BrowserScreen {
     }
 
     func draw(in frame: inout Frame, scene: Scene) throws {
-        let lines = Line(question).wrapped(to: min(Self.width, scene.columns - 2) - 4)
+        let lines = Line(question).wrapped(to: scene.textWidth(inDialog: Self.width))
         let inside = try frame.dialog("", width: Self.width, lines: lines.count, scene: scene)
         frame.canvas.draw(lines, in: inside)
     }

@@ -28,7 +28,12 @@ struct ListFilters {
     /// All the guide at once is no use to anyone, so that waits for something to be asked.
     var isWaiting: Bool { scope == .everything && words == nil && !isNarrowed && origin == nil }
 
-    func query(in scene: Scene) -> PlaceQuery {
+    /// The query, with whatever filters its words give.
+    func understood(in scene: Scene) throws -> UnderstoodQuery {
+        try UnderstoodQuery(query(in: scene), in: scene.shelf.guide, keepsOrigin: origin != nil)
+    }
+
+    private func query(in scene: Scene) -> PlaceQuery {
         var query = PlaceQuery(scope: scope, language: scene.language, now: scene.now)
         query.words = words
         query.isTyping = true
@@ -48,8 +53,10 @@ struct ListFilters {
         let natural = naturalOrder(in: scene)
         let canMeasure = origin != nil || scene.location != nil
         let orders: [PlaceQuery.Order] =
-            if natural == .distance { [.name, .category] } else if canMeasure { [.category, .distance] } else {
-                [.category]
+            switch (natural, canMeasure) {
+            case (.distance?, _): [.name, .category]
+            case (_, true): [.category, .distance]
+            case (_, false): [.category]
             }
         let current = order.flatMap(orders.firstIndex) ?? -1
         order = orders[safe: current + 1]

@@ -64,7 +64,7 @@ struct MapPane {
     @discardableResult
     mutating func point(_ mouse: Mouse, in area: Area) -> CellPosition? {
         let cell = CellPosition(column: mouse.column - area.column, row: mouse.row - area.row)
-        let isInside = area.contains(column: mouse.column, row: mouse.row)
+        let isInside = mouse.isOver(area)
         switch mouse.action {
         case .wheelUp where isInside, .wheelDown where isInside:
             zoom(by: mouse.action == .wheelUp ? 0.5 : -0.5, around: cell, in: area)

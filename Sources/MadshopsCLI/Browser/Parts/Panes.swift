@@ -13,7 +13,7 @@ struct Panes {
     init(_ body: Area, hasMap: Bool = true) {
         isWide = body.width >= Self.wideColumns
         if isWide {
-            let columns = min(Self.textColumns.upperBound, max(Self.textColumns.lowerBound, body.width * 9 / 20))
+            let columns = (body.width * 9 / 20).clamped(to: Self.textColumns)
             (text, map) = body.split(left: columns, gap: 1)
         } else {
             (map, text) = body.split(top: hasMap ? body.height / 2 : 0)

@@ -3,7 +3,7 @@ import TerminalKit
 /// Text in which some paragraphs can be chosen, scrolled so that the chosen one is in view.
 struct Paragraphs {
     /// The mark of the chosen one, and a space.
-    static let margin = 2
+    private static let margin = 2
 
     private var lines: [(line: Line, index: Int?)] = []
 

@@ -35,12 +35,12 @@ struct PinLayer {
     }
 
     /// A pin with its place's name after it, or before it at the edge.
-    static func chosenMarker(_ name: String, at cell: CellPosition, in viewport: Viewport, style: MapStyle) -> MapMarker
-    {
+    private func chosenMarker(_ name: String, at cell: CellPosition, style: MapStyle) -> MapMarker {
         let label = Line(name).truncated(to: max(8, viewport.columns / 3)).text
         let width = label.cellWidth + 4
         let isAfter = cell.column + width - 1 <= viewport.columns
-        let text = isAfter ? " \(dot(in: style)) \(label) " : " \(label) \(dot(in: style)) "
+        let dot = Self.dot(in: style)
+        let text = isAfter ? " \(dot) \(label) " : " \(label) \(dot) "
         let start = isAfter ? cell.column - 1 : cell.column + 2 - width
         return MapMarker(text, at: CellPosition(column: start + width / 2, row: cell.row), ink: .selectedPin)
     }
@@ -54,9 +54,7 @@ struct PinLayer {
         if let place = try listing.row(at: chosen)?.place,
             let cell = place.coordinate.flatMap({ viewport.cell(of: MapPoint($0)) })
         {
-            painter.markers = [
-                Self.chosenMarker(place.name(in: scene.language), at: cell, in: viewport, style: scene.mapStyle)
-            ]
+            painter.markers = [chosenMarker(place.name(in: scene.language), at: cell, style: scene.mapStyle)]
         }
         let loud = painter
         var dots: [PinCluster] = []

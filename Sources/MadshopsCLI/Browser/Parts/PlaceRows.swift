@@ -31,8 +31,7 @@ struct PlaceRows {
         let room = area.split(left: area.width - 1).left
         let states = rows.map(\.lines.state)
         let widest = states.map(\.width).max() ?? 0
-        let stateWidth =
-            widest == 0 ? 0 : min(Self.stateWidths.upperBound, max(Self.stateWidths.lowerBound, widest + 1))
+        let stateWidth = widest == 0 ? 0 : (widest + 1).clamped(to: Self.stateWidths)
         for (offset, (index, lines)) in rows.enumerated() {
             let isCard = scene.listStyle == .cards
             let height = isCard ? Self.cardHeight(scene) : 1

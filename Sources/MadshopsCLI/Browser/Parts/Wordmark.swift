@@ -26,12 +26,19 @@ enum Wordmark {
             var line = Line()
             for column in 0..<width {
                 let halves = [row, row + 1].map { rows[$0].dropFirst(column).first == UInt8(ascii: "#") }
-                line.append(
-                    halves[0] ? (halves[1] ? "█" : "▀") : halves[1] ? "▄" : " ",
-                    column < joint ? Style(Theme.red) : .plain)
+                line.append(block(top: halves[0], bottom: halves[1]), column < joint ? Style(Theme.red) : .plain)
             }
             return line
         }
         return [Line("★   ★   ★   ★", Theme.warning), Line("★   ★   ★", Theme.warning)] + name
+    }
+
+    private static func block(top: Bool, bottom: Bool) -> Unicode.Scalar {
+        switch (top, bottom) {
+        case (true, true): "█"
+        case (true, false): "▀"
+        case (false, true): "▄"
+        case (false, false): " "
+        }
     }
 }

@@ -22,11 +22,20 @@ extension Words {
     func emptiness(of filters: ListFilters) -> String {
         if filters.isWaiting {
             return self(
-                en:
-                    "Type what you want to buy, a name or an address:\n\nespadrilles\nvinyl records open now\npharmacy near sol",
-                es:
-                    "Escribe lo que quieres comprar, un nombre o una dirección:\n\nalpargatas\ndiscos de vinilo abierto ahora\nfarmacia cerca de sol"
-            )
+                en: """
+                    Type what you want to buy, a name or an address:
+
+                    espadrilles
+                    vinyl records open now
+                    pharmacy near sol
+                    """,
+                es: """
+                    Escribe lo que quieres comprar, un nombre o una dirección:
+
+                    alpargatas
+                    discos de vinilo abierto ahora
+                    farmacia cerca de sol
+                    """)
         }
         if filters.words != nil, filters.scope != .everything {
             return self(

@@ -45,7 +45,9 @@ struct CodeScreen: BrowserScreen {
         let code = hasCode ? Array(lines.dropFirst().dropLast()) : []
         let link = lines.last.map { [Line()] + Line($0.text, Theme.muted).wrapped(to: width) } ?? []
         let notes = remarks.flatMap { Line($0, Theme.warning).wrapped(to: width) }
-        let all = code + (code.count + notes.count + link.count <= scene.body.height || !hasCode ? notes + link : [])
+        let text = notes + link
+        let hasRoomForText = !hasCode || code.count + text.count <= scene.body.height
+        let all = hasRoomForText ? code + text : code
         frame.centered(all, in: scene.body.centered(width: scene.columns, height: all.count))
     }
 

@@ -64,7 +64,7 @@ struct DetailScreen: BrowserScreen {
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
         let area = try layout(in: scene).map
-        if let step = mouse.wheelStep, !area.contains(column: mouse.column, row: mouse.row) {
+        if let step = mouse.scrollStep(outside: area) {
             try perform(.move(step), in: &scene)
         } else {
             map.point(mouse, in: area)

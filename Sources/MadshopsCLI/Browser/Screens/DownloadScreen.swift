@@ -5,6 +5,7 @@ import TerminalKit
 struct DownloadScreen: BrowserScreen {
     /// Whether there is a guide to go back to.
     let isRefresh: Bool
+    let hasCommonKeys = false
     private var progress = SyncProgress(stage: .feeds)
     private var elapsed = Duration.zero
     private var notices: [String] = []

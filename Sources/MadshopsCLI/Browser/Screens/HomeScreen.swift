@@ -2,11 +2,10 @@ import ShopsCore
 import TerminalKit
 
 /// The logo, which is row 0, and a button for each list, for the plans and for the settings.
-struct HomeScreen: BrowserScreen {
+struct HomeScreen: MenuScreen {
     private enum Destination {
         case list(PlaceQuery.Scope)
-        /// Nil for the one in use.
-        case plan(Notebook.SavedPlan?)
+        case plan(Notebook.SavedPlan)
         case settings
     }
 
@@ -46,13 +45,6 @@ struct HomeScreen: BrowserScreen {
         case .locate: scene.open(PickerScreen(.location))
         default: break
         }
-    }
-
-    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
-        if let step = mouse.wheelStep { try perform(.move(step), in: &scene) }
-        guard mouse.action == .press, case .row(let index) = target else { return }
-        cursor.index = index
-        try perform(.accept, in: &scene)
     }
 
     func hear(_ news: News, in scene: inout Scene) {

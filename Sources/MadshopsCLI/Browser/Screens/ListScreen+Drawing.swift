@@ -16,7 +16,7 @@ extension ListScreen {
     func layout(in scene: Scene) -> Layout {
         let panes = Panes(scene.body, hasMap: hasMap)
         let (noticeArea, rows) = panes.text.split(top: notice == nil ? 0 : 1)
-        let wanted = min(Self.previewRows.upperBound, max(Self.previewRows.lowerBound, panes.map.height / 3))
+        let wanted = (panes.map.height / 3).clamped(to: Self.previewRows)
         let previewHeight = panes.isWide ? (hasMap ? wanted : panes.map.height) : 0
         let (mapArea, preview) = panes.map.split(top: panes.map.height - previewHeight)
         return Layout(notice: noticeArea, rows: rows, map: mapArea, preview: preview, panes: panes)

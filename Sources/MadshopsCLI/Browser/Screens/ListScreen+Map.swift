@@ -36,6 +36,10 @@ extension ListScreen {
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
         if mouse.action == .press { isTyping = false }
+        if let step = mouse.scrollStep(outside: layout(in: scene).map) {
+            callout = nil
+            return try perform(.move(step), in: &scene)
+        }
         switch (mouse.action, target) {
         case (.press, .row(let index)) where index != cursor.index:
             isMapFocused = false
@@ -45,16 +49,9 @@ extension ListScreen {
             isMapFocused = false
             select(index, in: scene)
             try perform(.accept, in: &scene)
-        case (.wheelUp, _) where !isOverMap(mouse, in: scene), (.wheelDown, _) where !isOverMap(mouse, in: scene):
-            callout = nil
-            try perform(.move(mouse.wheelStep ?? 0), in: &scene)
         default:
             pointAtMap(mouse, at: target, in: scene)
         }
-    }
-
-    private func isOverMap(_ mouse: Mouse, in scene: Scene) -> Bool {
-        layout(in: scene).map.contains(column: mouse.column, row: mouse.row)
     }
 
     private mutating func pointAtMap(_ mouse: Mouse, at target: Target?, in scene: Scene) {

@@ -30,36 +30,12 @@ struct ListScreen: BrowserScreen {
     var chosenStub: PlaceStub? { listing.stubs[safe: cursor.index] }
 
     /// A search of the whole guide is all that its screen is, so once it is finished Esc closes that.
-    private var canClear: Bool {
+    var canClear: Bool {
         filters.home == .everything ? isTyping && filters.words != nil : isTyping || !filters.search.text.isEmpty
     }
 
     func chosenPlace() throws -> Place? {
         try listing.row(at: cursor.index)?.place
-    }
-
-    func controls(in scene: Scene) throws -> [Control] {
-        if isTyping {
-            let scope: [Control] = filters.home == .everything ? [] : [filters.isWide ? .narrow : .widen]
-            return [.done] + scope + [.choose, canClear ? .clear : .back, .pages]
-        }
-        let place = try chosenPlace()
-        let ofPlace: [Control] = place.map { [.route, scene.isPlanned($0) ? .removeFromPlan : .addToPlan] } ?? []
-        let ofList: [Control] =
-            [.search, .category, .openNow] + ofPlace + [
-                .near, .day, .switchView, .favorite, .showPlan, .sort, .gallery,
-            ]
-        let ofMap: [Control] = hasMap ? [.zoom, .pins, .setLocation, .follow, .panSideways, .nudge, .mapStyle] : []
-        let rest: [Control] = [.pages, .locate, .code] + ofMap
-        if let callout {
-            let arrows: Control = isMapFocused && callout.members.count == 1 ? .pan : .choose
-            return [.details, arrows, .pins, .zoom, .close] + ofList + [.focusMap] + rest
-        }
-        if isMapFocused {
-            return [.pan, .zoom, .pins, .focusList, .setLocation, .follow, .back, .details] + ofList + rest
-        }
-        let leaving: [Control] = canClear ? [.clear, .leave] : [.back]
-        return [.details] + ofList + (hasMap ? [.focusMap] : []) + leaving + [.choose] + rest
     }
 
     mutating func perform(_ action: Action, in scene: inout Scene) throws {
@@ -93,15 +69,8 @@ struct ListScreen: BrowserScreen {
         case .switchView:
             scene.toggleListStyle()
             select(cursor.index, in: scene)
-        case .category: scene.open(try PickerScreen(.categories(of: filters, in: scene)))
-        case .day: scene.open(PickerScreen(.days(forPlan: false)))
-        case .near: scene.open(PickerScreen(.origin))
-        case .locate: scene.open(PickerScreen(.location))
-        case .gallery:
-            scene.open(
-                GalleryScreen(listing, title: try title(in: scene), chosen: cursor.index, origin: filters.origin))
-        case .showPlan: scene.open(PlanScreen())
-        default: break
+        default:
+            if let next = try screen(openedBy: action, in: scene) { scene.open(next) }
         }
     }
 
@@ -144,6 +113,19 @@ struct ListScreen: BrowserScreen {
         follow(in: scene)
     }
 
+    private func screen(openedBy action: Action, in scene: Scene) throws -> (any BrowserScreen)? {
+        switch action {
+        case .category: return try PickerScreen(.categories(of: filters, in: scene))
+        case .day: return PickerScreen(.days(forPlan: false))
+        case .near: return PickerScreen(.origin)
+        case .locate: return PickerScreen(.location)
+        case .showPlan: return PlanScreen()
+        case .gallery:
+            return try GalleryScreen(listing, title: title(in: scene), chosen: cursor.index, origin: filters.origin)
+        default: return nil
+        }
+    }
+
     private mutating func performOnPlace(_ action: Action, in scene: inout Scene) throws -> Bool {
         guard !isTyping, let place = try chosenPlace() else { return false }
         if action == .favorite { callout = nil }
@@ -161,6 +143,7 @@ struct ListScreen: BrowserScreen {
         case .location(let spot):
             scene.setLocation(spot)
             filters.origin = nil
+            if spot == nil, filters.order == .distance { filters.order = nil }
         case .origin(let spot):
             filters.origin = spot
             filters.order = nil
@@ -215,8 +198,7 @@ struct ListScreen: BrowserScreen {
 
     private mutating func load(in scene: Scene) throws {
         let shelf = scene.shelf
-        let understood = try UnderstoodQuery(
-            filters.query(in: scene), in: shelf.guide, keepsOrigin: filters.origin != nil)
+        let understood = try filters.understood(in: scene)
         query = understood.query
         listing = try filters.isWaiting ? Listing() : Listing(query, guide: shelf.guide, notebook: shelf.notebook)
         let notices = scene.words.notices(for: listing.results, filters: understood.filters, in: query)

@@ -22,12 +22,16 @@ extension PlanScreen {
                 .draw(in: panes.text, chosen: cursor.index, of: &frame)
         } else {
             let advice = words(
-                en:
-                    "Nothing is planned yet.\n\nPress b and say what you want to buy, or press i on any place to add it.",
-                es:
-                    "Aún no hay nada en el plan.\n\n"
-                    + "Pulsa b y escribe qué quieres comprar, o pulsa i en cualquier lugar para añadirlo."
-            )
+                en: """
+                    Nothing is planned yet.
+
+                    Press b and say what you want to buy, or press i on any place to add it.
+                    """,
+                es: """
+                    Aún no hay nada en el plan.
+
+                    Pulsa b y escribe qué quieres comprar, o pulsa i en cualquier lugar para añadirlo.
+                    """)
             frame.centered(
                 Line(problem ?? advice, Theme.muted).wrapped(to: panes.text.width - 6),
                 in: panes.text.split(top: 1).bottom)

@@ -54,7 +54,7 @@ struct PlanScreen: BrowserScreen {
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
         let area = Panes(scene.body).map
-        if let step = mouse.wheelStep, !area.contains(column: mouse.column, row: mouse.row) {
+        if let step = mouse.scrollStep(outside: area) {
             try perform(.move(step), in: &scene)
         } else if mouse.action == .press, case .row(let index) = target {
             if index == cursor.index { leave(for: .accept, in: &scene) }

@@ -48,7 +48,7 @@ struct RouteScreen: BrowserScreen {
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
         let area = Panes(scene.body).map
-        if let step = mouse.wheelStep, !area.contains(column: mouse.column, row: mouse.row) {
+        if let step = mouse.scrollStep(outside: area) {
             choose(cursor.index + step, in: scene)
         } else if mouse.action == .press, case .row(let index) = target {
             choose(index, in: scene)
@@ -104,9 +104,8 @@ struct RouteScreen: BrowserScreen {
         let words = scene.words
         var text = Paragraphs()
         guard let directions, let view = view(in: scene) else {
-            text.add(
-                Line(words(en: "Press @ to say where you start.", es: "Pulsa @ para indicar de dónde sales.")).wrapped(
-                    to: width))
+            let advice = words(en: "Press @ to say where you start.", es: "Pulsa @ para indicar de dónde sales.")
+            text.add(Line(advice).wrapped(to: width))
             return text
         }
         let steps = view.steps(width: width)

@@ -2,12 +2,12 @@ import ShopsCore
 import TerminalKit
 
 /// The settings, and downloading again.
-struct SettingsScreen: BrowserScreen {
+struct SettingsScreen: MenuScreen {
     private enum Row: CaseIterable {
         case language, location, mapStyle, listStyle, pictures, download
     }
 
-    private var cursor = Cursor()
+    var cursor = Cursor()
     private var row: Row { Row.allCases[cursor.index] }
 
     func controls(in scene: Scene) -> [Control] {
@@ -24,13 +24,6 @@ struct SettingsScreen: BrowserScreen {
         case .back: scene.close()
         default: break
         }
-    }
-
-    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
-        if let step = mouse.wheelStep { perform(.move(step), in: &scene) }
-        guard mouse.action == .press, case .row(let index) = target else { return }
-        cursor.index = index
-        perform(.accept, in: &scene)
     }
 
     func hear(_ news: News, in scene: inout Scene) {

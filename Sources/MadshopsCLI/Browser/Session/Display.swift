@@ -9,7 +9,7 @@ final class Display {
         case closed
     }
 
-    /// How long the Escape key is told from the start of a sequence by.
+    /// With nothing after it for this long, an escape is the key and not the start of a sequence.
     private static let escapeTime = Duration.milliseconds(25)
     /// A picture is costly, so it waits until the keys have paused for this long.
     private static let pictureDelay = Duration.milliseconds(40)

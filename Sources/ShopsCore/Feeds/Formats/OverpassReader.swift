@@ -41,10 +41,10 @@ struct OverpassReader {
 
     private func outline(of element: JSON) -> Outline {
         if let point = Self.point(element) ?? element["center"].flatMap(Self.point) { return Outline(points: [point]) }
-        let members = (element["members"]?.items ?? []).filter { $0["role"]?.text != "inner" }.prefix(Self.mostMembers)
-            .map { member in
-                byReference[Self.reference(member["type"]?.text, member["ref"])] ?? member
-            }
+        let outer = (element["members"]?.items ?? []).filter { $0["role"]?.text != "inner" }
+        let members = outer.prefix(Self.mostMembers).map { member in
+            byReference[Self.reference(member["type"]?.text, member["ref"])] ?? member
+        }
         let paths = ([element] + members).map(path).filter { !$0.isEmpty }
         let rings = paths.filter { $0.count > 2 && $0.first == $0.last }
         return Outline(lines: paths.isEmpty ? [diagonal(of: element)] : paths, areas: rings.map { [$0] })

@@ -28,13 +28,7 @@ enum Unpacking {
 
     /// Without the fence round a text that was pasted from a chat, and without remarks above JSON or XML.
     static func unwrapped(_ text: [UInt8]) -> [UInt8] {
-        let fence = "```".utf8
-        var body = text.drop { $0 <= UInt8(ascii: " ") }
-        if body.starts(with: fence),
-            let closing = body.indices.dropFirst(fence.count).last(where: { body[$0...].starts(with: fence) })
-        {
-            body = body[..<closing].drop { $0 != 0x0A }
-        }
+        var body = unfenced(text)
         var rest = body.drop { $0 <= UInt8(ascii: " ") }
         while rest.starts(with: "//".utf8) || rest.starts(with: "#".utf8) {
             rest = rest.drop { $0 != 0x0A }.drop { $0 <= UInt8(ascii: " ") }
@@ -43,6 +37,21 @@ enum Unpacking {
         // The lines before it stay as empty ones, so that a mistake is still reported on its own line.
         let lineEnds = text[..<body.startIndex].filter { $0 == 0x0A }
         return body.count == text.count ? text : lineEnds + body
+    }
+
+    /// What is inside the fence, or with no fence, all from the first text on.
+    private static func unfenced(_ text: [UInt8]) -> ArraySlice<UInt8> {
+        let fence = "```".utf8
+        let body = text.drop { $0 <= UInt8(ascii: " ") }
+        if body.starts(with: fence),
+            let closing = body.indices.dropFirst(fence.count).last(where: { body[$0...].starts(with: fence) })
+        {
+            return body[..<closing].drop { $0 != 0x0A }
+        }
+        // Tabs at the start of a table's first row are empty cells.
+        var start = body.startIndex
+        while start > 0, text[start - 1] == 0x09 { start -= 1 }
+        return text[start...]
     }
 
     private static func asFeed<Value>(_ work: () throws(Gzip.Fault) -> Value) throws(FeedFault) -> Value {

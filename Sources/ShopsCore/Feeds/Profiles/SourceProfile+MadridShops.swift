@@ -29,7 +29,7 @@ extension SourceProfile {
 
         // Most of its hotels carry the hours of another record.
         let isHotel = labels.contains { numberedCategories[$0] == "hotels" }
-        guard isHotel, entry.details.hours != LocalizedText() else { return nil }
+        guard isHotel, !entry.details.hours.isEmpty else { return nil }
         entry.details.hours = LocalizedText()
         return .borrowedHours
     }

@@ -141,7 +141,7 @@ struct FeedFetcher {
         }
     }
 
-    /// What an unfinished sync has of a feed.
+    /// What an unfinished sync has of a feed. With nothing, it counts as unreached until it is asked for.
     private func resumed(_ feed: WantedFeed, source: Source) throws -> Reply {
         for address in feed.addresses {
             guard let bytes = try session.draft.downloads.body(at: address) else { continue }

@@ -2,7 +2,7 @@ import Imaging
 import Platform
 import StreetMap
 
-/// The second step of a sync: gets the pictures, documents and tiles that the draft does not hold yet.
+/// Gets the pictures, documents and tiles that the draft does not hold yet.
 final class FileFetcher {
     struct Wanted {
         let location: String
@@ -32,19 +32,14 @@ final class FileFetcher {
     /// The files of some places, shops first, and each place's cover before anyone's further pictures.
     static func files(of entries: [Entry], policy: ImagePolicy) -> [Wanted] {
         guard policy != .none else { return [] }
-        let order = entries.indices.sorted {
-            (entries[$0].place.lists.first?.traits.bit ?? 0) < (entries[$1].place.lists.first?.traits.bit ?? 0)
-        }
-        let covers = order.flatMap { [entries[$0].details.logo, entries[$0].details.pictures.first].compactMap { $0 } }
-        let further = order.flatMap { entries[$0].details.pictures.dropFirst() }
-        let coverCount = covers.uniqued().count
-        let pictures = (covers + further).uniqued()
-        let documents = order.compactMap { entries[$0].details.document }.uniqued()
-        let taken = Set(pictures)
-        return pictures.enumerated().map {
-            Wanted(location: $1, kind: .picture, isSpare: policy == .cover && $0 >= coverCount)
-        }
-            + documents.filter { !taken.contains($0) }.map { Wanted(location: $0, kind: .document) }
+        let bits = entries.map { $0.place.lists.first?.traits.bit ?? 0 }
+        let details = entries.indices.sorted { bits[$0] < bits[$1] }.map { entries[$0].details }
+        let covers: [String] = details.flatMap { [$0.logo, $0.pictures.first].compactMap { $0 } }
+        let further: [String] = details.flatMap { $0.pictures.dropFirst() }
+        var wanted = covers.map { Wanted(location: $0, kind: .picture) }
+        wanted += further.map { Wanted(location: $0, kind: .picture, isSpare: policy == .cover) }
+        wanted += details.compactMap(\.document).map { Wanted(location: $0, kind: .document) }
+        return wanted.uniqued(by: \.location)
     }
 
     /// Throws if a file that may yet be had is missing, unless the guide may go without it.
@@ -181,6 +176,11 @@ final class FileFetcher {
     }
 
     private static func limit(of kind: DownloadDAO.Kind) -> Int {
-        kind == .map ? Limits.tileBytes : kind == .document ? Limits.documentBytes : Limits.pictureBytes
+        switch kind {
+        case .picture: Limits.pictureBytes
+        case .document: Limits.documentBytes
+        case .map: Limits.tileBytes
+        case .feed: Limits.feedBytes
+        }
     }
 }

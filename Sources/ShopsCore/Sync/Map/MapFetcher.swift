@@ -5,6 +5,8 @@ import StreetMap
 struct MapFetcher {
     private static let openFreeMap = "https://tiles.openfreemap.org/planet"
     private static let openFreeMapCredit = "© OpenMapTiles © OpenStreetMap"
+    /// A file with no more tiles than this is somebody's chosen area.
+    private static let mostTakenWhole = 200
 
     let session: SyncSession
 
@@ -17,7 +19,7 @@ struct MapFetcher {
     }
 
     private static func usualMap(for sources: [Source]) -> String {
-        ownMap(of: sources) ?? (sources == [.sample] ? FileLocation.sample(Sample.mapName).text : openFreeMap)
+        ownMap(of: sources) ?? (sources == [.sample] ? FileLocation.sampleMap.text : openFreeMap)
     }
 
     func plan(for choices: SyncChoices, around positions: [Coordinate]) throws -> MapPlan {
@@ -47,10 +49,9 @@ struct MapFetcher {
 
     private func planTiles(at address: WebAddress, around positions: [Coordinate]) throws -> MapPlan {
         let isDefault = address.text == Self.openFreeMap
+        let resumed = try session.draft.downloads.body(at: address.text).map(Downloader.Outcome.success)
         let bytes: [UInt8]
-        switch try session.draft.downloads.body(at: address.text).map(Downloader.Outcome.success)
-            ?? session.download(address, limit: Limits.tileBytes)
-        {
+        switch try resumed ?? session.download(address, limit: Limits.tileBytes) {
         case .success(let body): bytes = body
         case .failure(let failure): return MapPlan(failure: (address.text, failure), problem: .download(failure))
         }
@@ -63,9 +64,8 @@ struct MapFetcher {
         let parts = limited(TilePlan.tiles(around: positions, zooms: service.zooms)).compactMap { tile in
             address.resolving(service.link(to: tile)).map { DownloadDAO.MapPart(location: $0.text, tile: tile) }
         }
-        return MapPlan(
-            parts: parts, isOfTiles: true, credit: isDefault ? Self.openFreeMapCredit : Self.credit(service.attribution)
-        )
+        let credit = isDefault ? Self.openFreeMapCredit : Self.credit(service.attribution)
+        return MapPlan(parts: parts, isOfTiles: true, credit: credit)
     }
 
     private func copyTiles(from path: String, around positions: [Coordinate]) throws -> MapPlan {
@@ -74,8 +74,8 @@ struct MapFetcher {
             guard try Files.isFile(real), let file = try MBTilesFile(path: real) else {
                 throw SyncFailure.notAMap(path)
             }
-            // A small file is somebody's chosen area, and is taken whole.
-            let tiles = file.count > 200 ? TilePlan.tiles(around: positions, zooms: file.zooms) : try file.allTiles()
+            let isSmall = file.count <= Self.mostTakenWhole
+            let tiles = try isSmall ? file.allTiles() : TilePlan.tiles(around: positions, zooms: file.zooms)
             var plan = MapPlan(isOfTiles: true, credit: Self.credit(try file.metadata("attribution")))
             for tile in limited(tiles) {
                 try session.checkpoint()

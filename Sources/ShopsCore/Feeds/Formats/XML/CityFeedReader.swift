@@ -12,6 +12,8 @@ final class CityFeedReader: MarkupReceiver {
     ]
     /// By `idTipo`.
     private static let lists: [String: PlaceList] = ["1": .activities, "5": .shops, "6": .events]
+    /// What a web page, or a piece of one, starts with.
+    private static let pageElements: Set<String> = ["html", "head", "body", "h1", "p", "div", "br", "script"]
 
     private let intake: FeedIntake
     private var record = RawRecord()
@@ -40,12 +42,11 @@ final class CityFeedReader: MarkupReceiver {
     func open(_ name: String) -> Bool {
         let name = name.lowercased()
         if path.isEmpty, name != "servicelist" {
-            fault =
-                ["html", "head", "body", "h1", "p", "div", "br", "script"].contains(name) ? .webPage : .unknownFormat
+            fault = Self.pageElements.contains(name) ? .webPage : .unknownFormat
         }
         if path.count >= Limits.feedNesting { fault = .tooDeep }
         elementCount += 1
-        if intake.age == .new, elementCount > Limits.feedValues { fault = .tooManyValues }
+        if elementCount > intake.age.mostValues { fault = .tooManyValues }
         // Markup that nobody escaped is part of the text around it.
         if !isInsideText { content.removeAll(keepingCapacity: true) }
         path.append(name)
@@ -83,7 +84,8 @@ final class CityFeedReader: MarkupReceiver {
             if record.runs.count < Limits.listItems { record.runs.append(run) } else { record.note(.tooLong) }
             run = RawRecord()
         case "url":
-            if label == "logo" || label == "image" { record.add(content, to: label == "logo" ? .logo : .pictures) }
+            if label == "logo" { record.add(content, to: .logo) }
+            if label == "image" { record.add(content, to: .pictures) }
         case "item" where label == "idTipo":
             record.add(Self.lists[CleanText.line(String(decoding: content, as: UTF8.self))]?.rawValue ?? "", to: .lists)
         case "item":

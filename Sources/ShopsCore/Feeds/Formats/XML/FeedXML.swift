@@ -8,15 +8,20 @@ enum FeedXML {
         let start = text.firstIndex(of: UInt8(ascii: "<")) ?? 0
         let bytes = start == 0 ? text : Array(text[start...])
         // libxml2 would take a NUL for the sign of another encoding, and complain on standard error.
-        if let nul = bytes.firstIndex(of: 0) { throw .badXML(line: 1 + bytes[..<nul].count { $0 == 0x0A }) }
+        if let nul = bytes.firstIndex(of: 0) { throw .badXML(line: 1 + lineEnds(in: text[..<(start + nul)])) }
         if age == .new, MarkupTags.hasCrowdedElement(inXML: bytes) { throw .tooManyAttributes }
         guard let outcome = MarkupParser.parseXML(bytes, into: receiver) else { throw .missingLibrary }
         guard !outcome.declares_entities else { throw .declaresEntities }
-        return outcome.error_line > 0 ? Int(outcome.error_line) : nil
+        guard outcome.error_line > 0 else { return nil }
+        return lineEnds(in: text[..<start]) + Int(outcome.error_line)
     }
 
     /// A document with a mistake was cut short, unless it ends by closing its root.
     static func fault(at line: Int, in text: [UInt8], root: String) -> FeedFault {
         String(decoding: text.suffix(200), as: UTF8.self).folded.hasSuffix(root) ? .badXML(line: line) : .cutShort
+    }
+
+    private static func lineEnds(in text: ArraySlice<UInt8>) -> Int {
+        text.count { $0 == 0x0A }
     }
 }

@@ -9,7 +9,9 @@ enum GPXReader {
             if isOurs { ExportedSummary.takeApart(in: &record) }
             try intake.add(record)
         }
-        for _ in isOurs ? [] : root.descendants("trk") {
+        // Our own track is the walk of a plan, and nothing to report.
+        guard !isOurs else { return }
+        for _ in root.descendants("trk") {
             try intake.add(RawRecord(faults: [.track]))
         }
     }

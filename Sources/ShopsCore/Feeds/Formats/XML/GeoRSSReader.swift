@@ -17,7 +17,8 @@ enum GeoRSSReader {
         switch element.name {
         case "link": [("link", JSON(element.attribute("href") ?? element.text))]
         case "category": [("category", JSON(element.attribute("term") ?? element.text))]
-        case "content", "summary": [(element.name == "content" ? "description" : "summary", JSON(element.wholeText))]
+        case "content": [("description", JSON(element.wholeText))]
+        case "summary": [("summary", JSON(element.wholeText))]
         case "point" where element["lat"] != nil: element.members
         case "point", "line", "polygon", "box", "where": [("geometry", JSON(outline(of: element).text))]
         // The feed's own bookkeeping, whose id is a long link.

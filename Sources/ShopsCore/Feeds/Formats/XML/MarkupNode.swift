@@ -81,7 +81,7 @@ private final class TreeBuilder: MarkupReceiver {
         let name = name.lowercased()
         elementCount += 1
         if path.count + unwantedDepth >= Limits.feedNesting { fault = .tooDeep }
-        if age == .new, elementCount > Limits.feedValues { fault = .tooManyValues }
+        if elementCount > age.mostValues { fault = .tooManyValues }
         if unwantedDepth > 0 || Self.unwanted.contains(name) {
             unwantedDepth += 1
         } else {
