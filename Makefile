@@ -8,7 +8,7 @@ TEST_PACKAGES := tmux strace openssl man-db zsh fish libqrencode4 libsixel1 pyth
 .PHONY: build demo test golden lint format install uninstall deb bench fuzz packages clean
 
 build: packages
-	swift build -c release --product madshops $(SWIFT_FLAGS)
+	swift build -c release --product madshops --disable-local-rpath $(SWIFT_FLAGS)
 
 demo: build
 	@scripts/demo $(BINARY)

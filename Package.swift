@@ -16,8 +16,8 @@ let package = Package(
                 // Loading and relocating are half of a command's time. See "Start-up" in docs/performance.md.
                 .unsafeFlags(
                     [
-                        "-static-stdlib", "-use-ld=lld", "-L",
-                        Context.packageDirectory + "/scripts/link",
+                        "-static-stdlib", "-use-ld=lld", "-Xclang-linker", "-static-libgcc",
+                        "-L", Context.packageDirectory + "/scripts/link",
                     ], .when(configuration: .release))
             ]
         ),

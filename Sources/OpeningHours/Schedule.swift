@@ -81,7 +81,9 @@ package struct Schedule: Hashable, Sendable {
                 yesterday = today
                 today = timetable.reading(for: clock[offset])
             }
-            for minute in today.edges(after: offset == 0 ? clock.minute : -1, following: yesterday) {
+            var minute = offset == 0 ? clock.minute : -1
+            while let edge = today.edge(after: minute, following: yesterday) {
+                minute = edge
                 let next = Opening(minute: minute, today: today, yesterday: yesterday)
                 guard next != present, !next.confirms(present) else { continue }
                 guard next.reverses(present) else { return nil }

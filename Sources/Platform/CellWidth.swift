@@ -22,22 +22,32 @@ extension Unicode.Scalar {
     }
 }
 
+extension UInt8 {
+    /// The UTF-8 of each character that `isTerminalControl` starts with one of these.
+    @inlinable package var mayStartTerminalControl: Bool { self < 0x20 || self == 0x7F || self == 0xC2 || self == 0xE2 }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+    /// Unlike `contains`, it never stops early, so the compiler can test many bytes at once.
+    fileprivate func anyByte(_ passes: (UInt8) -> Bool) -> Bool {
+        reduce(0 as UInt8) { $0 | (passes($1) ? 1 : 0) } != 0
+    }
+}
+
 extension String {
     /// Whether it has a character that `isTerminalControl`.
     package var hasTerminalControl: Bool {
-        // Each of those starts with one of these bytes.
-        let isSuspect = utf8.withContiguousStorageIfAvailable {
-            $0.contains { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 || $0 == 0xE2 }
-        }
-        return isSuspect != false && unicodeScalars.contains { $0.isTerminalControl }
+        var text = self
+        return text.withUTF8 { $0.anyByte(\.mayStartTerminalControl) } && unicodeScalars.contains { $0.isTerminalControl }
     }
 
     package var cellWidth: Int {
+        var text = self
         // Every character whose UTF-8 starts below 0xCC is Latin, and one cell wide.
-        let latin = utf8.withContiguousStorageIfAvailable { bytes in
-            bytes.contains { $0 >= 0xCC } ? nil : bytes.count { !UTF8.isContinuation($0) }
+        let latin = text.withUTF8 { bytes in
+            bytes.anyByte { $0 >= 0xCC } ? nil : bytes.count { !UTF8.isContinuation($0) }
         }
-        if let latin = latin ?? nil { return latin }
+        if let latin { return latin }
         var width = 0
         for scalar in unicodeScalars {
             width += scalar.cellWidth

@@ -1,11 +1,11 @@
 /// Paths as text. Only `absolute` looks at the file system.
 package enum Path {
     package static func name(of path: String) -> String {
-        path.split(separator: "/").last.map(String.init) ?? path
+        path.pieces(between: "/").last ?? path
     }
 
     package static func folder(of path: String) -> String {
-        let parents = path.split(separator: "/").dropLast().joined(separator: "/")
+        let parents = [String](path.pieces(between: "/").dropLast()).joined(separator: "/")
         if path.hasPrefix("/") { return "/" + parents }
         return parents.isEmpty ? "." : parents
     }
@@ -24,8 +24,8 @@ package enum Path {
     /// The path from the root, with `.` and `..` worked out and links left as they are.
     package static func absolute(_ path: String) -> String {
         let whole = path.hasPrefix("/") ? path : "\((try? Files.resolve(".")) ?? "")/\(path)"
-        var parts: [Substring] = []
-        for part in whole.split(separator: "/") where part != "." {
+        var parts: [String] = []
+        for part in whole.pieces(between: "/") where part != "." {
             if part == ".." { _ = parts.popLast() } else { parts.append(part) }
         }
         return "/" + parts.joined(separator: "/")

@@ -1,6 +1,6 @@
 import Platform
 
-/// One line of styled text.
+/// One line of styled text. It is kept as one string, since most lines are cells of a table and have one style.
 package struct Line: Equatable, Sendable {
     package struct Span: Equatable, Sendable {
         package var text: String
@@ -9,10 +9,25 @@ package struct Line: Equatable, Sendable {
         package var link: String?
     }
 
-    package var spans: [Span]
+    /// A style and link that hold from one byte of the text on.
+    private struct Turn: Equatable, Sendable {
+        let offset: Int
+        let style: Style
+        let link: String?
+    }
+
+    package private(set) var text: String = ""
+    /// In terminal cells.
+    package private(set) var width: Int = 0
+    /// It holds until the first turn.
+    private var firstStyle = Style.plain
+    private var turns: [Turn] = []
 
     package init(_ text: String = "", _ style: Style = .plain, link: String? = nil) {
-        spans = text.isEmpty ? [] : [Span(text: text, style: style, link: link)]
+        guard !text.isEmpty else { return }
+        turn(to: style, link: link, at: 0)
+        self.text = text
+        width = text.cellWidth
     }
 
     package static func spaces(_ count: Int, _ style: Style = .plain) -> Line {
@@ -23,9 +38,21 @@ package struct Line: Equatable, Sendable {
         return Line(text, style)
     }
 
-    package var width: Int { spans.reduce(0) { $0 + $1.text.cellWidth } }
-    package var isEmpty: Bool { spans.isEmpty }
-    package var text: String { spans.map(\.text).joined() }
+    package var isEmpty: Bool { text.isEmpty }
+
+    /// Its stretches of one style and link, in order.
+    package var spans: [Span] {
+        guard !turns.isEmpty else { return isEmpty ? [] : [Span(text: text, style: firstStyle)] }
+        var spans: [Span] = []
+        var current = Turn(offset: 0, style: firstStyle, link: nil)
+        for next in turns + [Turn(offset: text.utf8.count, style: .plain, link: nil)] {
+            if next.offset > current.offset {
+                spans.append(Span(text: text.slice(current.offset..<next.offset), style: current.style, link: current.link))
+            }
+            current = next
+        }
+        return spans
+    }
 
     package static func + (left: Line, right: Line) -> Line {
         var line = left
@@ -34,15 +61,31 @@ package struct Line: Equatable, Sendable {
     }
 
     package static func += (left: inout Line, right: Line) {
-        left.spans += right.spans
+        guard !right.isEmpty else { return }
+        let start = left.text.utf8.count
+        if right.turns.first?.offset != 0 { left.turn(to: right.firstStyle, link: nil, at: start) }
+        for turn in right.turns {
+            left.turn(to: turn.style, link: turn.link, at: start + turn.offset)
+        }
+        left.text += right.text
+        left.width += right.width
     }
 
-    /// Adds a character, to the last span if that has the same style.
     package mutating func append(_ scalar: Unicode.Scalar, _ style: Style, link: String? = nil) {
-        if let last = spans.indices.last, spans[last].style == style, spans[last].link == link {
-            spans[last].text.unicodeScalars.append(scalar)
-        } else {
-            spans.append(Span(text: String(scalar), style: style, link: link))
+        turn(to: style, link: link, at: text.utf8.count)
+        text.unicodeScalars.append(scalar)
+        width += scalar.cellWidth
+    }
+
+    mutating func reserve(bytes: Int) {
+        text.reserveCapacity(bytes)
+    }
+
+    private mutating func turn(to style: Style, link: String?, at offset: Int) {
+        if offset == 0, link == nil {
+            firstStyle = style
+        } else if style != turns.last?.style ?? firstStyle || link != turns.last?.link {
+            turns.append(Turn(offset: offset, style: style, link: link))
         }
     }
 
@@ -53,10 +96,6 @@ package struct Line: Equatable, Sendable {
     /// Exactly this wide.
     package func fitted(to width: Int) -> Line {
         truncated(to: width).padded(to: width)
-    }
-
-    package func centered(in width: Int) -> Line {
-        (.spaces((width - self.width) / 2) + self).padded(to: width)
     }
 
     /// The line cut to a width, with an ellipsis where it was cut.
@@ -76,6 +115,7 @@ package struct Line: Equatable, Sendable {
 
     /// The line broken at spaces and line feeds to fit a width. A longer word is broken where it must be.
     package func wrapped(to width: Int) -> [Line] {
+        let spans = spans
         var glyphs: [(scalar: Unicode.Scalar, span: Int)] = []
         for (index, span) in spans.enumerated() {
             for scalar in span.text.unicodeScalars { glyphs.append((scalar, index)) }

@@ -13,32 +13,38 @@ package struct LineEncoder: Sendable {
 
     package func encode(_ lines: [Line]) -> [UInt8] {
         var bytes: [UInt8] = []
+        bytes.reserveCapacity(lines.reduce(0) { $0 + $1.text.utf8.count + 1 })
         for line in lines {
-            var current = Style.plain
-            for span in line.spans {
-                if depth > .none, span.style != current {
-                    span.style.appendCode(to: &bytes, depth: depth)
-                    current = span.style
-                }
-                let link = writesLinks ? span.link : nil
-                if let link { bytes.appendLink(link) }
-                bytes.appendPrintable(span.text)
-                if link != nil { bytes.appendLink("") }
+            if depth == .none, !writesLinks {
+                bytes.appendPrintable(line.text)
+            } else {
+                appendStyled(line, to: &bytes)
             }
-            if current != .plain { Style.plain.appendCode(to: &bytes, depth: depth) }
             bytes.append(UInt8(ascii: "\n"))
         }
         return bytes
+    }
+
+    private func appendStyled(_ line: Line, to bytes: inout [UInt8]) {
+        var current = Style.plain
+        for span in line.spans {
+            if depth > .none, span.style != current {
+                span.style.appendCode(to: &bytes, depth: depth)
+                current = span.style
+            }
+            let link = writesLinks ? span.link : nil
+            if let link { bytes.appendLink(link) }
+            bytes.appendPrintable(span.text)
+            if link != nil { bytes.appendLink("") }
+        }
+        if current != .plain { Style.plain.appendCode(to: &bytes, depth: depth) }
     }
 }
 
 extension [UInt8] {
     /// Appends text with a space for each tab or line feed, and U+FFFD for any other control character.
     package mutating func appendPrintable(_ text: String) {
-        guard text.hasTerminalControl else {
-            self += text.utf8
-            return
-        }
+        guard text.hasTerminalControl else { return append(text: text) }
         for scalar in text.unicodeScalars {
             self += (scalar == "\n" || scalar == "\t" ? " " : scalar.isTerminalControl ? "\u{FFFD}" : scalar).utf8
         }

@@ -40,30 +40,33 @@ package struct Table {
     /// The titles, then a line for each row. With no `width`, nothing is cut.
     package func lines(width: Int?) -> [Line] {
         let widths = width.map(widths(fitting:)) ?? wholeWidths
+        let layout = zip(widths, columns).map { (width: $0, isRightAligned: $1.isRightAligned) }
+        let room = widths.reduce(0) { $0 + $1 + Self.gap }
         return ([columns.map(\.title)] + rows).map { cells in
             var line = Line()
-            line.spans.reserveCapacity(2 * cells.count)
+            line.reserve(bytes: room)
             var owed = 0
-            for (index, whole) in cells.enumerated() where widths[index] > 0 {
-                let cell = width == nil ? whole : whole.truncated(to: widths[index])
-                let slack = max(0, widths[index] - cell.width)
-                if columns[index].isRightAligned { owed += slack }
+            for (index, column) in layout.enumerated() where column.width > 0 {
+                let cell = cells[index].truncated(to: column.width)
+                let slack = max(0, column.width - cell.width)
+                if column.isRightAligned { owed += slack }
                 if !cell.isEmpty {
                     line += .spaces(owed)
                     line += cell
                     owed = 0
                 }
-                owed += Self.gap + (columns[index].isRightAligned ? 0 : slack)
+                owed += Self.gap + (column.isRightAligned ? 0 : slack)
             }
             return line
         }
     }
 
     private var wholeWidths: [Int] {
-        columns.indices.map { index in
-            let widest = rows.reduce(0) { max($0, $1[index].width) }
-            return widest == 0 ? 0 : max(widest, columns[index].title.width)
+        var widest = Array(repeating: 0, count: columns.count)
+        for cells in rows {
+            for index in widest.indices { widest[index] = max(widest[index], cells[index].width) }
         }
+        return zip(widest, columns).map { $0 == 0 ? 0 : max($0, $1.title.width) }
     }
 
     private func widths(fitting limit: Int) -> [Int] {

@@ -11,8 +11,9 @@ struct HoursColumn {
     private let now: Moment
     /// Nil when it is about now.
     private let days: ClosedRange<Day>?
-    /// Many places have the same hours.
-    private var known: [Schedule: Line] = [:]
+    /// Many places have the same hours, and more still close at the same time.
+    private var bySchedule: [Schedule: Line] = [:]
+    private var byChange: [Int: (opening: Opening, line: Line)] = [:]
 
     init(words: Words, query: PlaceQuery) {
         self.words = words
@@ -28,11 +29,18 @@ struct HoursColumn {
 
     mutating func cell(for row: PlaceRow) -> Line {
         guard let schedule = row.place.schedule else { return Line() }
-        if let line = known[schedule] { return line }
-        let line =
-            days.map { Line(hours(of: schedule, during: $0)) }
-            ?? Line(words.briefState(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))
-        known[schedule] = line
+        guard let days else { return state(of: row) }
+        let line = bySchedule[schedule] ?? Line(hours(of: schedule, during: days))
+        bySchedule[schedule] = line
+        return line
+    }
+
+    private mutating func state(of row: PlaceRow) -> Line {
+        let change = row.nextChange
+        let key = change?.moment.seconds ?? 0
+        if let known = byChange[key], known.opening == row.opening { return known.line }
+        let line = Line(words.briefState(row.opening, change: change, now: now), Theme.style(of: row.opening))
+        byChange[key] = (row.opening, line)
         return line
     }
 

@@ -12,35 +12,41 @@ enum PlaceJSON {
                 ("weekdays", .array(run.weekdays.days.map { JSON($0.rawValue) })),
             ])
         }
-        let identity: [(String, JSON)] = [
-            ("id", JSON(place.id)), ("source", JSON(place.source)), ("lists", JSON(place.lists.map(\.rawValue))),
-            ("name", JSON(place.name(in: language))), ("address", JSON(place.address)),
+        let change = row.nextChange?.moment.localISO
+        let members: [(String, JSON)] = [
+            ("id", JSON(place.id)),
+            ("source", JSON(place.source)),
+            ("lists", .array(place.lists.map { JSON($0.rawValue) })),
+            ("name", JSON(place.name(in: language))),
+            ("address", JSON(place.address)),
             ("latitude", JSON(degrees: place.coordinate?.latitude)),
             ("longitude", JSON(degrees: place.coordinate?.longitude)),
-            ("categories", JSON(place.categories.map(\.key))),
-        ]
-        let texts: [(String, JSON)] = [
+            ("categories", .array(place.categories.map { JSON($0.key) })),
             ("description", JSON(details.description[language])),
             ("language", JSON(details.description.language(for: language)?.rawValue)),
-            ("hours", JSON(details.hours[language])), ("open", JSON(row.opening.isOpen)),
-            ("distance_m", JSON(row.metres.map { Int($0.rounded()) })), ("phone", JSON(details.phone)),
+            ("hours", JSON(details.hours[language])),
+            ("open", JSON(row.opening.isOpen)),
+            ("distance_m", JSON(row.metres.map { Int($0.rounded()) })),
+            ("phone", JSON(details.phone)),
             ("email", JSON(details.email)),
-            ("website", JSON(details.website)), ("favorite", JSON(row.isFavorite)), ("gone", JSON(place.isGone)),
-        ]
-        let extras: [(String, JSON)] = [
-            ("price", JSON(details.price[language])), ("venue", JSON(place.venue)), ("authors", JSON(details.authors)),
-            ("next_date", JSON(row.nextDay?.iso)), ("dates", runs.map(JSON.array) ?? .null),
+            ("website", JSON(details.website)),
+            ("favorite", JSON(row.isFavorite)),
+            ("gone", JSON(place.isGone)),
+            ("price", JSON(details.price[language])),
+            ("venue", JSON(place.venue)),
+            ("authors", JSON(details.authors)),
+            ("next_date", JSON(row.nextDay?.iso)),
+            ("dates", runs.map(JSON.array) ?? .null),
             ("also_on", place.dates.map { JSON($0.extra.map(\.iso)) } ?? .null),
-            ("not_on", place.dates.map { JSON($0.excluded.map(\.iso)) } ?? .null), ("match", JSON(row.match.map(name))),
+            ("not_on", place.dates.map { JSON($0.excluded.map(\.iso)) } ?? .null),
+            ("match", JSON(row.match.map(name))),
             ("score", row.score.map { .number((($0 * 1_000).rounded() / 1_000).decimal) } ?? .null),
-        ]
-        let change = row.nextChange?.moment.localISO
-        let state: [(String, JSON)] = [
             ("closes_at", JSON(row.opening == .open ? change : nil)),
             ("opens_at", JSON(row.opening == .closed ? change : nil)),
-            ("usually_open", JSON(row.opening.isUsuallyOpen)), ("highlight", JSON(place.isHighlight)),
+            ("usually_open", JSON(row.opening.isUsuallyOpen)),
+            ("highlight", JSON(place.isHighlight)),
         ]
-        return .object(identity + texts + extras + state + more)
+        return .object(more.isEmpty ? members : members + more)
     }
 
     static func object(_ note: Note, place: Place, language: Language) -> JSON {

@@ -40,9 +40,9 @@ struct PlaceTable {
                 lastHeading = heading
             }
             lines.append(table[index + 1])
+            guard let width, let reason = reasons[row.place.key] else { continue }
             // A match in the name, category or address is in view already, though not that it is a guess.
-            let needsReason = row.isGuess || [.keywords, .note, .description].contains(row.match)
-            if let width, needsReason, let reason = reasons[row.place.key] {
+            if row.isGuess || [.keywords, .note, .description].contains(row.match) {
                 lines.append((.spaces(indent) + Line("↳ ", Theme.muted) + reason).truncated(to: width))
             }
         }

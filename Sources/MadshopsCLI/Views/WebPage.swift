@@ -134,7 +134,7 @@ struct WebPage {
         for errand in stop.errands {
             // A match in a private note is not quoted on a page that may be passed on.
             let reason =
-                errand.match.match == .note ? errand.need : try view.reason(for: errand).spans.map(\.text).joined()
+                errand.match.match == .note ? errand.need : try view.reason(for: errand).text
             let other = errand.alternative.map { words.alternative($0, to: stop.place) + "." } ?? ""
             facts.append("<p>\(reason). <span class=\"quiet\">\(other)</span></p>")
         }

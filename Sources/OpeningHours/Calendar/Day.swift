@@ -50,7 +50,9 @@ package struct Day: Hashable, Comparable, Sendable {
         } else if let weekday = Weekday(word: word) {
             self = today.next(weekday)
         } else {
-            self.init(numeric: text.split(whereSeparator: \.isWhitespace).joined(separator: " "))
+            let fields = text.split(whereSeparator: \.isWhitespace)
+            guard fields.count == 1 else { return nil }
+            self.init(numeric: fields[0])
         }
     }
 

@@ -27,24 +27,23 @@ struct DayMinutes: Equatable {
 
     /// The unbroken stretches, in order.
     var ranges: [Range<Int>] {
-        let edges = edges
-        return stride(from: 1, to: edges.count, by: 2).map { edges[$0 - 1]..<edges[$0] }
+        var ranges: [Range<Int>] = []
+        while let start = edge(after: ranges.last?.upperBound ?? -1), let end = edge(after: start) {
+            ranges.append(start..<end)
+        }
+        return ranges
     }
 
-    /// The minutes at which a stretch starts or ends, in order.
-    var edges: [Int] {
-        var edges: [Int] = []
-        edges.reserveCapacity(8)
-        var previousBit: UInt64 = 0
-        for word in 0..<8 {
-            var changes = bits[word] ^ (bits[word] << 1 | previousBit)
-            previousBit = bits[word] >> 63
-            while changes != 0 {
-                edges.append((64 * word + changes.trailingZeroBitCount) * Self.step)
-                changes &= changes - 1
-            }
+    /// When a stretch next starts or ends. From a negative minute, one that starts at midnight counts.
+    func edge(after minute: Int) -> Int? {
+        let start = minute < 0 ? 0 : minute / Self.step + 1
+        let isInside = minute >= 0 && contains(minute)
+        for word in min(8, start / 64)..<8 {
+            let passed = max(0, start - 64 * word)
+            let changes = (isInside ? ~bits[word] : bits[word]) >> UInt64(passed)
+            if changes != 0 { return (64 * word + passed + changes.trailingZeroBitCount) * Self.step }
         }
-        return edges
+        return nil
     }
 
     func contains(_ minute: Int) -> Bool {

@@ -10,8 +10,10 @@ struct DayPlan: Equatable {
     var sure: DayMinutes
     var possible: DayMinutes
 
-    /// The minutes at which the answer may change.
-    var edges: [Int] { sure == possible ? sure.edges : sure.edges + possible.edges }
+    /// The next minute at which the answer may change; `Int.max` when there is none.
+    func edge(after minute: Int) -> Int {
+        min(sure.edge(after: minute) ?? .max, possible.edge(after: minute) ?? .max)
+    }
 
     func hasClosedForLunch(by minute: Int) -> Bool {
         sure.ranges.contains { Self.startsOfLunch.contains($0.upperBound) && $0.upperBound <= minute }

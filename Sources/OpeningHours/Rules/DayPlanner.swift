@@ -5,13 +5,13 @@ struct DayReading {
     /// Whether what it has after midnight may not hold.
     var isNightInDoubt = false
 
-    /// The minutes of the day at which the answer may change, in order.
-    func edges(after minute: Int, following yesterday: DayReading?) -> [Int] {
-        var edges = plan.edges
-        if let yesterday { edges += [0] + yesterday.plan.edges.map { $0 - Day.minutes } }
-        edges.removeAll { $0 <= minute || $0 >= Day.minutes }
-        edges.sort()
-        return edges
+    /// The next minute of the day at which the answer may change. After -1, that is midnight if there is a yesterday.
+    func edge(after minute: Int, following yesterday: DayReading?) -> Int? {
+        var edge = plan.edge(after: minute)
+        if let yesterday {
+            edge = minute < 0 ? 0 : min(edge, yesterday.plan.edge(after: minute + Day.minutes) - Day.minutes)
+        }
+        return edge < Day.minutes ? edge : nil
     }
 }
 

@@ -60,7 +60,13 @@ struct ScheduleRule: Equatable {
         case mayOpen
 
         /// Whether it only amends the plan that the other rules give.
-        var isAmendment: Bool { [.closedPart, .unknownIfUnlisted, .alsoOpen, .doubtful, .mayOpen].contains(self) }
+        var isAmendment: Bool {
+            switch self {
+            case .closedPart, .unknownIfUnlisted, .alsoOpen, .doubtful, .mayOpen: true
+            case .open, .closed, .unknown, .smallHours, .openEnded: false
+            }
+        }
+
         var settlesSomething: Bool { ![.unknown, .unknownIfUnlisted, .doubtful, .mayOpen].contains(self) }
     }
 

@@ -12,6 +12,11 @@ struct Timetable: DayPlanner {
     }
 
     func reading(for day: CalendarDay) -> DayReading {
+        // Most texts give only a week, and on most days nothing can outrank it.
+        if day.holiday == .no, !day.isEve, rules.allSatisfy(\.isOfGeneralWeek) {
+            let named = Self.combined(rules) { !$0.days.isDisjoint(with: day.weekday) }
+            return DayReading(plan: named ?? Self.unlisted(day, rules: rules))
+        }
         guard rules.contains(where: { $0.section > 0 || $0.season != nil }) else {
             return Self.reading(for: day, rules: rules)
         }
@@ -123,5 +128,9 @@ struct Timetable: DayPlanner {
 }
 
 extension ScheduleRule {
+    fileprivate var isOfGeneralWeek: Bool {
+        dates == nil && season == nil && section == 0 && !isTimetable && !effect.isAmendment
+    }
+
     fileprivate var isSeasonal: Bool { season != nil || dates?.isSingle == false }
 }

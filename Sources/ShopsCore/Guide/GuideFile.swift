@@ -2,6 +2,8 @@ import Platform
 
 /// Opens `guide.sqlite`, or in place of one of an older format, its rebuilt version.
 struct GuideFile {
+    private static let cachedPages = 32
+
     let folder: DataFolder
     var notify: (RebuildNotice) -> Void = { _ in }
     var progress: (Double) -> Void = { _ in }
@@ -20,6 +22,8 @@ struct GuideFile {
         guard try Files.isFile(path) else { throw GuideError.notSaved }
         do {
             let database = try Database(path: path, access: .immutable)
+            // Reading a page again from the system's cache costs less than new memory to keep it in.
+            try database.execute("PRAGMA cache_size = \(cachedPages)")
             guard try database.number("PRAGMA application_id") == GuideSchema.applicationID else {
                 throw GuideError.damaged(path: path)
             }

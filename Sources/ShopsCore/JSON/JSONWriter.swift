@@ -5,7 +5,8 @@ extension JSON {
     package var bytes: [UInt8] {
         var writer = JSONWriter()
         writer.write(self, indent: 0)
-        return writer.bytes + "\n".utf8
+        writer.bytes.append(UInt8(ascii: "\n"))
+        return writer.bytes
     }
 }
 
@@ -18,9 +19,9 @@ private struct JSONWriter {
     /// With no `indent`, all on one line.
     mutating func write(_ value: JSON, indent: Int?) {
         switch value {
-        case .null, .unreadable: bytes += "null".utf8
-        case .bool(let flag): bytes += String(flag).utf8
-        case .number(let text): bytes += text.utf8
+        case .null, .unreadable: bytes.append(text: "null")
+        case .bool(let flag): bytes.append(text: String(flag))
+        case .number(let text): bytes.append(text: text)
         case .string(let text): write(text)
         case .array(let items): write(items, indent: indent)
         case .object(let members): write(members, indent: indent)
@@ -42,8 +43,8 @@ private struct JSONWriter {
         for (index, (key, value)) in members.enumerated() {
             startMember(index, indent: indent)
             write(key)
-            bytes += ": ".utf8
-            let holdsObjects = value.items?.first?.members != nil
+            bytes.append(text: ": ")
+            let holdsObjects = indent != nil && value.items?.first?.members != nil
             write(value, indent: holdsObjects ? indent.map { $0 + Self.step } : nil)
         }
         if let indent, !members.isEmpty { startLine(indent: indent) }
@@ -65,15 +66,23 @@ private struct JSONWriter {
     }
 
     private mutating func write(_ text: String) {
-        var copy = text
-        let hasQuoteOrBackslash = copy.withUTF8 { $0.contains { $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "\\") } }
+        var text = text
         bytes.append(UInt8(ascii: "\""))
-        if hasQuoteOrBackslash || text.hasTerminalControl {
-            for scalar in text.unicodeScalars { write(scalar) }
-        } else {
-            bytes += text.utf8
+        text.withUTF8 { write(escaping: $0) }
+        bytes.append(UInt8(ascii: "\""))
+    }
+
+    /// Copies whole the stretches between the characters that may need an escape.
+    private mutating func write(escaping utf8: UnsafeBufferPointer<UInt8>) {
+        var rest = utf8[...]
+        while let stop = rest.firstIndex(where: \.mayNeedEscape) {
+            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest[..<stop]))
+            // The first byte of a longer character has a leading one for each of its bytes.
+            let character = rest[stop...].prefix(max(1, (~rest[stop]).leadingZeroBitCount))
+            for scalar in String(decoding: character, as: UTF8.self).unicodeScalars { write(scalar) }
+            rest = rest[character.endIndex...]
         }
-        bytes.append(UInt8(ascii: "\""))
+        bytes.append(contentsOf: UnsafeBufferPointer(rebasing: rest))
     }
 
     private mutating func write(_ scalar: Unicode.Scalar) {
@@ -87,5 +96,11 @@ private struct JSONWriter {
             bytes += (#"\u"# + digits.suffix(4)).utf8
         default: bytes += scalar.utf8
         }
+    }
+}
+
+extension UInt8 {
+    fileprivate var mayNeedEscape: Bool {
+        mayStartTerminalControl || self == UInt8(ascii: "\"") || self == UInt8(ascii: "\\")
     }
 }

@@ -104,6 +104,8 @@ extension PlaceList {
 extension [PlaceList] {
     /// Every row of a table needs these, and making all of a list's traits for each is slow.
     private static let bitOfEach = PlaceList.allCases.map { (list: $0, bit: $0.traits.bit) }
+    /// Most places are in one list, and can share its array.
+    private static let eachAlone = PlaceList.allCases.map { [$0] }
     private static let dated = PlaceList.allCases.filter(\.traits.isDated)
 
     var areDated: Bool { contains(where: Self.dated.contains) }
@@ -112,6 +114,7 @@ extension [PlaceList] {
     var bits: Int { reduce(0) { $0 | $1.traits.bit } }
 
     init(bits: Int) {
-        self = Self.bitOfEach.compactMap { bits & $0.bit == 0 ? nil : $0.list }
+        let only = Self.bitOfEach.firstIndex { $0.bit == bits }
+        self = only.map { Self.eachAlone[$0] } ?? Self.bitOfEach.compactMap { bits & $0.bit == 0 ? nil : $0.list }
     }
 }

@@ -26,6 +26,8 @@ package struct PlaceFinder {
     private static let firstRadius = 60.0
     /// Past this, looking at every place is as quick.
     private static let lastRadius = 50_000.0
+    /// With so few open this near, it is likely to be night, when no circle will hold enough.
+    private static let lastRadiusForHours = 1_000.0
 
     private let guide: Guide
     private let notebook: Notebook?
@@ -56,8 +58,7 @@ package struct PlaceFinder {
         if let places = query.places { return .among(places.uniqued(by: \.key)) }
 
         let isBounded = query.limit != nil || query.withinMetres != nil
-        // A filter on hours says how many places have none known, which takes seeing them all.
-        if let origin = query.origin, query.order == .distance, isBounded, !query.asksForHours {
+        if let origin = query.origin, query.order == .distance, isBounded {
             return .widening(around: origin)
         }
         return .scan
@@ -113,7 +114,7 @@ package struct PlaceFinder {
     func widen(around origin: Coordinate, _ query: PlaceQuery) throws -> PlaceResults? {
         let reach = query.withinMetres ?? .infinity
         var radius = query.limit == nil ? reach : Self.firstRadius
-        while radius < Self.lastRadius {
+        while radius < (query.asksForHours ? Self.lastRadiusForHours : Self.lastRadius) {
             var circle = query
             circle.withinMetres = min(radius, reach)
             var sieve = PlaceSieve(circle, notebook: notebook)

@@ -48,28 +48,6 @@ package struct PlaceQuery: Sendable {
     package var asksForHours: Bool { isOpenOnly || days != nil }
 }
 
-/// A place as an answer to a query.
-package struct PlaceRow: Equatable, Sendable {
-    package let place: Place
-    package let isFavorite: Bool
-    package let metres: Double?
-    package let opening: Opening
-    /// The moment that `opening` is for.
-    let clock: OpeningClock
-    /// An event's next day, within the days asked for.
-    package let nextDay: Day?
-    /// In a search, how good a match it is, from 0 to 1.
-    package let score: Double?
-    /// In a search, where it says what was searched for, the most telling first.
-    package let mentions: [Mention]
-    /// In a search, whether it does not say that it has the thing sought.
-    package let isGuess: Bool
-
-    /// When it next opens or closes. It is worked out on each call.
-    package var nextChange: Schedule.Change? { place.schedule?.nextChange(at: clock) }
-    package var match: MatchField? { mentions.first?.field }
-}
-
 package struct PlaceResults: Sendable {
     package var rows: [PlaceRow] = []
     /// With a filter on hours, on a holiday: those that would be open on an ordinary day and say nothing of holidays.

@@ -12,6 +12,8 @@ struct PlaceSieve {
     private let order: RowOrder
     private let limit: Int
     private var kept = PlaceResults()
+    /// Those that a filter on hours left out because theirs are not known.
+    private var unknown: [PlaceRow] = []
 
     init(_ query: PlaceQuery, notebook: Notebook?) {
         self.query = query
@@ -30,22 +32,22 @@ struct PlaceSieve {
         var results = kept
         results.hasMore = kept.rows.count + kept.usuallyOpen.count > limit
         results.rows = order.first(limit, of: kept.rows)
-        results.bare = order.first(min(limit, Self.mostBare), of: kept.bare)
+        let bare = missed(of: kept.bare, beside: results.rows)
+        results.bare = order.first(min(limit, Self.mostBare), of: bare)
+        results.bareCount = bare.count
+        results.unknownHours = missed(of: unknown, beside: results.rows).count
         results.usuallyOpen = order.first(limit - results.rows.count, of: kept.usuallyOpen)
         return results
     }
 
+    /// When only the nearest few are shown, a place beyond the last of them would not have been, open or not.
+    private func missed(of leftOut: [PlaceRow], beside shown: [PlaceRow]) -> [PlaceRow] {
+        guard isOverLimit, query.order == .distance, let reach = shown.last?.metres else { return leftOut }
+        return leftOut.filter { $0.metres ?? .infinity <= reach }
+    }
+
     func row(for place: Place, match: Match? = nil) -> PlaceRow {
-        PlaceRow(
-            place: place,
-            isFavorite: notebook?.isFavorite(place) ?? false,
-            metres: query.origin.flatMap { place.coordinate?.distance(to: $0) },
-            opening: place.schedule?.opening(at: clock) ?? .unknown,
-            clock: clock,
-            nextDay: place.dates?.next(from: query.days?.lowerBound ?? clock.day),
-            score: match?.score,
-            mentions: match?.mentions ?? [],
-            isGuess: match?.isInferred ?? false)
+        PlaceRow(place, isFavorite: notebook?.isFavorite(place) ?? false, query: query, clock: clock, match: match)
     }
 
     mutating func add(_ place: Place, match: Match? = nil) {
@@ -54,14 +56,13 @@ struct PlaceSieve {
         guard isFavoriteIfWanted(row), isCloseEnough(row) else { return }
         if query.asksForHours, place.isBare, place.schedule == nil {
             kept.bare.append(row)
-            kept.bareCount += 1
             return
         }
         let onDays = openingOnWantedDays(row)
         switch onDays == .open && query.isOpenOnly ? row.opening : onDays {
         case .open: keep(row)
         case .usuallyOpen: kept.usuallyOpen.append(row)
-        case .unknown: kept.unknownHours += 1
+        case .unknown: unknown.append(row)
         case .closed, .usuallyClosed: break
         }
     }

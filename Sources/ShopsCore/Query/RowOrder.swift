@@ -48,7 +48,6 @@ struct RowOrder {
         }
     }
 
-    /// Sorts indices, since moving whole rows costs more than comparing them.
     private func first<Key: Comparable>(_ count: Int, of rows: [PlaceRow], by key: (PlaceRow) -> Key) -> [PlaceRow] {
         let keys = rows.map(key)
         return rows.indices.sorted { keys[$0] < keys[$1] }.prefix(count).map { rows[$0] }

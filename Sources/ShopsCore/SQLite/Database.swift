@@ -13,7 +13,7 @@ package final class Database {
 
     package let path: String
     let handle: OpaquePointer?
-    private var idleStatements: [String: Statement] = [:]
+    private var statements: [String: Statement] = [:]
 
     package convenience init(path: String, access: Access) throws(DatabaseError) {
         let flags =
@@ -35,7 +35,7 @@ package final class Database {
     }
 
     deinit {
-        idleStatements = [:]
+        statements = [:]
         sqlite3_close_v2(handle)
     }
 
@@ -126,12 +126,8 @@ package final class Database {
 
     /// Visits each row until `visit` returns false.
     package func scan(_ sql: String, _ arguments: [any SQLValue] = [], _ visit: (Row) throws -> Bool) throws {
-        // Taken out while in use, so that `visit` may run the same query.
-        let statement = try idleStatements.removeValue(forKey: sql) ?? Statement(sql, in: self)
-        defer {
-            sqlite3_reset(statement.handle)
-            idleStatements[sql] = statement
-        }
+        let statement = try idleStatement(sql)
+        defer { withExtendedLifetime(statement) { _ = sqlite3_reset($0.handle) } }
         for (offset, argument) in arguments.enumerated() {
             try check(argument.bind(to: statement.handle, at: Int32(offset + 1)))
         }
@@ -139,6 +135,14 @@ package final class Database {
             if status != SQLITE_ROW { try check(status) }
             guard try visit(Row(handle: statement.handle)) else { return }
         }
+    }
+
+    /// The one that was prepared before, unless that is in the middle of a scan whose visitor runs the same query.
+    private func idleStatement(_ sql: String) throws -> Statement {
+        if let known = statements[sql], sqlite3_stmt_busy(known.handle) == 0 { return known }
+        let statement = try Statement(sql, in: self)
+        statements[sql] = statement
+        return statement
     }
 
     /// Takes the write lock first, so that two writers wait in turn and never deadlock (sqlite.org/lang_transaction.html).

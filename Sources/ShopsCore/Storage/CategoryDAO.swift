@@ -38,10 +38,11 @@ final class CategoryDAO {
     func categories(stored: String?) throws -> [Category] {
         guard let stored else { return [] }
         if let categories = known[stored] { return categories }
-        let categories = try stored.utf8.split(separator: UInt8(ascii: " ")).compactMap { key in
-            try database.first(
-                "SELECT key, spanish, english FROM category WHERE key = ?", [String(Substring(key))], Self.category)
-        }
+        let keys = stored.pieces(between: " ")
+        let categories =
+            try keys.count > 1
+            ? keys.flatMap(categories(stored:))
+            : database.rows("SELECT key, spanish, english FROM category WHERE key = ?", [stored], Self.category)
         known[stored] = categories
         return categories
     }
@@ -72,8 +73,7 @@ final class CategoryDAO {
 
     private func terms(in lists: [PlaceList]) throws -> [(category: Category, terms: [String])] {
         try database.rows("SELECT key, spanish, english, terms FROM category WHERE lists & ?", [lists.bits]) { row in
-            let terms = (row.text(3) ?? "").utf8.split(separator: UInt8(ascii: "|")).map { String(Substring($0)) }
-            return (Self.category(row), terms)
+            (Self.category(row), row.text(3)?.pieces(between: "|") ?? [])
         }
     }
 

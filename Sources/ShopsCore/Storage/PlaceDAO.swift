@@ -4,6 +4,8 @@ import StreetMap
 /// A guide's places. Keys count from 1 in Spanish alphabetical order, first the curated places and then the bare ones.
 struct PlaceDAO {
     private static let select = PlaceRecord.table.select
+    private static let selectByKey = select + " WHERE key = ?"
+    private static let selectDetails = DetailsRecord.table.select + " WHERE key = (SELECT key FROM place WHERE id = ?)"
 
     let database: Database
     let categories: CategoryDAO
@@ -24,7 +26,7 @@ struct PlaceDAO {
     }
 
     func place(key: Int) throws -> Place? {
-        try database.first(Self.select + " WHERE key = ?", [key], place)
+        try database.first(Self.selectByKey, [key], place)
     }
 
     /// The place with this id, or else all that share it in their feeds, shops first.
@@ -79,10 +81,7 @@ struct PlaceDAO {
 
     /// By id, which outlasts a refresh where a key does not.
     func details(id: String) throws -> PlaceDetails? {
-        let table = DetailsRecord.table
-        return try database.first(table.select + " WHERE key = (SELECT key FROM place WHERE id = ?)", [id]) {
-            table.read($0, into: DetailsRecord()).details
-        }
+        try database.first(Self.selectDetails, [id]) { DetailsRecord.table.read($0, into: DetailsRecord()).details }
     }
 
     /// By itself, since a search shows a piece of it on every row.

@@ -47,28 +47,22 @@ struct DetailsRecord {
         "place_details",
         columns: [
             .init("key", write: { $0.key }, read: { $0.key = $1.int }),
-            text("description_es", \.description.spanish),
-            text("description_en", \.description.english),
-            text("hours_es", \.hours.spanish),
-            text("hours_en", \.hours.english),
-            text("price_es", \.price.spanish),
-            text("price_en", \.price.english),
-            text("phone", \.phone),
-            text("email", \.email),
-            text("website", \.website),
-            text("credit", \.credit),
-            text("authors", \.authors),
-            text("keywords", \.keywords),
-            text("logo", \.logo),
-            text("document", \.document),
+            .init("description_es", write: { $0.details.description.spanish }, read: { $0.details.description.spanish = $1.optionalText }),
+            .init("description_en", write: { $0.details.description.english }, read: { $0.details.description.english = $1.optionalText }),
+            .init("hours_es", write: { $0.details.hours.spanish }, read: { $0.details.hours.spanish = $1.optionalText }),
+            .init("hours_en", write: { $0.details.hours.english }, read: { $0.details.hours.english = $1.optionalText }),
+            .init("price_es", write: { $0.details.price.spanish }, read: { $0.details.price.spanish = $1.optionalText }),
+            .init("price_en", write: { $0.details.price.english }, read: { $0.details.price.english = $1.optionalText }),
+            .init("phone", write: { $0.details.phone }, read: { $0.details.phone = $1.optionalText }),
+            .init("email", write: { $0.details.email }, read: { $0.details.email = $1.optionalText }),
+            .init("website", write: { $0.details.website }, read: { $0.details.website = $1.optionalText }),
+            .init("credit", write: { $0.details.credit }, read: { $0.details.credit = $1.optionalText }),
+            .init("authors", write: { $0.details.authors }, read: { $0.details.authors = $1.optionalText }),
+            .init("keywords", write: { $0.details.keywords }, read: { $0.details.keywords = $1.optionalText }),
+            .init("logo", write: { $0.details.logo }, read: { $0.details.logo = $1.optionalText }),
+            .init("document", write: { $0.details.document }, read: { $0.details.document = $1.optionalText }),
             .init(
                 "pictures", write: { $0.details.pictures.joined(separator: "\n") },
-                read: { $0.details.pictures = $1.text.utf8.split(separator: 0x0A).map { String(Substring($0)) } }),
+                read: { $0.details.pictures = $1.text.pieces(between: "\n") }),
         ])
-
-    private static func text(_ name: String, _ field: WritableKeyPath<PlaceDetails, String?> & Sendable)
-        -> RecordTable<DetailsRecord>.Column
-    {
-        .init(name, write: { $0.details[keyPath: field] }, read: { $0.details[keyPath: field] = $1.optionalText })
-    }
 }

@@ -75,8 +75,13 @@ extension Double {
     /// Degrees to seven decimals at most, never with an exponent.
     package var decimal: String {
         let scaled = Int((abs(self) * 1e7).rounded())
-        var fraction = (scaled % 10_000_000).padded(to: 7)
-        while fraction.count > 1, fraction.last == "0" { fraction.removeLast() }
-        return "\(self < 0 && scaled > 0 ? "-" : "")\(scaled / 10_000_000).\(fraction)"
+        var fraction = scaled % 10_000_000
+        var digits = 7
+        while digits > 1, fraction.isMultiple(of: 10) {
+            fraction /= 10
+            digits -= 1
+        }
+        let sign = self < 0 && scaled > 0 ? "-" : ""
+        return sign + String(scaled / 10_000_000) + "." + fraction.padded(to: digits)
     }
 }
