@@ -38,7 +38,8 @@ extension String {
     /// Whether it has a character that `isTerminalControl`.
     package var hasTerminalControl: Bool {
         var text = self
-        return text.withUTF8 { $0.anyByte(\.mayStartTerminalControl) } && unicodeScalars.contains { $0.isTerminalControl }
+        return text.withUTF8 { $0.anyByte(\.mayStartTerminalControl) }
+            && unicodeScalars.contains { $0.isTerminalControl }
     }
 
     package var cellWidth: Int {

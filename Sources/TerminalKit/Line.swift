@@ -47,7 +47,8 @@ package struct Line: Equatable, Sendable {
         var current = Turn(offset: 0, style: firstStyle, link: nil)
         for next in turns + [Turn(offset: text.utf8.count, style: .plain, link: nil)] {
             if next.offset > current.offset {
-                spans.append(Span(text: text.slice(current.offset..<next.offset), style: current.style, link: current.link))
+                spans.append(
+                    Span(text: text.slice(current.offset..<next.offset), style: current.style, link: current.link))
             }
             current = next
         }

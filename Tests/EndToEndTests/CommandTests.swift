@@ -18,6 +18,15 @@ struct CommandTests {
         #expect(try madshops("list --color always").output.contains("\u{1B}["))
     }
 
+    @Test(arguments: [
+        ("https://www.esmadrid.com/compras/axon", "City's page"), ("https://esmadrid.com.example/axon", "Website"),
+    ])
+    func theCitysPageOnAPlaceIsNotCalledItsWebsite(link: String, label: String) throws {
+        let feed = try madshops.scratch.write("feed.json", #"[{"id": 1, "name": "Axón", "url": "\#(link)"}]"#.utf8)
+        try madshops.prepare("sync --refresh --map-source none --source", feed)
+        #expect(try madshops("show 1").lines.first { $0.contains(link) }?.hasPrefix(label) == true)
+    }
+
     @Test func showHasTicksAndNoPinUnlessAsked() throws {
         let shown = try madshops("show 1 --lang es --size 60x15")
         let map = Array(shown.lines.drop { !$0.hasPrefix("+--") }.prefix(15))

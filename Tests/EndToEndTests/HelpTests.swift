@@ -11,6 +11,11 @@ struct HelpTests {
         #expect(lines.allSatisfy { $0.count <= 80 })
     }
 
+    @Test func aNamedCommandIsExplainedAloneEvenWithAll() throws {
+        let madshops = try Madshops()
+        #expect(try madshops.prepare("help --all search").output == madshops.prepare("help search").output)
+    }
+
     /// Those of some commands that need no file, network or terminal.
     private func examples(of commands: [String], in madshops: Madshops, language: String) throws -> [String] {
         try commands.flatMap { command in

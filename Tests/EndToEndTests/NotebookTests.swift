@@ -16,6 +16,12 @@ struct NotebookTests {
 
     private func notes() throws -> [Note] { try madshops("note list --json").json() }
 
+    @Test func aPlaceWithNoNotesIsNamedWhenOthersHaveSome() throws {
+        #expect(try madshops("note list 1").error.contains("no notes yet"))
+        try madshops.prepare("note add 2 Closed")
+        #expect(try madshops("note list 1").error.contains("no notes on Casa de Diego"))
+    }
+
     private func script(_ name: String, _ body: String) throws -> String {
         let path = try madshops.scratch.write("bin/\(name)", "#!/bin/sh\n\(body)\n".utf8)
         chmod(path, 0o755)

@@ -59,6 +59,18 @@ struct QueryTests {
         #expect(results.rows.map(\.place.id).joined() == ids)
     }
 
+    @Test func unknownHoursAreCountedOnlyAsFarAsTheNearestFewReach() throws {
+        func unknownHours(near latitude: Double, _ longitude: Double, limit: Int?) throws -> Int {
+            try find {
+                $0.origin = Coordinate(latitude: latitude, longitude: longitude)
+                ($0.order, $0.isOpenOnly, $0.limit) = (.distance, true, limit)
+            }.unknownHours
+        }
+        #expect(try unknownHours(near: 40.424, -3.688, limit: 1) == 1)
+        #expect(try unknownHours(near: 40.4155, -3.7074, limit: 1) == 0)
+        #expect(try unknownHours(near: 40.4155, -3.7074, limit: nil) == 3)
+    }
+
     @Test func openNowCountsTheUnknownAndSetsAsideTheUsuallyOpen() throws {
         let ordinary = try find { $0.isOpenOnly = true }
         #expect(ordinary.rows.map(\.place.id) == ["2", "1"])

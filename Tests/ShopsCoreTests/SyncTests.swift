@@ -48,6 +48,17 @@ struct SyncTests {
         #expect(server.requests.isEmpty)
     }
 
+    @Test func theShareThatIsSavedRisesThroughEveryStep() throws {
+        var options = SyncOptions()
+        options.mirror = server.url
+        var shares: [Double] = []
+        try GuideSync(folder: scratch.folder, options: options).run { progress in
+            if progress.stage == .saving { shares.append(progress.share) }
+        }
+        #expect(shares == shares.sorted())
+        #expect(Set(shares).isSuperset(of: BuildProgress.Step.allCases.map(\.rawValue)))
+    }
+
     @Test func tilesComeFourAtATime() throws {
         server.restart { [services] request in
             usleep(request.path.hasSuffix(".pbf") ? 10_000 : 0)

@@ -9,6 +9,17 @@ struct LineTests {
             ])
     }
 
+    @Test func joinedLinesKeepTheirStylesAndLinksAndMergeWhatIsAlike() {
+        let link = "https://a.es"
+        let line = Line("ñ", .bold) + Line("u", .bold) + Line() + Line("東", link: link) + (Line("a") + Line("b", .bold))
+        #expect(line.spans.map(\.text) == ["ñu", "東", "a", "b"])
+        #expect(line.spans.map(\.style) == [.bold, .plain, .plain, .bold])
+        #expect(line.spans.map(\.link) == [nil, link, nil, nil])
+        #expect(line.width == 6)
+        #expect(Line("a", .bold) + Line("b", .bold) == Line("ab", .bold))
+        #expect(Line("", .bold, link: link) == Line())
+    }
+
     @Test func truncationNeverSplitsAWideCharacter() {
         #expect([4, 5, 6].map { Line("東京都").truncated(to: $0).text } == ["東…", "東京…", "東京都"])
     }

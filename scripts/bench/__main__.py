@@ -1,6 +1,6 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|full|routes|plans|own|sync|scale|crowds|browser]...
+Usage: bench BINARY [commands|full|build|routes|plans|own|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
 MADSHOPS_BASELINE is the absolute path of an earlier release's binary, to compare with on the full-size guide.
 """
@@ -9,63 +9,29 @@ import os
 import re
 import shlex
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 import data
+from measure import ROWS, environment, medians, megabytes, output, print_table, report, run
 from server import Mirror
 from terminal import Browser
 
 BINARY = str(Path(sys.argv[1]).resolve())
+BASELINE = os.environ.get("MADSHOPS_BASELINE")
 CLOCK = "--at 2026-10-21T12:00"
-ROWS = []
 
 
-def run(command):
-    subprocess.run(shlex.split(command), env=environment, check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-
-def madshops(home, arguments):
-    return f"{BINARY} --data-dir {home} {CLOCK} {arguments}"
+def madshops(home, arguments, binary=BINARY):
+    return f"{binary} --data-dir {home} {CLOCK} {arguments}"
 
 
 def saved(home, arguments):
     if not Path(home).exists():
         run(madshops(home, "sync " + arguments))
     return home
-
-
-def medians(commands, rounds=10, runs=20, prepare=None):
-    """Each command's median time in seconds. They take turns, so that a busy spell falls on all alike."""
-    times = [[] for _ in commands]
-    for _ in range(rounds):
-        options = f"--prepare {shlex.quote(prepare)}" if prepare else "--warmup 2"
-        run(f"hyperfine -N --output pipe --runs {runs} {options} --export-json times.json {shlex.join(commands)}")
-        for own, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
-            own += result["times"]
-    return [statistics.median(own) for own in times]
-
-
-def megabytes(command):
-    run(f"/usr/bin/time -f %M -o memory.txt {command}")
-    return int(Path("memory.txt").read_text()) / 1024
-
-
-def report(what, seconds, baseline=None, target=None, memory=None, limit=None):
-    """`baseline` is a name and a time. `target` is a ratio to it, or with none, milliseconds."""
-    figure = seconds / baseline[1] if baseline else seconds * 1000
-    is_missed = (target and figure > target) or (limit and memory > limit)
-    ROWS.append([
-        what,
-        f"{seconds * 1000:.1f} ms",
-        f"{figure:.2f}× {baseline[0]}" if baseline else "",
-        f"{memory:.0f} MB" if memory else "",
-        ", ".join(filter(None, [target and f"{target}{'×' if baseline else ' ms'}", limit and f"{limit} MB"]))
-        + (" MISSED" if is_missed else "")])
 
 
 def dense_options():
@@ -117,21 +83,47 @@ def one_row():
 
 
 def full():
-    options = full_options()
-    home = saved("full", options)
-    cases = [("list everyday --near sol --limit 20", 3.5), ("search pharmacy --near sol --limit 20", None)]
+    home = saved("full", full_options())
+    places = sum(json.loads(output(madshops(home, "status --json")))["counts"].values())
+    if places < 30_000:
+        sys.exit(f"The full-size guide has only {places} places.")
+    show = f"show {70113 if captures else 1}"
+    cases = [(show, 3), ("search abanicos", 3), ("search zapatos", 3), ("search pharmacy", 3),
+             ("search pharmacy --near sol --limit 20", None), ("list --near sol --open --limit 20", 3),
+             ("list everyday --near sol --limit 20", 3.5), ("list shops", 4), ("list shops --json", 8), ("status", 3)]
     lines = [madshops(home, arguments) for arguments, _ in cases]
     sqlite, *times = medians([one_row(), *lines])
-    for (arguments, target), seconds in zip(cases, times):
-        report(f"`{arguments}`, full size", seconds, ("sqlite3", sqlite), target)
-
-    earlier = os.environ.get("MADSHOPS_BASELINE")
-    if not earlier:
+    for (arguments, target), line, seconds in zip(cases, lines, times):
+        report(f"`{arguments}`, full size", seconds, ("sqlite3", sqlite), target, megabytes(line))
+    if not BASELINE:
         return
-    run(madshops("earlier", f"sync {options}").replace(BINARY, earlier))
-    for arguments in ("list shops", f"show {70113 if captures else 1}"):
-        theirs, ours = medians([madshops("earlier", arguments).replace(BINARY, earlier), madshops(home, arguments)])
+    for arguments in ("list shops", show):
+        theirs, ours = medians([madshops(earlier_guide(), arguments, BASELINE), madshops(home, arguments)])
         report(f"`{arguments}`, full size", ours, ("baseline", theirs), 1.3)
+
+
+def earlier_guide():
+    if not Path("earlier").exists():
+        run(madshops("earlier", f"sync {full_options()}", BASELINE))
+    return "earlier"
+
+
+def build():
+    """The full-size guide, synced and upgraded, against the earlier release's sync of it."""
+    arguments = f"sync {full_options()}"
+    line = madshops("built", arguments)
+    rival = [madshops("built", arguments, BASELINE)] if BASELINE else []
+    ours, *theirs = medians([line, *rival], rounds=3, runs=1, prepare="rm -rf built")
+    baseline = ("baseline's sync", theirs[0]) if theirs else None
+    run("rm -rf built")
+    report("`sync`, full size", ours, baseline, baseline and 6, megabytes(line), 400)
+    if not BASELINE:
+        return
+    line = madshops("built", "status")
+    unpack = f"sh -c 'rm -rf built && cp -r {earlier_guide()} built'"
+    [ours] = medians([line], rounds=3, runs=1, prepare=unpack)
+    run(unpack)
+    report("Upgrade, full size", ours, baseline, 6, megabytes(line), 400)
 
 
 def walking_guide():
@@ -163,8 +155,7 @@ def plans():
     """Every so many of the shops within a kilometre or so of Sol, with stays short enough for all to fit."""
     home = walking_guide()
     listing = madshops(home, "list shops --near 40.4169,-3.7035 --within 1200m --on 2026-10-21 --plain")
-    rows = subprocess.run(shlex.split(listing), env=environment, check=True, capture_output=True, text=True).stdout
-    ids = [row.split("\t")[0] for row in rows.splitlines()]
+    ids = [row.split("\t")[0] for row in output(listing).splitlines()]
 
     def shops(count):
         return " ".join(ids[::len(ids) // count][:count])
@@ -302,15 +293,11 @@ captures = os.environ.get("MADSHOPS_CAPTURES")
 captures = captures and Path(captures).resolve()
 source = data.Data(captures)
 mirror = Mirror(source)
-environment = {"PATH": os.environ["PATH"], "MADSHOPS_MIRROR": mirror.url}
+environment["MADSHOPS_MIRROR"] = mirror.url
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, full, routes, plans, own, sync, scale, crowds, browser):
+    for part in (commands, full, build, routes, plans, own, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()
-ROWS.insert(0, ["What", "Median", "Ratio", "Memory", "Target"])
-widths = [max(map(len, column)) for column in zip(*ROWS)]
-ROWS.insert(1, ["-" * width for width in widths])
-for row in ROWS:
-    print("| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths)) + " |")
+print_table()

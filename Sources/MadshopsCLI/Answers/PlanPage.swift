@@ -25,7 +25,7 @@ struct PlanPage {
     }
 
     private func lines() throws -> [Line] {
-        let width = min(100, context.screen.size.columns)
+        let width = context.screen.pageWidth
         let lines = try view.lines(width: width)
         guard !context.invocation.has(.noMap), !view.plan.stops.isEmpty else { return lines }
         return try lines + [Line()] + context.maps.lines(of: view.map(style: context.maps.style()), width: width)

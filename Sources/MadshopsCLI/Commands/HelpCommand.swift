@@ -17,11 +17,11 @@ enum HelpCommand: Command {
             let page = ManualPage(words: context.words, commands: Commands.table)
             return .always(.file(Array(page.source.utf8)))
         }
-        if context.invocation.has(.all) { return .always(.page(view(context).reference)) }
         let command = try context.invocation.arguments.first.map { name in
             guard let command = Commands.table.named(name) else { throw UsageError.unknownCommand(name) }
             return command
         }
+        if command == nil, context.invocation.has(.all) { return .always(.page(view(context).reference)) }
         return .always(.page(lines(for: command, context)))
     }
 
@@ -31,7 +31,7 @@ enum HelpCommand: Command {
     }
 
     private static func view(_ context: Context) -> HelpView {
-        let width = min(100, context.screen.size.columns)
+        let width = context.screen.pageWidth
         return HelpView(words: context.words, width: width, commands: Commands.table, places: context.examplePlaces)
     }
 }

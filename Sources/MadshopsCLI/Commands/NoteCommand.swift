@@ -43,6 +43,11 @@ enum NoteCommand: Command {
             es: "Todavía no hay notas. Para escribir una: madshops note add ID TEXTO")
     }
 
+    private static func noNotes(on place: Place, _ words: Words) -> String {
+        let name = place.name(in: words.language)
+        return words(en: "There are no notes on \(name).", es: "No hay notas sobre \(name).")
+    }
+
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], as: Verb.self)
@@ -72,8 +77,9 @@ enum NoteCommand: Command {
         let place = try text.map(context.places.place)
         let pages = all.filter { place == nil || $0.place.key == place?.key }
         func printout() -> Printout {
-            guard !pages.isEmpty else { return Printout(remarks: [noNotes(words)]) }
-            let width = context.screen.isTerminal ? min(100, context.screen.size.columns) : .max
+            if all.isEmpty { return Printout(remarks: [noNotes(words)]) }
+            if let place, pages.isEmpty { return Printout(remarks: [noNotes(on: place, words)]) }
+            let width = context.screen.isTerminal ? context.screen.pageWidth : .max
             let views = pages.map { NoteView(words: words, note: $0.note, place: $0.place) }
             return Printout(.page(views.flatMap { $0.lines(width: width) }))
         }

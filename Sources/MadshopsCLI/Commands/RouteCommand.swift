@@ -77,7 +77,7 @@ enum RouteCommand: Command {
 
     private static func printout(of directions: Directions, from: End, to: End, _ context: Context) throws -> Printout {
         let words = context.words
-        let width = min(100, context.screen.size.columns)
+        let width = context.screen.pageWidth
         let route = directions.route
         let view = RouteView(words: words, route: route)
         var lines = Line("\(from.name) → \(to.name)", Theme.title).wrapped(to: width)

@@ -44,7 +44,7 @@ enum ShowCommand: Command {
 
     private static func printout(of view: PlaceView, _ context: Context) throws -> Printout {
         let screen = context.screen
-        let width = min(100, screen.size.columns)
+        let width = screen.pageWidth
         let text = view.heading(width: width) + view.body(width: width)
         let hasMap = !context.invocation.has(.noMap)
         let map = try hasMap ? map(of: view.row.place, origin: view.origin, width: width, context: context) : []

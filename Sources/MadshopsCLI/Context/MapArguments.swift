@@ -21,7 +21,7 @@ final class MapArguments {
 
     /// What is wrong with these options, when no map was drawn to find it out.
     func unnoticedMistakes() -> [any Error] {
-        guard !isMapDrawn else { return [] }
+        guard !isMapDrawn, !invocation.has(.help) else { return [] }
         let readings: [(Option, () throws -> Void)] = [
             (.style, { _ = try self.style() }), (.size, { _ = try self.size() }), (.zoom, { _ = try self.zoom() }),
             (.center, { _ = try self.center() }),

@@ -27,6 +27,9 @@ struct Screen {
         return channel.terminalSize ?? (columns ?? 80, 24)
     }
 
+    /// The width of a page, which is kept short enough to read on a wide terminal.
+    var pageWidth: Int { min(100, size.columns) }
+
     /// Where to wrap prose. In a pipe, lines stay whole.
     var textWidth: Int { isTerminal ? size.columns : .max }
 

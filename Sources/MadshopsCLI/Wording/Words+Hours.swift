@@ -7,7 +7,7 @@ extension Words {
         guard let moment = change?.moment else { return state(opening) }
         let time = clock(moment.minute)
         let isWithinADay = moment.seconds - now.seconds < 86_400
-        let until = self(en: "until ", es: "hasta ") + (moment.minute == 0 ? clock(1_440) : time)
+        let until = self(en: "until ", es: "hasta ") + (moment.minute == 0 ? clock(Day.minutes) : time)
         let day = moment.day == now.day ? "" : short(moment.day.weekday) + " "
         let opens = self(en: "opens ", es: "abre ") + day + time
         switch opening {
@@ -37,7 +37,7 @@ extension Words {
     func state(_ opening: Opening, change: Schedule.Change?, now: Moment) -> String {
         let minutes = change.map { ($0.moment.seconds - now.seconds + 59) / 60 } ?? .max
         let until = change.map { change in
-            let isTonight = minutes < 1_440
+            let isTonight = minutes < Day.minutes
             let time = isTonight ? hour(change.moment.minute) : when(change.moment, now: now, preposition: "")
             return self(en: " until \(time)", es: " hasta \(time)")
         }
@@ -100,7 +100,8 @@ extension Words {
     private func times(of hours: Schedule.DayHours) -> String? {
         guard let shifts = hours.shifts else { return nil }
         let times = shifts.map {
-            $0 == 0..<1_440 ? self(en: "24 hours", es: "24 horas") : "\(clock($0.lowerBound))–\(clock($0.upperBound))"
+            $0 == 0..<Day.minutes
+                ? self(en: "24 hours", es: "24 horas") : "\(clock($0.lowerBound))–\(clock($0.upperBound))"
         }
         guard !shifts.isEmpty else { return self(en: "closed", es: "cerrado") }
         return times.joined(separator: ", ") + (hours.isPartial ? self(en: " at least", es: " como mínimo") : "")

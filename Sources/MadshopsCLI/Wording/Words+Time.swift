@@ -4,7 +4,7 @@ import ShopsCore
 extension Words {
     /// From minutes since midnight, which may run into the next day.
     func clock(_ minute: Int) -> String {
-        minute == 1_440 ? "24:00" : "\((minute / 60 % 24).padded(to: 2)):\((minute % 60).padded(to: 2))"
+        minute == Day.minutes ? "24:00" : "\((minute / 60 % 24).padded(to: 2)):\((minute % 60).padded(to: 2))"
     }
 
     func name(of weekday: Weekday) -> String {

@@ -33,13 +33,15 @@ public struct DayPlan: Equatable, Sendable {
 }
 
 extension Guide {
-    /// Chooses a shop for each need, in either language, and plans the rest of that day in Madrid round their hours.
+    /// Chooses a shop for each need, in either language, and plans the visits round their hours.
+    ///
+    /// The day starts at `date` and ends when `madshops plan` would end it. A text such as `fans and turrón` is two needs.
     ///
     /// - Throws: `PlanError.tooManyWishes` for more needs than a day can hold.
     public func plan(buying needs: [String], from start: Coordinate? = nil, at date: Date = Date()) throws -> DayPlan {
         let moment = Moment(date)
         var request = PlanRequest()
-        request.add(visits: [], needs: needs)
+        request.add(visits: [], needs: needs.flatMap(PlanRequest.needs))
         request.day = moment.day
         request.start = moment.minute
         request.from = start.map { PlanRequest.End(name: $0.text, door: Door($0)) }

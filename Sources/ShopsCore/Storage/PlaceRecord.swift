@@ -47,12 +47,20 @@ struct DetailsRecord {
         "place_details",
         columns: [
             .init("key", write: { $0.key }, read: { $0.key = $1.int }),
-            .init("description_es", write: { $0.details.description.spanish }, read: { $0.details.description.spanish = $1.optionalText }),
-            .init("description_en", write: { $0.details.description.english }, read: { $0.details.description.english = $1.optionalText }),
-            .init("hours_es", write: { $0.details.hours.spanish }, read: { $0.details.hours.spanish = $1.optionalText }),
-            .init("hours_en", write: { $0.details.hours.english }, read: { $0.details.hours.english = $1.optionalText }),
-            .init("price_es", write: { $0.details.price.spanish }, read: { $0.details.price.spanish = $1.optionalText }),
-            .init("price_en", write: { $0.details.price.english }, read: { $0.details.price.english = $1.optionalText }),
+            .init(
+                "description_es", write: { $0.details.description.spanish },
+                read: { $0.details.description.spanish = $1.optionalText }),
+            .init(
+                "description_en", write: { $0.details.description.english },
+                read: { $0.details.description.english = $1.optionalText }),
+            .init(
+                "hours_es", write: { $0.details.hours.spanish }, read: { $0.details.hours.spanish = $1.optionalText }),
+            .init(
+                "hours_en", write: { $0.details.hours.english }, read: { $0.details.hours.english = $1.optionalText }),
+            .init(
+                "price_es", write: { $0.details.price.spanish }, read: { $0.details.price.spanish = $1.optionalText }),
+            .init(
+                "price_en", write: { $0.details.price.english }, read: { $0.details.price.english = $1.optionalText }),
             .init("phone", write: { $0.details.phone }, read: { $0.details.phone = $1.optionalText }),
             .init("email", write: { $0.details.email }, read: { $0.details.email = $1.optionalText }),
             .init("website", write: { $0.details.website }, read: { $0.details.website = $1.optionalText }),

@@ -32,6 +32,11 @@ public struct SyncProgress: Equatable, Sendable {
         bytes = 0
         self.share = share
     }
+
+    /// By what is public alone.
+    public static func == (left: SyncProgress, right: SyncProgress) -> Bool {
+        (left.stage, left.completed, left.total, left.bytes) == (right.stage, right.completed, right.total, right.bytes)
+    }
 }
 
 /// How a sync ended.
