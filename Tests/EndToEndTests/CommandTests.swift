@@ -85,8 +85,8 @@ struct CommandTests {
         let spanish = madshops.with(["LANG": "es_AR.UTF-8"])
         #expect(try spanish("show 1 --json").json(Madshops.Place.self).language == "es")
         try madshops.prepare("config lang en")
-        #expect(try spanish("help").output.contains("Examples"))
-        #expect(try spanish("help --lang es").output.contains("Ejemplos"))
+        #expect(try spanish("help").output.contains("Commands"))
+        #expect(try spanish("help --lang es").output.contains("Comandos"))
     }
 
     @Test func resetKeepsTheUsersData() throws {

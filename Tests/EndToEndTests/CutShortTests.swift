@@ -28,12 +28,14 @@ import Testing
             case .importing:
                 let rows = (1...40).map { "Tienda \($0),40.41\($0),-3.70,Nota \($0)\n" }
                 let sheet = try madshops.scratch.write("mine.csv", ("name,lat,lon,notes\n" + rows.joined()).utf8)
-                command = "import \(sheet)"
+                command = "import \(sheet) --at 2026-10-07T12:00"
             case .savingPlan:
                 command = "plan 1 5 --on 2027-10-09 --no-map --save saturday"
             case .undo:
-                let feed = try madshops.scratch.write("few.json", Synthetic.shops(1...3))
-                try madshops.prepare("sync --refresh --images none --source", feed)
+                for (name, ids) in [("many.json", 1...20), ("few.json", 1...3)] {
+                    let feed = try madshops.scratch.write(name, Synthetic.shops(ids))
+                    try madshops.prepare("sync --refresh --images none --map-source none --source", feed)
+                }
                 command = "sync --undo"
             }
             try Run(["cp", "-a", data, original]).succeed()

@@ -32,6 +32,14 @@ struct JSONTests {
         #expect(throws: fault) { try JSONParser.parse(Array(text.utf8)) }
     }
 
+    @Test func aLongArrayIsWrittenInPiecesThatMakeTheWhole() {
+        var pieces: [[UInt8]] = []
+        JSON.array((0..<30_000).map { JSON($0) }).write { pieces.append($0) }
+        let lines = (0..<30_000).map { "  \($0)" }.joined(separator: ",\n")
+        #expect(pieces.count > 1)
+        #expect(String(decoding: pieces.joined(), as: UTF8.self) == "[\n\(lines)\n]\n")
+    }
+
     @Test func nestingStopsAtTheLimit() throws {
         func nested(_ depth: Int) -> [UInt8] {
             Array((String(repeating: "[", count: depth) + String(repeating: "]", count: depth)).utf8)

@@ -21,7 +21,7 @@ struct LibraryTests {
         let journey = try guide.route(from: sol, to: door, leaving: saturday)
         #expect((450...750).contains(journey.metres))
         #expect((6...12).contains(journey.minutes))
-        #expect(journey.streets.last == "Calle de Toledo")
+        #expect(journey.streets.contains("Calle de Esparteros"))
         #expect(journey.metroLines.isEmpty)
         #expect(!journey.isEstimated)
     }

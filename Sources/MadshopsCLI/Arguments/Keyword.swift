@@ -2,7 +2,7 @@ import Platform
 
 /// The fixed words of a command line, which may also be typed in Spanish.
 enum Keyword {
-    /// With no accents. `reset` has none, so that no guessed word deletes a guide.
+    /// As they are folded. `reset` has none, so that no guessed word deletes a guide.
     static let spanish: [String: [String]] = [
         // Commands, and the verbs that follow them.
         "sync": ["descargar", "sincronizar"], "list": ["lista", "listar"], "show": ["ver", "mostrar"],
@@ -14,11 +14,11 @@ enum Keyword {
         "edit": ["editar", "cambiar"], "open": ["abrir", "abierto", "abiertos", "abierta", "abiertas"],
         // Options.
         "lang": ["idioma"], "at": ["hora"], "source": ["fuente"], "refresh": ["actualizar"], "undo": ["deshacer"],
-        "images": ["imagenes"], "category": ["categoria"], "near": ["cerca", "cerca-de"], "within": ["radio"],
-        "on": ["dia"], "limit": ["limite"], "sort": ["orden", "ordenar"], "no-map": ["sin-mapa"],
-        "walk": ["a-pie", "andando"], "buy": ["comprar"], "start": ["inicio"], "end": ["fin"], "from": ["desde"],
+        "images": ["imagenes"], "category": ["categoria"], "near": ["cerca", "cerca de"], "within": ["radio"],
+        "on": ["dia"], "limit": ["limite"], "sort": ["orden", "ordenar"], "no-map": ["sin mapa"],
+        "walk": ["a pie", "andando"], "buy": ["comprar"], "start": ["inicio"], "end": ["fin"], "from": ["desde"],
         "to": ["hasta"], "stay": ["tiempo"], "save": ["guardar"], "center": ["centro"], "size": ["tamano"],
-        "style": ["estilo"], "notes": ["notas"], "no-notes": ["sin-notas"], "photo": ["foto"],
+        "style": ["estilo"], "notes": ["notas"], "no-notes": ["sin notas"], "photo": ["foto"],
         "location": ["ubicacion"], "name": ["nombre"], "address": ["direccion"], "hours": ["horario"],
         "file": ["archivo"], "separator": ["separador"], "format": ["formato"], "output": ["salida"],
         "force": ["forzar"],

@@ -36,12 +36,13 @@ struct Printout {
         case confirmations([String])
         /// For another program, byte for byte.
         case file([UInt8])
+        case json(JSON)
 
         var lines: [Line] {
             switch self {
             case .lines(let lines), .page(let lines): lines
             case .illustrated(let before, _, let after): before + after
-            case .confirmations, .file: []
+            case .confirmations, .file, .json: []
             }
         }
     }

@@ -116,8 +116,8 @@ struct GuideBuilder {
     }
 
     private func report(_ step: BuildProgress.Step, at entry: Entry, of total: Int) throws {
-        guard entry.place.key.isMultiple(of: Self.placesPerCheckpoint) else { return }
-        try progress.reach(step, done: entry.place.key, of: total)
+        let done = entry.place.key - 1
+        if done.isMultiple(of: Self.placesPerCheckpoint) { try progress.reach(step, done: done, of: total) }
     }
 
     private func index(_ entries: [Entry]) throws {

@@ -3,18 +3,45 @@ import Platform
 extension JSON {
     /// With a line for each member of the outermost arrays and object, and a line feed at the end.
     package var bytes: [UInt8] {
+        var bytes: [UInt8] = []
+        write { bytes += $0 }
+        return bytes
+    }
+
+    /// The same bytes, a piece at a time, so that a long array never has to be held whole.
+    package func write<Failure>(to sink: ([UInt8]) throws(Failure) -> Void) throws(Failure) {
         var writer = JSONWriter()
-        writer.write(self, indent: 0)
+        if case .array(let items) = self, !items.isEmpty {
+            try writer.write(outermost: items, spillingTo: sink)
+        } else {
+            writer.write(self, indent: 0)
+        }
         writer.bytes.append(UInt8(ascii: "\n"))
-        return writer.bytes
+        try sink(writer.bytes)
     }
 }
 
 /// `JSONEncoder` would shuffle keys, leave nulls out, and take longer to start than a command takes to run.
 private struct JSONWriter {
     private static let step = 2
+    /// Half of what a pipe holds, so that writing one seldom waits for the reader.
+    private static let pieceSize = 32_768
 
     var bytes: [UInt8] = []
+
+    mutating func write<Failure>(
+        outermost items: [JSON], spillingTo sink: ([UInt8]) throws(Failure) -> Void
+    ) throws(Failure) {
+        bytes.append(UInt8(ascii: "["))
+        for (index, item) in items.enumerated() {
+            startMember(index, indent: 0)
+            write(item, indent: nil)
+            guard bytes.count >= Self.pieceSize else { continue }
+            try sink(bytes)
+            bytes.removeAll(keepingCapacity: true)
+        }
+        bytes.append(text: "\n]")
+    }
 
     /// With no `indent`, all on one line.
     mutating func write(_ value: JSON, indent: Int?) {
