@@ -32,7 +32,8 @@ struct ReleasedFileTests {
     @Test(arguments: Frozen.all) func aDataFolderOpensWhole(frozen: Frozen) throws {
         let madshops = try Madshops.with(frozen)
         let status = try madshops.status()
-        #expect(status.counts == ["shops": 64, "activities": 22, "events": 5, "services": 10])
+        #expect(
+            status.counts.filter { $0.key != "mine" } == ["shops": 64, "activities": 22, "events": 5, "services": 10])
         #expect(status.pictures == ["saved": 23, "missing": 0])
         try expectTheUsersData(in: madshops)
     }
@@ -51,10 +52,25 @@ struct ReleasedFileTests {
         let before = try Files.read(frozen.backupPath, limit: .max)
         let restored = try madshops.prepare("restore", frozen.backupPath)
         let settings = "Settings taken from the backup: location = 40.4168,-3.7038; map-style = ascii"
-        #expect(restored.lines == ["Restored 3 favourites and 2 notes.", settings])
+        #expect(restored.output.hasPrefix("Restored 3 favourites"))
+        #expect(restored.output.contains(" 2 notes"))
+        #expect(restored.lines.last == settings)
         try expectTheUsersData(in: madshops)
         #expect(try madshops.prepare("restore", frozen.backupPath).output.contains("already have everything"))
         #expect(try Files.read(frozen.backupPath, limit: .max) == before)
+    }
+
+    @Test(arguments: Frozen.withPlans, [false, true])
+    func ownPlacesAndPlansAreKept(frozen: Frozen, isFromBackup: Bool) throws {
+        let madshops = try Madshops.with(frozen)
+        if isFromBackup {
+            try Files.remove(madshops.scratch.folder.userPath)
+            try madshops.prepare("restore", frozen.backupPath)
+        }
+        let hotel = "qjdn6x\tMy hotel\t\tCalle de Atocha, 120\t40.4086\t-3.692"
+        #expect(try madshops.prepare("list mine --plain").lines == [hotel])
+        #expect(try madshops.prepare("plan list --plain").lines == ["saturday\t2027-01-09\tCasa de Diego, turrón"])
+        #expect(try madshops.prepare("plan show saturday --no-map --at 2027-01-01T10:00").output.contains("My hotel"))
     }
 
     @Test func aRebuildIsAnnouncedOnStandardErrorOnce() throws {

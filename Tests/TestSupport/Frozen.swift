@@ -4,7 +4,9 @@ import ShopsCore
 /// The files in `Tests/Frozen` that a released madshops wrote. They are never written again.
 package struct Frozen: Sendable, CustomStringConvertible {
     package static let firstRelease: Frozen = Frozen(release: "1.0.0")
-    package static let all: [Frozen] = [firstRelease]
+    /// Those that also hold a place of the user's own and a saved plan.
+    package static let withPlans: [Frozen] = [Frozen(release: "1.1.0")]
+    package static let all: [Frozen] = [firstRelease] + withPlans
 
     package let release: String
 
