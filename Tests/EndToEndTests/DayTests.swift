@@ -1,3 +1,4 @@
+import Foundation
 import TestSupport
 import Testing
 
@@ -23,6 +24,18 @@ struct DayTests {
     @Test func aLongWaitIsNotCalledTimeToSpare() throws {
         let plan = try madshops("plan 1 4 --keep-order --start 13:15 --at 2026-10-21T09:00 --no-map").output
         #expect(plan.contains("You arrive at 13:42, and have to wait 2 h 48 min"))
+    }
+
+    @Test func theSavedLocationIsCalledSoAtEitherEnd() throws {
+        try madshops.prepare("config location 40.4200,-3.6950")
+        #expect(try madshops.prepare("route 1 me --no-map").lines.first == "Casa de Diego → Your location")
+        let plan = try madshops.prepare("plan 1 --from mí --to me --on 2027-10-09 --no-map").output
+        #expect(plan.components(separatedBy: "(A) Your location").count == 3)
+    }
+
+    @Test func aSavedPlansNameAloneShowsIt() throws {
+        try madshops.prepare("plan 1 --on 2027-10-09 --no-map --save saturday")
+        #expect(try madshops.prepare("plan saturday").output == madshops.prepare("plan show saturday").output)
     }
 
     @Test func aListSaysWhenAPlaceClosesOrOpens() throws {

@@ -38,6 +38,44 @@ struct PlannerTests {
         try Planner(guide: guide, notebook: Notebook(), language: .english).plan(request, now: madrid(time))
     }
 
+    private func shopsChosen(for need: String, among feed: String) throws -> [String] {
+        let scratch = try Scratch()
+        var request = try request(needs: [need])
+        let start = try #require(Coordinate(latitude: 40.4164, longitude: -3.7060))
+        request.from = PlanRequest.End(name: "Start", door: Lookup.Spot(start).door)
+        let planner = Planner(guide: try scratch.sync(json: feed), notebook: Notebook(), language: .english)
+        return try planner.plan(request, now: madrid("2026-10-07 08:00")).stops.map(\.place.id)
+    }
+
+    @Test(arguments: [
+        (-3.7072, "9:00-21:00", "specialist"), (-3.7120, "9:00-21:00", "other"), (-3.7072, "17:00-21:00", "other"),
+    ])
+    func aSpecialistNextDoorIsPreferredIfItsHoursAreAsGood(longitude: Double, hours: String, chosen: String) throws {
+        let feed = """
+            [{"id": "other", "name": "Varios", "description": "Tazas, llaveros, imanes y abanicos.", "hours": "Lun-Dom 9:00-21:00",
+              "lat": 40.4163, "lon": -3.7062},
+             {"id": "specialist", "name": "Abanicos Lola", "tags": "abanicos", "description": "Abanicos pintados.",
+              "hours": "Lun-Dom \(hours)", "lat": 40.4161, "lon": \(longitude)}]
+            """
+        #expect(try shopsChosen(for: "abanicos", among: feed) == [chosen])
+    }
+
+    @Test func aShopWithNoPositionDoesNotKeepALesserMatchOut() throws {
+        let feed = """
+            [{"id": "lost", "name": "Cremalleras Conchi", "tags": "cremalleras", "description": "Cremalleras."},
+             {"id": "near", "name": "Hilos", "category": "Mercería", "lat": 40.4163, "lon": -3.7062}]
+            """
+        #expect(try shopsChosen(for: "cremalleras", among: feed) == ["near"])
+    }
+
+    @Test func theNearestGreengrocerWillDoForFruitThoughItDoesNotSaySo() throws {
+        let feed = """
+            [{"id": "far", "name": "Lejana", "tags": "fruta", "lat": 40.4154, "lon": -3.7120},
+             {"id": "near", "name": "Paco", "category": "Frutería", "lat": 40.4163, "lon": -3.7062}]
+            """
+        #expect(try shopsChosen(for: "fruta", among: feed) == ["near"])
+    }
+
     @Test func aVisitWaitsForTheDoorAndNeverRunsIntoLunch() throws {
         let day = try plan(request("split"), at: "2026-10-07 13:45")
         #expect(day.stops.map(\.enter) == [17 * 60])

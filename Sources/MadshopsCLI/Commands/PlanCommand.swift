@@ -22,7 +22,7 @@ enum PlanCommand: Command {
                 en: "Plan a day's walk round the opening hours", es: "Organiza la ruta del día según los horarios"),
             arguments: [
                 words(en: "[PLACE[=STAY]...]", es: "[LUGAR[=TIEMPO]...]"), "list", "show \(name)",
-                "add \(name) \(place)...", "remove \(name) [\(place)...]",
+                "add \(name) [\(place)...] [--buy ...]", "remove \(name) [\(place)...]",
             ],
             examples: [
                 words(
@@ -44,6 +44,11 @@ enum PlanCommand: Command {
                     """))
     }
 
+    static func summary(of option: Option, _ words: Words) -> String {
+        guard option == .on else { return option.summary(words) }
+        return words(en: "The day: today, sat, 2026-10-09", es: "El día: hoy, sáb, 9/10/2026")
+    }
+
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         switch invocation.arguments.first.flatMap({ Keyword.meant(by: $0, as: Verb.self) }) {
@@ -52,9 +57,7 @@ enum PlanCommand: Command {
             return try list(context)
         case .show:
             let texts = try invocation.arguments(2...Int.max)
-            let saved = try context.plans.saved(texts[1])
-            return try show(
-                context.plans.request(from: saved.request, adding: Array(texts[2...])), name: saved.name, context)
+            return try show(saved: texts[1], adding: Array(texts[2...]), context)
         case .add:
             let texts = try invocation.arguments((invocation.has(.buy) ? 2 : 3)...Int.max)
             return try change(texts[1], context) {
@@ -64,6 +67,9 @@ enum PlanCommand: Command {
             return try remove(invocation.arguments(2...Int.max), context)
         case nil:
             _ = try context.library.guide()
+            if invocation.arguments.count == 1, try context.plans.isSavedPlan(invocation.arguments[0]) {
+                return try show(saved: invocation.arguments[0], adding: [], context)
+            }
             var request = try context.plans.request(from: PlanRequest(), adding: invocation.arguments)
             if request.wishCount == 0 {
                 request.visits = try context.library.notebook(required: true).favorites.map { PlanRequest.Visit($0) }
@@ -71,6 +77,11 @@ enum PlanCommand: Command {
             guard request.wishCount > 0 else { throw UsageError.nothingToPlan }
             return try show(request, name: nil, context)
         }
+    }
+
+    private static func show(saved name: String, adding texts: [String], _ context: Context) throws -> CommandResult {
+        let saved = try context.plans.saved(name)
+        return try show(context.plans.request(from: saved.request, adding: texts), name: saved.name, context)
     }
 
     private static func show(_ request: PlanRequest, name: String?, _ context: Context) throws -> CommandResult {

@@ -67,7 +67,7 @@ enum RouteCommand: Command {
 
     private static func end(_ text: String, _ context: Context) throws -> End {
         let spot = try context.places.end(text)
-        return End(spot: spot, name: context.words.title(of: spot))
+        return End(spot: spot, name: context.places.name(of: spot))
     }
 
     private static func savedLocation(_ context: Context) throws -> End {

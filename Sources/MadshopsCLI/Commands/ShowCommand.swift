@@ -26,6 +26,13 @@ enum ShowCommand: Command {
                     """))
     }
 
+    static func summary(of option: Option, _ words: Words) -> String {
+        guard option == .near else { return option.summary(words) }
+        return words(
+            en: "Say how far it is from here: lat,lon, me, a place, a station or an address",
+            es: "Indica la distancia desde lat,lon, me (tú), un lugar, una estación o una dirección")
+    }
+
     static func run(_ context: Context) throws -> CommandResult {
         let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
         let guide = try context.library.guide(forShowing: text)

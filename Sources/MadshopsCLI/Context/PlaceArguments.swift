@@ -36,7 +36,7 @@ struct PlaceArguments {
     /// The same with what it was taken for.
     func spot(_ text: String, tellsOnlyDoubts: Bool = false) throws -> Lookup.Spot {
         if let coordinate = Coordinate(text: text) { return Lookup.Spot(latitudeFirst(coordinate)) }
-        if ["me", "yo", "aqui", "here"].contains(text.folded) { return Lookup.Spot(try savedLocation()) }
+        if ["me", "mi", "yo", "aqui", "here"].contains(text.folded) { return Lookup.Spot(try savedLocation()) }
         let isNumbers = text.contains(",") && !text.contains(where: \.isLetter)
         if isNumbers || text.hasPrefix("geo:") { throw UsageError.badPosition(text) }
 
@@ -73,6 +73,12 @@ struct PlaceArguments {
             guard let sight = try sight(text), let coordinate = sight.coordinate else { throw error }
             return Lookup.Spot(coordinate, meaning: .place(sight))
         }
+    }
+
+    /// What to call one end of a journey.
+    func name(of spot: Lookup.Spot) -> String {
+        let isSaved = spot.meaning == .position && spot.coordinate == library.userFile.settings.location
+        return isSaved ? words.yourLocation : words.title(of: spot)
     }
 
     /// A place to go to, for which a famous sight is taken before its shop.

@@ -39,6 +39,12 @@ struct PlanArguments {
         return plan
     }
 
+    /// Whether a word is a saved plan's name, and no place's id.
+    func isSavedPlan(_ text: String) throws -> Bool {
+        let isName = try library.notebook().plans.contains { $0.name.folded == text.folded }
+        return try isName && library.guide().place(id: text) == nil
+    }
+
     /// With no start of its own, it starts at the saved location, which is as private as the notes are.
     func plan(_ asked: PlanRequest) throws -> Plan {
         var request = asked
@@ -69,7 +75,8 @@ struct PlanArguments {
     }
 
     private func end(_ text: String) throws -> PlanRequest.End {
-        words.end(at: try places.end(text))
+        let spot = try places.end(text)
+        return PlanRequest.End(name: places.name(of: spot), door: spot.door)
     }
 
     /// Of a span such as `weekend`, the first.
@@ -88,6 +95,6 @@ struct PlanArguments {
     }
 
     private static func minute(_ text: String) -> Int? {
-        text == "24:00" ? 24 * 60 : Moment.minute(of: text[...])
+        text == "24:00" ? Day.minutes : Moment.minute(of: text[...])
     }
 }

@@ -111,7 +111,11 @@ struct ImportView {
         let advice = words(
             en: "To place one: madshops place edit ID --location WHERE",
             es: "Para situar uno: madshops place edit ID --location DÓNDE")
-        return lines + more + (isDryRun ? [] : [Line(advice, Theme.muted)])
+        let cause = words(
+            en: "An address is placed only if the guide knows that number, or a close one on its side.",
+            es: "Una dirección solo se sitúa si la guía conoce ese número o uno cercano de la misma acera.")
+        let notes = (places.contains { $0.address != nil } ? [cause] : []) + (isDryRun ? [] : [advice])
+        return lines + more + notes.map { Line($0, Theme.muted) }
     }
 
     private func hours(in file: ImportReport.File) -> [Line] {

@@ -90,7 +90,7 @@ struct MatchView {
         let shown = String(decoding: bytes[start..<end].map { max($0, UInt8(ascii: " ")) }, as: UTF8.self)
         return Line(start == paragraphStart ? "" : "…", Theme.muted)
             + Self.highlighted(shown, at: ranges, offset: start)
-            + Line(end == paragraphEnd ? "" : "…", Theme.muted)
+            + Line(end == paragraphEnd || shown.hasSuffix(".") ? "" : "…", Theme.muted)
     }
 }
 

@@ -6,6 +6,9 @@ struct CandidateFinder {
     /// How many places are weighed for all the needs together.
     private static let poolSize = 240
     private static let daysAhead = 14
+    /// A shop gives way to one within these metres whose score is this many times its own.
+    private static let shortDetour = 150.0
+    private static let clearlyBetter = 1.2
 
     private let guide: Guide
     private let request: PlanRequest
@@ -40,6 +43,7 @@ struct CandidateFinder {
             let usable = try addWish(among: rows.map(\.place), need: need, meal: meal)
             matches.append(rows.filter { usable.contains($0.place.key) })
         }
+        preferSpecialists()
         keepMealsApart()
         if request.keepsOrder { candidates = candidates.flatMap { $0.inOrder(of: request) } }
     }
@@ -81,6 +85,21 @@ struct CandidateFinder {
 
     private func visitNumber(of place: Place) -> Int? {
         request.visits.firstIndex { $0.place.key == place.key }
+    }
+
+    /// Drops each shop that would be visited for one need alone, when a clearly better one next door would do as well.
+    private mutating func preferSpecialists() {
+        for (index, rows) in matches.enumerated() {
+            let wish = request.visits.count + index
+            let scores = Dictionary(rows.map { ($0.place.key, $0.score ?? 0) }, uniquingKeysWith: max)
+            let rivals = candidates.filter { $0.wishes.contains(wish) }.map { ($0, scores[$0.place.key] ?? 0) }
+            candidates.removeAll { shop in
+                guard shop.wishes == [wish], shop.meal == nil, let score = scores[shop.place.key] else { return false }
+                return rivals.contains { rival, rivalScore in
+                    rivalScore > score * Self.clearlyBetter && rival.canStandIn(for: shop, within: Self.shortDetour)
+                }
+            }
+        }
     }
 
     /// Lunch and dinner take turns at the restaurants that would do for both, so that they are not at one.

@@ -20,6 +20,17 @@ struct PossibleStop {
             precedes: Self.bits(precedes))
     }
 
+    /// Whether it is close by, as sure to be open, and can be entered whenever the other can.
+    func canStandIn(for other: PossibleStop, within metres: Double) -> Bool {
+        guard door.coordinate.distance(to: other.door.coordinate) <= metres else { return false }
+        guard hours.doubt == nil || other.hours.doubt != nil else { return false }
+        return other.entries.allSatisfy { theirs in
+            entries.contains { own in
+                own.lowerBound <= theirs.lowerBound && own.upperBound >= theirs.upperBound
+            }
+        }
+    }
+
     /// The stops that it can be when the places keep their order, and so do the needs. Each meets only needs that
     /// follow one another.
     func inOrder(of request: PlanRequest) -> [PossibleStop] {

@@ -15,11 +15,6 @@ package struct PlaceFinder {
         case scan
     }
 
-    /// A match is in the weak tail below this share of the best one's score, and is good from this other share.
-    private static let tailShare = 0.3
-    private static let goodShare = 0.65
-    /// A score above this raises neither bar.
-    private static let excellent = 0.8
     /// A curated place outranks a bare point, except when it is the nearest that is wanted.
     private static let bareShare = 0.6
     private static let fewestLettersForBare = 3
@@ -73,18 +68,12 @@ package struct PlaceFinder {
             let isBare = try guide.directory.bareness()
             for key in outcome.matches.keys where isBare(key) { outcome.matches[key]?.score *= Self.bareShare }
         }
-        // In any order but the best first, the weak would stand among the good.
-        let share = query.order == .distance ? Self.goodShare : outcome.hasTail ? Self.tailShare : 0
+        var bar = MatchBar(isNearestFirst: query.order == .distance, hasTail: outcome.hasTail)
         var sieve = PlaceSieve(query, notebook: notebook)
-        var best: Match?
         for key in outcome.matches.bestFirst {
-            guard sieve.wantsMore, let match = outcome.matches[key] else { break }
+            guard sieve.wantsMore, let match = outcome.matches[key], bar.isWithinReach(match) else { break }
             let place = try key < 0 ? notebook?.gone.first { $0.key == key } : guide.directory.place(key: key)
-            guard let place, sieve.isOfWantedKind(place) else { continue }
-            best = best ?? match
-            guard let best, match.score >= min(best.score, Self.excellent) * share else { break }
-            // A shop that probably has it must not come before one that says it has.
-            if query.order == .distance, match.isInferred, !best.isInferred { continue }
+            guard let place, sieve.isOfWantedKind(place), bar.admits(match, at: place) else { continue }
             sieve.add(place, match: match)
         }
         var results = sieve.results

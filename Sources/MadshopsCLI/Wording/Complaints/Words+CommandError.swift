@@ -62,7 +62,8 @@ extension Words {
                 .failed,
                 self(
                     en: "\(quoted(text)) is not in the plan \(quoted(plan)). Nothing was changed.",
-                    es: "\(quoted(text)) no está en el plan \(quoted(plan)). No se ha cambiado nada."))
+                    es: "\(quoted(text)) no está en el plan \(quoted(plan)). No se ha cambiado nada."),
+                advice: [Line(choosingAShop), Line("  madshops plan add \(shellQuoted(plan)) ID", Theme.command)])
         case .nothingToOpen(let place, let target):
             return Complaint(.failed, lacks(target, place))
         case .noteHasNoPhoto(let id):
@@ -82,5 +83,11 @@ extension Words {
                 .failed, reason,
                 advice: [Line(self(en: "Your text is still in \(path)", es: "Tu texto sigue en \(path)"))])
         }
+    }
+
+    private var choosingAShop: String {
+        self(
+            en: "The shop for a need is chosen afresh each time. To go to another, add it:",
+            es: "La tienda de cada compra se elige cada vez. Para ir a otra, añádela:")
     }
 }
