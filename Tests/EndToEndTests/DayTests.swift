@@ -33,6 +33,11 @@ struct DayTests {
         #expect(plan.components(separatedBy: "(A) Your location").count == 3)
     }
 
+    @Test func oneWeekdayIsNotTakenForAnotherInAName() throws {
+        #expect(try madshops("show lunes").output.contains("Lunes gratuitos"))
+        #expect(try madshops("show saturday").status == 1)
+    }
+
     @Test func aSavedPlansNameAloneShowsIt() throws {
         try madshops.prepare("plan 1 --on 2027-10-09 --no-map --save saturday")
         #expect(try madshops.prepare("plan saturday").output == madshops.prepare("plan show saturday").output)

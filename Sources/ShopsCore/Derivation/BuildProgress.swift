@@ -1,14 +1,14 @@
 /// Tells how much of a guide has been built, and lets the listener stop the build by throwing.
 struct BuildProgress {
-    /// Each is the share of a full-size guide's time that comes before it.
+    /// Each is about the share of a full-size guide's time that comes before it.
     enum Step: Double, CaseIterable {
         case tiles = 0.05
-        case map = 0.35
-        case streets = 0.45
-        case everydayPlaces = 0.6
-        case places = 0.7
-        case search = 0.78
-        case doors = 0.92
+        case map = 0.22
+        case streets = 0.26
+        case everydayPlaces = 0.33
+        case places = 0.41
+        case search = 0.55
+        case doors = 0.86
     }
 
     /// It is given a share from 0 to 1, which never falls.

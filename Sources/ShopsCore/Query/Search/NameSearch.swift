@@ -33,7 +33,9 @@ struct NameSearch {
             let stem = Stem.of(word, in: .english)
             let phrases = try guide.lexicon.phrases(startingWith: stem, in: .english).filter { $0.stems.count == 1 }
             let concepts = try phrases.map(\.concept).compactMap(guide.lexicon.concept)
-            return try ([word] + concepts.map(\.spanish)).reduce(into: Matches()) { matches, wording in
+            // The words of a concept that names nothing are no translations of one another.
+            let translations = concepts.filter(\.role.namesSomething).map(\.spanish)
+            return try ([word] + translations).reduce(into: Matches()) { matches, wording in
                 matches.keepBetter(of: try withWords(wording, beginnings: true))
             }
         }
