@@ -8,6 +8,10 @@ extension Words {
         "\(name(of: day.weekday))\(self(en: "", es: ",")) \(date(day))".capitalizedFirst
     }
 
+    func end(at spot: Lookup.Spot) -> PlanRequest.End {
+        PlanRequest.End(name: title(of: spot), door: spot.door)
+    }
+
     /// The saved location, unless it is too far away to set off from.
     func start(at location: Coordinate?) -> PlanRequest.End? {
         guard let location, Madrid.isNear(location) else { return nil }
