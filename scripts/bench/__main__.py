@@ -85,10 +85,11 @@ def one_row():
 def full():
     home = saved("full", full_options())
     places = sum(json.loads(output(madshops(home, "status --json")))["counts"].values())
-    if places < 30_000:
-        sys.exit(f"The full-size guide has only {places} places.")
+    if not 40_000 <= places <= 60_000:
+        sys.exit(f"The full-size guide has {places} places, and should have about 50,000.")
     show = f"show {70113 if captures else 1}"
-    cases = [(show, 3), ("search abanicos", 3), ("search zapatos", 3), ("search pharmacy", 3),
+    rare = "abanicos" if captures else data.WORDS[5_000]
+    cases = [(show, 3), (f"search {rare}", 3), ("search zapatos", 3), ("search pharmacy", 3),
              ("search pharmacy --near sol --limit 20", None), ("list --near sol --open --limit 20", 3),
              ("list everyday --near sol --limit 20", 3.5), ("list shops", 4), ("list shops --json", 8), ("status", 3)]
     lines = [madshops(home, arguments) for arguments, _ in cases]

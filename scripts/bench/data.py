@@ -109,6 +109,16 @@ def layer(name, features):
     return field(3, field(1, name.encode()) + body + b"".join(table))
 
 
+def point_tags(number):
+    """As in a real dense tile, three in ten are everyday places, and one in forty of those is a pharmacy."""
+    if number < 4:
+        return {"class": "railway", "subclass": "subway", "name": title()}
+    if number % 10 >= 3:
+        return {"class": "bollard", "subclass": "bollard"}
+    kind = ("pharmacy", "pharmacy") if number % 130 == 0 else ("shop", "clothes")
+    return {"class": kind[0], "subclass": kind[1], "name": title()}
+
+
 def tile(streets, points, station=None):
     """A vector tile with so many streets and points of interest."""
     lines = []
@@ -117,9 +127,7 @@ def tile(streets, points, station=None):
         kind = "primary" if number % 12 == 0 else "secondary" if number % 12 == 1 else "minor"
         lines.append((kind, [(int(x + step * math.cos(angle)), int(y + step * math.sin(angle) + rng.gauss(0, 4)))
                              for step in range(0, 900, 150)]))
-    places = [({"class": "shop" if number > 3 else "railway", "subclass": "clothes" if number > 3 else "subway",
-                "name": title()},
-               [(rng.randrange(4096), rng.randrange(4096))]) for number in range(points)]
+    places = [(point_tags(number), [(rng.randrange(4096), rng.randrange(4096))]) for number in range(points)]
     if station:
         places.append(({"class": "railway", "subclass": "subway", "name": station}, [(1_800, 2_900)]))
     return gzip.compress(
