@@ -1,4 +1,3 @@
-import Platform
 import Tables
 
 /// Whether a day is a public holiday in the city of Madrid.
@@ -8,33 +7,25 @@ package enum Holiday: Sendable {
     case perhaps
     case yes
 
-    /// Each as month × 100 + day, with its year. Those of every year have none.
-    private static let rows: [(year: Int?, dates: [Int])] = DataTable.holidays.rows.map { row in
-        (Int(row[0]), row.items(1).map(monthAndDay))
-    }
+    /// Each as month × 100 + day, by year. Those of every year are under nil.
+    private static let dates: [Int?: [Int]] = Dictionary(
+        DataTable.holidays.rows.map { row in
+            (Int(row[0]), row.items(1).compactMap { Int($0.filter(\.isNumber)) })
+        }, uniquingKeysWith: +)
 
     /// The last year for which the decree is known.
-    package static var lastKnownYear: Int { rows.compactMap(\.year).max() ?? 0 }
-
-    /// From `12-25`.
-    private static func monthAndDay(in text: String) -> Int {
-        text.utf8.filter(\.isASCIIDigit).reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
-    }
-
-    private static func dates(of year: Int?) -> [Int] {
-        rows.filter { $0.year == year }.flatMap(\.dates)
-    }
+    package static var lastKnownYear: Int { dates.keys.compactMap(\.self).max() ?? 0 }
 
     package init(_ day: Day) {
         let year = day.parts.year
-        let fixed = Self.dates(of: nil)
-        let decreed = Self.dates(of: year)
+        let fixed = Self.dates[nil] ?? []
+        let decreed = Self.dates[year]
         let beforeEaster = Day.easter(in: year).number - day.number
-        if (fixed + decreed).contains(day.monthAndDay) || beforeEaster == 2 || beforeEaster == 3 {
+        if (fixed + (decreed ?? [])).contains(day.monthAndDay) || beforeEaster == 2 || beforeEaster == 3 {
             self = .yes
         } else {
             let followsSunday = day.weekday == .monday && fixed.contains((day + -1).monthAndDay)
-            self = followsSunday && decreed.isEmpty ? .perhaps : .no
+            self = followsSunday && decreed == nil ? .perhaps : .no
         }
     }
 }

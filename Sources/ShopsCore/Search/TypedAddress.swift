@@ -23,8 +23,6 @@ struct TypedAddress {
 
     /// Nil unless it has a street type or a house number.
     init?(_ pasted: String) {
-        // An address has a street's name and something more.
-        guard pasted.foldedWords.count > 1 else { return nil }
         let text = Self.withoutLabel(pasted)
         var words = text.foldedWords[...]
         var number = words.first.flatMap(Self.houseNumber)
