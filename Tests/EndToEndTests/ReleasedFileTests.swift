@@ -32,8 +32,9 @@ struct ReleasedFileTests {
     @Test(arguments: Frozen.all) func aDataFolderOpensWhole(frozen: Frozen) throws {
         let madshops = try Madshops.with(frozen)
         let status = try madshops.status()
-        #expect(
-            status.counts.filter { $0.key != "mine" } == ["shops": 64, "activities": 22, "events": 5, "services": 10])
+        var counts = ["shops": 64, "activities": 22, "events": 5, "services": 10]
+        if frozen.hasPlans { counts["mine"] = 1 }
+        #expect(status.counts == counts)
         #expect(status.pictures == ["saved": 23, "missing": 0])
         try expectTheUsersData(in: madshops)
     }
@@ -52,15 +53,16 @@ struct ReleasedFileTests {
         let before = try Files.read(frozen.backupPath, limit: .max)
         let restored = try madshops.prepare("restore", frozen.backupPath)
         let settings = "Settings taken from the backup: location = 40.4168,-3.7038; map-style = ascii"
-        #expect(restored.output.hasPrefix("Restored 3 favourites"))
-        #expect(restored.output.contains(" 2 notes"))
-        #expect(restored.lines.last == settings)
+        let summary =
+            frozen.hasPlans
+            ? "Restored 3 favourites, 2 notes, 1 plan and 1 place of your own." : "Restored 3 favourites and 2 notes."
+        #expect(restored.lines == [summary, settings])
         try expectTheUsersData(in: madshops)
         #expect(try madshops.prepare("restore", frozen.backupPath).output.contains("already have everything"))
         #expect(try Files.read(frozen.backupPath, limit: .max) == before)
     }
 
-    @Test(arguments: Frozen.withPlans, [false, true])
+    @Test(arguments: Frozen.all.filter(\.hasPlans), [false, true])
     func ownPlacesAndPlansAreKept(frozen: Frozen, isFromBackup: Bool) throws {
         let madshops = try Madshops.with(frozen)
         if isFromBackup {

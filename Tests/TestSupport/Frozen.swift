@@ -3,12 +3,12 @@ import ShopsCore
 
 /// The files in `Tests/Frozen` that a released madshops wrote. They are never written again.
 package struct Frozen: Sendable, CustomStringConvertible {
-    package static let firstRelease: Frozen = Frozen(release: "1.0.0")
-    /// Those that also hold a place of the user's own and a saved plan.
-    package static let withPlans: [Frozen] = [Frozen(release: "1.1.0")]
-    package static let all: [Frozen] = [firstRelease] + withPlans
+    package static let firstRelease: Frozen = Frozen(release: "1.0.0", hasPlans: false)
+    package static let all: [Frozen] = [firstRelease, Frozen(release: "1.1.0", hasPlans: true)]
 
     package let release: String
+    /// Whether it also holds a place of the user's own and a saved plan.
+    package let hasPlans: Bool
 
     package var description: String { release }
     package var backupPath: String { path(of: "sample.backup") }
