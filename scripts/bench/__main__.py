@@ -28,9 +28,9 @@ def madshops(home, arguments, binary=BINARY):
     return f"{binary} --data-dir {home} {CLOCK} {arguments}"
 
 
-def saved(home, arguments):
+def saved(home, arguments, binary=BINARY):
     if not Path(home).exists():
-        run(madshops(home, "sync " + arguments))
+        run(madshops(home, "sync " + arguments, binary))
     return home
 
 
@@ -104,9 +104,7 @@ def full():
 
 
 def earlier_guide():
-    if not Path("earlier").exists():
-        run(madshops("earlier", f"sync {full_options()}", BASELINE))
-    return "earlier"
+    return saved("earlier", full_options(), BASELINE)
 
 
 def build():

@@ -41,8 +41,7 @@ struct PlanArguments {
 
     /// Whether a word is a saved plan's name, and no place's id.
     func isSavedPlan(_ text: String) throws -> Bool {
-        let isName = try library.notebook().plans.contains { $0.name.folded == text.folded }
-        return try isName && library.guide().place(id: text) == nil
+        try library.notebook().savedPlan(named: text) != nil && library.guide().place(id: text) == nil
     }
 
     /// With no start of its own, it starts at the saved location, which is as private as the notes are.

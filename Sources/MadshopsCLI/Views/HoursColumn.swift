@@ -4,6 +4,12 @@ import TerminalKit
 
 /// A table's column on hours: when each place next closes or opens, or its hours on the days asked for.
 struct HoursColumn {
+    /// All that a cell about now depends on.
+    private struct State: Hashable {
+        let opening: Opening
+        let secondOfChange: Int?
+    }
+
     /// Of a longer span, only the first day on which a place opens is given.
     private static let mostDays = 3
 
@@ -13,7 +19,7 @@ struct HoursColumn {
     private let days: ClosedRange<Day>?
     /// Many places have the same hours, and more still close at the same time.
     private var bySchedule: [Schedule: Line] = [:]
-    private var byChange: [Int: (opening: Opening, line: Line)] = [:]
+    private var byState: [State: Line] = [:]
 
     init(words: Words, query: PlaceQuery) {
         self.words = words
@@ -37,10 +43,10 @@ struct HoursColumn {
 
     private mutating func state(of row: PlaceRow) -> Line {
         let change = row.nextChange
-        let key = change?.moment.seconds ?? 0
-        if let known = byChange[key], known.opening == row.opening { return known.line }
+        let key = State(opening: row.opening, secondOfChange: change?.moment.seconds)
+        if let known = byState[key] { return known }
         let line = Line(words.briefState(row.opening, change: change, now: now), Theme.style(of: row.opening))
-        byChange[key] = (row.opening, line)
+        byState[key] = line
         return line
     }
 

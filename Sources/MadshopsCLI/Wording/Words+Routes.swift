@@ -1,4 +1,5 @@
 import Routing
+import ShopsCore
 import StreetMap
 
 /// Steps and trains, as a person would give them.

@@ -63,7 +63,3 @@ struct Words: Equatable {
             ? number((scaled + 5) / 10) : "\(scaled / 10)\(self(en: ".", es: ","))\(scaled % 10)"
     }
 }
-
-extension String {
-    var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
-}

@@ -21,6 +21,6 @@ enum Address {
         }
         var words = address.split(separator: " ")[...]
         guard words.count > 1, let first = words.popFirst(), first == "de" || first == "del" else { return address }
-        return Capitals.raised(words.joined(separator: " "))
+        return words.joined(separator: " ").capitalizedFirst
     }
 }

@@ -59,7 +59,7 @@ struct EntryBuilder {
     private var nameOfFile: String {
         let stem = Path.name(of: origin.location).drop { $0 == "." }.prefix { $0 != "." && $0 != "?" }
         let name = CleanText.line(String(stem.map { "-_".contains($0) ? " " : $0 }))
-        return name.isEmpty ? "?" : Capitals.raised(name)
+        return name.isEmpty ? "?" : name.capitalizedFirst
     }
 
     /// Gives each entry that has no id the one that it would have in a first sync.

@@ -9,10 +9,14 @@ extension JSON {
     }
 
     /// The same bytes, a piece at a time, so that a long array never has to be held whole.
-    package func write<Failure>(to sink: ([UInt8]) throws(Failure) -> Void) throws(Failure) {
+    package func write(to sink: ([UInt8]) throws -> Void) rethrows {
         var writer = JSONWriter()
-        if case .array(let items) = self, !items.isEmpty {
-            try writer.write(outermost: items, spillingTo: sink)
+        if case .array(let items) = self {
+            try writer.write(items, indent: 0) { bytes in
+                guard bytes.count >= JSONWriter.pieceSize else { return }
+                try sink(bytes)
+                bytes.removeAll(keepingCapacity: true)
+            }
         } else {
             writer.write(self, indent: 0)
         }
@@ -25,23 +29,9 @@ extension JSON {
 private struct JSONWriter {
     private static let step = 2
     /// Half of what a pipe holds, so that writing one seldom waits for the reader.
-    private static let pieceSize = 32_768
+    static let pieceSize = 32_768
 
     var bytes: [UInt8] = []
-
-    mutating func write<Failure>(
-        outermost items: [JSON], spillingTo sink: ([UInt8]) throws(Failure) -> Void
-    ) throws(Failure) {
-        bytes.append(UInt8(ascii: "["))
-        for (index, item) in items.enumerated() {
-            startMember(index, indent: 0)
-            write(item, indent: nil)
-            guard bytes.count >= Self.pieceSize else { continue }
-            try sink(bytes)
-            bytes.removeAll(keepingCapacity: true)
-        }
-        bytes.append(text: "\n]")
-    }
 
     /// With no `indent`, all on one line.
     mutating func write(_ value: JSON, indent: Int?) {
@@ -50,16 +40,17 @@ private struct JSONWriter {
         case .bool(let flag): bytes.append(text: String(flag))
         case .number(let text): bytes.append(text: text)
         case .string(let text): write(text)
-        case .array(let items): write(items, indent: indent)
+        case .array(let items): write(items, indent: indent) { _ in }
         case .object(let members): write(members, indent: indent)
         }
     }
 
-    private mutating func write(_ items: [JSON], indent: Int?) {
+    mutating func write(_ items: [JSON], indent: Int?, afterEach: (inout [UInt8]) throws -> Void) rethrows {
         bytes.append(UInt8(ascii: "["))
         for (index, item) in items.enumerated() {
             startMember(index, indent: indent)
             write(item, indent: nil)
+            try afterEach(&bytes)
         }
         if let indent, !items.isEmpty { startLine(indent: indent) }
         bytes.append(UInt8(ascii: "]"))

@@ -34,11 +34,6 @@ enum Capitals {
         return result
     }
 
-    /// With a capital at its start, and the rest as it is.
-    static func raised(_ text: String) -> String {
-        text.prefix(1).uppercased() + text.dropFirst()
-    }
-
     /// With a capital at its start alone.
     static func sentence(_ text: some StringProtocol) -> String {
         text.prefix(1).uppercased() + text.dropFirst().lowercased()
@@ -50,4 +45,9 @@ enum Capitals {
         let isInitials = !word.contains(where: vowels.contains)
         return isNumeral || isInitials ? String(word) : sentence(word)
     }
+}
+
+extension String {
+    /// With a capital at its start, and the rest as it is.
+    package var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
 }

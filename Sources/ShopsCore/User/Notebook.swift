@@ -115,10 +115,12 @@ package struct Notebook {
     }
 
     /// Capitals and accents make no difference.
+    package func savedPlan(named name: String) -> SavedPlan? {
+        plans.first { $0.name.folded == CleanText.line(name).folded }
+    }
+
     package func plan(named name: String) throws -> SavedPlan {
-        guard let plan = plans.first(where: { $0.name.folded == CleanText.line(name).folded }) else {
-            throw UserDataError.noSuchPlan(name)
-        }
+        guard let plan = savedPlan(named: name) else { throw UserDataError.noSuchPlan(name) }
         return plan
     }
 

@@ -61,7 +61,7 @@ package struct StreetName: Hashable, Sendable {
 
     /// A name as short as a map can print it: `Serrano`, `Castellana`, `Pl. Mayor`.
     package static func label(for name: String) -> String {
-        var words = name.utf8.split(separator: UInt8(ascii: " ")).map { String(Substring($0)) }[...]
+        var words = name.pieces(between: " ")[...]
         guard words.count > 1, let first = words.popFirst() else { return name }
         let prefix: String
         switch first {

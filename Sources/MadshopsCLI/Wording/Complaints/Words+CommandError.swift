@@ -63,7 +63,7 @@ extension Words {
                 self(
                     en: "\(quoted(text)) is not in the plan \(quoted(plan)). Nothing was changed.",
                     es: "\(quoted(text)) no está en el plan \(quoted(plan)). No se ha cambiado nada."),
-                advice: [Line(choosingAShop), Line("  madshops plan add \(shellQuoted(plan)) ID", Theme.command)])
+                advice: step(choosingAShop, "plan add \(shellQuoted(plan)) ID"))
         case .nothingToOpen(let place, let target):
             return Complaint(.failed, lacks(target, place))
         case .noteHasNoPhoto(let id):
