@@ -1,5 +1,7 @@
 PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
+# A test target, suite or test, as in `make test ONLY=RoutingTests`.
+ONLY ?=
 BINARY := .build/release/madshops
 BUILD_PACKAGES := libsqlite3-dev libcurl4-openssl-dev libxml2-dev zlib1g-dev libjpeg-dev libpng-dev
 SHELL_SCRIPTS = $(shell grep -rlE '^\#!.*sh$$' .ci scripts)
@@ -15,7 +17,7 @@ demo: build
 
 test: packages
 	@scripts/ensure-packages $(TEST_PACKAGES)
-	swift test $(SWIFT_FLAGS)
+	swift test $(if $(ONLY),--filter '$(ONLY)') $(SWIFT_FLAGS)
 
 golden: packages
 	MADSHOPS_RECORD=1 swift test --filter 'GoldenTests|DerivationTests' $(SWIFT_FLAGS)

@@ -67,6 +67,15 @@ let package = Package(
     ]
 )
 
+// The tests build hundreds of guides, which takes seven times as long in unoptimised code. To step through these
+// targets in a debugger, set MADSHOPS_UNOPTIMISED.
+if Context.environment["MADSHOPS_UNOPTIMISED"] == nil {
+    let busy = ["ShopsCore", "OpeningHours", "Routing", "StreetMap", "TerminalKit", "Imaging", "Tables", "Platform"]
+    for target in package.targets where busy.contains(target.name) {
+        target.swiftSettings = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+    }
+}
+
 // It links only with `-sanitize=fuzzer`, so it exists only for `make fuzz`.
 if Context.environment["MADSHOPS_FUZZ"] != nil {
     package.targets.append(

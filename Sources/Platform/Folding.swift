@@ -11,7 +11,7 @@ extension String {
     }
 
     package var foldedWords: [String] {
-        foldedBytes().split(separator: UInt8(ascii: " ")).map { String(decoding: $0, as: UTF8.self) }
+        folded.pieces(between: " ")
     }
 
     /// Whether some word, or run of words, starts with a text, once both are folded.

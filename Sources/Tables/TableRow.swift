@@ -30,10 +30,20 @@ package struct TableRow: Sendable {
     }
 
     private static func pieces(of text: String, between mark: Unicode.Scalar) -> [String] {
-        text.utf8.split(separator: UInt8(ascii: mark), omittingEmptySubsequences: false).map { piece in
-            var trimmed = piece.drop { $0 == UInt8(ascii: " ") }
-            while trimmed.last == UInt8(ascii: " ") { trimmed = trimmed.dropLast() }
-            return String(Substring(trimmed))
+        let separator = UInt8(ascii: mark)
+        let space = UInt8(ascii: " ")
+        var text = text
+        return text.withUTF8 { bytes in
+            var pieces: [String] = []
+            var start = 0
+            for end in 0...bytes.count where end == bytes.count || bytes[end] == separator {
+                var last = end
+                while start < last, bytes[start] == space { start += 1 }
+                while start < last, bytes[last - 1] == space { last -= 1 }
+                pieces.append(String(decoding: bytes.extracting(start..<last), as: UTF8.self))
+                start = end + 1
+            }
+            return pieces
         }
     }
 }

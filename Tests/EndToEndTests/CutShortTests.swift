@@ -20,7 +20,7 @@ import Testing
 
         init(_ job: Job) throws {
             self.job = job
-            madshops = try Madshops.with(.firstRelease)
+            madshops = try job == .upgrade ? .with(.firstRelease) : .withUpgradedFirstRelease()
             if job != .upgrade { try madshops.prepare("favorite add 2") }
             switch job {
             case .upgrade:
@@ -83,7 +83,8 @@ import Testing
             for count in Self.counts() {
                 try trial.reset()
                 let injection = "inject=\(call):\(fault):when=\(count)+"
-                let traced = trial.madshops.under("strace", "-o", log, "-e", "trace=\(call)", "-e", injection)
+                let traced = trial.madshops.under(
+                    "strace", "-o", log, "-e", "trace=\(call)", "-e", injection)
                 let outcome = try traced(trial.command)
                 let trace = String(decoding: try Files.read(log, limit: .max), as: UTF8.self)
                 guard outcome.status == 137 || trace.contains("INJECTED") else { break }

@@ -10,6 +10,12 @@ struct FaultTests {
     let old = Synthetic.services(name: "Vieja")
     let new = Synthetic.services(name: "Nueva")
 
+    private static let oldGuide = Madshops.template { madshops in
+        let server = try LoopbackServer(Synthetic.services(name: "Vieja"))
+        try withExtendedLifetime(server) { _ = try madshops.with(["MADSHOPS_MIRROR": server.url]).prepare("sync") }
+        try madshops.prepare("favorite add 3")
+    }
+
     init() throws {
         server = try LoopbackServer(old)
         madshops = try Madshops(mirror: server.url)
@@ -18,8 +24,7 @@ struct FaultTests {
     /// For a refresh, saves the old guide with a favourite in it. Returns the command that gets the new one.
     private func prepare(isRefresh: Bool) throws -> String {
         guard isRefresh else { return "sync --source madrid-shops" }
-        try madshops.prepare("sync")
-        try madshops.prepare("favorite add 3")
+        try Self.oldGuide.copy(to: madshops.scratch.folder)
         return "sync --source madrid-shops --refresh"
     }
 
@@ -63,7 +68,7 @@ struct FaultTests {
         #expect(try answered.intersection(finish(command, isRefresh: isRefresh)).count <= 12)
     }
 
-    @Test(arguments: requestNumbers, [false, true]) func aHangUpAtAnyRequestLeavesOneWholeGuide(
+    @Test(.mostlyWaits, arguments: requestNumbers, [false, true]) func aHangUpAtAnyRequestLeavesOneWholeGuide(
         number: Int, isRefresh: Bool
     ) throws {
         let command = try prepare(isRefresh: isRefresh)
@@ -122,7 +127,7 @@ struct FaultTests {
         #expect(try run.wait().status == 0)
     }
 
-    @Test func withNoConnectionItNamesTheSampleAndLeavesNothing() throws {
+    @Test(.mostlyWaits) func withNoConnectionItNamesTheSampleAndLeavesNothing() throws {
         let outcome = try madshops.with(["MADSHOPS_MIRROR": LoopbackServer.closedPort])("sync --lang es")
         #expect(outcome.status == 4)
         #expect(outcome.error.contains("No hay conexión"))

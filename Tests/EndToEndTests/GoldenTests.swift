@@ -7,13 +7,6 @@ import Testing
 struct GoldenTests {
     private static let clock = "2027-01-13T12:00"
 
-    /// Opened once, so that no transcript depends on whether this release has to rebuild the guide.
-    private static let template = Result {
-        let madshops = try Madshops.with(.firstRelease)
-        try madshops.prepare("status")
-        return madshops.scratch
-    }
-
     @Test(arguments: GoldenScript.all) func outputsAreAsRecorded(script: GoldenScript) throws {
         let transcript = try script.runs.map(transcript).joined(separator: "\n")
         let path = "\(testsFolder)/Golden/\(script.name).txt"
@@ -32,10 +25,8 @@ struct GoldenTests {
 
     /// Each run has a data folder of its own, so one that changes something affects no other.
     private func transcript(of run: GoldenScript.Step) throws -> String {
-        let madshops = try Madshops()
+        let madshops = try Madshops.withUpgradedFirstRelease()
         let home = madshops.scratch.path
-        let template = try Self.template.get().folder.path
-        try copyFiles(Files.names(in: template), from: template, to: madshops.scratch.folder.path)
         try copyFiles(["sample.backup"], from: Frozen.firstRelease.path(of: ""), to: home)
         try madshops.scratch.write("mine.json", GoldenScript.ownFeed.utf8)
 

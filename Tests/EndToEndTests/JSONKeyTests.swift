@@ -31,7 +31,7 @@ struct JSONKeyTests {
         ("restore BACKUP", ["favorites", "notes", "updated_notes", "settings"]),
     ])
     func everyPromisedKeyIsThere(line: String, keys: [String]) throws {
-        let madshops = try Madshops.with(.firstRelease)
+        let madshops = try Madshops.withUpgradedFirstRelease()
         let command = line.replacing("BACKUP", with: Frozen.firstRelease.backupPath)
         let outcome = try madshops.under("env", "-C", madshops.scratch.path).prepare("\(command) --json")
         let value = try JSONSerialization.jsonObject(with: Data(outcome.bytes))

@@ -39,19 +39,38 @@ struct Madshops {
     var wrapper: [String] = []
     var binary = Self.binary
 
+    private static let sample = template { try $0.prepare("sync --source sample") }
+    /// The first release's files, once this release has opened them.
+    private static let upgraded = template {
+        try Frozen.firstRelease.unpack(into: $0.scratch.folder)
+        try $0.prepare("status")
+    }
+
     init(mirror: String = LoopbackServer.closedPort) throws {
-        scratch = try Scratch()
+        self.init(in: try Scratch(), mirror: mirror)
+    }
+
+    private init(in scratch: Scratch, mirror: String) {
+        self.scratch = scratch
         environment = [
             "MADSHOPS_HOME": scratch.folder.path, "MADSHOPS_MIRROR": mirror, "TMPDIR": scratch.path, "TZ": "Asia/Tokyo",
             "XDG_CACHE_HOME": scratch.path + "/cache",
         ]
     }
 
-    static func withSample() throws -> Madshops {
+    /// What some commands leave in the data folder.
+    static func template(_ fill: (Madshops) throws -> Void) -> Template {
+        Template { try fill(Madshops(in: $0, mirror: LoopbackServer.closedPort)) }
+    }
+
+    static func with(_ template: Template) throws -> Madshops {
         let madshops = try Madshops()
-        try madshops.prepare("sync --source sample")
+        try template.copy(to: madshops.scratch.folder)
         return madshops
     }
+
+    static func withSample() throws -> Madshops { try with(sample) }
+    static func withUpgradedFirstRelease() throws -> Madshops { try with(upgraded) }
 
     static func with(_ frozen: Frozen) throws -> Madshops {
         let madshops = try Madshops()

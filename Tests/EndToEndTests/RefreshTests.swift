@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// A refresh keeps what it cannot get again, or leaves the old guide alone; and a first sync gets through.
-struct RefreshTests {
+@Suite(.mostlyWaits) struct RefreshTests {
     typealias Exception = @Sendable (String) -> LoopbackServer.Reply?
 
     static let webPage = LoopbackServer.Reply.ok("<!doctype html><h1>Back soon</h1>".utf8)

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// The manual page and the completions, run by the programs that they are for.
-struct ShellTests {
+@Suite(.mostlyWaits) struct ShellTests {
     /// What was typed after `madshops`, and what the shell should offer.
     private static let completions = [
         ("se", ["search"]), ("list even", ["events"]), ("map --style ", ["ascii", "braille"]), ("show --pi", ["--pin"]),

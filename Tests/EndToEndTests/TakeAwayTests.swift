@@ -10,7 +10,7 @@ struct TakeAwayTests {
     let madshops: Madshops
 
     init() throws {
-        madshops = try Madshops.with(.firstRelease)
+        madshops = try Madshops.withUpgradedFirstRelease()
         _ = try madshops("note add 1", Self.note)
         try madshops.prepare("plan 1 2 --from sol --on 2026-10-10 --at 2026-10-07T09:00 --save day")
     }

@@ -109,17 +109,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         return Coordinate(text: coordinate.text).map { $0.distance(to: coordinate) < 0.05 } ?? false
     }
 
-    /// The sample, synced once and opened for each input, since a guide belongs to one thread.
-    private static let sample = Result {
-        let scratch = try Scratch()
-        try scratch.sync(.sample)
-        return scratch
-    }
-
     /// No text is a syntax error, no place comes twice, and a place that is found is also found by its own name.
     private static func checkSearch(_ text: String) -> Bool {
         do {
-            let guide = try Guide(in: sample.get().folder)
+            let guide = try Template.sample.guide()
             _ = try Lookup(guide: guide).place(text)
             _ = try Lookup(guide: guide).spot(text)
             let found = try guide.search(text, limit: 20)

@@ -8,31 +8,18 @@ import Testing
 
 /// `update` and `view` on the sample, with no terminal, on a Wednesday at noon.
 final class Browsing {
-    /// The sample's file, made once, since that takes seconds in a debug build.
-    private static let sample = Result {
-        let scratch = try Scratch()
-        try scratch.sync(.sample)
-        return try withExtendedLifetime(scratch) { try Files.read(scratch.folder.guidePath, limit: .max) }
-    }
-
     let scratch: Scratch
     var shelf: Shelf
     var state: BrowserState
 
     init(columns: Int = 80, rows: Int = 24, json: String? = nil) throws {
         scratch = try Scratch()
-        let guide = try json.map { [scratch] in try scratch.sync(json: $0) } ?? Self.copyOfSample(in: scratch)
+        let guide = try json.map { [scratch] in try scratch.sync(json: $0) } ?? scratch.copySample()
         shelf = Shelf(guide: guide, notebook: Notebook(), store: nil, depth: .full)
         state = BrowserState(
             surroundings: Surroundings(
                 columns: columns, rows: rows, language: .english, now: madrid("2026-10-21 12:00")))
         try send(.started(hasGuide: true))
-    }
-
-    private static func copyOfSample(in scratch: Scratch) throws -> Guide {
-        try Files.makeFolder(scratch.folder.path)
-        try Files.write(sample.get(), to: scratch.folder.guidePath)
-        return try Guide(in: scratch.folder)
     }
 
     var scene: Scene { Scene(surroundings: state.surroundings, shelf: shelf) }

@@ -41,16 +41,12 @@ struct EverydayTests {
         return try scratch.sync(Source(scratch.write("shops.json", shops.utf8)), map: MapSource(map))
     }
 
-    private static let saved = Result {
-        let scratch = try Scratch()
-        _ = try sync(points, in: scratch)
-        return scratch
-    }
+    private static let saved = Template { _ = try sync(points, in: $0) }
 
     private let guide: Guide
 
     init() throws {
-        guide = try Guide(in: Self.saved.get().folder)
+        guide = try Self.saved.guide()
     }
 
     private func search(_ words: String, _ adjust: (inout PlaceQuery) -> Void = { _ in }) throws -> PlaceResults {

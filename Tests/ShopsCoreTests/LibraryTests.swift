@@ -12,7 +12,7 @@ struct LibraryTests {
 
     init() throws {
         scratch = try Scratch()
-        guide = try scratch.sync(.sample)
+        guide = try scratch.copySample()
         sol = try #require(Coordinate(latitude: 40.4169, longitude: -3.7035))
     }
 

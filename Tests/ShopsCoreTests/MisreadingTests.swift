@@ -111,7 +111,7 @@ struct MisreadingTests {
             query.categories = try guide.categories(named: word, in: nil)
             return try PlaceFinder(guide: guide).find(query).rows.count
         }
-        let before = try scratch.sync(.sample)
+        let before = try scratch.copySample()
         let after = try scratch.sync(.sample, Source(mine))
         for word in ["libros", "books", "zapat"] {
             #expect(try count(word, in: before) > 0)

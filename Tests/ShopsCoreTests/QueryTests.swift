@@ -4,12 +4,8 @@ import TestSupport
 import Testing
 
 struct QueryTests {
-    let scratch: Scratch
-    let guide: Guide
-
-    init() throws {
-        scratch = try Scratch()
-        guide = try scratch.sync(
+    private static let saved = Template {
+        try $0.sync(
             json: """
                 [{"id": 1, "name": "Ñu", "address": "C/ Serrano 4", "lat": 40.421, "lon": -3.688, "tags": "shoes", "hours": "L-S 10-20"},
                  {"id": 2, "name": "H&M", "address": "Pza. Mayor, 1", "lat": 40.4155, "lon": -3.7074, "hours": "L-D y festivos 10-22"},
@@ -18,6 +14,12 @@ struct QueryTests {
                  {"id": 5, "name": "LOEWE Gran Vía", "lat": 40.42, "lon": -3.699, "tags": "joyerías", "hours": "L-V 17-20"},
                  {"id": 6, "name": "Óptica Reloj", "lat": 40.5, "lon": -3.9, "authors": "Ana Ruiz"}, {"id": 7, "name": "Nube"}]
                 """)
+    }
+
+    let guide: Guide
+
+    init() throws {
+        guide = try Self.saved.guide()
     }
 
     private func find(_ adjust: (inout PlaceQuery) throws -> Void) throws -> PlaceResults {
@@ -113,6 +115,7 @@ struct QueryTests {
     }
 
     @Test func eventsComeSoonestFirstUntilTheyAreOver() throws {
+        let scratch = try Scratch()
         let events = try scratch.sync(
             json: """
                 [{"id": 1, "name": "A", "date": "2026-11-01"}, {"id": 2, "name": "B", "dates": [{"weekdays": [7]}]},

@@ -41,16 +41,12 @@ struct SearchTests {
          {"id": "nougat", "name": "Mira", "description_en": "Nougat and marzipan."}]
         """
 
-    private static let saved = Result {
-        let scratch = try Scratch()
-        try scratch.sync(json: shops)
-        return scratch
-    }
+    private static let saved = Template { try $0.sync(json: shops) }
 
     private let guide: Guide
 
     init() throws {
-        guide = try Guide(in: Self.saved.get().folder)
+        guide = try Self.saved.guide()
     }
 
     private func find(_ words: String, _ adjust: (inout PlaceQuery) -> Void = { _ in }) throws -> PlaceResults {

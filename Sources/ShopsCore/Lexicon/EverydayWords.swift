@@ -9,9 +9,7 @@ enum EverydayWords {
     }
 
     /// Folded, in their base forms.
-    static let all: [String] = builtInText.split(separator: "\n").filter { !$0.hasPrefix("#") }.flatMap {
-        String($0).foldedWords
-    }
+    static let all: [String] = builtInText.pieces(between: "\n").filter { !$0.hasPrefix("#") }.flatMap(\.foldedWords)
 
     /// The base forms of which a word may be a plural, a feminine or part of a verb, itself first.
     static func baseForms(of word: String) -> [String] {

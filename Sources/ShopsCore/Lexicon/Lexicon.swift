@@ -22,7 +22,10 @@ struct Lexicon: PhraseBook, Sendable {
     private var spanish: [String: [Phrase]] = [:]
     private var english: [String: [Phrase]] = [:]
 
-    var allPhrases: [Phrase] { [spanish, english].flatMap { $0.values.joined() } }
+    /// By first stem.
+    func phrases(in language: Language) -> [String: [Phrase]] {
+        language == .spanish ? spanish : english
+    }
 
     init(text: String) {
         var links: [(broader: [String], sellers: [String])] = []
@@ -65,7 +68,7 @@ struct Lexicon: PhraseBook, Sendable {
     private mutating func add(_ text: String, in language: Language, to concept: Concept) {
         let telling = Word.words(in: text).telling
         guard let first = telling.first else { return }
-        words.formUnion(telling.map(\.folded))
+        for word in telling { words.insert(word.folded) }
         var phrase = Phrase(
             language: language, stems: telling.stems(in: language), concept: concept.id, isFaint: text.hasPrefix("?"),
             isProper: telling.contains(where: \.isCapitalised))

@@ -34,10 +34,11 @@ final class LexiconDAO: PhraseBook {
         for concept in index.lexicon.concepts {
             try Self.table.insert((concept, index.closest(to: concept)), in: database)
         }
-        let groups = Dictionary(grouping: index.lexicon.allPhrases) { Key(first: $0.stems[0], language: $0.language) }
-        for (key, phrases) in groups.sorted(by: { $0.key.first < $1.key.first }) {
-            let lines = phrases.map(Self.line).joined(separator: "\n")
-            try database.run("INSERT INTO phrase VALUES (?, ?, ?)", [key.first, key.language.rawValue, lines])
+        for language in Language.allCases {
+            for (first, phrases) in index.lexicon.phrases(in: language) {
+                let lines = phrases.map(Self.line).joined(separator: "\n")
+                try database.run("INSERT INTO phrase VALUES (?, ?, ?)", [first, language.rawValue, lines])
+            }
         }
     }
 
