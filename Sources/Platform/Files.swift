@@ -35,7 +35,11 @@ package enum Files {
     /// Throws for the part of a path that hides whatever may be at its end.
     private static func requireAbsence(of path: String) throws(SystemError) {
         var status = stat()
-        guard lstat(path, &status) != 0 else { throw SystemError(.brokenLink, path: path) }
+        if lstat(path, &status) == 0 {
+            // Anything but a broken link has been made by another command since the caller looked.
+            guard status.st_mode & S_IFMT == S_IFLNK, kind(of: path) == nil else { return }
+            throw SystemError(.brokenLink, path: path)
+        }
         let code = errno
         let parent = Path.folder(of: path)
         guard code == ENOENT else { throw SystemError(code: code, path: parent) }
@@ -84,6 +88,15 @@ package enum Files {
         } catch {
             unlink(draft)
             throw SystemError(error.cause, path: path)
+        }
+    }
+
+    /// Removes what a `write` left beside a file when it was killed. One that is under way will fail.
+    package static func removeDrafts(of path: String) {
+        let folder = Path.folder(of: path)
+        let start = Path.name(of: path) + "."
+        for name in (try? names(in: folder)) ?? [] where name.hasPrefix(start) && name.hasSuffix(".tmp") {
+            unlink("\(folder)/\(name)")
         }
     }
 

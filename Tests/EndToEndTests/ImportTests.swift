@@ -132,6 +132,15 @@ struct ImportTests {
         #expect(try notes() == ["One", "Three", "Two"])
     }
 
+    @Test func differentListsFromAPipeStayApart() throws {
+        for note in ["De Ana", "De Bob", "De Ana"] {
+            try madshops.prepare("import -", input: Self.header + "Quesos;Luna 2;;;;;\(note)\n")
+        }
+        #expect(try notes() == ["De Ana", "De Bob"])
+        try madshops.prepare("place remove --file stdin-2")
+        #expect(try notes() == ["De Ana"])
+    }
+
     @Test func neitherALostColumnNorAnUnknownAddressLosesAnything() throws {
         try bring(Self.pepa)
         try bring("Botones Pepa;Calle Nueva 7;40,4163;-3,7058;;;\n")

@@ -21,6 +21,17 @@ struct BrowserDayTests {
         try browser.type("P")
     }
 
+    @Test func aPlaceIsCorrectedOrClosedFromItsOwnScreen() throws {
+        try browser.type("/casa hernanz\n\n")
+        let place = try browser.top(DetailScreen.self).place
+        var renaming = PlaceChange()
+        renaming.name = "Casa Hernanz 2"
+        #expect(try browser.type("cname\n 2\n") == [.editPlace(place, renaming)])
+        var closing = PlaceChange()
+        closing.isClosedDown = true
+        #expect(try browser.type("cclosed\n") == [.editPlace(place, closing)])
+    }
+
     @Test func aRouteAsksWhereToStartAndTheMapStepsThroughItsTurns() throws {
         try browser.type("/casa hernanz\nr")
         #expect(try browser.screen().contains("Where do you start?"))

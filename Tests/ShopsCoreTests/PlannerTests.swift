@@ -19,12 +19,14 @@ struct PlannerTests {
          {"id": "nowhere", "name": "Perdida"}]
         """
 
+    private static let saved = Template { try $0.sync(json: feed) }
+
     let scratch: Scratch
     let guide: Guide
 
     init() throws {
         scratch = try Scratch()
-        guide = try scratch.sync(json: Self.feed)
+        guide = try Self.saved.guide()
     }
 
     private func request(_ ids: String..., needs: [String] = []) throws -> PlanRequest {

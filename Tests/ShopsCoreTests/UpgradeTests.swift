@@ -107,7 +107,7 @@ final class UpgradeTests {
         let path = Frozen.firstRelease.backupPath
         let before = try Files.read(path, limit: .max)
         let later = Migrations(
-            steps: UserStore.migrations.steps + ["CREATE TABLE later AS SELECT name FROM saved_place"])
+            steps: UserSchema.migrations.steps + ["CREATE TABLE later AS SELECT name FROM saved_place"])
         let backup = try Backup.open(path, migrations: later)
         #expect(try backup.database.number("SELECT count(*) FROM later") == 3)
         #expect(try NoteDAO(database: backup.database).all().count == 2)

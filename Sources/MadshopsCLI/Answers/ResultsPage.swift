@@ -17,7 +17,7 @@ struct ResultsPage {
         let result = CommandResult(
             text: printout, json: answer.json, rows: answer.plainRows,
             dataAsides: { Asides(preface: preface, remarks: try answer.remarks(areForData: true)) })
-        return try context.phone.adding(pins: rows.compactMap { $0.place.pin(in: words.language) }, to: result)
+        return try context.phone.adding(places: rows.map(\.place), to: result)
     }
 
     /// On a terminal everything is part of the page, since the pager would hide standard error.

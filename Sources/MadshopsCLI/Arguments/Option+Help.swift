@@ -86,7 +86,16 @@ extension Option {
         case .place:
             words(
                 en: "Export this place; repeat it for more", es: "Exporta este lugar; repite la opción para añadir más")
-        case .noNotes: words(en: "Leave your notes out, for sharing", es: "Omite tus notas, para compartirlo")
+        case .noNotes:
+            words(
+                en: "For sharing: no notes, and no start or end of your own",
+                es: "Para compartir: sin notas ni lugares tuyos de salida o llegada")
+        case .withLocation:
+            words(
+                en: "Put your saved location in the file or link",
+                es: "Incluye tu ubicación guardada en el archivo o enlace")
+        case .closed: words(en: "Mark it as closed down", es: "Lo marca como cerrado definitivamente")
+        case .reopen: words(en: "Take back --closed", es: "Anula --closed")
         case .pin: words(en: "Put a pin on the place", es: "Marca el lugar en el mapa")
         case .center: words(en: "The middle of the map", es: "El centro del mapa")
         case .zoom:

@@ -15,17 +15,18 @@ enum Option: String, CaseIterable {
     case keepOrder = "keep-order"
     case qr, app, plan, place
     case noNotes = "no-notes"
+    case withLocation = "with-location"
     case pin, center, zoom, size, style, notes
     case photo, location
     case noPhoto = "no-photo"
     case noLocation = "no-location"
-    case name, address, hours, file, separator
+    case name, address, hours, closed, reopen, file, separator
     case dryRun = "dry-run"
     case format, output, force, unset, all, man
 
     static let global: [Option] = [.lang, .json, .plain, .at, .color, .dataDir, .quiet, .help, .version]
     static let filters: [Option] = [.category, .near, .within, .open, .on, .limit]
-    static let phone: [Option] = [.qr, .app]
+    static let phone: [Option] = [.qr, .app, .withLocation]
 
     init?(flag: String) {
         let long = flag == "-h" ? "--help" : flag

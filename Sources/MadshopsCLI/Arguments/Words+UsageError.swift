@@ -161,8 +161,8 @@ extension Words {
             return Complaint(
                 .usage,
                 self(
-                    en: "Say what to change: --name, --address, --location, --hours or --category.",
-                    es: "Indica qué quieres cambiar: --name, --address, --location, --hours o --category."))
+                    en: "Say what to change: --name, --address, --location, --hours, --category or --closed.",
+                    es: "Indica qué quieres cambiar: --name, --address, --location, --hours, --category o --closed."))
         case .calendarNeedsPlan:
             return Complaint(
                 .usage,

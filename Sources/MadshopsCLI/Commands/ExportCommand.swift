@@ -7,11 +7,14 @@ enum ExportCommand: Command {
         var export: Export
         var plan: PlanView?
         let asides: Asides
+        /// The start and the finish that it holds.
+        var ends: [PlanRequest.End] = []
     }
 
     static let name = "export"
     static let group = CommandGroup.takingAway
-    static let options = [.format, .output, .force, .plan, .place, .noNotes, .separator] + Option.filters + [.sort]
+    static let options =
+        [.format, .output, .force, .plan, .place, .noNotes, .withLocation, .separator] + Option.filters + [.sort]
     static let keywords = PlaceQuery.Scope.names
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
@@ -33,12 +36,12 @@ enum ExportCommand: Command {
             ],
             details: words(
                 en: """
-                    GPX and KML open in Organic Maps, OsmAnd and Google Earth. Your notes are included; photographs \
-                    are not.
+                    GPX and KML open in Organic Maps, OsmAnd and Google Earth. Your notes are included, unless you \
+                    add --no-notes. Your saved location and photographs are left out.
                     """,
                 es: """
-                    GPX y KML se abren con Organic Maps, OsmAnd y Google Earth. Se incluyen tus notas, pero no las \
-                    fotografías.
+                    GPX y KML se abren con Organic Maps, OsmAnd y Google Earth. Se incluyen tus notas, salvo con \
+                    --no-notes. No se incluyen tu ubicación guardada ni las fotografías.
                     """))
     }
 
@@ -69,7 +72,10 @@ enum ExportCommand: Command {
         if !unplaced.isEmpty { asides.warnings.append(view.warning(leftOut: unplaced)) }
         if let path = destination.path { asides.remarks.append(view.wrote(places.count - unplaced.count, to: path)) }
         if format == .csv, separator == nil, context.language == .spanish { asides.remarks.append(view.separatorHint) }
-        return try destination.deliver(bytes, replacing: invocation.has(.force), asides: asides)
+        let secrets = view.privateThings(in: contents.export, ends: contents.ends, location: context.settings.location)
+        if !secrets.isEmpty { asides.remarks.append(view.holds(secrets)) }
+        return try destination.deliver(
+            bytes, replacing: invocation.has(.force), isPrivate: !secrets.isEmpty, asides: asides)
     }
 
     private static func contents(ofPlan name: String, _ view: ExportView, _ context: Context) throws -> Contents {
@@ -78,15 +84,18 @@ enum ExportCommand: Command {
         let warnings = plan.plan.leftOut.map { view.warning(about: $0, in: plan.plan) }
         return Contents(
             export: try view.export(plan, finder: context.library.finder()), plan: plan,
-            asides: Asides(warnings: warnings))
+            asides: Asides(warnings: warnings), ends: [plan.plan.request.from, plan.plan.request.to].compactMap(\.self))
     }
 
     private static func contents(of scope: PlaceQuery.Scope?, _ view: ExportView, _ context: Context) throws -> Contents
     {
         let answer = try Answer(to: query(in: scope, context), context)
-        let export = try view.export(answer.results.all, in: context.invocation.has(.place) ? nil : answer.query.scope)
+        var export = try view.export(answer.results.all, in: context.invocation.has(.place) ? nil : answer.query.scope)
         let remarks = try answer.remarks(areForData: context.invocation.form != .text)
-        return Contents(export: export, asides: Asides(remarks: remarks))
+        let home = context.invocation.has(.withLocation) ? context.settings.location : nil
+        if let home { export.items.append(view.item(atSaved: home)) }
+        return Contents(
+            export: export, asides: Asides(remarks: remarks), ends: home.map { [view.words.end(atSaved: $0)] } ?? [])
     }
 
     /// Of the filters, only `--on` means anything for a plan.
@@ -96,7 +105,9 @@ enum ExportCommand: Command {
         }
         let saved = try context.plans.saved(name)
         let plan = try context.plans.plan(context.plans.request(from: saved.request, adding: []))
-        return try PlanPage(plan, name: saved.name, context).view
+        let isForSharing = context.invocation.has(.noNotes)
+        let shown = plan.hidingEnds { context.phone.isPrivate($0) || (isForSharing && $0.place?.isPersonal == true) }
+        return try PlanPage(shown, name: saved.name, context).view
     }
 
     private static func query(in scope: PlaceQuery.Scope?, _ context: Context) throws -> PlaceQuery {

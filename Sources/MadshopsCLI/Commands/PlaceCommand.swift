@@ -8,12 +8,14 @@ enum PlaceCommand: Command {
 
     static let name = "place"
     static let group = CommandGroup.keeping
-    static let options: [Option] = [.address, .location, .hours, .category, .name, .file]
+    static let options: [Option] = [.address, .location, .hours, .category, .name, .closed, .reopen, .file]
     static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
-            summary: words(en: "Add, change or remove a place of your own", es: "Añade, cambia o quita un lugar tuyo"),
+            summary: words(
+                en: "Add a place of your own, or correct one in the guide",
+                es: "Añade un lugar tuyo o corrige uno de la guía"),
             arguments: [
                 words(en: "add NAME", es: "add NOMBRE"), "edit ID", "remove ID...",
                 words(en: "remove --file NAME", es: "remove --file NOMBRE"),
@@ -24,16 +26,18 @@ enum PlaceCommand: Command {
                     es: "place add \"Mi hotel\" --address \"Atocha 34\""),
                 words(
                     en: "place edit \"my hotel\" --category hotels", es: "place edit \"mi hotel\" --category hoteles"),
+                "place edit \(places.id) --closed",
                 words(en: "list mine", es: "list míos"),
             ],
             details: words(
                 en: """
-                    Your places outlast a refresh and a reset, and go into backups. An empty value, as in --hours "", \
-                    removes that part.
+                    Your places and corrections outlast a refresh and a reset, and go into backups. An empty value, as \
+                    in --hours "", removes that part. On a place of the guide's, remove takes your corrections back.
                     """,
                 es: """
-                    Tus lugares se conservan al actualizar o borrar la guía, y van en las copias de seguridad. Un \
-                    valor vacío, como --hours "", quita ese dato.
+                    Tus lugares y correcciones se conservan al actualizar o borrar la guía, y van en las copias de \
+                    seguridad. Un valor vacío, como --hours "", quita ese dato. En un lugar de la guía, remove anula \
+                    tus correcciones.
                     """))
     }
 
@@ -74,7 +78,7 @@ enum PlaceCommand: Command {
     private static func options(of verb: Verb) -> [Option] {
         switch verb {
         case .add: [.address, .location, .hours, .category]
-        case .edit: [.address, .location, .hours, .category, .name]
+        case .edit: [.address, .location, .hours, .category, .name, .closed, .reopen]
         case .remove: [.file]
         case .list: []
         }
@@ -89,13 +93,13 @@ enum PlaceCommand: Command {
 
     private static func edit(_ text: String, _ context: Context) throws -> CommandResult {
         guard options.contains(where: context.invocation.has) else { throw UsageError.nothingToEdit }
-        let place = try context.ownPlaces.place(text)
+        let place = try context.ownPlaces.placeToEdit(text)
         let change = try context.ownPlaces.change()
         let id = try context.ownPlaces.editor().edit(place, change)
         if let address = change.address, !address.isEmpty, change.coordinate == nil, place.coordinate != nil {
             context.messages.warn(context.words.keepsPosition(place, despite: address))
         }
-        return try confirmation(of: id, context) { context.words.changed($0) }
+        return try confirmation(of: id, context) { context.words.changed($0, by: change) }
     }
 
     private static func confirmation(of id: String, _ context: Context, sentence: (Place) -> String) throws
@@ -118,8 +122,11 @@ enum PlaceCommand: Command {
 
     private static func remove(_ texts: [String], _ context: Context) throws -> CommandResult {
         let places = try context.places.places(texts, else: context.ownPlaces.place).uniqued(by: \.key)
+        let sentences = try places.map {
+            context.words.removed($0, details: try context.library.guide().details(of: $0))
+        }
         let removal = try context.ownPlaces.editor().remove(places)
-        return try confirmation(of: removal, sentences: places.map(context.words.removed), context)
+        return try confirmation(of: removal, sentences: sentences, context)
     }
 
     private static func remove(file: String, _ context: Context) throws -> CommandResult {

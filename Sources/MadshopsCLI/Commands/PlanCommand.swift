@@ -98,7 +98,7 @@ enum PlanCommand: Command {
 
     private static func list(_ context: Context) throws -> CommandResult {
         let words = context.words
-        let plans = try context.library.notebook(required: true).plans.sorted { $0.name.folded < $1.name.folded }
+        let plans = try context.library.notebook(required: true).plans().sorted { $0.name.folded < $1.name.folded }
         let cells = plans.map { plan in
             let day = plan.request.day.map { words.shortDate($0, today: context.now.day) }
             return [

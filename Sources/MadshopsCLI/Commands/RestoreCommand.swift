@@ -8,17 +8,21 @@ enum RestoreCommand: Command {
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
-                en: "Merge a backup into your favourites and notes",
-                es: "Añade a tus favoritos y notas los de una copia de seguridad"),
+                en: "Merge a backup into your favourites, notes, places and plans",
+                es: "Combina una copia de seguridad con tus datos"),
             arguments: [words(en: "FILE", es: "ARCHIVO")], examples: ["restore madrid.backup"],
             details: words(
-                en: "Nothing that you have is removed, and restoring twice adds nothing.",
-                es: "No se borra nada de lo que tienes, y restaurar dos veces no duplica nada."))
+                en:
+                    "Later edits replace earlier ones. Where both copies changed the same thing, both versions are kept.",
+                es:
+                    "Los cambios más recientes sustituyen a los anteriores. Si las dos copias cambiaron lo mismo, se conservan las dos versiones."
+            ))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
         let backup = try Backup(folder: context.library.folder())
-        let counts = try backup.restore(from: context.invocation.arguments(1...1)[0])
+        let counts = try backup.restore(
+            from: context.invocation.arguments(1...1)[0], wording: context.words.note(keeping:))
         let settings = counts.settings.sorted { $0.key < $1.key }
         return .confirming(sentences(for: counts, settings: settings, context.words)) {
             .object([
@@ -27,6 +31,9 @@ enum RestoreCommand: Command {
                 ("plans", JSON(counts.plans)),
                 ("own_places", JSON(counts.ownPlaces)),
                 ("updated_notes", JSON(counts.updatedNotes)),
+                ("updated_places", JSON(counts.updatedPlaces)),
+                ("updated_plans", JSON(counts.updatedPlans)),
+                ("rivals", JSON(counts.rivals)),
                 ("settings", .object(settings.map { ($0.key, JSON($0.value)) })),
             ])
         }
@@ -41,14 +48,30 @@ enum RestoreCommand: Command {
             ]
         }
         let added = words.contents(of: counts)
-        var restored = words(en: "Restored \(added).", es: "Has recuperado \(added).")
-        if counts.updatedNotes > 0 {
-            let updated = words.notes(counts.updatedNotes)
-            restored += words(en: " Brought up to date: \(updated).", es: " También has actualizado \(updated).")
-        }
-        guard !settings.isEmpty else { return [restored] }
+        let changed = [
+            (counts.updatedNotes, words.notes(counts.updatedNotes)),
+            (counts.updatedPlaces, words.places(counts.updatedPlaces)),
+            (counts.updatedPlans, words.count(counts.updatedPlans, en: ("plan", "plans"), es: ("plan", "planes"))),
+        ]
+        let updated = words.list(changed.filter { $0.0 > 0 }.map(\.1))
+        let rivals = words.count(
+            counts.rivals, en: ("thing was changed in both copies", "things were changed in both copies"),
+            es: ("cosa se cambió en las dos copias", "cosas se cambiaron en las dos copias"))
         let pairs = settings.map { "\($0.key) = \($0.value)" }.joined(separator: "; ")
-        let taken = words(en: "Settings taken from the backup: \(pairs)", es: "Ajustes recuperados: \(pairs)")
-        return counts.hasNoPlaces ? [taken] : [restored, taken]
+        let sentences: [(isDue: Bool, text: String)] = [
+            (counts.added > 0, words(en: "Restored \(added).", es: "Has recuperado \(added).")),
+            (!updated.isEmpty, words(en: "Brought up to date: \(updated).", es: "Has actualizado \(updated).")),
+            (
+                counts.rivals > 0,
+                words(
+                    en: "\(rivals), and both versions are kept. See note list and plan list.",
+                    es: "\(rivals), y se conservan las dos versiones. Míralas con note list y plan list.")
+            ),
+            (
+                !settings.isEmpty,
+                words(en: "Settings taken from the backup: \(pairs)", es: "Ajustes recuperados: \(pairs)")
+            ),
+        ]
+        return sentences.filter(\.isDue).map(\.text)
     }
 }

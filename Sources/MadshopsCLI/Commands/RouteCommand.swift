@@ -4,12 +4,6 @@ import StreetMap
 import TerminalKit
 
 enum RouteCommand: Command {
-    /// One end of the route, with its name for the heading.
-    private struct End {
-        let spot: Lookup.Spot
-        let name: String
-    }
-
     static let name = "route"
     static let group = CommandGroup.going
     static let options: [Option] = [.walk, .noMap, .style, .zoom, .size] + Option.phone
@@ -39,10 +33,10 @@ enum RouteCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let texts = try ends(in: context.invocation)
         let guide = try context.library.guide()
-        let from = try texts.count == 2 ? end(texts[0], context) : savedLocation(context)
-        let to = try end(texts[texts.count - 1], context)
+        let from = try texts.count == 2 ? context.places.end(texts[0]) : savedLocation(context)
+        let to = try context.places.end(texts[texts.count - 1])
         let directions = try Directions(
-            from: from.spot.door, to: to.spot.door, leaving: context.now, onFoot: context.invocation.has(.walk),
+            from: from.door, to: to.door, leaving: context.now, onFoot: context.invocation.has(.walk),
             router: guide.router())
         let view = RouteView(words: context.words, route: directions.route)
         let result = CommandResult(
@@ -52,8 +46,8 @@ enum RouteCommand: Command {
                     view.route, words: view.words, adding: [("walk_minutes", JSON(directions.walk.minutes))])
             },
             rows: { view.instructions.map { [$0.text, $0.street, $0.metres.map(String.init)] } })
-        let pins = [from, to].map { MapApp.Pin($0.spot.coordinate, name: $0.name) }
-        return try context.phone.adding(pins: pins, to: result)
+        let ends = [from, to].map(context.places.end(at:))
+        return try context.phone.adding(routeFrom: ends[0], to: ends[1], to: result)
     }
 
     /// `sol to museo del prado` needs no quotes.
@@ -65,22 +59,20 @@ enum RouteCommand: Command {
         return [words[..<joint], words[(joint + 1)...]].filter { !$0.isEmpty }.map { $0.joined(separator: " ") }
     }
 
-    private static func end(_ text: String, _ context: Context) throws -> End {
-        let spot = try context.places.end(text)
-        return End(spot: spot, name: context.places.name(of: spot))
-    }
-
-    private static func savedLocation(_ context: Context) throws -> End {
+    private static func savedLocation(_ context: Context) throws -> Lookup.Spot {
         guard let location = context.settings.location else { throw UsageError.noStart }
-        return End(spot: Lookup.Spot(location), name: context.words.yourLocation)
+        return Lookup.Spot(location)
     }
 
-    private static func printout(of directions: Directions, from: End, to: End, _ context: Context) throws -> Printout {
+    private static func printout(of directions: Directions, from: Lookup.Spot, to: Lookup.Spot, _ context: Context)
+        throws -> Printout
+    {
         let words = context.words
         let width = context.screen.pageWidth
         let route = directions.route
         let view = RouteView(words: words, route: route)
-        var lines = Line("\(from.name) → \(to.name)", Theme.title).wrapped(to: width)
+        var lines = Line("\(context.places.name(of: from)) → \(context.places.name(of: to))", Theme.title).wrapped(
+            to: width)
         guard !view.instructions.isEmpty else {
             return Printout(.lines(lines + [Line(words(en: "You are already there.", es: "Ya estás ahí."))]))
         }
@@ -88,12 +80,12 @@ enum RouteCommand: Command {
         lines += try remarks(on: directions, context).flatMap { Line($0, Theme.muted).wrapped(to: width) }
 
         lines += [Line()] + view.steps(width: width).joined()
-        let side = to.spot.hasDoor ? route.lastWalk?.doorSide : nil
-        lines += Line(words.arrival(at: to.name + address(of: to.spot), on: side)).wrapped(to: width)
+        let side = to.hasDoor ? route.lastWalk?.doorSide : nil
+        lines += Line(words.arrival(at: context.places.name(of: to) + address(of: to), on: side)).wrapped(to: width)
         if !context.invocation.has(.noMap), route.metres <= longestWalk {
             let style = try context.maps.style()
             let maps = RouteMap.ofWalks(
-                in: route, from: from.spot.coordinate, to: to.spot.coordinate, style: style, words: words)
+                in: route, from: from.coordinate, to: to.coordinate, style: style, words: words)
             for map in maps {
                 lines += try [Line()] + context.maps.lines(of: map, width: width)
             }

@@ -46,7 +46,7 @@ enum ShowCommand: Command {
             text: { try printout(of: view, context) },
             json: { json(of: view) },
             rows: { [place.plainFields(in: context.language)] })
-        return try context.phone.adding(pins: place.pin(in: context.language).map { [$0] } ?? [], to: result)
+        return try context.phone.adding(places: [place], to: result)
     }
 
     private static func printout(of view: PlaceView, _ context: Context) throws -> Printout {
@@ -60,7 +60,7 @@ enum ShowCommand: Command {
         let choice = screen.isTerminal ? context.settings.pictures ?? .auto : .hidden
         let strip =
             try choice == .hidden ? nil : PictureStrip(view.details, guide: context.library.guide(), width: width)
-        let wantsCode = Option.phone.contains(where: context.invocation.has)
+        let wantsCode = [.qr, .app].contains(where: context.invocation.has)
         guard let strip, choice == .auto, !wantsCode, let graphics = screen.graphics() else {
             let pictures = screen.depth >= .palette ? strip?.halfBlocks ?? [] : []
             return Printout(.page(pictures + text + map + credit))

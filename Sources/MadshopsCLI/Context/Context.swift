@@ -43,7 +43,9 @@ final class Context {
     var filters: FilterArguments { FilterArguments(invocation: invocation, places: places, now: now) }
     var plans: PlanArguments { PlanArguments(invocation: invocation, places: places, now: now) }
     var ownPlaces: OwnPlaceArguments { OwnPlaceArguments(invocation: invocation, places: places) }
-    var phone: PhoneArguments { PhoneArguments(invocation: invocation, screen: screen, words: words) }
+    var phone: PhoneArguments {
+        PhoneArguments(invocation: invocation, screen: screen, words: words, savedLocation: settings.location)
+    }
 
     /// Help never waits for a guide to be rebuilt, nor fails for want of one.
     var examplePlaces: ExamplePlaces {

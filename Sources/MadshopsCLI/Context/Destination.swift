@@ -25,11 +25,11 @@ enum Destination {
     }
 
     /// Writes the bytes, or leaves them for the printer.
-    func deliver(_ bytes: [UInt8], replacing: Bool, asides: Asides) throws -> CommandResult {
+    func deliver(_ bytes: [UInt8], replacing: Bool, isPrivate: Bool = false, asides: Asides) throws -> CommandResult {
         switch self {
         case .standardOutput: return .always(.file(bytes), asides: asides)
         case .stream(let stream): try stream.write(bytes)
-        case .file(let path): try Files.write(bytes, to: path, replacing: replacing)
+        case .file(let path): try Files.write(bytes, to: path, replacing: replacing, isPrivate: isPrivate)
         }
         return .always(.lines([]), asides: asides)
     }

@@ -43,7 +43,8 @@ final class Library {
             return try guide()
         } catch let error as GuideError {
             let empty = try withOwnPlaces(.empty())
-            let hasLostPlaces = try !notebook(on: empty).gone.isEmpty
+            let saved = try notebook(on: empty)
+            let hasLostPlaces = try !saved.gone.isEmpty || saved.hasPlans()
             guard hasLostPlaces || empty.hasOwnPlaces else { throw error }
             if hasLostPlaces { messages.remark(words.noGuideForSavedPlaces) }
             openGuide = empty

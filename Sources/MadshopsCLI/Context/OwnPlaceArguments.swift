@@ -19,15 +19,22 @@ struct OwnPlaceArguments {
         return try own.first ?? places.place(text)
     }
 
-    func change() throws -> OwnPlaceEditor.Change {
-        var change = OwnPlaceEditor.Change()
+    /// Any place may be corrected, so a whole name in the guide wins over a part of one of the user's.
+    func placeToEdit(_ text: String) throws -> Place {
+        guard case .found(let found, _) = try library.lookup().place(text), found.name.folded == text.folded,
+            try !library.lookup().ownPlaces(text).contains(where: { $0.name.folded == text.folded })
+        else { return try place(text) }
+        return found
+    }
+
+    func change() throws -> PlaceChange {
+        var change = PlaceChange()
         change.name = invocation[.name]
         change.address = invocation[.address]
         change.hours = invocation[.hours]
-        if invocation.has(.category) {
-            let labels = invocation.all(.category).flatMap { $0.split(separator: ",") }
-            change.categories = labels.flatMap { Category.all(tagged: CleanText.line(String($0.prefix(100)))) }
-        }
+        if invocation.has(.category) { change.categories = invocation.all(.category).flatMap(Category.all(typed:)) }
+        try invocation.refuse(.closed, with: .reopen)
+        if invocation.has(.closed) || invocation.has(.reopen) { change.isClosedDown = invocation.has(.closed) }
         if let text = invocation[.location] {
             change.coordinate = .some(["", "none"].contains(text) ? nil : try places.position(text))
         } else if let address = change.address, !address.isEmpty {

@@ -75,10 +75,14 @@ struct PlaceArguments {
         }
     }
 
+    func end(at spot: Lookup.Spot) -> PlanRequest.End {
+        let isSaved = spot.meaning == .position && spot.coordinate == library.userFile.settings.location
+        return isSaved ? words.end(atSaved: spot.coordinate) : words.end(at: spot)
+    }
+
     /// What to call one end of a journey.
     func name(of spot: Lookup.Spot) -> String {
-        let isSaved = spot.meaning == .position && spot.coordinate == library.userFile.settings.location
-        return isSaved ? words.yourLocation : words.title(of: spot)
+        end(at: spot).name
     }
 
     /// A place to go to, for which a famous sight is taken before its shop.

@@ -44,12 +44,10 @@ struct PlanArguments {
         try library.notebook().savedPlan(named: text) != nil && library.guide().place(id: text) == nil
     }
 
-    /// With no start of its own, it starts at the saved location, which is as private as the notes are.
+    /// With no start of its own, it starts at the saved location.
     func plan(_ asked: PlanRequest) throws -> Plan {
         var request = asked
-        if !invocation.has(.noNotes) {
-            request.from = asked.from ?? words.start(at: library.userFile.settings.location)
-        }
+        request.from = asked.from ?? words.start(at: library.userFile.settings.location)
         let planner = try Planner(guide: library.guide(), notebook: library.notebook(), language: words.language)
         return try planner.plan(request, now: now)
     }
@@ -74,8 +72,7 @@ struct PlanArguments {
     }
 
     private func end(_ text: String) throws -> PlanRequest.End {
-        let spot = try places.end(text)
-        return PlanRequest.End(name: places.name(of: spot), door: spot.door)
+        places.end(at: try places.end(text))
     }
 
     /// Of a span such as `weekend`, the first.

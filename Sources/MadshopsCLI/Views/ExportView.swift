@@ -46,8 +46,10 @@ struct ExportView {
     }
 
     private func item(_ row: PlaceRow, lead: String? = nil) throws -> Export.Item {
-        let details = try guide.details(of: row.place)
-        let notes = try notebook?.notes(of: row.place) ?? []
+        let whole = try guide.details(of: row.place)
+        let details = whole.withoutSourceNotes
+        let notes =
+            try notebook.map { try [whole.sourceNotes].compactMap(\.self) + $0.notes(of: row.place).map(\.text) } ?? []
         let summary = [lead, summary(row.place, details, notes)].compactMap(\.self).joined(separator: "\n\n")
         return Export.Item(
             place: row.place, details: details, notes: notes, isFavorite: row.isFavorite, summary: summary)
@@ -55,6 +57,32 @@ struct ExportView {
 
     func wrote(_ count: Int, to path: String) -> String {
         words(en: "Wrote \(words.places(count)) to \(path).", es: "Has exportado \(words.places(count)) a \(path).")
+    }
+
+    func item(atSaved location: Coordinate) -> Export.Item {
+        var place = Place(id: "me", source: Place.ownSource, lists: [.mine], name: words.yourLocation)
+        place.coordinate = location
+        return Export.Item(place: place, details: PlaceDetails(), notes: [], isFavorite: false, summary: "")
+    }
+
+    /// What in an export the user may not want to pass on.
+    func privateThings(in export: Export, ends: [PlanRequest.End], location: Coordinate?) -> [String] {
+        let notes = export.items.map(\.notes.count).reduce(0, +)
+        let ownEnds = ends.filter { !$0.reveals(location) && $0.place?.isPersonal == true }.map(\.name).uniqued()
+        let things: [String?] = [
+            notes > 0
+                ? words.count(notes, en: ("of your notes", "of your notes"), es: ("nota tuya", "notas tuyas")) : nil,
+            ends.contains { $0.reveals(location) }
+                ? words(en: "your saved location", es: "tu ubicación guardada") : nil,
+        ]
+        return things.compactMap(\.self)
+            + ownEnds.map { words(en: "where \(words.quoted($0)) is", es: "dónde está \(words.quoted($0))") }
+    }
+
+    func holds(_ privateThings: [String]) -> String {
+        words(
+            en: "It holds \(words.list(privateThings)). For a copy to share, use --no-notes, without --with-location.",
+            es: "Contiene \(words.list(privateThings)). Para compartirlo, usa --no-notes, sin --with-location.")
     }
 
     var separatorHint: String {
@@ -85,7 +113,7 @@ struct ExportView {
         return source.hasPrefix("/") ? Path.name(of: source) : words.name(of: Source(source))
     }
 
-    private func summary(_ place: Place, _ details: PlaceDetails, _ notes: [Note]) -> String {
+    private func summary(_ place: Place, _ details: PlaceDetails, _ notes: [String]) -> String {
         let facts: [(String, String?)] = [
             (words(en: "Dates", es: "Fechas"), place.dates.map { words.sentences(for: $0).joined(separator: ". ") }),
             (words(en: "Venue", es: "Lugar"), place.venue),
@@ -96,7 +124,7 @@ struct ExportView {
             (words.websiteLabel(for: details), details.website),
             (words(en: "Source", es: "Fuente"), details.credit),
         ]
-        var paragraphs = notes.map { words(en: "Note: ", es: "Nota: ") + $0.text }
+        var paragraphs = notes.map { words(en: "Note: ", es: "Nota: ") + $0 }
         paragraphs.append(details.description[words.language] ?? "")
         paragraphs.append(facts.compactMap { label, value in value.map { "\(label): \($0)" } }.joined(separator: "\n"))
         return paragraphs.filter { !$0.isEmpty }.joined(separator: "\n\n")

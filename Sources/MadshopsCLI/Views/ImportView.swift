@@ -44,7 +44,8 @@ struct ImportView {
     }
 
     private func heading(of file: ImportReport.File) -> String {
-        let name = Path.name(of: file.coverage.location)
+        let isShared = report.files.count { $0.name == file.name } > 1
+        let name = isShared ? file.coverage.location : file.name
         let places = words.places(file.places.count)
         let changes = [
             (file.added, words.count(file.added, en: ("new", "new"), es: ("nuevo", "nuevos"))),
@@ -89,6 +90,8 @@ struct ImportView {
             es: ("que habías quitado", "que habías quitado"))
         return [
             (words(en: "Places", es: "Lugares"), [Line(reading.facts(file.coverage))]),
+            (words(en: "Renamed", es: "Otro nombre"), file.renamed.map { Line("\($0.from) → \($0.to)") }),
+            (words(en: "Moved", es: "Otro sitio"), file.moved.map { Line("\($0.place.name): \($0.from) → \($0.to)") }),
             (words(en: "Notes", es: "Notas"), newNotes + oldNotes),
             (words(en: "In the guide", es: "En la guía"), inGuide + byName),
             (words(en: "Placed", es: "Situados"), byAddress + nearby + far),
@@ -186,10 +189,14 @@ struct ImportView {
             .array(
                 places.map { .object([("id", JSON($0.id)), ("name", JSON($0.name)), ("address", JSON($0.address))]) })
         }
+        func changes(_ changes: [ImportReport.Change]) -> JSON {
+            .array(changes.map { .object([("id", JSON($0.place.id)), ("from", JSON($0.from)), ("to", JSON($0.to))]) })
+        }
         let lists = [
             ("unused", JSON(coverage.unusedKeys)), ("unplaced", named(file.unplaced)), ("absent", named(file.absent)),
             ("matched_by_name", named(file.matchedByName)), ("hours_not_taken", named(file.hoursNotTaken)),
-            ("hours_not_understood", named(file.hoursNotUnderstood)),
+            ("hours_not_understood", named(file.hoursNotUnderstood)), ("renamed", changes(file.renamed)),
+            ("moved", changes(file.moved)),
         ]
         return .object([("file", JSON(coverage.location))] + counts.map { ($0, JSON($1)) } + lists)
     }

@@ -116,3 +116,7 @@ extension Place {
         coordinate.map { MapApp.Pin($0, name: name(in: language)) }
     }
 }
+
+extension PlanRequest.End {
+    var pin: MapApp.Pin { MapApp.Pin(door.coordinate, name: name) }
+}

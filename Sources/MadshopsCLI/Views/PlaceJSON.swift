@@ -45,6 +45,7 @@ enum PlaceJSON {
             ("opens_at", JSON(row.opening == .closed ? change : nil)),
             ("usually_open", JSON(row.opening.isUsuallyOpen)),
             ("highlight", JSON(place.isHighlight)),
+            ("closed_down", JSON(place.isClosedDown)),
         ]
         return .object(more.isEmpty ? members : members + more)
     }

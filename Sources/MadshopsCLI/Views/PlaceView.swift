@@ -43,12 +43,17 @@ struct PlaceView {
     /// A point on the map has its kind for a description, which says more than its category.
     private var mapKind: String? { place.source == Place.mapSource ? details.description[language] : nil }
 
+    private var ownership: String {
+        guard details.corrections.isEmpty else { return words(en: "corrected by you", es: "corregido por ti") }
+        return place.isMine ? words(en: "yours", es: "tuyo") : ""
+    }
+
     func heading(width: Int) -> [Line] {
         let name = Line(place.name(in: language), Theme.title) + (row.isFavorite ? Line(" ") + Theme.star : Line())
         let categories = ((place.isHighlight ? [.highlights] : []) + place.categories).map { $0.name(in: language) }
         let kinds = mapKind ?? categories.joined(separator: ", ")
         let facts = [
-            Line(kinds, Theme.muted), Line(place.isMine ? words(en: "yours", es: "tuyo") : "", Theme.accent),
+            Line(kinds, Theme.muted), Line(ownership, Theme.accent),
             Line(place.isGone ? words.gone : "", Theme.warning),
             Line("id \(place.id)", Theme.muted),
         ]
@@ -87,7 +92,7 @@ struct PlaceView {
 
     private func essentials(width: Int, isBrief: Bool = false) -> [Line] {
         let here = place.coordinate
-        let isStateEnough = areHoursLong || (isBrief && place.schedule != nil)
+        let isStateEnough = place.isClosedDown || areHoursLong || (isBrief && place.schedule != nil)
         let station = metro.flatMap { metro in
             here.map { "\(words.name(of: metro)), \(words.way(StraightWalk(from: $0, to: metro.coordinate)))" }
         }
@@ -97,12 +102,18 @@ struct PlaceView {
             (words(en: "Venue", es: "Lugar"), field(place.venue)),
             (words(en: "Address", es: "Dirección"), field(place.address)),
             (words(en: "Hours", es: "Horario"), state + (isStateEnough ? [] : hoursText)),
-            (words(en: "Week", es: "Semana"), isBrief ? [] : week(width: width - 11)),
+            (words(en: "Week", es: "Semana"), isBrief || place.isClosedDown ? [] : week(width: width - 11)),
             (words(en: "Metro", es: "Metro"), field(station)),
             (words(en: "From you", es: "Distancia"), field(way)),
             (words(en: "Sells", es: "Vende"), field(goods.isEmpty ? nil : goods.joined(separator: ", "))),
+            (words(en: "Corrected", es: "Corregido"), field(isBrief ? nil : corrections)),
         ]
         return FieldList(fields).lines(width: width)
+    }
+
+    private var corrections: String? {
+        let parts = details.corrections.filter { $0 != .closure }.map(words.name)
+        return parts.isEmpty ? nil : words.list(parts) + words(en: ", by you", es: ", por ti")
     }
 
     private var way: String? {
@@ -114,7 +125,7 @@ struct PlaceView {
     }
 
     private func writtenHours(width: Int) -> [Line] {
-        guard areHoursLong else { return [] }
+        guard areHoursLong, !place.isClosedDown else { return [] }
         return [Line(words(en: "Hours in full", es: "Horario completo"), Theme.title)]
             + hoursText.flatMap { $0.wrapped(to: width) }
     }
@@ -156,6 +167,12 @@ struct PlaceView {
     }
 
     private var state: [Line] {
+        guard !place.isClosedDown else {
+            let text = words(
+                en: "You marked it as closed down, so search and plans leave it out",
+                es: "Lo has marcado como cerrado definitivamente, así que no sale en búsquedas ni planes")
+            return [Line(text, Theme.style(of: .closed))]
+        }
         guard place.schedule != nil else {
             if areHoursLong { return [Line(words(en: "See below", es: "Ver más abajo"), Theme.muted)] }
             let isUnknown = place.isBare && details.hours[language] == nil

@@ -17,13 +17,13 @@ struct PlanView {
     var title: String { words.fullDate(plan.day) + (name.map { " (\($0))" } ?? "") }
     var finishSign: String { plan.isRoundTrip ? "A" : "B" }
 
-    /// The start, each stop with its number, and the finish.
-    var pins: [MapApp.Pin] {
+    /// The start, each stop with its number, and the finish. With no start to give, the phone sets off from where it is.
+    func pins(hidingEnds isPrivate: (PlanRequest.End) -> Bool) -> [MapApp.Pin] {
         let stops = plan.stops.enumerated().compactMap { index, stop in
             stop.place.coordinate.map { MapApp.Pin($0, name: "\(index + 1) \(stop.place.name(in: words.language))") }
         }
-        let ends = [plan.request.from, plan.request.to].map { $0.map { MapApp.Pin($0.door.coordinate, name: $0.name) } }
-        return stops.isEmpty ? [] : ([ends[0]] + stops + [ends[1]]).compactMap(\.self)
+        let request = plan.hidingEnds(where: isPrivate).request
+        return stops.isEmpty ? [] : [request.from?.pin ?? .phone] + stops + [request.to?.pin].compactMap(\.self)
     }
 
     func lines(width: Int) throws -> [Line] {

@@ -133,8 +133,8 @@ struct WebPage {
         facts += words.wait(at: stop).map { ["<p>\($0)</p>"] } ?? []
         for errand in stop.errands {
             // A match in a private note is not quoted on a page that may be passed on.
-            let reason =
-                errand.match.match == .note ? errand.need : try view.reason(for: errand).text
+            let mayQuoteNote = try errand.match.match == .note || guide.details(of: stop.place).sourceNotes != nil
+            let reason = mayQuoteNote ? errand.need : try view.reason(for: errand).text
             let other = errand.alternative.map { words.alternative($0, to: stop.place) + "." } ?? ""
             facts.append("<p>\(reason). <span class=\"quiet\">\(other)</span></p>")
         }
@@ -156,7 +156,7 @@ struct WebPage {
             <article id="stop-\(index + 1)">\(lead)<h2><span class="n">\(index + 1)</span>\
             \(item.place.name(in: language))</h2>
             \(item.place.address.map { "<p>\($0)</p>" as Markup })\(facts)
-            \(item.notes.map { "<p class=\"note\">\($0.text)</p>" as Markup })
+            \(item.notes.map { "<p class=\"note\">\($0)</p>" as Markup })
             \(description.map { "<p class=\"text\">\($0)</p>" as Markup })
             \(quiet.map { "<p class=\"text quiet\">\($0)</p>" as Markup })</article>
 

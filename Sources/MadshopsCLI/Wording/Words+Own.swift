@@ -1,3 +1,4 @@
+import Platform
 import ShopsCore
 
 /// The user's own places.
@@ -26,12 +27,55 @@ extension Words {
         return self(en: "Added \(name) to your places.", es: "Has añadido \(name) a tus lugares.")
     }
 
-    func changed(_ place: Place) -> String {
-        self(en: "Changed \(label(place)).", es: "Has modificado \(label(place)).")
+    func changed(_ place: Place, by change: PlaceChange) -> String {
+        let name = label(place)
+        if change.isClosedDown == true {
+            let undo = "madshops place edit \(shellQuoted(place.id)) --reopen"
+            return self(
+                en: "Marked \(name) as closed down. If it opens again: \(undo)",
+                es: "Has marcado \(name) como cerrado definitivamente. Si vuelve a abrir: \(undo)")
+        }
+        guard place.isInGuide else { return self(en: "Changed \(name).", es: "Has modificado \(name).") }
+        let undo = "madshops place remove \(shellQuoted(place.id))"
+        return self(
+            en: "Corrected \(name). To go back to what the guide says: \(undo)",
+            es: "Has corregido \(name). Para volver a lo que dice la guía: \(undo)")
     }
 
-    func removed(_ place: Place) -> String {
-        self(en: "Removed \(label(place)) from your places.", es: "Has quitado \(label(place)) de tus lugares.")
+    func removed(_ place: Place, details: PlaceDetails) -> String {
+        guard details.corrections.isEmpty else {
+            return self(
+                en: "Took back your corrections to \(label(place)).",
+                es: "Has anulado tus correcciones de \(label(place)).")
+        }
+        return self(en: "Removed \(label(place)) from your places.", es: "Has quitado \(label(place)) de tus lugares.")
+    }
+
+    var closedDown: String { self(en: "closed down", es: "cierre definitivo") }
+
+    func name(of part: PlacePart) -> String {
+        switch part {
+        case .name: self(en: "name", es: "nombre")
+        case .address: self(en: "address", es: "dirección")
+        case .position: self(en: "position", es: "posición")
+        case .hours: self(en: "hours", es: "horario")
+        case .categories: self(en: "categories", es: "categorías")
+        case .closure: closedDown
+        }
+    }
+
+    /// The note that keeps what another copy of the user's data said of a place.
+    func note(keeping rival: PlaceChange) -> String {
+        let values: [(PlacePart, String?)] = [
+            (.name, rival.name), (.address, rival.address), (.position, rival.coordinate??.text), (.hours, rival.hours),
+            (.categories, rival.categories?.map { $0.name(in: language) }.joined(separator: ", ")),
+            (.closure, rival.isClosedDown.map { $0 ? self(en: "yes", es: "sí") : "no" }),
+        ]
+        let lines = values.compactMap { part, value in value.map { "\(name(of: part).capitalizedFirst): \($0)" } }
+        let heading = self(
+            en: "This place was changed in two copies of your data. The other copy said:",
+            es: "Este lugar se cambió en dos copias de tus datos. La otra copia decía:")
+        return ([heading] + lines).joined(separator: "\n")
     }
 
     func removed(_ count: Int, from file: String) -> String {

@@ -9,13 +9,20 @@ extension Words {
     }
 
     func end(at spot: Lookup.Spot) -> PlanRequest.End {
-        PlanRequest.End(name: title(of: spot), door: spot.door)
+        guard case .place(let place) = spot.meaning else {
+            return PlanRequest.End(name: title(of: spot), door: spot.door)
+        }
+        return PlanRequest.End(name: title(of: spot), door: spot.door, place: place)
+    }
+
+    func end(atSaved location: Coordinate) -> PlanRequest.End {
+        PlanRequest.End(name: yourLocation, door: Lookup.Spot(location).door, isSavedLocation: true)
     }
 
     /// The saved location, unless it is too far away to set off from.
     func start(at location: Coordinate?) -> PlanRequest.End? {
         guard let location, Madrid.isNear(location) else { return nil }
-        return PlanRequest.End(name: yourLocation, door: Lookup.Spot(location).door)
+        return end(atSaved: location)
     }
 
     func summary(of plan: Plan) -> String {
@@ -89,6 +96,8 @@ extension Words {
             return self(en: "it is no longer in the guide", es: "ya no está en la guía")
         case .noPosition:
             return (standIn ?? "") + self(en: "its position is not known", es: "no consta su posición")
+        case .closed where omission.place?.isClosedDown == true:
+            return self(en: "you marked it as closed down", es: "lo has marcado como cerrado definitivamente")
         case .closed:
             return (standIn ?? "")
                 + ([closure(omission, in: plan)] + nextChance(omission, after: plan.day)).joined(separator: "; ")

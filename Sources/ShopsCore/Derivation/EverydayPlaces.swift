@@ -8,9 +8,6 @@ struct EverydayPlaces {
     private static let longestName = 100
     /// In metres. A stall in a market, or a fountain in a park, may be far from any street.
     private static let streetReach = 250.0
-    private static let doorway = 15.0
-    /// Points come tile by tile, so a double is among the latest of its name.
-    private static let mostCompared = 100
     /// In units of the world map: about 60 m in Madrid.
     private static let cellSide = 512.0
 
@@ -24,15 +21,21 @@ struct EverydayPlaces {
         }
         var taken = taken
         var sharers: [String: Int] = [:]
-        return Self.withoutDoubles(points).map { point in
+        func entry(of point: Point) -> Entry {
             let mark = Self.mark(of: point)
             var id: String
             repeat {
                 sharers[mark, default: 0] += 1
                 id = MadeUpID.ofMapPoint("\(mark)|\(sharers[mark] ?? 0)")
             } while !taken.insert(id).inserted
-            return entry(of: point, id: id)
+            return self.entry(of: point, id: id)
         }
+        let (distinct, doubles) = Self.separatingDoubles(points)
+        var entries = distinct.map(entry)
+        for (point, original) in doubles {
+            entries[original].absorb(twin: entry(of: point))
+        }
+        return entries
     }
 
     /// What its id is made from. Where the tiles give an id, as OpenFreeMap's do, it outlasts a move and a new name.
@@ -49,18 +52,28 @@ struct EverydayPlaces {
         "\(Int(point.x / cellSide)),\(Int(point.y / cellSide))"
     }
 
-    /// Mappers sometimes draw a shop twice, as a point and as its building.
-    private static func withoutDoubles(_ points: [Point]) -> [Point] {
-        var latest: [String: [MapPoint]] = [:]
-        return points.filter { interest, kind in
-            let trade = kind.category?.known?.trade.rawValue ?? ""
-            let name = interest.name.map { "\(trade)|\($0.folded)" } ?? interest.subtype
-            let reach = interest.name == nil ? 0 : doorway / interest.point.metresPerUnit
-            let isDouble = latest[name]?.suffix(mostCompared).contains { $0.distance(to: interest.point) <= reach }
-            guard isDouble != true else { return false }
-            latest[name, default: []].append(interest.point)
-            return true
+    /// Mappers sometimes draw a shop twice, as a point and as its building. Each double comes with the position of its
+    /// original among the distinct points.
+    private static func separatingDoubles(_ points: [Point]) -> (distinct: [Point], doubles: [(Point, original: Int)]) {
+        var matcher = PlaceMatcher(.repeated)
+        var named: [Int] = []
+        var distinct: [Point] = []
+        var doubles: [(Point, original: Int)] = []
+        let unique = points.uniqued { "\($0.interest.point) \($0.interest.subtype) \($0.interest.name ?? "")" }
+        for point in unique {
+            if let name = point.interest.name {
+                var traits = PlaceTraits(name: name, address: nil, coordinate: point.interest.point.coordinate)
+                traits.trade = point.kind.category?.known?.trade
+                if let number = matcher.matches(for: traits).first {
+                    doubles.append((point, named[number]))
+                    continue
+                }
+                matcher.add(traits)
+                named.append(distinct.count)
+            }
+            distinct.append(point)
         }
+        return (distinct, doubles)
     }
 
     private func entry(of point: Point, id: String) -> Entry {

@@ -9,7 +9,7 @@ enum Highlights {
     /// The positions, among some places, of those that are one. Of a chain's branches, only the nearest is.
     static func positions(among places: [Place]) -> [Int] {
         let eligible = places.indices.filter { places[$0].seniority == .original && !places[$0].isDated }
-        let byName = Dictionary(grouping: eligible) { PlaceTraits.withoutBranch(places[$0].name).folded }
+        let byName = Dictionary(grouping: eligible) { ComparedName.withoutBranch(places[$0].name).folded }
         return DataTable.highlights.rows.flatMap { row -> [Int] in
             guard let spot = Coordinate(text: row[1]) else { return [] }
             func metres(to index: Int) -> Double { places[index].coordinate?.distance(to: spot) ?? .infinity }

@@ -75,7 +75,7 @@ extension Export {
             place.id, place.name(in: language), place.categories.first?.name(in: language), place.address,
             place.coordinate?.latitude.decimal, place.coordinate?.longitude.decimal, details.description[language],
             details.hours[language], details.phone, details.email, details.website, String(item.isFavorite),
-            item.notes.isEmpty ? nil : item.notes.map(\.text).joined(separator: "\n\n"), details.credit ?? credit,
+            item.notes.isEmpty ? nil : item.notes.joined(separator: "\n\n"), details.credit ?? credit,
         ] + (item.visit.map { [$0.lowerBound.localISO, $0.upperBound.localISO] } ?? [])
     }
 }

@@ -25,14 +25,14 @@ package struct Export {
     package struct Item {
         package let place: Place
         package let details: PlaceDetails
-        package let notes: [Note]
+        package let notes: [String]
         package let isFavorite: Bool
         /// All that there is to read about it, for the formats that have one text for each place.
         package let summary: String
         /// When it is visited, as a stop of a plan.
         package var visit: ClosedRange<Moment>?
 
-        package init(place: Place, details: PlaceDetails, notes: [Note], isFavorite: Bool, summary: String) {
+        package init(place: Place, details: PlaceDetails, notes: [String], isFavorite: Bool, summary: String) {
             self.place = place
             self.details = details
             self.notes = notes
@@ -44,7 +44,7 @@ package struct Export {
     package let title: String
     package let credit: String
     let language: Language
-    package let items: [Item]
+    package var items: [Item]
     /// The stretches of a plan that are walked, in order.
     package var track: [[Coordinate]] = []
     package var separator: Separator = .comma

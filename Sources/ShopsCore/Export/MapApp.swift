@@ -5,10 +5,13 @@ package enum MapApp: String, CaseIterable, Sendable {
     case organic, osmand, google, apple
 
     package struct Pin: Equatable, Sendable {
-        package let coordinate: Coordinate
+        /// Wherever the phone is, as the start of a route.
+        package static let phone: Pin = Pin(nil, name: nil)
+
+        package let coordinate: Coordinate?
         package var name: String?
 
-        package init(_ coordinate: Coordinate, name: String?) {
+        package init(_ coordinate: Coordinate?, name: String?) {
             self.coordinate = coordinate
             self.name = name
         }
@@ -29,8 +32,9 @@ package enum MapApp: String, CaseIterable, Sendable {
     /// With one pin, a route leads there from wherever the phone is.
     package func link(to pins: [Pin]) -> String {
         let all = pins.map(Self.position)
-        let start = all.count > 1 ? all.first : nil
-        let between = all.dropFirst().dropLast()
+        let start = all.count > 1 ? all[0] : nil
+        let between = all.dropFirst().dropLast().compactMap(\.self)
+        let end = all.last ?? nil
         func joined(by separator: String) -> String? { between.isEmpty ? nil : between.joined(separator: separator) }
         switch self {
         case .organic:
@@ -38,22 +42,23 @@ package enum MapApp: String, CaseIterable, Sendable {
             return Self.address("om://map", [("v", "1")] + fields)
         case .osmand:
             let fields: [Field] = [
-                ("start", start), ("via", joined(by: ";")), ("end", all.last), ("profile", "pedestrian"),
+                ("start", start), ("via", joined(by: ";")), ("end", end), ("profile", "pedestrian"),
             ]
             return Self.address("https://osmand.net/map/", fields)
         case .google:
-            let ends: [Field] = [("api", "1"), ("origin", start), ("destination", all.last)]
+            let ends: [Field] = [("api", "1"), ("origin", start), ("destination", end)]
             let rest: [Field] = [("waypoints", joined(by: "%7C")), ("travelmode", "walking")]
             return Self.address("https://www.google.com/maps/dir/", ends + rest)
         case .apple:
             let waypoints: [Field] = between.map { ("waypoint", $0) }
-            let rest: [Field] = [("destination", all.last), ("mode", "walking")]
+            let rest: [Field] = [("destination", end), ("mode", "walking")]
             return Self.address("https://maps.apple.com/directions", [("source", start)] + waypoints + rest)
         }
     }
 
     /// As few runs of at most so many pins as hold them all. Each part of a route starts where the last ended.
-    package func parts(of pins: [Pin], most: Int) -> [[Pin]] {
+    package func parts(of all: [Pin], most: Int) -> [[Pin]] {
+        let pins = isRoute ? all : all.filter { $0 != .phone }
         let overlap = isRoute ? 1 : 0
         let size = max(1 + overlap, min(most, mostPins, pins.count))
         return stride(from: 0, to: max(1, pins.count - overlap), by: size - overlap).map {
@@ -65,8 +70,9 @@ package enum MapApp: String, CaseIterable, Sendable {
         base + "?" + fields.compactMap { key, value in value.map { "\(key)=\($0)" } }.joined(separator: "&")
     }
 
-    private static func position(_ pin: Pin) -> String {
-        [pin.coordinate.latitude, pin.coordinate.longitude].map { (($0 * precision).rounded() / precision).decimal }
+    private static func position(_ pin: Pin) -> String? {
+        guard let coordinate = pin.coordinate else { return nil }
+        return [coordinate.latitude, coordinate.longitude].map { (($0 * precision).rounded() / precision).decimal }
             .joined(separator: ",")
     }
 

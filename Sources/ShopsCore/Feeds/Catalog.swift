@@ -51,13 +51,10 @@ package struct Catalog: Sendable {
 
     /// Adds those of the map's places that no feed has.
     mutating func add(mapEntries: [Entry]) {
-        var twins = Twins()
-        for (index, entry) in entries.enumerated() {
-            twins.add(entry.place, at: index)
-        }
-        let matches = twins.matches(for: mapEntries.map(\.place))
+        let matcher = PlaceMatcher(.twin, among: entries.map { PlaceTraits(describing: $0.place) })
+        let twins = matcher.pairs(for: mapEntries.map { PlaceTraits(describing: $0.place) })
         for (position, entry) in mapEntries.enumerated() {
-            if let twin = matches[position] { entries[twin].absorb(twin: entry) } else { entries.append(entry) }
+            if let twin = twins[position] { entries[twin].absorb(twin: entry) } else { entries.append(entry) }
         }
     }
 
@@ -65,17 +62,20 @@ package struct Catalog: Sendable {
     /// `spans` are the entries that each feed began.
     private mutating func mergeTwins(amongFeeds spans: [Range<Int>]) {
         guard spans.count(where: { !$0.isEmpty }) > 1 else { return }
-        var twins = Twins()
+        var matcher = PlaceMatcher(.twin)
+        // The entry of each record that the matcher knows.
+        var known: [Int] = []
         var merged: Set<Int> = []
         for span in spans {
-            for (position, twin) in twins.matches(for: entries[span].map(\.place)) {
+            for (position, number) in matcher.pairs(for: entries[span].map { PlaceTraits(describing: $0.place) }) {
                 let index = span.lowerBound + position
-                guard !entries[twin].clashes(with: entries[index]) else { continue }
-                entries[twin].absorb(twin: entries[index])
+                guard !entries[known[number]].clashes(with: entries[index]) else { continue }
+                entries[known[number]].absorb(twin: entries[index])
                 merged.insert(index)
             }
             for index in span where !merged.contains(index) {
-                twins.add(entries[index].place, at: index)
+                matcher.add(PlaceTraits(describing: entries[index].place))
+                known.append(index)
             }
         }
         entries = entries.indices.filter { !merged.contains($0) }.map { entries[$0] }
@@ -112,7 +112,7 @@ package struct Catalog: Sendable {
     private static func isSame(_ known: Entry, _ new: Entry) -> Bool {
         let translatesIt = known.language == .spanish && new.isTranslation
         if translatesIt, known.place.lists.contains(where: new.place.lists.contains) { return true }
-        return Likeness(known.traits, new.traits).isRepeat
+        return MatchPolicy.repeated.admits(Likeness(known.traits, new.traits))
     }
 
     /// Renames the places that share an id: `shop/1` and `activity/1`, then `shop/1-2` within one list.

@@ -58,7 +58,7 @@ extension Entry {
 
     /// Takes in another feed's record of the place. The map adds only a kind that feeds lack, such as pharmacy.
     mutating func absorb(twin: Entry) {
-        twins.append(twin.place)
+        twins += [twin.place] + twin.twins
         guard twin.place.source != Place.mapSource else {
             place.categories = (place.categories + twin.place.categories.filter(\.isLocal)).uniqued()
             return
@@ -83,9 +83,10 @@ extension Entry {
         return own != other && (place.trade == .eatery) != (twin.place.trade == .eatery)
     }
 
-    /// A guide has no notes of its own, so there they end the description.
+    /// A guide has no notes of its own, so there they end the description. They are also kept apart, for exports.
     mutating func describeNotes() {
         guard !notes.isEmpty else { return }
+        details.sourceNotes = notes.joined(separator: "\n\n")
         let description = details.description
         func withNotes(_ text: String?) -> String { ([text].compactMap(\.self) + notes).joined(separator: "\n\n") }
         details.description =

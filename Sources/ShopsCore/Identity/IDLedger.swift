@@ -13,15 +13,14 @@ struct IDLedger {
         var coordinate: Coordinate?
         var authors: String?
 
-        /// With a source of its own, since an id that was made up is no evidence.
-        fileprivate var traits: PlaceTraits {
-            PlaceTraits(
-                source: fingerprint, id: id, name: name, address: address, coordinate: coordinate, authors: authors)
+        /// With no id, since one that was made up is no evidence.
+        fileprivate var traits: PlaceTraits { traits(id: "") }
+
+        fileprivate func traits(id: String) -> PlaceTraits {
+            PlaceTraits(id: id, name: name, address: address, coordinate: coordinate, authors: authors)
         }
     }
 
-    /// Namesakes that have changed are compared in pairs. Past this many pairs, they count as new.
-    private static let mostPairs = 10_000
     /// Past this many, it is a whole source that has gone.
     private static let mostAbsent = 10_000
 
@@ -46,32 +45,23 @@ struct IDLedger {
     /// Gives ids to the records of one name. The result also has the known ones that are absent.
     private static func settle(_ records: [Item], known: [Item]) -> [Item] {
         guard !known.isEmpty else { return records }
-        // The only one of its name is the same one, however it has been edited, unless it is by somebody else.
-        if records.count == 1, known.count == 1, !areByDifferentAuthors(records[0], known[0]) {
+        // An id that is made from a name alone stays with the only record of that name. No note follows it far.
+        if records.count == 1, known.count == 1, Likeness(known[0].traits, records[0].traits).authors != .different {
             return [records[0].with(id: known[0].id)]
         }
         let present = Set(records.map(\.fingerprint))
         let recorded = Set(known.map(\.fingerprint))
-        var settled = known.filter { present.contains($0.fingerprint) }
-        var unsettled = records.filter { !recorded.contains($0.fingerprint) }
+        let changed = records.filter { !recorded.contains($0.fingerprint) }
         let missing = known.filter { !present.contains($0.fingerprint) }
-        let isAffordable = missing.count * (missing.count + unsettled.count) <= mostPairs
+        let pairs = PlaceMatcher(.successor, among: missing.map(\.traits)).pairs(for: changed.map(\.traits))
+        let succeeded = Set(pairs.values)
 
-        for old in missing {
-            let heir = isAffordable ? heir(of: old, among: unsettled, rivals: missing) : nil
-            settled.append(heir.map { unsettled.remove(at: $0).with(id: old.id) } ?? old)
-        }
+        var settled = known.filter { present.contains($0.fingerprint) }
+        settled += missing.indices.filter { !succeeded.contains($0) }.map { missing[$0] }
+        settled += pairs.sorted { $0.key < $1.key }.map { changed[$0.key].with(id: missing[$0.value].id) }
         let holders = Dictionary(settled.map { ($0.id, $0) }, uniquingKeysWith: { first, _ in first })
-        return settled + unsettled.map { newcomer($0, holder: holders[$0.id]) }
-    }
-
-    /// The record that a known one has become: each must be the other's best match.
-    private static func heir(of old: Item, among records: [Item], rivals: [Item]) -> Int? {
-        guard let best = Likeness.best(for: old.traits, among: Array(records.indices), traits: { records[$0].traits }),
-            best.likeness.isPinpointed
-        else { return nil }
-        let claimant = Likeness.best(for: records[best.candidate].traits, among: rivals, traits: \.traits)
-        return claimant?.candidate == old ? best.candidate : nil
+        let newcomers = changed.indices.filter { pairs[$0] == nil }.map { changed[$0] }
+        return settled + newcomers.map { newcomer($0, holder: holders[$0.id]) }
     }
 
     /// A new record takes an id that is held already only if it is the same place, alone of its name in another feed.
@@ -79,12 +69,8 @@ struct IDLedger {
         guard let holder else { return record }
         // A record that is only a name has the name's own id for a fingerprint.
         guard record.id != record.fingerprint else { return record.with(id: MadeUpID.of(foldedName: record.id)) }
-        return Likeness(holder.traits, record.traits).isRepeat ? record : record.with(id: record.fingerprint)
-    }
-
-    private static func areByDifferentAuthors(_ one: Item, _ other: Item) -> Bool {
-        guard let these = one.authors, let those = other.authors else { return false }
-        return these.folded != those.folded
+        let isRepeat = MatchPolicy.repeated.admits(Likeness(holder.traits(id: record.id), record.traits(id: record.id)))
+        return isRepeat ? record : record.with(id: record.fingerprint)
     }
 }
 

@@ -23,7 +23,7 @@ enum MadeUpID {
     }
 
     static func isOfNameAlone(_ traits: PlaceTraits) -> Bool {
-        traits.id == of(foldedName: traits.name)
+        traits.id == of(foldedName: traits.name.whole)
     }
 
     /// The first character is a letter, so that it is never a feed's number.

@@ -3,24 +3,29 @@ import StreetMap
 
 /// What can tell one place from another, in the forms in which it is compared.
 struct PlaceTraits: Hashable {
-    let source: String
+    var source: String
+    /// Empty for a record that has none.
     let id: String
-    /// Folded.
-    let name: String
-    /// The folded name less a branch in brackets or after a dash: `zara` for `ZARA (Preciados)`.
-    let mainName: String
+    var name: ComparedName
     /// Folded.
     let address: String?
     let coordinate: Coordinate?
     /// Folded.
     let authors: String?
     let door: WrittenDoor?
+    /// Nil when the record does not say what sort of place it is.
+    var trade: KnownCategory.Trade?
+    var isEvent = false
+    /// Texts that two different places would hardly share, such as a phone number or a list owner's note.
+    var clues: Set<String> = []
 
-    init(source: String, id: String, name: String, address: String?, coordinate: Coordinate?, authors: String?) {
+    init(
+        source: String = "", id: String = "", name: String, address: String?, coordinate: Coordinate?,
+        authors: String? = nil
+    ) {
         self.source = source
         self.id = id
-        self.name = name.folded
-        mainName = Self.withoutBranch(name).folded
+        self.name = ComparedName(name)
         self.address = address?.folded
         self.coordinate = coordinate
         self.authors = authors?.folded
@@ -33,11 +38,15 @@ struct PlaceTraits: Hashable {
             coordinate: place.coordinate, authors: authors)
     }
 
-    static func withoutBranch(_ name: String) -> String {
-        let words = name.split(separator: " ")
-        let end = words.dropFirst().firstIndex { $0.hasPrefix("(") || ["-", "–", "|", "·"].contains($0) }
-        return words[..<(end ?? words.endIndex)].joined(separator: " ")
+    /// With the sort of place that it is, and with no name if it only goes by its kind or its file.
+    init(describing place: Place) {
+        self.init(place, authors: nil)
+        if place.isNameless || place.hasBorrowedName { name = ComparedName("") }
+        trade = place.trade
+        isEvent = place.isDated || place.dates != nil
     }
+
+    var isOnlyAName: Bool { address == nil && coordinate == nil }
 }
 
 /// An address less the ways of writing it: `C/ Preciados 14` and `Calle de Preciados, 14, Madrid` are one door.

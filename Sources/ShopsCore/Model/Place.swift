@@ -1,4 +1,6 @@
 import OpeningHours
+import Platform
+import Routing
 import StreetMap
 
 /// A position on Earth, in degrees.
@@ -24,6 +26,8 @@ public struct Place: Identifiable, Equatable, Sendable {
     package var dates: EventDates?
     /// Whether it is one of the sights and old shops not to miss.
     package var isHighlight: Bool = false
+    /// Whether the user has marked it as closed for good.
+    package var isClosedDown: Bool = false
     /// Whether it had no name and goes by that of its folder, file or kind. Only a feed's own places know this.
     var hasBorrowedName: Bool = false
     /// The id in the feed, which another place may share.
@@ -41,10 +45,18 @@ public struct Place: Identifiable, Equatable, Sendable {
 
     package var isGone: Bool { key < 0 }
 
+    /// The keys of the places that only the user has count from here.
+    static let firstOwnKey = 1 << 30
+
+    package var isInGuide: Bool { (1..<Self.firstOwnKey).contains(key) }
+
     /// The `source` of the places that only the user has.
     package static let ownSource: String = "mine"
 
     package var isMine: Bool { lists.last == .mine }
+
+    /// Whether it is, or was, one of the user's own.
+    package var isPersonal: Bool { isMine || source == Self.ownSource }
 
     /// Whether it happens on certain days, where other places have opening hours.
     package var isDated: Bool { lists.areDated }
@@ -53,6 +65,11 @@ public struct Place: Identifiable, Equatable, Sendable {
     package var isBare: Bool { lists.count == 1 && lists[0] == .everyday }
 
     var seniority: PlaceList.Traits.Seniority { lists.map(\.traits.seniority).min() ?? .original }
+
+    /// Nil when it has no position.
+    package var door: Door? {
+        coordinate.map { Door($0, street: address.map(StreetName.init(address:))) }
+    }
 
     public func name(in language: Language) -> String {
         language == .english ? englishName ?? name : name
@@ -74,12 +91,32 @@ public struct PlaceDetails: Equatable, Sendable {
 
     package var authors: String?
     package var keywords: String?
+    /// What a source's column of notes said. It also ends the description.
+    package var sourceNotes: String?
+    /// The parts of a place of the guide's that the user has corrected.
+    package var corrections: [PlacePart] = []
     /// Where each file came from, which is also its name in the guide.
     package var logo: String?
     package var pictures: [String] = []
     package var document: String?
 
     package init() {}
+
+    /// The same with a description that is fit to pass on.
+    package var withoutSourceNotes: PlaceDetails {
+        guard let sourceNotes else { return self }
+        let hidden = Set(sourceNotes.pieces(between: "\n"))
+        func cleaned(_ text: String?) -> String? {
+            let lines = text?.split(separator: "\n", omittingEmptySubsequences: false).map(String.init) ?? []
+            let rest = CleanText.fromUser(lines.filter { !hidden.contains($0) }.joined(separator: "\n"))
+            return rest.isEmpty ? nil : rest
+        }
+        var details = self
+        details.description = LocalizedText(
+            spanish: cleaned(description.spanish), english: cleaned(description.english))
+        details.sourceNotes = nil
+        return details
+    }
 
     /// Whether `website` is the city's page on the place, and not the place's own site.
     package var isWebsiteTheCitys: Bool {

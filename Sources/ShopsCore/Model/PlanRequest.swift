@@ -17,12 +17,26 @@ package struct PlanRequest: Equatable, Sendable {
 
     /// Where the day starts or ends.
     package struct End: Equatable, Sendable {
+        /// In metres.
+        private static let sameDoor = 25.0
+
         package let name: String
         package let door: Door
+        /// The place that it is, if it is one.
+        package let place: Place?
+        /// Whether it was asked for as "me".
+        package let isSavedLocation: Bool
 
-        package init(name: String, door: Door) {
+        package init(name: String, door: Door, place: Place? = nil, isSavedLocation: Bool = false) {
             self.name = name
             self.door = door
+            self.place = place
+            self.isSavedLocation = isSavedLocation
+        }
+
+        /// Whether it gives away the saved location, however it was typed.
+        package func reveals(_ location: Coordinate?) -> Bool {
+            isSavedLocation || location.map { $0.distance(to: door.coordinate) <= Self.sameDoor } == true
         }
     }
 

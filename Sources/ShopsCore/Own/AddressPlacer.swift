@@ -21,8 +21,12 @@ final class AddressPlacer {
         self.guide = guide
     }
 
-    func position(of address: String) throws -> Coordinate? {
-        try door(at: address)?.coordinate
+    /// With the position of its address, unless it has one or the user has taken it away.
+    func placed(_ record: OwnPlace) throws -> OwnPlace {
+        guard record.place.coordinate == nil, !record.edited.contains(.position) else { return record }
+        var placed = record
+        placed.place.coordinate = try record.place.address.flatMap(door)?.coordinate
+        return placed
     }
 
     func door(at address: String) throws -> PlacedAddress? {

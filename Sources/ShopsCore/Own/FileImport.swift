@@ -15,6 +15,8 @@ final class FileImport {
         let feed: Feed
         var stored: [Stored] = []
         var report: ImportReport.File
+        /// Whether a note that the file has changed replaces the old one, or joins it.
+        var replacesNotes = true
     }
 
     private let store: UserStore
@@ -32,42 +34,44 @@ final class FileImport {
     }
 
     func run(_ feeds: [Feed], now: Moment) throws -> [ImportReport.File] {
-        let batches = try feeds.map(save)
-        let claims = try places.all().filter { $0.savedID != nil }.map(OwnPlaceMatcher(guide: guide).claim)
-        let groups = OwnPlaceMatcher.groups(of: claims)
+        var files = ImportedFiles(try places.all(), paths: feeds.map(\.origin.location))
+        let batches = try feeds.map { try save($0, among: &files) }
+        let groups = try OwnPlaceGroups(guide: guide).groups(of: places.all().filter { $0.savedID != nil })
         let pairs = groups.flatMap { group in group.records.map { ($0.place.id, group) } }
         let byID = Dictionary(pairs, uniquingKeysWith: { first, _ in first })
         let notes = try ImportedNotes(store: store, guide: guide, now: now)
         return try batches.map { try finish($0, groups: byID, notes: notes) }
     }
 
-    private func save(_ feed: Feed) throws -> Batch {
+    private func save(_ feed: Feed, among files: inout ImportedFiles) throws -> Batch {
         let catalog = Catalog([feed])
         guard catalog.entries.count <= Limits.ownPlaces else { throw UserDataError.tooManyPlaces }
-        let location = feed.origin.location
-        var batch = Batch(
-            feed: feed, report: ImportReport.File(coverage: Coverage(of: [], at: location, unusedKeys: [])))
+        let new = try catalog.entries.map { try placer.placed(OwnPlace($0)) }
+        let (file, earlier) = files.identify(new, at: feed.origin.location)
+        if let earlier, earlier.file != file { try places.move(earlier.file, to: file) }
+
+        let coverage = Coverage(of: [], at: feed.origin.location, unusedKeys: [])
+        var batch = Batch(feed: feed, report: ImportReport.File(name: file.name, coverage: coverage))
+        batch.replacesNotes = earlier?.isSurelyTheSame ?? true
         // Ids are made afresh here, so those that clash in the file are no matter.
         batch.report.recordNotes = catalog.notes.filter { $0.kind != .sharedID }
+        let doors = try new.filter { $0.given.coordinate == nil }.compactMap(\.place.address).compactMap(placer.door)
+        batch.report.placedByAddress = doors.count
+        batch.report.placedNearby = doors.count { $0.placedNumber != $0.number }
 
-        let name = CleanText.line(Path.name(of: location))
-        let path = location.hasPrefix("/dev/") ? nil : location
-        let old = try places.all(file: name)
-        let new = try catalog.entries.map { try placed(OwnPlace($0, file: name, path: path)) }
-        let pairs = FilePairing.pairs(of: new, with: old)
+        let old = earlier?.records ?? []
+        let pairs = PlaceMatcher(.successor, among: old.map(\.givenTraits)).pairs(for: new.map(\.givenTraits))
         let paired = Set(pairs.values)
         batch.report.absent = old.indices.filter { !paired.contains($0) && old[$0].savedID != nil }.map {
             old[$0].place
         }
-        let addresses = new.filter { $0.given.coordinate == nil }.compactMap(\.place.address)
-        let doors = try addresses.compactMap(placer.door)
-        batch.report.placedByAddress = doors.count
-        batch.report.placedNearby = doors.count { $0.placedNumber != $0.number }
-
         for (index, var record) in new.enumerated() {
-            if let earlier = pairs[index].map({ old[$0] }) {
-                try update(earlier, to: record, in: &batch)
+            if var known = pairs[index].map({ old[$0] }) {
+                known.file = file
+                try update(known, to: record, in: &batch)
             } else {
+                record.file = file
+                record.history.record(OwnPlace.Field.given, content: record.content)
                 try ids.save(new: &record)
                 batch.report.added += 1
                 batch.stored.append(Stored(record: record, isNewFavorite: catalog.entries[index].isFavorite))
@@ -77,37 +81,30 @@ final class FileImport {
         return batch
     }
 
-    private func placed(_ record: OwnPlace) throws -> OwnPlace {
-        var placed = record
-        placed.place.coordinate = try record.place.coordinate ?? record.place.address.flatMap(placer.position)
-        return placed
-    }
-
-    private func update(_ earlier: OwnPlace, to given: OwnPlace, in batch: inout Batch) throws {
+    private func update(_ earlier: OwnPlace, to read: OwnPlace, in batch: inout Batch) throws {
         guard earlier.savedID != nil else {
             batch.report.leftOut += 1
             return
         }
-        var record = given
-        record.place.id = earlier.place.id
-        record.savedID = earlier.savedID
-        record.edits = earlier.edits
+        var new = read
         // A file that has lost its column of notes has not taken them back.
-        if !batch.feed.hasNotes { record.given.notes = earlier.given.notes }
+        if !batch.feed.hasNotes { new.given.notes = earlier.given.notes }
         // An address that an earlier guide could place keeps that position.
-        if given.given.address == earlier.given.address, earlier.given.coordinate == nil {
-            record.place.coordinate = record.place.coordinate ?? earlier.place.coordinate
+        if new.given.address == earlier.given.address, earlier.given.coordinate == nil {
+            new.place.coordinate = new.place.coordinate ?? earlier.place.coordinate
         }
-        record.take(earlier.edited, from: earlier)
-        if record != earlier { try places.save(&record) }
-        var moved = earlier
-        moved.path = record.path
-        if record != moved { batch.report.updated += 1 }
+        var record = earlier
+        record.takeGiven(from: new)
+        if record != earlier {
+            record.history.record(OwnPlace.Field.given, content: new.content)
+            try places.save(&record)
+            batch.report.take(changeFrom: earlier, to: record)
+        }
         batch.stored.append(Stored(record: record, earlierNotes: earlier.given.notes))
     }
 
     /// Gives each record its notes, and reports the places that they have turned out to be.
-    private func finish(_ batch: Batch, groups: [String: OwnPlaceMatcher.Group], notes: ImportedNotes) throws
+    private func finish(_ batch: Batch, groups: [String: OwnPlaceGroups.Group], notes: ImportedNotes) throws
         -> ImportReport.File
     {
         var report = batch.report
@@ -116,11 +113,11 @@ final class FileImport {
         for item in batch.stored {
             guard let group = groups[item.record.place.id], let savedID = item.record.savedID else { continue }
             if item.isNewFavorite { try store.savedPlaceDAO.setFavorite(true, id: savedID) }
-            if item.record.given.notes != item.earlierNotes {
-                report.removedNotes += try notes.removeOutdated(of: item.record)
+            if batch.replacesNotes, item.record.given.notes != item.earlierNotes {
+                report.removedNotes += try notes.removeOutdated(of: item.record, since: item.earlierNotes)
             }
             report.notes += try notes.addNew(of: item.record, in: group, since: item.earlierNotes)
-            let entry = try merger.entry(of: group, key: group.inGuide?.key ?? OwnIndex.firstKey)
+            let entry = try merger.entry(of: group, key: group.inGuide?.key ?? Place.firstOwnKey)
             report.take(item.record, as: entry, isInGuide: group.inGuide != nil)
             entries.append(entry)
         }

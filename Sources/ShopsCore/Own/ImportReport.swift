@@ -2,13 +2,24 @@ import Platform
 
 /// What an import did, or in a dry run would do.
 package struct ImportReport: Sendable {
+    /// A place whose name, or whose address or position, the file has changed.
+    package struct Change: Sendable {
+        package let place: Place
+        package let from: String
+        package let to: String
+    }
+
     package struct File: Sendable {
+        /// What `place remove --file` knows it by.
+        package let name: String
         package var coverage: Coverage
         package var recordNotes: [RecordNote] = []
         /// In the file's order, each as it now is.
         package var places: [(place: Place, details: PlaceDetails)] = []
         package var added: Int = 0
         package var updated: Int = 0
+        package var renamed: [Change] = []
+        package var moved: [Change] = []
         /// Those that the user had removed, and that stay out.
         package var leftOut: Int = 0
         /// Those that an earlier import brought and the file no longer has. They are kept.
@@ -28,6 +39,21 @@ package struct ImportReport: Sendable {
 
         package var unchanged: Int { places.count - added - updated }
         package var unplaced: [Place] { places.map(\.place).filter { $0.coordinate == nil } }
+
+        mutating func take(changeFrom earlier: OwnPlace, to record: OwnPlace) {
+            updated += 1
+            let old = earlier.given
+            let new = record.given
+            if old.name != new.name, !record.place.hasBorrowedName {
+                renamed.append(Change(place: record.place, from: old.name, to: new.name))
+            }
+            let likeness = Likeness(earlier.givenTraits, record.givenTraits)
+            if likeness.address == .different, let from = old.address, let to = new.address {
+                moved.append(Change(place: record.place, from: from, to: to))
+            } else if likeness.position != .same, let from = old.coordinate, let to = new.coordinate {
+                moved.append(Change(place: record.place, from: from.text, to: to.text))
+            }
+        }
 
         /// Notes what the user would not expect of the place that a record has become.
         mutating func take(_ record: OwnPlace, as entry: Entry, isInGuide: Bool) {

@@ -15,16 +15,18 @@ struct ImportedNotes {
         self.now = now
     }
 
-    /// Returns how many there were.
-    func removeOutdated(of record: OwnPlace) throws -> Int {
+    /// Removes those that the file gave `earlier` and gives no more, and returns how many there were.
+    func removeOutdated(of record: OwnPlace, since earlier: [String]) throws -> Int {
         let stored = try record.savedID.map(notes.notes(savedID:)) ?? []
-        let outdated = stored.filter { $0.isImported && !record.given.notes.contains($0.text) }
+        let outdated = stored.filter {
+            $0.isImported && earlier.contains($0.text) && !record.given.notes.contains($0.text)
+        }
         for note in outdated { try notes.remove(id: note.id) }
         return outdated.count
     }
 
     /// Adds those that are new since `earlier`, and returns how many there were.
-    func addNew(of record: OwnPlace, in group: OwnPlaceMatcher.Group, since earlier: [String]) throws -> Int {
+    func addNew(of record: OwnPlace, in group: OwnPlaceGroups.Group, since earlier: [String]) throws -> Int {
         guard let savedID = record.savedID, record.given.notes != earlier else { return 0 }
         let onOwn = try group.records.compactMap(\.savedID).flatMap(notes.notes(savedID:)).map(\.text)
         let present = (group.inGuide.flatMap { written[$0.key] } ?? []) + onOwn

@@ -1,18 +1,7 @@
 import Platform
 
-/// Adds, changes and removes the user's own places, each change in one transaction.
+/// Adds, changes and removes the user's own places and their corrections to the guide, each change in one transaction.
 package struct OwnPlaceEditor {
-    /// Nil leaves a part as it is. An empty text or list, or `.some(nil)`, removes it.
-    package struct Change: Sendable {
-        package var name: String?
-        package var address: String?
-        package var coordinate: Coordinate??
-        package var hours: String?
-        package var categories: [Category]?
-
-        package init() {}
-    }
-
     package struct Removal: Sendable {
         package var places: Int = 0
         /// The notes that the user wrote or changed, which outlast their place.
@@ -32,127 +21,155 @@ package struct OwnPlaceEditor {
     }
 
     /// Returns its id. The very same place added again is only updated.
-    package func add(_ change: Change) throws -> String {
-        var record = OwnPlace()
-        try Self.apply(change, to: &record)
-        let place = record.place
-        record.given = OwnPlace.Given(name: place.name, address: place.address, coordinate: place.coordinate)
-        // Where the guide has the place, these are how it was found and no correction.
-        record.edited.subtract([.name, .address, .position])
+    package func add(_ change: PlaceChange) throws -> String {
+        var new = OwnPlace()
+        try new.apply(change)
+        new.given = OwnPlace.Given(name: new.place.name, address: new.place.address, coordinate: new.place.coordinate)
+        // Where the guide has the place, its name, address and position are how it was found and no correction.
+        var edits = change
+        edits.name = nil
+        edits.address = nil
+        edits.coordinate = nil
+        new.history = History()
         return try store.database.transaction {
-            let added = try places.all(file: nil)
-            if var same = added.first(where: { $0.given == record.given && $0.place.name == place.name }) {
-                same.take(record.edited, from: record)
-                same.edits += Note.newEditMark()
-                try places.save(&same)
-                return same.place.id
-            }
-            guard try places.count() < Limits.ownPlaces else { throw UserDataError.tooManyPlaces }
-            var ids = try OwnIDs(guide: guide, store: store)
-            try ids.save(new: &record)
-            return record.place.id
+            let same = try places.added().first { $0.given == new.given && $0.place.name == new.place.name }
+            return try save(same ?? new, with: edits)
         }
     }
 
-    /// Returns an id that leads to the place, whatever it has become.
-    package func edit(_ place: Place, _ change: Change) throws -> String {
-        try store.database.transaction {
-            let all = try records(of: place)
-            for var record in all {
-                try Self.apply(change, to: &record)
-                record.edits += Note.newEditMark()
-                try places.save(&record)
+    /// Changes one of the user's own places, or corrects one of the guide's. Returns an id that leads to the place,
+    /// whatever it has become.
+    package func edit(_ place: Place, _ change: PlaceChange) throws -> String {
+        guard !place.isGone else { throw UserDataError.notOwnPlace(place.name) }
+        return try store.database.transaction {
+            let own = try records(of: place)
+            guard own.isEmpty else { return try own.map { try save($0, with: change) }[0] }
+            guard let known = try guide.placeDAO.place(key: place.key) else {
+                throw UserDataError.notOwnPlace(place.name)
             }
-            return all[0].place.id
+            return try save(OwnPlace(correcting: known, authors: guide.placeDAO.authors(key: known.key)), with: change)
         }
     }
 
-    /// An imported one stays out when its file is imported again.
+    /// An imported one stays out when its file is imported again. One of the guide's goes back to what the guide says.
     package func remove(_ chosen: [Place]) throws -> Removal {
         try store.database.transaction {
-            try remove(chosen.uniqued(by: \.key).flatMap(records), remembering: true)
+            let all = try chosen.uniqued(by: \.key).flatMap { place in
+                let records = try records(of: place)
+                guard !records.isEmpty else { throw UserDataError.notOwnPlace(place.name) }
+                return records
+            }
+            return try remove(all, remembering: true)
         }
     }
 
-    /// Takes back all that a file brought. It goes by its name, with or without its folder and suffix.
-    package func remove(file path: String) throws -> (file: String, Removal) {
+    /// Takes back all that a file brought. It goes by the end of its path, with or without its suffix.
+    package func remove(file typed: String) throws -> (file: String, Removal) {
         try store.database.transaction {
             let all = try places.all()
             let files = all.compactMap(\.file).uniqued()
-            let name = Path.name(of: path)
-            let alike = files.filter {
-                $0.folded == name.folded || $0.folded == "\(name).\(Path.suffix(of: $0))".folded
+            let name = Path.name(of: typed).folded
+            let readings: [(OwnPlace.File) -> Bool] = [
+                { $0.path == Path.absolute(typed) && typed.contains("/") },
+                { "/\($0.path ?? $0.name)".hasSuffix("/" + typed) },
+                { [name, "\(name) \(Path.suffix(of: $0.name))"].contains($0.name.folded) },
+            ]
+            let meant = readings.lazy.map { files.filter($0) }.first { !$0.isEmpty } ?? []
+            guard meant.count < 2 else { throw UserDataError.severalImports(typed, meant.map { $0.path ?? $0.name }) }
+            guard let file = meant.first else {
+                throw UserDataError.noSuchImport(Path.name(of: typed), known: files.map(\.name).uniqued())
             }
-            guard let file = files.contains(name) ? name : alike.count == 1 ? alike[0] : nil else {
-                throw UserDataError.noSuchImport(name, known: files)
-            }
-            return (file, try remove(all.filter { $0.file == file }, remembering: false))
+            return (file.name, try remove(all.filter { $0.file == file }, remembering: false))
         }
     }
 
+    /// Returns its id.
+    private func save(_ known: OwnPlace, with change: PlaceChange) throws -> String {
+        var record = known
+        try record.apply(change)
+        if record.savedID == nil {
+            guard try places.count() < Limits.ownPlaces else { throw UserDataError.tooManyPlaces }
+            var ids = try OwnIDs(guide: guide, store: store)
+            try ids.save(new: &record)
+        } else {
+            try places.save(&record)
+        }
+        return record.place.id
+    }
+
     private func remove(_ records: [OwnPlace], remembering: Bool) throws -> Removal {
-        let notes = store.noteDAO
         var removal = Removal(places: records.count { $0.savedID != nil })
         let leaving = Set(records.compactMap(\.savedID))
         for record in records {
-            let heir = try heir(of: record, besides: leaving)
-            if let id = record.savedID, let heirID = heir?.savedID {
-                removal.stillListed += 1
-                try store.savedPlaceDAO.handOver(id: id, to: heirID)
-            }
-            for note in try record.savedID.map(notes.notes(savedID:)) ?? [] {
-                if let heir, let heirID = heir.savedID, !note.isImported || heir.given.notes.contains(note.text) {
-                    try notes.move(id: note.id, to: heirID)
-                } else if note.isImported {
-                    try notes.remove(id: note.id)
-                } else {
-                    removal.keptNotes += 1
-                }
-            }
+            if let id = record.savedID { try bequeath(id, besides: leaving, removal: &removal) }
             try places.remove(record, remembering: remembering && record.file != nil)
         }
         try store.savedPlaceDAO.removeUnused()
         return removal
     }
 
-    /// Another file's record of the same place, which takes over what the user has put on it.
-    private func heir(of record: OwnPlace, besides leaving: Set<Int>) throws -> OwnPlace? {
-        guard let own = guide.own, let place = try record.savedID.flatMap(own.place(savedID:)) else { return nil }
-        return try own.savedIDs(key: place.key).first { !leaving.contains($0) }.flatMap(places.place(savedID:))
+    /// Passes a record's star, notes and plans to another file's record of the place, or else to the guide's.
+    private func bequeath(_ id: Int, besides leaving: Set<Int>, removal: inout Removal) throws {
+        let key = try guide.own?.place(savedID: id)?.key
+        let others = try key.map { try guide.own?.savedIDs(key: $0) ?? [] } ?? []
+        let heir = try others.filter { !leaving.contains($0) }.compactMap(places.place(savedID:)).first {
+            !$0.isCorrection
+        }
+        if heir != nil { removal.stillListed += 1 }
+        let heirID = try heir?.savedID ?? key.flatMap { try store.savedPlaceDAO.id(ofPlaceAt: $0, in: guide) }
+        if let heirID { try store.savedPlaceDAO.handOver(id: id, to: heirID) }
+        for note in try store.noteDAO.notes(savedID: id) {
+            if note.isImported, heir?.given.notes.contains(note.text) != true {
+                try store.noteDAO.remove(id: note.id)
+            } else if let heirID {
+                try store.noteDAO.move(id: note.id, to: heirID)
+            } else {
+                removal.keptNotes += 1
+            }
+        }
     }
 
-    /// At least one.
     private func records(of place: Place) throws -> [OwnPlace] {
-        let records = try guide.own?.savedIDs(key: place.key).compactMap(places.place(savedID:)) ?? []
-        guard !records.isEmpty else { throw UserDataError.notOwnPlace(place.name) }
-        return records
+        try guide.own?.savedIDs(key: place.key).compactMap(places.place(savedID:)) ?? []
     }
+}
 
-    private static func apply(_ change: Change, to record: inout OwnPlace) throws {
+extension OwnPlace {
+    /// Each part that is set becomes the user's, even where it was so already in the file or the guide.
+    fileprivate mutating func apply(_ change: PlaceChange) throws {
         var new = OwnPlace()
+        var parts: [PlacePart] = []
         if let name = change.name {
-            guard let name = try line(name), !name.folded.isEmpty else { throw UserDataError.badPlaceText }
+            guard let name = try Self.line(name), !name.folded.isEmpty else { throw UserDataError.badPlaceText }
             new.place.name = name
-            new.edited.insert(.name)
+            parts.append(.name)
         }
         if let address = change.address {
-            new.place.address = try line(address)
-            new.edited.insert(.address)
+            new.place.address = try Self.line(address)
+            parts.append(.address)
         }
         if let coordinate = change.coordinate {
             new.place.coordinate = coordinate
-            new.edited.insert(.position)
+            parts.append(.position)
         }
         if let hours = change.hours {
-            let text = try line(hours)
+            let text = try Self.line(hours)
             new.details.hours = LocalizedText(spanish: text, english: text)
-            new.edited.insert(.hours)
+            parts.append(.hours)
         }
         if let categories = change.categories {
             new.place.categories = categories.uniqued()
-            new.edited.insert(.categories)
+            parts.append(.categories)
         }
-        record.take(new.edited, from: new)
+        if let isClosedDown = change.isClosedDown {
+            new.place.isClosedDown = isClosedDown
+            parts.append(.closure)
+        }
+        for part in parts {
+            let before = self
+            take([part], from: new)
+            if self != before || !edited.contains(part) { history.record(part) }
+        }
     }
 
     private static func line(_ text: String) throws -> String? {

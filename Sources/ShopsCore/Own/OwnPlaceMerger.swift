@@ -10,7 +10,7 @@ struct OwnPlaceMerger {
         self.guide = guide
     }
 
-    mutating func entry(of group: OwnPlaceMatcher.Group, key: Int) throws -> Entry {
+    mutating func entry(of group: OwnPlaceGroups.Group, key: Int) throws -> Entry {
         var merged = group.records[0]
         merged.place = merged.shown
         if let known = group.inGuide {
@@ -19,11 +19,15 @@ struct OwnPlaceMerger {
             merged.details = try guide.placeDAO.details(id: known.id) ?? PlaceDetails()
         }
         let knownHours = group.inGuide == nil ? nil : merged.details.hours
-        for record in group.records {
+        for record in group.records where !record.isCorrection {
             Self.fillGaps(in: &merged, from: record)
         }
-        for record in group.records {
+        for record in group.records.sorted(by: { $1.history.isNewer(than: $0.history) }) {
             merged.take(record.edited, from: record)
+        }
+        if group.inGuide != nil {
+            let edited = Set(group.records.flatMap(\.edited)).subtracting(merged.place.isClosedDown ? [] : [.closure])
+            merged.details.corrections = PlacePart.allCases.filter(edited.contains)
         }
         var entry = Entry(place: merged.place, details: merged.details, language: nil)
         entry.place.key = key
@@ -62,15 +66,5 @@ struct OwnPlaceMerger {
     private static func says(_ known: LocalizedText, allOf other: LocalizedText) -> Bool {
         guard let text = other[.spanish]?.folded else { return true }
         return [known.spanish, known.english].contains { $0.map { text.hasSuffix($0.folded) } == true }
-    }
-}
-
-extension OwnPlace {
-    /// As it is where the guide lacks it.
-    var shown: Place {
-        var shown = place
-        shown.feedID = idInFile ?? place.id
-        shown.lists = place.dates == nil ? [.mine] : [.events, .mine]
-        return shown
     }
 }

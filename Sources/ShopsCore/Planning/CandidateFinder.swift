@@ -134,7 +134,7 @@ struct CandidateFinder {
     }
 
     private func candidate(at place: Place, meal: Meal?) throws -> PossibleStop? {
-        guard !place.isGone, let door = place.door else { return nil }
+        guard !place.isGone, !place.isClosedDown, let door = place.door else { return nil }
         let hours = try hours(of: place, on: day.day, meal: meal, within: day.span)
         // A meal at a place that was asked for is the visit to it, and never a second one.
         let visit = meal == nil ? [] : [visitNumber(of: place)].compactMap(\.self)
@@ -153,6 +153,7 @@ struct CandidateFinder {
 
     private func omission(of place: Place?, need: String?, meal: Meal?) throws -> Plan.Omission {
         guard let place else { return Plan.Omission(place: nil, need: need, reason: .notFound) }
+        guard !place.isClosedDown else { return Plan.Omission(place: place, need: need, reason: .closed) }
         guard let candidate = try candidate(at: place, meal: meal) else {
             return Plan.Omission(place: place, need: need, reason: place.isGone ? .gone : .noPosition)
         }

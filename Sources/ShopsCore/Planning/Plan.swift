@@ -19,8 +19,8 @@ package struct Plan {
         package let errands: [Errand]
         package let hours: VisitingHours
         /// The way to it. Nil for a first stop with no start before it.
-        package let route: Route?
-        package let arrive: Int
+        package var route: Route?
+        package var arrive: Int
         package let enter: Int
         package let leave: Int
 
@@ -46,19 +46,39 @@ package struct Plan {
         package var nextChance: Moment?
     }
 
-    package let request: PlanRequest
+    package var request: PlanRequest
     package let day: Day
     /// The time that there was for it.
-    package let span: ClosedRange<Int>
-    package let stops: [Stop]
+    package var span: ClosedRange<Int>
+    package var stops: [Stop]
     /// The way to where the day was to end.
-    package let finish: Route?
+    package var finish: Route?
     package let leftOut: [Omission]
 
     package var end: Int { (stops.last?.leave ?? span.lowerBound) + (finish?.minutes ?? 0) }
     package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }
     package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
     package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
+
+    /// The same visits at the same times, with no trace of the start or the finish where `isPrivate` says so.
+    package func hidingEnds(where isPrivate: (PlanRequest.End) -> Bool) -> Plan {
+        var plan = self
+        if request.from.map(isPrivate) == true {
+            plan.request.from = nil
+            if let first = stops.first {
+                plan.stops[0].route = nil
+                plan.stops[0].arrive = first.enter
+                plan.span = first.enter...span.upperBound
+            } else {
+                plan.finish = nil
+            }
+        }
+        if request.to.map(isPrivate) == true {
+            plan.request.to = nil
+            plan.finish = nil
+        }
+        return plan
+    }
 
     /// A request for the same stops in this order, but with two exchanged. The places that were chosen for needs are
     /// then asked for by name, so that they hold still.

@@ -27,13 +27,6 @@ extension Guide {
     }
 }
 
-extension Place {
-    /// Nil when it has no position.
-    package var door: Door? {
-        coordinate.map { Door($0, street: address.map(StreetName.init(address:))) }
-    }
-}
-
 extension Lookup.Spot {
     /// Whether it is one door, and not a whole street or square.
     package var hasDoor: Bool {

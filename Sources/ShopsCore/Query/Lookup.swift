@@ -198,7 +198,7 @@ package struct Lookup {
     }
 
     private func places(id: String) throws -> [Place] {
-        let places = try guide.directory.places(id: id) + (notebook?.gone.filter { $0.id == id } ?? [])
+        let places = try guide.directory.places(id: id) + [notebook?.gonePlace(id: id)].compactMap(\.self)
         guard places.isEmpty, let list = PlaceList.allCases.first(where: { id.hasPrefix($0.traits.idPrefix + "/") })
         else {
             return places

@@ -73,7 +73,9 @@ package struct PlaceFinder {
         for key in outcome.matches.bestFirst {
             guard sieve.wantsMore, let match = outcome.matches[key], bar.isWithinReach(match) else { break }
             let place = try key < 0 ? notebook?.gone.first { $0.key == key } : guide.directory.place(key: key)
-            guard let place, sieve.isOfWantedKind(place), bar.admits(match, at: place) else { continue }
+            guard let place, !place.isClosedDown, sieve.isOfWantedKind(place), bar.admits(match, at: place) else {
+                continue
+            }
             sieve.add(place, match: match)
         }
         var results = sieve.results

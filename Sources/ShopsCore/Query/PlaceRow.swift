@@ -22,7 +22,7 @@ package final class PlaceRow: Sendable {
         self.isFavorite = isFavorite
         self.clock = clock
         metres = query.origin.flatMap { place.coordinate?.distance(to: $0) }
-        opening = place.schedule?.opening(at: clock) ?? .unknown
+        opening = place.isClosedDown ? .closed : place.schedule?.opening(at: clock) ?? .unknown
         nextDay = place.dates?.next(from: query.days?.lowerBound ?? clock.day)
         score = match?.score
         mentions = match?.mentions ?? []
@@ -30,6 +30,6 @@ package final class PlaceRow: Sendable {
     }
 
     /// When it next opens or closes. It is worked out on each call.
-    package var nextChange: Schedule.Change? { place.schedule?.nextChange(at: clock) }
+    package var nextChange: Schedule.Change? { place.isClosedDown ? nil : place.schedule?.nextChange(at: clock) }
     package var match: MatchField? { mentions.first?.field }
 }

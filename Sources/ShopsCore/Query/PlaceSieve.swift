@@ -51,7 +51,7 @@ struct PlaceSieve {
     }
 
     mutating func add(_ place: Place, match: Match? = nil) {
-        guard isOfWantedKind(place) else { return }
+        guard isOfWantedKind(place), !(place.isClosedDown && query.asksForHours) else { return }
         let row = row(for: place, match: match)
         guard isFavoriteIfWanted(row), isCloseEnough(row) else { return }
         if query.asksForHours, place.isBare, place.schedule == nil {

@@ -47,20 +47,15 @@ package final class Database {
     /// A copy that is deleted when it closes, and whose errors name this file (sqlite.org/inmemorydb.html).
     func temporaryCopy() throws -> Database {
         let copy = try Database(path: path, uri: "", flags: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
+        let backup = sqlite3_backup_init(copy.handle, "main", handle, "main")
+        let status = backup == nil ? sqlite3_errcode(copy.handle) : sqlite3_backup_step(backup, -1)
+        sqlite3_backup_finish(backup)
         do {
-            try self.copy(to: copy)
+            try copy.check(status == SQLITE_DONE ? SQLITE_OK : status)
         } catch let error where error.cause == .diskFull {
             throw DatabaseError(cause: .diskFull, path: "$TMPDIR")
         }
         return copy
-    }
-
-    /// In place of all that the other holds.
-    func copy(to other: Database) throws(DatabaseError) {
-        let backup = sqlite3_backup_init(other.handle, "main", handle, "main")
-        let status = backup == nil ? sqlite3_errcode(other.handle) : sqlite3_backup_step(backup, -1)
-        sqlite3_backup_finish(backup)
-        try other.check(status == SQLITE_DONE ? SQLITE_OK : status)
     }
 
     /// The bytes of its file, for one that has none.

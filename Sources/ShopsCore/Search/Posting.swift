@@ -59,11 +59,4 @@ extension Posting {
                 mention: Mention(code: codes[start + 2]), englishMention: Mention(code: codes[start + 3]))
         }
     }
-
-    /// Nil when none of them is of these places.
-    static func codes(_ codes: [Int32], without keys: Set<Int>) -> [Int32]? {
-        let starts = stride(from: 0, through: codes.count - codeLength, by: codeLength)
-        guard starts.contains(where: { keys.contains(Int(codes[$0])) }) else { return nil }
-        return starts.filter { !keys.contains(Int(codes[$0])) }.flatMap { codes[$0..<$0 + codeLength] }
-    }
 }

@@ -57,12 +57,6 @@ struct SearchIndex {
         return place.lists.contains(.shops) ? stock(among: concepts) : []
     }
 
-    /// The words that have been counted since this was last called.
-    mutating func takeVocabulary() -> [String: Int] {
-        defer { vocabulary = [:] }
-        return vocabulary
-    }
-
     /// A market that tells of its fishmongers sells fish.
     private func stock(among concepts: [(key: Int, value: Tally)]) -> [Int] {
         let stated = concepts.filter { $0.value.strength >= Self.leastStrengthSold && $0.value.best.field != .name }

@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
-    static let version = 8
+    static let version = 9
 
     /// Those that the index of the user's own places has too.
     static let placeTables = """
@@ -14,14 +14,15 @@ enum GuideSchema {
         CREATE TABLE place(
             key INTEGER PRIMARY KEY, id TEXT NOT NULL, feed_id TEXT, source TEXT NOT NULL, lists INTEGER NOT NULL,
             name TEXT NOT NULL, english_name TEXT, address TEXT, latitude REAL, longitude REAL, categories TEXT,
-            venue TEXT, schedule BLOB, dates BLOB, is_highlight INTEGER, english_rank INTEGER NOT NULL);
+            venue TEXT, schedule BLOB, dates BLOB, is_highlight INTEGER, is_closed_down INTEGER,
+            english_rank INTEGER NOT NULL);
         CREATE TABLE place_twin(
             id TEXT PRIMARY KEY, feed_id TEXT, source TEXT, name TEXT, address TEXT, latitude REAL, longitude REAL,
             key INTEGER) WITHOUT ROWID;
         CREATE TABLE place_details(
             key INTEGER PRIMARY KEY, description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT,
             price_es TEXT, price_en TEXT, phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT,
-            keywords TEXT, logo TEXT, pictures TEXT, document TEXT);
+            keywords TEXT, logo TEXT, pictures TEXT, document TEXT, source_notes TEXT, corrections TEXT);
         CREATE TABLE place_name(folded TEXT, key INTEGER, PRIMARY KEY(folded, key)) WITHOUT ROWID;
         CREATE TABLE search_term(term TEXT PRIMARY KEY, postings BLOB NOT NULL) WITHOUT ROWID;
         CREATE TABLE vocabulary(length INTEGER PRIMARY KEY, words BLOB NOT NULL);

@@ -1,22 +1,19 @@
+import Platform
+
 /// `mine.index`: the user's own places in the same tables as a guide's, so that they are found as quickly. One that the
 /// guide has too is here under the guide's key, and stands in for the guide's row.
 final class OwnIndex {
-    /// The keys of the places that the guide lacks count from here.
-    static let firstKey = 1 << 30
-
     static let tables = """
         \(GuideSchema.placeTables)
-        \(GuideSchema.placeIndexes)
         CREATE TABLE revision(mark INTEGER NOT NULL);
-        CREATE TABLE link(saved INTEGER PRIMARY KEY, mark INTEGER NOT NULL, key INTEGER NOT NULL, twin INTEGER, name TEXT);
+        CREATE TABLE link(saved INTEGER PRIMARY KEY, key INTEGER NOT NULL);
         CREATE INDEX link_key ON link(key);
         CREATE TABLE alphabet(language TEXT, name BLOB, key INTEGER, PRIMARY KEY(language, name, key)) WITHOUT ROWID;
-        \(WordTally.tables)
         """
 
     let database: Database
     let places: PlaceDAO
-    /// That of the user's places when it was last brought up to date.
+    /// That of the user's places when it was made.
     let revision: Int
     private let joinedKeys: Set<Int>
 
@@ -24,16 +21,27 @@ final class OwnIndex {
         self.database = database
         places = PlaceDAO(database: database)
         revision = try database.number("SELECT mark FROM revision")
-        joinedKeys = Set(try database.rows("SELECT key FROM link WHERE key < ?", [Self.firstKey]) { $0.int(0) })
+        joinedKeys = Set(try database.rows("SELECT key FROM link WHERE key < ?", [Place.firstOwnKey]) { $0.int(0) })
     }
 
     /// For a place that the guide lacks. It stays the same as others come and go, and fits the 32 bits of a posting.
     static func key(savedID: Int) -> Int {
-        firstKey + savedID % firstKey
+        Place.firstOwnKey + savedID % Place.firstOwnKey
+    }
+
+    /// Records which rows of `saved_place` a place is made of, and where its names come in the alphabet.
+    static func link(_ place: Place, to savedIDs: [Int], in database: Database) throws {
+        for id in savedIDs {
+            try database.run("INSERT INTO link VALUES (?, ?)", [id, place.key])
+        }
+        for language in Language.allCases {
+            let name = place.name(in: language).spanishSortKey
+            try database.run("INSERT INTO alphabet VALUES (?, ?, ?)", [language.rawValue, name, place.key])
+        }
     }
 
     func holds(key: Int) -> Bool {
-        key >= Self.firstKey || joinedKeys.contains(key)
+        key >= Place.firstOwnKey || joinedKeys.contains(key)
     }
 
     func keys(alphabeticalIn language: Language) throws -> [Int] {

@@ -54,7 +54,7 @@ struct PlaceDirectory {
             for place in try merged(list, own: own, language: language) where try !visit(place) { return }
             return
         }
-        for key in try own.keys(alphabeticalIn: language) where list != nil || key >= OwnIndex.firstKey {
+        for key in try own.keys(alphabeticalIn: language) where list != nil || key >= Place.firstOwnKey {
             guard let place = try own.places.place(key: key), list.map(place.lists.contains) ?? true else { continue }
             guard try visit(place) else { return }
         }

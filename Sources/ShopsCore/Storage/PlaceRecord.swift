@@ -31,6 +31,9 @@ struct PlaceRecord {
                 read: { $0.place.dates = $1.blob(of: Int32.self).map(EventDates.init(code:)) }),
             .init(
                 "is_highlight", write: { $0.place.isHighlight ? 1 : 0 }, read: { $0.place.isHighlight = $1.int == 1 }),
+            .init(
+                "is_closed_down", write: { $0.place.isClosedDown ? 1 : 0 },
+                read: { $0.place.isClosedDown = $1.int == 1 }),
             .init("english_rank", write: { $0.englishRank }),
         ])
 
@@ -69,6 +72,11 @@ struct DetailsRecord {
             .init("keywords", write: { $0.details.keywords }, read: { $0.details.keywords = $1.optionalText }),
             .init("logo", write: { $0.details.logo }, read: { $0.details.logo = $1.optionalText }),
             .init("document", write: { $0.details.document }, read: { $0.details.document = $1.optionalText }),
+            .init(
+                "source_notes", write: { $0.details.sourceNotes }, read: { $0.details.sourceNotes = $1.optionalText }),
+            .init(
+                "corrections", write: { $0.details.corrections.map(\.rawValue).joined(separator: " ") },
+                read: { $0.details.corrections = $1.text.pieces(between: " ").compactMap(PlacePart.init) }),
             .init(
                 "pictures", write: { $0.details.pictures.joined(separator: "\n") },
                 read: { $0.details.pictures = $1.text.pieces(between: "\n") }),

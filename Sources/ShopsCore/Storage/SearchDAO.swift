@@ -7,24 +7,11 @@ struct SearchDAO {
     var own: OwnIndex?
     var skipsBare = false
 
-    /// Adds to whatever is there.
     func insert(_ index: SearchIndex) throws {
-        let isEmpty = try database.number("SELECT 1 FROM search_term LIMIT 1") == 0
         let rows = index.postings.map { (term: $0.key.stored, codes: $0.value) }
         // In order, each row goes at the end of the tree.
         for row in rows.sorted(by: { $0.term.utf8.lexicographicallyPrecedes($1.term.utf8) }) {
-            try store(isEmpty ? row.codes : codes(of: row.term) + row.codes, of: row.term)
-        }
-    }
-
-    /// Takes these places out of every term.
-    func remove(keys: Set<Int>) throws {
-        let changed = try database.rows("SELECT term, postings FROM search_term") { row in
-            let codes = row.blob(1, of: Int32.self) ?? []
-            return Posting.codes(codes, without: keys).map { (term: row.text(0) ?? "", codes: $0) }
-        }
-        for row in changed {
-            try store(row.codes, of: row.term)
+            try database.run("INSERT INTO search_term VALUES (?, ?)", [row.term, row.codes])
         }
     }
 
@@ -51,11 +38,6 @@ struct SearchDAO {
     private func codes(of term: String) throws -> [Int32] {
         try database.first("SELECT postings FROM search_term WHERE term = ?", [term]) { $0.blob(0, of: Int32.self) }
             ?? []
-    }
-
-    private func store(_ codes: [Int32], of term: String) throws {
-        guard !codes.isEmpty else { return try database.run("DELETE FROM search_term WHERE term = ?", [term]) }
-        try database.run("INSERT OR REPLACE INTO search_term VALUES (?, ?)", [term, codes])
     }
 
     /// The user's index has the last word on the places that it holds.

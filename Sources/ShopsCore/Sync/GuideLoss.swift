@@ -19,20 +19,21 @@ package struct GuideLoss: Equatable, Sendable {
         sources = summary.sources.filter { $0 != .sample && !staying.contains($0) }
         includesMap = summary.mapCredit != .sketch && !hasMap
 
-        let present = Set(catalog.placesAndTwins.flatMap(Self.marks))
         let today = Moment.now.day
         let counted = try old.placeDAO.allFromFeeds().filter { place in
             let isOver = place.dates != nil && place.dates?.next(from: today) == nil
             return place.source != Source.sample.text && !isOver
         }
-        let gone = counted.filter { !Self.marks(of: $0).contains(where: present.contains) }
+        let matcher = PlaceMatcher(.successor, among: catalog.placesAndTwins.map(Self.traits))
+        let successors = matcher.pairs(for: counted.map(Self.traits))
+        let gone = counted.indices.filter { successors[$0] == nil }.map { counted[$0] }
         places = gone.count
         examples = gone.prefix(Self.mostExamples).map(\.name)
         guard !sources.isEmpty || gone.count * Self.tolerated > counted.count else { return nil }
     }
 
-    /// A place stays if its id does, with its name or its position: an id alone may have been reused.
-    private static func marks(of place: Place) -> [String] {
-        [place.name, place.coordinate?.text].compactMap { $0 }.map { "\(place.feedID)\n\($0)" }
+    /// With no source, so that a list that has only moved to another address has lost nothing.
+    private static func traits(of place: Place) -> PlaceTraits {
+        PlaceTraits(id: place.feedID, name: place.name, address: place.address, coordinate: place.coordinate)
     }
 }

@@ -7,14 +7,22 @@ package struct Backup {
         package var notes: Int = 0
         package var plans: Int = 0
         package var ownPlaces: Int = 0
-        /// On restoring, the notes that the backup had a later edit of.
+        /// On restoring, those that the backup had a later edit of.
         package var updatedNotes: Int = 0
+        package var updatedPlaces: Int = 0
+        package var updatedPlans: Int = 0
+        /// On restoring, the notes, places and plans that were changed both here and in the backup.
+        package var rivals: Int = 0
         /// On restoring, the settings that were not set here.
         package var settings: [String: String] = [:]
 
-        package var hasNoPlaces: Bool { favorites + notes + plans + ownPlaces + updatedNotes == 0 }
+        package var added: Int { favorites + notes + plans + ownPlaces }
+        package var hasNoPlaces: Bool { added + updatedNotes + updatedPlaces + updatedPlans + rivals == 0 }
         package var isEmpty: Bool { hasNoPlaces && settings.isEmpty }
     }
+
+    /// Words the note that keeps a place's other values, when they were changed both here and in a backup.
+    package typealias RivalWording = (PlaceChange) -> String
 
     private let folder: DataFolder
 
@@ -47,12 +55,12 @@ package struct Backup {
     }
 
     /// Adds what the backup has and the folder lacks, all or nothing, and returns what that was.
-    package func restore(from path: String) throws -> Counts {
+    package func restore(from path: String, wording: @escaping RivalWording) throws -> Counts {
         let absolute = Path.absolute(path)
         guard Files.kind(of: try Files.resolve(path)) == .file else { throw UserDataError.notABackup(path: path) }
         do {
             let backup = try Self.open(absolute)
-            return try BackupMerge(from: backup, into: .writable(in: folder)).run()
+            return try BackupMerge(from: backup, into: .writable(in: folder), wording: wording).run()
         } catch UserDataError.damaged(path: absolute) {
             throw UserDataError.notABackup(path: path)
         } catch let error as DatabaseError where error.path == absolute && error.cause == .damaged {
@@ -61,7 +69,7 @@ package struct Backup {
     }
 
     /// A backup in today's format, whichever release wrote it. The file itself is never changed.
-    static func open(_ path: String, migrations: Migrations = UserStore.migrations) throws -> UserStore {
+    static func open(_ path: String, migrations: Migrations = UserSchema.migrations) throws -> UserStore {
         let backup = UserStore(try Database(path: path, access: .immutable), migrations: migrations)
         try backup.checkIntegrity()
         guard try backup.version() > 0 else { throw UserDataError.damaged(path: path) }
@@ -80,7 +88,7 @@ package struct Backup {
         Counts(
             favorites: try store.savedPlaceDAO.all().count(where: \.isFavorite),
             notes: try store.noteDAO.count(),
-            plans: try store.planDAO.all().count,
+            plans: try store.planDAO.count(),
             ownPlaces: try store.ownPlaceDAO.count())
     }
 

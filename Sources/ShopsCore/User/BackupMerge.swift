@@ -1,25 +1,27 @@
 import Platform
 
-/// Merges a backup into the user's data. It removes nothing, and a second time adds nothing.
+/// Merges a backup into the user's data, with `Versioned.merging` for its notes, places and plans alike. It removes
+/// nothing that the user wrote, and a second time it changes nothing.
 final class BackupMerge {
     private let backup: UserStore
     private let store: UserStore
+    private let ownPlaces: OwnPlaceRestore
     private var counts = Backup.Counts()
     /// The id that each of the backup's places has here.
     private var placeIDs: [Int: Int] = [:]
 
     private var notes: NoteDAO { store.noteDAO }
-    private var backedUpNotes: NoteDAO { backup.noteDAO }
 
-    init(from backup: UserStore, into store: UserStore) {
+    init(from backup: UserStore, into store: UserStore, wording: @escaping Backup.RivalWording) {
         self.backup = backup
         self.store = store
+        ownPlaces = OwnPlaceRestore(from: backup, into: store, wording: wording)
     }
 
     func run() throws -> Backup.Counts {
         try store.database.transaction {
-            (placeIDs, counts.ownPlaces) = try OwnPlaceRestore(from: backup, into: store).run()
-            try mergePlaces()
+            placeIDs = try ownPlaces.run(counts: &counts)
+            try mergeSavedPlaces()
             try mergeNotes()
             try mergePlans()
             counts.settings = try store.addMissingSettings(backup.settings())
@@ -28,16 +30,18 @@ final class BackupMerge {
         }
     }
 
-    private func mergePlaces() throws {
+    private func mergeSavedPlaces() throws {
         let places = store.savedPlaceDAO
         let rows = try places.all()
         let byID = Dictionary(rows.map { ($0.id, $0) }, uniquingKeysWith: { first, _ in first })
-        let known = Dictionary(grouping: rows.map { (row: $0, traits: $0.traits) }, by: \.traits.id)
+        let known = Dictionary(grouping: rows, by: \.feedID)
         for place in try backup.savedPlaceDAO.all() {
-            let traits = place.traits
-            let certain = (known[place.feedID] ?? []).filter { Likeness(traits, $0.traits).isCertain }
-            let likeliest = certain.max { Likeness(traits, $0.traits).weight < Likeness(traits, $1.traits).weight }
-            let twin = placeIDs[place.id].flatMap { byID[$0] } ?? likeliest?.row
+            let compared = (known[place.feedID] ?? []).lazy.map {
+                (row: $0, likeness: Likeness(place.traits, $0.traits))
+            }
+            let twin =
+                placeIDs[place.id].flatMap { byID[$0] }
+                ?? compared.filter(\.likeness.isCertain).max { $0.likeness.weight < $1.likeness.weight }?.row
             let id = try twin?.id ?? places.insert(place)
             placeIDs[place.id] = id
             guard place.isFavorite, twin?.isFavorite != true else { continue }
@@ -46,85 +50,124 @@ final class BackupMerge {
         }
     }
 
+    private func localID(ofPlace id: Int) throws -> Int {
+        guard let local = placeIDs[id] else { throw UserDataError.damaged(path: backup.database.path) }
+        return local
+    }
+
     private func mergeNotes() throws {
-        let own = try notes.all()
-        var takenUIDs = Set(own.map(\.uid))
-        var families = Dictionary(grouping: own, by: \.family)
-        var strangers: [Note] = []
-        // The very same versions pair off first, so that none is taken for an ancestor of another.
-        for note in try backedUpNotes.all() {
-            if families[note.family]?.take(where: { $0.edits == note.edits }) == nil { strangers.append(note) }
+        let all = try notes.all()
+        let families = Dictionary(grouping: all, by: \.family)
+        let offered = try backup.noteDAO.all()
+        let offeredFamilies = Dictionary(grouping: offered, by: \.family)
+        var takenUIDs = Set(all.map(\.uid))
+        for family in offered.map(\.family).uniqued() {
+            let own = families[family] ?? []
+            let offers = offeredFamilies[family] ?? []
+            // Most have not changed, and their photos need not be read.
+            guard own.map(\.history) != offers.map(\.history) else { continue }
+            try merge(offers.map(backup.noteDAO.version), into: own.map(notes.version), takenUIDs: &takenUIDs)
         }
-        for var note in strangers {
-            // The same file gave it here, to a place that got another id.
-            if note.isImported, let id = placeIDs[note.savedPlaceID],
-                try notes.notes(savedID: id).map(\.text).contains(note.text)
-            {
+    }
+
+    /// A version that clashes with all of those here becomes a note of its own.
+    private func merge(_ offers: [NoteVersion], into own: [NoteVersion], takenUIDs: inout Set<String>) throws {
+        let pairs = NoteVersion.counterparts(of: offers, among: own) { $0.merging($1).clashes.isEmpty }
+        for (index, offer) in offers.enumerated() {
+            if let known = pairs[index].map({ own[$0] }) {
+                try update(known, with: offer)
                 continue
             }
-            if families[note.family]?.take(where: { $0.descends(from: note) }) != nil { continue }
-            let photo = try backedUpNotes.photo(id: note.id)
-            if let ancestor = families[note.family]?.take(where: note.descends) {
-                note.id = ancestor.id
-                try notes.update(note)
-                try notes.setPhoto(photo, id: note.id)
-                counts.updatedNotes += 1
-                continue
-            }
-            if try families[note.family]?.contains(where: { try says($0, theSameAs: note, photo: photo) }) == true {
-                continue
-            }
-            // Where each copy has edits that the other lacks, the backup's becomes a note of its own.
-            while !takenUIDs.insert(note.uid).inserted { note.uid += "@" + note.edits }
-            guard let placeID = placeIDs[note.savedPlaceID] else {
-                throw UserDataError.damaged(path: backup.database.path)
-            }
-            note.savedPlaceID = placeID
-            try notes.insert(note, photo: photo)
+            var note = offer.note
+            note.savedPlaceID = try localID(ofPlace: note.savedPlaceID)
+            guard try !note.isImported || ownPlaces.wants(imported: note) else { continue }
+            if !own.isEmpty { counts.rivals += 1 }
+            while !takenUIDs.insert(note.uid).inserted { note.uid += "@" }
+            try notes.insert(note, photo: offer.photo)
             counts.notes += 1
         }
     }
 
-    /// One whose name is taken by another plan comes in beside it, as `friday-2`.
+    private func update(_ known: NoteVersion, with offer: NoteVersion) throws {
+        var merged = known.merging(offer).merged
+        guard !known.history.includes(merged.history) else { return }
+        merged.note.updatedAt = max(known.note.updatedAt, offer.note.updatedAt)
+        try notes.update(merged.note)
+        try notes.setPhoto(merged.photo, id: merged.note.id)
+        if !known.isAlike(merged) { counts.updatedNotes += 1 }
+    }
+
+    /// A version that clashes with all of those here becomes a plan of its own.
     private func mergePlans() throws {
         let plans = store.planDAO
-        var own = try plans.all()
-        for var plan in try backup.planDAO.all() {
-            plan.visits = plan.visits.compactMap { visit in
-                placeIDs[visit.place].map { StoredPlan.Visit(place: $0, stay: visit.stay) }
+        let own = try plans.all()
+        let offers = try backup.planDAO.all().map(withLocalPlaces)
+        let pairs = Self.counterparts(of: offers, among: own)
+        let knownUIDs = Set(own.map(\.uid))
+        var arriving: [StoredPlan] = []
+        for (index, offer) in offers.enumerated() {
+            guard let known = pairs[index].map({ own[$0] }) else {
+                arriving.append(offer)
+                counts.plans += 1
+                if knownUIDs.contains(offer.uid) { counts.rivals += 1 }
+                continue
             }
-            let stem = plan.name
-            let isHere = own.contains {
-                $0.isNamed(after: stem) && $0.request == plan.request && $0.visits == plan.visits
+            var merged = known.merging(offer).merged
+            merged.uid = min(known.uid, offer.uid)
+            guard merged != known else { continue }
+            if !known.isAlike(merged) { counts.updatedPlans += 1 }
+            try plans.remove(id: known.id)
+            arriving.append(merged)
+        }
+        try insertUnderFreeNames(arriving)
+    }
+
+    /// By their uids. A plan that was made on both machines has two, and is known by its name and what it asks.
+    private static func counterparts(of offers: [StoredPlan], among own: [StoredPlan]) -> [Int: Int] {
+        var pairs: [Int: Int] = [:]
+        func pair(by key: (StoredPlan) -> String, canMerge: (StoredPlan, StoredPlan) -> Bool) {
+            let taken = Set(pairs.values)
+            let families = Dictionary(grouping: own.indices.filter { !taken.contains($0) }) { key(own[$0]) }
+            let strangers = Dictionary(grouping: offers.indices.filter { pairs[$0] == nil }) { key(offers[$0]) }
+            for (name, offered) in strangers {
+                let family = families[name] ?? []
+                let found = StoredPlan.counterparts(
+                    of: offered.map { offers[$0] }, among: family.map { own[$0] }, canMerge: canMerge)
+                for (offer, known) in found { pairs[offered[offer]] = family[known] }
             }
-            guard !isHere else { continue }
-            for number in 2... {
-                guard own.contains(where: { $0.name.folded == plan.name.folded }) else { break }
-                plan.name = "\(stem)-\(number)"
+        }
+        pair(by: \.uid) { $0.merging($1).clashes.allSatisfy { $0 == .name } }
+        pair(by: \.stem.folded) { $0.isAlike($1, apartFrom: [.name]) }
+        return pairs
+    }
+
+    /// One whose name is taken becomes `friday-2`. That is an edit, so the other machine follows it.
+    private func insertUnderFreeNames(_ arriving: [StoredPlan]) throws {
+        var taken = Set(try store.planDAO.all().map(\.name.folded))
+        let isFree = arriving.map { taken.insert($0.name.folded).inserted }
+        for (var plan, isFree) in zip(arriving, isFree) {
+            if !isFree {
+                let stem = taken.contains(plan.stem.folded) ? plan.stem : plan.name
+                for number in 2... {
+                    plan.name = "\(stem)-\(number)"
+                    if taken.insert(plan.name.folded).inserted { break }
+                }
+                plan.history.record(StoredPlan.Field.name)
             }
-            try plans.insert(plan)
-            own.append(plan)
-            counts.plans += 1
+            try store.planDAO.insert(plan)
         }
     }
 
-    private func says(_ own: Note, theSameAs note: Note, photo: [UInt8]?) throws -> Bool {
-        try own.text == note.text && own.coordinate == note.coordinate && notes.photo(id: own.id) == photo
+    private func withLocalPlaces(_ offered: StoredPlan) throws -> StoredPlan {
+        var plan = offered
+        plan.visits = try offered.visits.map { StoredPlan.Visit(place: try localID(ofPlace: $0.place), stay: $0.stay) }
+        plan.from?.place = try offered.from?.place.map(localID)
+        plan.to?.place = try offered.to?.place.map(localID)
+        return plan
     }
 }
 
 extension Note {
-    /// The same in all the rival versions of one note, whose `uid`s differ only after an `@`.
+    /// The same in all the rival versions of one note, whose `uid`s differ only from an `@` on.
     fileprivate var family: Substring { uid.prefix { $0 != "@" } }
-
-    fileprivate func descends(from other: Note) -> Bool {
-        edits.hasPrefix(other.edits)
-    }
-}
-
-extension [Note] {
-    /// Removes the first that passes a test, and returns it.
-    fileprivate mutating func take(where test: (Note) -> Bool) -> Note? {
-        firstIndex(where: test).map { remove(at: $0) }
-    }
 }

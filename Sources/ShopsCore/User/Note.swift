@@ -13,13 +13,33 @@ package struct Note: Equatable, Sendable {
     package var hasPhoto: Bool = false
     /// The same in every backup of it, on any machine.
     var uid: String = UUID().uuidString
-    /// A random mark for each edit, in order. One copy descends from another whose marks it starts with.
-    var edits: String = ""
+    var history = History()
     var savedPlaceID: Int
     /// Whether it came from a file with one of the user's own places, and is still as it came.
     var isImported = false
+}
 
-    static func newEditMark() -> String {
-        String(UInt32.random(in: 0...UInt32.max), radix: 36) + " "
+/// A note with its photo, as it is merged.
+struct NoteVersion: Versioned {
+    enum Field: String, CaseIterable {
+        case text, photo, position
+    }
+
+    var note: Note
+    var photo: [UInt8]?
+
+    var history: History {
+        get { note.history }
+        set { note.history = newValue }
+    }
+
+    mutating func take(_ field: Field, from other: NoteVersion) {
+        switch field {
+        case .text: note.text = other.note.text
+        case .photo: photo = other.photo
+        case .position:
+            note.coordinate = other.note.coordinate
+            note.isPositionChosen = other.note.isPositionChosen
+        }
     }
 }

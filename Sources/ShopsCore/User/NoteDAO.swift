@@ -38,15 +38,19 @@ struct NoteDAO {
         try database.first("SELECT photo FROM note WHERE id = ?", [id]) { $0.blob(0) }
     }
 
+    func version(of note: Note) throws -> NoteVersion {
+        NoteVersion(note: note, photo: try photo(id: note.id))
+    }
+
     /// Returns its id.
     @discardableResult
     func insert(_ note: Note, photo: [UInt8]?) throws -> Int {
-        if note.isImported { try OwnPlaceDAO(database: database).markChanged(savedID: note.savedPlaceID) }
+        if note.isImported { try OwnPlaceDAO(database: database).markChanged() }
         try database.run(
             "INSERT INTO note VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 note.uid, note.savedPlaceID, note.text, note.createdAt.seconds, note.updatedAt.seconds,
-                note.coordinate?.latitude, note.coordinate?.longitude, note.edits, photo,
+                note.coordinate?.latitude, note.coordinate?.longitude, note.history.text, photo,
                 note.isPositionChosen.map { $0 ? 1 : 0 }, note.isImported ? 1 : 0,
             ])
         return database.lastRowID
@@ -60,7 +64,8 @@ struct NoteDAO {
             is_imported = 0 WHERE id = ?
             """,
             [
-                note.text, note.updatedAt.seconds, note.coordinate?.latitude, note.coordinate?.longitude, note.edits,
+                note.text, note.updatedAt.seconds, note.coordinate?.latitude, note.coordinate?.longitude,
+                note.history.text,
                 note.isPositionChosen.map { $0 ? 1 : 0 }, note.id,
             ])
     }
@@ -77,17 +82,15 @@ struct NoteDAO {
         return database.changes > 0
     }
 
-    /// Both the place that it leaves and the one that it joins have changed.
     func move(id: Int, to savedID: Int) throws {
-        try markChanged(id: id)
         try database.run("UPDATE note SET place = ? WHERE id = ?", [savedID, id])
         try markChanged(id: id)
     }
 
     /// The imported notes are in the index of own places.
     private func markChanged(id: Int) throws {
-        guard let note = try note(id: id), note.isImported else { return }
-        try OwnPlaceDAO(database: database).markChanged(savedID: note.savedPlaceID)
+        guard try note(id: id)?.isImported == true else { return }
+        try OwnPlaceDAO(database: database).markChanged()
     }
 
     private func notes(where condition: String, _ arguments: [any SQLValue] = []) throws -> [Note] {
@@ -96,7 +99,7 @@ struct NoteDAO {
                 id: row.int(0), text: CleanText.fromUser(row.text(1) ?? ""), createdAt: Moment(seconds: row.int(2)),
                 updatedAt: Moment(seconds: row.int(3)), coordinate: row.coordinate(4),
                 isPositionChosen: row.optionalInt(10).map { $0 != 0 }, hasPhoto: row.int(6) > 0, uid: row.text(7) ?? "",
-                edits: row.text(9) ?? "", savedPlaceID: row.int(8), isImported: row.int(11) != 0)
+                history: History(text: row.text(9) ?? ""), savedPlaceID: row.int(8), isImported: row.int(11) != 0)
         }
     }
 }

@@ -13,22 +13,10 @@ package struct Notebook {
         }
     }
 
-    /// What was asked for, which is worked out afresh each time.
-    package struct SavedPlan: Equatable, Sendable {
-        package let name: String
-        package var request: PlanRequest
-
-        package init(name: String, request: PlanRequest) {
-            self.name = name
-            self.request = request
-        }
-    }
-
-    package private(set) var plans: [SavedPlan] = []
     package private(set) var favorites: [Place] = []
     /// The notes that the user wrote or changed.
     private(set) var writtenPages: [Page] = []
-    /// The saved places that the guide lacks.
+    /// The favourites and the places with notes that the guide lacks.
     package private(set) var gone: [Place] = []
     private var favoriteKeys: Set<Int> = []
     /// The rows of `saved_place` by the key of their place. Merged backups and changes of source can bring several.
@@ -37,34 +25,45 @@ package struct Notebook {
     private(set) var certainIDs: [Int: Int] = [:]
     /// The rows whose own source has renamed or corrected their place, as they should now be. A guess is never one.
     private(set) var changed: [SavedPlace] = []
-    private var notes: NoteDAO?
-    private var own: OwnIndex?
+    private(set) var store: UserStore?
+    private var guide: Guide?
+    private var notes: NoteDAO? { store?.noteDAO }
+    private var own: OwnIndex? { guide?.own }
 
     package init() {}
 
     package init(store: UserStore, guide: Guide) throws {
-        let (saved, notes, storedPlans) = try store.database.snapshot {
-            try (store.savedPlaceDAO.inUse(), store.noteDAO.notes(imported: false), store.planDAO.all())
+        self.store = store
+        self.guide = guide
+        let (saved, notes) = try store.database.snapshot {
+            try (store.savedPlaceDAO.starredOrAnnotated(), store.noteDAO.notes(imported: false))
         }
         var finder = SavedPlaceFinder(guide: guide)
         let matches = try finder.matches(for: saved.filter { !$0.isOwn })
-        self.notes = store.noteDAO
-        own = guide.own
         var places: [Int: Place] = [:]
         for entry in saved {
             let match = matches[entry.id]
-            let place = try entry.isOwn ? own?.place(savedID: entry.id) : (match?.place).map(guide.directory.current)
-            places[entry.id] = add(entry, as: place, match: match)
+            places[entry.id] = add(entry, as: try finder.place(of: entry, match: match), match: match)
         }
         writtenPages = notes.compactMap { note in places[note.savedPlaceID].map { Page(note: note, place: $0) } }
-        plans = storedPlans.map { stored in
-            var request = stored.request
-            let visits = stored.visits.compactMap { visit in
-                places[visit.place].map { PlanRequest.Visit($0, stay: visit.stay) }
-            }
-            request.add(visits: visits, needs: [])
-            return SavedPlan(name: stored.name, request: request)
+    }
+
+    /// The places that some rows of `saved_place` stand for, with a stand-in for each that is gone.
+    func places(savedIDs: [Int]) throws -> [Int: Place] {
+        guard let store, let guide else { return [:] }
+        let saved = try savedIDs.uniqued().compactMap(store.savedPlaceDAO.place(id:))
+        var finder = SavedPlaceFinder(guide: guide)
+        let matches = try finder.matches(for: saved.filter { !$0.isOwn })
+        let places = try saved.map { ($0.id, try finder.place(of: $0, match: matches[$0.id]) ?? $0.gonePlace) }
+        return Dictionary(places, uniquingKeysWith: { first, _ in first })
+    }
+
+    /// For an id such as `saved/3`.
+    func gonePlace(id: String) throws -> Place? {
+        guard id.hasPrefix(SavedPlace.idPrefix), let savedID = Int(id.dropFirst(SavedPlace.idPrefix.count)) else {
+            return nil
         }
+        return try gone.first { $0.id == id } ?? places(savedIDs: [savedID]).values.first(where: \.isGone)
     }
 
     /// Returns the place that it stands for.
@@ -74,7 +73,6 @@ package struct Notebook {
         if entry.isFavorite, favoriteKeys.insert(place.key).inserted { favorites.append(place) }
         if found == nil {
             gone.append(place)
-            certainIDs[place.key] = entry.id
         }
         if let match, match.likeness.isCertain {
             certainIDs[place.key] = entry.id
@@ -112,16 +110,6 @@ package struct Notebook {
     package func text(of mention: Mention, in place: Place) throws -> String? {
         guard let id = mention.noteID else { return try importedNotes(of: place).asOneText }
         return writtenPages.first { $0.note.id == id }?.note.text
-    }
-
-    /// Capitals and accents make no difference.
-    package func savedPlan(named name: String) -> SavedPlan? {
-        plans.first { $0.name.folded == CleanText.line(name).folded }
-    }
-
-    package func plan(named name: String) throws -> SavedPlan {
-        guard let plan = savedPlan(named: name) else { throw UserDataError.noSuchPlan(name) }
-        return plan
     }
 
     package func page(id: Int) throws -> Page {

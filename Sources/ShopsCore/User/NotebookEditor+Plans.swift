@@ -10,11 +10,9 @@ extension NotebookEditor {
             throw UserDataError.badPlanName(longest: Self.longestPlanName)
         }
         try edit { notebook in
-            if let old = try? notebook.plan(named: name) {
-                guard replacing else { throw UserDataError.planExists(old.name) }
-                try plans.remove(name: old.name)
-            }
-            try insert(request, as: name, in: notebook)
+            let old = try plans.plan(named: name)
+            if let old, !replacing { throw UserDataError.planExists(old.name) }
+            try save(request, as: name, replacing: old, in: notebook)
         }
         return name
     }
@@ -24,12 +22,10 @@ extension NotebookEditor {
         -> Notebook.SavedPlan
     {
         try edit { notebook in
-            let old = try notebook.plan(named: name)
-            var request = old.request
-            try change(&request)
-            try plans.remove(name: old.name)
-            try insert(request, as: old.name, in: notebook)
-            return Notebook.SavedPlan(name: old.name, request: request)
+            var plan = try notebook.plan(named: name)
+            try change(&plan.request)
+            try save(plan.request, as: plan.name, replacing: plans.plan(named: name), in: notebook)
+            return plan
         }
     }
 
@@ -37,15 +33,33 @@ extension NotebookEditor {
     package func removePlan(named name: String) throws -> Notebook.SavedPlan {
         try edit { notebook in
             let old = try notebook.plan(named: name)
-            try plans.remove(name: old.name)
+            if let stored = try plans.plan(named: name) { try plans.remove(id: stored.id) }
             return old
         }
     }
 
-    private func insert(_ request: PlanRequest, as name: String, in notebook: Notebook) throws {
-        let visits = try request.visits.map {
-            StoredPlan.Visit(place: try savedID(of: $0.place, in: notebook), stay: $0.stay)
+    /// A plan that replaces another is a later version of it.
+    private func save(_ request: PlanRequest, as name: String, replacing old: StoredPlan?, in notebook: Notebook) throws
+    {
+        // A place that was in the plan keeps its row, or it would count as an edit.
+        let oldPlaces = try notebook.places(savedIDs: old?.places ?? [])
+        let oldIDs = Dictionary(oldPlaces.map { ($0.value.key, $0.key) }, uniquingKeysWith: min)
+        func id(of place: Place) throws -> Int {
+            try oldIDs[place.key] ?? savedID(of: place, in: notebook)
         }
-        try plans.insert(StoredPlan(name: name, request: request, visits: visits))
+        var plan = old ?? StoredPlan(name: name)
+        plan.name = name
+        plan.request = request
+        plan.request.visits = []
+        plan.request.from = nil
+        plan.request.to = nil
+        plan.visits = try request.visits.map { StoredPlan.Visit(place: try id(of: $0.place), stay: $0.stay) }
+        plan.from = try request.from.map { StoredPlan.End(saved: $0, place: try $0.place.map(id)) }
+        plan.to = try request.to.map { StoredPlan.End(saved: $0, place: try $0.place.map(id)) }
+        if let old {
+            plan.recordEdits(since: old)
+            try plans.remove(id: old.id)
+        }
+        try plans.insert(plan)
     }
 }

@@ -109,35 +109,34 @@ package struct NotebookEditor {
     }
 
     private func update(_ current: Note, _ change: Change, now: Moment) throws -> Int {
-        var note = current
-        let hasPhoto = change.photo.map { $0 != nil } ?? note.hasPhoto
-        note.text = try Self.checked(change.text ?? note.text, hasPhoto: hasPhoto)
+        let old = try notes.version(of: current)
+        var new = old
+        new.photo = change.photo ?? old.photo
+        new.note.text = try Self.checked(change.text ?? current.text, hasPhoto: new.photo != nil)
         if let coordinate = change.coordinate {
-            note.coordinate = coordinate
-            note.isPositionChosen = change.isPositionChosen
+            new.note.coordinate = coordinate
+            new.note.isPositionChosen = change.isPositionChosen
         }
-        // An edit that changes nothing must not make a rival of this note's copies elsewhere.
-        guard note != current || change.photo != nil else { return note.id }
-        note.updatedAt = now
-        note.edits += Note.newEditMark()
-        try notes.update(note)
-        if let photo = change.photo { try notes.setPhoto(photo, id: note.id) }
-        return note.id
+        guard new != old else { return current.id }
+        new.recordEdits(since: old)
+        new.note.updatedAt = now
+        try notes.update(new.note)
+        if change.photo != nil { try notes.setPhoto(new.photo, id: current.id) }
+        return current.id
     }
 
-    /// What is written about a place goes with that very place, never with another that it is only taken for.
+    /// What is written about a place goes with that very place, never with another that it is only taken for. Where
+    /// the user and the guide both have the place, it goes with the user's, which outlasts the guide's.
     func savedID(of place: Place, in notebook: Notebook) throws -> Int {
-        if let id = notebook.certainIDs[place.key] { return id }
-        if place.key >= OwnIndex.firstKey {
-            guard let id = try guide.own?.savedIDs(key: place.key).first(where: places.isOwn) else {
-                throw UserDataError.notOwnPlace(place.name)
-            }
-            return id
+        let records = try guide.own?.savedIDs(key: place.key).compactMap(store.ownPlaceDAO.place(savedID:)) ?? []
+        if let id = records.first(where: { !$0.isCorrection })?.savedID ?? notebook.certainIDs[place.key] { return id }
+        if place.isGone {
+            return try places.place(id: -place.key)?.id ?? places.insert(SavedPlace().describing(place, authors: nil))
         }
-        // As the guide has it, without what the user has changed.
-        let original = try place.isMine ? guide.placeDAO.place(key: place.key) ?? place : place
-        let authors = try guide.placeDAO.authors(key: place.key)
-        return try places.insert(SavedPlace().describing(original, authors: authors))
+        guard let id = try places.id(ofPlaceAt: place.key, in: guide) else {
+            throw UserDataError.notOwnPlace(place.name)
+        }
+        return id
     }
 
     func edit<Value>(_ work: (Notebook) throws -> Value) throws -> Value {

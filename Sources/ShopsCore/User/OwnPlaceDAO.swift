@@ -1,13 +1,5 @@
 /// The user's own places. Each also has a row of `saved_place`, which its notes and plans refer to.
 struct OwnPlaceDAO {
-    /// What tells whether a record has changed since it was indexed.
-    struct Mark {
-        /// It changes with the record, and with any note that came with it.
-        let value: Int
-        /// Lower for an older record.
-        let order: Int
-    }
-
     private typealias Column = RecordTable<OwnPlace>.Column
 
     /// No clean text has this character.
@@ -18,8 +10,11 @@ struct OwnPlaceDAO {
         columns: [
             .init("id", write: { $0.place.id }, read: { $0.place.id = CleanText.code($1.text) }),
             .init("place", write: { $0.savedID }, read: { $0.savedID = $1.optionalText.flatMap { Int($0) } }),
-            text("file", \.file),
-            text("path", \.path),
+            .init(
+                "file", write: { $0.file?.name },
+                read: { $0.file = $1.optionalText.map { OwnPlace.File(name: CleanText.line($0), path: nil) } }),
+            .init("path", write: { $0.file?.path }, read: { $0.file?.path = $1.optionalText }),
+            text("corrected_source", \.correctedSource),
             text("id_in_file", \.idInFile),
             .init("name", write: { $0.place.name }, read: { $0.place.name = CleanText.line($1.text) }),
             text("english_name", \.place.englishName),
@@ -51,8 +46,8 @@ struct OwnPlaceDAO {
             text("keywords", \.details.keywords),
             flag("has_borrowed_name", \.place.hasBorrowedName),
             flag("is_sight", \.isSight),
-            .init("edited", write: { $0.edited.rawValue }, read: { $0.edited = OwnPlace.Parts(rawValue: $1.int) }),
-            .init("edits", write: { $0.edits }, read: { $0.edits = $1.text }),
+            flag("is_closed_down", \.place.isClosedDown),
+            .init("edits", write: { $0.history.text }, read: { $0.history = History(text: $1.text) }),
             .init("given_name", write: { $0.given.name }, read: { $0.given.name = $1.text }),
             text("given_address", \.given.address),
             .init(
@@ -71,14 +66,6 @@ struct OwnPlaceDAO {
         return try database.first(sql) { $0.int(0) }
     }
 
-    /// By saved id. The `+` has SQLite read the table straight through, and not by way of the index on `place`.
-    func marks() throws -> [Int: Mark] {
-        let rows = try database.rows("SELECT place, mark, rowid FROM own_place WHERE +place > 0") { row in
-            (row.int(0), Mark(value: row.int(1), order: row.int(2)))
-        }
-        return Dictionary(rows, uniquingKeysWith: { first, _ in first })
-    }
-
     /// The oldest first, with those that were removed.
     func all() throws -> [OwnPlace] {
         try database.rows(Self.table.select + " ORDER BY rowid", [], Self.place)
@@ -88,9 +75,10 @@ struct OwnPlaceDAO {
         try database.rows("SELECT id FROM own_place") { $0.text(0) }
     }
 
-    /// With no file, those that were added one by one.
-    func all(file: String?) throws -> [OwnPlace] {
-        try database.rows(Self.table.select + " WHERE file IS ? ORDER BY rowid", [file], Self.place)
+    /// Those that were added one by one.
+    func added() throws -> [OwnPlace] {
+        let sql = Self.table.select + " WHERE file IS NULL AND corrected_source IS NULL ORDER BY rowid"
+        return try database.rows(sql, [], Self.place)
     }
 
     func place(savedID: Int) throws -> OwnPlace? {
@@ -116,20 +104,28 @@ struct OwnPlaceDAO {
     func remove(_ place: OwnPlace, remembering: Bool) throws {
         if let id = place.savedID { try saved.disown(id: id) }
         try database.run("DELETE FROM own_place WHERE id = ?", [place.place.id])
-        try markChanged(savedID: nil)
+        try markChanged()
         guard remembering else { return }
-        var marker = OwnPlace(file: place.file, path: place.path, idInFile: place.idInFile, given: place.given)
+        var marker = OwnPlace(file: place.file, idInFile: place.idInFile, given: place.given)
         marker.place.id = place.place.id
+        marker.place.hasBorrowedName = place.place.hasBorrowedName
+        marker.details.authors = place.details.authors
         try store(marker)
+    }
+
+    func move(_ file: OwnPlace.File, to new: OwnPlace.File) throws {
+        try database.run(
+            "UPDATE own_place SET file = ?, path = ? WHERE file = ? AND path IS ?",
+            [new.name, new.path, file.name, file.path])
     }
 
     private func store(_ place: OwnPlace) throws {
         try Self.table.insertOrUpdate(place, in: database)
-        try markChanged(savedID: place.savedID)
+        try markChanged()
     }
 
-    func markChanged(savedID: Int?) throws {
-        try database.run("UPDATE own_place SET mark = random() WHERE place = ?", [savedID])
+    /// Makes the index of own places out of date.
+    func markChanged() throws {
         try database.run("UPDATE own_revision SET mark = random()")
     }
 

@@ -1,72 +1,160 @@
-/// Merges a backup's own places into the user's, inside a transaction.
-struct OwnPlaceRestore {
+import OpeningHours
+import Platform
+
+/// Merges a backup's own places and corrections into the user's, inside a transaction.
+final class OwnPlaceRestore {
     private let backup: UserStore
     private let store: UserStore
+    private let wording: Backup.RivalWording
+    /// By row of `saved_place`, the notes that the backup's copy of a file gave and a later copy here does not.
+    private var outdatedNotes: [Int: [String]] = [:]
 
     private var places: OwnPlaceDAO { store.ownPlaceDAO }
 
-    init(from backup: UserStore, into store: UserStore) {
+    init(from backup: UserStore, into store: UserStore, wording: @escaping Backup.RivalWording) {
         self.backup = backup
         self.store = store
+        self.wording = wording
     }
 
-    /// Returns the row of `saved_place` that each of the backup's has here, and how many were added or changed.
-    func run() throws -> (savedIDs: [Int: Int], count: Int) {
+    /// Returns the row of `saved_place` that each of the backup's has here.
+    func run(counts: inout Backup.Counts) throws -> [Int: Int] {
         let here = try places.all()
         let offers = try backup.ownPlaceDAO.all()
         let counterparts = Self.counterparts(of: offers, among: here)
+        let localFiles = Self.localFiles(of: offers, counterparts: counterparts)
         let earlier = try store.savedPlaceDAO.formerlyOwn()
         var taken = Set(here.map(\.place.id))
         var savedIDs: [Int: Int] = [:]
-        var count = 0
         for (index, offered) in offers.enumerated() {
             let own = counterparts[index]
-            var merged = Self.merged(offered, into: own)
-            for number in 1... {
-                guard own == nil, !taken.insert(merged.place.id).inserted else { break }
-                merged.place.id = merged.madeUpID(number: number)
-            }
-            guard let offeredID = offered.savedID else {
-                if own == nil { try places.remove(merged, remembering: true) }
+            if let own, let savedID = own.savedID {
+                guard let offeredID = offered.savedID else { continue }
+                savedIDs[offeredID] = savedID
+                try merge(offered, into: own, savedID: savedID, counts: &counts)
                 continue
             }
-            if merged != own {
-                try places.save(&merged, earlier: earlier[merged.place.id])
-                count += 1
+            var added = offered
+            added.savedID = nil
+            added.file = own?.file ?? offered.file.map { localFiles[$0] ?? $0 }
+            added.place.id = own?.place.id ?? offered.place.id
+            for number in 1... {
+                guard own == nil, !taken.insert(added.place.id).inserted else { break }
+                added.place.id = added.madeUpID(number: number)
             }
-            savedIDs[offeredID] = merged.savedID
+            if let offeredID = offered.savedID {
+                try places.save(&added, earlier: earlier[added.place.id])
+                savedIDs[offeredID] = added.savedID
+                counts.ownPlaces += 1
+            } else if own == nil {
+                try places.remove(added, remembering: true)
+            }
         }
-        return (savedIDs, count)
+        return savedIDs
+    }
+
+    /// Whether a note that came with a file is neither here already nor one that the file has since dropped.
+    func wants(imported note: Note) throws -> Bool {
+        let present = try store.noteDAO.notes(savedID: note.savedPlaceID).map(\.text)
+        return !(present + outdatedNotes[note.savedPlaceID, default: []]).contains(note.text)
+    }
+
+    private func merge(_ offered: OwnPlace, into own: OwnPlace, savedID: Int, counts: inout Backup.Counts) throws {
+        var (merged, clashes) = own.merging(offered)
+        if clashes.contains(.given) {
+            // Neither file is known to be the later, so no import may take away what only one of them said.
+            merged.given.notes.removeAll { !own.given.notes.contains($0) || !offered.given.notes.contains($0) }
+        } else {
+            outdatedNotes[savedID] = offered.given.notes.filter { !merged.given.notes.contains($0) }
+            try removeNotes(of: own, droppedBy: merged, offered: offered)
+        }
+        let loser = offered.history.isNewer(than: own.history) ? own : offered
+        if try keep(loser.values(in: clashes, lostIn: merged), onPlace: savedID, id: own.place.id) {
+            counts.rivals += 1
+        }
+        guard merged != own else { return }
+        try places.save(&merged)
+        if !own.isAlike(merged) { counts.updatedPlaces += 1 }
+    }
+
+    /// A later import took these out, as it would have here. One that the backup still has stays.
+    private func removeNotes(of own: OwnPlace, droppedBy merged: OwnPlace, offered: OwnPlace) throws {
+        let dropped = own.given.notes.filter { !merged.given.notes.contains($0) }
+        guard !dropped.isEmpty, let savedID = own.savedID, let offeredID = offered.savedID else { return }
+        let backedUp = try backup.noteDAO.notes(savedID: offeredID).map(\.text)
+        for note in try store.noteDAO.notes(savedID: savedID) where note.isImported {
+            if dropped.contains(note.text), !backedUp.contains(note.text) { try store.noteDAO.remove(id: note.id) }
+        }
+    }
+
+    /// A place cannot have two sets of hours, so the rival values become a note on it. Returns whether that is new.
+    private func keep(_ rival: PlaceChange, onPlace savedID: Int, id: String) throws -> Bool {
+        guard rival != PlaceChange() else { return false }
+        let texts = [
+            rival.name, rival.address, rival.coordinate??.text, rival.hours, rival.isClosedDown.map(String.init),
+        ]
+        let content = (texts.map { $0 ?? "" } + (rival.categories ?? []).map(\.key)).joined(separator: "\n")
+        var note = Note(text: wording(rival), createdAt: .now, updatedAt: .now, savedPlaceID: savedID)
+        // The same on a machine that meets the same clash.
+        note.uid = "rival-\(id)-\(String(content.stableHash, radix: 36))"
+        guard try !store.noteDAO.has(uid: note.uid) else { return false }
+        try store.noteDAO.insert(note, photo: nil)
+        return true
     }
 
     /// By id, and failing that as a file's records are paired when it is imported again.
     private static func counterparts(of offers: [OwnPlace], among here: [OwnPlace]) -> [Int: OwnPlace] {
-        let byFile = Dictionary(grouping: here, by: \.file)
+        var unmatched = Dictionary(here.map { ($0.place.id, $0) }, uniquingKeysWith: { first, _ in first })
         var counterparts: [Int: OwnPlace] = [:]
-        for (file, indices) in Dictionary(grouping: offers.indices, by: { offers[$0].file }) {
-            var unmatched = Dictionary(
-                (byFile[file] ?? []).map { ($0.place.id, $0) }, uniquingKeysWith: { first, _ in first })
-            for index in indices { counterparts[index] = unmatched.removeValue(forKey: offers[index].place.id) }
-            let strangers = indices.filter { counterparts[$0] == nil }
-            let rest = (byFile[file] ?? []).filter { unmatched[$0.place.id] != nil }
-            for (stranger, known) in FilePairing.pairs(of: strangers.map { offers[$0] }, with: rest) {
-                counterparts[strangers[stranger]] = rest[known]
+        for (index, offered) in offers.enumerated() {
+            counterparts[index] = unmatched.removeValue(forKey: offered.place.id)
+        }
+        func origin(of record: OwnPlace) -> [String?] { [record.file?.name, record.correctedSource] }
+        let rest = Dictionary(grouping: here.filter { unmatched[$0.place.id] != nil }, by: origin)
+        let strangers = Dictionary(grouping: offers.indices.filter { counterparts[$0] == nil }) {
+            origin(of: offers[$0])
+        }
+        for (key, indices) in strangers {
+            let known = rest[key] ?? []
+            let matcher = PlaceMatcher(.successor, among: known.map(\.givenTraits))
+            for (stranger, number) in matcher.pairs(for: indices.map { offers[$0].givenTraits }) {
+                counterparts[indices[stranger]] = known[number]
             }
         }
         return counterparts
     }
 
-    /// One that is here gains the edits that it lacks, and yields to those that were made after its own.
-    private static func merged(_ offered: OwnPlace, into own: OwnPlace?) -> OwnPlace {
-        guard var merged = own, merged.savedID != nil else {
-            var added = offered
-            added.savedID = nil
-            added.place.id = own?.place.id ?? offered.place.id
-            return added
+    /// For each of the backup's files, the one here that has at least half of its records.
+    private static func localFiles(of offers: [OwnPlace], counterparts: [Int: OwnPlace]) -> [OwnPlace.File?: OwnPlace
+        .File]
+    {
+        Dictionary(grouping: offers.indices) { offers[$0].file }.compactMapValues { indices in
+            let files = indices.compactMap { counterparts[$0]?.file }
+            return files.first.flatMap { first in 2 * files.count { $0 == first } >= indices.count ? first : nil }
         }
-        let isLater = offered.edits != merged.edits && offered.edits.hasPrefix(merged.edits)
-        merged.take(isLater ? offered.edited : offered.edited.subtracting(merged.edited), from: offered)
-        if isLater { merged.edits = offered.edits }
-        return merged
+    }
+}
+
+extension OwnPlace {
+    /// Its values for the fields that clashed, where the merged place has others.
+    fileprivate func values(in clashes: [Field], lostIn merged: OwnPlace) -> PlaceChange {
+        var lost = PlaceChange()
+        for part in PlacePart.allCases {
+            let isEdited = merged.edited.contains(part)
+            guard clashes.contains(where: { isEdited ? $0.rawValue == part.rawValue : $0 == .given }) else { continue }
+            switch part {
+            case .name where place.name != merged.place.name: lost.name = place.name
+            case .address where place.address != merged.place.address: lost.address = place.address
+            case .position where place.coordinate != merged.place.coordinate:
+                // A position that was only worked out from the address is nobody's word.
+                if let position = isEdited ? place.coordinate : given.coordinate { lost.coordinate = position }
+            case .hours where details.hours != merged.details.hours: lost.hours = details.hours[.spanish]
+            case .categories where place.categories != merged.place.categories && !place.categories.isEmpty:
+                lost.categories = place.categories
+            case .closure where place.isClosedDown != merged.place.isClosedDown: lost.isClosedDown = place.isClosedDown
+            default: break
+            }
+        }
+        return lost
     }
 }

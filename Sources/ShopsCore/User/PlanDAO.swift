@@ -1,4 +1,5 @@
 import OpeningHours
+import Platform
 import Routing
 import StreetMap
 
@@ -8,53 +9,70 @@ struct PlanDAO {
 
     let database: Database
 
+    /// The oldest first.
     func all() throws -> [StoredPlan] {
-        try database.rows(
-            "SELECT id, name, needs, day, start, end, stay, keeps_order, is_on_foot FROM plan ORDER BY id"
-        ) { row in
-            var request = PlanRequest()
-            request.needs = (row.text(2) ?? "").split(separator: "\n").map { CleanText.line(String($0)) }
-            request.day = row.text(3).flatMap(Day.init(numeric:))
-            request.start = Self.minutes(row, 4)
-            request.end = Self.minutes(row, 5)
-            request.stay = Self.minutes(row, 6)
-            request.keepsOrder = row.int(7) != 0
-            request.isOnFoot = row.int(8) != 0
-            request.from = try end(of: row.int(0), isStart: true)
-            request.to = try end(of: row.int(0), isStart: false)
-            return StoredPlan(
-                name: CleanText.line(row.text(1) ?? ""), request: request, visits: try visits(of: row.int(0)))
+        try plans(where: "1")
+    }
+
+    /// Capitals and accents make no difference.
+    func plan(named name: String) throws -> StoredPlan? {
+        let wanted = CleanText.line(name).folded
+        let ids = try database.rows("SELECT id, name FROM plan ORDER BY id") {
+            $0.text(1)?.folded == wanted ? $0.int(0) : nil
         }
+        return try ids.first.flatMap { try plans(where: "id = ?", [$0]).first }
+    }
+
+    func count() throws -> Int {
+        try database.number("SELECT count(*) FROM plan")
     }
 
     func insert(_ plan: StoredPlan) throws {
         let request = plan.request
         try database.run(
-            "INSERT INTO plan VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO plan VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 plan.name, request.needs.joined(separator: "\n"), request.day?.iso, request.start, request.end,
-                request.stay, request.keepsOrder ? 1 : 0, request.isOnFoot ? 1 : 0,
+                request.stay, request.keepsOrder ? 1 : 0, request.isOnFoot ? 1 : 0, plan.uid, plan.history.text,
             ])
         let id = database.lastRowID
         for visit in plan.visits {
             try database.run("INSERT INTO plan_visit VALUES (?, ?, ?)", [id, visit.place, visit.stay])
         }
-        for case (let isStart, let end?) in [(1, request.from), (0, request.to)] {
-            let door = end.door
+        for case (let isStart, let end?) in [(1, plan.from), (0, plan.to)] {
+            let door = end.saved.door
             try database.run(
-                "INSERT INTO plan_end VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO plan_end VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [
-                    id, isStart, end.name, door.coordinate.latitude, door.coordinate.longitude, door.street?.folded,
-                    door.isStation ? 1 : 0,
+                    id, isStart, end.saved.name, door.coordinate.latitude, door.coordinate.longitude,
+                    door.street?.folded, door.isStation ? 1 : 0, end.place, end.saved.isSavedLocation ? 1 : 0,
                 ])
         }
     }
 
-    func remove(name: String) throws {
-        for table in ["plan_visit", "plan_end"] {
-            try database.run("DELETE FROM \(table) WHERE plan IN (SELECT id FROM plan WHERE name = ?)", [name])
+    func remove(id: Int) throws {
+        try database.run("DELETE FROM plan_visit WHERE plan = ?", [id])
+        try database.run("DELETE FROM plan_end WHERE plan = ?", [id])
+        try database.run("DELETE FROM plan WHERE id = ?", [id])
+    }
+
+    private func plans(where condition: String, _ arguments: [any SQLValue] = []) throws -> [StoredPlan] {
+        let sql = "SELECT id, name, needs, day, start, end, stay, keeps_order, is_on_foot, uid, edits FROM plan"
+        return try database.rows("\(sql) WHERE \(condition) ORDER BY id", arguments) { row in
+            var plan = StoredPlan(id: row.int(0), uid: row.text(9) ?? "", name: CleanText.line(row.text(1) ?? ""))
+            plan.request.needs = (row.text(2) ?? "").pieces(between: "\n").map(CleanText.line)
+            plan.request.day = row.text(3).flatMap(Day.init(numeric:))
+            plan.request.start = Self.minutes(row, 4)
+            plan.request.end = Self.minutes(row, 5)
+            plan.request.stay = Self.minutes(row, 6)
+            plan.request.keepsOrder = row.int(7) != 0
+            plan.request.isOnFoot = row.int(8) != 0
+            plan.history = History(text: row.text(10) ?? "")
+            plan.visits = try visits(of: plan.id)
+            plan.from = try end(of: plan.id, isStart: true)
+            plan.to = try end(of: plan.id, isStart: false)
+            return plan
         }
-        try database.run("DELETE FROM plan WHERE name = ?", [name])
     }
 
     private func visits(of plan: Int) throws -> [StoredPlan.Visit] {
@@ -63,14 +81,14 @@ struct PlanDAO {
         }
     }
 
-    private func end(of plan: Int, isStart: Bool) throws -> PlanRequest.End? {
-        try database.first(
-            "SELECT name, latitude, longitude, street, is_station FROM plan_end WHERE plan = ? AND is_start = ?",
-            [plan, isStart ? 1 : 0]
-        ) { row in
+    private func end(of plan: Int, isStart: Bool) throws -> StoredPlan.End? {
+        let sql = "SELECT name, latitude, longitude, street, is_station, place, is_saved_location FROM plan_end"
+        return try database.first("\(sql) WHERE plan = ? AND is_start = ?", [plan, isStart ? 1 : 0]) { row in
             row.coordinate(1).map { coordinate in
                 let door = Door(coordinate, street: row.text(3).map { StreetName($0) }, isStation: row.int(4) != 0)
-                return PlanRequest.End(name: CleanText.line(row.text(0) ?? ""), door: door)
+                let name = CleanText.line(row.text(0) ?? "")
+                let end = PlanRequest.End(name: name, door: door, isSavedLocation: row.int(6) != 0)
+                return StoredPlan.End(saved: end, place: row.optionalInt(5))
             }
         }
     }

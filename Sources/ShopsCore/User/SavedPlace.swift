@@ -1,5 +1,7 @@
 /// What the user's data remembers of a place, so that it can find it again in any guide, or name it when it is gone.
 struct SavedPlace: Equatable {
+    static let idPrefix = "saved/"
+
     /// 0 until it is stored.
     var id = 0
     var source = ""
@@ -18,7 +20,7 @@ struct SavedPlace: Equatable {
 
     /// Stands in for a place that has left the guide.
     var gonePlace: Place {
-        var place = Place(id: "saved/\(id)", source: source, lists: [], name: name)
+        var place = Place(id: "\(Self.idPrefix)\(id)", source: source, lists: [], name: name)
         place.key = -max(1, id)
         place.feedID = feedID
         place.address = address

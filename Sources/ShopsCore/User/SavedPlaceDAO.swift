@@ -20,11 +20,14 @@ struct SavedPlaceDAO {
         try database.rows(Self.table.select + " ORDER BY id") { Self.table.read($0, into: SavedPlace()) }
     }
 
-    /// All but the user's own places that they have done nothing with, of which there may be thousands.
-    func inUse() throws -> [SavedPlace] {
+    func place(id: Int) throws -> SavedPlace? {
+        try database.first(Self.table.select + " WHERE id = ?", [id]) { Self.table.read($0, into: SavedPlace()) }
+    }
+
+    /// The favourites, and those with a note that the user wrote.
+    func starredOrAnnotated() throws -> [SavedPlace] {
         let sql = """
-            \(Self.table.select) INDEXED BY saved_place_read WHERE NOT is_own OR is_favorite
-            UNION \(Self.table.select) WHERE id IN (SELECT place FROM plan_visit)
+            \(Self.table.select) INDEXED BY saved_place_favorite WHERE is_favorite
             UNION \(Self.table.select)
             WHERE id IN (SELECT place FROM note INDEXED BY note_written WHERE NOT is_imported)
             ORDER BY id
@@ -34,12 +37,19 @@ struct SavedPlaceDAO {
 
     /// The rows of own places that were removed, by the id that each had.
     func formerlyOwn() throws -> [String: Int] {
-        let rows = try inUse().filter { !$0.isOwn && $0.source == Place.ownSource }
-        return Dictionary(rows.map { ($0.feedID, $0.id) }, uniquingKeysWith: { first, _ in first })
+        let sql = "SELECT feed_id, id FROM saved_place WHERE NOT is_own AND source = ? ORDER BY id"
+        let rows = try database.rows(sql, [Place.ownSource]) { ($0.text(0) ?? "", $0.int(1)) }
+        return Dictionary(rows, uniquingKeysWith: { first, _ in first })
     }
 
-    func isOwn(id: Int) throws -> Bool {
-        try database.number("SELECT is_own FROM saved_place WHERE id = ?", [id]) != 0
+    /// The row for one of the guide's places, as the guide has it. It is added if there is none. Nil for a key that
+    /// is not the guide's.
+    func id(ofPlaceAt key: Int, in guide: Guide) throws -> Int? {
+        guard let place = try guide.placeDAO.place(key: key) else { return nil }
+        let wanted = SavedPlace().describing(place, authors: try guide.placeDAO.authors(key: key))
+        let sql = Self.table.select + " WHERE NOT is_own AND feed_id = ? ORDER BY id"
+        let known = try database.rows(sql, [wanted.feedID]) { Self.table.read($0, into: SavedPlace()) }
+        return try known.first { $0.traits == wanted.traits }?.id ?? insert(wanted)
     }
 
     /// It stays a favourite if it was one.
@@ -58,6 +68,7 @@ struct SavedPlaceDAO {
             """,
             [id, heir])
         try database.run("UPDATE plan_visit SET place = ?2 WHERE place = ?1", [id, heir])
+        try database.run("UPDATE plan_end SET place = ?2 WHERE place = ?1", [id, heir])
     }
 
     func disown(id: Int) throws {
@@ -86,8 +97,9 @@ struct SavedPlaceDAO {
     func removeUnused() throws {
         try database.run(
             """
-            DELETE FROM saved_place INDEXED BY saved_place_read WHERE (NOT is_own OR is_favorite) AND NOT is_favorite
-            AND id NOT IN (SELECT place FROM plan_visit)
+            DELETE FROM saved_place INDEXED BY saved_place_feed_id WHERE NOT is_own AND NOT is_favorite
+            AND NOT EXISTS (SELECT 1 FROM plan_visit WHERE place = saved_place.id)
+            AND NOT EXISTS (SELECT 1 FROM plan_end WHERE place = saved_place.id)
             AND NOT EXISTS (SELECT 1 FROM note WHERE place = saved_place.id)
             """)
     }

@@ -1,4 +1,4 @@
-/// Finds saved places again in a guide, by the rule of `Likeness`.
+/// Finds saved places again in a guide, as their successors.
 struct SavedPlaceFinder {
     struct Recognition {
         let place: Place
@@ -33,6 +33,7 @@ struct SavedPlaceFinder {
         }
     }
 
+    private let guide: Guide
     private let places: PlaceDAO
     private var reusedIDs: ReusedIDs?
     private var namesakes: [String: Group] = [:]
@@ -40,7 +41,22 @@ struct SavedPlaceFinder {
     private var candidates: [Int: Candidate] = [:]
 
     init(guide: Guide) {
+        self.guide = guide
         places = guide.placeDAO
+    }
+
+    /// The place that a row stands for now. When the guide has dropped it, the user may still have it as their own.
+    func place(of entry: SavedPlace, match: Recognition?) throws -> Place? {
+        if entry.isOwn { return try guide.own?.place(savedID: entry.id) }
+        if let match { return try guide.directory.current(match.place) }
+        guard let own = guide.own?.places else { return nil }
+        let saved = entry.traits
+        let nearby = try saved.coordinate.map { try own.places(in: nil, around: $0, metres: Likeness.Reach.grounds) }
+        let candidates = try (own.places(foldedName: saved.name.whole) + (nearby ?? [])).uniqued(by: \.key)
+        let compared = candidates.filter { $0.key >= Place.firstOwnKey }.map {
+            (candidate: $0, likeness: Likeness(saved, PlaceTraits($0, authors: nil)))
+        }
+        return PlaceMatcher.best(among: compared.filter { !$0.likeness.other.isOnlyAName }, policy: .written)?.candidate
     }
 
     /// By the id of each saved place that the guide has.
@@ -65,24 +81,24 @@ struct SavedPlaceFinder {
         let guesses = rivals.filter { matches[$0.id]?.likeness.isCertain == false }
         return guesses.filter { guess in
             let stronger = rivals.filter { $0.source == guess.source && weight(of: $0) > weight(of: guess) }
-            return stronger.contains { !Likeness($0.traits, guess.traits).isSame }
+            return stronger.contains { !MatchPolicy.successor.admits(Likeness($0.traits, guess.traits)) }
         }
     }
 
-    private mutating func match(for saved: PlaceTraits) throws -> Recognition? {
-        let sameName = try group(named: saved.name)
+    mutating func match(for saved: PlaceTraits) throws -> Recognition? {
+        let sameName = try group(named: saved.name.whole)
         if let unchanged = sameName.byTraits[saved] {
             return Recognition(place: unchanged.place, authors: unchanged.authors, likeness: Likeness(saved, saved))
         }
-        let groups = try [group(withID: saved.id), sameName, group(named: saved.mainName)]
+        let groups = try [group(withID: saved.id), sameName, group(named: saved.name.main)]
         var pool = groups.flatMap { $0.contenders(for: saved) }
         if let coordinate = saved.coordinate {
-            pool += try described(places.places(in: nil, around: coordinate, metres: Likeness.vicinity))
+            pool += try described(places.places(in: nil, around: coordinate, metres: Likeness.Reach.vicinity))
         }
-        guard let best = Likeness.best(for: saved, among: pool.uniqued(by: \.place.key), traits: \.traits) else {
-            return nil
-        }
-        if best.likeness.isElsewhere, try hasReusedID(best.candidate.place) { return nil }
+        let compared = pool.uniqued(by: \.place.key).map { ($0, Likeness(saved, $0.traits)) }
+        guard let best = PlaceMatcher.best(among: compared, policy: .successor) else { return nil }
+        let hasMoved = best.likeness.id == .same && !best.likeness.isInPlace
+        if hasMoved, try hasReusedID(best.candidate.place) { return nil }
         return Recognition(place: best.candidate.place, authors: best.candidate.authors, likeness: best.likeness)
     }
 

@@ -1,20 +1,67 @@
+import FoundationEssentials
 import Platform
 
 /// A plan as the user's file has it: what was asked, with its places as rows of `saved_place`.
-struct StoredPlan: Equatable {
+struct StoredPlan {
     struct Visit: Equatable {
         var place: Int
         let stay: Int?
     }
 
-    var name: String
-    /// With no visits of its own.
-    var request: PlanRequest
-    var visits: [Visit]
+    struct End: Equatable {
+        /// As it was when it was saved.
+        let saved: PlanRequest.End
+        /// The place that it is, and moves with.
+        var place: Int?
 
-    /// Whether it is called that, or that with a number: `friday-2`.
-    func isNamed(after stem: String) -> Bool {
-        let number = name.lastIndex(of: "-").flatMap { Int(name[$0...]) == nil ? nil : $0 }
-        return [name, number.map { String(name[..<$0]) }].contains { $0?.folded == stem.folded }
+        static func == (left: End, right: End) -> Bool {
+            guard left.place == right.place, left.saved.isSavedLocation == right.saved.isSavedLocation else {
+                return false
+            }
+            let isTied = left.place != nil || left.saved.isSavedLocation
+            return isTied || left.saved.door.coordinate == right.saved.door.coordinate
+        }
+    }
+
+    /// 0 until it is stored.
+    var id = 0
+    /// The same in every backup of it, and in its rivals.
+    var uid = UUID().uuidString
+    var name: String
+    /// With no visits or ends of its own.
+    var request = PlanRequest()
+    var visits: [Visit] = []
+    var from: End?
+    var to: End?
+    var history = History()
+
+    /// Its name less a number at the end: `friday` for `friday-2`.
+    var stem: String {
+        guard let dash = name.lastIndex(of: "-"), Int(name[dash...]) != nil, dash > name.startIndex else { return name }
+        return String(name[..<dash])
+    }
+
+    var places: [Int] { visits.map(\.place) + [from?.place, to?.place].compactMap(\.self) }
+}
+
+extension StoredPlan: Versioned {
+    enum Field: String, CaseIterable {
+        case name, needs, visits, day, start, end, stay, order, walking, from, to
+    }
+
+    mutating func take(_ field: Field, from other: StoredPlan) {
+        switch field {
+        case .name: name = other.name
+        case .needs: request.needs = other.request.needs
+        case .visits: visits = other.visits
+        case .day: request.day = other.request.day
+        case .start: request.start = other.request.start
+        case .end: request.end = other.request.end
+        case .stay: request.stay = other.request.stay
+        case .order: request.keepsOrder = other.request.keepsOrder
+        case .walking: request.isOnFoot = other.request.isOnFoot
+        case .from: from = other.from
+        case .to: to = other.to
+        }
     }
 }

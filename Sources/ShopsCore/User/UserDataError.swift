@@ -13,6 +13,8 @@ package enum UserDataError: Error, Equatable {
     case ownFile(path: String)
     case notOwnPlace(String)
     case noSuchImport(String, known: [String])
+    /// A name that several imported files have, with their paths.
+    case severalImports(String, [String])
     case tooManyPlaces
     /// A name, address, category or hours that is blank where it may not be, or too long.
     case badPlaceText

@@ -5,48 +5,6 @@ package final class UserStore {
     /// `MADU` in ASCII.
     private static let applicationID = 0x4D41_4455
 
-    static let migrations = Migrations(steps: [
-        """
-        CREATE TABLE setting(key TEXT PRIMARY KEY, value TEXT NOT NULL);
-        CREATE TABLE saved_place(
-            id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT NOT NULL, feed_id TEXT NOT NULL, name TEXT NOT NULL,
-            address TEXT, latitude REAL, longitude REAL, is_favorite INTEGER NOT NULL DEFAULT 0);
-        CREATE TABLE note(
-            id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE,
-            place INTEGER NOT NULL REFERENCES saved_place, text TEXT NOT NULL, created_at INTEGER NOT NULL,
-            updated_at INTEGER NOT NULL, latitude REAL, longitude REAL, edits TEXT NOT NULL, photo BLOB);
-        """,
-        "ALTER TABLE saved_place ADD COLUMN authors TEXT",
-        """
-        CREATE TABLE plan(
-            id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, needs TEXT NOT NULL, day TEXT,
-            start INTEGER, end INTEGER, stay INTEGER, keeps_order INTEGER NOT NULL, is_on_foot INTEGER NOT NULL);
-        CREATE TABLE plan_visit(
-            plan INTEGER NOT NULL REFERENCES plan, place INTEGER NOT NULL REFERENCES saved_place, stay INTEGER);
-        CREATE TABLE plan_end(
-            plan INTEGER NOT NULL REFERENCES plan, is_start INTEGER NOT NULL, name TEXT NOT NULL, latitude REAL,
-            longitude REAL, street TEXT, is_station INTEGER NOT NULL);
-        """,
-        """
-        ALTER TABLE saved_place ADD COLUMN is_own INTEGER NOT NULL DEFAULT 0;
-        CREATE INDEX saved_place_read ON saved_place(id) WHERE NOT is_own OR is_favorite;
-        ALTER TABLE note ADD COLUMN is_position_chosen INTEGER;
-        ALTER TABLE note ADD COLUMN is_imported INTEGER NOT NULL DEFAULT 0;
-        CREATE INDEX note_place ON note(place);
-        CREATE INDEX note_written ON note(id, place) WHERE NOT is_imported;
-        CREATE TABLE own_place(
-            id TEXT PRIMARY KEY, place INTEGER UNIQUE REFERENCES saved_place, file TEXT, path TEXT, id_in_file TEXT,
-            name TEXT NOT NULL, english_name TEXT, address TEXT, latitude REAL, longitude REAL,
-            categories TEXT, venue TEXT, dates TEXT,
-            description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT, price_es TEXT, price_en TEXT,
-            phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT, keywords TEXT, has_borrowed_name INTEGER,
-            is_sight INTEGER, edited INTEGER, edits TEXT, given_name TEXT, given_address TEXT, given_latitude REAL,
-            given_longitude REAL, given_notes TEXT, mark INTEGER);
-        CREATE TABLE own_revision(mark INTEGER NOT NULL);
-        INSERT INTO own_revision VALUES (0);
-        """,
-    ])
-
     let database: Database
     private let migrations: Migrations
 
@@ -84,7 +42,7 @@ package final class UserStore {
         return store
     }
 
-    init(_ database: Database, migrations: Migrations = UserStore.migrations) {
+    init(_ database: Database, migrations: Migrations = UserSchema.migrations) {
         self.database = database
         self.migrations = migrations
     }
@@ -149,6 +107,11 @@ package final class UserStore {
     package func settings() throws -> [String: String] {
         let pairs = try database.rows("SELECT key, value FROM setting") { ($0.text(0) ?? "", $0.text(1) ?? "") }
         return Dictionary(pairs, uniquingKeysWith: { first, _ in first })
+    }
+
+    /// The saved location.
+    func location() throws -> Coordinate? {
+        try settings()["location"].flatMap(Coordinate.init(text:))
     }
 
     /// Returns those that were missing.

@@ -6,7 +6,7 @@ enum Action: Equatable {
     case sideways(Int)
     case accept, back, leave, help, quit
     case search, widen, sort, openNow, category, day, near, locate, switchView, gallery
-    case favorite, route, togglePlanned, showPlan, code
+    case favorite, route, togglePlanned, showPlan, code, correct
     case focusMap
     case pan(columns: Int, rows: Int)
     case nudge(columns: Int, rows: Int)
@@ -23,7 +23,7 @@ enum Control: CaseIterable {
     case choose, menu, scroll, more, step, grid, pages, value, pictures, parts, app
     case open, details, accept, change, done, save, confirm, back, close, cancel, clear, leave, stop, help, quit
     case search, widen, narrow, sort, openNow, category, day, near, from, locate, switchView, gallery, leaveGallery
-    case favorite, route, addToPlan, removeFromPlan, showPlan, code
+    case favorite, route, addToPlan, removeFromPlan, showPlan, code, correct
     case focusMap, focusList, pan, panSideways, nudge, zoom, pins, setLocation, follow, mapStyle
     case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
     case reorder, remove, stay, addNeed, startTime, optimise, onFoot, byMetro

@@ -13,6 +13,8 @@ enum BrowserEffect: Equatable {
     case favorite(Place, Bool)
     case saveNote(Place, original: Note?, text: String)
     case deleteNote(Int)
+    case editPlace(Place, PlaceChange)
+    case removeCorrections(Place)
     case savePlan(Notebook.SavedPlan)
     case open(Place, OpenTarget)
     case openPicture(PictureSource)

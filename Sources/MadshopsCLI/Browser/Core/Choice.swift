@@ -12,6 +12,10 @@ enum Choice: Equatable {
     case needs([String])
     case stay(minutes: Int?)
     case start(minute: Int?)
+    /// The part of a place that is to be corrected. Nil takes the corrections back.
+    case correction(PlacePart?)
+    /// Where a place really is.
+    case position(Coordinate)
     /// A yes to a question.
     case confirmed
 }

@@ -146,6 +146,10 @@ struct Keymap {
             letter(
                 "m", .code, hint: ("to phone", "al móvil"),
                 help: ("A QR code for your phone", "Un código QR para el móvil"))
+        case .correct:
+            letter(
+                "c", .correct, hint: ("correct", "corregir"),
+                help: ("Correct it, or mark it as closed down", "Corregirlo o marcar que ha cerrado"))
         case .focusMap:
             keys(
                 [(.tab, .focusMap), (.backTab, .focusMap)], "Tab", hint: ("map", "mapa"),

@@ -38,7 +38,9 @@ final class Shelf {
         }
     }
     let depth: ColorDepth
-    var notebook: Notebook
+    var notebook: Notebook {
+        didSet { knownPlans = nil }
+    }
     var store: UserStore? {
         // A note may have another photo by now.
         didSet {
@@ -51,6 +53,7 @@ final class Shelf {
     private var renditions: [Rendition: Bitmap?] = [:]
     private var keptBytes = 0
     private var streets: (viewport: Viewport, style: MapStyle, features: [MapFeature])?
+    private var knownPlans: [Notebook.SavedPlan]?
     private var overview: GuideSummary?
 
     init(guide: Guide, notebook: Notebook, store: UserStore?, depth: ColorDepth) {
@@ -64,6 +67,12 @@ final class Shelf {
         let summary = try overview ?? guide.summary()
         overview = summary
         return summary
+    }
+
+    func plans() throws -> [Notebook.SavedPlan] {
+        let plans = try knownPlans ?? notebook.plans()
+        knownPlans = plans
+        return plans
     }
 
     func features(for painter: MapPainter) throws -> [MapFeature] {

@@ -16,6 +16,9 @@ enum Picker {
     /// What a list is near to, where a route or plan starts, and the saved location.
     case origin, start, location
     case need, stay, startTime
+    /// Which part of a place to correct, and where it really is.
+    case correction(Place, isCorrected: Bool)
+    case position
 
     private static let longestValue = 24
     private static let daysAhead = 14
@@ -43,6 +46,8 @@ enum Picker {
         case .origin: words(en: "Near where?", es: "¿Cerca de dónde?")
         case .start: words(en: "Where do you start?", es: "¿De dónde sales?")
         case .location: words(en: "Where are you?", es: "¿Dónde estás?")
+        case .correction: words(en: "What needs correcting?", es: "¿Qué hay que corregir?")
+        case .position: words(en: "Where is it?", es: "¿Dónde está?")
         case .need: words(en: "What do you want to buy or do?", es: "¿Qué quieres comprar o hacer?")
         case .stay: words(en: "How long will you stay?", es: "¿Cuánto tiempo te quedas?")
         case .startTime: words(en: "When do you start?", es: "¿A qué hora empiezas?")
@@ -51,9 +56,9 @@ enum Picker {
 
     func hint(_ words: Words) -> String {
         switch self {
-        case .categories: words(en: "type to narrow", es: "escribe para filtrar")
+        case .categories, .correction: words(en: "type to narrow", es: "escribe para filtrar")
         case .days: words(en: "sat, or day/month/year", es: "sáb, o día/mes/año")
-        case .origin, .start, .location:
+        case .origin, .start, .location, .position:
             words(en: "a station, an address or a place", es: "una estación, una dirección o un lugar")
         case .need: words(en: "anything, with commas between", es: "lo que sea, separado por comas")
         case .stay: "25m, 1h30"
@@ -74,8 +79,8 @@ enum Picker {
 
     private var isNarrowedByLabel: Bool {
         switch self {
-        case .categories, .origin, .start, .location: false
-        case .days, .need, .stay, .startTime: true
+        case .categories, .origin, .start, .location, .position: false
+        case .days, .need, .stay, .startTime, .correction: true
         }
     }
 
@@ -92,7 +97,7 @@ enum Picker {
         case .start: scene.start.map { Offer(label: $0.name, choice: .origin(nil)) }
         case .stay: Offer(label: usual, choice: .stay(minutes: nil))
         case .startTime: Offer(label: usual, choice: .start(minute: nil))
-        case .days, .location, .need: nil
+        case .days, .location, .need, .correction, .position: nil
         }
     }
 
@@ -115,8 +120,19 @@ enum Picker {
                     Offer(label: words(en: "The weekend", es: "El fin de semana"), choice: .days(today.weekend)), at: 2)
             }
             return days
-        case .origin, .start, .location:
+        case .origin, .start, .location, .position:
             return try spots(for: text, in: scene)
+        case .correction(let place, let isCorrected):
+            let closure =
+                place.isClosedDown
+                ? words(en: "It has opened again", es: "Ha vuelto a abrir")
+                : words(en: "It has closed down", es: "Ha cerrado definitivamente")
+            let parts = PlacePart.allCases.map {
+                Offer(label: $0 == .closure ? closure : words.name(of: $0).capitalizedFirst, choice: .correction($0))
+            }
+            let undo = Offer(
+                label: words(en: "Take back my corrections", es: "Anular mis correcciones"), choice: .correction(nil))
+            return parts + (isCorrected ? [undo] : [])
         case .need:
             let needs = words(
                 en: "lunch, dinner, espadrilles, turrón, fans, books, vinyl records, souvenirs",
@@ -140,7 +156,9 @@ enum Picker {
             return Stay.minutes(text).map { Offer(label: scene.words.duration($0), choice: .stay(minutes: $0)) }
         case .startTime:
             return Moment.minute(of: text[...]).map { Offer(label: scene.words.clock($0), choice: .start(minute: $0)) }
-        case .categories, .origin, .start, .location:
+        case .position:
+            return Coordinate(text: text).map { Offer(label: $0.text, choice: .position($0)) }
+        case .categories, .origin, .start, .location, .correction:
             return nil
         }
     }
@@ -154,6 +172,14 @@ enum Picker {
         return Offer(label: name.map { "\($0) · \(dates)" } ?? dates, choice: .days(days))
     }
 
+    private func choice(of spot: Lookup.Spot) -> Choice {
+        switch self {
+        case .location: .location(spot)
+        case .position: .position(spot.coordinate)
+        default: .origin(spot)
+        }
+    }
+
     private func spots(for text: String, in scene: Scene) throws -> [Offer] {
         let words = scene.words
         let isLocation = if case .location = self { true } else { false }
@@ -162,7 +188,7 @@ enum Picker {
             let address: String? = if case .place(let place) = spot.meaning { place.address } else { nil }
             return Offer(
                 label: words.title(of: spot), value: Line(address ?? "").truncated(to: Self.longestValue).text,
-                choice: isLocation ? .location(spot) : .origin(spot))
+                choice: choice(of: spot))
         }
         guard isLocation, text.isEmpty, scene.location != nil else { return offers }
         return offers + [

@@ -32,6 +32,7 @@ struct DetailScreen: BrowserScreen {
             (.newNote, true), (.editNote, notes > 0), (.deleteNote, notes > 0), (.nextNote, notes > 1),
             (.pictures, pictures > 1), (.code, true), (.openWebsite, details.website != nil),
             (.openDocument, details.document != nil), (.openPhoto, pictures > 0), (.showPlan, true),
+            (.correct, !place.isGone),
         ]
         return offers.filter(\.isDue).map(\.control) + [.scroll, .pages, .zoom, .nudge, .mapStyle]
     }
@@ -55,6 +56,7 @@ struct DetailScreen: BrowserScreen {
         case .openPhoto where !pictures.isEmpty: scene.effects.append(.openPicture(pictures[picture % pictures.count]))
         case .openDocument: scene.effects.append(.open(place, .document))
         case .openWebsite: scene.effects.append(.open(place, .website))
+        case .correct: scene.open(PickerScreen(.correction(place, isCorrected: try isCorrected(in: scene))))
         case .showPlan: scene.open(PlanScreen())
         case .back: scene.close()
         default: break
@@ -75,8 +77,16 @@ struct DetailScreen: BrowserScreen {
         switch news {
         // A small map needs more ground in view to have any landmark.
         case .opened: map.zoom = try layout(in: scene).map.width < Self.roomyMapColumns ? 16 : 17
-        case .changed: place = try scene.shelf.guide.place(id: place.id) ?? place
+        case .changed:
+            let position = place.coordinate
+            place = try scene.shelf.guide.place(id: place.id) ?? place
+            if place.coordinate != position { map.center = place.coordinate.map(MapPoint.init) ?? map.center }
         case .noteSaved: scroll = try max(0, overflow(in: scene))
+        case .chose(.correction(let part)): try correct(part, in: &scene)
+        case .chose(.position(let coordinate)):
+            var change = PlaceChange()
+            change.coordinate = coordinate
+            scene.effects.append(.editPlace(place, change))
         default: break
         }
     }
@@ -96,6 +106,26 @@ struct DetailScreen: BrowserScreen {
             painter.markers = [MapMarker(" \(PinLayer.dot(in: scene.mapStyle)) ", at: cell, ink: .selectedPin)]
         }
         try map.draw(painter, in: layout.map, of: &frame, scene: scene)
+    }
+
+    private func isCorrected(in scene: Scene) throws -> Bool {
+        try !scene.shelf.guide.details(of: place).corrections.isEmpty
+    }
+
+    private func correct(_ part: PlacePart?, in scene: inout Scene) throws {
+        switch part {
+        case .position: scene.open(PickerScreen(.position))
+        case .closure:
+            var change = PlaceChange()
+            change.isClosedDown = !place.isClosedDown
+            scene.effects.append(.editPlace(place, change))
+        case let part?: scene.open(try CorrectionScreen(part, of: place, in: scene))
+        case nil:
+            let question = scene.words(
+                en: "Go back to what the guide says, and take it out of your places?",
+                es: "¿Volver a lo que dice la guía y quitarlo de tus lugares?")
+            scene.open(QuestionScreen(question: question, effect: .removeCorrections(place)))
+        }
     }
 
     private func drawPicture(in area: Area, of frame: inout Frame, scene: Scene) throws {

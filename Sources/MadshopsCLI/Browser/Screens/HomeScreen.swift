@@ -97,7 +97,7 @@ struct HomeScreen: MenuScreen {
             (scope: PlaceQuery.Scope.list($0), count: try scene.shelf.guide.count(of: $0))
         }
         let scopes = lists.filter { $0.count > 0 } + [(.favorites, notebook.favorites.count)]
-        let others = notebook.plans.filter { $0.name != scene.dayPlan.name }.suffix(Self.mostPlans)
+        let others = try scene.shelf.plans().filter { $0.name != scene.dayPlan.name }.suffix(Self.mostPlans)
         let plans = ([scene.dayPlan] + others).alphabetical(by: \.name).map { plan -> Button in
             (.plan(plan), "Plan: \(plan.name)", words.number(plan.request.wishCount))
         }

@@ -85,7 +85,9 @@ struct PlanScreen: BrowserScreen {
         case .day: scene.open(PickerScreen(.days(forPlan: true)))
         case .startTime: scene.open(PickerScreen(.startTime))
         case .near: scene.open(PickerScreen(.start))
-        case .code: scene.open(CodeScreen(title: scene.dayPlan.name, pins: view(in: scene)?.pins ?? []))
+        case .code:
+            let pins = view(in: scene)?.pins { [location = scene.location] in $0.reveals(location) }
+            scene.open(CodeScreen(title: scene.dayPlan.name, pins: pins ?? []))
         case .accept: if let place = chosen?.place { scene.open(DetailScreen(place, from: "Plan")) }
         case .route: if let route = routeToChosenStop(in: scene) { scene.open(route) }
         case .back: scene.close()

@@ -38,7 +38,7 @@ struct RouteScreen: BrowserScreen {
             isOnFoot.toggle()
             try findWay(in: scene)
         case .code:
-            let from = start.map { MapApp.Pin($0.door.coordinate, name: $0.name) }
+            let from = start.flatMap { $0.reveals(scene.location) ? nil : $0.pin }
             scene.open(
                 CodeScreen(title: title(in: scene), pins: [from, place.pin(in: scene.language)].compactMap(\.self)))
         case .back: scene.close()

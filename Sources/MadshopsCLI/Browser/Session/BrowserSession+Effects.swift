@@ -20,6 +20,13 @@ extension BrowserSession {
         case .deleteNote(let id):
             try edit { try $0.removeNotes(ids: [id]) }
             try send(.message(state.words(en: "Note deleted.", es: "Nota borrada.")))
+        case .editPlace(let place, let change):
+            try send(.message(edit(place, by: change)))
+        case .removeCorrections(let place):
+            let message = state.words.removed(place, details: try shelf.guide.details(of: place))
+            _ = try OwnPlaceEditor(folder: folder, guide: shelf.guide).remove([place])
+            try reloadNotebook()
+            try send(.message(message))
         case .savePlan(let plan):
             try save(plan)
         case .open(let place, let target):
@@ -46,6 +53,20 @@ extension BrowserSession {
         let value = try change(NotebookEditor(folder: folder, guide: shelf.guide))
         try reloadNotebook()
         return value
+    }
+
+    /// Returns what to tell the user.
+    private func edit(_ place: Place, by change: PlaceChange) throws -> String {
+        let words = state.words
+        let id = try OwnPlaceEditor(folder: folder, guide: shelf.guide).edit(place, change)
+        try reloadNotebook()
+        if change.hours?.isEmpty == false, try shelf.guide.place(id: id)?.schedule == nil {
+            return words.hoursNotUnderstood
+        }
+        guard change.address != nil, change.coordinate == nil else { return words(en: "Saved.", es: "Guardado.") }
+        return words(
+            en: "Saved, but it has not moved on the map. To move it, correct its position.",
+            es: "Guardado, pero sigue en el mismo punto del mapa. Para moverlo, corrige su posición.")
     }
 
     /// It replaces only a plan that it has read. When it fails, the screen goes back to what is saved.

@@ -79,6 +79,13 @@ extension Words {
                     es: "No hay lugares importados de \(quoted(name))."),
                 advice: known.isEmpty
                     ? [] : [Line(self(en: "You have imported ", es: "Has importado ") + list(known) + ".")])
+        case .severalImports(let name, let paths):
+            Complaint(
+                .failed,
+                self(
+                    en: "You have imported several files called \(quoted(name)). Give the path of one:",
+                    es: "Has importado varios archivos llamados \(quoted(name)). Indica la ruta de uno:"),
+                advice: paths.map { Line("  " + $0) })
         case .tooManyPlaces:
             Complaint(
                 .failed,
