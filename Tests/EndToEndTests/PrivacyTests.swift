@@ -53,6 +53,18 @@ struct PrivacyTests {
         #expect(try madshops.prepare("route 4 me --qr").error.contains("--with-location"))
     }
 
+    @Test func aPlaceOfYoursAtTheSavedLocationIsLeftOutToo() throws {
+        try madshops.prepare("place add Piso --location me")
+        try madshops.prepare("plan 1 piso 4 --keep-order --from sol \(Self.clock) --save day")
+        for outcome in try [export("--format gpx"), madshops.prepare("export mine")] {
+            #expect(!outcome.output.contains("Piso"))
+            #expect(outcome.error.contains("“Piso” is at your saved location"))
+        }
+        #expect(try export("--format gpx").output.ranges(of: "<trkseg>").count == 1)
+        #expect(try link("plan show day --qr")?.contains("40.41097") == false)
+        #expect(try madshops.prepare("export mine --with-location").output.contains("Piso"))
+    }
+
     @Test func aPlanFollowsYourHotelAndLeavesItOutWhenItIsShared() throws {
         try madshops.prepare("place add Fonda --location 40.4200,-3.7000")
         try madshops.prepare("plan 4 --from fonda \(Self.clock) --save day")

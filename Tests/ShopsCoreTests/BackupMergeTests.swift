@@ -31,7 +31,7 @@ struct BackupMergeTests {
 
     @Test(arguments: ["Quesos", "Maty"]) func editsToDifferentPartsOfAPlaceCombine(name: String) throws {
         try here.edit(name) { $0.hours = "M 9-20" }
-        try there.edit(name) { $0.categories = Category.all(typed: "books") }
+        try there.edit(name) { $0.categories = Category.all(tagged: "books") }
         #expect(try there.restore(from: here) == Backup.Counts(updatedPlaces: 1))
         try exchange()
         for machine in [here, there] {
@@ -89,6 +89,41 @@ struct BackupMergeTests {
         try there.savePlan("fri-2") { $0.needs.append("cheese") }
         try exchange()
         #expect(try here.plans() == ["fri-2: wine cheese", "fri: ham"])
+    }
+
+    @Test func rivalPlansSettleWhenTheBackupsCrossInThePost() throws {
+        try here.savePlan("fri") { $0.needs = ["ham"] }
+        try there.savePlan("fri") { $0.needs = ["wine"] }
+        for _ in 0..<4 {
+            let backups = try [there.backUp(), here.backUp()]
+            for (machine, path) in zip([here, there], backups) {
+                _ = try Backup(folder: machine.scratch.folder).restore(from: path)
+            }
+        }
+        #expect(try here.notebook().plans().map(\.name).sorted() == ["fri", "fri-2"])
+        #expect(try here.plans() == there.plans())
+    }
+
+    @Test func takingACorrectionBackTravelsToo() throws {
+        try here.edit("Maty") { $0.isClosedDown = true }
+        try exchange()
+        _ = try there.placeEditor().remove([there.place("Maty")])
+        try exchange()
+        #expect(try [here, there].map { try $0.place("Maty").isClosedDown } == [false, false])
+        try here.edit("Maty") { $0.isClosedDown = true }
+        try exchange()
+        #expect(try there.place("Maty").isClosedDown)
+    }
+
+    @Test func aCopyWithNoPositionDoesNotTakeAwayTheOthers() throws {
+        for (machine, position) in [(here, Madrid.center), (there, nil)] {
+            var change = PlaceChange()
+            change.name = "Fonda"
+            change.coordinate = position
+            _ = try machine.placeEditor().add(change)
+        }
+        try exchange()
+        #expect(try [here, there].map { try $0.place("Fonda").coordinate } == [Madrid.center, Madrid.center])
     }
 
     @Test func plansThatOnlyShareANameAreBothKeptAndEqualOnesAreOne() throws {

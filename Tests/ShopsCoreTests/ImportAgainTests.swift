@@ -55,13 +55,23 @@ struct ImportAgainTests {
         #expect(try machine.notes() == ["Quesos: De Ana"])
     }
 
-    @Test(arguments: [("moved/other.csv", true), ("list (1).csv", false), ("again/list.csv", false)])
+    @Test(arguments: [("moved/other.csv", true), ("list (1).csv", false)])
     func aFileThatWasMovedOrDownloadedAgainIsTheSame(name: String, isMoved: Bool) throws {
         try machine.bring("Quesos;Luna 2;;Manchego", "Ostras;Luna 4;L 9-14;", "Pan;Luna 6;;")
         if isMoved { try Files.remove(machine.scratch.path + "/list.csv") }
         let report = try machine.bring("Quesos;Luna 2;;Manchego", "Ostras;Luna 4;M 9-14;", "Vino;Luna 8;;", as: name)
         #expect((report.added, report.updated, report.unchanged) == (1, 1, 1))
         #expect(try machine.placeEditor().remove(file: name).1.places == 4)
+    }
+
+    @Test func aCopyInAnotherFolderIsTheSameFileOnlyWhileItHasEveryRow() throws {
+        let shared = ["Quesos;Luna 2;;", "Ostras;Luna 4;;"]
+        try machine.bring(paths: [machine.write(shared + ["Pan;Luna 6;L 9-14;De Ana"], as: "ana/places.csv")])
+        try machine.bring(paths: [machine.write(shared + ["Pan;Luna 6;M 9-14;De Bob"], as: "bob/places.csv")])
+        #expect(try machine.hours(of: "Pan") == "L 9-14")
+        let again = try machine.write(shared + ["Pan;Luna 6;X 9-14;De Ana"], as: "again/places.csv")
+        #expect(try machine.bring(paths: [again]).map(\.updated) == [1])
+        #expect(try machine.notes() == ["Pan: De Ana", "Pan: De Bob"])
     }
 
     @Test(arguments: [true, false], [true, false])

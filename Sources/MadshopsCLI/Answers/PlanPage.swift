@@ -21,7 +21,7 @@ struct PlanPage {
             text: { Printout(.page(try lines()), asides: asides) },
             json: { try json.object(view.plan, name: view.name) },
             rows: rows, dataAsides: { asides })
-        return try context.phone.adding(pins: view.pins(hidingEnds: context.phone.isPrivate), to: result)
+        return try context.phone.adding(pins: context.phone.shareable(view.plan).pins(in: context.language), to: result)
     }
 
     private func lines() throws -> [Line] {

@@ -73,7 +73,7 @@ enum ExportCommand: Command {
         if let path = destination.path { asides.remarks.append(view.wrote(places.count - unplaced.count, to: path)) }
         if format == .csv, separator == nil, context.language == .spanish { asides.remarks.append(view.separatorHint) }
         let secrets = view.privateThings(in: contents.export, ends: contents.ends, location: context.settings.location)
-        if !secrets.isEmpty { asides.remarks.append(view.holds(secrets)) }
+        if !secrets.isEmpty { asides.remarks.append(view.holds(secrets, withLocation: invocation.has(.withLocation))) }
         return try destination.deliver(
             bytes, replacing: invocation.has(.force), isPrivate: !secrets.isEmpty, asides: asides)
     }
@@ -90,12 +90,25 @@ enum ExportCommand: Command {
     private static func contents(of scope: PlaceQuery.Scope?, _ view: ExportView, _ context: Context) throws -> Contents
     {
         let answer = try Answer(to: query(in: scope, context), context)
-        var export = try view.export(answer.results.all, in: context.invocation.has(.place) ? nil : answer.query.scope)
+        warn(ofHidden: answer.results.all.map(\.place), context)
+        let rows = answer.results.all.filter { !context.phone.isPrivate(place: $0.place) }
+        var export = try view.export(rows, in: context.invocation.has(.place) ? nil : answer.query.scope)
         let remarks = try answer.remarks(areForData: context.invocation.form != .text)
         let home = context.invocation.has(.withLocation) ? context.settings.location : nil
         if let home { export.items.append(view.item(atSaved: home)) }
         return Contents(
             export: export, asides: Asides(remarks: remarks), ends: home.map { [view.words.end(atSaved: $0)] } ?? [])
+    }
+
+    private static func warn(ofHidden places: [Place], _ context: Context) {
+        for name in places.filter(context.phone.isPrivate).map({ context.words.quoted($0.name) }) {
+            context.messages.warn(
+                context.words(
+                    en: "\(name) is at your saved location, and was left out. To include it, add --with-location.",
+                    es:
+                        "Se ha omitido \(name), que está en tu ubicación guardada. Para incluirlo, añade --with-location."
+                ))
+        }
     }
 
     /// Of the filters, only `--on` means anything for a plan.
@@ -106,7 +119,8 @@ enum ExportCommand: Command {
         let saved = try context.plans.saved(name)
         let plan = try context.plans.plan(context.plans.request(from: saved.request, adding: []))
         let isForSharing = context.invocation.has(.noNotes)
-        let shown = plan.hidingEnds { context.phone.isPrivate($0) || (isForSharing && $0.place?.isPersonal == true) }
+        let shown = context.phone.shareable(plan).hidingEnds { isForSharing && $0.place?.isPersonal == true }
+        warn(ofHidden: plan.stops.map(\.place), context)
         return try PlanPage(shown, name: saved.name, context).view
     }
 

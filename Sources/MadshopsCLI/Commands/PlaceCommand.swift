@@ -99,10 +99,12 @@ enum PlaceCommand: Command {
         if let address = change.address, !address.isEmpty, change.coordinate == nil, place.coordinate != nil {
             context.messages.warn(context.words.keepsPosition(place, despite: address))
         }
-        return try confirmation(of: id, context) { context.words.changed($0, by: change) }
+        return try confirmation(of: id, context) {
+            context.words.changed($0, by: change, isCorrection: try context.ownPlaces.editor().isOnlyCorrected($0))
+        }
     }
 
-    private static func confirmation(of id: String, _ context: Context, sentence: (Place) -> String) throws
+    private static func confirmation(of id: String, _ context: Context, sentence: (Place) throws -> String) throws
         -> CommandResult
     {
         let words = context.words
@@ -115,17 +117,16 @@ enum PlaceCommand: Command {
         }
         let query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         let row = try context.library.finder().row(for: place, query: query)
-        return .confirming([sentence(place)]) {
+        return .confirming([try sentence(place)]) {
             try PlaceJSON.object(row, details: guide.details(of: place), language: context.language)
         }
     }
 
     private static func remove(_ texts: [String], _ context: Context) throws -> CommandResult {
         let places = try context.places.places(texts, else: context.ownPlaces.place).uniqued(by: \.key)
-        let sentences = try places.map {
-            context.words.removed($0, details: try context.library.guide().details(of: $0))
-        }
-        let removal = try context.ownPlaces.editor().remove(places)
+        let editor = try context.ownPlaces.editor()
+        let sentences = try places.map { context.words.removed($0, isCorrection: try editor.isOnlyCorrected($0)) }
+        let removal = try editor.remove(places)
         return try confirmation(of: removal, sentences: sentences, context)
     }
 

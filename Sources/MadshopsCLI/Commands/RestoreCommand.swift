@@ -56,7 +56,7 @@ enum RestoreCommand: Command {
         let updated = words.list(changed.filter { $0.0 > 0 }.map(\.1))
         let rivals = words.count(
             counts.rivals, en: ("thing was changed in both copies", "things were changed in both copies"),
-            es: ("cosa se cambió en las dos copias", "cosas se cambiaron en las dos copias"))
+            es: ("dato se cambió en las dos copias", "datos se cambiaron en las dos copias"))
         let pairs = settings.map { "\($0.key) = \($0.value)" }.joined(separator: "; ")
         let sentences: [(isDue: Bool, text: String)] = [
             (counts.added > 0, words(en: "Restored \(added).", es: "Has recuperado \(added).")),
@@ -65,7 +65,7 @@ enum RestoreCommand: Command {
                 counts.rivals > 0,
                 words(
                     en: "\(rivals), and both versions are kept. See note list and plan list.",
-                    es: "\(rivals), y se conservan las dos versiones. Míralas con note list y plan list.")
+                    es: "\(rivals). Tienes las dos versiones en note list o en plan list.")
             ),
             (
                 !settings.isEmpty,

@@ -35,6 +35,9 @@ enum RouteCommand: Command {
         let guide = try context.library.guide()
         let from = try texts.count == 2 ? context.places.end(texts[0]) : savedLocation(context)
         let to = try context.places.end(texts[texts.count - 1])
+        if case .place(let place) = to.meaning, place.isClosedDown {
+            context.messages.warn(context.words.hasClosed(place))
+        }
         let directions = try Directions(
             from: from.door, to: to.door, leaving: context.now, onFoot: context.invocation.has(.walk),
             router: guide.router())

@@ -9,8 +9,17 @@ struct PhoneArguments {
     let savedLocation: Coordinate?
 
     /// Whether a link must leave out this end of a journey.
-    func isPrivate(_ end: PlanRequest.End) -> Bool {
+    private func isPrivate(_ end: PlanRequest.End) -> Bool {
         !invocation.has(.withLocation) && end.reveals(savedLocation)
+    }
+
+    func isPrivate(place: Place) -> Bool {
+        !invocation.has(.withLocation) && place.reveals(savedLocation)
+    }
+
+    /// A plan as a file or link may hold it.
+    func shareable(_ plan: Plan) -> Plan {
+        invocation.has(.withLocation) ? plan : plan.hiding(location: savedLocation)
     }
 
     /// Nil when no code is wanted. Naming an app asks for one.
@@ -22,7 +31,8 @@ struct PhoneArguments {
     func adding(places: @autoclosure () -> [Place], to result: CommandResult) throws -> CommandResult {
         let home = invocation.has(.withLocation) ? savedLocation.map { MapApp.Pin($0, name: words.yourLocation) } : nil
         return try adding(
-            pins: ([home] + places().map { $0.pin(in: words.language) }).compactMap(\.self), to: result)
+            pins: ([home] + places().filter { !isPrivate(place: $0) }.map { $0.pin(in: words.language) }).compactMap(
+                \.self), to: result)
     }
 
     /// For a route. With a private start the phone sets off from where it is, and a private finish gets no link.

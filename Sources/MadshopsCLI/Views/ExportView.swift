@@ -47,7 +47,11 @@ struct ExportView {
 
     private func item(_ row: PlaceRow, lead: String? = nil) throws -> Export.Item {
         let whole = try guide.details(of: row.place)
-        let details = whole.withoutSourceNotes
+        var details = whole.withoutSourceNotes
+        if row.place.isClosedDown {
+            details.hours = LocalizedText(
+                spanish: words.closedDown.capitalizedFirst, english: words.closedDown.capitalizedFirst)
+        }
         let notes =
             try notebook.map { try [whole.sourceNotes].compactMap(\.self) + $0.notes(of: row.place).map(\.text) } ?? []
         let summary = [lead, summary(row.place, details, notes)].compactMap(\.self).joined(separator: "\n\n")
@@ -72,17 +76,21 @@ struct ExportView {
         let things: [String?] = [
             notes > 0
                 ? words.count(notes, en: ("of your notes", "of your notes"), es: ("nota tuya", "notas tuyas")) : nil,
-            ends.contains { $0.reveals(location) }
+            ends.contains { $0.reveals(location) } || export.items.contains { $0.place.reveals(location) }
                 ? words(en: "your saved location", es: "tu ubicación guardada") : nil,
         ]
         return things.compactMap(\.self)
-            + ownEnds.map { words(en: "where \(words.quoted($0)) is", es: "dónde está \(words.quoted($0))") }
+            + ownEnds.map { words(en: "where \(words.quoted($0)) is", es: "la ubicación de \(words.quoted($0))") }
     }
 
-    func holds(_ privateThings: [String]) -> String {
-        words(
-            en: "It holds \(words.list(privateThings)). For a copy to share, use --no-notes, without --with-location.",
-            es: "Contiene \(words.list(privateThings)). Para compartirlo, usa --no-notes, sin --with-location.")
+    func holds(_ privateThings: [String], withLocation: Bool) -> String {
+        let how =
+            withLocation
+            ? words(en: "use --no-notes, and not --with-location", es: "usa --no-notes y quita --with-location")
+            : words(en: "add --no-notes", es: "añade --no-notes")
+        return words(
+            en: "It holds \(words.list(privateThings)). For a copy to share, \(how).",
+            es: "Contiene \(words.list(privateThings)). Para compartirlo, \(how).")
     }
 
     var separatorHint: String {

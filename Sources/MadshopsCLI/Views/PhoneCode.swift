@@ -120,3 +120,13 @@ extension Place {
 extension PlanRequest.End {
     var pin: MapApp.Pin { MapApp.Pin(door.coordinate, name: name) }
 }
+
+extension Plan {
+    /// The start, each stop with its number, and the finish. With no start, the phone sets off from where it is.
+    func pins(in language: Language) -> [MapApp.Pin] {
+        let numbered = stops.enumerated().compactMap { index, stop in
+            stop.place.coordinate.map { MapApp.Pin($0, name: "\(index + 1) \(stop.place.name(in: language))") }
+        }
+        return numbered.isEmpty ? [] : [request.from?.pin ?? .phone] + numbered + [request.to?.pin].compactMap(\.self)
+    }
+}

@@ -17,15 +17,6 @@ struct PlanView {
     var title: String { words.fullDate(plan.day) + (name.map { " (\($0))" } ?? "") }
     var finishSign: String { plan.isRoundTrip ? "A" : "B" }
 
-    /// The start, each stop with its number, and the finish. With no start to give, the phone sets off from where it is.
-    func pins(hidingEnds isPrivate: (PlanRequest.End) -> Bool) -> [MapApp.Pin] {
-        let stops = plan.stops.enumerated().compactMap { index, stop in
-            stop.place.coordinate.map { MapApp.Pin($0, name: "\(index + 1) \(stop.place.name(in: words.language))") }
-        }
-        let request = plan.hidingEnds(where: isPrivate).request
-        return stops.isEmpty ? [] : [request.from?.pin ?? .phone] + stops + [request.to?.pin].compactMap(\.self)
-    }
-
     func lines(width: Int) throws -> [Line] {
         var lines = Line(title, Theme.title).wrapped(to: width) + Line(words.summary(of: plan)).wrapped(to: width)
         if !plan.stops.isEmpty { lines += try [Line()] + timetable(width: width) }

@@ -27,7 +27,7 @@ extension Words {
         return self(en: "Added \(name) to your places.", es: "Has añadido \(name) a tus lugares.")
     }
 
-    func changed(_ place: Place, by change: PlaceChange) -> String {
+    func changed(_ place: Place, by change: PlaceChange, isCorrection: Bool) -> String {
         let name = label(place)
         if change.isClosedDown == true {
             let undo = "madshops place edit \(shellQuoted(place.id)) --reopen"
@@ -35,20 +35,31 @@ extension Words {
                 en: "Marked \(name) as closed down. If it opens again: \(undo)",
                 es: "Has marcado \(name) como cerrado definitivamente. Si vuelve a abrir: \(undo)")
         }
-        guard place.isInGuide else { return self(en: "Changed \(name).", es: "Has modificado \(name).") }
+        var reopening = PlaceChange()
+        reopening.isClosedDown = false
+        if change == reopening {
+            return self(en: "\(name) is no longer marked as closed down.", es: "\(name) ya no consta como cerrado.")
+        }
+        guard isCorrection else { return self(en: "Changed \(name).", es: "Has modificado \(name).") }
         let undo = "madshops place remove \(shellQuoted(place.id))"
         return self(
             en: "Corrected \(name). To go back to what the guide says: \(undo)",
             es: "Has corregido \(name). Para volver a lo que dice la guía: \(undo)")
     }
 
-    func removed(_ place: Place, details: PlaceDetails) -> String {
-        guard details.corrections.isEmpty else {
+    func removed(_ place: Place, isCorrection: Bool) -> String {
+        guard !isCorrection else {
             return self(
                 en: "Took back your corrections to \(label(place)).",
                 es: "Has anulado tus correcciones de \(label(place)).")
         }
         return self(en: "Removed \(label(place)) from your places.", es: "Has quitado \(label(place)) de tus lugares.")
+    }
+
+    func hasClosed(_ place: Place) -> String {
+        self(
+            en: "You marked \(label(place)) as closed down.",
+            es: "Has marcado \(label(place)) como cerrado definitivamente.")
     }
 
     var closedDown: String { self(en: "closed down", es: "cierre definitivo") }

@@ -68,3 +68,21 @@ package struct Export {
         }
     }
 }
+
+extension PlaceDetails {
+    /// The same with a description that is fit to pass on.
+    package var withoutSourceNotes: PlaceDetails {
+        guard let sourceNotes else { return self }
+        let hidden = Set(sourceNotes.pieces(between: "\n"))
+        func cleaned(_ text: String?) -> String? {
+            let lines = text?.split(separator: "\n", omittingEmptySubsequences: false).map(String.init) ?? []
+            let rest = CleanText.fromUser(lines.filter { !hidden.contains($0) }.joined(separator: "\n"))
+            return rest.isEmpty ? nil : rest
+        }
+        var details = self
+        details.description = LocalizedText(
+            spanish: cleaned(description.spanish), english: cleaned(description.english))
+        details.sourceNotes = nil
+        return details
+    }
+}

@@ -45,7 +45,7 @@ struct PlaceMatcher {
         guard !known.isEmpty else { return [:] }
         var pairs = policy == .successor ? unchanged(among: new) : [:]
         let taken = Set(pairs.values)
-        var claims: [Int: [Match<Int>]] = [:]
+        var claims: [Int: [Comparison<Int>]] = [:]
         for position in new.indices where pairs[position] == nil {
             let free = candidates(for: new[position]).filter { !taken.contains($0.candidate) }
             guard let best = Self.leader(of: free, policy: policy) else { continue }
@@ -76,7 +76,7 @@ struct PlaceMatcher {
         return pairs
     }
 
-    private func candidates(for traits: PlaceTraits) -> [Match<Int>] {
+    private func candidates(for traits: PlaceTraits) -> [Comparison<Int>] {
         let numbers = leads(of: traits, bands: -1...1).flatMap { byLead[$0]?.suffix(Self.mostCompared) ?? [] }
         return numbers.uniqued().map { ($0, Likeness(known[$0], traits)) }.filter { policy.admits($0.1) }
     }
@@ -98,10 +98,10 @@ struct PlaceMatcher {
 
 /// For candidates that the caller has found itself, as in a guide's tables.
 extension PlaceMatcher {
-    typealias Match<Candidate> = (candidate: Candidate, likeness: Likeness)
+    typealias Comparison<Candidate> = (candidate: Candidate, likeness: Likeness)
 
     /// Nil when the policy lets none in, and when two are equally likely.
-    static func best<Candidate>(among all: [Match<Candidate>], policy: MatchPolicy) -> Match<Candidate>? {
+    static func best<Candidate>(among all: [Comparison<Candidate>], policy: MatchPolicy) -> Comparison<Candidate>? {
         // An id that is still there, but somewhere else, may have been given to another branch.
         let isIDInDoubt = policy == .successor && all.contains { $0.likeness.id == .same && !$0.likeness.isCertain }
         let possible = all.filter { policy.admits($0.likeness) || (isIDInDoubt && $0.likeness.isAlike) }
@@ -109,7 +109,9 @@ extension PlaceMatcher {
     }
 
     /// Between equals the nearest wins, but a successor must be clearly the nearest.
-    private static func leader<Candidate>(of matches: [Match<Candidate>], policy: MatchPolicy) -> Match<Candidate>? {
+    private static func leader<Candidate>(of matches: [Comparison<Candidate>], policy: MatchPolicy) -> Comparison<
+        Candidate
+    >? {
         guard matches.count > 1 else { return matches.first }
         let weights = matches.map(\.likeness.weight)
         let heaviest = weights.max()

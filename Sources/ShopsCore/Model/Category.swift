@@ -77,10 +77,3 @@ extension Place {
         }
     }
 }
-
-extension Category {
-    /// From a list with commas, in which a word that names no known category is a tag of the user's.
-    package static func all(typed text: String) -> [Category] {
-        text.split(separator: ",").flatMap { all(tagged: CleanText.line(String($0.prefix(100)))) }
-    }
-}

@@ -1,5 +1,4 @@
 import OpeningHours
-import Platform
 import Routing
 import StreetMap
 
@@ -45,6 +44,8 @@ public struct Place: Identifiable, Equatable, Sendable {
 
     package var isGone: Bool { key < 0 }
 
+    /// In metres.
+    private static let samePosition = 5.0
     /// The keys of the places that only the user has count from here.
     static let firstOwnKey = 1 << 30
 
@@ -57,6 +58,12 @@ public struct Place: Identifiable, Equatable, Sendable {
 
     /// Whether it is, or was, one of the user's own.
     package var isPersonal: Bool { isMine || source == Self.ownSource }
+
+    /// Whether it is the user's own and stands at their saved location, as a home or a hotel does.
+    package func reveals(_ location: Coordinate?) -> Bool {
+        guard isPersonal, let location, let coordinate else { return false }
+        return coordinate.distance(to: location) <= Self.samePosition
+    }
 
     /// Whether it happens on certain days, where other places have opening hours.
     package var isDated: Bool { lists.areDated }
@@ -101,22 +108,6 @@ public struct PlaceDetails: Equatable, Sendable {
     package var document: String?
 
     package init() {}
-
-    /// The same with a description that is fit to pass on.
-    package var withoutSourceNotes: PlaceDetails {
-        guard let sourceNotes else { return self }
-        let hidden = Set(sourceNotes.pieces(between: "\n"))
-        func cleaned(_ text: String?) -> String? {
-            let lines = text?.split(separator: "\n", omittingEmptySubsequences: false).map(String.init) ?? []
-            let rest = CleanText.fromUser(lines.filter { !hidden.contains($0) }.joined(separator: "\n"))
-            return rest.isEmpty ? nil : rest
-        }
-        var details = self
-        details.description = LocalizedText(
-            spanish: cleaned(description.spanish), english: cleaned(description.english))
-        details.sourceNotes = nil
-        return details
-    }
 
     /// Whether `website` is the city's page on the place, and not the place's own site.
     package var isWebsiteTheCitys: Bool {

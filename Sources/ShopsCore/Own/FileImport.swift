@@ -15,7 +15,8 @@ final class FileImport {
         let feed: Feed
         var stored: [Stored] = []
         var report: ImportReport.File
-        /// Whether a note that the file has changed replaces the old one, or joins it.
+        /// Whether a note that the file has changed replaces the old one, or joins it. It joins it when the file
+        /// has come from somewhere new, since that may be somebody else's copy.
         var replacesNotes = true
     }
 
@@ -52,7 +53,7 @@ final class FileImport {
 
         let coverage = Coverage(of: [], at: feed.origin.location, unusedKeys: [])
         var batch = Batch(feed: feed, report: ImportReport.File(name: file.name, coverage: coverage))
-        batch.replacesNotes = earlier?.isSurelyTheSame ?? true
+        batch.replacesNotes = earlier?.file == file && file.path != nil
         // Ids are made afresh here, so those that clash in the file are no matter.
         batch.report.recordNotes = catalog.notes.filter { $0.kind != .sharedID }
         let doors = try new.filter { $0.given.coordinate == nil }.compactMap(\.place.address).compactMap(placer.door)

@@ -6,8 +6,6 @@ struct ImportedFiles {
     struct Earlier {
         let file: OwnPlace.File
         let records: [OwnPlace]
-        /// False when it may only be a copy, which somebody else has edited.
-        let isSurelyTheSame: Bool
     }
 
     private static let pipeName = "stdin"
@@ -33,18 +31,13 @@ struct ImportedFiles {
         let isPipe = location.hasPrefix("/dev/") || location.hasPrefix("/proc/")
         let name = isPipe ? Self.pipeName : CleanText.line(Path.name(of: location))
         var file = OwnPlace.File(name: name, path: isPipe ? nil : location)
-        let earlier = isPipe || records[file] == nil ? relative(of: file, holding: new) : (file, isSure: true)
-        if isPipe { file = earlier?.file.path == nil ? earlier?.file ?? newPipe() : newPipe() }
-        return (
-            file,
-            earlier.map {
-                Earlier(file: $0.file, records: records.removeValue(forKey: $0.file) ?? [], isSurelyTheSame: $0.isSure)
-            }
-        )
+        let known = isPipe || records[file] == nil ? relative(of: file, holding: new) : file
+        if isPipe { file = known.flatMap { $0.path == nil ? $0 : nil } ?? newPipe() }
+        return (file, known.map { Earlier(file: $0, records: records.removeValue(forKey: $0) ?? []) })
     }
 
     /// The file that has been moved to this one's place, or that this one is a fresh download of.
-    private func relative(of file: OwnPlace.File, holding new: [OwnPlace]) -> (file: OwnPlace.File, isSure: Bool)? {
+    private func relative(of file: OwnPlace.File, holding new: [OwnPlace]) -> OwnPlace.File? {
         var shared: [OwnPlace.File: Int] = [:]
         for known in Set(new.map(\.given)).flatMap({ holders[$0] ?? [] }) {
             shared[known, default: 0] += 1
@@ -52,15 +45,18 @@ struct ImportedFiles {
         let mostAlikeFirst = shared.sorted {
             ($1.value, $0.key.path ?? $0.key.name) < ($0.value, $1.key.path ?? $1.key.name)
         }
-        for (known, count) in mostAlikeFirst {
-            guard let total = records[known]?.count, known.path.map(importedPaths.contains) != true else { continue }
-            let hasMoved = known.path.map { Files.kind(of: $0) == nil } ?? false
-            if hasMoved, 2 * count >= total { return (known, true) }
-            let isNamedAlike =
-                known.path == nil || Self.withoutCopyNumber(known.name) == Self.withoutCopyNumber(file.name)
-            if isNamedAlike, 2 * count > total, 2 * count >= new.count { return (known, false) }
-        }
-        return nil
+        return mostAlikeFirst.first { known, count in
+            guard let total = records[known].map({ Set($0.map(\.given)).count }), 2 * count > total else {
+                return false
+            }
+            guard let path = known.path else { return 2 * count >= new.count }
+            guard !importedPaths.contains(path) else { return false }
+            if Files.kind(of: path) == nil { return true }
+            let isNamedAlike = Self.withoutCopyNumber(known.name) == Self.withoutCopyNumber(file.name)
+            // In another folder, a list that differs at all is more likely to be somebody else's.
+            let isBeside = file.path.map(Path.folder) == Path.folder(of: path)
+            return isNamedAlike && 2 * count >= new.count && (isBeside || count == total)
+        }?.key
     }
 
     private mutating func newPipe() -> OwnPlace.File {

@@ -44,11 +44,20 @@ package struct OwnPlaceEditor {
         return try store.database.transaction {
             let own = try records(of: place)
             guard own.isEmpty else { return try own.map { try save($0, with: change) }[0] }
+            var reopening = PlaceChange()
+            reopening.isClosedDown = false
+            guard change != reopening else { return place.id }
             guard let known = try guide.placeDAO.place(key: place.key) else {
                 throw UserDataError.notOwnPlace(place.name)
             }
             return try save(OwnPlace(correcting: known, authors: guide.placeDAO.authors(key: known.key)), with: change)
         }
+    }
+
+    /// Whether all that the user has of a place is corrections to the guide's.
+    package func isOnlyCorrected(_ place: Place) throws -> Bool {
+        let own = try records(of: place)
+        return !own.isEmpty && own.allSatisfy(\.isCorrection)
     }
 
     /// An imported one stays out when its file is imported again. One of the guide's goes back to what the guide says.
@@ -102,7 +111,7 @@ package struct OwnPlaceEditor {
         let leaving = Set(records.compactMap(\.savedID))
         for record in records {
             if let id = record.savedID { try bequeath(id, besides: leaving, removal: &removal) }
-            try places.remove(record, remembering: remembering && record.file != nil)
+            try places.remove(record, remembering: remembering && (record.file != nil || record.isCorrection))
         }
         try store.savedPlaceDAO.removeUnused()
         return removal

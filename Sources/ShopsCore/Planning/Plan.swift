@@ -80,6 +80,16 @@ package struct Plan {
         return plan
     }
 
+    /// The same with no start, finish or stop of the user's own at their saved location, and no way to or from it.
+    package func hiding(location: Coordinate?) -> Plan {
+        var plan = hidingEnds { $0.reveals(location) }
+        for index in stops.indices where stops[index].place.reveals(location) {
+            if index + 1 < stops.count { plan.stops[index + 1].route = nil } else { plan.finish = nil }
+        }
+        plan.stops.removeAll { $0.place.reveals(location) }
+        return plan
+    }
+
     /// A request for the same stops in this order, but with two exchanged. The places that were chosen for needs are
     /// then asked for by name, so that they hold still.
     package func request(_ asked: PlanRequest, swapping one: Int, _ other: Int) -> PlanRequest {

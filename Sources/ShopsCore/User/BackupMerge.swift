@@ -104,22 +104,22 @@ final class BackupMerge {
         let offers = try backup.planDAO.all().map(withLocalPlaces)
         let pairs = Self.counterparts(of: offers, among: own)
         let knownUIDs = Set(own.map(\.uid))
-        var arriving: [StoredPlan] = []
+        var merged = own
         for (index, offer) in offers.enumerated() {
-            guard let known = pairs[index].map({ own[$0] }) else {
-                arriving.append(offer)
+            guard let position = pairs[index] else {
+                merged.append(offer)
                 counts.plans += 1
                 if knownUIDs.contains(offer.uid) { counts.rivals += 1 }
                 continue
             }
-            var merged = known.merging(offer).merged
-            merged.uid = min(known.uid, offer.uid)
-            guard merged != known else { continue }
-            if !known.isAlike(merged) { counts.updatedPlans += 1 }
-            try plans.remove(id: known.id)
-            arriving.append(merged)
+            merged[position] = own[position].merging(offer).merged
+            merged[position].uid = min(own[position].uid, offer.uid)
         }
-        try insertUnderFreeNames(arriving)
+        let named = PlanNames.settled(merged, known: own.count)
+        let changed = own.indices.filter { named[$0] != own[$0] }
+        counts.updatedPlans = changed.count { !named[$0].isAlike(own[$0]) }
+        for index in changed { try plans.remove(id: own[index].id) }
+        for index in changed + named.indices.dropFirst(own.count) { try plans.insert(named[index]) }
     }
 
     /// By their uids. A plan that was made on both machines has two, and is known by its name and what it asks.
@@ -137,25 +137,10 @@ final class BackupMerge {
             }
         }
         pair(by: \.uid) { $0.merging($1).clashes.allSatisfy { $0 == .name } }
-        pair(by: \.stem.folded) { $0.isAlike($1, apartFrom: [.name]) }
-        return pairs
-    }
-
-    /// One whose name is taken becomes `friday-2`. That is an edit, so the other machine follows it.
-    private func insertUnderFreeNames(_ arriving: [StoredPlan]) throws {
-        var taken = Set(try store.planDAO.all().map(\.name.folded))
-        let isFree = arriving.map { taken.insert($0.name.folded).inserted }
-        for (var plan, isFree) in zip(arriving, isFree) {
-            if !isFree {
-                let stem = taken.contains(plan.stem.folded) ? plan.stem : plan.name
-                for number in 2... {
-                    plan.name = "\(stem)-\(number)"
-                    if taken.insert(plan.name.folded).inserted { break }
-                }
-                plan.history.record(StoredPlan.Field.name)
-            }
-            try store.planDAO.insert(plan)
+        pair(by: { "\($0.stem.folded) \($0.request.needs) \($0.places) \($0.request.day?.iso ?? "")" }) {
+            $0.isAlike($1, apartFrom: [.name])
         }
+        return pairs
     }
 
     private func withLocalPlaces(_ offered: StoredPlan) throws -> StoredPlan {

@@ -19,7 +19,8 @@ struct OwnPlace {
     var place = Place(id: "", source: Place.ownSource, lists: [.mine], name: "")
     var details = PlaceDetails()
     var isSight = false
-    /// Its row of `saved_place`. An imported place that the user removed has none, and is kept only to stay out.
+    /// Its row of `saved_place`. An imported place or a correction that the user removed has none, and is kept only
+    /// to stay out.
     var savedID: Int?
     var file: File?
     /// Its id in its file or, for a correction, in the guide's source.
@@ -122,6 +123,8 @@ extension OwnPlace {
     /// With no id, and nothing corrected yet.
     init(correcting known: Place, authors: String?) {
         place.name = known.name
+        place.address = known.address
+        place.coordinate = known.coordinate
         details.authors = authors
         isSight = known.lists.first == .activities
         idInFile = known.feedID

@@ -107,6 +107,8 @@ struct OwnPlaceDAO {
         try markChanged()
         guard remembering else { return }
         var marker = OwnPlace(file: place.file, idInFile: place.idInFile, given: place.given)
+        marker.correctedSource = place.correctedSource
+        if place.isCorrection { marker.history = place.history }
         marker.place.id = place.place.id
         marker.place.hasBorrowedName = place.place.hasBorrowedName
         marker.details.authors = place.details.authors

@@ -6,7 +6,7 @@ final class OwnPlaceRestore {
     private let backup: UserStore
     private let store: UserStore
     private let wording: Backup.RivalWording
-    /// By row of `saved_place`, the notes that the backup's copy of a file gave and a later copy here does not.
+    /// By row of `saved_place`, the notes that a file had when the backup was made, and has since lost here.
     private var outdatedNotes: [Int: [String]] = [:]
 
     private var places: OwnPlaceDAO { store.ownPlaceDAO }
@@ -29,11 +29,18 @@ final class OwnPlaceRestore {
         for (index, offered) in offers.enumerated() {
             let own = counterparts[index]
             if let own, let savedID = own.savedID {
-                guard let offeredID = offered.savedID else { continue }
+                guard let offeredID = offered.savedID else {
+                    if offered.takesBack(own) {
+                        try takeBack(own, as: offered)
+                        counts.updatedPlaces += 1
+                    }
+                    continue
+                }
                 savedIDs[offeredID] = savedID
                 try merge(offered, into: own, savedID: savedID, counts: &counts)
                 continue
             }
+            if own?.takesBack(offered) == true { continue }
             var added = offered
             added.savedID = nil
             added.file = own?.file ?? offered.file.map { localFiles[$0] ?? $0 }
@@ -53,6 +60,12 @@ final class OwnPlaceRestore {
         return savedIDs
     }
 
+    private func takeBack(_ correction: OwnPlace, as marker: OwnPlace) throws {
+        var removed = correction
+        removed.history = marker.history
+        try places.remove(removed, remembering: true)
+    }
+
     /// Whether a note that came with a file is neither here already nor one that the file has since dropped.
     func wants(imported note: Note) throws -> Bool {
         let present = try store.noteDAO.notes(savedID: note.savedPlaceID).map(\.text)
@@ -64,6 +77,8 @@ final class OwnPlaceRestore {
         if clashes.contains(.given) {
             // Neither file is known to be the later, so no import may take away what only one of them said.
             merged.given.notes.removeAll { !own.given.notes.contains($0) || !offered.given.notes.contains($0) }
+            merged.fillGaps(from: own)
+            merged.fillGaps(from: offered)
         } else {
             outdatedNotes[savedID] = offered.given.notes.filter { !merged.given.notes.contains($0) }
             try removeNotes(of: own, droppedBy: merged, offered: offered)
@@ -77,7 +92,7 @@ final class OwnPlaceRestore {
         if !own.isAlike(merged) { counts.updatedPlaces += 1 }
     }
 
-    /// A later import took these out, as it would have here. One that the backup still has stays.
+    /// Removes the imported notes that a later import on the other machine took out, unless the backup still has them.
     private func removeNotes(of own: OwnPlace, droppedBy merged: OwnPlace, offered: OwnPlace) throws {
         let dropped = own.given.notes.filter { !merged.given.notes.contains($0) }
         guard !dropped.isEmpty, let savedID = own.savedID, let offeredID = offered.savedID else { return }
@@ -136,6 +151,19 @@ final class OwnPlaceRestore {
 }
 
 extension OwnPlace {
+    /// Whether it is what is left of a correction that was taken back after all of the other's edits.
+    fileprivate func takesBack(_ other: OwnPlace) -> Bool {
+        isCorrection && savedID == nil && history.includes(other.history)
+    }
+
+    /// A copy that says nothing of the address, position or hours is no rival of one that does.
+    fileprivate mutating func fillGaps(from other: OwnPlace) {
+        let isMissing: [PlacePart: Bool] = [
+            .address: place.address == nil, .position: place.coordinate == nil, .hours: details.hours.isEmpty,
+        ]
+        take(PlacePart.allCases.filter { isMissing[$0] == true && !edited.contains($0) }, from: other)
+    }
+
     /// Its values for the fields that clashed, where the merged place has others.
     fileprivate func values(in clashes: [Field], lostIn merged: OwnPlace) -> PlaceChange {
         var lost = PlaceChange()
@@ -146,7 +174,7 @@ extension OwnPlace {
             case .name where place.name != merged.place.name: lost.name = place.name
             case .address where place.address != merged.place.address: lost.address = place.address
             case .position where place.coordinate != merged.place.coordinate:
-                // A position that was only worked out from the address is nobody's word.
+                // A position that was only worked out from the address is not worth a note.
                 if let position = isEdited ? place.coordinate : given.coordinate { lost.coordinate = position }
             case .hours where details.hours != merged.details.hours: lost.hours = details.hours[.spanish]
             case .categories where place.categories != merged.place.categories && !place.categories.isEmpty:

@@ -43,6 +43,7 @@ enum UserSchema {
         // An edit's mark now names its field. An older one stands for every field that it could have changed.
         """
         UPDATE note SET edits = 'text:' || edits || ';photo:' || edits || ';position:' || edits WHERE edits != '';
+        -- A part that was set by `place add` had no mark, and gets this one.
         UPDATE own_place SET edits = edits || 'set';
         UPDATE own_place SET edits =
             iif(edited & 1, 'name:' || edits || ';', '') || iif(edited & 2, 'address:' || edits || ';', '')
@@ -53,24 +54,30 @@ enum UserSchema {
         ALTER TABLE own_place ADD COLUMN corrected_source TEXT;
         ALTER TABLE own_place ADD COLUMN is_closed_down INTEGER;
 
+        CREATE INDEX plan_visit_plan ON plan_visit(plan);
+        CREATE INDEX plan_end_plan ON plan_end(plan);
         ALTER TABLE plan ADD COLUMN uid TEXT;
         ALTER TABLE plan ADD COLUMN edits TEXT;
-        UPDATE plan SET uid = 'named ' || name;
+        -- Two machines' plans are versions of one only if they were alike when they were given their uids.
+        UPDATE plan SET uid = name || ' ' || needs || ' ' || quote(day) || quote(start) || quote(end) || quote(stay)
+            || keeps_order || is_on_foot
+            || quote((SELECT group_concat(feed_id || '=' || quote(plan_visit.stay)) FROM plan_visit
+                JOIN saved_place ON saved_place.id = plan_visit.place WHERE plan = plan.id))
+            || quote((SELECT group_concat(is_start || plan_end.name) FROM plan_end WHERE plan = plan.id));
         ALTER TABLE plan_end ADD COLUMN place INTEGER REFERENCES saved_place;
         ALTER TABLE plan_end ADD COLUMN is_saved_location INTEGER;
         UPDATE plan_end SET is_saved_location = name IN ('Your location', 'Tu ubicación');
+        -- An end is the own place of its name that is at its position, or that has been moved since.
         UPDATE plan_end SET place = (
-            SELECT id FROM saved_place AS own WHERE is_own AND NOT plan_end.is_station
-            AND (own.name = plan_end.name OR (own.latitude = plan_end.latitude AND own.longitude = plan_end.longitude))
-            GROUP BY is_own HAVING count(*) = 1)
-        WHERE NOT is_saved_location;
+            SELECT place FROM own_place AS own WHERE place > 0 AND own.name = plan_end.name
+            AND ((own.latitude = plan_end.latitude AND own.longitude = plan_end.longitude) OR edits LIKE '%position:%')
+            GROUP BY own.name HAVING count(*) = 1)
+        WHERE NOT is_saved_location AND NOT is_station;
 
         DROP INDEX saved_place_read;
         CREATE INDEX saved_place_favorite ON saved_place(id) WHERE is_favorite;
         CREATE INDEX saved_place_feed_id ON saved_place(feed_id) WHERE NOT is_own;
-        CREATE INDEX plan_visit_plan ON plan_visit(plan);
         CREATE INDEX plan_visit_place ON plan_visit(place);
-        CREATE INDEX plan_end_plan ON plan_end(plan);
         CREATE INDEX plan_end_place ON plan_end(place);
         """,
     ])

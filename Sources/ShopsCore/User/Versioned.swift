@@ -98,7 +98,7 @@ extension Versioned {
         return (merged, clashes)
     }
 
-    /// Pairs a backup's versions of one thing with those here, one to one, by their positions. A version that is left
+    /// Pairs a backup's versions of one thing with those here, one to one, as array indices. A version that is left
     /// over is a true rival of them all. `canMerge` says whether two may become one.
     static func counterparts(of offers: [Self], among own: [Self], canMerge: (Self, Self) -> Bool) -> [Int: Int] {
         let kinships: [(History, History) -> Bool] = [

@@ -9,6 +9,7 @@ struct CorrectionScreen: BrowserScreen {
     let isTyping = true
     private let place: Place
     private let part: PlacePart
+    private let original: String
     private var field: TextField
 
     init(_ part: PlacePart, of place: Place, in scene: Scene) throws {
@@ -22,7 +23,8 @@ struct CorrectionScreen: BrowserScreen {
             case .categories: place.categories.map { $0.name(in: scene.language) }.joined(separator: ", ")
             case .position, .closure: nil as String?
             }
-        field = TextField(CleanText.line(text ?? ""))
+        original = CleanText.line(text ?? "")
+        field = TextField(original)
     }
 
     func controls(in scene: Scene) -> [Control] {
@@ -30,7 +32,7 @@ struct CorrectionScreen: BrowserScreen {
     }
 
     mutating func perform(_ action: Action, in scene: inout Scene) throws {
-        if action == .accept { scene.effects.append(.editPlace(place, try change(in: scene))) }
+        if action == .accept, field.text != original { scene.effects.append(.editPlace(place, try change(in: scene))) }
         if [.accept, .back].contains(action) { scene.close() }
     }
 

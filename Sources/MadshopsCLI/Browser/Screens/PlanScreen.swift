@@ -86,7 +86,7 @@ struct PlanScreen: BrowserScreen {
         case .startTime: scene.open(PickerScreen(.startTime))
         case .near: scene.open(PickerScreen(.start))
         case .code:
-            let pins = view(in: scene)?.pins { [location = scene.location] in $0.reveals(location) }
+            let pins = plan?.hiding(location: scene.location).pins(in: scene.language)
             scene.open(CodeScreen(title: scene.dayPlan.name, pins: pins ?? []))
         case .accept: if let place = chosen?.place { scene.open(DetailScreen(place, from: "Plan")) }
         case .route: if let route = routeToChosenStop(in: scene) { scene.open(route) }

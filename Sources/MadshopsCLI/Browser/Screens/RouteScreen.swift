@@ -37,6 +37,7 @@ struct RouteScreen: BrowserScreen {
         case .onFoot:
             isOnFoot.toggle()
             try findWay(in: scene)
+        case .code where place.reveals(scene.location): _ = scene.perform(.code, on: place, origin: nil)
         case .code:
             let from = start.flatMap { $0.reveals(scene.location) ? nil : $0.pin }
             scene.open(

@@ -8,6 +8,10 @@ extension Scene {
         case .togglePlanned: togglePlanned(place)
         case .route where place.coordinate == nil, .code where place.coordinate == nil:
             message = words.lacks(.map, place)
+        case .code where place.reveals(surroundings.location):
+            message = words(
+                en: "There is no code, since it would hold your saved location.",
+                es: "No hay código QR, porque llevaría tu ubicación guardada.")
         case .route: open(RouteScreen(to: place, from: origin.map(words.end) ?? start))
         case .code:
             open(

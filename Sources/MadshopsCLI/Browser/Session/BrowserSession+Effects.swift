@@ -23,8 +23,9 @@ extension BrowserSession {
         case .editPlace(let place, let change):
             try send(.message(edit(place, by: change)))
         case .removeCorrections(let place):
-            let message = state.words.removed(place, details: try shelf.guide.details(of: place))
-            _ = try OwnPlaceEditor(folder: folder, guide: shelf.guide).remove([place])
+            let editor = try OwnPlaceEditor(folder: folder, guide: shelf.guide)
+            let message = state.words.removed(place, isCorrection: try editor.isOnlyCorrected(place))
+            _ = try editor.remove([place])
             try reloadNotebook()
             try send(.message(message))
         case .savePlan(let plan):
