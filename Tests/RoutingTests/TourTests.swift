@@ -29,8 +29,8 @@ struct TourTests {
                 time = max(time, window.lowerBound) + stop.stay
                 met |= stop.wishes
             }
-            let unsure = order.count { !stops[$0].isSure }
-            return time <= span.upperBound ? [-met.nonzeroBitCount, unsure, time, length] : nil
+            let penalty = order.reduce(0) { $0 + stops[$1].penalty } + fares
+            return time <= span.upperBound ? [-met.nonzeroBitCount, time + penalty, length] : nil
         }
 
         func bestScore(after order: [Int] = []) -> [Int] {
@@ -47,7 +47,7 @@ struct TourTests {
         made.legs = points.map { from in
             points.map { to in
                 let metres = abs(from.x - to.x) + abs(from.y - to.y)
-                return TourProblem.Leg(time: metres / 80, length: metres)
+                return TourProblem.Leg(time: metres / 80, length: metres, penalty: metres / 200)
             }
         }
         made.stops = (0..<stops).map { index in
@@ -57,7 +57,7 @@ struct TourTests {
             return TourProblem.Stop(
                 wishes: index >= wishes ? own | 1 << number(0...wishes - 1) : own,
                 entries: [[morning], [afternoon], [morning, afternoon]][number(0...2)], stay: number(10...60),
-                isSure: number(0...3) > 0, precedes: seed % 5 == 0 && index == 0 ? 2 : 0)
+                penalty: number(0...3) * 15, precedes: seed % 5 == 0 && index == 0 ? 2 : 0)
         }
         return made
     }

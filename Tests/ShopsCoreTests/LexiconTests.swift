@@ -1,3 +1,4 @@
+import CLexicon
 import Platform
 import TestSupport
 import Testing
@@ -7,22 +8,26 @@ import Testing
 struct LexiconTests {
     private static let folder = Path.absolute(testsFolder + "/../Sources/CLexicon/lexicon")
 
-    private func text(ofFiles isWanted: (String) -> Bool) throws -> String {
-        let names = try Files.names(in: Self.folder).filter(isWanted).sorted()
-        return try names.map {
-            String(decoding: try Files.read("\(Self.folder)/\($0)", limit: .max), as: UTF8.self) + "\n"
-        }.joined()
+    private func text(of names: [String]) throws -> String {
+        try names.map { String(decoding: try Files.read("\(Self.folder)/\($0)", limit: .max), as: UTF8.self) }
+            .joined(separator: "\n")
     }
 
     @Test func theEmbeddedFilesAreThoseOnDisk() throws {
-        let areConceptsCurrent = try Lexicon.builtInText == text { !$0.hasPrefix("words-") }
-        let areWordsCurrent = try EverydayWords.builtInText == text { $0.hasPrefix("words-") }
-        #expect(areConceptsCurrent, "Touch CLexicon.c, and list any new file in it.")
-        #expect(areWordsCurrent, "Touch CLexicon.c, and list any new file in it.")
+        let goods = try Files.names(in: Self.folder + "/goods").sorted().map { "goods/" + $0 }
+        let embedded = [clexicon_concepts(), clexicon_words(), clexicon_departments(), clexicon_chains()]
+        let onDisk = [
+            try text(of: ["asking.txt"] + goods + ["qualities.txt", "shops.txt", "sights.txt"]) + "\n",
+            try text(of: ["words-en.txt", "words-es.txt"]) + "\n", try text(of: ["departments.txt"]),
+            try text(of: ["chains.txt"]),
+        ]
+        let areCurrent = embedded.map(Lexicon.text) == onDisk
+        #expect(areCurrent, "Touch CLexicon.c, and list any new file in it.")
     }
 
     @Test func everyLineIsWellFormedAndEveryReferenceResolves() {
         #expect(Lexicon.builtIn.faults == [])
+        #expect(Trades.builtIn.faults == [])
         #expect(Lexicon.builtIn.concepts.count > 2_000)
     }
 
@@ -36,7 +41,7 @@ struct LexiconTests {
 
     @Test func whatHasSomethingIsAKindOfPlace() {
         let concepts = Lexicon.builtIn.concepts
-        let wrong = concepts.filter { concept in concept.sellers.contains { !concepts[$0].role.isKindOfPlace } }
+        let wrong = concepts.filter { concept in (concept.sellers + concept.likelySellers).contains { !concepts[$0].role.isKindOfPlace } }
         #expect(wrong.map(\.english) == [])
     }
 

@@ -11,3 +11,7 @@ typedef struct {
 clexicon_text clexicon_concepts(void);
 /// The lists of everyday words, one after the other.
 clexicon_text clexicon_words(void);
+/// Which kinds of shop could sell each department's goods.
+clexicon_text clexicon_departments(void);
+/// What each chain is.
+clexicon_text clexicon_chains(void);

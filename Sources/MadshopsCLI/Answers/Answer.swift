@@ -18,7 +18,8 @@ struct Answer {
     func json() throws -> JSON {
         let guide = try context.library.guide()
         let objects = try results.all.map { row in
-            try PlaceJSON.object(row, details: guide.details(of: row.place), language: words.language)
+            let stock = results.search.map { [("stock", PlaceJSON.stock(of: row, isForGoods: $0.goods != nil))] }
+            return try PlaceJSON.object(row, details: guide.details(of: row.place), language: words.language, adding: stock ?? [])
         }
         return .array(objects)
     }
@@ -34,6 +35,12 @@ struct Answer {
         var remarks = results.all.isEmpty && results.bareCount == 0 && !isOnlyUnknown ? [try emptiness()] : []
         if isOnlyUnknown { remarks.append(words.noneKnownToBeOpen(results.unknownHours)) }
         if results.bareCount > 0 { remarks.append(words.bareLeftOut(results.bareCount)) }
+        if let name = results.search?.closedDown {
+            remarks.append(
+                words(
+                    en: "\(name) is left out, since you marked it as closed down.",
+                    es: "\(name) no sale, porque lo has marcado como cerrado definitivamente."))
+        }
         if let kind = results.search?.suggestion { remarks.append(words.suggesting(kind)) }
         if !results.usuallyOpen.isEmpty, areForData {
             remarks.append(
@@ -84,6 +91,9 @@ struct Answer {
         let hasFilterFlag = Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
         // These two may also be given in words.
         let isFiltered = hasFilterFlag || query.asksForHours
+        if !isFiltered, results.search?.goods != nil {
+            return words(en: "Nothing in this guide is known to have \(text).", es: "No consta \(text) en ningún sitio de esta guía.")
+        }
         return isFiltered
             ? words(
                 en: "Nothing matches \(text) with these filters.", es: "Con estos filtros no sale nada para \(text).")

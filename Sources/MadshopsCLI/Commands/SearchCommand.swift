@@ -36,6 +36,7 @@ enum SearchCommand: Command {
         var query = understood.query
         query.limit = query.limit ?? defaultLimit
         query.includesUsualDays = context.invocation.form == .text
+        query.includesMentions = context.screen.isTerminal
         let answer = try Answer(to: query, context)
         return try ResultsPage(answer: answer, hasMap: context.invocation.has(.map), spokenFilters: understood.filters)
             .result()

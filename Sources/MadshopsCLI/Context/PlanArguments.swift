@@ -65,7 +65,7 @@ struct PlanArguments {
 
     func needs() throws -> [String] {
         try invocation.all(.buy).flatMap { list in
-            let needs = PlanRequest.needs(in: list)
+            let needs = try library.guideForSavedPlaces().needs(in: list)
             guard !needs.isEmpty else { throw UsageError.badValue(.buy, list) }
             return needs
         }

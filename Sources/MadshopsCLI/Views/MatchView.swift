@@ -30,7 +30,38 @@ struct MatchView {
         return try doubt + mention(in: row)
     }
 
-    func mention(in row: PlaceRow) throws -> Line {
+    /// Why a plan chose a stop. It quotes no text, which may be private or in the other language.
+    func reason(for errand: Plan.Errand) throws -> String {
+        let why = try cause(of: errand)
+        guard !errand.unmet.isEmpty else { return why }
+        let unmet = words.list(errand.unmet.map(words.quoted))
+        return why + words(en: ", but nothing says \(unmet)", es: ", pero no consta \(unmet)")
+    }
+
+    private func cause(of errand: Plan.Errand) throws -> String {
+        let row = errand.match
+        guard let mention = row.mentions.first, row.fit != .named else { return words(en: "by its name", es: "por su nombre") }
+        switch mention.text {
+        case .kind:
+            let kind = try guide.kind(at: mention, in: words.language) ?? ""
+            guard errand.isForGoods else { return kind }
+            return row.isGuess && errand.unmet.isEmpty
+                ? words(en: "this kind of place often has it (\(kind))", es: "suele haber en este tipo de comercio (\(kind))")
+                : words(en: "this kind of place has it (\(kind))", es: "lo hay en este tipo de comercio (\(kind))")
+        case .chain: return words(en: "this chain sells it", es: "esta cadena lo vende")
+        case .note: return words(en: "you noted it here", es: "lo tienes anotado aquí")
+        case .name, .englishName: return words(en: "by its name", es: "por su nombre")
+        case .category:
+            let name = row.matchedCategory?.name(in: words.language) ?? ""
+            return words(en: "by its category (\(name))", es: "por su categoría (\(name))")
+        case .keywords, .authors, .venue, .address, .spanishDescription, .englishDescription:
+            return row.fit == .sure
+                ? words(en: "its own description offers it", es: "lo ofrece en su descripción")
+                : words(en: "its description mentions it", es: "su descripción lo menciona")
+        }
+    }
+
+    private func mention(in row: PlaceRow) throws -> Line {
         let place = row.place
         guard let mention = row.mentions.first else { return Line() }
         let ranges = row.mentions.filter { $0.text == mention.text && $0.noteID == mention.noteID }.map(\.range)
@@ -40,6 +71,10 @@ struct MatchView {
         switch mention.text {
         case .name, .englishName:
             return Line(words(en: "name", es: "nombre"), Theme.muted)
+        case .chain:
+            return Line(words(en: "chain", es: "cadena"), Theme.muted)
+        case .kind:
+            return Line(try guide.kind(at: mention, in: words.language) ?? "", Theme.highlight)
         case .category:
             let name = row.matchedCategory?.name(in: words.language) ?? ""
             return Line(words(en: "category: ", es: "categoría: "), Theme.muted) + Line(name, Theme.highlight)

@@ -61,6 +61,15 @@ enum PlaceJSON {
         ])
     }
 
+    /// Null for a place that only mentions the thing, and when no goods were asked for.
+    static func stock(of row: PlaceRow, isForGoods: Bool) -> JSON {
+        switch row.fit {
+        case .sure where isForGoods: JSON("sure")
+        case .likely where isForGoods: JSON("likely")
+        default: .null
+        }
+    }
+
     private static func name(of field: MatchField) -> String {
         switch field {
         case .name: "name"

@@ -45,27 +45,21 @@ struct PlanView {
         return RouteMap(words: words, style: style, walks: plan.routes.flatMap(\.walks), signs: signs)
     }
 
-    /// `For fans: category: Crafts`.
+    /// `For fans: its description offers it`.
     func reason(for errand: Plan.Errand) throws -> Line {
         let purpose = Line(words(en: "For ", es: "Para ")) + Line(errand.need, .bold)
         let doubt = errand.match.isGuess ? words(en: ", probably", es: ", probablemente") : ""
-        let byName = Line(words(en: "by its name", es: "por su nombre"), Theme.muted)
-        let why = errand.match.match == .name ? byName : try matches.mention(in: errand.match)
-        let unmet = words.list(errand.unmet.map(words.quoted))
-        let caveat = words(en: ", though nothing there says \(unmet)", es: ", aunque no consta \(unmet)")
-        return purpose + Line(doubt + " (") + why + Line(")") + Line(errand.unmet.isEmpty ? "" : caveat, Theme.warning)
+        return try purpose + Line(doubt, Theme.warning) + Line(": " + matches.reason(for: errand))
     }
 
     func startLines(width: Int) -> [Line] {
-        plan.request.from.map { row(words.clock(plan.span.lowerBound), Line("(A) \($0.name)"), width: width) } ?? []
+        plan.request.from.map { row(words.clock(plan.start), Line("(A) \($0.name)"), width: width) } ?? []
     }
 
-    /// With the streets, or only how long it takes.
-    func lines(of route: Route?, withStreets: Bool = true, width: Int) -> [Line] {
+    /// How far it is, how long it takes, and by which metro lines. `route` has the turns.
+    func lines(of route: Route?, width: Int) -> [Line] {
         guard let route, route.minutes > 0 else { return [] }
-        let view = RouteView(words: words, route: route)
-        let outline = withStreets && !view.outline.isEmpty ? ": " + view.outline : ""
-        return Line(view.summary + outline, Theme.muted).hanging(
+        return Line(RouteView(words: words, route: route).summary, Theme.muted).hanging(
             from: Line("  |", Theme.muted).padded(to: Self.timeColumn), width: width)
     }
 

@@ -106,7 +106,7 @@ struct WebPage {
                 <small class="quiet">\(stop.errands.map(\.need).joined(separator: ", "))</small>\(check)</td></tr>
                 """
         }
-        let start = row("A", time: plan.span.lowerBound, end: plan.request.from)
+        let start = row("A", time: plan.start, end: plan.request.from)
         return "<table>\(start)\(stops)\(row(view.finishSign, time: plan.end, end: plan.request.to))</table>\n"
     }
 
@@ -132,9 +132,7 @@ struct WebPage {
         var facts: [Markup] = ["<p class=\"\(stop.isSure ? "open" : "check")\">\(words.hours(of: stop))</p>"]
         facts += words.wait(at: stop).map { ["<p>\($0)</p>"] } ?? []
         for errand in stop.errands {
-            // A match in a private note is not quoted on a page that may be passed on.
-            let mayQuoteNote = try errand.match.match == .note || guide.details(of: stop.place).sourceNotes != nil
-            let reason = mayQuoteNote ? errand.need : try view.reason(for: errand).text
+            let reason = try view.reason(for: errand).text
             let other = errand.alternative.map { words.alternative($0, to: stop.place) + "." } ?? ""
             facts.append("<p>\(reason). <span class=\"quiet\">\(other)</span></p>")
         }

@@ -32,7 +32,7 @@ extension Words {
         let stops = count(plan.stops.count, en: ("stop", "stops"), es: ("parada", "paradas"))
         let walked = plan.metres > 0 ? ", " + stride(plan.metres) + self(en: " on foot", es: " a pie") : ""
         let holiday = Holiday(plan.day) == .yes ? self(en: ". It is a holiday", es: ". Es festivo") : ""
-        return "\(stops), \(clock(plan.span.lowerBound))–\(clock(plan.end))\(walked)\(holiday)"
+        return "\(stops), \(clock(plan.start))–\(clock(plan.end))\(walked)\(holiday)"
     }
 
     /// What was asked for, on one line.
@@ -76,7 +76,10 @@ extension Words {
     func alternative(_ row: PlaceRow, to place: Place) -> String {
         let metres = row.place.coordinate.flatMap { place.coordinate?.distance(to: $0) } ?? 0
         let other = "\(row.place.name(in: language)) (\(row.place.id))"
-        return self(en: "Or \(other), \(stride(Int(metres))) away", es: "O bien \(other), a \(stride(Int(metres)))")
+        let way = stride(Int(metres))
+        return row.isGuess
+            ? self(en: "Or perhaps \(other), \(way) away", es: "O quizá \(other), a \(way)")
+            : self(en: "Or \(other), \(way) away", es: "O bien \(other), a \(way)")
     }
 
     /// The need or the place.
@@ -89,6 +92,11 @@ extension Words {
         let standIn = omission.need == nil ? nil : omission.place.map { $0.name(in: language) + ": " }
         switch omission.reason {
         case .notFound:
+            if let closest = omission.suggestion.map(quoted) {
+                return self(
+                    en: "nothing in the guide is known to have it; the closest is \(closest)",
+                    es: "no consta en ningún sitio de la guía; lo más parecido es \(closest)")
+            }
             return self(
                 en: "nothing in the guide matches; try other words",
                 es: "no hay nada así en la guía; prueba con otras palabras")
@@ -161,7 +169,7 @@ extension Words {
     }
 
     private func times(_ hours: VisitingHours) -> String {
-        hours.shifts.map { "\(clock($0.lowerBound))–\(clock($0.upperBound))" }.joined(separator: ", ")
+        hours.shifts.contains { $0.count >= Day.minutes } ? self(en: "24 hours", es: "24 horas") : hours.shifts.map { "\(clock($0.lowerBound))–\(clock($0.upperBound))" }.joined(separator: ", ")
     }
 }
 

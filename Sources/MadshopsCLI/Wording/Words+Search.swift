@@ -5,6 +5,14 @@ extension Words {
     func notices(for results: PlaceResults, filters: [SpokenFilter], in query: PlaceQuery) -> [String] {
         let taken = filters.map { sentence(for: $0, in: query) }
         guard let report = results.search, !results.all.isEmpty else { return taken }
+        guard results.all[0].fit != .mention else {
+            let sought = quoted(query.words ?? "")
+            return taken + [
+                self(
+                    en: "Nothing here is known to have \(sought). These places only mention it.",
+                    es: "No consta \(sought) en ningún sitio. Estos lugares solo lo mencionan.")
+            ]
+        }
         return taken + sentences(for: report, typed: query.words ?? "")
     }
 
@@ -45,12 +53,6 @@ extension Words {
                 self(
                     en: "Nothing matches \(quoted(typed)); showing \(quoted(guess)) instead.",
                     es: "No hay resultados para \(quoted(typed)); estos son los de \(quoted(guess))."))
-        }
-        if let sought = report.inferred.map(quoted) {
-            sentences.append(
-                self(
-                    en: "No place mentions \(sought), so this is a guess from what each sells.",
-                    es: "Ningún lugar menciona \(sought); por lo que venden, estos podrían servirte."))
         }
         if !report.unmet.isEmpty {
             let parts = report.unmet.map(quoted)

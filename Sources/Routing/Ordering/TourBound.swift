@@ -2,7 +2,7 @@
 struct TourBound {
     /// The least that some wishes can cost.
     private struct Cost {
-        var unsure = 0
+        var penalty = 0
         var time = 0
         var length = 0
         var earliestEnd = 0
@@ -26,7 +26,7 @@ struct TourBound {
             let own = Self.cost(of: wish, in: problem)
             costs += costs.map { rest in
                 Cost(
-                    unsure: rest.unsure + own.unsure, time: rest.time + own.time, length: rest.length + own.length,
+                    penalty: rest.penalty + own.penalty, time: rest.time + own.time, length: rest.length + own.length,
                     earliestEnd: max(rest.earliestEnd, own.earliestEnd), deadline: min(rest.deadline, own.deadline))
             }
         }
@@ -34,19 +34,18 @@ struct TourBound {
 
     func rulesOut(_ state: TourState, having set: Int) -> Bool {
         let rest = costs[costs.count - 1 - set]
-        let hope = (
-            state.unsure + rest.unsure, max(state.time + rest.time, rest.earliestEnd), state.length + rest.length
-        )
-        return state.time > rest.deadline || hope > (known.unsure, known.time, known.length)
+        let earliestEnd = max(state.time + rest.time, rest.earliestEnd)
+        let hope = (earliestEnd + state.penalty + rest.penalty, state.length + rest.length)
+        return state.time > rest.deadline || hope > (known.time + known.penalty, known.length)
     }
 
     /// A stop that meets several wishes costs each a share.
     private static func cost(of wish: UInt64, in problem: TourProblem) -> Cost {
-        var least = Cost(unsure: 1, time: .max, length: .max, earliestEnd: .max, deadline: .min)
+        var least = Cost(penalty: .max, time: .max, length: .max, earliestEnd: .max, deadline: .min)
         for (number, stop) in problem.stops.enumerated() where stop.wishes & wish != 0 {
             let shares = stop.wishes.nonzeroBitCount
             let approach = problem.leastLeg(into: number)
-            least.unsure = min(least.unsure, (stop.isSure ? 0 : 1) / shares)
+            least.penalty = min(least.penalty, (stop.penalty + approach.penalty) / shares)
             least.time = min(least.time, (approach.time + stop.stay) / shares)
             least.length = min(least.length, approach.length / shares)
             least.earliestEnd = min(least.earliestEnd, (stop.entries.first?.lowerBound ?? 0) + stop.stay)

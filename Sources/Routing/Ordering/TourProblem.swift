@@ -7,16 +7,17 @@ package struct TourProblem: Sendable {
         /// The times at which a visit may begin, in order.
         package var entries: [ClosedRange<Int>]
         package var stay: Int
-        package var isSure: Bool
+        /// What counts against going there, as so much time.
+        package var penalty: Int
         /// The wishes that may not be met before it.
         package var precedes: UInt64
 
-        package init(wishes: UInt64, entries: [ClosedRange<Int>], stay: Int, isSure: Bool = true, precedes: UInt64 = 0)
+        package init(wishes: UInt64, entries: [ClosedRange<Int>], stay: Int, penalty: Int = 0, precedes: UInt64 = 0)
         {
             self.wishes = wishes
             self.entries = entries
             self.stay = stay
-            self.isSure = isSure
+            self.penalty = penalty
             self.precedes = precedes
         }
 
@@ -32,10 +33,13 @@ package struct TourProblem: Sendable {
 
         package let time: Int
         package let length: Int
+        /// What counts against taking it, beside making the end later.
+        package let penalty: Int
 
-        package init(time: Int, length: Int) {
+        package init(time: Int, length: Int, penalty: Int = 0) {
             self.time = time
             self.length = length
+            self.penalty = penalty
         }
     }
 
@@ -62,6 +66,18 @@ package struct TourProblem: Sendable {
         wishes.count <= Self.mostExactWishes ? ExactTour(self).best() : TourSearch(self).best()
     }
 
+    /// The latest time at which one can set off on a tour, and end it no later.
+    package func latestStart(for order: [Int]) -> Int {
+        let end = order.reduce(outset) { state(after: $0, visiting: $1) ?? $0 }
+        guard let last = order.last else { return span.lowerBound }
+        var entry = end.time - stops[last].stay
+        for (number, next) in zip(order, order.dropFirst()).reversed() {
+            let latest = entry - legs[number * (stops.count + 1) + next].time - stops[number].stay
+            entry = stops[number].entries.last { $0.lowerBound <= latest }.map { min($0.upperBound, latest) } ?? latest
+        }
+        return max(span.lowerBound, entry - legs[stops.count * (stops.count + 1) + order[0]].time)
+    }
+
     /// The bit of each that some stop meets.
     var wishes: [UInt64] {
         let all = stops.reduce(0) { $0 | $1.wishes }
@@ -73,7 +89,7 @@ package struct TourProblem: Sendable {
     /// No leg from another stop to this one is quicker, and none shorter.
     func leastLeg(into number: Int) -> Leg {
         let all = stops.indices.filter { $0 != number }.map { legs[$0 * (stops.count + 1) + number] }
-        return Leg(time: all.map(\.time).min() ?? 0, length: all.map(\.length).min() ?? 0)
+        return Leg(time: all.map(\.time).min() ?? 0, length: all.map(\.length).min() ?? 0, penalty: all.map(\.penalty).min() ?? 0)
     }
 
     /// Nil when that stop cannot come next, or would add nothing.
@@ -86,7 +102,7 @@ package struct TourProblem: Sendable {
         guard leaving <= span.upperBound else { return nil }
         return TourState(
             last: number, time: leaving, met: state.met | wishes,
-            unsure: state.unsure + (stops[number].isSure ? 0 : 1), length: state.length + leg.length)
+            penalty: state.penalty + stops[number].penalty + leg.penalty, length: state.length + leg.length)
     }
 
     /// At the finish. Nil when that is too late.
@@ -94,6 +110,7 @@ package struct TourProblem: Sendable {
         let leg = legs[state.last * (stops.count + 1) + stops.count]
         var end = state
         end.time += leg.time
+        end.penalty += leg.penalty
         end.length += leg.length
         return end.time <= span.upperBound ? end : nil
     }

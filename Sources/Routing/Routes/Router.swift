@@ -48,7 +48,8 @@ package final class Router {
             try zip(doors, row).map { end, metres in
                 let minutes = Walk.minutes(metres: metres)
                 let ride = onFoot ? nil : try journey(from: start, to: end, beating: minutes)
-                return TourProblem.Leg(time: ride?.minutes ?? minutes, length: ride?.metres ?? metres)
+                guard let ride else { return TourProblem.Leg(time: minutes, length: metres) }
+                return TourProblem.Leg(time: ride.minutes, length: ride.metres, penalty: Self.leastSaving)
             }
         }
     }

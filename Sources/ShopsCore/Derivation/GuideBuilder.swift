@@ -122,7 +122,8 @@ struct GuideBuilder {
 
     private func index(_ entries: [Entry]) throws {
         let lexicon = LexiconDAO(database: database)
-        var index = SearchIndex(lexicon: .builtIn)
+        var index = SearchIndex()
+        index.addChains()
         for entry in entries {
             try report(.search, at: entry, of: entries.count)
             try lexicon.insert(goods: index.add(entry.place, details: entry.details), key: entry.place.key)

@@ -6,6 +6,17 @@ enum Highlights {
     /// In metres. Sources put a park at different gates.
     private static let reach = 700.0
 
+    /// The minutes that a visit takes, for those that are unlike others of their kind.
+    static func stay(at place: Place) -> Int? {
+        guard place.isHighlight else { return nil }
+        return stays[ComparedName.withoutBranch(place.name).folded]
+    }
+
+    private static let stays = Dictionary(
+        DataTable.highlights.rows.flatMap { row in row.items(0).map { ($0.folded, Int(row[2])) } },
+        uniquingKeysWith: { first, _ in first }
+    ).compactMapValues(\.self)
+
     /// The positions, among some places, of those that are one. Of a chain's branches, only the nearest is.
     static func positions(among places: [Place]) -> [Int] {
         let eligible = places.indices.filter { places[$0].seniority == .original && !places[$0].isDated }

@@ -10,8 +10,7 @@ public final class Guide {
     let lexicon: LexiconDAO
     let own: OwnIndex?
     var directory: PlaceDirectory { PlaceDirectory(guide: placeDAO, own: own) }
-    let searchDAO: SearchDAO
-    var spellingDAO: SpellingDAO { SpellingDAO(database: database, own: own) }
+    var searchTables: SearchTables { searchTables(withBare: true) }
 
     /// - Throws: `GuideError` when there is no readable guide in the folder.
     public convenience init(in folder: DataFolder) throws {
@@ -36,16 +35,13 @@ public final class Guide {
         self.own = own
         placeDAO = PlaceDAO(database: database)
         lexicon = LexiconDAO(database: database)
-        searchDAO = SearchDAO(database: database, own: own)
     }
 
-    /// The same guide, but a search passes over the map's bare points, which are most of its places.
-    init(searchingCurated guide: Guide) {
-        database = guide.database
-        own = guide.own
-        placeDAO = guide.placeDAO
-        lexicon = guide.lexicon
-        searchDAO = SearchDAO(database: database, own: own, skipsBare: true)
+    /// Without the map's bare points, which are most of the places, a search is quicker.
+    func searchTables(withBare: Bool) -> SearchTables {
+        SearchTables(
+            index: SearchDAO(database: database, own: own, skipsBare: !withBare), lexicon: lexicon,
+            spelling: SpellingDAO(database: database, own: own), directory: directory)
     }
 
     /// A guide with nothing in it, against which every saved place is gone.
@@ -90,7 +86,12 @@ public final class Guide {
         try DownloadDAO(database: database).body(at: location)
     }
 
-    /// What a shop's own texts say that it sells, the chief thing first.
+    /// The kind of shop that a search found a place by.
+    package func kind(at mention: Mention, in language: Language) throws -> String? {
+        try mention.text == .kind ? lexicon.concept(mention.range.lowerBound)?.name(in: language) : nil
+    }
+
+    /// What a shop's own texts offer and it surely sells, the chief thing first.
     package func goods(of place: Place, in language: Language) throws -> [String] {
         try lexicon.goods(key: place.key).map { $0.name(in: language) }
     }

@@ -7,7 +7,7 @@ extension Lookup {
         if let identified = try guide.place(id: text) { return identified.isMine ? [identified] : [] }
         let exact = try own.places.places(foldedName: text.folded)
         guard exact.isEmpty, !text.utf8.allSatisfy(\.isASCIIDigit) else { return exact }
-        let keys = try NameSearch(guide: guide).withWords(text, beginnings: true).bestFirst
+        let keys = try NameSearch(tables: guide.searchTables).withWords(text, beginnings: true).bestFirst
         return try keys.filter(own.holds).compactMap(own.places.place(key:))
     }
 

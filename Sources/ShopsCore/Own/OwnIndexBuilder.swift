@@ -32,7 +32,7 @@ struct OwnIndexBuilder {
         let notesByPlace = Dictionary(grouping: notes, by: \.savedPlaceID)
         let places = PlaceDAO(database: database)
         var merger = OwnPlaceMerger(guide: guide)
-        var search = SearchIndex(lexicon: .builtIn)
+        var search = SearchIndex()
         var all: [Place] = []
         for group in try OwnPlaceGroups(guide: guide).groups(of: records.map(placer.placed)) {
             let savedIDs = group.records.compactMap(\.savedID).sorted()

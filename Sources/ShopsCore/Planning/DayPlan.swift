@@ -41,7 +41,7 @@ extension Guide {
     public func plan(buying needs: [String], from start: Coordinate? = nil, at date: Date = Date()) throws -> DayPlan {
         let moment = Moment(date)
         var request = PlanRequest()
-        request.add(visits: [], needs: needs.flatMap(PlanRequest.needs))
+        request.add(visits: [], needs: try needs.flatMap(self.needs))
         request.day = moment.day
         request.start = moment.minute
         request.from = start.map { PlanRequest.End(name: $0.text, door: Door($0)) }

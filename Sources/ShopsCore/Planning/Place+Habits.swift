@@ -1,6 +1,7 @@
 /// What is usual for a place of its kind, in minutes.
 extension Place {
     var usualStay: Int {
+        if let stay = Highlights.stay(at: self) { return stay }
         if isDated || has("museums") { return 90 }
         switch trade {
         case .shop, .amenity, .lodging: return 20
@@ -18,7 +19,9 @@ extension Place {
         case .eatery: [(13 * 60)..<(16 * 60 + 30), (20 * 60)..<(24 * 60)]
         case .other where has("parks"): [(7 * 60)..<(22 * 60)]
         case .other where has("museums"): [(10 * 60)..<(19 * 60)]
-        case .shop, .other: [(10 * 60)..<(21 * 60)]
+        case .shop where has("supermarket") || has("convenience"): [(9 * 60)..<(21 * 60)]
+        case .shop: [(10 * 60)..<(20 * 60)]
+        case .other: [(10 * 60)..<(21 * 60)]
         }
     }
 

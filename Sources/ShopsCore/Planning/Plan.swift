@@ -8,9 +8,10 @@ package struct Plan {
         package let need: String
         /// The stop as search found it, which says why.
         package let match: PlaceRow
-        /// The parts of the need, as they were typed, that no place was found to meet.
+        package let isForGoods: Bool
+        /// The parts of the need, as they were typed, that nothing about the stop bears out.
         package let unmet: [String]
-        /// The nearest other place that would do.
+        /// The next best place for it.
         package let alternative: PlaceRow?
     }
 
@@ -40,6 +41,8 @@ package struct Plan {
         package let place: Place?
         package let need: String?
         package let reason: Reason
+        /// For a need that nothing meets, the closest kind of shop or thing in the guide.
+        package var suggestion: String?
         /// That place's, on the day.
         package var hours: VisitingHours?
         /// When it could next be visited, on a later day.
@@ -49,13 +52,15 @@ package struct Plan {
     package var request: PlanRequest
     package let day: Day
     /// The time that there was for it.
-    package var span: ClosedRange<Int>
+    package let span: ClosedRange<Int>
+    /// When to set off.
+    package var start: Int
     package var stops: [Stop]
     /// The way to where the day was to end.
     package var finish: Route?
     package let leftOut: [Omission]
 
-    package var end: Int { (stops.last?.leave ?? span.lowerBound) + (finish?.minutes ?? 0) }
+    package var end: Int { (stops.last?.leave ?? start) + (finish?.minutes ?? 0) }
     package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }
     package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
     package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
@@ -68,7 +73,7 @@ package struct Plan {
             if let first = stops.first {
                 plan.stops[0].route = nil
                 plan.stops[0].arrive = first.enter
-                plan.span = first.enter...span.upperBound
+                plan.start = first.enter
             } else {
                 plan.finish = nil
             }

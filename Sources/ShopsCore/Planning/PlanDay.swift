@@ -9,13 +9,28 @@ struct PlanDay {
     private static let leastLeft = 90
     /// An end up to this time is in the night that follows.
     private static let latestNight = 5 * 60
+    private static let nightSpan = 2 * 60
     private static let midnight = Day.minutes
 
     let day: Day
     let span: ClosedRange<Int>
+    /// Whether it is the next few hours of the night, when only a place that is known to be open will do.
+    private(set) var isNight = false
 
-    init(for request: PlanRequest, now: Moment) throws {
-        let hasDinner = request.needs.contains { Meal(need: $0) == .dinner }
+    /// For a request that names no day or time, when the shops have shut or are about to.
+    static func tonight(for request: PlanRequest, hasDinner: Bool, now: Moment) -> PlanDay? {
+        guard request.day == nil, request.start == nil, request.end == nil else { return nil }
+        guard now.minute < latestNight || (try? PlanDay(for: request, hasDinner: hasDinner, now: now))?.day != now.day else { return nil }
+        return PlanDay(nightFrom: now)
+    }
+
+    private init(nightFrom now: Moment) {
+        day = now.day
+        span = now.minute...now.minute + Self.nightSpan
+        isNight = true
+    }
+
+    init(for request: PlanRequest, hasDinner: Bool, now: Moment) throws {
         let plannedStart = request.start ?? Self.usualStart
         let endByClock = request.end ?? (hasDinner ? Self.endAfterDinner : Self.usualEnd)
         let endsAtNight = endByClock <= min(Self.latestNight, plannedStart)

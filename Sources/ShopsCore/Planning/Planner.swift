@@ -5,9 +5,9 @@ import StreetMap
 /// Plans a day: it chooses a place for each need, and the order of all the stops.
 package struct Planner {
     /// Real walks are found among this many places for the needs. Straight lines pick them, when there are more.
-    private static let shortlistSize = 36
+    private static let shortlistSize = 24
+    private static let mostPerNeed = 5
     private static let fewestPerNeed = 2
-    private static let farthestAlternative = 1_500.0
 
     private let guide: Guide
     private let finder: PlaceFinder
@@ -23,14 +23,33 @@ package struct Planner {
 
     package func plan(_ request: PlanRequest, now: Moment) throws -> Plan {
         guard request.wishCount <= PlanRequest.mostWishes else { throw PlanError.tooManyWishes(request.wishCount) }
-        let day = try PlanDay(for: request, now: now)
-        let found = try CandidateFinder(for: request, on: day, guide: guide, finder: finder, language: language)
+        let needs = try request.needs.map { try NeedOptions($0, guide: guide, finder: finder, language: language) }
+        let hasDinner = needs.contains { $0.meal == .dinner }
+        if let night = PlanDay.tonight(for: request, hasDinner: hasDinner, now: now) {
+            let plan = try plan(request, needs: needs, widened: [], on: night)
+            if !plan.stops.isEmpty, plan.leftOut.allSatisfy({ $0.reason == .notFound }) { return plan }
+        }
+        let day = try PlanDay(for: request, hasDinner: hasDinner, now: now)
+        let sure = try plan(request, needs: needs, widened: [], on: day)
+        let crowdedOut = needs.indices.filter { index in
+            needs[index].tiers.count > 1 && sure.leftOut.contains { $0.reason == .noTime && $0.need == needs[index].text }
+        }
+        return try crowdedOut.isEmpty ? sure : plan(request, needs: needs, widened: Set(crowdedOut), on: day)
+    }
+
+    private func plan(_ request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanDay) throws -> Plan {
+        let found = try CandidateFinder(for: request, needs: needs, widened: widened, on: day, guide: guide)
         let candidates = shortlist(of: found.candidates, request: request, span: day.span)
 
         // A journey takes the same time at any hour, so the metro is used only when it runs all through the span.
         let isOnFoot = request.isOnFoot || !day.span.allSatisfy(MetroNetwork.isRunning)
-        let legs = try router.legs(among: doors(of: candidates, request), onFoot: isOnFoot)
-        let order = problem(candidates, request: request, span: day.span) { legs[$0][$1] }.solve()
+        let allDoors = doors(of: candidates, request)
+        let distinct = allDoors.uniqued()
+        let numbers = allDoors.map { distinct.firstIndex(of: $0) ?? 0 }
+        let legs = try router.legs(among: distinct, onFoot: isOnFoot)
+        let tour = problem(candidates, request: request, span: day.span) { legs[numbers[$0]][numbers[$1]] }
+        let order = tour.solve()
+        let start = request.start == nil ? tour.latestStart(for: order) : day.span.lowerBound
 
         func way(from start: Door?, to end: Door?, leaving minute: Int) throws -> Route? {
             guard let start, let end else { return nil }
@@ -38,27 +57,28 @@ package struct Planner {
             return try Directions(from: start, to: end, leaving: moment, onFoot: isOnFoot, router: router).route
         }
 
+        let visited = order.map { candidates[$0] }
+        let errands = try errands(at: visited, needs: needs, request: request, found: found)
         var stops: [Plan.Stop] = []
-        var met: [Int] = []
         var here = request.from?.door
-        var clock = day.span.lowerBound
-        for candidate in order.map({ candidates[$0] }) {
+        var clock = start
+        for (candidate, errands) in zip(visited, errands) {
             let route = try way(from: here, to: candidate.door, leaving: clock)
             let arrive = clock + (route?.minutes ?? 0)
             let enter = candidate.stop.entry(arriving: arrive) ?? arrive
             let leave = enter + candidate.hours.stay
             stops.append(
                 Plan.Stop(
-                    place: candidate.place,
-                    errands: errands(at: candidate, besides: met, request: request, found: found),
-                    hours: candidate.hours, route: route, arrive: arrive, enter: enter, leave: leave))
-            met += candidate.wishes
+                    place: candidate.place, errands: errands, hours: candidate.hours, route: route, arrive: arrive,
+                    enter: enter, leave: leave))
             here = candidate.door
             clock = leave
         }
         let finish = try way(from: here, to: request.to?.door, leaving: clock)
+        let met = Set(visited.flatMap(\.wishes))
         let leftOut = found.omissions.indices.filter { !met.contains($0) }.map { found.omissions[$0] }
-        return Plan(request: request, day: day.day, span: day.span, stops: stops, finish: finish, leftOut: leftOut)
+        return Plan(
+            request: request, day: day.day, span: day.span, start: start, stops: stops, finish: finish, leftOut: leftOut)
     }
 
     /// Those of the stops, then of the start and the finish where there are any.
@@ -74,42 +94,53 @@ package struct Planner {
         let finish = request.to == nil ? nil : candidates.count + (start == nil ? 0 : 1)
         return TourProblem(stops: candidates.map(\.stop), span: span) { from, to in
             guard let from = from ?? start, let to = to ?? finish else { return .none }
-            return leg(from, to)
+            let way = leg(from, to)
+            return TourProblem.Leg(time: way.time, length: way.length, penalty: Penalty.travel(way))
         }
     }
 
     private func shortlist(of candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>)
         -> [PossibleStop]
     {
-        guard candidates.count > request.visits.count + Self.shortlistSize, !request.needs.isEmpty else {
-            return candidates
-        }
+        guard !request.needs.isEmpty else { return candidates }
+        let perNeed = max(Self.fewestPerNeed, min(Self.mostPerNeed, Self.shortlistSize / request.needs.count))
+        guard candidates.count > request.visits.count + perNeed * request.needs.count else { return candidates }
         let points = doors(of: candidates, request).map { MapPoint($0.coordinate) }
         let scale = points[0].metresPerUnit * Walk.usualDetour
         let rough = problem(candidates, request: request, span: span) { from, to in
             let metres = Int(points[from].distance(to: points[to]) * scale)
             return TourProblem.Leg(time: Walk.minutes(metres: metres), length: metres)
         }
-        let perNeed = max(Self.fewestPerNeed, Self.shortlistSize / request.needs.count)
         return rough.shortlist(perWish: perNeed).map { candidates[$0] }
     }
 
-    private func errands(at stop: PossibleStop, besides met: [Int], request: PlanRequest, found: CandidateFinder)
-        -> [Plan.Errand]
+    /// For each stop, the needs that it meets. Where several could meet one, it goes to the best of them for it.
+    private func errands(at stops: [PossibleStop], needs: [NeedOptions], request: PlanRequest, found: CandidateFinder)
+        throws -> [[Plan.Errand]]
     {
-        request.needs.indices.compactMap { index in
-            let rows = found.matches[index]
-            let wish = request.visits.count + index
-            guard stop.wishes.contains(wish), !met.contains(wish),
-                let match = rows.first(where: { $0.place.key == stop.place.key })
-            else { return nil }
-            func metres(_ row: PlaceRow) -> Double {
-                row.place.coordinate?.distance(to: stop.door.coordinate) ?? .infinity
-            }
-            let others = rows.filter { $0.place.key != stop.place.key && metres($0) <= Self.farthestAlternative }
-            return Plan.Errand(
-                need: request.needs[index], match: match, unmet: found.unmet[index],
-                alternative: others.min { metres($0) < metres($1) })
+        var errands = [[Plan.Errand]](repeating: [], count: stops.count)
+        let query = PlaceQuery(scope: .everything, language: language)
+        func row(_ choice: CandidateFinder.Choice) -> PlaceRow {
+            finder.row(for: choice.stop.place, query: query, match: choice.match)
         }
+        for (index, (need, choices)) in zip(needs, found.choices).enumerated() {
+            let able = stops.indices.filter { stops[$0].wishes.contains(request.visits.count + index) }
+            let options = able.compactMap { stop in
+                choices.first { $0.stop.place.key == stops[stop].place.key }.map { (stop: stop, choice: $0) }
+            }
+            let best = request.keepsOrder ? options.first : options.min { $0.choice.penalty < $1.choice.penalty }
+            guard let (stop, chosen) = best else { continue }
+            func minutes(to other: CandidateFinder.Choice) -> Int {
+                let metres = chosen.stop.door.coordinate.distance(to: other.stop.door.coordinate)
+                let walk = Walk.minutes(metres: Int(metres * Walk.usualDetour))
+                return 2 * walk + other.penalty + other.stop.penalty
+            }
+            let next = choices.filter { $0.stop.place.key != chosen.stop.place.key }.min { minutes(to: $0) < minutes(to: $1) }
+            errands[stop].append(
+                Plan.Errand(
+                    need: need.text, match: row(chosen), isForGoods: need.isForGoods, unmet: chosen.match.lacking,
+                    alternative: next.map(row)))
+        }
+        return errands
     }
 }

@@ -9,6 +9,8 @@ struct PossibleStop {
     let meal: Meal?
     let hours: VisitingHours
     let entries: [ClosedRange<Int>]
+    /// In minutes: what counts against this stop.
+    var penalty: Int
     /// In order.
     var wishes: [Int] = []
     /// The wishes that may not be met before it.
@@ -16,17 +18,31 @@ struct PossibleStop {
 
     var stop: TourProblem.Stop {
         TourProblem.Stop(
-            wishes: Self.bits(wishes), entries: entries, stay: hours.stay, isSure: hours.doubt == nil,
+            wishes: Self.bits(wishes), entries: entries, stay: hours.stay, penalty: penalty,
             precedes: Self.bits(precedes))
     }
 
-    /// Whether it is close by, as sure to be open, and can be entered whenever the other can.
-    func canStandIn(for other: PossibleStop, within metres: Double) -> Bool {
-        guard door.coordinate.distance(to: other.door.coordinate) <= metres else { return false }
-        guard hours.doubt == nil || other.hours.doubt != nil else { return false }
-        return other.entries.allSatisfy { theirs in
-            entries.contains { own in
-                own.lowerBound <= theirs.lowerBound && own.upperBound >= theirs.upperBound
+    /// One stop for each place and meal, with every wish that it meets. A shop that is a poorer choice for some of its
+    /// needs is also a stop without those, at no cost.
+    static func combining(visits: [PossibleStop], choices: [[CandidateFinder.Choice]], firstNeed: Int) -> [PossibleStop] {
+        struct Key: Hashable {
+            let place: Int
+            let meal: Meal?
+        }
+        let visited = visits.map { (stop: $0, wishes: $0.wishes, penalty: 0) }
+        let chosen = choices.enumerated().flatMap { need, choices in
+            choices.map { (stop: $0.stop, wishes: $0.stop.wishes + [firstNeed + need], penalty: $0.penalty) }
+        }
+        let all = visited + chosen
+        let keys = all.map { Key(place: $0.stop.place.key, meal: $0.stop.meal) }
+        let groups = Dictionary(grouping: all.indices) { keys[$0] }
+        return keys.uniqued().flatMap { key in
+            let members = groups[key, default: []].map { all[$0] }
+            return members.map(\.penalty).uniqued().sorted().map { penalty in
+                var stop = members[0].stop
+                stop.wishes = members.filter { $0.penalty <= penalty }.flatMap(\.wishes).uniqued().sorted()
+                stop.penalty += penalty
+                return stop
             }
         }
     }
@@ -49,7 +65,7 @@ struct PossibleStop {
 
     private func meeting(_ wishes: [Int], before later: [Int]) -> PossibleStop {
         PossibleStop(
-            place: place, door: door, meal: meal, hours: hours, entries: entries, wishes: wishes, precedes: later)
+            place: place, door: door, meal: meal, hours: hours, entries: entries, penalty: penalty, wishes: wishes, precedes: later)
     }
 
     private static func bits(_ wishes: [Int]) -> UInt64 {

@@ -15,20 +15,28 @@ package struct VisitingHours: Equatable {
     package let stay: Int
 
     private let meal: Meal?
+    private let lastEntry: LastEntry?
 
-    /// `text` is that of an event's hours. Known hours are used when the visit fits them within the span.
+    /// `text` is that of an event's or a sight's hours. Known hours are used when the visit fits them within the span.
     init(of place: Place, text: String?, on day: Day, stay: Int, meal: Meal?, within span: ClosedRange<Int>) {
         self.stay = stay
         self.meal = meal
+        lastEntry = text.map(LastEntry.init)
         shifts = []
         if let dates = place.dates, dates.next(from: day) != day { return }
-        if let start = text.flatMap({ StartingTime.minute(in: $0, on: day) }) {
+        if place.isDated, let start = text.flatMap({ StartingTime.minute(in: $0, on: day) }) {
             fixedStart = start
             shifts = [start..<start + stay]
             return
         }
-        let hours = (place.schedule ?? text.flatMap { Schedule($0) })?.hours(on: day)
+        let hours = (place.schedule ?? (place.isDated ? text.flatMap { Schedule($0) } : nil))?.hours(on: day)
         shifts = hours?.shifts ?? []
+        // A place that is open round the clock does not close at midnight.
+        if let last = shifts.last, last.upperBound == Day.minutes, span.upperBound > Day.minutes,
+            let next = place.schedule?.hours(on: day + 1).shifts?.first, next.lowerBound == 0
+        {
+            shifts[shifts.count - 1] = last.lowerBound..<Day.minutes + next.upperBound
+        }
         doubt = hours?.isOnlyUsual == true ? .holiday : nil
         let mayOpenAtOtherTimes = hours?.isPartial ?? true
         // An event is on, whatever its hours say of that weekday.
@@ -46,7 +54,8 @@ package struct VisitingHours: Equatable {
     func entries(within span: ClosedRange<Int>) -> [ClosedRange<Int>] {
         shifts.compactMap { shift in
             let first = max(shift.lowerBound, span.lowerBound, meal?.startingTimes.lowerBound ?? 0)
-            let last = min(min(shift.upperBound, span.upperBound) - stay, meal?.startingTimes.upperBound ?? .max)
+            let latest = min(lastEntry?.minute(closing: shift.upperBound) ?? .max, meal?.startingTimes.upperBound ?? .max)
+            let last = min(min(shift.upperBound, span.upperBound) - stay, latest)
             return first <= last ? first...last : nil
         }
     }

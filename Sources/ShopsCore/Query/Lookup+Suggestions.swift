@@ -17,7 +17,7 @@ extension Lookup {
         }
         let bounded = PlaceSearch.bounded(text)
         let names = try GazetteerDAO(database: guide.database).names(beginning: bounded, limit: Self.mostSuggestions)
-        let keys = try NameSearch(guide: guide).withWords(bounded, beginnings: true).bestFirst
+        let keys = try NameSearch(tables: guide.searchTables).withWords(bounded, beginnings: true).bestFirst
         let isBare = try guide.directory.bareness()
         let places = try keys.lazy.filter { !isBare($0) }.prefix(Self.mostSuggestions).compactMap(
             guide.directory.place(key:))

@@ -212,9 +212,9 @@ package struct Lookup {
     /// What a search finds by name, category or keyword.
     private func guesses(for text: String) throws -> [Place] {
         guard !named(text).isFigure else { return [] }
-        let matches = try PlaceSearch(guide: guide, notebook: nil, language: .english).search(text).matches
-        let likely = matches.filter { _, match in
-            !match.isInferred && match.mentions.contains { $0.field <= .keywords }
+        let query = PlaceQuery(scope: .everything, language: .english)
+        let likely = try PlaceFinder(guide: guide).outcome(of: text, query).matches.filter { _, match in
+            match.fit != .likely && match.mention.text != .kind && match.mentions.contains { $0.field <= .keywords }
         }
         let keys = likely.bestFirst
         let bySeniority = try NamedPlaces.Seniority.allCases.flatMap {

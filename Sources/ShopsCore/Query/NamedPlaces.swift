@@ -67,7 +67,7 @@ struct NamedPlaces {
 
     private func partly(in seniority: Seniority) throws -> [Place] {
         guard !isFigure else { return [] }
-        let names = NameSearch(guide: guide)
+        let names = NameSearch(tables: guide.searchTables)
         let written = try places(withKeys: names.withWords(text, beginnings: true).bestFirst, in: seniority)
         return try written.isEmpty ? places(withKeys: names.translating(text).bestFirst, in: seniority) : written
     }

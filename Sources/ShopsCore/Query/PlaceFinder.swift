@@ -17,6 +17,9 @@ package struct PlaceFinder {
 
     /// A curated place outranks a bare point, except when it is the nearest that is wanted.
     private static let bareShare = 0.6
+    /// A match for a sight or a subject is shown from this share of the best one's score, or with the nearest first
+    /// from `Matches.goodShare`.
+    private static let tailShare = 0.3
     private static let fewestLettersForBare = 3
     private static let firstRadius = 60.0
     /// Past this, looking at every place is as quick.
@@ -46,6 +49,10 @@ package struct PlaceFinder {
         PlaceSieve(query, notebook: notebook).row(for: place)
     }
 
+    func row(for place: Place, query: PlaceQuery, match: Match) -> PlaceRow {
+        PlaceSieve(query, notebook: notebook).row(for: place, match: match)
+    }
+
     func strategy(for query: PlaceQuery) throws -> Strategy {
         if let words = query.words { return .search(words) }
         if query.scope == .favorites { return .among(notebook?.favorites ?? []) }
@@ -59,28 +66,66 @@ package struct PlaceFinder {
         return .scan
     }
 
-    /// The weak tail is cut by the best match of the wanted kind, so that no other filter can make a poor match good.
-    func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
-        let searched = Self.needsBare(for: words, query) ? guide : Guide(searchingCurated: guide)
-        let search = try PlaceSearch(guide: searched, notebook: notebook, language: query.language)
-        var outcome = try search.search(words, isTyping: query.isTyping)
-        if query.order != .distance {
-            let isBare = try guide.directory.bareness()
-            for key in outcome.matches.keys where isBare(key) { outcome.matches[key]?.score *= Self.bareShare }
+    func outcome(of words: String, _ query: PlaceQuery) throws -> SearchOutcome {
+        let tables = guide.searchTables(withBare: Self.needsBare(for: words, query))
+        var notes = NoteIndex(lexicon: guide.lexicon)
+        for page in notebook?.writtenPages ?? [] {
+            try notes.add(page.note.text, on: page.place, noteID: page.note.id)
         }
-        var bar = MatchBar(isNearestFirst: query.order == .distance, hasTail: outcome.hasTail)
-        var sieve = PlaceSieve(query, notebook: notebook)
-        for key in outcome.matches.bestFirst {
-            guard sieve.wantsMore, let match = outcome.matches[key], bar.isWithinReach(match) else { break }
-            let place = try key < 0 ? notebook?.gone.first { $0.key == key } : guide.directory.place(key: key)
-            guard let place, !place.isClosedDown, sieve.isOfWantedKind(place), bar.admits(match, at: place) else {
-                continue
+        for place in notebook?.gone ?? [] {
+            try notes.add(place.name, on: place, noteID: nil)
+        }
+        return try PlaceSearch(tables: tables, notes: notes, language: query.language).search(words, isTyping: query.isTyping)
+    }
+
+    func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
+        let outcome = try outcome(of: words, query)
+        let matches = try shortlist(of: outcome, query)
+        var closedDown: String?
+        let origin = query.order == .distance ? query.origin : nil
+        var sieve = PlaceSieve(query, notebook: notebook, arrivesNearestFirst: origin != nil)
+        for key in origin.map(matches.sureAndNearestFirst) ?? matches.bestFirst {
+            guard sieve.wantsMore else { break }
+            guard let place = try place(key: key) else { continue }
+            if !place.isClosedDown {
+                sieve.add(place, match: matches[key])
+            } else if matches[key]?.fit == .named {
+                closedDown = place.name
             }
-            sieve.add(place, match: match)
         }
         var results = sieve.results
         results.search = outcome.report(for: results.all.map(\.place.key))
+        results.search?.closedDown = closedDown
         return results
+    }
+
+    /// The matches that are worth showing.
+    private func shortlist(of outcome: SearchOutcome, _ query: PlaceQuery) throws -> Matches {
+        let isNearestFirst = query.order == .distance
+        guard outcome.matches.hasAnswer else { return query.includesMentions ? outcome.matches : [:] }
+        var answers = outcome.matches.filter { $0.value.fit != .mention }
+        if !isNearestFirst {
+            answers = answers.changing { if $0.place.isBare, [.related, .named].contains($0.fit) { $0.score *= Self.bareShare } }
+        }
+        let share = isNearestFirst ? Matches.goodShare : outcome.isForShops || outcome.isForSights ? Self.tailShare : 0
+        let least = try min(bestScore(among: answers, query), Matches.excellent) * share
+        return answers.filter { $0.value.fit != .related || $0.value.score >= least }
+    }
+
+    /// That of the best match of the wanted list and category, so that no other filter can make a poor match good.
+    private func bestScore(among matches: Matches, _ query: PlaceQuery) throws -> Double {
+        // A place with no position is near nothing, and must not keep the others out.
+        func counts(_ match: Match) -> Bool { query.order != .distance || match.place.coordinate != nil }
+        guard query.scope.list != nil || !query.categories.isEmpty || query.isHighlightOnly else {
+            return matches.values.lazy.filter(counts).map(\.score).max() ?? 0
+        }
+        let sieve = PlaceSieve(query, notebook: notebook)
+        let best = try matches.filter { counts($0.value) }.bestFirst.first { try place(key: $0).map(sieve.isOfWantedKind) == true }
+        return best.flatMap { matches[$0]?.score } ?? 0
+    }
+
+    private func place(key: Int) throws -> Place? {
+        try key < 0 ? notebook?.gone.first { $0.key == key } : guide.directory.place(key: key)
     }
 
     /// While the user types, those that could not be shown are not weighed, nor the thousands that a letter or two begin.

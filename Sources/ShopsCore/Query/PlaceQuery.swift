@@ -19,6 +19,8 @@ package struct PlaceQuery: Sendable {
     package var words: String?
     /// Whether the last of the words may be only the start of one.
     package var isTyping: Bool = false
+    /// Whether a search for a thing that nothing sells gives the places that only mention it.
+    package var includesMentions: Bool = false
     /// Only these, in place of all in the scope.
     package var places: [Place]?
     /// A place must have one of these.

@@ -14,8 +14,8 @@ package final class PlaceRow: Sendable {
     package let score: Double?
     /// In a search, where it says what was searched for, the most telling first.
     package let mentions: [Mention]
-    /// In a search, whether it does not say that it has the thing sought.
-    package let isGuess: Bool
+    /// In a search, in what way it answers.
+    package let fit: Fit?
 
     init(_ place: Place, isFavorite: Bool, query: PlaceQuery, clock: OpeningClock, match: Match?) {
         self.place = place
@@ -26,10 +26,11 @@ package final class PlaceRow: Sendable {
         nextDay = place.dates?.next(from: query.days?.lowerBound ?? clock.day)
         score = match?.score
         mentions = match?.mentions ?? []
-        isGuess = match?.isInferred ?? false
+        fit = match?.fit
     }
 
     /// When it next opens or closes. It is worked out on each call.
     package var nextChange: Schedule.Change? { place.isClosedDown ? nil : place.schedule?.nextChange(at: clock) }
+    package var isGuess: Bool { fit == .likely }
     package var match: MatchField? { mentions.first?.field }
 }

@@ -10,12 +10,14 @@ struct PlaceSieve {
     private let notebook: Notebook?
     private let clock: OpeningClock
     private let order: RowOrder
+    private let arrivesNearestFirst: Bool
     private let limit: Int
     private var kept = PlaceResults()
     /// Those that a filter on hours left out because theirs are not known.
     private var unknown: [PlaceRow] = []
 
-    init(_ query: PlaceQuery, notebook: Notebook?) {
+    init(_ query: PlaceQuery, notebook: Notebook?, arrivesNearestFirst: Bool = false) {
+        self.arrivesNearestFirst = arrivesNearestFirst
         self.query = query
         self.notebook = notebook
         clock = OpeningClock(query.now)
@@ -26,7 +28,7 @@ struct PlaceSieve {
     var isOverLimit: Bool { kept.rows.count > limit }
 
     /// Whether a further candidate could change the answer.
-    var wantsMore: Bool { !isOverLimit || !order.isThatOfArrival || query.asksForHours }
+    var wantsMore: Bool { !isOverLimit || !arrivesNearestFirst && (!order.isThatOfArrival || query.asksForHours) }
 
     var results: PlaceResults {
         var results = kept

@@ -23,7 +23,14 @@ struct RowOrder {
 
     var isThatOfArrival: Bool { rule == .arrival }
 
+    /// In any order, guesses come last.
     func first(_ count: Int, of rows: [PlaceRow]) -> [PlaceRow] {
+        guard rule != .arrival, rows.contains(where: \.isGuess) else { return ordered(count, of: rows) }
+        let sure = ordered(count, of: rows.filter { !$0.isGuess })
+        return sure + ordered(count - sure.count, of: rows.filter(\.isGuess))
+    }
+
+    private func ordered(_ count: Int, of rows: [PlaceRow]) -> [PlaceRow] {
         switch rule {
         case .arrival: rows.count <= count ? rows : Array(rows.prefix(count))
         case .name: Array(byName(rows).prefix(count))

@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
-    static let version = 9
+    static let version = 10
 
     /// Those that the index of the user's own places has too.
     static let placeTables = """
@@ -33,7 +33,7 @@ enum GuideSchema {
         CREATE TABLE place_goods(key INTEGER PRIMARY KEY, concepts BLOB NOT NULL);
         CREATE TABLE concept(
             id INTEGER PRIMARY KEY, role TEXT, english TEXT, spanish TEXT, is_vague INTEGER, broader BLOB,
-            sellers BLOB, closest INTEGER);
+            sellers BLOB, likely_sellers BLOB, department TEXT, audience INTEGER, closest INTEGER);
         CREATE TABLE phrase(first TEXT, language TEXT, phrases TEXT, PRIMARY KEY(first, language)) WITHOUT ROWID;
         CREATE TABLE real_word(length INTEGER PRIMARY KEY, words BLOB NOT NULL);
         CREATE TABLE map_feature(id INTEGER PRIMARY KEY, kind INTEGER, min_zoom REAL, name TEXT, geometry BLOB);

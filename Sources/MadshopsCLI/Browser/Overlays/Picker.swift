@@ -71,7 +71,7 @@ enum Picker {
         let usual = try usualOffers(for: text, in: scene)
         guard !text.folded.isEmpty else { return [reset(in: scene)].compactMap(\.self) + usual }
         let narrowed = isNarrowedByLabel ? usual.filter { $0.label.hasWord(startingWith: text) } : usual
-        let typed = offer(typed: text, in: scene).flatMap { offer in
+        let typed = try offer(typed: text, in: scene).flatMap { offer in
             narrowed.contains { $0.choice == offer.choice } ? nil : offer
         }
         return [typed].compactMap(\.self) + narrowed
@@ -137,7 +137,7 @@ enum Picker {
             let needs = words(
                 en: "lunch, dinner, espadrilles, turrón, fans, books, vinyl records, souvenirs",
                 es: "comer, cenar, alpargatas, turrón, abanicos, libros, discos de vinilo, recuerdos")
-            return PlanRequest.needs(in: needs).map { Offer(label: $0, choice: .needs([$0])) }
+            return try scene.shelf.guide.needs(in: needs).map { Offer(label: $0, choice: .needs([$0])) }
         case .stay:
             return Self.stays.map { Offer(label: words.duration($0), choice: .stay(minutes: $0)) }
         case .startTime:
@@ -145,12 +145,12 @@ enum Picker {
         }
     }
 
-    private func offer(typed text: String, in scene: Scene) -> Offer? {
+    private func offer(typed text: String, in scene: Scene) throws -> Offer? {
         switch self {
         case .days:
             return Day.span(text: text, today: scene.now.day).map { Self.offer(of: $0, in: scene) }
         case .need:
-            let needs = PlanRequest.needs(in: text)
+            let needs = try scene.shelf.guide.needs(in: text)
             return needs.isEmpty ? nil : Offer(label: scene.words.list(needs), choice: .needs(needs))
         case .stay:
             return Stay.minutes(text).map { Offer(label: scene.words.duration($0), choice: .stay(minutes: $0)) }

@@ -37,6 +37,7 @@ struct ListFilters {
         var query = PlaceQuery(scope: scope, language: scene.language, now: scene.now)
         query.words = words
         query.isTyping = true
+        query.includesMentions = true
         query.limit = words == nil ? nil : mostMatches
         query.origin = origin?.coordinate ?? scene.location
         query.order = order ?? naturalOrder(in: scene)

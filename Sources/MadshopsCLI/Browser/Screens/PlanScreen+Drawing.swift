@@ -40,14 +40,13 @@ extension PlanScreen {
             painter(for: view, in: map.viewport(in: panes.map), scene: scene), in: panes.map, of: &frame, scene: scene)
     }
 
-    /// In a narrow window, each way is given without its streets.
     private func timetable(of view: PlanView, isRoomy: Bool, width: Int) throws -> Paragraphs {
         let plan = view.plan
         var text = Paragraphs()
         text.add(Line(view.words.summary(of: plan), Theme.title).wrapped(to: width) + (isRoomy ? [Line()] : []))
         text.add(plan.stops.isEmpty ? [] : view.startLines(width: width))
         for index in plan.stops.indices {
-            text.add(view.lines(of: plan.stops[index].route, withStreets: isRoomy, width: width))
+            text.add(view.lines(of: plan.stops[index].route, width: width))
             text.add(try view.lines(ofStop: index, withID: false, width: width), choosableAs: index)
         }
         text.add(plan.stops.isEmpty ? [] : view.finishLines(width: width))

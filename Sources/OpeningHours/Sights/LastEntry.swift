@@ -1,0 +1,46 @@
+import Platform
+
+/// How long before closing a sight stops letting people in, as the text of its hours has it.
+package struct LastEntry: Equatable, Sendable {
+    private static let cues = [
+        "ultimo acceso", "ultima entrada", "ultimo pase", "ultima visita", "ultima admision", "acceso hasta",
+        "entrada hasta", "cierre de taquilla", "taquilla cierra", "taquillas cierran", "last entry", "last admission",
+    ]
+    /// A text may give a time for each season. One that is longer than this before a closing is of another.
+    private static let longestLead = 120
+
+    /// In minutes from midnight.
+    private var times: [Int] = []
+    /// In minutes before closing.
+    private var lead = 0
+
+    package init(text: String) {
+        let clauses = text.split { "\n();".contains($0) }.map { String($0).folded }
+        for clause in clauses {
+            guard let cue = Self.cues.first(where: { clause.utf8.containsRun($0.utf8) }) else { continue }
+            let start = cue.pieces(between: " ")[0]
+            let words = Array(clause.pieces(between: " ").drop { $0 != start })
+            if let before = words.firstIndex(where: ["antes", "before"].contains) {
+                lead = max(lead, Self.minutes(in: words[..<before]))
+            } else if let hour = words.firstIndex(where: { Int($0).map((0...24).contains) == true }) {
+                let minute = words.dropFirst(hour + 1).first.flatMap { Int($0) }.flatMap { $0 < 60 ? $0 : nil }
+                times.append((Int(words[hour]) ?? 0) * 60 + (minute ?? 0))
+            }
+        }
+    }
+
+    /// The last minute at which one may go in, for an opening that ends at `closing`.
+    package func minute(closing: Int) -> Int {
+        let stated = times.filter { $0 < closing && closing - $0 <= Self.longestLead }.max()
+        return min(stated ?? closing, closing - lead)
+    }
+
+    /// From `45 minutos`, `media hora` or `1 hora y media`.
+    private static func minutes(in words: ArraySlice<String>) -> Int {
+        let number = words.compactMap { Int($0) }.last.map { min($0, longestLead) }
+        guard let hour = words.firstIndex(where: ["hora", "horas", "hour", "hours"].contains) else { return number ?? 0 }
+        if words[..<hour].contains(where: ["media", "half"].contains) { return 30 }
+        if words[..<hour].contains(where: ["cuarto", "quarter"].contains) { return 15 }
+        return min(longestLead, 60 * (number ?? 1) + (words[hour...].contains("media") ? 30 : 0))
+    }
+}

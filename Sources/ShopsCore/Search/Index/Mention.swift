@@ -1,0 +1,75 @@
+/// The kinds of text in which a search can find its words.
+package enum MatchField: Comparable, Sendable {
+    case name, category, keywords, note, address, description
+}
+
+/// Where a place says what was searched for.
+package struct Mention: Hashable, Sendable {
+    /// The raw values are stored.
+    package enum Text: Int, Sendable {
+        case name = 0
+        case englishName = 1
+        case category = 2
+        case keywords = 3
+        case authors = 4
+        case venue = 5
+        case address = 6
+        case spanishDescription = 7
+        case englishDescription = 8
+        case note = 9
+        /// No text, but the kind of shop that the place is, and its chain.
+        case kind = 10
+        case chain = 11
+    }
+
+    package let text: Text
+    /// In bytes. For a category it starts at that category's position among the place's, and for a kind at its concept.
+    package let range: Range<Int>
+    package var noteID: Int?
+
+    package var field: MatchField {
+        switch text {
+        case .name, .englishName, .chain: .name
+        case .category, .kind: .category
+        case .keywords, .authors, .venue: .keywords
+        case .address: .address
+        case .spanishDescription, .englishDescription: .description
+        case .note: .note
+        }
+    }
+}
+
+extension Mention {
+    private static let fewWords = 40
+
+    init(kind: Int) {
+        self.init(text: .kind, range: kind..<kind)
+    }
+
+    /// Whether it is another part of the same stretch of a description.
+    func isBeside(_ other: Mention) -> Bool {
+        guard field == .description, text == other.text, !range.overlaps(other.range) else { return false }
+        let gap = max(range.lowerBound, other.range.lowerBound) - min(range.upperBound, other.range.upperBound)
+        return gap <= Self.fewWords
+    }
+}
+
+extension Mention {
+    /// The stored form has the text in its lowest bits, then the length, then the start.
+    private static let textBits = 4
+    private static let lengthBits = 8
+
+    var code: Int32 {
+        let length = min(range.count, 1 << Self.lengthBits - 1)
+        return Int32(
+            truncatingIfNeeded: (range.lowerBound << Self.lengthBits | length) << Self.textBits | text.rawValue)
+    }
+
+    init(code: Int32) {
+        let bits = Int(UInt32(bitPattern: code))
+        let start = bits >> (Self.textBits + Self.lengthBits)
+        let length = bits >> Self.textBits & (1 << Self.lengthBits - 1)
+        let text = Text(rawValue: bits & (1 << Self.textBits - 1)) ?? .name
+        self.init(text: text, range: start..<start + length)
+    }
+}

@@ -1,0 +1,71 @@
+/// How strongly a place's name says that it is about each phrase in it.
+struct NameProfile {
+    private static let strength = 1.2
+    /// Added for a phrase that is the whole of the name.
+    private static let wholeName = 3.0
+    private static let englishShare = 0.7
+    /// For a word that the rest of the name, or the description, does not bear out: `Scotch & Soda` sells clothes.
+    private static let overruledShare = 0.25
+    /// For the street in `Zara (Goya)`, and the trade in the name of a sight such as the `Casa de la Panadería`.
+    private static let namesakeShare = 0.12
+    /// What follows these is a person.
+    private static let titles: Set<String> = ["san", "santa", "santo", "don", "dona"]
+
+    let phrases: [PhraseFinder.Found]
+    private let words: [Word]
+    /// In bytes, without any branch in brackets.
+    private let ownLength: Int
+    private let isShop: Bool
+    private let language: Language
+    private let spokenOf: Set<Int>?
+    private let lexicon: Lexicon
+
+    /// `spokenOf` is the concepts of the place's other texts, if it has a description.
+    init(_ name: String, in language: Language, isShop: Bool, spokenOf: Set<Int>?, lexicon: Lexicon) {
+        let words = Word.words(in: name).telling
+        phrases = PhraseFinder(lexicon: lexicon).phrases(in: words, likelier: language).filter { found in
+            found.phrase.isProper || !Self.titles.contains(found.previousWord(in: words) ?? "")
+        }
+        self.words = words
+        ownLength = NameWords.ownLength(of: name)
+        self.isShop = isShop
+        self.language = language
+        self.spokenOf = spokenOf
+        self.lexicon = lexicon
+    }
+
+    func strength(of found: PhraseFinder.Found) -> Double {
+        let coverage = Double(found.positions.count) / Double(words.count)
+        var strength = Self.strength + Self.wholeName * coverage
+        let isForeign = found.phrase.language == .english && language == .spanish
+        if isForeign { strength *= Self.englishShare }
+        if isNamesake(found) { return strength * Self.namesakeShare }
+        return isMeant(found) ? strength : strength * Self.overruledShare
+    }
+
+    /// Whether the name means it of the place, and it is not just what the place is called.
+    func isMeant(_ found: PhraseFinder.Found) -> Bool {
+        let isForeign = found.phrase.language == .english && language == .spanish
+        let mayBeFanciful = isForeign || !found.concept.role.isKindOfPlace
+        let isFanciful = mayBeFanciful && spokenOf?.contains(found.concept.id) == false
+        // With no description to bear it out, only the word that a Spanish name starts with can be trusted.
+        let isUnbacked = spokenOf == nil && found.concept.role.isStock && (isForeign || found.positions.lowerBound > 0)
+        return !isNamesake(found) && !isFanciful && !isUnbacked && !isOverruled(found)
+    }
+
+    private func isNamesake(_ found: PhraseFinder.Found) -> Bool {
+        let isLateTrade = found.concept.role == .shops && found.positions.lowerBound > 0 && language == .spanish
+        return found.range.lowerBound > ownLength || (isLateTrade && !isShop)
+    }
+
+    /// A Spanish name starts with what the place is: `Jardines del Palacio` is no palace, and `Café Gijón` no coffee.
+    private func isOverruled(_ found: PhraseFinder.Found) -> Bool {
+        let kind = phrases.first { $0.concept.role.isKindOfPlace && $0.phrase.language == .spanish }
+        guard let kind else { return false }
+        guard found.concept.role.isKindOfPlace else {
+            return found.positions == kind.positions && kind.concept.role == .sights
+        }
+        guard found.positions.lowerBound >= kind.positions.upperBound else { return false }
+        return !lexicon.ancestors(of: found.concept.id).contains { $0.id == kind.concept.id }
+    }
+}

@@ -1,0 +1,136 @@
+import Platform
+
+/// What a place is: one or a few fine kinds, its chain, and whom it is for. A feed's categories are too coarse for
+/// that, so it also goes by the name and by how the description introduces the shop.
+struct PlaceKinds {
+    /// The kinds whose shops dress people, and so may be for only some.
+    private static let outfitters = ["clothes shop", "shoe shop", "accessories shop"]
+    private static let goodsOfATrade = 3
+
+    /// The kinds that it surely is.
+    private(set) var firm: [Int] = []
+    /// Those that only a coarse category or a speciality suggests. What they always have, it is likely to have.
+    private(set) var loose: [Int] = []
+    /// Those of the stalls or shops that it houses, which may come and go.
+    private(set) var hosted: [Int] = []
+    private(set) var chain: Trades.Chain?
+    /// Empty when nothing says.
+    private(set) var audience: Audience = []
+    /// The kinds that its categories give it, whatever finer ones it has.
+    private var listed: [Int] = []
+    /// Those of them that a search for the kind should find, whatever else it is.
+    private(set) var headings: [Int] = []
+    /// For a shop of no firm kind, the departments of the goods that it is introduced with.
+    private(set) var specialities: Set<String> = []
+
+    private let trades: Trades
+    private var lexicon: Lexicon { trades.lexicon }
+
+    init(_ place: Place, profile: PlaceProfile, trades: Trades) {
+        self.trades = trades
+        let categories = profile.categoryKinds
+        listed = categories.map(\.id)
+        headings = categories.filter { !$0.isCoarse }.map(\.id)
+        chain = profile.isShop ? trades.chain(named: place.name) : nil
+        if let named = chain, place.source == Place.mapSource, isNamesake(of: named) { chain = nil }
+        if let chain {
+            firm = chain.kinds
+        } else {
+            let own = profile.isShop ? ownKinds(in: profile, isFromMap: place.source == Place.mapSource) : []
+            let kept = categories.filter { category in !own.contains { replaces($0, category: category) } }
+            firm = (own + kept.filter { !$0.isCoarse }.map(\.id)).uniqued()
+            loose = kept.filter(\.isCoarse).map(\.id)
+            if profile.isShop { addLesserKinds(from: profile) }
+        }
+        audience = audience(in: profile)
+    }
+
+    /// Every kind whose goods it has, firmly or not.
+    var stocking: Set<Int> { Set((firm + loose).flatMap(trades.stocking)) }
+
+    /// Whether it sells a bit of everything.
+    var isGeneral: Bool { firm.contains { lexicon.concepts[$0].isGeneral } }
+
+    /// The computer shop `MAC` sells no lipstick.
+    private func isNamesake(of chain: Trades.Chain) -> Bool {
+        guard chain.hasShortName, !chain.kinds.isEmpty, listed.contains(where: trades.hasStock) else { return false }
+        return !listed.contains { category in chain.kinds.contains { areRelated($0, category) } }
+    }
+
+    /// Those that its name gives it, or that its description introduces it as.
+    private func ownKinds(in profile: PlaceProfile, isFromMap: Bool) -> [Int] {
+        let said = profile.sayings.filter { $0.concept.role == .shops && $0.isPlain }
+        // `Esta especie de bazar` is a figure of speech, so a general kind needs a category to bear it out.
+        let introduced = said.filter(\.introducesPlace).map(\.concept.id).filter { kind in
+            !lexicon.concepts[kind].isGeneral || listed.contains { areRelated($0, kind) }
+        }
+        let named = profile.sayings.filter { $0.mention.field == .name && $0.isPlain }.compactMap { saying -> Int? in
+            // `Calzados Lobo` is a shoe shop.
+            guard saying.concept.role == .shops else { return saying.opensText ? specialist(in: saying.concept) : nil }
+            return saying.concept.id
+        }
+        // `La Botica de los Perfumes` is no pharmacy, so something must bear a name out.
+        let borneOut = named.filter { kind in
+            let informative = listed.filter { trades.hasStock($0) }
+            if informative.contains(where: { areRelated($0, kind) }) { return true }
+            let opensName = profile.sayings.contains { $0.opensText && [$0.concept.id, $0.concept.sellers.first].contains(kind) }
+            if opensName, informative.isEmpty { return true }
+            guard isFromMap else { return introduced.contains(kind) || !lexicon.concepts[kind].isGeneral && profile.speaks(of: kind) }
+            return informative.isEmpty || said.contains { $0.concept.id == kind && $0.opensText }
+        }
+        return (borneOut + introduced).uniqued()
+    }
+
+    private mutating func addLesserKinds(from profile: PlaceProfile) {
+        let said = profile.sayings.filter { $0.concept.role == .shops && $0.isPlain }
+        firm += said.filter { $0.mention.field == .keywords }.map(\.concept.id)
+        // A market has each kind of stall that its text lists, and a shopping centre probably each kind of shop.
+        let tenants = said.filter { $0.mention.field == .description }.map(\.concept.id)
+        if isAny(of: ["market"], among: listed + firm), !isAny(of: ["food hall"], among: firm) {
+            firm += tenants.filter { isAny(of: ["food shop", "market"], among: [$0]) && !isAny(of: ["supermarket"], among: [$0]) }
+        }
+        if isAny(of: ["market", "shopping centre"], among: listed + firm) { hosted = tenants }
+        // A fashion shop that speaks of its `peletería` may be a furrier.
+        loose += tenants.filter { kind in listed.contains { lexicon.lineage(of: kind).contains($0) } }
+        guard !firm.contains(where: trades.hasStock) else { return }
+        let leading = profile.sayings.filter { $0.concept.role.isStock && $0.isPlain && $0.isInOpening }
+        specialities = Set(leading.map(\.concept.department))
+        loose += leading.filter(\.isSpeciality).compactMap { specialist(in: $0.concept) }
+        // One that names several things of one trade is probably of that trade.
+        let goods = profile.sayings.filter { $0.isPlain && !$0.isFaint }.map(\.concept).uniqued(by: \.id)
+        let byTrade = Dictionary(grouping: goods.compactMap(specialist), by: \.self)
+        loose += byTrade.filter { $0.value.count >= Self.goodsOfATrade }.keys.sorted()
+    }
+
+    /// A finer kind takes the place of the category that it is a sort of, and of any coarse one.
+    private func replaces(_ kind: Int, category: (id: Int, isCoarse: Bool)) -> Bool {
+        guard trades.hasStock(kind) else { return false }
+        return category.isCoarse || lexicon.lineage(of: kind).contains(category.id)
+    }
+
+    private func specialist(in goods: Concept) -> Int? {
+        guard goods.role == .goods, !goods.isVague, let kind = goods.sellers.first else { return nil }
+        return lexicon.concepts[kind].role == .shops && !lexicon.concepts[kind].isGeneral ? kind : nil
+    }
+
+    private func audience(in profile: PlaceProfile) -> Audience {
+        if let chain, !chain.audience.isEmpty { return chain.audience }
+        if isGeneral { return .everyone }
+        guard isAny(of: Self.outfitters, among: firm + loose + listed) else { return [] }
+        let stated = Audience((firm + listed).map { lexicon.concepts[$0].audience })
+        let said = Audience(profile.sayings.filter(\.isPlain).map(\.concept.audience))
+        // A shop under both Fashion and Children's fashion dresses the whole family.
+        let isForFamily = stated == .children && listed.contains { lexicon.concepts[$0].english == "clothes shop" }
+        return isForFamily ? .everyone : stated.union(said)
+    }
+
+    private func areRelated(_ kind: Int, _ other: Int) -> Bool {
+        let shared = Set(lexicon.lineage(of: kind)).intersection(lexicon.lineage(of: other))
+        return shared.contains { lexicon.concepts[$0].role == .shops }
+    }
+
+    private func isAny(of names: [String], among kinds: [Int]) -> Bool {
+        let wanted = names.compactMap(lexicon.id)
+        return kinds.contains { lexicon.lineage(of: $0).contains(where: wanted.contains) }
+    }
+}

@@ -1,0 +1,187 @@
+import Platform
+
+/// What one place's texts say: the words and concepts in them, each with how much the place is about it. That only
+/// ranks places. `PlaceKinds` and `Stock` decide what a place is and what it sells.
+struct PlaceProfile {
+    /// One phrase of the lexicon, where a text has it.
+    struct Saying {
+        let concept: Concept
+        let mention: Mention
+        /// Whether it is about the place as it is: not part of a proper name, a neighbour, a history or an ingredient.
+        var isPlain = true
+        /// Whether its words usually mean something else.
+        var isFaint = false
+        /// Whether it is in the name, or in the first sentence of the description.
+        var isInOpening = false
+        var opensText = false
+        /// Whether it says what the place is, as in `esta pequeña mercería`.
+        var introducesPlace = false
+        /// Whether it says what the place deals in, as in `tienda especializada en juegos de mesa`.
+        var isSpeciality = false
+    }
+
+    /// What a mention adds, by where it stands. A description's are in `DescriptionProfile`.
+    private enum Strength {
+        static let category = 2.5
+        static let categoryWord = 0.8
+        static let keyword = 1.8
+        static let highlight = 6.0
+    }
+
+    private enum Share {
+        static let faint = 0.25
+        static let insideLongerPhrase = 0.6
+        /// Each of two translations of one text.
+        static let translated = 0.6
+    }
+
+    let isShop: Bool
+    private(set) var stems: [String: Tally] = [:]
+    private(set) var concepts: [Int: Tally] = [:]
+    private(set) var sayings: [Saying] = []
+    /// The kinds of place that its categories, or the map, say that it is.
+    private(set) var categoryKinds: [(id: Int, isCoarse: Bool)] = []
+    /// The folded words of its texts other than the name and address.
+    private(set) var words: [String] = []
+    /// The concepts that it mentions other than within a proper name, such as its own.
+    private var plainlyNamed: Set<Int> = []
+    private let lexicon: Lexicon
+    private var finder: PhraseFinder { PhraseFinder(lexicon: lexicon) }
+
+    /// `notes` are those that came with one of the user's own places.
+    init(_ place: Place, details: PlaceDetails, notes: String?, lexicon: Lexicon) {
+        self.lexicon = lexicon
+        isShop = place.lists.contains(.shops) || place.trade == .shop
+        if place.source == Place.mapSource {
+            addMapKind(named: details.description.spanish ?? "")
+        } else {
+            if place.isHighlight { addHighlight(after: place.categories.count) }
+            for (position, category) in place.categories.enumerated() {
+                add(category, at: position, isBusiness: isShop || place.trade != .other)
+            }
+            addDescriptions(details.description)
+        }
+        if let keywords = details.keywords { addLine(keywords, as: .keywords, in: .spanish) }
+        if let authors = details.authors { addWords(Word.words(in: authors).telling, as: .authors) }
+        if let venue = place.venue { addWords(Word.words(in: venue).telling, as: .venue) }
+        if let notes { addLine(notes, as: .note, in: Language(guessedFrom: notes) ?? .spanish) }
+        guard !place.isNameless else { return }
+        let broader = plainlyNamed.flatMap(lexicon.ancestors).map(\.id)
+        let spokenOf = details.description[.spanish] == nil ? nil : plainlyNamed.union(broader)
+        addName(place.name, in: .spanish, spokenOf: spokenOf)
+        if let name = place.englishName { addName(name, in: .english, spokenOf: spokenOf) }
+    }
+
+    /// Whether its other texts bear out a kind of shop in its name, by the kind itself or by goods that it is known for.
+    func speaks(of kind: Int) -> Bool {
+        sayings.contains { saying in
+            guard saying.isPlain, !saying.isFaint, saying.mention.field != .name else { return false }
+            return saying.concept.id == kind || saying.concept.sellers.first == kind
+        }
+    }
+
+    private mutating func addMapKind(named name: String) {
+        let mention = Mention(text: .category, range: 0..<0)
+        for found in finder.phrases(in: Word.words(in: name).telling, likelier: .spanish) where !found.isInside {
+            concepts[found.concept.id, default: Tally(mention)].add(mention, strength: Strength.category)
+            plainlyNamed.insert(found.concept.id)
+            if found.concept.role.isKindOfPlace { categoryKinds.append((found.concept.id, false)) }
+        }
+    }
+
+    /// It is told as one more category.
+    private mutating func addHighlight(after categoryCount: Int) {
+        guard let id = lexicon.categoryConcepts[Category.highlights.key]?.id else { return }
+        let mention = Mention(text: .category, range: categoryCount..<categoryCount)
+        concepts[id, default: Tally(mention)].add(mention, strength: isShop ? Strength.keyword : Strength.highlight)
+    }
+
+    private mutating func addName(_ text: String, in language: Language, spokenOf: Set<Int>?) {
+        let name = NameProfile(text, in: language, isShop: isShop, spokenOf: spokenOf, lexicon: lexicon)
+        for found in name.phrases {
+            let mention = Mention(text: language == .spanish ? .name : .englishName, range: found.range)
+            var saying = Saying(concept: found.concept, mention: mention, isInOpening: true)
+            saying.isPlain = name.isMeant(found)
+            saying.opensText = found.positions.lowerBound == 0 && found.phrase.language == language
+            add(saying, as: found, strength: name.strength(of: found))
+        }
+    }
+
+    private mutating func add(_ category: Category, at position: Int, isBusiness: Bool) {
+        let mention = Mention(text: .category, range: position..<position)
+        for word in category.terms.flatMap(\.foldedWords).uniqued() where word.utf8.count > 2 {
+            for stem in Stem.inEitherLanguage(of: word) {
+                stems[stem, default: Tally(mention)].add(mention, strength: Strength.categoryWord)
+            }
+            words.append(word)
+        }
+        // A concert in the category Music is no music shop.
+        if let kind = lexicon.categoryConcepts[category.key], isBusiness || lexicon.concepts[kind.id].role != .shops {
+            concepts[kind.id, default: Tally(mention)].add(mention, strength: Strength.category)
+            categoryKinds.append(kind)
+            return
+        }
+        for found in finder.phrases(in: Word.words(in: category.spanishName).telling, likelier: .spanish) {
+            // A known category is a heading, which names more than any one shop under it has.
+            add(Saying(concept: found.concept, mention: mention, isPlain: !category.isKnown), as: found, strength: Strength.category)
+            if found.concept.role == .shops, isBusiness { categoryKinds.append((found.concept.id, category.isKnown)) }
+        }
+    }
+
+    /// Keywords and notes, which somebody took the trouble to write.
+    private mutating func addLine(_ line: String, as text: Mention.Text, in language: Language) {
+        let affirmed = Word.words(in: line).telling.affirmed
+        for found in finder.phrases(in: affirmed, likelier: language) {
+            let saying = Saying(concept: found.concept, mention: Mention(text: text, range: found.range), isInOpening: true)
+            add(saying, as: found, strength: Strength.keyword)
+        }
+        addWords(affirmed, as: text)
+    }
+
+    private mutating func addWords(_ telling: [Word], as text: Mention.Text) {
+        for word in telling {
+            let mention = Mention(text: text, range: word.range)
+            for stem in Stem.inEitherLanguage(of: word.folded) {
+                stems[stem, default: Tally(mention)].add(mention, strength: Strength.keyword)
+            }
+            words.append(word.folded)
+        }
+    }
+
+    private mutating func addDescriptions(_ description: LocalizedText) {
+        let share = description.spanish != nil && description.english != nil ? Share.translated : 1
+        // A text of no known language stands for both, and its phrases may be of either.
+        let isOneText = description.spanish == description.english
+        if let text = description.spanish { addDescription(text, in: .spanish, share: isOneText ? 1 : share) }
+        if let text = description.english { addDescription(text, in: .english, share: share) }
+    }
+
+    private mutating func addDescription(_ written: String, in language: Language, share: Double) {
+        let text: Mention.Text = language == .spanish ? .spanishDescription : .englishDescription
+        let description = DescriptionProfile(written, in: language, lexicon: lexicon)
+        for (word, stem) in zip(description.words, description.stems) {
+            let mention = Mention(text: text, range: word.range)
+            stems[stem, default: Tally(mention)].add(
+                mention, strength: share * description.strength(of: word), in: language)
+            words.append(word.folded)
+        }
+        for found in description.phrases {
+            if !description.isInProperName(found) { plainlyNamed.insert(found.concept.id) }
+            add(description.saying(of: found, in: text), as: found, strength: share * description.strength(of: found))
+        }
+    }
+
+    private mutating func add(_ said: Saying, as found: PhraseFinder.Found, strength: Double) {
+        var saying = said
+        saying.isFaint = found.phrase.isFaint
+        // A faint word or the inside of a longer phrase never says what a place is.
+        if found.concept.role.isKindOfPlace, found.phrase.isFaint || found.isInside { saying.isPlain = false }
+        sayings.append(saying)
+
+        let mention = saying.mention
+        let share = (found.isInside ? Share.insideLongerPhrase : 1) * (found.phrase.isFaint ? Share.faint : 1)
+        if mention.field != .description { plainlyNamed.insert(found.concept.id) }
+        let language = mention.field > .category ? found.phrase.language : nil
+        concepts[found.concept.id, default: Tally(mention)].add(mention, strength: share * strength, in: language)
+    }
+}

@@ -1,0 +1,54 @@
+/// The search index: for each term, the places that have it.
+struct SearchDAO {
+    /// Enough for a word that is being typed, and few enough that one letter does not read the whole index.
+    private static let mostCompletions = 2_000
+
+    let database: Database
+    var own: OwnIndex?
+    var skipsBare = false
+
+    func insert(_ index: SearchIndex) throws {
+        let rows = index.postings.map { (term: $0.key.stored, codes: $0.value) }
+        // In order, each row goes at the end of the tree.
+        for row in rows.sorted(by: { $0.term.utf8.lexicographicallyPrecedes($1.term.utf8) }) {
+            try database.run("INSERT INTO search_term VALUES (?, ?)", [row.term, row.codes])
+        }
+    }
+
+    func postings(of term: IndexTerm) throws -> [Posting] {
+        try withOwn(Posting.all(in: codes(of: term.stored))) { try $0.postings(of: term) }
+    }
+
+    /// Whether the index has a row for it, even an empty one.
+    func knows(_ term: IndexTerm) throws -> Bool {
+        try database.first("SELECT 1 FROM search_term WHERE term = ?", [term.stored]) { _ in true } ?? false
+    }
+
+    /// The sounds of names that begin with these letters.
+    func sounds(startingWith letters: String) throws -> [String] {
+        let sql = "SELECT substr(term, 2) FROM search_term WHERE term >= ?1 AND term < ?1 || char(1114111)"
+        let sounds = try database.rows(sql, [IndexTerm.sound(letters).stored]) { $0.text(0) }
+        return try sounds + (ownDAO?.sounds(startingWith: letters) ?? [])
+    }
+
+    /// Those of the terms that go on from this one. A place may come more than once.
+    func postings(startingWith term: IndexTerm) throws -> [Posting] {
+        let sql = "SELECT postings FROM search_term WHERE term > ?1 AND term < ?1 || char(1114111) LIMIT ?2"
+        let codes = try database.rows(sql, [term.stored, Self.mostCompletions]) { $0.blob(0, of: Int32.self) }
+        return try withOwn(Posting.all(in: Array(codes.joined()))) { try $0.postings(startingWith: term) }
+    }
+
+    private var ownDAO: SearchDAO? { own.map { SearchDAO(database: $0.database) } }
+
+    private func codes(of term: String) throws -> [Int32] {
+        try database.first("SELECT postings FROM search_term WHERE term = ?", [term]) { $0.blob(0, of: Int32.self) }
+            ?? []
+    }
+
+    /// The user's index has the last word on the places that it holds.
+    private func withOwn(_ all: [Posting], _ read: (SearchDAO) throws -> [Posting]) rethrows -> [Posting] {
+        let postings = skipsBare ? all.filter { !$0.place.isBare } : all
+        guard let own, let ownDAO else { return postings }
+        return try postings.filter { !own.holds(key: $0.key) } + read(ownDAO)
+    }
+}

@@ -1,0 +1,213 @@
+import Platform
+import StreetMap
+
+/// The search index as a sync builds it, place by place.
+struct SearchIndex {
+    /// The place that some postings are of.
+    private typealias Owner = (key: Int, facts: PlaceFacts)
+
+    /// What a mention says of the next broader concept. A kind of place is nearly all of the broader kind.
+    private static let broaderShare = 0.55
+    private static let broaderKindShare = 0.9
+    /// For a sight that a business mentions, or is named after: the `Museo Bar` is no museum.
+    private static let otherTradeShare = 0.4
+    private static let looseKind = 0.5
+    /// Less than makes a specialist: a trainer chain has socks, but they are not its trade.
+    private static let chainOffer = 0.4
+    private static let branchShare = 0.2
+    private static let nameWordCount = 1_000
+    private static let longestJoinedName = 6
+    private static let shortestSound = 4
+    private static let mostGoods = 8
+
+    /// The stored form of each term's postings.
+    private(set) var postings: [IndexTerm: [Int32]] = [:]
+    /// How often each word occurs, one in a name counting for many.
+    private(set) var vocabulary: [String: Int] = [:]
+    private let trades = Trades.builtIn
+    /// The trade of each kind of place that a category stands for.
+    private let categoryTrades: [Int: KnownCategory.Trade]
+
+    var lexicon: Lexicon { trades.lexicon }
+
+    init() {
+        let pairs = trades.lexicon.categoryConcepts.sorted { $0.key < $1.key }.compactMap { key, kind in
+            KnownCategory.with(key: key).map { (kind.id, $0.trade) }
+        }
+        categoryTrades = Dictionary(pairs, uniquingKeysWith: { first, _ in first })
+    }
+
+    /// Lets a search tell a chain that has no branch here from a typo.
+    mutating func addChains() {
+        for name in trades.chainNames {
+            postings[.chain(name)] = postings[.chain(name)] ?? []
+        }
+    }
+
+    /// Returns the goods that the place's own texts offer, the chief first.
+    @discardableResult
+    mutating func add(_ place: Place, details: PlaceDetails, notes: String? = nil) -> [Int] {
+        let profile = PlaceProfile(place, details: details, notes: notes, lexicon: lexicon)
+        let kinds = PlaceKinds(place, profile: profile, trades: trades)
+        let facts = PlaceFacts(
+            isShop: profile.isShop, isBare: place.isBare, isGeneral: kinds.isGeneral, audience: kinds.audience,
+            coordinate: place.coordinate)
+        let owner = (place.key, facts)
+        for (stem, tally) in profile.stems {
+            add(.stem(stem), tally, to: owner)
+        }
+        for word in profile.words {
+            vocabulary[word, default: 0] += 1
+        }
+        for (id, tally) in mentions(in: profile, of: place) {
+            add(.concept(id), tally, to: owner)
+        }
+        add(kinds, to: owner)
+        if !place.isNameless { addNames(of: place, to: owner) }
+        addAddress(of: place, to: owner)
+        return addOffers(in: profile, kinds: kinds, isOwn: place.source == Place.ownSource, to: owner)
+    }
+
+    /// For a thing or a kind of shop that no place has, the nearest kind of shop that some place is.
+    func closest(to concept: Concept) -> Int? {
+        guard concept.role.isStock || concept.role == .shops else { return nil }
+        let related = lexicon.lineage(of: concept.id).flatMap { id in
+            [id] + lexicon.concepts[id].sellers + lexicon.concepts[id].likelySellers
+        }
+        let candidates = related + related.prefix(3).flatMap { lexicon.concepts[$0].broader }
+        return candidates.first { $0 != concept.id && lexicon.concepts[$0].role == .shops && postings[.kind($0)] != nil }
+    }
+
+    /// Each concept that it mentions, and those broader than it.
+    private func mentions(in profile: PlaceProfile, of place: Place) -> [Int: Tally] {
+        var tallies: [Int: Tally] = [:]
+        // In order, so that sums of fractions come out the same on every run.
+        for (id, tally) in profile.concepts.sorted(by: { $0.key < $1.key }) {
+            let concept = lexicon.concepts[id]
+            let own = isOfOtherTrade(concept, than: place, isShop: profile.isShop) ? Self.otherTradeShare : 1
+            for (broader, steps) in [(id, 0)] + lexicon.ancestors(of: id) {
+                let isSameKind = concept.role.isKindOfPlace && lexicon.concepts[broader].role == concept.role
+                let step = isSameKind ? Self.broaderKindShare : Self.broaderShare
+                let share = repeatElement(step, count: steps).reduce(own, *)
+                tallies[broader, default: Tally(tally.best)].add(tally, share: share)
+            }
+        }
+        return tallies
+    }
+
+    private func isOfOtherTrade(_ concept: Concept, than place: Place, isShop: Bool) -> Bool {
+        guard concept.role == .sights, [.shop, .eatery, .lodging].contains(place.trade) else { return false }
+        let trade = lexicon.lineage(of: concept.id).lazy.compactMap { categoryTrades[$0] }.first
+        return trade.map { $0 != place.trade } ?? (place.trade == .shop)
+    }
+
+    private mutating func add(_ kinds: PlaceKinds, to owner: Owner) {
+        var seen: Set<IndexTerm> = []
+        func add(_ terms: [IndexTerm], as kind: Int, weight: Double) {
+            guard lexicon.concepts[kind].role == .shops else { return }
+            for term in terms where seen.insert(term).inserted {
+                append(term, weight: weight, Mention(kind: kind), to: owner)
+            }
+        }
+        let lexicon = lexicon
+        func families(of kind: Int) -> [IndexTerm] {
+            lexicon.lineage(of: kind).filter { lexicon.concepts[$0].role == .shops }.map(IndexTerm.kind)
+        }
+        for kind in kinds.firm + kinds.headings {
+            add(families(of: kind), as: kind, weight: Posting.firm)
+        }
+        for (group, weight) in [(kinds.firm, Posting.firm), (kinds.loose + kinds.hosted, Self.looseKind)] {
+            for kind in group {
+                add(trades.stocking(as: kind).map(IndexTerm.seller) + families(of: kind), as: kind, weight: weight)
+            }
+        }
+        for name in kinds.chain?.names ?? [] {
+            append(.chain(name), weight: 1, Mention(text: .chain, range: 0..<0), to: owner)
+        }
+    }
+
+    /// A text offers what it plainly names, if the shop's kind could sell that. What the user wrote needs no such test.
+    private mutating func addOffers(in profile: PlaceProfile, kinds: PlaceKinds, isOwn: Bool, to owner: Owner) -> [Int] {
+        let stocking = kinds.stocking
+        let offered = profile.sayings.filter { saying in
+            guard saying.concept.role.isStock, saying.isPlain else { return false }
+            if trades.isUsual(saying.concept, at: stocking) || saying.mention.text == .note { return true }
+            guard !saying.isFaint else { return false }
+            return isOwn || kinds.specialities.contains(saying.concept.department)
+                || trades.isConceivable(saying.concept, at: stocking, isShop: profile.isShop)
+        }
+        var tallies: [Int: Tally] = [:]
+        for saying in offered.uniqued(by: \.concept.id) {
+            guard let tally = profile.concepts[saying.concept.id] else { continue }
+            tallies[saying.concept.id, default: Tally(saying.mention)].add(tally, share: 1)
+            for range in trades.ranges(including: saying.concept) {
+                tallies[range.id, default: Tally(saying.mention)].add(tally, share: Self.broaderShare)
+            }
+        }
+        for (id, tally) in tallies {
+            add(.offer(id), tally, to: owner)
+        }
+        for id in kinds.chain.map(trades.goods) ?? [] where tallies[id] == nil {
+            append(.offer(id), weight: Self.chainOffer, Mention(text: .chain, range: 0..<0), to: owner)
+        }
+        let goods = offered.map(\.concept).filter { !$0.isVague }.map(\.id).uniqued()
+        let chiefFirst = goods.sorted { tallies[$0]?.strength ?? 0 > tallies[$1]?.strength ?? 0 }
+        return profile.isShop ? Array(chiefFirst.prefix(Self.mostGoods)) : []
+    }
+
+    /// A name's postings weigh by the share of the name that their words are.
+    private mutating func addNames(of place: Place, to owner: Owner) {
+        var seen: Set<IndexTerm> = []
+        func add(_ term: IndexTerm, _ mention: Mention, share: Double) {
+            if seen.insert(term).inserted { append(term, weight: share, mention, to: owner) }
+        }
+        for (text, name) in [(Mention.Text.name, place.name), (.englishName, place.englishName ?? "")] {
+            let words = Word.words(in: name)
+            let ownLength = NameWords.ownLength(of: name)
+            let wordShare = 1 / Double(max(1, words.count { !$0.isSmall && $0.range.lowerBound < ownLength }))
+            for (word, range) in NameWords.indexed(in: name) {
+                let share = range.lowerBound < ownLength ? wordShare : Self.branchShare
+                add(.name(word), Mention(text: text, range: range), share: share)
+                vocabulary[word, default: 0] += place.isBare ? 1 : Self.nameWordCount
+            }
+            for run in Self.runs(of: words) {
+                let joined = run.map(\.folded).joined()
+                let share = min(1, wordShare * Double(run.count { !$0.isSmall }))
+                let mention = Mention(text: text, range: run.byteRange)
+                if run.count > 1 { add(.joinedName(joined), mention, share: share) }
+                if joined.utf8.count >= Self.shortestSound { add(.sound(Sound.of(joined)), mention, share: share) }
+            }
+        }
+    }
+
+    /// Each word, and each beginning of the name, with its article and without.
+    private static func runs(of words: [Word]) -> [ArraySlice<Word>] {
+        let starts = [0, words.firstIndex { !$0.isSmall } ?? 0].uniqued()
+        let beginnings = starts.flatMap { start in
+            words.indices.dropFirst(start + 1).prefix(longestJoinedName - 1).map { words[start...$0] }
+        }
+        return beginnings.reversed() + words.indices.map { words[$0...$0] }
+    }
+
+    private mutating func addAddress(of place: Place, to owner: Owner) {
+        var words = NameWords.indexed(in: place.address ?? "")
+        if let first = words.first, let type = StreetName.type(of: first.word) { words.append((type, first.range)) }
+        for (word, range) in words.uniqued(by: \.word) {
+            append(.address(word), weight: 1, Mention(text: .address, range: range), to: owner)
+            vocabulary[word, default: 0] += 1
+        }
+    }
+
+    private mutating func add(_ term: IndexTerm, _ tally: Tally, to owner: Owner) {
+        append(term, weight: tally.weight, tally.best(for: .spanish), english: tally.best(for: .english), to: owner)
+    }
+
+    private mutating func append(
+        _ term: IndexTerm, weight: Double, _ mention: Mention, english: Mention? = nil, to owner: Owner
+    ) {
+        let posting = Posting(
+            key: owner.key, weight: weight, place: owner.facts, mention: mention,
+            englishMention: english ?? mention)
+        postings[term, default: []] += posting.code
+    }
+}

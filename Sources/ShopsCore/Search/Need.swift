@@ -1,0 +1,161 @@
+import Platform
+
+/// A query read as what somebody needs: the things that it names, with the asking words left out.
+struct Need {
+    /// One concept, or one word that is none.
+    struct Part {
+        var words: [Word]
+        /// As it was typed.
+        let text: String
+        /// What it can mean in the query's language, and failing that in the other.
+        var senses: [[Concept]] = []
+        var isFaint = false
+        /// The word such as `for` or `de` that comes before it.
+        var link: String?
+        /// Whether it comes after words such as `I need`.
+        var followsWish = false
+
+        /// In bytes.
+        var range: Range<Int> { words.byteRange }
+        var isFigure: Bool { !isConcept && text.utf8.allSatisfy(\.isASCIIDigit) }
+        var concepts: [Concept] { senses.first ?? [] }
+        var isConcept: Bool { !senses.isEmpty }
+        var isQuality: Bool { isConcept && concepts.allSatisfy { $0.role == .qualities } }
+        var isSubject: Bool { isConcept && !isQuality }
+        var isThing: Bool { concepts.contains(where: \.role.isThing) }
+        var isSoughtInShops: Bool { concepts.contains(where: \.role.isSoughtInShops) }
+        var audience: Audience { isThing ? [] : Audience(concepts.map(\.audience)) }
+        var isVague: Bool { concepts.contains(where: \.isVague) }
+        /// Whether it is the next in a list, and so is wanted for itself.
+        var isListed: Bool { link.map(Need.conjunctions.contains) ?? false }
+
+        func has(_ role: Concept.Role) -> Bool {
+            concepts.contains { $0.role == role }
+        }
+    }
+
+    private static let mostWords = 24
+    private static let links: Set<String> = [
+        "for", "with", "in", "of", "from", "that", "at", "on", "by", "off", "de", "del", "para", "con", "en", "que",
+        "por",
+    ]
+    private static let conjunctions: Set<String> = ["and", "or", "y", "o"]
+    private static let beforeVerb: Set<String> = ["i", "we", "to"]
+    private static let beforePronoun: Set<String> = ["donde", "que", "quien", "se"]
+
+    private(set) var parts: [Part] = []
+    /// Whether it asks for a shop, in so many words.
+    private(set) var isBuying = false
+    /// Whether it asks to see something.
+    private(set) var isVisiting = false
+    /// Whether it has only asking words, which are then its parts.
+    private(set) var namesNothing = false
+    /// What it rules out, as it was typed: `without leather`.
+    private(set) var denials: [String] = []
+    let language: Language
+
+    init(_ text: String, preferring preferred: Language, lexicon: LexiconDAO) throws {
+        var all = Array(Word.words(in: text).prefix(Self.mostWords))
+        // Nobody types the accent of `té`.
+        for index in all.indices where all[index].folded == "te" {
+            all[index].isSmall = Self.beforePronoun.contains(all[..<index].last?.folded ?? "")
+        }
+        let telling = all.telling
+        let words = telling.isEmpty ? all : telling
+        let readings = try [preferred, preferred.other].map { try Reading(words, in: $0, lexicon: lexicon) }
+        let isOtherLanguage = readings[1].knownWords > readings[0].knownWords
+        language = isOtherLanguage ? preferred.other : preferred
+
+        let likelierFirst = isOtherLanguage ? readings.reversed() : readings
+        let found = Self.parts(of: words, in: text, readings: likelierFirst)
+        let nouns = Self.withoutVerbs(found, among: all)
+        let links = all.filter { Self.links.contains($0.folded) || Self.conjunctions.contains($0.folded) }
+        keep(Self.withoutMeasures(nouns, among: all), links: links.filter(\.isSmall), in: text)
+    }
+
+    private static func parts(of words: [Word], in text: String, readings: [Reading]) -> [Part] {
+        var parts: [Part] = []
+        var start = 0
+        while start < words.count {
+            let options = readings.map { $0.senses[start] }
+            let length = options.joined().map(\.length).max() ?? 1
+            let senses = options.map { likeliest(of: $0.filter { $0.length == length }) }.filter { !$0.isEmpty }
+            let own = Array(words[start..<start + length])
+            var part = Part(words: own, text: text.slice(own.byteRange))
+            part.senses = senses.map { $0.map(\.concept) }
+            part.isFaint = senses.first?.contains(where: \.isFaint) ?? false
+            parts.append(part)
+            start += length
+        }
+        return parts
+    }
+
+    /// Of two sorts of goods, the everyday one: `sellos` are for letters before they are for albums.
+    private static func likeliest(of senses: [Reading.Sense]) -> [Reading.Sense] {
+        guard senses.contains(where: { $0.concept.role == .goods && !$0.concept.sellers.isEmpty }) else { return senses }
+        return senses.filter { $0.concept.role != .goods || !$0.isFaint || !$0.concept.sellers.isEmpty }
+    }
+
+    /// In `can I watch horse racing` and `to book a tour`, the verbs are no goods.
+    private static func withoutVerbs(_ parts: [Part], among words: [Word]) -> [Part] {
+        let verbs = zip(words, words.dropFirst()).filter { beforeVerb.contains($0.0.folded) }.map(\.1.range)
+        let leading = parts.dropLast().filter { part in
+            let isVerb = part.words.count == 1 && verbs.contains(part.words[0].range)
+            return !isVerb || part.concepts.first?.role != .goods
+        }
+        return leading + parts.suffix(1)
+    }
+
+    /// `2 kg de naranjas` and `a bottle of wine` ask for oranges and wine, where `a bottle` asks for a bottle.
+    private static func withoutMeasures(_ parts: [Part], among words: [Word]) -> [Part] {
+        let measured = zip(words, words.dropFirst()).filter { ["of", "de"].contains($0.1.folded) }.map(\.0.range)
+        return parts.indices.compactMap { index in
+            var part = parts[index]
+            let isMeasure = part.senses.joined().contains { $0.role == .measures }
+            let follows = index > 0 && parts[index - 1].isFigure
+            let isQuantity = isMeasure && (follows || measured.contains(part.words[0].range))
+            let isAmount = !part.isConcept && part.text.first?.isNumber == true && !part.isFigure && measured.contains(part.range)
+            if index < parts.count - 1, isQuantity || isAmount { return nil }
+            part.senses = part.senses.map { $0.filter { $0.role != .measures } }.filter { !$0.isEmpty }
+            return part
+        }
+    }
+
+    /// Drops the asking words, and each thing that is denied. If that would leave nothing, they are what is asked for.
+    private mutating func keep(_ all: [Part], links: [Word], in text: String) {
+        var denial: Part?
+        var hasWished = false
+        for var part in all {
+            let roles = Set(part.concepts.map(\.role))
+            isBuying = isBuying || roles.contains(.buying)
+            isVisiting = isVisiting || roles.contains(.visiting)
+            hasWished = hasWished || roles.contains(.wishing)
+            part.followsWish = hasWished
+            if part.words[0].gap != .space || roles.contains(.buying) { denial = nil }
+            if roles.contains(.denying) { denial = part }
+            guard roles.allSatisfy(\.namesSomething) else { continue }
+            if let denied = denial {
+                denials.append(text.slice(denied.range.lowerBound..<part.range.upperBound))
+                denial = nil
+                continue
+            }
+            if let previous = parts.last {
+                let between = previous.range.upperBound..<part.range.lowerBound
+                part.link = links.first { between.contains($0.range.lowerBound) }?.folded
+            }
+            parts.append(part)
+        }
+        // Beside a thing, a figure is a size, an age or a price, and would match only years and house numbers.
+        if parts.contains(where: \.isSubject) { parts.removeAll(where: \.isFigure) }
+        guard parts.isEmpty else { return }
+        namesNothing = true
+        denials = []
+        parts = all.flatMap(Self.takenLiterally)
+    }
+
+    private static func takenLiterally(_ part: Part) -> [Part] {
+        let named = part.senses.map { $0.filter(\.role.namesSomething) }.filter { !$0.isEmpty }
+        guard named.isEmpty else { return [Part(words: part.words, text: part.text, senses: named)] }
+        return part.words.map { Part(words: [$0], text: $0.folded) }
+    }
+}

@@ -1,0 +1,110 @@
+import Platform
+
+/// Some words read as a need, with the places that answer each part of it.
+struct NeedSearch {
+    let text: String
+    private let need: Need
+    private var terms: [Term]
+    private let evidence: Evidence
+
+    /// The words of a phrase that the text has apart are brought together, if some place then answers it.
+    init(_ typed: String, evidence: Evidence) throws {
+        let lexicon = evidence.tables.lexicon
+        let asWorded = try Need(typed, preferring: evidence.language, lexicon: lexicon)
+        let rephrased = try Rephrasing(need: asWorded, lexicon: lexicon).applied(to: typed)
+        let need = try rephrased.map { try Need($0, preferring: asWorded.language, lexicon: lexicon) }
+        let terms = try need.map { try Self.terms(of: $0, evidence: evidence) } ?? []
+        let isBetter = terms.contains { $0.part.words.count > 1 && ($0.isSoughtInShops || $0.matches.hasAnswer) }
+        text = typed
+        self.evidence = evidence
+        self.need = (isBetter ? need : nil) ?? asWorded
+        self.terms = try isBetter ? terms : Self.terms(of: asWorded, evidence: evidence)
+    }
+
+    /// Whether the text is one phrase of the lexicon and nothing else.
+    var isOneConcept: Bool { terms.count == 1 && terms[0].part.isConcept && terms[0].part.text.folded == text.folded }
+    var isAllConcepts: Bool { terms.allSatisfy(\.part.isConcept) }
+    /// Whether the lexicon knows all of it, and it asks for something to buy or for a kind of shop.
+    var isPlainErrand: Bool { isAllConcepts && NeedSyntax(terms, in: need.language).map { terms[$0.head].isSoughtInShops } == true }
+    /// The words that no place has, that name no concept, and that are not the plain words of a sentence.
+    var strangers: [Word] { terms.filter(\.isStranger).map { $0.part.words[0] } }
+
+    /// Lets the word at the very end of the text be the start of another.
+    mutating func completeLastWord() throws {
+        guard let last = terms.last?.part, last.words.count == 1, text.folded.hasSuffix(last.words[0].folded),
+            !text.hasSuffix(" ")
+        else { return }
+        let begun = try evidence.matches(beginning: last.words[0].folded)
+        // Beside those that sell it, a place with a longer word in its texts is no answer.
+        let isSold = terms[terms.count - 1].isSoughtInShops && terms[terms.count - 1].matches.hasAnswer
+        if !isSold { terms[terms.count - 1].matches.merge(begun) { own, new in own.score > new.score ? own : new } }
+    }
+
+    /// Lets each stranger be the start of a word, or if it is a real word, only of a name.
+    mutating func completeStrangers() throws {
+        for index in terms.indices where terms[index].isStranger {
+            let word = terms[index].part.words[0].folded
+            terms[index].matches = try evidence.matches(beginning: word, onlyInNames: evidence.tables.spelling.isReal(word))
+        }
+    }
+
+    func outcome() throws -> SearchOutcome {
+        let placeCount = try max(1, evidence.tables.directory.guide.curatedCount())
+        let ranking = NeedRanking(terms, of: need, placeCount: placeCount)
+        var outcome = SearchOutcome(matches: ranking.matches)
+        outcome.report.denials = need.denials
+        guard let head = ranking.head else { return outcome }
+        outcome.isForShops = head.isSoughtInShops
+        outcome.isForSights = !head.isSoughtInShops && terms.contains(where: \.part.isSubject)
+        outcome.isToTakeAway = head.part.concepts.contains { $0.role == .goods && !$0.isDish }
+        if head.isSoughtInShops, !head.part.has(.shops) { outcome.report.goods = head.part.text }
+        guard !outcome.matches.hasAnswer else { return outcome }
+        let answered = ([head] + terms).first { $0.part.isThing && $0.matches.hasAnswer }
+        let closest = try head.matches.hasAnswer ? nil : head.part.concepts.first.flatMap(evidence.tables.lexicon.closest)
+        outcome.report.suggestion = (closest ?? answered?.part.concepts.first(where: \.role.isThing))?.name(in: evidence.language)
+        return outcome
+    }
+
+    private static func terms(of need: Need, evidence: Evidence) throws -> [Term] {
+        let isShopping = need.isBuying || (!need.isVisiting && need.parts.contains { $0.has(.goods) })
+        return try need.parts.map { part in
+            var term = Term(part: part, matches: try evidence.matches(of: part, isShopping: isShopping))
+            term.isSoughtInShops = part.isSoughtInShops || (isShopping && part.has(.interests))
+            guard need.parts.count > 1, !part.isConcept else { return term }
+            let word = part.words[0].folded
+            // No list has every verb that a sentence may use.
+            term.isVerb = need.parts.count > 2 && Stem.isLikeAVerb(word, in: need.language)
+            term.isPlainWord = try term.isVerb || evidence.tables.spelling.isReal(word)
+            return term
+        }
+    }
+}
+
+/// A part of a need, with the places that answer it or speak of it.
+struct Term {
+    /// From this score, a word is at least half of a name.
+    private static let ownNameScore = 0.75
+
+    let part: Need.Part
+    var matches: Matches
+    /// Whether `Stock` decides which places answer it.
+    var isSoughtInShops = false
+    /// Whether it is an everyday word that names nothing in the lexicon.
+    var isPlainWord = false
+    var isVerb = false
+
+    var isStranger: Bool { matches.isEmpty && !part.isConcept && !isPlainWord }
+    var isInShops: Bool { matches.values.contains { $0.place.isShop && $0.fit != .mention } }
+    var isProperInterest: Bool { part.concepts.contains { $0.role == .interests && $0.isProper } }
+
+    /// Whether it is no word, but what some place is called.
+    var isOwnName: Bool {
+        guard !isPlainWord, !part.isConcept else { return false }
+        return matches.values.contains { $0.score >= Self.ownNameScore && $0.mention.field == .name }
+    }
+
+    /// Whether some place answers both.
+    func meets(_ other: Term) -> Bool {
+        matches.contains { $0.value.fit != .mention && other.matches[$0.key].map { $0.fit != .mention } == true }
+    }
+}

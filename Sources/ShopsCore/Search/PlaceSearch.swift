@@ -1,0 +1,98 @@
+import Platform
+
+/// Finds the places that answer some words: as an address, a name or a need, and failing those as misspelt.
+struct PlaceSearch {
+    /// More than anyone types, and few enough that no search is slow.
+    private static let longestText = 300
+
+    private let tables: SearchTables
+    private let names: NameSearch
+    private let evidence: Evidence
+
+    init(tables: SearchTables, notes: NoteIndex, language: Language) {
+        self.tables = tables
+        names = NameSearch(tables: tables)
+        evidence = Evidence(tables: tables, notes: notes, language: language)
+    }
+
+    /// As much of a text as a search reads.
+    static func bounded(_ text: String) -> String {
+        String(String.UnicodeScalarView(text.unicodeScalars.prefix(longestText)))
+    }
+
+    /// With `isTyping`, the last word may be only the start of one.
+    func search(_ typed: String, isTyping: Bool = false) throws -> SearchOutcome {
+        let text = Self.bounded(typed)
+        guard !text.folded.isEmpty else { return SearchOutcome() }
+        var atAddress = SearchOutcome()
+        if let address = TypedAddress(text) {
+            atAddress = try asAddress(address, text: text)
+            if isOnlyAnAddress(address, found: atAddress, isTyping: isTyping) { return atAddress }
+        }
+
+        let need = try NeedSearch(text, evidence: evidence)
+        var plain = try asWritten(need, isTyping: isTyping)
+        plain.matches.keepBetter(of: atAddress.matches)
+        if plain.isWhole || need.isPlainErrand { return plain }
+        let quoted = try evidence.matches(quoting: text)
+        if !quoted.isEmpty { return SearchOutcome(matches: quoted) }
+        if try !isTyping && names.isChain(text) { return SearchOutcome() }
+
+        func ifBetter(_ outcome: SearchOutcome?) -> SearchOutcome? {
+            outcome.flatMap { $0.isWhole || (!plain.matches.hasAnswer && $0.matches.hasAnswer) ? $0 : nil }
+        }
+        if let begun = ifBetter(try asBeginnings(need)) { return begun }
+        let respelling = Respelling(evidence: evidence)
+        if let heard = ifBetter(try respelling.asSound(text)) { return heard }
+        let corrected = try respelling.asTypos(need) { try asWritten(NeedSearch($0, evidence: evidence)) }
+        if let corrected, corrected.isWhole { return corrected }
+        return try ifBetter(respelling.asNearSound(need)) ?? ifBetter(corrected) ?? plain
+    }
+
+    private func asAddress(_ address: TypedAddress, text: String) throws -> SearchOutcome {
+        let search = try AddressSearch(address, in: tables)
+        var outcome = SearchOutcome(matches: search.matches)
+        outcome.matches.keepBetter(of: try names.exact(text))
+        if outcome.matches.isEmpty { outcome.matches = try names.matches(of: text, beginnings: false) }
+        if search.lacksNumber, !search.matches.isEmpty { outcome.report.lackingNumber = address.number }
+        return outcome
+    }
+
+    /// A square is also a name and a sight, where a `calle` or a door is nothing else.
+    private func isOnlyAnAddress(_ address: TypedAddress, found: SearchOutcome, isTyping: Bool) -> Bool {
+        guard found.matches.isEmpty else { return address.number != nil || address.street.type == "calle" }
+        return address.number != nil && address.street.type != nil && !isTyping
+    }
+
+    private func asWritten(_ written: NeedSearch, isTyping: Bool = false) throws -> SearchOutcome {
+        var need = written
+        if isTyping { try need.completeLastWord() }
+        var outcome = try need.outcome()
+
+        var named = try names.exact(need.text)
+        named.keepBetter(of: try names.branches(of: need.text))
+        // The words of a concept are no name: `Real Madrid` is not the Real Observatorio de Madrid.
+        let isConcept = need.isPlainErrand ? need.isOneConcept || outcome.matches.hasAnswer : need.isOneConcept && outcome.matches.hasAnswer
+        if !isConcept || isTyping { named.keepBetter(of: try names.matches(of: need.text, beginnings: isTyping)) }
+        guard !named.isEmpty else { return outcome }
+        // A shop that is called `Frutas` and sells fruit is one of the sellers.
+        for (key, match) in named where outcome.matches[key]?.fit == .sure && need.isPlainErrand && match.mention.text != .chain {
+            outcome.matches[key]?.score = match.score
+            named[key] = nil
+        }
+        outcome.matches.keepBetter(of: named)
+        outcome.report = SearchReport(goods: outcome.report.goods)
+        return outcome
+    }
+
+    private func asBeginnings(_ written: NeedSearch) throws -> SearchOutcome? {
+        guard !written.isAllConcepts else { return nil }
+        var need = written
+        try need.completeStrangers()
+        var outcome = try written.strangers.isEmpty ? SearchOutcome() : need.outcome()
+        let named = try names.matches(of: need.text, beginnings: true)
+        if !named.isEmpty, !outcome.isWhole { outcome = SearchOutcome() }
+        outcome.matches.keepBetter(of: named)
+        return outcome
+    }
+}

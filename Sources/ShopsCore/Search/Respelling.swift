@@ -1,0 +1,78 @@
+import Platform
+
+/// Reads a query that found too little as misspelt. A real word of either language is never changed by itself.
+struct Respelling {
+    private static let mostTypos = 4
+    /// A word of this length that is nearly a name is that name, whatever stands beside it.
+    private static let shortestName = 6
+
+    let evidence: Evidence
+
+    private var tables: SearchTables { evidence.tables }
+
+    /// The names that the whole text sounds like.
+    func asSound(_ text: String) throws -> SearchOutcome? {
+        let words = Word.words(in: text).telling
+        guard try words.count > 1 || !typos(among: words).isEmpty else {
+            return nil
+        }
+        return try corrected(to: NameSearch(tables: tables).soundingLike(text))
+    }
+
+    /// The name that it nearly sounds like, if it has a word that is nowhere.
+    func asNearSound(_ need: NeedSearch) throws -> SearchOutcome? {
+        guard try !typos(among: need.strangers).isEmpty else { return nil }
+        return try corrected(to: NameSearch(tables: tables).soundingNearly(need.text))
+    }
+
+    /// Replaces each word that is nowhere, preferring a guess with which `search` meets the whole.
+    func asTypos(_ need: NeedSearch, search: (String) throws -> SearchOutcome) throws -> SearchOutcome? {
+        let typos = try typos(among: need.strangers)
+        var mended = need.text
+        var likeliest: SearchOutcome?
+        // From the end, so that the earlier words stay where they are.
+        for typo in typos.suffix(Self.mostTypos).reversed() {
+            let written = mended
+            for (rank, guess) in try guesses(for: typo.folded).enumerated() {
+                let respelt = written.replacingBytes(typo.range, with: guess)
+                var outcome = try search(respelt)
+                outcome.report.correction = respelt
+                let isName = outcome.matches.values.contains { $0.mention.field == .name }
+                let isOnlySlip = typos.count == 1 && typo.folded.utf8.count >= Self.shortestName
+                if outcome.isWhole || (rank == 0 && isName && isOnlySlip) {
+                    return outcome
+                }
+                guard rank == 0 else { continue }
+                likeliest = outcome
+                mended = respelt
+            }
+        }
+        // Several guesses that still do not meet it all are more likely a name that is not here.
+        return typos.count == 1 ? likeliest : nil
+    }
+
+    private func typos(among words: [Word]) throws -> [Word] {
+        try words.filter { try !tables.spelling.isReal($0.folded) }
+    }
+
+    private func guesses(for typo: String) throws -> [String] {
+        let heard = try writtenName(in: evidence.matches(soundingLike: typo))
+        let corrections = try tables.spelling.corrections(for: typo)
+        // `shoos` is likelier to be `shoes` than `shops`, which asks for nothing.
+        let idle = try corrections.filter {
+            try Need($0, preferring: evidence.language, lexicon: tables.lexicon).namesNothing
+        }
+        return (heard.map { [$0] } ?? []) + corrections.filter { !idle.contains($0) } + idle
+    }
+
+    private func corrected(to names: Matches) throws -> SearchOutcome? {
+        try writtenName(in: names).map { SearchOutcome(matches: names, report: SearchReport(correction: $0)) }
+    }
+
+    /// The folded words of the best of some matches in names.
+    private func writtenName(in matches: Matches) throws -> String? {
+        guard let key = matches.bestFirst.first, let mention = matches[key]?.mention else { return nil }
+        guard let place = try tables.directory.place(key: key) else { return nil }
+        return place.name(in: mention.text == .englishName ? .english : .spanish).slice(mention.range).folded
+    }
+}
