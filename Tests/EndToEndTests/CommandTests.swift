@@ -10,7 +10,7 @@ struct CommandTests {
 
     @Test func aPipedListIsWholeRowsWithNoMapOrColour() throws {
         let list = try madshops("list tiendas")
-        #expect(list.lines.count == 100)
+        #expect(list.lines.count == 106)
         #expect(list.error.isEmpty)
         #expect(!list.output.contains("\u{1B}"))
         #expect(!list.output.contains("…"))

@@ -67,7 +67,7 @@ struct DayTests {
 
     @Test func placesWithNoHoursAreNotSaidToBeClosed() throws {
         #expect(
-            try madshops("list barrio --open").error.contains("30 everyday places have no known hours, and may be open")
+            try madshops("list barrio --open").error.contains("36 everyday places have no known hours, and may be open")
         )
         #expect(try madshops("list hotels --open").error.contains("8 have no known hours, and may be"))
     }

@@ -80,7 +80,7 @@ struct NotebookTests {
         let path = try madshops.scratch.write("data/user.sqlite", garbage)
         let list = try madshops("list")
         #expect(list.status == 0)
-        #expect(list.lines.count == 100)
+        #expect(list.lines.count == 106)
         #expect(list.error.contains("damaged"))
         for line in ["favorite add 1", "note add 1 x", "list favorites", "config lang es", "backup \(path).copy"] {
             #expect(try madshops(line).status == 1, "\(line)")

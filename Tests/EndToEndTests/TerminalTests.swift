@@ -144,7 +144,7 @@ final class TerminalTests {
 
     @Test func withNoConnectionSyncOffersTheSampleAndAListHasItsMapFirst() throws {
         try run("madshops sync --mirror \(LoopbackServer.closedPort)", see: "[Y/n]")
-        try press("Enter", see: "Saved 100 shops")
+        try press("Enter", see: "Saved 106 shops")
         try run("clear; PAGER='head -n 22' madshops list", see: "ABC Serrano")
         let lines = try screen().split(separator: "\n")
         #expect(lines[0].hasPrefix("+---"))

@@ -31,7 +31,7 @@ struct BrowserListTests {
 
     @Test func typingNarrowsTheRowsAndTheMapFollows() throws {
         try browser.press(.enter)
-        #expect(try browser.rows().count == 100)
+        #expect(try browser.rows().count == 106)
         // `q` would quit if the field did not have the keyboard.
         #expect(try browser.type("/casa de dieq").isEmpty)
         try browser.press(.backspace)
@@ -39,7 +39,7 @@ struct BrowserListTests {
         #expect(try browser.list().chosenPlace()?.id == "1")
         #expect(try browser.screen().contains("● Casa de Diego"))
         try browser.press(.escape)
-        #expect(try browser.rows().count == 100)
+        #expect(try browser.rows().count == 106)
     }
 
     @Test func theHomeScreenSearchesEveryListAndSaysWhy() throws {
@@ -64,7 +64,7 @@ struct BrowserListTests {
         #expect(try (1..<books.count).contains(browser.rows().count))
         try browser.type("d\nt\n@atoc\n")
         let distances = try browser.rows().compactMap(\.metres)
-        #expect(distances.count == 100)
+        #expect(distances.count == 106)
         #expect(zip(distances, distances.dropFirst()).allSatisfy { $0 <= $1 + 1 })
         #expect(try browser.screen().contains("near Metro Atocha"))
     }
@@ -170,7 +170,7 @@ struct BrowserListTests {
     @Test func afterASearchEscapeClearsItAndBackspaceLeaves() throws {
         try browser.type("\n/casa\n")
         try browser.press(.escape)
-        #expect(try browser.rows().count == 100)
+        #expect(try browser.rows().count == 106)
         try browser.type("/casa\n")
         try browser.press(.backspace, .tab, .enter)
         #expect(try browser.list().filters.home == .list(.activities))

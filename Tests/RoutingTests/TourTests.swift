@@ -17,10 +17,12 @@ struct TourTests {
         func score(_ order: [Int]) -> [Int]? {
             var time = span.lowerBound
             var length = 0
+            var fares = 0
             var met: UInt64 = 0
             for (from, to) in zip([-1] + order, order + [-1]) {
                 time += legs[from + 1][to + 1].time
                 length += legs[from + 1][to + 1].length
+                fares += legs[from + 1][to + 1].penalty
                 guard to >= 0 else { break }
                 let stop = stops[to]
                 guard let window = stop.entries.first(where: { time <= $0.upperBound }), stop.wishes & ~met != 0,

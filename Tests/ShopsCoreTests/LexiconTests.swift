@@ -41,7 +41,9 @@ struct LexiconTests {
 
     @Test func whatHasSomethingIsAKindOfPlace() {
         let concepts = Lexicon.builtIn.concepts
-        let wrong = concepts.filter { concept in (concept.sellers + concept.likelySellers).contains { !concepts[$0].role.isKindOfPlace } }
+        let wrong = concepts.filter { concept in
+            (concept.sellers + concept.likelySellers).contains { !concepts[$0].role.isKindOfPlace }
+        }
         #expect(wrong.map(\.english) == [])
     }
 

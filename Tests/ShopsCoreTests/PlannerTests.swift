@@ -147,7 +147,8 @@ struct PlannerTests {
                 let route = try Directions(
                     from: from, to: to, leaving: madrid("2026-10-07 12:00"), onFoot: false, router: guide.router()
                 ).route
-                #expect(leg == TourProblem.Leg(time: route.minutes, length: route.metres))
+                let fare = route.rides.isEmpty ? 0 : Router.leastSaving
+                #expect(leg == TourProblem.Leg(time: route.minutes, length: route.metres, penalty: fare))
             }
         }
     }

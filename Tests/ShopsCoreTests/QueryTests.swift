@@ -35,7 +35,7 @@ struct QueryTests {
     @Test(arguments: [
         ("h&m", "2"), ("H & M", "2"), ("womens secret", "4"), ("women's", "4"), ("occitane", "3"), ("l'occi", "3"),
         ("optica", "6"), ("loewe", "54"),
-        ("relojes", "635"), ("zapatos", "1"), ("shoe shop", "1"), ("jewelry", "5"), ("c/ serrano", "31"),
+        ("relojes", "5"), ("zapatos", "12"), ("shoe shop", "1"), ("jewelry", "5"), ("c/ serrano", "31"),
         ("calle serrano", "31"),
         ("plaza mayor", "2"), ("ruiz", "6"), ("mayor square", "2"), ("loeve", "54"), ("occitnae", "3"),
         ("\" OR * NEAR(", ""),

@@ -11,12 +11,12 @@ struct RankingTests {
         return try Guide(in: scratch.folder).search(words).map(\.id)
     }
 
-    @Test func whatAShopOnceSoldCountsLessThanItsStock() throws {
+    @Test func whatAShopOnceSoldIsNotItsStock() throws {
         let places = """
             {"id": "once", "name": "Abad", "description_es": "Antiguamente vendía sombreros."},
             {"id": "now", "name": "Zamora", "description_es": "Hoy vende sombreros."}
             """
-        #expect(try ranked("hats", among: places) == ["now", "once"])
+        #expect(try ranked("hats", among: places) == ["now"])
     }
 
     @Test func partsSaidTogetherOutrankPartsSaidApart() throws {

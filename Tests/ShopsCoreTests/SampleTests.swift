@@ -37,8 +37,8 @@ struct SampleTests {
         let summary = try scratch.sync(source, map: .automatic).summary()
         #expect(
             summary.counts == [
-                .shops: 100, .activities: 22, .events: 5, .services: 10, .restaurants: 20, .nightlife: 6, .hotels: 8,
-                .everyday: 30, .mine: 0,
+                .shops: 106, .activities: 22, .events: 5, .services: 10, .restaurants: 20, .nightlife: 6, .hotels: 8,
+                .everyday: 40, .mine: 0,
             ])
         #expect(summary.pictures == FileTally(saved: 23, missing: 0))
         #expect(summary.mapCredit == .sketch)

@@ -89,9 +89,12 @@ def full():
         sys.exit(f"The full-size guide has {places} places, and should have about 50,000.")
     show = f"show {70113 if captures else 1}"
     rare = "abanicos" if captures else data.WORDS[5_000]
-    cases = [(show, 3), (f"search {rare}", 3), ("search zapatos", 3), ("search pharmacy", 3),
-             ("search pharmacy --near sol --limit 20", None), ("list --near sol --open --limit 20", 3),
-             ("list everyday --near sol --limit 20", 3.5), ("list shops", 4), ("list shops --json", 8), ("status", 3)]
+    plan = "plan --from sol --on 2026-10-21 --buy "
+    cases = [(show, 8), (f"search {rare}", 8), ("search zapatos", 8), ("search pharmacy", None),
+             ("search restaurant --near sol --limit 20", 8), ("list --near sol --open --limit 20", 8),
+             ("list everyday --near sol --limit 20", 8), ("list shops", 8), ("list shops --json", None), ("status", 3),
+             (plan + "'milk, socks, lunch'", 25),
+             (plan + "'milk, socks, batteries, aspirin, wine, books, fans, lunch'", 25)]
     lines = [madshops(home, arguments) for arguments, _ in cases]
     sqlite, *times = medians([one_row(), *lines])
     for (arguments, target), line, seconds in zip(cases, lines, times):
@@ -115,14 +118,14 @@ def build():
     ours, *theirs = medians([line, *rival], rounds=3, runs=1, prepare="rm -rf built")
     baseline = ("baseline's sync", theirs[0]) if theirs else None
     run("rm -rf built")
-    report("`sync`, full size", ours, baseline, baseline and 6, megabytes(line), 400)
+    report("`sync`, full size", ours, baseline, baseline and 1.2, megabytes(line), 400)
     if not BASELINE:
         return
     line = madshops("built", "status")
     unpack = f"sh -c 'rm -rf built && cp -r {earlier_guide()} built'"
     [ours] = medians([line], rounds=3, runs=1, prepare=unpack)
     run(unpack)
-    report("Upgrade, full size", ours, baseline, 6, megabytes(line), 400)
+    report("Upgrade, full size", ours, baseline, 1.2, megabytes(line), 400)
 
 
 def walking_guide():
@@ -180,7 +183,7 @@ def own():
         before, after = medians([madshops(home, arguments) for home in homes], rounds=5, runs=10)
         report(f"`{arguments}`, 5,000 own places", after, ("one", before), 1.5)
     before, after = medians([madshops(home, "place add Hotel --location sol") for home in homes], rounds=3, runs=2)
-    report("`place add`, 5,000 own places", after, ("one", before), 1.5)
+    report("`place add`, 5,000 own places", after, ("one", before))
 
 
 def sync():

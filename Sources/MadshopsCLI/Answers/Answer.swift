@@ -19,7 +19,8 @@ struct Answer {
         let guide = try context.library.guide()
         let objects = try results.all.map { row in
             let stock = results.search.map { [("stock", PlaceJSON.stock(of: row, isForGoods: $0.goods != nil))] }
-            return try PlaceJSON.object(row, details: guide.details(of: row.place), language: words.language, adding: stock ?? [])
+            return try PlaceJSON.object(
+                row, details: guide.details(of: row.place), language: words.language, adding: stock ?? [])
         }
         return .array(objects)
     }
@@ -92,7 +93,9 @@ struct Answer {
         // These two may also be given in words.
         let isFiltered = hasFilterFlag || query.asksForHours
         if !isFiltered, results.search?.goods != nil {
-            return words(en: "Nothing in this guide is known to have \(text).", es: "No consta \(text) en ningún sitio de esta guía.")
+            return words(
+                en: "Nothing in this guide is known to have \(text).",
+                es: "No consta \(text) en ningún sitio de esta guía.")
         }
         return isFiltered
             ? words(

@@ -40,15 +40,14 @@ struct MatchView {
 
     private func cause(of errand: Plan.Errand) throws -> String {
         let row = errand.match
-        guard let mention = row.mentions.first, row.fit != .named else { return words(en: "by its name", es: "por su nombre") }
+        guard let mention = row.mentions.first, row.fit != .named else {
+            return words(en: "by its name", es: "por su nombre")
+        }
         switch mention.text {
         case .kind:
             let kind = try guide.kind(at: mention, in: words.language) ?? ""
-            guard errand.isForGoods else { return kind }
-            return row.isGuess && errand.unmet.isEmpty
-                ? words(en: "this kind of place often has it (\(kind))", es: "suele haber en este tipo de comercio (\(kind))")
-                : words(en: "this kind of place has it (\(kind))", es: "lo hay en este tipo de comercio (\(kind))")
-        case .chain: return words(en: "this chain sells it", es: "esta cadena lo vende")
+            return words(en: "by the kind of place (\(kind))", es: "por el tipo de establecimiento (\(kind))")
+        case .chain: return words(en: "usual at this chain", es: "es habitual en esta cadena")
         case .note: return words(en: "you noted it here", es: "lo tienes anotado aquí")
         case .name, .englishName: return words(en: "by its name", es: "por su nombre")
         case .category:
@@ -56,7 +55,7 @@ struct MatchView {
             return words(en: "by its category (\(name))", es: "por su categoría (\(name))")
         case .keywords, .authors, .venue, .address, .spanishDescription, .englishDescription:
             return row.fit == .sure
-                ? words(en: "its own description offers it", es: "lo ofrece en su descripción")
+                ? words(en: "its description says so", es: "lo dice su descripción")
                 : words(en: "its description mentions it", es: "su descripción lo menciona")
         }
     }

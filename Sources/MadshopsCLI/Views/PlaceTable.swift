@@ -42,7 +42,8 @@ struct PlaceTable {
             lines.append(table[index + 1])
             guard let width, let reason = reasons[row.place.key] else { continue }
             // A match in the name, category or address is in view already, though not that it is a guess.
-            if row.isGuess || row.mentions.first?.text == .kind || [.keywords, .note, .description].contains(row.match) {
+            if row.isGuess || row.mentions.first?.text == .kind || [.keywords, .note, .description].contains(row.match)
+            {
                 lines.append((.spaces(indent) + Line("↳ ", Theme.muted) + reason).truncated(to: width))
             }
         }

@@ -45,9 +45,10 @@ struct PlanView {
         return RouteMap(words: words, style: style, walks: plan.routes.flatMap(\.walks), signs: signs)
     }
 
-    /// `For fans: its description offers it`.
+    /// `For fans: its description says so`.
     func reason(for errand: Plan.Errand) throws -> Line {
-        let purpose = Line(words(en: "For ", es: "Para ")) + Line(errand.need, .bold)
+        let purpose =
+            Line(words(en: "For ", es: "Para ")) + Line(words(en: errand.need, es: words.quoted(errand.need)), .bold)
         let doubt = errand.match.isGuess ? words(en: ", probably", es: ", probablemente") : ""
         return try purpose + Line(doubt, Theme.warning) + Line(": " + matches.reason(for: errand))
     }
@@ -95,7 +96,7 @@ struct PlanView {
         lines += words.wait(at: stop).map { [Line($0, stop.hasLongWait ? Theme.warning : .plain)] } ?? []
         for errand in stop.errands {
             lines.append(try reason(for: errand))
-            lines += errand.alternative.map { [Line(words.alternative($0, to: stop.place))] } ?? []
+            lines += errand.alternative.map { [Line(words.alternative($0, to: stop.place), Theme.muted)] } ?? []
         }
         return lines
     }

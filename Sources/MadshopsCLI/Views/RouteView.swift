@@ -54,17 +54,6 @@ struct RouteView {
         return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (aprox.): ") + named + onFoot
     }
 
-    /// The streets and trains in order, with no turns: `Atocha > Pl. Mayor > line 1 from Sol to Bilbao`.
-    var outline: String {
-        let parts = route.legs.flatMap { leg in
-            switch leg {
-            case .walk(let walk): walk.steps.compactMap(\.street).map(StreetName.label).uniqued()
-            case .ride(let ride): [words.outline(of: ride)]
-            }
-        }
-        return parts.joined(separator: " > ")
-    }
-
     /// The lines of each instruction.
     func steps(width: Int) -> [[Line]] {
         let instructions = instructions

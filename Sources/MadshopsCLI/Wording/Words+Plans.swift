@@ -48,7 +48,7 @@ extension Words {
                 en: "Its time is not known: check the hours", es: "No consta la hora: compruébala antes de ir")
         case .unknownHours:
             return self(
-                en: "Planned by what is usual: check the hours", es: "Horario estimado: compruébalo antes de ir")
+                en: "Estimated hours: check before you go", es: "Horario estimado: compruébalo antes de ir")
         case .holiday:
             return self(
                 en: "Usually open \(times(hours)), but it is a holiday: check the hours",
@@ -169,7 +169,9 @@ extension Words {
     }
 
     private func times(_ hours: VisitingHours) -> String {
-        hours.shifts.contains { $0.count >= Day.minutes } ? self(en: "24 hours", es: "24 horas") : hours.shifts.map { "\(clock($0.lowerBound))–\(clock($0.upperBound))" }.joined(separator: ", ")
+        hours.shifts.contains { $0.count >= Day.minutes }
+            ? self(en: "24 hours", es: "24 horas")
+            : hours.shifts.map { "\(clock($0.lowerBound))–\(clock($0.upperBound))" }.joined(separator: ", ")
     }
 }
 

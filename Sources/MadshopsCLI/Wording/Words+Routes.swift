@@ -57,12 +57,6 @@ extension Words {
         return self(en: "Change to \(line)", es: "Haz transbordo y coge \(line)") + direction
     }
 
-    func outline(of ride: Ride) -> String {
-        self(
-            en: "line \(ride.line) from \(ride.from.name) to \(ride.to.name) (towards \(ride.towards))",
-            es: "línea \(ride.line) de \(ride.from.name) a \(ride.to.name) (dirección \(ride.towards))")
-    }
-
     func alighting(_ ride: Ride) -> String {
         let stops = count(ride.stops, en: ("stop", "stops"), es: ("parada", "paradas"))
         return self(en: "Get off at \(ride.to.name): \(stops)", es: "Bájate en \(ride.to.name): \(stops)")

@@ -38,7 +38,9 @@ package struct LastEntry: Equatable, Sendable {
     /// From `45 minutos`, `media hora` or `1 hora y media`.
     private static func minutes(in words: ArraySlice<String>) -> Int {
         let number = words.compactMap { Int($0) }.last.map { min($0, longestLead) }
-        guard let hour = words.firstIndex(where: ["hora", "horas", "hour", "hours"].contains) else { return number ?? 0 }
+        guard let hour = words.firstIndex(where: ["hora", "horas", "hour", "hours"].contains) else {
+            return number ?? 0
+        }
         if words[..<hour].contains(where: ["media", "half"].contains) { return 30 }
         if words[..<hour].contains(where: ["cuarto", "quarter"].contains) { return 15 }
         return min(longestLead, 60 * (number ?? 1) + (words[hour...].contains("media") ? 30 : 0))

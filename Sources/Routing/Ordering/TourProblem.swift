@@ -12,8 +12,7 @@ package struct TourProblem: Sendable {
         /// The wishes that may not be met before it.
         package var precedes: UInt64
 
-        package init(wishes: UInt64, entries: [ClosedRange<Int>], stay: Int, penalty: Int = 0, precedes: UInt64 = 0)
-        {
+        package init(wishes: UInt64, entries: [ClosedRange<Int>], stay: Int, penalty: Int = 0, precedes: UInt64 = 0) {
             self.wishes = wishes
             self.entries = entries
             self.stay = stay
@@ -89,7 +88,9 @@ package struct TourProblem: Sendable {
     /// No leg from another stop to this one is quicker, and none shorter.
     func leastLeg(into number: Int) -> Leg {
         let all = stops.indices.filter { $0 != number }.map { legs[$0 * (stops.count + 1) + number] }
-        return Leg(time: all.map(\.time).min() ?? 0, length: all.map(\.length).min() ?? 0, penalty: all.map(\.penalty).min() ?? 0)
+        return Leg(
+            time: all.map(\.time).min() ?? 0, length: all.map(\.length).min() ?? 0,
+            penalty: all.map(\.penalty).min() ?? 0)
     }
 
     /// Nil when that stop cannot come next, or would add nothing.

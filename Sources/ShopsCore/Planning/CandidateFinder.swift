@@ -65,11 +65,15 @@ struct CandidateFinder {
             let keys = tier.nearestFirst(to: anchors)
             nearest = try nearest ?? keys.first.flatMap(guide.directory.place)
             let named = request.visits.map(\.place.key).filter { tier[$0] != nil }
-            found += try choices(among: (named + keys).uniqued(), in: tier, meal: need.meal, isGuess: rank > 0)
+            found += try choices(
+                among: (named + keys).uniqued(), in: tier, meal: need.meal, isGuess: rank > 0 && !found.isEmpty)
         }
         // A restaurant that was asked for by name is where a meal is, unless it has another.
-        let taken = choices.joined().filter { $0.stop.meal != nil && request.visits($0.stop.place) }.map(\.stop.place.key)
-        if need.meal != nil, let named = found.first(where: { request.visits($0.stop.place) && !taken.contains($0.stop.place.key) }) {
+        let taken = choices.joined().filter { $0.stop.meal != nil && request.visits($0.stop.place) }.map(
+            \.stop.place.key)
+        if need.meal != nil,
+            let named = found.first(where: { request.visits($0.stop.place) && !taken.contains($0.stop.place.key) })
+        {
             found = [named]
         }
         choices.append(found)
@@ -135,7 +139,9 @@ struct CandidateFinder {
             return Plan.Omission(place: nil, need: need?.text, reason: .notFound, suggestion: need?.report.suggestion)
         }
         guard !place.isClosedDown else { return omission(.closed) }
-        guard let stop = try stop(at: place, meal: need?.meal) else { return omission(place.isGone ? .gone : .noPosition) }
+        guard let stop = try stop(at: place, meal: need?.meal) else {
+            return omission(place.isGone ? .gone : .noPosition)
+        }
         var result = omission(stop.entries.isEmpty ? .closed : .noTime)
         result.hours = stop.hours
         guard stop.entries.isEmpty else { return result }

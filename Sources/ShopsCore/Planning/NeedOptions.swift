@@ -27,19 +27,23 @@ struct NeedOptions {
         tiers = answers.filter { !$0.isEmpty }.map { tier in query.origin.map { Self.matches(tier, near: $0) } ?? tier }
     }
 
-    private static func tiers(in outcome: SearchOutcome, words: String, isMeal: Bool, guide: Guide) throws -> [Matches] {
+    private static func tiers(in outcome: SearchOutcome, words: String, isMeal: Bool, guide: Guide) throws -> [Matches]
+    {
         func matches(_ fit: Fit) -> Matches { outcome.matches.filter { $0.value.fit == fit && $0.key > 0 } }
         let named = matches(.named)
         if outcome.isForShops, !isMeal {
             // `mango` is the chain, but nobody wants the bar that is called `Sal`.
             let chain = named.filter { $0.value.mention.text == .chain }
             let sellers = chain.isEmpty ? [matches(.sure), matches(.likely)] : [chain]
-            return sellers.allSatisfy(\.isEmpty) ? [named.filter(\.value.place.isShop)] : sellers
+            return sellers.allSatisfy(\.isEmpty) && outcome.report.goods == nil
+                ? [named.filter(\.value.place.isShop)] : sellers
         }
         var good = matches(.related).good
         if isMeal { return [good.merging(matches(.sure)) { own, _ in own }] }
         // A word that is nearly some bar's name is more likely a thing that the guide does not know.
-        guard named.isEmpty else { return [named.good.filter { outcome.report.correction == nil || $0.value.place.isShop }] }
+        guard named.isEmpty else {
+            return [named.good.filter { outcome.report.correction == nil || $0.value.place.isShop }]
+        }
         guard !outcome.isForSights else { return [good.filter { isWorthAVisit($0.value) }] }
         // A word that no dictionary has may be a brand, which a shop's text gives because the shop has it.
         guard try Word.words(in: words).telling.contains(where: { try !guide.searchTables.spelling.isReal($0.folded) })
@@ -66,9 +70,11 @@ extension Guide {
     package func needs(in list: String) throws -> [String] {
         let characters = Array(list)
         let items = characters.indices.split { index in
-            let isDecimal = characters[index] == "," && [index - 1, index + 1].allSatisfy {
-                characters.indices.contains($0) && characters[$0].isNumber
-            }
+            let isDecimal =
+                characters[index] == ","
+                && [index - 1, index + 1].allSatisfy {
+                    characters.indices.contains($0) && characters[$0].isNumber
+                }
             return ",;\n".contains(characters[index]) && !isDecimal
         }
         return try items.flatMap { try needs(inItem: CleanText.line(String(characters[$0]))) }

@@ -20,7 +20,8 @@ struct PlanDay {
     /// For a request that names no day or time, when the shops have shut or are about to.
     static func tonight(for request: PlanRequest, hasDinner: Bool, now: Moment) -> PlanDay? {
         guard request.day == nil, request.start == nil, request.end == nil else { return nil }
-        guard now.minute < latestNight || (try? PlanDay(for: request, hasDinner: hasDinner, now: now))?.day != now.day else { return nil }
+        guard now.minute < latestNight || (try? PlanDay(for: request, hasDinner: hasDinner, now: now))?.day != now.day
+        else { return nil }
         return PlanDay(nightFrom: now)
     }
 

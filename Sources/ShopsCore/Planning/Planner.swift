@@ -32,7 +32,8 @@ package struct Planner {
         let day = try PlanDay(for: request, hasDinner: hasDinner, now: now)
         let sure = try plan(request, needs: needs, widened: [], on: day)
         let crowdedOut = needs.indices.filter { index in
-            needs[index].tiers.count > 1 && sure.leftOut.contains { $0.reason == .noTime && $0.need == needs[index].text }
+            needs[index].tiers.count > 1
+                && sure.leftOut.contains { $0.reason == .noTime && $0.need == needs[index].text }
         }
         return try crowdedOut.isEmpty ? sure : plan(request, needs: needs, widened: Set(crowdedOut), on: day)
     }
@@ -49,7 +50,10 @@ package struct Planner {
         let legs = try router.legs(among: distinct, onFoot: isOnFoot)
         let tour = problem(candidates, request: request, span: day.span) { legs[numbers[$0]][numbers[$1]] }
         let order = tour.solve()
-        let start = request.start == nil ? tour.latestStart(for: order) : day.span.lowerBound
+        // A later start may spare a wait, but must not make a meal late.
+        let firstMeal = order.firstIndex { candidates[$0].meal != nil }
+        let morning = Array(order.prefix((firstMeal ?? order.count) + 1))
+        let start = request.start == nil ? tour.latestStart(for: morning) : day.span.lowerBound
 
         func way(from start: Door?, to end: Door?, leaving minute: Int) throws -> Route? {
             guard let start, let end else { return nil }
@@ -78,7 +82,8 @@ package struct Planner {
         let met = Set(visited.flatMap(\.wishes))
         let leftOut = found.omissions.indices.filter { !met.contains($0) }.map { found.omissions[$0] }
         return Plan(
-            request: request, day: day.day, span: day.span, start: start, stops: stops, finish: finish, leftOut: leftOut)
+            request: request, day: day.day, span: day.span, start: start, stops: stops, finish: finish, leftOut: leftOut
+        )
     }
 
     /// Those of the stops, then of the start and the finish where there are any.
@@ -135,7 +140,9 @@ package struct Planner {
                 let walk = Walk.minutes(metres: Int(metres * Walk.usualDetour))
                 return 2 * walk + other.penalty + other.stop.penalty
             }
-            let next = choices.filter { $0.stop.place.key != chosen.stop.place.key }.min { minutes(to: $0) < minutes(to: $1) }
+            let next = choices.filter { $0.stop.place.key != chosen.stop.place.key }.min {
+                minutes(to: $0) < minutes(to: $1)
+            }
             errands[stop].append(
                 Plan.Errand(
                     need: need.text, match: row(chosen), isForGoods: need.isForGoods, unmet: chosen.match.lacking,

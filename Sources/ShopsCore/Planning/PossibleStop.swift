@@ -24,7 +24,8 @@ struct PossibleStop {
 
     /// One stop for each place and meal, with every wish that it meets. A shop that is a poorer choice for some of its
     /// needs is also a stop without those, at no cost.
-    static func combining(visits: [PossibleStop], choices: [[CandidateFinder.Choice]], firstNeed: Int) -> [PossibleStop] {
+    static func combining(visits: [PossibleStop], choices: [[CandidateFinder.Choice]], firstNeed: Int) -> [PossibleStop]
+    {
         struct Key: Hashable {
             let place: Int
             let meal: Meal?
@@ -65,7 +66,8 @@ struct PossibleStop {
 
     private func meeting(_ wishes: [Int], before later: [Int]) -> PossibleStop {
         PossibleStop(
-            place: place, door: door, meal: meal, hours: hours, entries: entries, penalty: penalty, wishes: wishes, precedes: later)
+            place: place, door: door, meal: meal, hours: hours, entries: entries, penalty: penalty, wishes: wishes,
+            precedes: later)
     }
 
     private static func bits(_ wishes: [Int]) -> UInt64 {

@@ -54,7 +54,8 @@ package struct VisitingHours: Equatable {
     func entries(within span: ClosedRange<Int>) -> [ClosedRange<Int>] {
         shifts.compactMap { shift in
             let first = max(shift.lowerBound, span.lowerBound, meal?.startingTimes.lowerBound ?? 0)
-            let latest = min(lastEntry?.minute(closing: shift.upperBound) ?? .max, meal?.startingTimes.upperBound ?? .max)
+            let latest = min(
+                lastEntry?.minute(closing: shift.upperBound) ?? .max, meal?.startingTimes.upperBound ?? .max)
             let last = min(min(shift.upperBound, span.upperBound) - stay, latest)
             return first <= last ? first...last : nil
         }

@@ -75,7 +75,8 @@ package struct PlaceFinder {
         for place in notebook?.gone ?? [] {
             try notes.add(place.name, on: place, noteID: nil)
         }
-        return try PlaceSearch(tables: tables, notes: notes, language: query.language).search(words, isTyping: query.isTyping)
+        return try PlaceSearch(tables: tables, notes: notes, language: query.language).search(
+            words, isTyping: query.isTyping)
     }
 
     func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
@@ -105,7 +106,9 @@ package struct PlaceFinder {
         guard outcome.matches.hasAnswer else { return query.includesMentions ? outcome.matches : [:] }
         var answers = outcome.matches.filter { $0.value.fit != .mention }
         if !isNearestFirst {
-            answers = answers.changing { if $0.place.isBare, [.related, .named].contains($0.fit) { $0.score *= Self.bareShare } }
+            answers = answers.changing {
+                if $0.place.isBare, [.related, .named].contains($0.fit) { $0.score *= Self.bareShare }
+            }
         }
         let share = isNearestFirst ? Matches.goodShare : outcome.isForShops || outcome.isForSights ? Self.tailShare : 0
         let least = try min(bestScore(among: answers, query), Matches.excellent) * share
@@ -120,7 +123,9 @@ package struct PlaceFinder {
             return matches.values.lazy.filter(counts).map(\.score).max() ?? 0
         }
         let sieve = PlaceSieve(query, notebook: notebook)
-        let best = try matches.filter { counts($0.value) }.bestFirst.first { try place(key: $0).map(sieve.isOfWantedKind) == true }
+        let best = try matches.filter { counts($0.value) }.bestFirst.first {
+            try place(key: $0).map(sieve.isOfWantedKind) == true
+        }
         return best.flatMap { matches[$0]?.score } ?? 0
     }
 

@@ -35,16 +35,17 @@ struct Evidence {
     let language: Language
 
     private var index: SearchDAO { tables.index }
+    private var stock: Stock { Stock(tables: tables, notes: notes, language: language) }
 
     /// With `isShopping`, an interest stands for the shops that cater for it.
-    func matches(of part: Need.Part, isShopping: Bool) throws -> Matches {
+    func matches(of part: Need.Part, isShopping: Bool, wearers: Audience) throws -> Matches {
         guard part.isConcept else { return try matches(ofWord: part.words[0].folded) }
         var matches = Matches()
         for sense in part.senses where matches.isEmpty {
             let isForSale = sense.contains { $0.role.isSoughtInShops }
             for concept in sense where concept.role.namesSomething {
                 if concept.role.isSoughtInShops || (concept.role == .interests && isShopping) {
-                    matches.keepBetter(of: try Stock(tables: tables, notes: notes, language: language).sellers(of: concept))
+                    matches.keepBetter(of: try stock.sellers(of: concept, for: wearers))
                     matches.merge(try mentions(of: concept).changing { $0.fit = .mention }) { seller, _ in seller }
                 } else if isForSale, concept.role == .qualities {
                     // `naranja` is also a colour, and nobody is to be sent for oranges to an orange sofa.
@@ -54,7 +55,9 @@ struct Evidence {
                 }
             }
         }
-        guard part.words.count == 1, !part.isSoughtInShops else { return matches }
+        guard part.words.count == 1, !part.isSoughtInShops, !(isShopping && part.has(.interests)) else {
+            return matches
+        }
         let word = part.words[0].folded
         let isTelling = word.utf8.count >= Self.shortestBareWord && !part.isFaint
         let bare = try isTelling ? self.matches(ofWord: word) : inNames(word)
@@ -113,7 +116,8 @@ struct Evidence {
             matches.keepBetter(of: Matches.common(to: try parts.map(mentions)), share: Share.parts)
         }
         matches.keepBetter(of: try notes.matches(of: concept))
-        return matches.values.contains { $0.score < Score.least } ? matches.filter { $0.value.score >= Score.least } : matches
+        return matches.values.contains { $0.score < Score.least }
+            ? matches.filter { $0.value.score >= Score.least } : matches
     }
 
     private func matches(ofWord word: String) throws -> Matches {

@@ -92,7 +92,9 @@ struct Need {
 
     /// Of two sorts of goods, the everyday one: `sellos` are for letters before they are for albums.
     private static func likeliest(of senses: [Reading.Sense]) -> [Reading.Sense] {
-        guard senses.contains(where: { $0.concept.role == .goods && !$0.concept.sellers.isEmpty }) else { return senses }
+        guard senses.contains(where: { $0.concept.role == .goods && !$0.concept.sellers.isEmpty }) else {
+            return senses
+        }
         return senses.filter { $0.concept.role != .goods || !$0.isFaint || !$0.concept.sellers.isEmpty }
     }
 
@@ -114,7 +116,8 @@ struct Need {
             let isMeasure = part.senses.joined().contains { $0.role == .measures }
             let follows = index > 0 && parts[index - 1].isFigure
             let isQuantity = isMeasure && (follows || measured.contains(part.words[0].range))
-            let isAmount = !part.isConcept && part.text.first?.isNumber == true && !part.isFigure && measured.contains(part.range)
+            let isAmount =
+                !part.isConcept && part.text.first?.isNumber == true && !part.isFigure && measured.contains(part.range)
             if index < parts.count - 1, isQuantity || isAmount { return nil }
             part.senses = part.senses.map { $0.filter { $0.role != .measures } }.filter { !$0.isEmpty }
             return part
@@ -125,7 +128,9 @@ struct Need {
     private mutating func keep(_ all: [Part], links: [Word], in text: String) {
         var denial: Part?
         var hasWished = false
-        for var part in all {
+        // Beside a thing, a figure is a size, an age or a price, and would match only years and house numbers.
+        let hasSubject = all.contains { $0.concepts.contains { $0.role.isThing || $0.role == .interests } }
+        for var part in all where !(hasSubject && part.isFigure) {
             let roles = Set(part.concepts.map(\.role))
             isBuying = isBuying || roles.contains(.buying)
             isVisiting = isVisiting || roles.contains(.visiting)
@@ -145,8 +150,6 @@ struct Need {
             }
             parts.append(part)
         }
-        // Beside a thing, a figure is a size, an age or a price, and would match only years and house numbers.
-        if parts.contains(where: \.isSubject) { parts.removeAll(where: \.isFigure) }
         guard parts.isEmpty else { return }
         namesNothing = true
         denials = []

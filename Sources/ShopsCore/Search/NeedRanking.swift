@@ -39,7 +39,9 @@ struct NeedRanking {
     /// A seller that does not bear out a qualifier is only likely. One that lacks what makes the thing another thing,
     /// such as the motorbike of a `motorbike helmet`, does not sell it at all.
     private mutating func qualifySellers(_ terms: [Term], syntax: NeedSyntax) {
-        let sought = terms.indices.filter { $0 == syntax.head || (terms[$0].part.isListed && terms[$0].isSoughtInShops) }
+        let sought = terms.indices.filter {
+            $0 == syntax.head || (terms[$0].part.isListed && terms[$0].isSoughtInShops)
+        }
         let others = terms.indices.filter { !sought.contains($0) }
         let defining = others.filter(syntax.definesHead)
         let qualifying = others.filter(syntax.qualifiesHead)
@@ -54,7 +56,9 @@ struct NeedRanking {
                 }.map(\.0)
                 let doubtful = lacking + zip(others, found).filter { $0.1?.fit == .likely }.map(\.0)
                 if doubtful.contains(where: qualifying.contains), match.fit == .sure { match.fit = .likely }
-                if lacking.contains(where: defining.contains) || (!wearers.isEmpty && !match.place.audience.suits(wearers)) {
+                if lacking.contains(where: defining.contains)
+                    || (!wearers.isEmpty && !match.place.audience.suits(wearers))
+                {
                     match.fit = .mention
                 }
                 let scores = found.map { $0.map { match.isBeside($0) ? 1 : $0.score } ?? 0 }
@@ -65,7 +69,9 @@ struct NeedRanking {
             }
         }
         // A shop that only speaks of the thing is worth a mention only if it speaks of all that was asked.
-        if !defining.isEmpty { matches = matches.filter { key, _ in defining.allSatisfy { terms[$0].matches[key] != nil } } }
+        if !defining.isEmpty {
+            matches = matches.filter { key, _ in defining.allSatisfy { terms[$0].matches[key] != nil } }
+        }
     }
 
     private mutating func score(_ terms: [Term], syntax: NeedSyntax, placeCount: Int) {

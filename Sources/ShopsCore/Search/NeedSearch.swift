@@ -25,7 +25,9 @@ struct NeedSearch {
     var isOneConcept: Bool { terms.count == 1 && terms[0].part.isConcept && terms[0].part.text.folded == text.folded }
     var isAllConcepts: Bool { terms.allSatisfy(\.part.isConcept) }
     /// Whether the lexicon knows all of it, and it asks for something to buy or for a kind of shop.
-    var isPlainErrand: Bool { isAllConcepts && NeedSyntax(terms, in: need.language).map { terms[$0.head].isSoughtInShops } == true }
+    var isPlainErrand: Bool {
+        isAllConcepts && NeedSyntax(terms, in: need.language).map { terms[$0.head].isSoughtInShops } == true
+    }
     /// The words that no place has, that name no concept, and that are not the plain words of a sentence.
     var strangers: [Word] { terms.filter(\.isStranger).map { $0.part.words[0] } }
 
@@ -44,7 +46,8 @@ struct NeedSearch {
     mutating func completeStrangers() throws {
         for index in terms.indices where terms[index].isStranger {
             let word = terms[index].part.words[0].folded
-            terms[index].matches = try evidence.matches(beginning: word, onlyInNames: evidence.tables.spelling.isReal(word))
+            terms[index].matches = try evidence.matches(
+                beginning: word, onlyInNames: evidence.tables.spelling.isReal(word))
         }
     }
 
@@ -60,15 +63,19 @@ struct NeedSearch {
         if head.isSoughtInShops, !head.part.has(.shops) { outcome.report.goods = head.part.text }
         guard !outcome.matches.hasAnswer else { return outcome }
         let answered = ([head] + terms).first { $0.part.isThing && $0.matches.hasAnswer }
-        let closest = try head.matches.hasAnswer ? nil : head.part.concepts.first.flatMap(evidence.tables.lexicon.closest)
-        outcome.report.suggestion = (closest ?? answered?.part.concepts.first(where: \.role.isThing))?.name(in: evidence.language)
+        let closest =
+            try head.matches.hasAnswer ? nil : head.part.concepts.first.flatMap(evidence.tables.lexicon.closest)
+        outcome.report.suggestion = (closest ?? answered?.part.concepts.first(where: \.role.isThing))?.name(
+            in: evidence.language)
         return outcome
     }
 
     private static func terms(of need: Need, evidence: Evidence) throws -> [Term] {
         let isShopping = need.isBuying || (!need.isVisiting && need.parts.contains { $0.has(.goods) })
+        let wearers = Audience(need.parts.map(\.audience))
         return try need.parts.map { part in
-            var term = Term(part: part, matches: try evidence.matches(of: part, isShopping: isShopping))
+            let matches = try evidence.matches(of: part, isShopping: isShopping, wearers: wearers)
+            var term = Term(part: part, matches: matches)
             term.isSoughtInShops = part.isSoughtInShops || (isShopping && part.has(.interests))
             guard need.parts.count > 1, !part.isConcept else { return term }
             let word = part.words[0].folded

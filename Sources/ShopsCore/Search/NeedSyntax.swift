@@ -28,9 +28,12 @@ struct NeedSyntax {
         guard isBesideHead(index), !part.isQuality, !part.isVague, !terms[index].isVerb else { return false }
         guard !sought.concepts.contains(where: \.isProper) else { return false }
         // `sacos de cemento` are no sacks, whether or not the lexicon knows cement.
-        guard !terms[index].isPlainWord else { return part.link != nil && (sought.isVague || terms[head].isSoughtInShops) }
+        guard !terms[index].isPlainWord else {
+            return part.link != nil && (sought.isVague || terms[head].isSoughtInShops)
+        }
         let isGeneral = sought.isVague || (sought.isConcept && sought.concepts.allSatisfy(\.role.isKindOfPlace))
-        let isNoun = part.isConcept && part.concepts.allSatisfy { !$0.isProper && !$0.isVague && ($0.role.isThing || isForSale) }
+        let isNoun =
+            part.isConcept && part.concepts.allSatisfy { !$0.isProper && !$0.isVague && ($0.role.isThing || isForSale) }
         return isGeneral || (isNoun && part.audience.isEmpty)
     }
 
@@ -40,8 +43,11 @@ struct NeedSyntax {
         guard !terms[index].isVerb, part.followsWish || !terms[head].part.followsWish else { return false }
         if part.isVague { return part.has(.services) }
         // `for my mum` matters for a coat, and not for chocolates.
-        if !part.audience.isEmpty, part.audience != .children { return terms[head].part.concepts.contains(where: \.isWorn) }
-        return isBesideHead(index) || part.isQuality || !part.audience.isEmpty || (!part.isConcept && !terms[index].isPlainWord)
+        if !part.audience.isEmpty, part.audience != .children {
+            return terms[head].part.concepts.contains(where: \.isWorn)
+        }
+        return isBesideHead(index) || part.isQuality || !part.audience.isEmpty
+            || (!part.isConcept && !terms[index].isPlainWord)
     }
 
     /// With no concept to hold on to, the words are a name or a quotation, and all must be there. A shop's own name may

@@ -72,12 +72,15 @@ struct PlaceSearch {
         var named = try names.exact(need.text)
         named.keepBetter(of: try names.branches(of: need.text))
         // The words of a concept are no name: `Real Madrid` is not the Real Observatorio de Madrid.
-        let isConcept = need.isPlainErrand ? need.isOneConcept || outcome.matches.hasAnswer : need.isOneConcept && outcome.matches.hasAnswer
+        let isConcept =
+            need.isPlainErrand
+            ? need.isOneConcept || outcome.matches.hasAnswer : need.isOneConcept && outcome.matches.hasAnswer
         if !isConcept || isTyping { named.keepBetter(of: try names.matches(of: need.text, beginnings: isTyping)) }
         guard !named.isEmpty else { return outcome }
         // A shop that is called `Frutas` and sells fruit is one of the sellers.
-        for (key, match) in named where outcome.matches[key]?.fit == .sure && need.isPlainErrand && match.mention.text != .chain {
-            outcome.matches[key]?.score = match.score
+        for (key, match) in named where need.isPlainErrand && match.mention.text != .chain {
+            guard let fit = outcome.matches[key]?.fit, fit >= .likely else { continue }
+            if fit == .sure { outcome.matches[key]?.score = match.score }
             named[key] = nil
         }
         outcome.matches.keepBetter(of: named)

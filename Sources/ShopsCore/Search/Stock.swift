@@ -18,15 +18,19 @@ struct Stock {
 
     /// The places that sell some goods, do a service, cater for an interest, or are a kind of shop. A match's score
     /// says only how much it is about that; `ranked` puts the verdict first.
-    func sellers(of thing: Concept) throws -> Matches {
+    func sellers(of thing: Concept, for wearers: Audience) throws -> Matches {
         let mentions = try Matches(tables.index.postings(of: .concept(thing.id)), for: language)
         var sellers = try thing.role == .shops ? shops(ofKind: thing) : stockists(of: thing, mentions: mentions)
         for (key, match) in mentions {
             sellers[key]?.score += Self.textShare * match.score
         }
-        sellers.keepBetter(of: try byParts(of: thing))
-        if thing.isWorn { sellers = sellers.filter { $0.value.place.audience.suits(thing.audience) } }
-        if thing.role != .shops { sellers.keepBetter(of: try notes.matches(of: thing).changing { $0.fit = .sure }) }
+        sellers.keepBetter(of: try byParts(of: thing, for: wearers))
+        if thing.isWorn { sellers = sellers.filter { $0.value.place.audience.suits(thing.audience.union(wearers)) } }
+        for (key, var noted) in try notes.matches(of: thing) where thing.role != .shops {
+            noted.fit = .sure
+            noted.place = sellers[key]?.place ?? noted.place
+            sellers.keepBetter(noted, at: key)
+        }
         return sellers
     }
 
@@ -105,7 +109,7 @@ struct Stock {
 
     /// A shop that sells jackets and speaks of leather probably has leather jackets. One that is for children surely
     /// has children's jackets.
-    private func byParts(of thing: Concept) throws -> Matches {
+    private func byParts(of thing: Concept, for wearers: Audience) throws -> Matches {
         let broader = try thing.broader.compactMap(tables.lexicon.concept)
         let qualifiers = broader.filter { !$0.role.isThing }
         guard let range = broader.first(where: { $0.role == thing.role && !$0.isVague }), !qualifiers.isEmpty else {
@@ -114,7 +118,7 @@ struct Stock {
         let evidence = try qualifiers.map { Matches(try tables.index.postings(of: .concept($0.id)), for: language) }
         let isOnlyForWhom = range.isWorn && qualifiers.allSatisfy { !$0.audience.isEmpty }
         var found = Matches()
-        for (key, var match) in try sellers(of: range) {
+        for (key, var match) in try sellers(of: range, for: thing.audience.union(wearers)) {
             let isFor = isOnlyForWhom && match.fit == .sure && match.place.audience.contains(thing.audience)
             let mentions = evidence.compactMap { $0[key] }
             guard isFor || (mentions.count == qualifiers.count && !match.place.isGeneral) else { continue }

@@ -32,15 +32,16 @@ struct PlaceKinds {
         listed = categories.map(\.id)
         headings = categories.filter { !$0.isCoarse }.map(\.id)
         chain = profile.isShop ? trades.chain(named: place.name) : nil
-        if let named = chain, place.source == Place.mapSource, isNamesake(of: named) { chain = nil }
+        if let named = chain, isNamesake(place, of: named) { chain = nil }
         if let chain {
-            firm = chain.kinds
+            // The map mistakes a chain's kind more often than a feed does.
+            firm = place.source == Place.mapSource ? chain.kinds : (chain.kinds + headings).uniqued()
         } else {
-            let own = profile.isShop ? ownKinds(in: profile, isFromMap: place.source == Place.mapSource) : []
+            let own = profile.isShop ? ownKinds(of: place, in: profile) : []
             let kept = categories.filter { category in !own.contains { replaces($0, category: category) } }
             firm = (own + kept.filter { !$0.isCoarse }.map(\.id)).uniqued()
             loose = kept.filter(\.isCoarse).map(\.id)
-            if profile.isShop { addLesserKinds(from: profile) }
+            if place.trade == .shop { addLesserKinds(from: profile) }
         }
         audience = audience(in: profile)
     }
@@ -49,20 +50,24 @@ struct PlaceKinds {
     var stocking: Set<Int> { Set((firm + loose).flatMap(trades.stocking)) }
 
     /// Whether it sells a bit of everything.
-    var isGeneral: Bool { firm.contains { lexicon.concepts[$0].isGeneral } }
+    var isGeneral: Bool { (firm + loose).contains { lexicon.concepts[$0].isGeneral } }
 
-    /// The computer shop `MAC` sells no lipstick.
-    private func isNamesake(of chain: Trades.Chain) -> Bool {
-        guard chain.hasShortName, !chain.kinds.isEmpty, listed.contains(where: trades.hasStock) else { return false }
-        return !listed.contains { category in chain.kinds.contains { areRelated($0, category) } }
+    /// A short name, or one that only starts a shop's, needs the map's kind to bear it out: the computer shop `MAC`
+    /// sells no lipstick, nor the greengrocer `Mango y Papaya` any blazers.
+    private func isNamesake(_ place: Place, of chain: Trades.Chain) -> Bool {
+        let isDoubtful = chain.hasShortName || !chain.names.contains(ComparedName.withoutBranch(place.name).folded)
+        let telling = listed.filter { trades.hasStock($0) && lexicon.concepts[$0].english != "department store" }
+        guard isDoubtful, place.source == Place.mapSource, !chain.kinds.isEmpty, !telling.isEmpty else { return false }
+        return !telling.contains { category in chain.kinds.contains { areRelated($0, category) } }
     }
 
     /// Those that its name gives it, or that its description introduces it as.
-    private func ownKinds(in profile: PlaceProfile, isFromMap: Bool) -> [Int] {
+    private func ownKinds(of place: Place, in profile: PlaceProfile) -> [Int] {
         let said = profile.sayings.filter { $0.concept.role == .shops && $0.isPlain }
-        // `Esta especie de bazar` is a figure of speech, so a general kind needs a category to bear it out.
+        // A restaurant's `bodega` is no wine shop. `Esta especie de bazar` is a figure of speech, so a general kind
+        // needs a category to bear it out.
         let introduced = said.filter(\.introducesPlace).map(\.concept.id).filter { kind in
-            !lexicon.concepts[kind].isGeneral || listed.contains { areRelated($0, kind) }
+            place.trade == .shop && (!lexicon.concepts[kind].isGeneral || listed.contains { areRelated($0, kind) })
         }
         let named = profile.sayings.filter { $0.mention.field == .name && $0.isPlain }.compactMap { saying -> Int? in
             // `Calzados Lobo` is a shoe shop.
@@ -73,9 +78,13 @@ struct PlaceKinds {
         let borneOut = named.filter { kind in
             let informative = listed.filter { trades.hasStock($0) }
             if informative.contains(where: { areRelated($0, kind) }) { return true }
-            let opensName = profile.sayings.contains { $0.opensText && [$0.concept.id, $0.concept.sellers.first].contains(kind) }
+            let opensName = profile.sayings.contains {
+                $0.opensText && [$0.concept.id, $0.concept.sellers.first].contains(kind)
+            }
             if opensName, informative.isEmpty { return true }
-            guard isFromMap else { return introduced.contains(kind) || !lexicon.concepts[kind].isGeneral && profile.speaks(of: kind) }
+            guard place.source == Place.mapSource else {
+                return introduced.contains(kind) || !lexicon.concepts[kind].isGeneral && profile.speaks(of: kind)
+            }
             return informative.isEmpty || said.contains { $0.concept.id == kind && $0.opensText }
         }
         return (borneOut + introduced).uniqued()
@@ -87,7 +96,9 @@ struct PlaceKinds {
         // A market has each kind of stall that its text lists, and a shopping centre probably each kind of shop.
         let tenants = said.filter { $0.mention.field == .description }.map(\.concept.id)
         if isAny(of: ["market"], among: listed + firm), !isAny(of: ["food hall"], among: firm) {
-            firm += tenants.filter { isAny(of: ["food shop", "market"], among: [$0]) && !isAny(of: ["supermarket"], among: [$0]) }
+            firm += tenants.filter {
+                isAny(of: ["food shop", "market"], among: [$0]) && !isAny(of: ["supermarket"], among: [$0])
+            }
         }
         if isAny(of: ["market", "shopping centre"], among: listed + firm) { hosted = tenants }
         // A fashion shop that speaks of its `peletería` may be a furrier.
@@ -121,7 +132,10 @@ struct PlaceKinds {
         let said = Audience(profile.sayings.filter(\.isPlain).map(\.concept.audience))
         // A shop under both Fashion and Children's fashion dresses the whole family.
         let isForFamily = stated == .children && listed.contains { lexicon.concepts[$0].english == "clothes shop" }
-        return isForFamily ? .everyone : stated.union(said)
+        // So does one that comes to children only after its opening.
+        let opensWithWearers = profile.sayings.contains { $0.isPlain && $0.isInOpening && !$0.concept.audience.isEmpty }
+        let addsChildren = stated.isEmpty && said == .children && !opensWithWearers
+        return isForFamily || addsChildren ? .everyone : stated.union(said)
     }
 
     private func areRelated(_ kind: Int, _ other: Int) -> Bool {

@@ -123,7 +123,9 @@ struct PlaceProfile {
         }
         for found in finder.phrases(in: Word.words(in: category.spanishName).telling, likelier: .spanish) {
             // A known category is a heading, which names more than any one shop under it has.
-            add(Saying(concept: found.concept, mention: mention, isPlain: !category.isKnown), as: found, strength: Strength.category)
+            add(
+                Saying(concept: found.concept, mention: mention, isPlain: !category.isKnown), as: found,
+                strength: Strength.category)
             if found.concept.role == .shops, isBusiness { categoryKinds.append((found.concept.id, category.isKnown)) }
         }
     }
@@ -132,7 +134,8 @@ struct PlaceProfile {
     private mutating func addLine(_ line: String, as text: Mention.Text, in language: Language) {
         let affirmed = Word.words(in: line).telling.affirmed
         for found in finder.phrases(in: affirmed, likelier: language) {
-            let saying = Saying(concept: found.concept, mention: Mention(text: text, range: found.range), isInOpening: true)
+            let saying = Saying(
+                concept: found.concept, mention: Mention(text: text, range: found.range), isInOpening: true)
             add(saying, as: found, strength: Strength.keyword)
         }
         addWords(affirmed, as: text)

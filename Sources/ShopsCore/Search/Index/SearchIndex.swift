@@ -71,11 +71,14 @@ struct SearchIndex {
     /// For a thing or a kind of shop that no place has, the nearest kind of shop that some place is.
     func closest(to concept: Concept) -> Int? {
         guard concept.role.isStock || concept.role == .shops else { return nil }
-        let related = lexicon.lineage(of: concept.id).flatMap { id in
+        let ownGoods = concept.role == .shops ? lexicon.concepts.first { $0.sellers.first == concept.id } : nil
+        let related = (lexicon.lineage(of: concept.id) + (ownGoods.map { [$0.id] } ?? [])).flatMap { id in
             [id] + lexicon.concepts[id].sellers + lexicon.concepts[id].likelySellers
         }
         let candidates = related + related.prefix(3).flatMap { lexicon.concepts[$0].broader }
-        return candidates.first { $0 != concept.id && lexicon.concepts[$0].role == .shops && postings[.kind($0)] != nil }
+        return candidates.first {
+            $0 != concept.id && lexicon.concepts[$0].role == .shops && postings[.kind($0)] != nil
+        }
     }
 
     /// Each concept that it mentions, and those broader than it.
@@ -126,12 +129,15 @@ struct SearchIndex {
         }
     }
 
-    /// A text offers what it plainly names, if the shop's kind could sell that. What the user wrote needs no such test.
-    private mutating func addOffers(in profile: PlaceProfile, kinds: PlaceKinds, isOwn: Bool, to owner: Owner) -> [Int] {
+    /// A text offers what it plainly names, if the shop's kind could sell that. A note or a tag needs no such test.
+    private mutating func addOffers(in profile: PlaceProfile, kinds: PlaceKinds, isOwn: Bool, to owner: Owner) -> [Int]
+    {
         let stocking = kinds.stocking
         let offered = profile.sayings.filter { saying in
             guard saying.concept.role.isStock, saying.isPlain else { return false }
-            if trades.isUsual(saying.concept, at: stocking) || saying.mention.text == .note { return true }
+            if trades.isUsual(saying.concept, at: stocking) || [.note, .category].contains(saying.mention.text) {
+                return true
+            }
             guard !saying.isFaint else { return false }
             return isOwn || kinds.specialities.contains(saying.concept.department)
                 || trades.isConceivable(saying.concept, at: stocking, isShop: profile.isShop)
@@ -144,10 +150,12 @@ struct SearchIndex {
                 tallies[range.id, default: Tally(saying.mention)].add(tally, share: Self.broaderShare)
             }
         }
-        for (id, tally) in tallies {
+        // A passing mention says less than the chain does.
+        let byChain = (kinds.chain.map(trades.goods) ?? []).filter { tallies[$0]?.weight ?? 0 <= Self.chainOffer }
+        for (id, tally) in tallies where !byChain.contains(id) {
             add(.offer(id), tally, to: owner)
         }
-        for id in kinds.chain.map(trades.goods) ?? [] where tallies[id] == nil {
+        for id in byChain {
             append(.offer(id), weight: Self.chainOffer, Mention(text: .chain, range: 0..<0), to: owner)
         }
         let goods = offered.map(\.concept).filter { !$0.isVague }.map(\.id).uniqued()

@@ -76,7 +76,9 @@ struct Audience: OptionSet, Sendable {
     static let adults: Audience = [.women, .men]
     static let everyone: Audience = [.women, .men, .children]
     /// The concept that stands for each.
-    static let names: KeyValuePairs<String, Audience> = ["for women": .women, "for men": .men, "children": .children]
+    static let names: KeyValuePairs<String, Audience> = [
+        "for women": .women, "for men": .men, "children": .children, "families": .everyone,
+    ]
 
     let rawValue: Int
 

@@ -32,7 +32,8 @@ struct Lexicon: PhraseBook, Sendable {
             let heading = row.section.pieces(between: ":")
             let english = row.items(0)
             let spanish = row.items(1)
-            guard let role = heading.first.flatMap(Concept.Role.init), row.count <= 5, !english.isEmpty, !spanish.isEmpty
+            guard let role = heading.first.flatMap(Concept.Role.init), row.count <= 5, !english.isEmpty,
+                !spanish.isEmpty
             else {
                 faults.append(row.text)
                 continue

@@ -29,6 +29,8 @@ struct Trades: Sendable {
 
     /// A name of this many letters or fewer begins too many others: `Dia` is not `Día y Noche`.
     private static let shortName = 4
+    /// In words.
+    private static let longestName = 8
 
     let lexicon: Lexicon
     /// The names that resolve to nothing, which a test keeps empty.
@@ -75,7 +77,7 @@ struct Trades: Sendable {
     /// The chain whose name a shop's name is, or starts with. The longest wins, so `Zara Home` is no Zara.
     func chain(named name: String) -> Chain? {
         let words = ComparedName.withoutBranch(name).foldedWords
-        return words.indices.reversed().lazy.compactMap { last in
+        return words.indices.prefix(Self.longestName).reversed().lazy.compactMap { last in
             let start = words[...last].joined(separator: " ")
             return last == words.count - 1 || start.utf8.count > Self.shortName ? chains[start] : nil
         }.first

@@ -8,14 +8,19 @@ extension [Word] {
     private static let foundingMarks: Set<String> = [
         "fundada", "fundado", "inaugurada", "inaugurado", "nacio", "nace", "abrio", "founded", "opened",
     ]
+    /// In words.
+    private static let longestFounding = 12
     private static let neighbourMarks: Set<String> = ["junto", "frente", "cerca", "near", "opposite", "beside"]
 
     /// The bytes that tell of the past: from each word such as `vendía`, or the `como` of `fundada en 1918 como`, to
     /// the end of its sentence.
     var history: [Range<Int>] {
         stretches(until: .sentence) { index in
-            guard ["como", "as"].contains(self[index].folded) else { return Self.pastMarks.contains(self[index].folded) }
-            let clauseStart = self[...index].lastIndex { $0.gap != .space } ?? 0
+            guard ["como", "as"].contains(self[index].folded) else {
+                return Self.pastMarks.contains(self[index].folded)
+            }
+            let recent = self[...index].suffix(Self.longestFounding)
+            let clauseStart = recent.lastIndex { $0.gap != .space } ?? recent.startIndex
             return self[clauseStart..<index].contains { Self.foundingMarks.contains($0.folded) }
         }
     }
