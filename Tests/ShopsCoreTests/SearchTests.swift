@@ -33,7 +33,7 @@ struct SearchTests {
          {"id": "gifts", "name": "Detalle", "description_es": "Regalos de empresa."},
          {"id": "jeweller", "name": "Nicol", "tags": "joyerías"},
          {"id": "mall", "name": "Centro Comercial Plaza Río 2", "address": "Calle de Goya, 9223372036854775807"},
-         {"id": "capes", "name": "Capas Seseña", "description_es": "Capas de New Balance. No vendemos bufandas, pero sí guantes."},
+         {"id": "capes", "name": "Capas Seseña", "description_es": "No vendemos bufandas, pero sí guantes. Capas de New Balance."},
          {"id": "market", "name": "Abastos", "description_es": "Tiene pescaderías y carnicerías."},
          {"id": "bear", "name": "Pull & Bear"}, {"id": "stadium", "name": "Wanda"}, {"id": "french", "name": "Zadig & Voltaire"},
          {"id": "fruit", "name": "Frutas Paco", "description_es": "Mangos, mango y más mangos."},

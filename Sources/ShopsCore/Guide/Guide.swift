@@ -10,7 +10,7 @@ public final class Guide {
     let lexicon: LexiconDAO
     let own: OwnIndex?
     var directory: PlaceDirectory { PlaceDirectory(guide: placeDAO, own: own) }
-    var searchTables: SearchTables { searchTables(withBare: true) }
+    var searchTables: SearchTables { searchTables(reach: .everywhere) }
 
     /// - Throws: `GuideError` when there is no readable guide in the folder.
     public convenience init(in folder: DataFolder) throws {
@@ -37,10 +37,9 @@ public final class Guide {
         lexicon = LexiconDAO(database: database)
     }
 
-    /// Without the map's bare points, which are most of the places, a search is quicker.
-    func searchTables(withBare: Bool) -> SearchTables {
+    func searchTables(reach: BareReach) -> SearchTables {
         SearchTables(
-            index: SearchDAO(database: database, own: own, skipsBare: !withBare), lexicon: lexicon,
+            index: SearchDAO(database: database, own: own, bareReach: reach), lexicon: lexicon,
             spelling: SpellingDAO(database: database, own: own), directory: directory)
     }
 

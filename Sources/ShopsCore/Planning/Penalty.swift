@@ -4,7 +4,7 @@ import Routing
 /// What counts against a plan, in minutes, beside the time at which it ends. `docs/plans.md` has the same table.
 enum Penalty {
     /// For a general shop or a chain that always has the thing, as a department store has socks.
-    static let staple = 4
+    static let staple = 6
     /// For any other shop whose own trade it is not.
     static let sideline = 16
     /// Longer than any detour, so that a likely shop is taken only when no sure one fits.

@@ -21,6 +21,9 @@ package struct PlaceFinder {
     /// from `Matches.goodShare`.
     private static let tailShare = 0.3
     private static let fewestLettersForBare = 3
+    private static let fewRows = 50
+    /// In metres.
+    private static let neighbourhood = 800.0
     private static let firstRadius = 60.0
     /// Past this, looking at every place is as quick.
     private static let lastRadius = 50_000.0
@@ -66,8 +69,8 @@ package struct PlaceFinder {
         return .scan
     }
 
-    func outcome(of words: String, _ query: PlaceQuery) throws -> SearchOutcome {
-        let tables = guide.searchTables(withBare: Self.needsBare(for: words, query))
+    func outcome(of words: String, _ query: PlaceQuery, reach: BareReach = .everywhere) throws -> SearchOutcome {
+        let tables = guide.searchTables(reach: Self.needsBare(for: words, query) ? reach : .nowhere)
         var notes = NoteIndex(lexicon: guide.lexicon)
         for page in notebook?.writtenPages ?? [] {
             try notes.add(page.note.text, on: page.place, noteID: page.note.id)
@@ -79,8 +82,21 @@ package struct PlaceFinder {
             words, isTyping: query.isTyping)
     }
 
+    /// When only the nearest few are wanted, the neighbourhood is tried first.
     func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
-        let outcome = try outcome(of: words, query)
+        if let origin = query.origin, query.order == .distance, query.limit ?? .max <= Self.fewRows, !query.asksForHours
+        {
+            let near = try search(words, query, reach: .within(metres: Self.neighbourhood, of: origin))
+            let isSettled = near.rows.allSatisfy {
+                ![.likely, .mention].contains($0.fit) && $0.metres ?? .infinity <= Self.neighbourhood
+            }
+            if near.hasMore, isSettled, near.search == SearchReport(goods: near.search?.goods) { return near }
+        }
+        return try search(words, query, reach: .everywhere)
+    }
+
+    private func search(_ words: String, _ query: PlaceQuery, reach: BareReach) throws -> PlaceResults {
+        let outcome = try outcome(of: words, query, reach: reach)
         let matches = try shortlist(of: outcome, query)
         var closedDown: String?
         let origin = query.order == .distance ? query.origin : nil

@@ -54,7 +54,8 @@ struct NeedRanking {
                     let audience = terms[index].part.audience
                     return isWorn && !audience.isEmpty ? !match.place.audience.contains(audience) : found == nil
                 }.map(\.0)
-                let doubtful = lacking + zip(others, found).filter { $0.1?.fit == .likely }.map(\.0)
+                let guessed = zip(others, found).filter { $0.1?.fit == .likely && terms[$0.0].part.audience.isEmpty }
+                let doubtful = lacking + guessed.map(\.0)
                 if doubtful.contains(where: qualifying.contains), match.fit == .sure { match.fit = .likely }
                 if lacking.contains(where: defining.contains)
                     || (!wearers.isEmpty && !match.place.audience.suits(wearers))

@@ -6,8 +6,9 @@
 struct Stock {
     /// Of what ranks one seller above another, the share that is how much its texts are about the thing.
     private static let textShare = 0.65
-    /// From this weight, a place's texts are about a thing, and do not just list it.
+    /// From this weight, a place's texts speak of a thing more than in passing; and from the next, it is their subject.
     private static let prominent = 0.45
+    private static let speciality = 0.55
     /// A point on the map tells less than a shop with a text and hours.
     private static let bareShare = 0.6
 
@@ -78,7 +79,7 @@ struct Stock {
         }
         for (key, offer) in try offers(of: thing, mentions: mentions) {
             var match = offer
-            let isProminent = offer.score >= Self.prominent && !offer.place.isGeneral
+            let isProminent = offer.score >= Self.speciality && !offer.place.isGeneral
             match.isSpecialist = sellers[key]?.isSpecialist == true || isProminent
             match.isStaple = sellers[key]?.isStaple == true || offer.mention.text == .chain
             match.score = sellers[key]?.score ?? Self.kindScore(isOwnTrade: false)

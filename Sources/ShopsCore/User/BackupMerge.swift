@@ -137,9 +137,10 @@ final class BackupMerge {
             }
         }
         pair(by: \.uid) { $0.merging($1).clashes.allSatisfy { $0 == .name } }
-        pair(by: { "\($0.stem.folded) \($0.request.needs) \($0.places) \($0.request.day?.iso ?? "")" }) {
-            $0.isAlike($1, apartFrom: [.name])
+        func likeness(of plan: StoredPlan) -> String {
+            "\(plan.stem.folded) \(plan.request.needs) \(plan.places) \(plan.request.day?.iso ?? "")"
         }
+        pair(by: likeness) { $0.isAlike($1, apartFrom: [.name]) }
         return pairs
     }
 
