@@ -50,9 +50,9 @@ struct PlannerTests {
     }
 
     @Test(arguments: [
-        (-3.7072, "9:00-21:00", "specialist"), (-3.7120, "9:00-21:00", "other"), (-3.7072, "17:00-21:00", "other"),
+        (-3.7072, "9:00-21:00", "specialist"), (-3.7190, "9:00-21:00", "other"), (-3.7072, "17:00-21:00", "other"),
     ])
-    func aSpecialistNextDoorIsPreferredIfItsHoursAreAsGood(longitude: Double, hours: String, chosen: String) throws {
+    func aSpecialistIsWorthAShortWalkButNoLongWait(longitude: Double, hours: String, chosen: String) throws {
         let feed = """
             [{"id": "other", "name": "Varios", "description": "Tazas, llaveros, imanes y abanicos.", "hours": "Lun-Dom 9:00-21:00",
               "lat": 40.4163, "lon": -3.7062},

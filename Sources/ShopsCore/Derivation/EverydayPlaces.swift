@@ -59,7 +59,14 @@ struct EverydayPlaces {
         var named: [Int] = []
         var distinct: [Point] = []
         var doubles: [(Point, original: Int)] = []
-        let unique = points.uniqued { "\($0.interest.point) \($0.interest.subtype) \($0.interest.name ?? "")" }
+        struct Repeat: Hashable {
+            let point: MapPoint
+            let subtype: String
+            let name: String?
+        }
+        let unique = points.uniqued {
+            Repeat(point: $0.interest.point, subtype: $0.interest.subtype, name: $0.interest.name)
+        }
         for point in unique {
             if let name = point.interest.name {
                 var traits = PlaceTraits(name: name, address: nil, coordinate: point.interest.point.coordinate)
