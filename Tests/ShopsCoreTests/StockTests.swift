@@ -63,7 +63,7 @@ struct StockTests {
         ("pilas", "store"), ("fruta", "supermarket"), ("sal", "supermarket"), ("socks", "store"),
         ("milk", "supermarket"),
         ("turrón", "nougat"), ("guitar", "guitars"), ("2 kg de naranjas", "supermarket"), ("a museum", "museum"),
-        ("ferretería", "hardware"),
+        ("ferretería", "hardware"), ("a toy for my 5 year old niece", "store"),
     ])
     func aNeedGoesToWhoSellsIt(need: String, seller: String) throws {
         #expect(try plan(need).stops.map(\.place.id) == [seller])

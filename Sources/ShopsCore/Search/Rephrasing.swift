@@ -48,7 +48,8 @@ struct Rephrasing {
                 Token(word: word.folded, stem: Stem.of(word.folded, in: need.language), range: range, part: index)
             }
             let typed = part.words.map { token($0, at: $0.range) }
-            guard part.words.count == 1 else { return typed }
+            // An `electric guitar` is a guitar, but a `5 year old` is not old.
+            guard part.words.count == 1 else { return part.isThing ? typed : [] }
             let names = part.concepts.map { Word.words(in: $0.name(in: need.language)) }.filter { $0.count == 1 }
             return typed + names.map { token($0[0], at: part.words[0].range) }
         }
