@@ -92,7 +92,7 @@ struct TourTests {
                 let best = try #require(
                     made.score(known.dropFirst(3).compactMap { Int($0).map { $0 - 1 } }), "\(known)")
                 let own = made.score(made.problem.solve())
-                results.append(own?[0] == best[0] && own?[2] ?? .max <= best[2])
+                results.append(own?[0] == best[0] && own?[1] ?? .max <= best[1])
             }
         }
         print("Time-window instances matched: \(results.count { $0 }) of \(results.count)")
