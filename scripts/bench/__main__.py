@@ -90,9 +90,9 @@ def full():
     show = f"show {70113 if captures else 1}"
     rare = "abanicos" if captures else data.WORDS[5_000]
     plan = "plan --from sol --on 2026-10-21 --buy "
-    cases = [(show, 8), (f"search {rare}", 8), ("search zapatos", 8), ("search pharmacy", None),
+    cases = [(show, 8), (f"search {rare}", 8), ("search zapatos", 8), ("search pharmacy", 8),
              ("search restaurant --near sol --limit 20", 8), ("list --near sol --open --limit 20", 8),
-             ("list everyday --near sol --limit 20", 8), ("list shops", 8), ("list shops --json", None), ("status", 3),
+             ("list everyday --near sol --limit 20", 8), ("list shops", 8), ("list shops --json", 8), ("status", 3),
              (plan + "'milk, socks, lunch'", 25),
              (plan + "'milk, socks, batteries, aspirin, wine, books, fans, lunch'", 25)]
     lines = [madshops(home, arguments) for arguments, _ in cases]
@@ -183,7 +183,7 @@ def own():
         before, after = medians([madshops(home, arguments) for home in homes], rounds=5, runs=10)
         report(f"`{arguments}`, 5,000 own places", after, ("one", before), 1.5)
     before, after = medians([madshops(home, "place add Hotel --location sol") for home in homes], rounds=3, runs=2)
-    report("`place add`, 5,000 own places", after, ("one", before))
+    report("`place add`, 5,000 own places", after, ("one", before), 1.5)
 
 
 def sync():
