@@ -31,6 +31,12 @@ struct StockTests {
           "lat": 40.4164, "lon": -3.7060},
          {"id": "museum", "name": "Museo del Traje", "lists": ["activities"], "category": "museums", "lat": 40.4158, "lon": -3.7090,
           "hours": "Lun-Dom 10:00-20:00 (último acceso: 18:00)"},
+         {"id": "museum-shop", "name": "Tienda del Museo del Prado", "lat": 40.4164, "lon": -3.7061, "hours": "Lun-Sáb 10:00-17:00",
+          "description_es": "El Museo del Prado tiene esta tienda, con recuerdos del museo y de otros museos y libros del museo."},
+         {"id": "runners", "name": "Zancada", "category": "sport", "lat": 40.4157, "lon": -3.7095,
+          "description_es": "Tienda dedicada al running y al atletismo. Zapatillas deportivas para el corredor y para correr."},
+         {"id": "rivals", "name": "Fútbol Rayo", "category": "sport", "lat": 40.4157, "lon": -3.7096,
+          "description_es": "Tienda de fútbol, con camisetas de fútbol y todo para el aficionado al fútbol."},
          {"id": "far-deli", "name": "Mantequería Lejos", "description_es": "Turrón y leche.", "hours": "Lun-Dom 9:00-21:00",
           "lat": 40.4154, "lon": -3.7190}]
         """
@@ -89,6 +95,16 @@ struct StockTests {
     @Test func aShopForChildrenAnswersOnlyANeedForAChild() throws {
         #expect(try search("socks")["babies"] == nil)
         #expect(try search("socks for my 2 year old niece")["babies"] == .sure)
+    }
+
+    @Test func aShopThatIsAllAboutASportSurelyHasItsGoodsForThatSport() throws {
+        #expect(try search("running shoes")["runners"] == .sure)
+        #expect(try search("football boots")["runners"] != .sure)
+    }
+
+    @Test func aShopThatIsAllAboutASportIsNotSureForOneClub() throws {
+        #expect(try search("Real Madrid jersey")["rivals"] != .sure)
+        #expect(try search("football shirt")["rivals"] == .sure)
     }
 
     @Test func aGuessIsMarked() throws {

@@ -94,9 +94,12 @@ struct PlanView {
         let hours = Line(words.hours(of: stop), stop.isSure ? Theme.style(of: .open) : Theme.warning)
         var lines = [(stop.place.address.map { Line($0 + " · ") } ?? Line()) + hours]
         lines += words.wait(at: stop).map { [Line($0, stop.hasLongWait ? Theme.warning : .plain)] } ?? []
-        for errand in stop.errands {
+        for (index, errand) in stop.errands.enumerated() {
             lines.append(try reason(for: errand))
-            lines += errand.alternative.map { [Line(words.alternative($0, to: stop.place), Theme.muted)] } ?? []
+            // Needs in a row that share their next best shop name it once.
+            let next = stop.errands.dropFirst(index + 1).first?.alternative
+            guard let alternative = errand.alternative, alternative.place.key != next?.place.key else { continue }
+            lines.append(Line(words.alternative(alternative, to: stop.place), Theme.muted))
         }
         return lines
     }

@@ -19,7 +19,7 @@ struct NeedOptions {
         let query = try UnderstoodQuery(asked, in: guide).query
         let outcome = try finder.outcome(of: query.words ?? "", query)
         self.text = text
-        meal = outcome.isToTakeAway ? nil : Meal(need: text)
+        meal = outcome.subject == .goods(isToTakeAway: true) ? nil : Meal(need: text)
         report = outcome.report
         let answers = try Self.tiers(in: outcome, words: query.words ?? "", isMeal: meal != nil, guide: guide)
         let isBrand = !outcome.isForShops && answers.joined().contains { $0.value.fit == .likely }
@@ -44,7 +44,7 @@ struct NeedOptions {
         guard named.isEmpty else {
             return [named.good.filter { outcome.report.correction == nil || $0.value.place.isShop }]
         }
-        guard !outcome.isForSights else { return [good.filter { isWorthAVisit($0.value) }] }
+        guard outcome.subject != .sight else { return [good.filter { isWorthAVisit($0.value) }] }
         // A word that no dictionary has may be a brand, which a shop's text gives because the shop has it.
         guard try Word.words(in: words).telling.contains(where: { try !guide.searchTables.spelling.isReal($0.folded) })
         else { return [] }
@@ -61,53 +61,5 @@ struct NeedOptions {
         let distances = all.compactMapValues { $0.place.coordinate?.distance(to: spot) }
         guard let nearest = distances.values.min() else { return all }
         return all.filter { distances[$0.key] ?? .infinity <= nearest + neighbourhood }
-    }
-}
-
-extension Guide {
-    /// The needs of a list such as `fans, turrón and lunch`. An `and` or `y` inside a name or a phrase parts nothing:
-    /// `bimba y lola`.
-    package func needs(in list: String) throws -> [String] {
-        let characters = Array(list)
-        let items = characters.indices.split { index in
-            let isDecimal =
-                characters[index] == ","
-                && [index - 1, index + 1].allSatisfy {
-                    characters.indices.contains($0) && characters[$0].isNumber
-                }
-            return ",;\n".contains(characters[index]) && !isDecimal
-        }
-        return try items.flatMap { try needs(inItem: CleanText.line(String(characters[$0]))) }
-    }
-
-    private func needs(inItem item: String) throws -> [String] {
-        let words = item.pieces(between: " ")
-        let pieces = words.indices.split { ["and", "y"].contains(words[$0]) }
-        var runs: [Range<Int>] = []
-        for piece in pieces {
-            if let last = runs.last, try isOneThing(words[last], words[last.upperBound], words[piece]) {
-                runs[runs.count - 1] = last.lowerBound..<piece.upperBound
-            } else {
-                runs.append(piece)
-            }
-        }
-        return runs.map { words[$0].joined(separator: " ") }
-    }
-
-    private func isOneThing(_ left: ArraySlice<String>, _ joint: String, _ right: ArraySlice<String>) throws -> Bool {
-        let sides = [left, right].map { PlaceSearch.bounded($0.joined(separator: " ")) }
-        let whole = sides.joined(separator: " \(joint) ")
-        let names = NameSearch(tables: searchTables)
-        if try names.isChain(whole) || names.exact(whole).values.contains(where: \.place.isShop) { return true }
-        func need(_ text: String) throws -> Need { try Need(text, preferring: .spanish, lexicon: lexicon) }
-        let parts = try sides.map { try need($0).parts }
-        if parts.allSatisfy({ $0.contains(where: \.isThing) }) {
-            // Two things are one only where the lexicon names them together, as it does `fish and chips`.
-            let concepts = try need(whole).parts.flatMap(\.concepts)
-            return concepts.contains { [$0.english, $0.spanish].map(\.folded).contains(whole.folded) }
-        }
-        // `black and white film`.
-        if parts.contains(where: { $0.allSatisfy(\.isQuality) }) { return true }
-        return try !names.matches(of: whole, beginnings: false).isEmpty
     }
 }

@@ -111,12 +111,17 @@ package struct Planner {
         let perNeed = max(Self.fewestPerNeed, min(Self.mostPerNeed, Self.shortlistSize / request.needs.count))
         guard candidates.count > request.visits.count + perNeed * request.needs.count else { return candidates }
         let points = doors(of: candidates, request).map { MapPoint($0.coordinate) }
-        let scale = points[0].metresPerUnit * Walk.usualDetour
+        let scale = points[0].metresPerUnit
         let rough = problem(candidates, request: request, span: span) { from, to in
-            let metres = Int(points[from].distance(to: points[to]) * scale)
-            return TourProblem.Leg(time: Walk.minutes(metres: metres), length: metres)
+            Self.roughLeg(metres: points[from].distance(to: points[to]) * scale)
         }
         return rough.shortlist(perWish: perNeed).map { candidates[$0] }
+    }
+
+    /// The usual walk between two points that are this far apart in a straight line.
+    private static func roughLeg(metres: Double) -> TourProblem.Leg {
+        let length = Int(metres * Walk.usualDetour)
+        return TourProblem.Leg(time: Walk.minutes(metres: length), length: length)
     }
 
     /// For each stop, the needs that it meets. Where several could meet one, it goes to the best of them for it.
@@ -136,9 +141,8 @@ package struct Planner {
             let best = request.keepsOrder ? options.first : options.min { $0.choice.penalty < $1.choice.penalty }
             guard let (stop, chosen) = best else { continue }
             func minutes(to other: CandidateFinder.Choice) -> Int {
-                let metres = chosen.stop.door.coordinate.distance(to: other.stop.door.coordinate)
-                let walk = Walk.minutes(metres: Int(metres * Walk.usualDetour))
-                return 2 * walk + other.penalty + other.stop.penalty
+                let leg = Self.roughLeg(metres: chosen.stop.door.coordinate.distance(to: other.stop.door.coordinate))
+                return leg.time + Penalty.travel(leg) + other.penalty + other.stop.penalty
             }
             let next = choices.filter { $0.stop.place.key != chosen.stop.place.key }.min {
                 minutes(to: $0) < minutes(to: $1)

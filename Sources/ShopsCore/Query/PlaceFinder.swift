@@ -126,7 +126,7 @@ package struct PlaceFinder {
                 if $0.place.isBare, [.related, .named].contains($0.fit) { $0.score *= Self.bareShare }
             }
         }
-        let share = isNearestFirst ? Matches.goodShare : outcome.isForShops || outcome.isForSights ? Self.tailShare : 0
+        let share = isNearestFirst ? Matches.goodShare : outcome.subject == .words ? 0 : Self.tailShare
         let least = try min(bestScore(among: answers, query), Matches.excellent) * share
         return answers.filter { $0.value.fit != .related || $0.value.score >= least }
     }

@@ -57,10 +57,14 @@ struct NeedSearch {
         var outcome = SearchOutcome(matches: ranking.matches)
         outcome.report.denials = need.denials
         guard let head = ranking.head else { return outcome }
-        outcome.isForShops = head.isSoughtInShops
-        outcome.isForSights = !head.isSoughtInShops && terms.contains(where: \.part.isSubject)
-        outcome.isToTakeAway = head.part.concepts.contains { $0.role == .goods && !$0.isDish }
-        if head.isSoughtInShops, !head.part.has(.shops) { outcome.report.goods = head.part.text }
+        if !head.isSoughtInShops {
+            outcome.subject = terms.contains(where: \.part.isSubject) ? .sight : .words
+        } else if head.part.has(.shops) {
+            outcome.subject = .kindOfShop
+        } else {
+            outcome.subject = .goods(isToTakeAway: head.part.concepts.contains { $0.role == .goods && !$0.isDish })
+            outcome.report.goods = head.part.text
+        }
         guard !outcome.matches.hasAnswer else { return outcome }
         let answered = ([head] + terms).first { $0.part.isThing && $0.matches.hasAnswer }
         let closest =

@@ -26,14 +26,22 @@ package struct SearchReport: Equatable, Sendable {
 
 /// What one way of reading a query found.
 struct SearchOutcome {
+    /// What the query asks for.
+    enum Subject: Equatable {
+        /// Goods or a service. Food that is no dish `isToTakeAway`, whatever meal it is for: `wine for dinner`.
+        case goods(isToTakeAway: Bool)
+        case kindOfShop
+        /// A sight, a kind of place to go to, or an interest.
+        case sight
+        /// A name, an address, or words that the lexicon does not know.
+        case words
+    }
+
     var matches = Matches()
     var report = SearchReport()
-    /// Whether it asks for goods, a service or a kind of shop; and whether for a sight or a subject.
-    var isForShops = false
-    var isForSights = false
-    /// Whether it asks for goods other than a dish, so that any meal in it is only their occasion: `wine for dinner`.
-    var isToTakeAway = false
+    var subject = Subject.words
 
+    var isForShops: Bool { subject != .sight && subject != .words }
     /// Whether some place meets all of the query.
     var isWhole: Bool { matches.values.contains { $0.fit != .mention && $0.lacking.isEmpty } }
 

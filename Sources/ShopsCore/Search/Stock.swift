@@ -70,7 +70,7 @@ struct Stock {
                 for posting in try places(ofKind: kind) {
                     let isFirm = posting.weight == Posting.firm
                     guard isFirm || fit == .sure else { continue }
-                    let isOwnTrade = kind.id == thing.sellers.first
+                    let isOwnTrade = kind.id == (thing.sellers.first ?? thing.likelySellers.first) && !kind.isGeneral
                     var match = match(of: posting, fit: isFirm ? fit : .likely, isOwnTrade: isOwnTrade)
                     match.isStaple = match.fit == .sure && posting.place.isGeneral
                     sellers.keepBetter(match, at: posting.key)
@@ -109,7 +109,7 @@ struct Stock {
     }
 
     /// A shop that sells jackets and speaks of leather probably has leather jackets. One that is for children surely
-    /// has children's jackets.
+    /// has children's jackets, and one that is all about running and sells trainers surely has running shoes.
     private func byParts(of thing: Concept, for wearers: Audience) throws -> Matches {
         let broader = try thing.broader.compactMap(tables.lexicon.concept)
         let qualifiers = broader.filter { !$0.role.isThing }
@@ -118,13 +118,15 @@ struct Stock {
         }
         let evidence = try qualifiers.map { Matches(try tables.index.postings(of: .concept($0.id)), for: language) }
         let isOnlyForWhom = range.isWorn && qualifiers.allSatisfy { !$0.audience.isEmpty }
+        let isForInterest = thing.role.isStock && qualifiers.allSatisfy { $0.role == .interests }
         var found = Matches()
         for (key, var match) in try sellers(of: range, for: thing.audience.union(wearers)) {
             let isFor = isOnlyForWhom && match.fit == .sure && match.place.audience.contains(thing.audience)
             let mentions = evidence.compactMap { $0[key] }
             guard isFor || (mentions.count == qualifiers.count && !match.place.isGeneral) else { continue }
             let support = mentions.map { match.isBeside($0) ? 1 : min(match.score, $0.score) }.min() ?? match.score
-            match.fit = isFor ? .sure : .likely
+            let isItsSubject = isForInterest && mentions.allSatisfy { $0.score >= Self.speciality }
+            if !isFor, !isItsSubject { match.fit = .likely }
             match.score = Self.kindScore(isOwnTrade: true) + Self.textShare * support
             match.otherMentions += mentions.map(\.mention)
             found[key] = match

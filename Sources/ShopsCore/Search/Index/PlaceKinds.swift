@@ -17,7 +17,7 @@ struct PlaceKinds {
     /// Empty when nothing says.
     private(set) var audience: Audience = []
     /// The kinds that its categories give it, whatever finer ones it has.
-    private var listed: [Int] = []
+    private(set) var listed: [Int] = []
     /// Those of them that a search for the kind should find, whatever else it is.
     private(set) var headings: [Int] = []
     /// For a shop of no firm kind, the departments of the goods that it is introduced with.
@@ -57,7 +57,11 @@ struct PlaceKinds {
     private func isNamesake(_ place: Place, of chain: Trades.Chain) -> Bool {
         let isDoubtful = chain.hasShortName || !chain.names.contains(ComparedName.withoutBranch(place.name).folded)
         let telling = listed.filter { trades.hasStock($0) && lexicon.concepts[$0].english != "department store" }
-        guard isDoubtful, place.source == Place.mapSource, !chain.kinds.isEmpty, !telling.isEmpty else { return false }
+        guard isDoubtful, place.source == Place.mapSource, !telling.isEmpty else { return false }
+        guard !chain.kinds.isEmpty else {
+            let stocking = Set(telling.flatMap(trades.stocking))
+            return !chain.goods.contains { trades.isConceivable(lexicon.concepts[$0], at: stocking, isShop: true) }
+        }
         return !telling.contains { category in chain.kinds.contains { areRelated($0, category) } }
     }
 

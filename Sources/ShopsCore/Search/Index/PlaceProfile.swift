@@ -72,6 +72,19 @@ struct PlaceProfile {
         if let name = place.englishName { addName(name, in: .english, spokenOf: spokenOf) }
     }
 
+    /// The kinds of sight that its name or the opening of its description say that it is.
+    var statedKinds: [Concept] {
+        let stated = sayings.filter { saying in
+            guard saying.isPlain, saying.concept.role == .sights else { return false }
+            switch saying.mention.field {
+            case .name: return saying.opensText
+            case .description: return saying.introducesPlace && !saying.concept.isProper
+            default: return true
+            }
+        }
+        return stated.map(\.concept)
+    }
+
     /// Whether its other texts bear out a kind of shop in its name, by the kind itself or by goods that it is known for.
     func speaks(of kind: Int) -> Bool {
         sayings.contains { saying in

@@ -11,6 +11,8 @@ struct SearchIndex {
     private static let broaderKindShare = 0.9
     /// For a sight that a business mentions, or is named after: the `Museo Bar` is no museum.
     private static let otherTradeShare = 0.4
+    /// The most that a place is about a kind of sight that it is not, however often its texts name one.
+    private static let otherKindWeight = 0.4
     private static let looseKind = 0.5
     /// Less than makes a specialist: a trainer chain has socks, but they are not its trade.
     private static let chainOffer = 0.4
@@ -59,8 +61,13 @@ struct SearchIndex {
         for word in profile.words {
             vocabulary[word, default: 0] += 1
         }
+        let stated = profile.statedKinds.filter { !isOfOtherTrade($0, than: place) }
+        let ownKinds = Set((profile.categoryKinds.map(\.id) + stated.map(\.id)).flatMap(lexicon.lineage))
         for (id, tally) in mentions(in: profile, of: place) {
-            add(.concept(id), tally, to: owner)
+            let isOtherKind = listedKind(of: id).map { !ownKinds.contains($0) } ?? false
+            append(
+                .concept(id), weight: min(tally.weight, isOtherKind ? Self.otherKindWeight : 1),
+                tally.best(for: .spanish), english: tally.best(for: .english), to: owner)
         }
         add(kinds, to: owner)
         if !place.isNameless { addNames(of: place, to: owner) }
@@ -87,7 +94,7 @@ struct SearchIndex {
         // In order, so that sums of fractions come out the same on every run.
         for (id, tally) in profile.concepts.sorted(by: { $0.key < $1.key }) {
             let concept = lexicon.concepts[id]
-            let own = isOfOtherTrade(concept, than: place, isShop: profile.isShop) ? Self.otherTradeShare : 1
+            let own = isOfOtherTrade(concept, than: place) ? Self.otherTradeShare : 1
             for (broader, steps) in [(id, 0)] + lexicon.ancestors(of: id) {
                 let isSameKind = concept.role.isKindOfPlace && lexicon.concepts[broader].role == concept.role
                 let step = isSameKind ? Self.broaderKindShare : Self.broaderShare
@@ -98,10 +105,14 @@ struct SearchIndex {
         return tallies
     }
 
-    private func isOfOtherTrade(_ concept: Concept, than place: Place, isShop: Bool) -> Bool {
+    private func isOfOtherTrade(_ concept: Concept, than place: Place) -> Bool {
         guard concept.role == .sights, [.shop, .eatery, .lodging].contains(place.trade) else { return false }
-        let trade = lexicon.lineage(of: concept.id).lazy.compactMap { categoryTrades[$0] }.first
-        return trade.map { $0 != place.trade } ?? (place.trade == .shop)
+        return listedKind(of: concept.id).map { categoryTrades[$0] != place.trade } ?? (place.trade == .shop)
+    }
+
+    /// The nearest kind with a category of its own that a sight is a sort of: an art museum is listed under museums.
+    private func listedKind(of id: Int) -> Int? {
+        lexicon.concepts[id].role == .sights ? lexicon.lineage(of: id).first { categoryTrades[$0] != nil } : nil
     }
 
     private mutating func add(_ kinds: PlaceKinds, to owner: Owner) {
@@ -123,6 +134,9 @@ struct SearchIndex {
             for kind in group {
                 add(trades.stocking(as: kind).map(IndexTerm.seller) + families(of: kind), as: kind, weight: weight)
             }
+        }
+        for kind in kinds.listed {
+            add([.kind(kind)], as: kind, weight: Self.looseKind)
         }
         for name in kinds.chain?.names ?? [] {
             append(.chain(name), weight: 1, Mention(text: .chain, range: 0..<0), to: owner)

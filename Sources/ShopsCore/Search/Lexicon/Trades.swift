@@ -108,6 +108,7 @@ struct Trades: Sendable {
     /// Whether a place of one of these kinds could sell a thing at all.
     func isConceivable(_ thing: Concept, at kinds: Set<Int>, isShop: Bool) -> Bool {
         guard let department = departments[thing.department] else { return false }
+        if isUsual(thing, at: kinds) { return true }
         if department.isAnywhere || (department.isInAnyShop && isShop) { return true }
         return !department.kinds.isDisjoint(with: kinds)
             || !department.families.isDisjoint(with: kinds.flatMap(lexicon.lineage))
