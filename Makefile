@@ -3,9 +3,9 @@ SWIFT_FLAGS ?=
 # A test target, suite or test, as in `make test ONLY=RoutingTests`.
 ONLY ?=
 BINARY := .build/release/madshops
-BUILD_PACKAGES := libsqlite3-dev libcurl4-openssl-dev libxml2-dev zlib1g-dev libjpeg-dev libpng-dev
+BUILD_PACKAGES := libsqlite3-dev libcurl4-openssl-dev libxml2-dev zlib1g-dev libjpeg-dev libpng-dev libmagic-dev
 SHELL_SCRIPTS = $(shell grep -rlE '^\#!.*sh$$' .ci scripts)
-TEST_PACKAGES := tmux strace openssl man-db zsh fish libqrencode4 libsixel1 python3 zbar-tools
+TEST_PACKAGES := tmux strace openssl man-db zsh fish libqrencode4 libsixel1 python3 zbar-tools dpkg-dev
 
 .PHONY: build demo test golden lint format install uninstall deb bench fuzz packages clean
 

@@ -1,5 +1,5 @@
 import CImaging
-import Glibc
+import Foundation
 
 /// Reads JPEG and PNG files, and writes JPEG.
 package enum PictureCodec {

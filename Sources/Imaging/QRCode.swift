@@ -1,5 +1,5 @@
 import CQRCode
-import Glibc
+import Foundation
 
 /// The square of dark and light modules that spells a text.
 package struct QRCode: Sendable {

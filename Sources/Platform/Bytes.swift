@@ -3,47 +3,20 @@ extension UInt8 {
     @inlinable package var isASCIIAlphanumeric: Bool { isASCIIDigit || (self | 0x20) &- UInt8(ascii: "a") < 26 }
 }
 
-extension Collection<UInt8> {
-    /// The standard library's `contains` would bring in the regular expression engine.
-    @inlinable package func containsRun(_ run: some Collection<UInt8>) -> Bool {
-        indices.contains { self[$0...].starts(with: run) }
-    }
-}
-
-extension [UInt8] {
-    /// As `+= text.utf8`, in one copy.
-    @inlinable package mutating func append(text: String) {
-        var text = text
-        text.withUTF8 { append(contentsOf: $0) }
-    }
-}
-
 extension String {
-    /// The same on every run and machine, unlike `hashValue` (64-bit FNV-1a).
+    /// A hash that is the same on every run and machine, unlike `hashValue` (64-bit FNV-1a).
     package var stableHash: UInt64 {
         utf8.reduce(0xCBF2_9CE4_8422_2325) { hash, byte in (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
     }
 
-    /// The text between two byte offsets, as far as there is any.
+    /// The text between two byte offsets, or as much of it as there is.
     package func slice(_ range: Range<Int>) -> String {
-        var text = self
-        return text.withUTF8 { String(decoding: $0.extracting(range.clamped(to: $0.indices)), as: UTF8.self) }
+        String(decoding: utf8.prefix(range.upperBound).dropFirst(range.lowerBound), as: UTF8.self)
     }
 
-    /// The pieces between an ASCII character, less the empty ones. `split` would work out each grapheme on the way.
+    /// Splits at an ASCII character, and leaves out the empty pieces.
     package func pieces(between separator: Unicode.Scalar) -> [String] {
-        let mark = UInt8(ascii: separator)
-        var text = self
-        return text.withUTF8 { bytes in
-            var pieces: [String] = []
-            var start = 0
-            while start < bytes.count {
-                let end = bytes[start...].firstIndex(of: mark) ?? bytes.count
-                if end > start { pieces.append(String(decoding: bytes.extracting(start..<end), as: UTF8.self)) }
-                start = end + 1
-            }
-            return pieces
-        }
+        utf8.split(separator: UInt8(ascii: separator)).map { String(Substring($0)) }
     }
 
     package func replacingBytes(_ range: Range<Int>, with text: String) -> String {

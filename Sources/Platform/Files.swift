@@ -1,6 +1,10 @@
+import Foundation
 import Glibc
 
-/// The file system, by path.
+/// The file system, by path. Every failure is a `SystemError`, so that it can be worded in both languages.
+///
+/// Looking at a file and replacing one use system calls: `FileManager` does not follow links when it reads attributes,
+/// and cannot create a private file or flush a folder.
 package enum Files {
     package enum Kind: Sendable {
         case file, folder, other
@@ -132,14 +136,9 @@ package enum Files {
     /// Gives a file a second name or, where the file system has no hard links, a copy.
     package static func duplicate(_ path: String, as other: String) throws(SystemError) {
         try remove(other)
-        guard link(try resolve(path), other) != 0 else { return }
-        let copy = try Descriptor.open(other, O_WRONLY | O_CREAT | O_EXCL)
-        defer { copy.close() }
-        let original = try Descriptor.open(path, O_RDONLY)
-        defer { original.close() }
-        while case let piece = try original.readSome(), !piece.isEmpty {
-            try copy.write(piece)
-        }
+        let original = try resolve(path)
+        guard (try? FileManager.default.linkItem(atPath: original, toPath: other)) == nil else { return }
+        try managed(other) { try $0.copyItem(atPath: original, toPath: other) }
     }
 
     /// Removes a file, or a link wherever it leads. It is no error that there is none.
@@ -151,25 +150,15 @@ package enum Files {
 
     /// Removes a folder and all in it, as far as it can.
     package static func removeTree(_ path: String) {
-        guard unlink(path) != 0 else { return }
-        for name in (try? names(in: path)) ?? [] {
-            removeTree("\(path)/\(name)")
-        }
-        rmdir(path)
+        try? FileManager.default.removeItem(atPath: path)
     }
 
-    /// Those that it makes, parents included, only this user can enter.
+    /// Makes a folder and any missing parents, which only this user can enter.
     package static func makeFolder(_ path: String) throws(SystemError) {
-        switch kind(of: path) {
-        case .folder:
-            return
-        case .file, .other:
-            throw SystemError(.notFolder, path: path)
-        case nil:
-            let parent = Path.folder(of: path)
-            if parent != path { try makeFolder(parent) }
-            guard mkdir(path, privateFolder) != 0, case let code = errno, code != EEXIST else { return }
-            throw SystemError(code: code, path: path)
+        guard [nil, .folder].contains(kind(of: path)) else { throw SystemError(.notFolder, path: path) }
+        try managed(path) {
+            try $0.createDirectory(
+                atPath: path, withIntermediateDirectories: true, attributes: [.posixPermissions: privateFolder])
         }
     }
 
@@ -182,14 +171,7 @@ package enum Files {
 
     /// The entries of a folder, sorted.
     package static func names(in folder: String) throws(SystemError) -> [String] {
-        guard let stream = opendir(folder) else { throw SystemError(code: errno, path: folder) }
-        defer { closedir(stream) }
-        var names: [String] = []
-        while let entry = readdir(stream), let offset = MemoryLayout.offset(of: \dirent.d_name) {
-            let name = String(cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self))
-            if name != ".", name != ".." { names.append(name) }
-        }
-        return names.sorted()
+        try managed(folder) { try $0.contentsOfDirectory(atPath: folder) }.sorted()
     }
 
     /// The absolute path of an existing file, with no link or `..` left in it.
@@ -197,6 +179,17 @@ package enum Files {
         guard let resolved = realpath(path, nil) else { throw SystemError(code: errno, path: path) }
         defer { free(resolved) }
         return String(cString: resolved)
+    }
+
+    private static func managed<Value>(_ path: String, _ work: (FileManager) throws -> Value) throws(SystemError)
+        -> Value
+    {
+        do {
+            return try work(.default)
+        } catch {
+            let cause = (error as? CocoaError)?.underlying as? POSIXError
+            throw SystemError(code: cause?.code.rawValue ?? EIO, path: path)
+        }
     }
 
     private static func flush(_ path: String) throws(SystemError) {

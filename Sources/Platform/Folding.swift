@@ -1,3 +1,5 @@
+import Foundation
+
 extension String {
     /// The text as it is compared and searched: lower case, with no accents or apostrophes, and one space for each run
     /// of anything else that is not a letter or digit. `Women´s  Secret!` folds to `womens secret`.
@@ -16,16 +18,21 @@ extension String {
 
     /// Whether some word, or run of words, starts with a text, once both are folded.
     package func hasWord(startingWith text: String) -> Bool {
-        " \(folded)".utf8.containsRun(" \(text.folded)".utf8)
+        " \(folded)".contains(" \(text.folded)")
     }
 
-    /// The base letter of each of U+00C0 to U+017F, or a dot where it takes two or is none.
-    private static let latinBases: [UInt8] = Array(
-        """
-        aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y\
-        aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkkkllllllllllnnnnnnnnnoooooo..rrrrrrssssssss\
-        ttttttuuuuuuuuuuuuwwyyyzzzzzzs
-        """.utf8)
+    /// The letters that Unicode does not write as a plain letter with an accent.
+    private static let spellings = [
+        "æ": "ae", "ð": "d", "ø": "o", "þ": "th", "ß": "ss", "đ": "d", "ħ": "h", "ı": "i", "ĳ": "ij", "ĸ": "k",
+        "ŀ": "l", "ł": "l", "ŉ": "n", "ŋ": "n", "œ": "oe", "ŧ": "t", "ſ": "s",
+    ]
+
+    /// The plain spelling of each letter from U+00C0 to U+017F. `folding(options:locale:)` cannot do the whole job: it
+    /// also changes Greek, Cyrillic and Vietnamese names, and so would change the ids that are made from them.
+    private static let plainLatin: [[UInt8]] = (0xC0...0x17F).compactMap(Unicode.Scalar.init).map { scalar in
+        let letter = scalar.properties.lowercaseMapping
+        return (spellings[letter] ?? letter.decomposedStringWithCanonicalMapping).utf8.filter(\.isASCIIAlphanumeric)
+    }
 
     private func foldedBytes(enye: [UInt8] = [UInt8(ascii: "n")]) -> [UInt8] {
         let space = UInt8(ascii: " ")
@@ -40,12 +47,7 @@ extension String {
             case "ñ", "Ñ": bytes += enye
             case "º": bytes += "o".utf8
             case "ª": bytes += "a".utf8
-            case "æ", "Æ": bytes += "ae".utf8
-            case "œ", "Œ": bytes += "oe".utf8
-            case "ĳ", "Ĳ": bytes += "ij".utf8
-            case "þ", "Þ": bytes += "th".utf8
-            case "ß": bytes += "ss".utf8
-            case "\u{C0}"..."\u{17F}": bytes.append(Self.latinBases[Int(scalar.value) - 0xC0])
+            case "\u{C0}"..."\u{17F}": bytes += Self.plainLatin[Int(scalar.value) - 0xC0]
             case _ where scalar.properties.isAlphabetic || scalar.properties.numericType != nil:
                 bytes += scalar.properties.lowercaseMapping.utf8
             default: if let last = bytes.last, last != space { bytes.append(space) }

@@ -1,19 +1,19 @@
-/// Paths as text. Only `absolute` looks at the file system.
+import Foundation
+
+/// Paths as text. Nothing here follows a link.
 package enum Path {
     package static func name(of path: String) -> String {
-        path.pieces(between: "/").last ?? path
+        NSString(string: path).lastPathComponent
     }
 
     package static func folder(of path: String) -> String {
-        let parents = [String](path.pieces(between: "/").dropLast()).joined(separator: "/")
-        if path.hasPrefix("/") { return "/" + parents }
-        return parents.isEmpty ? "." : parents
+        let folder = NSString(string: path).deletingLastPathComponent
+        return folder.isEmpty ? "." : folder
     }
 
-    /// What follows the last dot of the name, in lower case; empty when there is none.
+    /// The extension in lower case, or an empty string.
     package static func suffix(of path: String) -> String {
-        let parts = name(of: path).split(separator: ".")
-        return parts.count > 1 ? parts[parts.count - 1].lowercased() : ""
+        NSString(string: path).pathExtension.lowercased()
     }
 
     /// Whether one absolute path lies under another.
@@ -21,13 +21,9 @@ package enum Path {
         path.utf8.starts(with: (folder == "/" ? folder : folder + "/").utf8)
     }
 
-    /// The path from the root, with `.` and `..` worked out and links left as they are.
+    /// The path from the root, with `.` and `..` worked out.
     package static func absolute(_ path: String) -> String {
-        let whole = path.hasPrefix("/") ? path : "\((try? Files.resolve(".")) ?? "")/\(path)"
-        var parts: [String] = []
-        for part in whole.pieces(between: "/") where part != "." {
-            if part == ".." { _ = parts.popLast() } else { parts.append(part) }
-        }
-        return "/" + parts.joined(separator: "/")
+        let whole = path.hasPrefix("/") ? path : "\(FileManager.default.currentDirectoryPath)/\(path)"
+        return URL(filePath: "/" + whole.pieces(between: "/").joined(separator: "/")).standardized.path
     }
 }

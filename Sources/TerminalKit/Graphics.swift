@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 import Imaging
 
 /// A way of showing a picture pixel for pixel.

@@ -44,7 +44,7 @@ package struct LineEncoder: Sendable {
 extension [UInt8] {
     /// Appends text with a space for each tab or line feed, and U+FFFD for any other control character.
     package mutating func appendPrintable(_ text: String) {
-        guard text.hasTerminalControl else { return append(text: text) }
+        guard text.hasTerminalControl else { return append(contentsOf: text.utf8) }
         for scalar in text.unicodeScalars {
             self += (scalar == "\n" || scalar == "\t" ? " " : scalar.isTerminalControl ? "\u{FFFD}" : scalar).utf8
         }

@@ -44,7 +44,9 @@ struct CaptureTests {
             #expect(try madshops("search --plain \(text)").ids.first == first)
         }
         #expect(try Set(madshops("search --plain loeve").ids) == ["7", "8", "9"])
-        #expect(try madshops("search --plain c/ serrano").ids == madshops("search --plain calle serrano").ids)
+        let inSerrano = try madshops("search --plain calle serrano").ids
+        #expect(inSerrano.count > 10)
+        #expect(try madshops("search --plain c/ serrano").ids == inSerrano)
         let jewellers = Set(try madshops("list --plain --category jewellery").ids)
         for word in ["joyeria", "jewellery", "jewelry"] {
             #expect(jewellers.count > 30)

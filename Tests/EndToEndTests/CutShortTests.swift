@@ -5,7 +5,7 @@ import Testing
 
 /// A command that writes is killed, or runs out of disk, at point after point. Each time, all is as it was before or
 /// as it should be after, and the next command works.
-@Suite(.enabled(if: Run.isInstalled("strace"))) struct CutShortTests {
+@Suite(.enabled(if: Run.canTest(with: "strace"))) struct CutShortTests {
     enum Job: CaseIterable {
         case upgrade, importing, savingPlan, undo
     }

@@ -81,7 +81,7 @@ struct FaultTests {
 
     /// strace kills it on entering the nth such call: while saving, and on either side of putting the file in place.
     @Test(
-        .enabled(if: Run.isInstalled("strace")),
+        .enabled(if: Run.canTest(with: "strace")),
         arguments: [("fsync", 1, "Vieja"), ("rename", 1, "Vieja"), ("fsync", 2, "Nueva"), ("pwrite64", 400, "Vieja")])
     func aKillWhileSavingLeavesOneWholeGuide(call: String, count: Int, survivor: String) throws {
         let command = try prepare(isRefresh: true)
@@ -157,7 +157,7 @@ struct FaultTests {
         #expect(server.requests.isEmpty)
     }
 
-    @Test(.enabled(if: Run.isInstalled("strace"))) func onlyADownloadingSyncOpensASocket() throws {
+    @Test(.enabled(if: Run.canTest(with: "strace"))) func onlyADownloadingSyncOpensASocket() throws {
         let traced = madshops.under("strace", "-f", "-qq", "-e", "trace=%network")
         #expect(try traced("sync").error.contains("socket("))
         let gpx = #"<!DOCTYPE gpx SYSTEM "\#(server.url)/x.dtd"><gpx><wpt lat="40.4" lon="-3.7"/></gpx>"#

@@ -49,8 +49,8 @@ struct GoldenTests {
     private func masked(_ text: String, home: String) -> String {
         text.replacing(home, with: "HOME")
             .replacing(/madshops-\w{6}\//, with: "madshops-XXXXXX/")
-            .replacing(/"size_bytes": \d+/, with: "\"size_bytes\": SIZE")
+            .replacing(/"size_bytes":\d+/, with: "\"size_bytes\":SIZE")
             .replacing(/(Size|Tamaño)([ \t]+)[\d.,]+ [kM]B/) { "\($0.1)\($0.2)SIZE" }
-            .replacing(/"saved_at": "[^"]+"(,\n  "sources": \["HOME)/) { "\"saved_at\": NOW\($0.1)" }
+            .replacing(/"saved_at":"[^"]+"(,"size_bytes":SIZE,"sources":\["HOME)/) { "\"saved_at\":NOW\($0.1)" }
     }
 }

@@ -30,8 +30,12 @@ struct Madshops {
 
     /// `MADSHOPS_BINARY`, or else the one built with the tests.
     static let binary =
-        CurrentProcess.environment["MADSHOPS_BINARY"] ?? Path.folder(of: (try? Files.resolve("/proc/self/exe")) ?? "")
+        ProcessInfo.processInfo.environment["MADSHOPS_BINARY"] ?? Path.folder(
+            of: (try? Files.resolve("/proc/self/exe")) ?? "")
         + "/madshops"
+
+    /// A debug binary needs Swift's own libraries, and so cannot be packaged.
+    static let isRelease = ProcessInfo.processInfo.environment["MADSHOPS_BINARY"] != nil
 
     let scratch: Scratch
     var environment: [String: String]

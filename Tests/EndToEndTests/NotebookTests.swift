@@ -119,7 +119,7 @@ struct NotebookTests {
         #expect(try madshops("export --output \(path) --force").error.contains("left out: Sin sitio (2)"))
     }
 
-    @Test(.enabled(if: Run.isInstalled("ogrinfo")), arguments: [("gpx", 1), ("kml", 1), ("geojson", 2), ("csv", 2)])
+    @Test(.enabled(if: Run.canTest(with: "ogrinfo")), arguments: [("gpx", 1), ("kml", 1), ("geojson", 2), ("csv", 2)])
     func gdalReadsEachFormatBack(format: String, count: Int) throws {
         try awkwardGuide()
         let path = "\(madshops.scratch.path)/out.\(format)"

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// The real binary on a pseudo-terminal that answers questions about pictures as it is told to.
-@Suite(.enabled(if: Run.isInstalled("python3")), .mostlyWaits)
+@Suite(.enabled(if: Run.canTest(with: "python3")), .mostlyWaits)
 struct PictureTerminalTests {
     private struct Session: Decodable {
         let output: String

@@ -29,7 +29,7 @@ import Testing
     }
 
     @Test(
-        .enabled(if: Run.isInstalled("man")),
+        .enabled(if: Run.canTest(with: "man")),
         arguments: [("en", "EXIT STATUS", "Download the guide"), ("es", "CÓDIGO DE SALIDA", "Descarga la guía")])
     func manShowsThePageWithNoWarning(language: String, heading: String, summary: String) throws {
         let page = try madshops.scratch.write("madshops.1", madshops.prepare("help --man --lang \(language)").bytes)
@@ -52,7 +52,7 @@ import Testing
         #expect(try run("bash", "-c", probe, script(for: "bash", named: "madshops"), typed).lines == offers)
     }
 
-    @Test(.enabled(if: Run.isInstalled("fish")), arguments: completions)
+    @Test(.enabled(if: Run.canTest(with: "fish")), arguments: completions)
     func fishCompletes(typed: String, offers: [String]) throws {
         let probe = "source $argv[1]; complete --do-complete \"madshops $argv[2]\""
         let script = try script(for: "fish", named: "madshops.fish")
@@ -60,7 +60,7 @@ import Testing
     }
 
     /// zsh completes only at a prompt, so one runs on a pseudo-terminal, with `compadd` made to write down its matches.
-    @Test(.enabled(if: Run.isInstalled("zsh")), arguments: completions)
+    @Test(.enabled(if: Run.canTest(with: "zsh")), arguments: completions)
     func zshCompletes(typed: String, offers: [String]) throws {
         let folder = Path.folder(of: try script(for: "zsh", named: "functions/_madshops"))
         let matches = madshops.scratch.path + "/matches"

@@ -38,7 +38,7 @@ struct TakeAwayTests {
     }
 
     @Test(
-        .enabled(if: Files.kind(of: "/usr/bin/zbarimg") != nil),
+        .enabled(if: Run.canTest(with: "zbarimg")),
         arguments: [
             ("show 1", "om://map?v=1&ll=", 1),
             ("plan show day --app google", "https://www.google.com/maps/dir/?api=1&origin=", 1),
@@ -58,7 +58,7 @@ struct TakeAwayTests {
         }
     }
 
-    @Test(.enabled(if: Files.kind(of: "/usr/bin/zbarimg") != nil)) func aNarrowWindowGetsSeveralCodesWithEveryPlace()
+    @Test(.enabled(if: Run.canTest(with: "zbarimg"))) func aNarrowWindowGetsSeveralCodesWithEveryPlace()
         throws
     {
         var narrow = madshops

@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// The real binary in tmux, started from an interactive shell.
-@Suite(.enabled(if: Run.isInstalled("tmux")), .mostlyWaits, .serialized)
+@Suite(.enabled(if: Run.canTest(with: "tmux")), .mostlyWaits, .serialized)
 final class TerminalTests {
     let server: LoopbackServer
     let madshops: Madshops

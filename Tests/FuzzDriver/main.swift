@@ -1,3 +1,4 @@
+import Foundation
 import FuzzTargets
 import Platform
 
@@ -8,7 +9,7 @@ func runFuzzer(
 
 /// `MADSHOPS_FUZZ` names the target, and the first argument is its corpus folder.
 enum Driver {
-    static let target = FuzzTarget(rawValue: CurrentProcess.environment["MADSHOPS_FUZZ"] ?? "") ?? .tiles
+    static let target = FuzzTarget(rawValue: ProcessInfo.processInfo.environment["MADSHOPS_FUZZ"] ?? "") ?? .tiles
 }
 
 for (index, seed) in Driver.target.seeds.enumerated() {

@@ -136,7 +136,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
 
     /// No control character, and no file outside the feed's folder, comes out.
     private static func checkFeed(_ bytes: [UInt8]) -> Bool {
-        guard let feed = try? Feed(bytes, origin: FeedOrigin(source: "test", location: "/feeds/shops.json")) else {
+        guard
+            let feed = try? Feed(
+                FeedText(received: bytes), origin: FeedOrigin(source: "test", location: "/feeds/shops.json"))
+        else {
             return true
         }
         return Catalog([feed]).entries.allSatisfy { entry in

@@ -45,7 +45,8 @@ struct CommandResultTests {
         let result = try result("search", "guantez")
         #expect(output.text.isEmpty)
         #expect(try result.rows?() == [["1", "Guantes Luque", "Crafts", "Calle Corta, 3", nil, nil]])
-        #expect(try result.json?().items?.first?["match"]?.text == "name")
+        let json = try JSONOutput.bytes(of: result.json?() ?? "")
+        #expect(String(decoding: json, as: UTF8.self).contains(#""match":"name""#))
         #expect(try result.dataAsides().preface == ["Nothing matches “guantez”; showing “guantes” instead."])
     }
 
@@ -66,7 +67,7 @@ struct CommandResultTests {
         #expect(run("favorite", "add", "1", "--quiet") == 0)
         #expect(output.text.isEmpty)
         #expect(run("favorite", "remove", "1", "--quiet", "--json") == 0)
-        #expect(output.text == "[\n  {\"id\": \"1\", \"favorite\": false}\n]\n")
+        #expect(output.text == "[\n  {\"favorite\":false,\"id\":\"1\"}\n]\n")
     }
 
     @Test(arguments: [

@@ -10,6 +10,10 @@ struct InvocationTests {
         Invocation(line.split(separator: " ").map(String.init), commands: Commands.table)
     }
 
+    @Test(arguments: Option.allCases) func theHelpShowsAValueForEachOptionThatTakesOne(option: Option) {
+        #expect((option.placeholder(Words(language: .english)) != nil) == option.takesValue)
+    }
+
     @Test func optionsGoAnywhereUntilTwoDashes() {
         let invocation = parse("--lang es note --photo=a=b.jpg add -33.4,70 -- --json")
         #expect(invocation.problem == nil)

@@ -12,11 +12,14 @@ struct TextTests {
         #expect(text.folded == folded)
     }
 
-    @Test func everyAccentedLatinLetterFoldsToItsUnicodeBase() {
-        for scalar in (0xC0...0x17F).compactMap(Unicode.Scalar.init) {
-            let base = String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.filter(\.isASCII)
-            if !base.isEmpty { #expect(String(scalar).folded == String(base).lowercased()) }
-        }
+    @Test func everyLatinLetterFoldsToPlainLetters() {
+        let letters = String(String.UnicodeScalarView((0xC0...0x17F).compactMap(Unicode.Scalar.init)))
+        #expect(
+            letters.folded == """
+                aaaaaaaeceeeeiiiidnooooo ouuuuythssaaaaaaaeceeeeiiiidnooooo ouuuuythy\
+                aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiijijjjkkkllllllllllnnnnnnnnnoooooooeoerrrrrrssssssss\
+                ttttttuuuuuuuuuuuuwwyyyzzzzzzs
+                """)
     }
 
     @Test func enyeSortsBetweenNAndO() {
@@ -28,16 +31,6 @@ struct TextTests {
 
     @Test func widthCountsCells() {
         #expect(["ñ", "n\u{303}", "東京", "😀", "★"].map(\.cellWidth) == [1, 1, 4, 2, 1])
-    }
-
-    @Test(arguments: [String.Encoding.utf8, .utf16, .utf16LittleEndian, .utf16BigEndian, .utf32, .windowsCP1252])
-    func anyUsualEncodingGivesTheSameText(encoding: String.Encoding) throws {
-        let text = "[\"Castañer: 20 € “ya”\"]"
-        #expect(TextEncoding.utf8(from: Array(try #require(text.data(using: encoding)))) == Array(text.utf8))
-    }
-
-    @Test func aFileThatMixesUTF8AndLatin1IsReadRight() {
-        #expect(TextEncoding.utf8(from: [0xEF, 0xBB, 0xBF] + "ñ ".utf8 + [0xF1, 0x61]) == Array("ñ ña".utf8))
     }
 
     @Test func commandsSplitIntoWordsWithNoExpansion() {

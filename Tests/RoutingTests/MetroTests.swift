@@ -1,7 +1,6 @@
 import Platform
 import Routing
 import StreetMap
-import Tables
 import TestSupport
 import Testing
 
@@ -18,7 +17,7 @@ struct MetroTests {
     }
 
     @Test func everyStationInTheFileIsPlacedAndOnALine() {
-        let sections = Dictionary(grouping: DataTable.metro.rows, by: \.section)
+        let sections = Dictionary(grouping: Resource.table("metro"), by: \.section)
         let named = (sections["trains"] ?? []).flatMap { sections[$0[0]] ?? [] }.flatMap { $0.items(0) }
         #expect(Set(named) == Set(network.stations.map(\.name)))
         #expect(network.runs.count == sections["trains"]?.count)

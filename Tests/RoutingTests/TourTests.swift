@@ -25,11 +25,12 @@ struct TourTests {
                 fares += legs[from + 1][to + 1].penalty
                 guard to >= 0 else { break }
                 let stop = stops[to]
-                guard let window = stop.entries.first(where: { time <= $0.upperBound }), stop.wishes & ~met != 0,
-                    stop.precedes & met == 0
+                guard let window = stop.entries.first(where: { time <= $0.upperBound }),
+                    stop.goals.rawValue & ~met != 0,
+                    stop.precedes.rawValue & met == 0
                 else { return nil }
                 time = max(time, window.lowerBound) + stop.stay
-                met |= stop.wishes
+                met |= stop.goals.rawValue
             }
             let penalty = order.reduce(0) { $0 + stops[$1].penalty } + fares
             return time <= span.upperBound ? [-met.nonzeroBitCount, time + penalty, length] : nil
@@ -41,7 +42,7 @@ struct TourTests {
         }
     }
 
-    private func seeded(_ seed: Int, stops: Int, wishes: Int) -> Case {
+    private func seeded(_ seed: Int, stops: Int, goals: Int) -> Case {
         var random = SeededRandom(seed: UInt64(seed))
         func number(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &random) }
         var made = Case()
@@ -55,22 +56,22 @@ struct TourTests {
         made.stops = (0..<stops).map { index in
             let morning = number(600...700)...number(720...820)
             let afternoon = number(960...1_020)...number(1_030...1_080)
-            let own: UInt64 = 1 << (index % wishes)
+            let own = [index % goals]
             return TourProblem.Stop(
-                wishes: index >= wishes ? own | 1 << number(0...wishes - 1) : own,
+                goals: GoalSet(numbers: index >= goals ? own + [number(0...goals - 1)] : own),
                 entries: [[morning], [afternoon], [morning, afternoon]][number(0...2)], stay: number(10...60),
-                penalty: number(0...3) * 15, precedes: seed % 5 == 0 && index == 0 ? 2 : 0)
+                penalty: number(0...3) * 15, precedes: seed % 5 == 0 && index == 0 ? GoalSet(numbers: [1]) : [])
         }
         return made
     }
 
     @Test(arguments: 0..<60) func theTourIsTheOneThatBruteForceFinds(seed: Int) {
-        let made = seeded(seed, stops: 6, wishes: 4 + seed % 3)
+        let made = seeded(seed, stops: 6, goals: 4 + seed % 3)
         #expect(made.score(made.problem.solve()) == made.bestScore())
     }
 
     @Test func aLongTourIsPossibleAndAlwaysTheSame() throws {
-        let made = seeded(1, stops: 20, wishes: 16)
+        let made = seeded(1, stops: 20, goals: 16)
         let order = made.problem.solve()
         #expect(try #require(made.score(order))[0] <= -6)
         #expect(made.problem.solve() == order)
@@ -108,7 +109,9 @@ struct TourTests {
         }
         let windows = (0..<count).map { times[count * count + 2 * $0]...times[count * count + 2 * $0 + 1] }
         made.span = windows[0]
-        made.stops = (1..<count).map { TourProblem.Stop(wishes: 1 << ($0 - 1), entries: [windows[$0]], stay: 0) }
+        made.stops = (1..<count).map {
+            TourProblem.Stop(goals: GoalSet(numbers: [$0 - 1]), entries: [windows[$0]], stay: 0)
+        }
         return made
     }
 }

@@ -31,6 +31,9 @@ struct DerivationTests {
             try guide.run(
                 "INSERT INTO feed(location, source, list) VALUES (?, ?, ?)", [feed.location, feed.source, feed.list])
         }
+        for table in ["download", "map_part"] {
+            try guide.run("UPDATE \(table) SET location = '/own/map.geojson' WHERE location = 'sample:map.geojson'")
+        }
         try guide.run("INSERT INTO download VALUES ('tile', 'map', ?)", [FixedDownloads.tile])
         try guide.execute("INSERT INTO map_part VALUES ('tile', 14, 8023, 6177); PRAGMA user_version = 0")
         return try Guide(in: scratch.folder).database

@@ -92,7 +92,7 @@ struct DownloaderTests {
         #expect(try fetch(["https://a.example/"]) == [.failure(.refused)])
     }
 
-    @Test(.enabled(if: Run.isInstalled("openssl")))
+    @Test(.enabled(if: Run.canTest(with: "openssl")))
     func aSelfSignedCertificateIsRefusedUnlessTheEnvironmentTrustsIt() throws {
         let scratch = try Scratch()
         let key = scratch.path + "/key"

@@ -94,7 +94,7 @@ struct EverydayTests {
             $0.order = .distance
         }
         #expect(results.rows.isEmpty)
-        #expect(results.bareCount == 2)
+        #expect(results.mapPointsWithoutHoursCount == 2)
         #expect(results.unknownHours == 1)
     }
 

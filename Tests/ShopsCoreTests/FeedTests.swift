@@ -1,12 +1,13 @@
 import Foundation
 import OpeningHours
+import StreetMap
 import TestSupport
 import Testing
 
 @testable import ShopsCore
 
 func feed(_ bytes: some Sequence<UInt8>, at location: String = "/feeds/shops.json") throws -> Feed {
-    try Feed(Array(bytes), origin: FeedOrigin(source: "test", location: location))
+    try Feed(FeedText(received: Array(bytes)), origin: FeedOrigin(source: "test", location: location))
 }
 
 struct JSONFeedTests {
@@ -65,6 +66,29 @@ struct JSONFeedTests {
         let parsed = try feed("[{\"name\": \"\(String(repeating: "ñ", count: 5_000))\"}]".utf8)
         #expect(parsed.entries[0].place.name == String(repeating: "ñ", count: 500) + "…")
         #expect(parsed.notes.map(\.kind) == [.tooLong])
+    }
+
+    @Test func oneBadFeatureOfAMapCostsOnlyItself() throws {
+        let text = """
+            {"attribution": "Mine", "features": [7, {"geometry": {"type": "Point", "coordinates": [500, 1]}},
+             {"properties": {"name": "A"}, "geometry": {"type": "LineString", "coordinates": [[-3.7, 40.4], [-3.6, 40.4]]}}]}
+            """
+        let map = try #require(TaggedMap(geoJSON: Array(text.utf8)))
+        #expect(map.features.map(\.name) == ["A"])
+        #expect(map.credit == "Mine")
+    }
+
+    /// The expected ids are those that 1.1.0 gave, which users and their scripts have kept.
+    @Test func madeUpIDsAreTheSameInEveryRelease() throws {
+        let text = """
+            [{"name": "Cerería Muñoz"}, {"name": "Łódź Ærø Straße"}, {"name": "Phở Việt"}, {"name": "Ψαράς Йога"},
+             {"name": "がんこ 한식"}, {"name": "Axo\u{301}n ﬁno №1"},
+             {"name": "Twin", "lat": 40.41688125, "lon": -3.70000005}, {"name": "Twin", "lat": 40.5, "lon": -3}]
+            """
+        #expect(
+            try feed(text.utf8).entries.map(\.place.id) == [
+                "qz38gz", "dp9wkv", "euq98v", "r39vj9", "vzusf9", "r25ttz", "p43ctj", "edm8u5",
+            ])
     }
 
     @Test func madeUpIDsSurviveReorderingAndEdits() throws {

@@ -3,24 +3,26 @@ import Testing
 @testable import ShopsCore
 
 struct JSONTests {
-    private func rewritten(_ text: String) throws -> String {
-        let value = try JSONParser.parse(Array(text.utf8))
-        // Inside an array, a value is written on one line.
-        let lines = String(decoding: JSON.array([value]).bytes, as: UTF8.self).split(separator: "\n")
-        return String(lines[1].dropFirst(2))
+    private func parsed(_ text: String) throws -> JSON {
+        try JSONParser.parse(Array(text.utf8))
     }
 
-    @Test(arguments: [
-        (#"{"b":[1,-2.5e3,true,null,{}],"a":[],}"#, #"{"b": [1, -2.5e3, true, null, {}], "a": []}"#),
-        (#"[12345678901234567890123]"#, "[12345678901234567890123]"),
-        (#"["\u00f1\ud83d\ude00\/\"\\\n\t"]"#, #"["ñ😀/\"\\\n\u0009"]"#),
-        (
-            #"["\ud83d", "\ude00", "\q", "\u12", 1e+, -inf, 1e999, 007, 2]"#,
-            "[null, null, null, null, null, null, null, null, 2]"
-        ),
-    ])
-    func valuesAreReadInOrderAndABadOneCostsOnlyItself(text: String, expected: String) throws {
-        #expect(try rewritten(text) == expected)
+    private func written(_ value: any Encodable) throws -> String {
+        String(decoding: try JSONOutput.bytes(of: value), as: UTF8.self)
+    }
+
+    @Test func valuesAreReadInOrder() throws {
+        let root = try parsed(#"{"b": [-2.5e3, "\u00f1\ud83d\ude00\/\"\\\n"], "a": [],}"#)
+        #expect(root.members?.map(\.key) == ["b", "a"])
+        #expect(root["b"]?.items?.first?.double == -2_500)
+        #expect(root["b"]?.items?.last?.text == "ñ😀/\"\\\n")
+    }
+
+    @Test(arguments: [#""\ud83d""#, #""\ude00""#, #""\q""#, #""\u12""#, "1e+", "-inf", "1e999", "007"])
+    func aBadValueCostsOnlyItself(value: String) throws {
+        let items = try #require(try parsed("[\(value), 2]").items)
+        #expect(items.map(\.double) == [nil, 2])
+        #expect(items[0].text == nil)
     }
 
     @Test(arguments: [
@@ -32,12 +34,15 @@ struct JSONTests {
         #expect(throws: fault) { try JSONParser.parse(Array(text.utf8)) }
     }
 
-    @Test func aLongArrayIsWrittenInPiecesThatMakeTheWhole() {
-        var pieces: [[UInt8]] = []
-        JSON.array((0..<30_000).map { JSON($0) }).write { pieces.append($0) }
-        let lines = (0..<30_000).map { "  \($0)" }.joined(separator: ",\n")
-        #expect(pieces.count > 1)
-        #expect(String(decoding: pieces.joined(), as: UTF8.self) == "[\n\(lines)\n]\n")
+    @Test func outputHasSnakeCaseNullsAndNoTerminalControls() throws {
+        struct Row: Encodable {
+            let placeName = "ñ/\u{1B}\u{9B}\u{202E}"
+            @Nullable var distanceM: Int?
+        }
+        let row = #"{"distance_m":null,"place_name":"ñ/\u001b\u009b\u202e"}"#
+        #expect(try written([Row(), Row()]) == "[\n  \(row),\n  \(row)\n]\n")
+        #expect(try written([Row]()) == "[]\n")
+        #expect(try written(MergedObject(["b": 1], ["a": true])) == #"{"a":true,"b":1}"# + "\n")
     }
 
     @Test func nestingStopsAtTheLimit() throws {

@@ -1,4 +1,3 @@
-import CLexicon
 import Platform
 import TestSupport
 import Testing
@@ -6,25 +5,6 @@ import Testing
 @testable import ShopsCore
 
 struct LexiconTests {
-    private static let folder = Path.absolute(testsFolder + "/../Sources/CLexicon/lexicon")
-
-    private func text(of names: [String]) throws -> String {
-        try names.map { String(decoding: try Files.read("\(Self.folder)/\($0)", limit: .max), as: UTF8.self) }
-            .joined(separator: "\n")
-    }
-
-    @Test func theEmbeddedFilesAreThoseOnDisk() throws {
-        let goods = try Files.names(in: Self.folder + "/goods").sorted().map { "goods/" + $0 }
-        let embedded = [clexicon_concepts(), clexicon_words(), clexicon_departments(), clexicon_chains()]
-        let onDisk = [
-            try text(of: ["asking.txt"] + goods + ["qualities.txt", "shops.txt", "sights.txt"]) + "\n",
-            try text(of: ["words-en.txt", "words-es.txt"]) + "\n", try text(of: ["departments.txt"]),
-            try text(of: ["chains.txt"]),
-        ]
-        let areCurrent = embedded.map(Lexicon.text) == onDisk
-        #expect(areCurrent, "Touch CLexicon.c, and list any new file in it.")
-    }
-
     @Test func everyLineIsWellFormedAndEveryReferenceResolves() {
         #expect(Lexicon.builtIn.faults == [])
         #expect(Trades.builtIn.faults == [])

@@ -16,9 +16,10 @@ struct MisreadingTests {
         return start.map { sequence(first: $0) { dates?.next(from: $0 + 1) }.map(\.iso) } ?? []
     }
 
-    private func xml(_ content: String, as age: FeedAge = .new) throws -> Feed {
+    private func xml(_ content: String, isStored: Bool = false) throws -> Feed {
         let origin = FeedOrigin(source: "test", location: "/feeds/events.xml")
-        return try Feed(Array("<serviceList>\(content)</serviceList>".utf8), origin: origin, as: age)
+        let bytes = Array("<serviceList>\(content)</serviceList>".utf8)
+        return try isStored ? Feed(stored: bytes, origin: origin) : Feed(FeedText(received: bytes), origin: origin)
     }
 
     @Test func aRepeatedEventHasAllItsDatesAndTimes() throws {
@@ -62,7 +63,7 @@ struct MisreadingTests {
     @Test func theLimitOnRecordsBindsNewXMLAndNotWhatWasStored() throws {
         let records = "<service><name>A</name></service>" + String(repeating: "<service/>", count: Limits.feedRecords)
         #expect(throws: FeedFault.tooManyValues) { try xml(records) }
-        #expect(try xml(records, as: .stored).entries.count == 1)
+        #expect(try xml(records, isStored: true).entries.count == 1)
     }
 
     @Test(arguments: [
@@ -71,7 +72,7 @@ struct MisreadingTests {
     func anElementWithACrowdOfAttributesIsRefusedUnlessItWasStored(template: String) throws {
         let content = template.replacing("ATTRIBUTES", with: (0...500).map { "a\($0)='>'" }.joined(separator: " "))
         #expect(throws: FeedFault.tooManyAttributes) { try xml(content) }
-        #expect(try xml(content, as: .stored).entries.count == 1)
+        #expect(try xml(content, isStored: true).entries.count == 1)
     }
 
     @Test func quotesInTextAreNoAttributes() throws {

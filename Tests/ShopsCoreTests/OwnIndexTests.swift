@@ -18,11 +18,11 @@ struct OwnIndexTests {
     }
 
     @Test func aRemovedPlaceLeavesNoTraceInTheFile() throws {
-        #expect(try indexText().containsRun("sanchopancesco".utf8))
+        #expect(try indexText().contains("sanchopancesco".utf8))
         _ = try machine.placeEditor().remove([machine.place("Quixotesco")])
         #expect(try machine.guide().count(of: .mine) == 1)
-        #expect(try !indexText().containsRun("sanchopancesc".utf8))
-        #expect(try !indexText().containsRun("uixotesc".utf8))
+        #expect(try !indexText().contains("sanchopancesc".utf8))
+        #expect(try !indexText().contains("uixotesc".utf8))
     }
 
     @Test func anIndexThatLacksATableIsMadeAfresh() throws {

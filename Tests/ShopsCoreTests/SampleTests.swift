@@ -11,7 +11,7 @@ struct SampleTests {
     let entries: [Entry]
 
     init() throws {
-        sketch = try GeoJSONMap(#require(Sample.file(Sample.mapName))).features
+        sketch = try #require(Sample.file(Sample.mapName).flatMap(TaggedMap.init(geoJSON:))).features
         entries = try Sample.fileNames.filter { $0.hasSuffix(".json") }.flatMap {
             try feed(Sample.file($0) ?? [], at: "sample:\($0)").entries
         }
@@ -45,7 +45,7 @@ struct SampleTests {
     }
 
     @Test func everyPlaceHasBothLanguagesAndHoursThatAreUnderstood() {
-        for entry in entries where !entry.place.isBare {
+        for entry in entries where !entry.place.isMapPoint {
             #expect(
                 entry.details.description.spanish != nil && entry.details.description.english != nil,
                 "\(entry.place.name)")

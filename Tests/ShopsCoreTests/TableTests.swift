@@ -1,14 +1,19 @@
+import Foundation
 import Platform
-import Tables
 import TestSupport
 import Testing
 
 @testable import ShopsCore
 
 struct TableTests {
-    @Test(arguments: DataTable.allCases) func theEmbeddedFileIsTheOneOnDisk(table: DataTable) throws {
-        let path = "\(fixturesFolder)/../Sources/CTables/tables/\(table.rawValue).txt"
-        #expect(try Array(table.text.utf8) == Files.read(path, limit: .max))
+    @Test(arguments: ["lexicon", "tables"]) func theEmbeddedFilesAreThoseOnDisk(name: String) throws {
+        let folder = Path.absolute("\(testsFolder)/../Sources/Resources/\(name)")
+        let onDisk = try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.hasSuffix(".txt") }
+        #expect(Set(onDisk) == Set(Resource.names(in: name)))
+        for file in onDisk {
+            let isCurrent = try Resource.bytes("\(name)/\(file)") == Files.read("\(folder)/\(file)", limit: .max)
+            #expect(isCurrent, "\(file)")
+        }
     }
 
     @Test func everyCategoryHasBothNamesAndIsFoundByEach() {
@@ -30,7 +35,7 @@ struct TableTests {
     }
 
     @Test func everyHighlightIsInMadrid() {
-        for row in DataTable.highlights.rows {
+        for row in Resource.table("highlights") {
             #expect(Coordinate(text: row[1]).map(Madrid.isNear) == true, "\(row.text)")
         }
     }

@@ -48,7 +48,7 @@ final class UpgradeTests {
     }
 
     @Test(arguments: [true, false]) func aLaterMigrationReachesTheCopiedRows(copiesFiles: Bool) throws {
-        let step = "ALTER TABLE feed ADD COLUMN title TEXT; UPDATE feed SET title = upper(list)"
+        let step: Migrations.Step = "ALTER TABLE feed ADD COLUMN title TEXT; UPDATE feed SET title = upper(list)"
         let tables = DownloadTables(migrations: Migrations(steps: DownloadTables.current.migrations.steps + [step]))
         let database = try Database(path: ":memory:", access: .create)
         try database.run("ATTACH ? AS old", [Database.uri(for: scratch.folder.guidePath, isImmutable: true)])
@@ -84,16 +84,57 @@ final class UpgradeTests {
         #expect(notices == [.started, .notKept(inFolder: .syncRunning, inCache: .noCacheFolder)])
     }
 
-    @Test(arguments: [("sample:events.json", 0), ("sample:map.geojson", 5)])
+    @Test(arguments: [("sample:events.json", 0), ("/maps/own.geojson", 5)])
     func aDownloadThatNoLongerParsesCostsOnlyItself(location: String, events: Int) throws {
+        for table in ["download", "map_part"] {
+            try alter("UPDATE \(table) SET location = '/maps/own.geojson' WHERE location = 'sample:map.geojson'")
+        }
         try alter("UPDATE download SET body = CAST('{oops' AS BLOB) WHERE location = '\(location)'")
         let guide = try open()
-        let lost = UnreadDownload(location: location)
+        let lost = location
         try expectWhole(guide)
         #expect(try guide.count(of: .events) == events)
-        #expect(notices == [.started, .lost(lost)])
+        #expect(notices == [.started, .lost(location: lost)])
         #expect(try open().summary().unread == [lost])
         #expect(try guide.file(at: location) == Array("{oops".utf8))
+    }
+
+    @Test func theStoredSketchGivesWayToTodays() throws {
+        #expect(try open().mapCredit() == .sketch)
+        #expect(try open().file(at: "sample:map.geojson") == nil)
+    }
+
+    private static let record = #"[{"id": "x", "name": "Ñu ñ"}]"#
+    /// That record in a mix of Latin-1 and UTF-8, in UTF-16 with no byte-order mark, and inside a code fence.
+    private static let oldBodies: [[UInt8]] = [
+        Array(record.utf8).replacing("Ñ".utf8, with: [0xD1]),
+        record.utf16.flatMap { [UInt8($0), 0] },
+        Array("```json\n\(record)\n```".utf8),
+    ]
+
+    @Test(arguments: oldBodies, [true, false])
+    func aStoredFeedKeepsItsTextWhateverItsEncoding(body: [UInt8], canBeKept: Bool) throws {
+        try Database(path: scratch.folder.guidePath, access: .existing)
+            .run("UPDATE download SET body = ? WHERE location = 'sample:events.json'", [try gzipped(body)])
+        let lock = try canBeKept ? nil : scratch.folder.lock()
+        let guide = try withExtendedLifetime(lock) { try open(DataFolder(path: scratch.folder.path, environment: [:])) }
+        #expect(try guide.place(id: "x")?.name == "Ñu ñ")
+        try expectWhole(guide)
+    }
+
+    @Test func anOldNotesPositionIsChosenUnlessItIsTheSavedLocationOrIsShared() throws {
+        try Database(path: scratch.folder.userPath, access: .existing).execute(
+            """
+            DELETE FROM note;
+            UPDATE setting SET value = '40.41,-3.7' WHERE key = 'location';
+            INSERT INTO note(uid, place, text, created_at, updated_at, latitude, longitude, edits) VALUES
+                ('a', 1, 'home', 0, 0, 40.41, -3.7, ''), ('b', 1, 'hotel', 0, 0, 40.42, -3.7, ''),
+                ('c', 2, 'hotel', 0, 0, 40.42, -3.7, ''), ('d', 2, 'door', 0, 0, 40.43, -3.7, ''),
+                ('e', 2, 'nowhere', 0, 0, NULL, NULL, '');
+            """)
+        let notes = try #require(try UserStore.existing(at: scratch.folder.userPath)).noteDAO.all()
+        #expect(notes.count == 5)
+        #expect(notes.filter(\.isPositionChosen).map(\.text) == ["door"])
     }
 
     @Test func aGuideWithoutItsDownloadsIsDamagedAndLeftAsItIs() throws {

@@ -43,17 +43,6 @@ struct TileTests {
         #expect(throws: MalformedMap.self) { try OpenMapTiles.features(in: tile, at: id) }
     }
 
-    @Test func oneBadGeoJSONFeatureCostsOnlyItself() throws {
-        let map = try GeoJSONMap(
-            Array(
-                """
-                {"attribution": "Mine", "features": [7, {"geometry": {"type": "Point", "coordinates": [500, 1]}},
-                 {"properties": {"name": "A"}, "geometry": {"type": "LineString", "coordinates": [[-3.7, 40.4], [-3.6, 40.4]]}}]}
-                """.utf8))
-        #expect(map.features.map(\.name) == ["A"])
-        #expect(map.credit == "Mine")
-    }
-
     @Test(.enabled(if: Captures.areHere)) func theDecoderAgreesWithEveryFixture() throws {
         let names = try Files.names(in: Captures.path("map/mvt-fixtures")).filter { Int($0) != nil }
         #expect(names.count == 43)

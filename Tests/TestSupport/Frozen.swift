@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 import ShopsCore
 
@@ -35,4 +36,4 @@ package func copyFiles(_ names: [String], from source: String, to target: String
 package let testsFolder: String = Path.absolute(#filePath + "/../..")
 
 /// Whether `make golden` is running, so that the expected files are to be written and not compared.
-package let isRecording: Bool = CurrentProcess.environment["MADSHOPS_RECORD"] != nil
+package let isRecording: Bool = ProcessInfo.processInfo.environment["MADSHOPS_RECORD"] != nil

@@ -62,8 +62,9 @@ package final class Run: Sendable {
         self.id = id
     }
 
-    package static func isInstalled(_ program: String) -> Bool {
-        Files.kind(of: "/usr/bin/\(program)") == .file
+    /// Whether to run a test that needs a program. In CI it is always run, so that a missing program fails it.
+    package static func canTest(with program: String) -> Bool {
+        ProcessInfo.processInfo.environment["CI"] != nil || Files.kind(of: "/usr/bin/\(program)") == .file
     }
 
     package func send(signal: Int32) {

@@ -47,7 +47,7 @@ package final class Scratch: Sendable {
 /// The real captures, which belong to others and are not in the repository.
 package enum Captures {
     /// The folder that `MADSHOPS_CAPTURES` names.
-    package static let folder: String? = CurrentProcess.environment["MADSHOPS_CAPTURES"].flatMap {
+    package static let folder: String? = ProcessInfo.processInfo.environment["MADSHOPS_CAPTURES"].flatMap {
         $0.isEmpty ? nil : $0
     }
     package static var areHere: Bool { folder != nil }
@@ -65,9 +65,10 @@ package enum Captures {
 /// The repository's own `fixtures`.
 package let fixturesFolder: String = Path.absolute(#filePath + "/../../../fixtures")
 
-/// A moment in Madrid, as `2026-10-07 12:00`.
+/// A moment in Madrid, as `2026-10-07 12:00`. A typo stops the test run.
 package func madrid(_ text: String) -> Moment {
-    Moment(text: text, now: Moment(seconds: 0)) ?? Moment(seconds: 0)
+    guard let moment = Moment(text: text, now: Moment(seconds: 0)) else { preconditionFailure("No moment: \(text)") }
+    return moment
 }
 
 /// The same numbers on every run (SplitMix64).

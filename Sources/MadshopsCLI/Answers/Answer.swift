@@ -15,14 +15,13 @@ struct Answer {
         results = try context.library.finder().find(query)
     }
 
-    func json() throws -> JSON {
+    func json() throws -> [MergedObject] {
         let guide = try context.library.guide()
-        let objects = try results.all.map { row in
-            let stock = results.search.map { [("stock", PlaceJSON.stock(of: row, isForGoods: $0.goods != nil))] }
-            return try PlaceJSON.object(
-                row, details: guide.details(of: row.place), language: words.language, adding: stock ?? [])
+        return try results.all.map { row in
+            let place = try PlaceJSON(row, details: guide.details(of: row.place), language: words.language)
+            guard let search = results.search else { return MergedObject(place) }
+            return MergedObject(place, ["stock": PlaceJSON.stock(of: row, isForGoods: search.goods != nil)])
         }
-        return .array(objects)
     }
 
     func plainRows() -> [[String?]] {
@@ -33,9 +32,12 @@ struct Answer {
     /// need one remark more.
     func remarks(areForData: Bool = false) throws -> [String] {
         let isOnlyUnknown = results.all.isEmpty && results.unknownHours > 0
-        var remarks = results.all.isEmpty && results.bareCount == 0 && !isOnlyUnknown ? [try emptiness()] : []
+        var remarks =
+            results.all.isEmpty && results.mapPointsWithoutHoursCount == 0 && !isOnlyUnknown ? [try emptiness()] : []
         if isOnlyUnknown { remarks.append(words.noneKnownToBeOpen(results.unknownHours)) }
-        if results.bareCount > 0 { remarks.append(words.bareLeftOut(results.bareCount)) }
+        if results.mapPointsWithoutHoursCount > 0 {
+            remarks.append(words.mapPointsLeftOut(results.mapPointsWithoutHoursCount))
+        }
         if let name = results.search?.closedDown {
             remarks.append(
                 words(

@@ -42,10 +42,7 @@ struct CategoryList {
     var result: CommandResult {
         CommandResult(
             text: { printout },
-            json: {
-                .array(
-                    items.map { .object([("key", JSON($0.key)), ("name", JSON($0.name)), ("count", JSON($0.count))]) })
-            },
+            json: { items.map { MergedObject(["key": $0.key, "name": $0.name], ["count": $0.count]) } },
             rows: { items.map { [$0.key, $0.name, String($0.count)] } })
     }
 

@@ -16,12 +16,9 @@ struct PlanPage {
     /// `remarks` follow it, whatever its form.
     func result(remarks: [String]) throws -> CommandResult {
         let asides = Asides(remarks: remarks)
-        let json = try PlanJSON(
-            words: context.words, guide: context.library.guide(), finder: context.library.finder(),
-            matches: view.matches)
         let result = CommandResult(
             text: { Printout(.page(try lines()), asides: asides) },
-            json: { try json.object(view.plan, name: view.name) },
+            json: { try PlanJSON(view, guide: context.library.guide(), finder: context.library.finder()) },
             rows: rows, dataAsides: { asides })
         return try context.phone.adding(pins: context.phone.shareable(view.plan).pins(in: context.language), to: result)
     }

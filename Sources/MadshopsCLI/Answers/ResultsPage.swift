@@ -88,7 +88,7 @@ struct ResultsPage {
     }
 
     private var nearHint: [String] {
-        guard query.order != .distance, rows.lazy.filter(\.place.isBare).count > MapView.fewPins else { return [] }
+        guard query.order != .distance, rows.lazy.filter(\.place.isMapPoint).count > MapView.fewPins else { return [] }
         return [
             words(
                 en: "For the nearest first, add --near WHERE.",

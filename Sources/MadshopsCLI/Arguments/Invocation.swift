@@ -1,3 +1,5 @@
+import Platform
+
 /// A parsed command line.
 ///
 /// `getopt_long` is not used: it takes abbreviations, reads `-33.4,70.6` as flags, and stops at the first mistake,
@@ -81,6 +83,10 @@ struct Invocation {
         guard let text = self[option] else { return nil }
         guard let value = parse(text) else { throw UsageError.badValue(option, text) }
         return value
+    }
+
+    func encoding() throws -> String? {
+        try value(of: .encoding) { Charset.isKnown($0) ? $0 : nil }
     }
 
     func refuse(_ option: Option, with other: Option) throws {

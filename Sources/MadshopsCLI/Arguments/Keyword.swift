@@ -22,7 +22,7 @@ enum Keyword {
         "location": ["ubicacion"], "name": ["nombre"], "address": ["direccion"], "hours": ["horario"],
         "file": ["archivo"], "separator": ["separador"], "format": ["formato"], "output": ["salida"],
         "force": ["forzar"], "dry-run": ["simular", "prueba"], "with-location": ["con ubicacion"],
-        "closed": ["cerrado"], "reopen": ["reabrir"],
+        "encoding": ["codificacion"], "closed": ["cerrado"], "reopen": ["reabrir"],
         // Values and settings.
         "distance": ["distancia"], "always": ["siempre"], "never": ["nunca"], "cover": ["portada"],
         "all": ["todo", "todas", "todos"], "none": ["ninguna", "ninguno"], "city": ["ciudad", "ayuntamiento"],

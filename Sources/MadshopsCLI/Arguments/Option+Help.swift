@@ -33,6 +33,10 @@ extension Option {
                 es: "Una URL de TileJSON, un archivo .mbtiles o .geojson, auto o none")
         case .skipMissing:
             words(en: "Save the guide without the files that fail", es: "Guarda la guía sin los archivos que fallen")
+        case .encoding:
+            words(
+                en: "For a file whose encoding cannot be told: windows-1252, macintosh, cp850",
+                es: "Para un archivo de codificación desconocida: windows-1252, macintosh, cp850")
         case .undo:
             words(
                 en: "Bring back the guide that a refresh replaced",
@@ -167,6 +171,10 @@ extension Option {
         case .zoom: words(en: "a number from 1 to 20", es: "un número del 1 al 20")
         case .size: words(en: "a size from 40x12 to 300x100", es: "un tamaño de 40x12 a 300x100")
         case .separator: words(en: "';', ',' or tab", es: "';', ',' o tab")
+        case .encoding:
+            words(
+                en: "an encoding such as windows-1252, macintosh or cp850",
+                es: "una codificación como windows-1252, macintosh o cp850")
         case .mirror: words(en: "an http or https URL", es: "una URL http o https")
         default: choices.isEmpty ? placeholder(words) ?? "" : words.list(choices, or: true)
         }

@@ -7,7 +7,7 @@ enum Option: String, CaseIterable {
     case source, refresh, images
     case mapSource = "map-source"
     case skipMissing = "skip-missing"
-    case mirror, undo, missing
+    case mirror, undo, missing, encoding
 
     case category, near, within, open, on, limit, sort, map
     case noMap = "no-map"
@@ -27,6 +27,12 @@ enum Option: String, CaseIterable {
     static let global: [Option] = [.lang, .json, .plain, .at, .color, .dataDir, .quiet, .help, .version]
     static let filters: [Option] = [.category, .near, .within, .open, .on, .limit]
     static let phone: [Option] = [.qr, .app, .withLocation]
+    /// The options that take no value.
+    private static let switches: Set<Option> = [
+        .json, .plain, .quiet, .help, .version, .refresh, .skipMissing, .undo, .missing, .open, .map, .noMap, .walk,
+        .keepOrder, .qr, .noNotes, .withLocation, .pin, .notes, .noPhoto, .noLocation, .closed, .reopen, .dryRun,
+        .force, .unset, .all, .man,
+    ]
 
     init?(flag: String) {
         let long = flag == "-h" ? "--help" : flag
@@ -54,7 +60,7 @@ enum Option: String, CaseIterable {
 
     var takesPath: Bool { [.dataDir, .source, .mapSource, .photo, .output].contains(self) }
 
-    var takesValue: Bool { placeholder(Words(language: .english)) != nil }
+    var takesValue: Bool { !Self.switches.contains(self) }
 
     func placeholder(_ words: Words) -> String? {
         switch self {
@@ -66,7 +72,7 @@ enum Option: String, CaseIterable {
         case .address: words(en: "ADDRESS", es: "DIRECCIÓN")
         case .hours: words(en: "HOURS", es: "HORARIO")
         case .separator: "';'"
-        case .category, .save, .plan, .name, .file: words(en: "NAME", es: "NOMBRE")
+        case .encoding, .category, .save, .plan, .name, .file: words(en: "NAME", es: "NOMBRE")
         case .buy: words(en: "NEEDS", es: "COSAS")
         case .start: "10:00"
         case .end: "21:00"

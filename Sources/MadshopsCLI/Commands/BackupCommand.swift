@@ -28,10 +28,10 @@ enum BackupCommand: Command {
         let contents = words.contents(of: counts)
         let sentence = words(en: "Backed up \(contents) to \(path).", es: "Copia guardada en \(path): \(contents).")
         return .confirming([sentence]) {
-            .object([
-                ("favorites", JSON(counts.favorites)), ("notes", JSON(counts.notes)), ("plans", JSON(counts.plans)),
-                ("own_places", JSON(counts.ownPlaces)),
-            ])
+            [
+                "favorites": counts.favorites, "notes": counts.notes, "plans": counts.plans,
+                "own_places": counts.ownPlaces,
+            ]
         }
     }
 

@@ -43,7 +43,7 @@ enum ConfigCommand: Command {
         }
         let saved = value.map { words(en: "Saved: \(name) = \($0)", es: "Guardado: \(name) = \($0)") }
         let sentence = saved ?? words(en: "\(name) is no longer set.", es: "\(name) queda sin definir.")
-        return .confirming([sentence]) { .object([(name, JSON(value))]) }
+        return .confirming([sentence]) { [name: value] }
     }
 
     private static func stored(_ text: String, for key: Settings.Key, _ context: Context) throws -> String {
@@ -66,7 +66,7 @@ enum ConfigCommand: Command {
         let absence = Printout(remarks: ["\(key.rawValue): \(notSet(context.words))"])
         return CommandResult(
             text: { value.map { Printout(.lines([Line($0)])) } ?? absence },
-            json: { .object([(key.rawValue, JSON(value))]) })
+            json: { [key.rawValue: value] })
     }
 
     private static func showAll(_ context: Context) throws -> CommandResult {
@@ -76,7 +76,7 @@ enum ConfigCommand: Command {
         let fields = keys.map { key in (key.rawValue, [settings[key].map { Line($0) } ?? absence]) }
         return CommandResult(
             text: { Printout(.lines(FieldList(fields).lines(width: .max))) },
-            json: { .object(keys.map { ($0.rawValue, JSON(settings[$0])) }) },
+            json: { Dictionary(uniqueKeysWithValues: keys.map { ($0.rawValue, settings[$0]) }) },
             rows: { keys.map { [$0.rawValue, settings[$0]] } })
     }
 

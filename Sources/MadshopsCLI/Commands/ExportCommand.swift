@@ -56,7 +56,7 @@ enum ExportCommand: Command {
         guard separator == nil || format == .csv else { throw UsageError.separatorNeedsCSV }
         guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
 
-        if scope == .list(.mine) { _ = try context.library.guideForSavedPlaces() }
+        if scope == .list(.mine) { _ = try context.library.guide(orEmpty: .ifUserHasPlaces) }
         let notebook = try invocation.has(.noNotes) ? nil : context.library.notebook()
         let view = try ExportView(words: context.words, guide: context.library.guide(), notebook: notebook)
         var contents =

@@ -55,13 +55,14 @@ enum FavoriteCommand: Command {
             sentence(for: place, isAdding: isAdding, didChange: didChange, context.words)
         }
         return .confirming(sentences) {
-            .array(places.map { .object([("id", JSON($0.id)), ("favorite", JSON(isAdding))]) })
+            places.map { MergedObject(["id": $0.id], ["favorite": isAdding]) }
         }
     }
 
     /// The first field of each line, so that the rows of `--plain`, or of a list in a pipe, will do.
     private static func pipedIDs() throws -> [String] {
-        let bytes = TextEncoding.utf8(from: try Descriptor.input.readToEnd(limit: Limits.feedBytes))
+        let input = try Descriptor.input.readToEnd(limit: Limits.feedBytes)
+        guard let bytes = Charset.utf8(from: input) else { throw CommandError.unknownEncoding }
         return bytes.split { $0 == 0x0A || $0 == 0x0D }.flatMap { line in
             let cell = line.drop { $0 == UInt8(ascii: " ") }.prefix { $0 != UInt8(ascii: "\t") }
             let end = cell.indices.first { cell[$0...].starts(with: "  ".utf8) } ?? cell.endIndex

@@ -3,7 +3,7 @@ import ShopsCore
 enum ImportCommand: Command {
     static let name = "import"
     static let group = CommandGroup.keeping
-    static let options: [Option] = [.dryRun]
+    static let options: [Option] = [.dryRun, .encoding]
     static let takesFile = true
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
@@ -36,7 +36,9 @@ enum ImportCommand: Command {
         let paths = try context.invocation.arguments(1...Int.max).map { $0 == "-" ? "/dev/stdin" : $0 }
         let isDryRun = context.invocation.has(.dryRun)
         let library = context.library
-        let placeImport = try PlaceImport(folder: library.folder(), guide: library.guideForOwnPlaces())
+        let placeImport = try PlaceImport(
+            folder: library.folder(), guide: library.guide(orEmpty: .ifNoneIsSaved),
+            encoding: context.invocation.encoding())
         let report = try placeImport.run(paths: paths, now: context.now, isDryRun: isDryRun)
         if !isDryRun { try library.reload() }
 
@@ -45,6 +47,6 @@ enum ImportCommand: Command {
         let asides = Asides(warnings: report.passedOver.map(context.words.sentence) + (isQuiet ? view.faults : []))
         return CommandResult(
             text: { Printout(.lines(isQuiet ? [] : view.lines(width: context.screen.textWidth)), asides: asides) },
-            json: { view.json }, dataAsides: { asides })
+            json: { ImportJSON(report, isDryRun: isDryRun) }, dataAsides: { asides })
     }
 }

@@ -76,9 +76,8 @@ enum MapCommand: Command {
         guard context.invocation.has(.notes) else { return places }
 
         let pages = try context.library.notebook(required: true).pages()
-        let positions = NotePositions(pages, savedLocation: context.settings.location)
         func pins(of pages: [Notebook.Page]) -> [MapView.Pin?] {
-            pages.map { pin(for: $0, at: positions.position(of: $0), words: context.words) }
+            pages.map { pin(for: $0, at: $0.position, words: context.words) }
         }
         guard answer.query.scope == .annotated else { return places + pins(of: pages) }
         let keys = Set(rows.map(\.place.key))

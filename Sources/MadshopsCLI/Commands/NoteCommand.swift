@@ -85,7 +85,7 @@ enum NoteCommand: Command {
         }
         return CommandResult(
             text: printout,
-            json: { .array(pages.map { json(of: $0, context) }) },
+            json: { pages.map { json(of: $0, context) } },
             rows: { pages.map { $0.plainFields(in: words.language) } })
     }
 
@@ -142,7 +142,7 @@ enum NoteCommand: Command {
             return context.words(
                 en: "Removed note \(page.note.id): \(text)", es: "Nota \(page.note.id) borrada: \(text)")
         }
-        return .confirming(sentences) { .array(pages.map { json(of: $0, context) }) }
+        return .confirming(sentences) { pages.map { json(of: $0, context) } }
     }
 
     /// The photo and position that the options ask for. `none` removes either, as the `--no-` options do.
@@ -161,7 +161,7 @@ enum NoteCommand: Command {
         return change
     }
 
-    private static func json(of page: Notebook.Page, _ context: Context) -> JSON {
-        PlaceJSON.object(page.note, place: page.place, language: context.language)
+    private static func json(of page: Notebook.Page, _ context: Context) -> NoteJSON {
+        NoteJSON(page.note, place: page.place, language: context.language)
     }
 }

@@ -37,6 +37,6 @@ enum OpenCommand: Command {
         let opening = context.words(en: "Opening \(subject)", es: "Abriendo \(subject)")
         return CommandResult(
             text: { didOpen ? Printout(remarks: [opening]) : Printout(.lines([Line(subject)])) },
-            json: { .object([("target", JSON(subject)), ("opened", JSON(didOpen))]) })
+            json: { MergedObject(["target": subject], ["opened": didOpen]) })
     }
 }

@@ -65,7 +65,7 @@ enum PlaceCommand: Command {
             try invocation.arguments(1...1)
             return try ListCommand.list(.list(.mine), context)
         }
-        _ = try context.library.guideForOwnPlaces()
+        _ = try context.library.guide(orEmpty: .ifNoneIsSaved)
         if let file = invocation[.file] { return try remove(file: file, context) }
         let rest = Array(try invocation.arguments(2...Int.max).dropFirst())
         return switch verb {
@@ -118,7 +118,7 @@ enum PlaceCommand: Command {
         let query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         let row = try context.library.finder().row(for: place, query: query)
         return .confirming([try sentence(place)]) {
-            try PlaceJSON.object(row, details: guide.details(of: place), language: context.language)
+            try PlaceJSON(row, details: guide.details(of: place), language: context.language)
         }
     }
 
@@ -144,7 +144,7 @@ enum PlaceCommand: Command {
         try context.library.reload()
         let kept = removal.keptNotes > 0 ? [context.words.keptNotes(removal.keptNotes)] : []
         return .confirming(sentences + kept) {
-            .object([("removed", JSON(removal.places)), ("kept_notes", JSON(removal.keptNotes))])
+            ["removed": removal.places, "kept_notes": removal.keptNotes]
         }
     }
 }

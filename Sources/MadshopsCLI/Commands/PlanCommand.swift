@@ -71,10 +71,10 @@ enum PlanCommand: Command {
                 return try show(saved: invocation.arguments[0], adding: [], context)
             }
             var request = try context.plans.request(from: PlanRequest(), adding: invocation.arguments)
-            if request.wishCount == 0 {
+            if request.goalCount == 0 {
                 request.visits = try context.library.notebook(required: true).favorites.map { PlanRequest.Visit($0) }
             }
-            guard request.wishCount > 0 else { throw UsageError.nothingToPlan }
+            guard request.goalCount > 0 else { throw UsageError.nothingToPlan }
             return try show(request, name: nil, context)
         }
     }
@@ -110,7 +110,7 @@ enum PlanCommand: Command {
             es: "Todavía no tienes planes guardados. Para guardar uno, añade --save NOMBRE a plan.")
         return CommandResult(
             text: { plans.isEmpty ? Printout(remarks: [none]) : Printout(.lines(Table.untitledLines(cells))) },
-            json: { .array(plans.map(PlanJSON.object)) },
+            json: { plans.map(SavedPlanJSON.init) },
             rows: { plans.map { [$0.name, $0.request.day?.iso, words.contents(of: $0.request)] } })
     }
 
@@ -126,20 +126,20 @@ enum PlanCommand: Command {
         let removed = try context.library.editor().removePlan(named: name)
         let quoted = context.words.quoted(name)
         let sentence = context.words(en: "Removed the plan \(quoted).", es: "Has borrado el plan \(quoted).")
-        return .confirming([sentence]) { PlanJSON.object(removed) }
+        return .confirming([sentence]) { SavedPlanJSON(removed) }
     }
 
     private static func remove(_ text: String, from request: inout PlanRequest, named name: String, _ context: Context)
         throws
     {
-        let count = request.wishCount
+        let count = request.goalCount
         let wanted = text.foldedWords
         request.needs.removeAll { $0.foldedWords == wanted }
         request.visits.removeAll { $0.place.name(in: context.language).foldedWords == wanted }
-        guard request.wishCount == count else { return }
+        guard request.goalCount == count else { return }
         let place = try context.places.destination(text)
         request.remove(place)
-        guard request.wishCount < count else { throw CommandError.notInPlan(text, plan: name) }
+        guard request.goalCount < count else { throw CommandError.notInPlan(text, plan: name) }
     }
 
     private static func change(_ name: String, _ context: Context, _ edit: (inout PlanRequest) throws -> Void) throws
@@ -148,10 +148,10 @@ enum PlanCommand: Command {
         let words = context.words
         _ = try context.library.notebook(required: true).plan(named: name)
         let plan = try context.library.editor().changePlan(named: name, edit)
-        let contents = plan.request.wishCount == 0 ? words(en: "nothing", es: "nada") : words.contents(of: plan.request)
+        let contents = plan.request.goalCount == 0 ? words(en: "nothing", es: "nada") : words.contents(of: plan.request)
         let quoted = words.quoted(plan.name)
         let sentence = words(
             en: "The plan \(quoted) now has: \(contents).", es: "El plan \(quoted) queda así: \(contents).")
-        return .confirming([sentence]) { PlanJSON.object(plan) }
+        return .confirming([sentence]) { SavedPlanJSON(plan) }
     }
 }

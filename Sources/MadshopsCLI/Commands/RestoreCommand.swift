@@ -25,17 +25,12 @@ enum RestoreCommand: Command {
             from: context.invocation.arguments(1...1)[0], wording: context.words.note(keeping:))
         let settings = counts.settings.sorted { $0.key < $1.key }
         return .confirming(sentences(for: counts, settings: settings, context.words)) {
-            .object([
-                ("favorites", JSON(counts.favorites)),
-                ("notes", JSON(counts.notes)),
-                ("plans", JSON(counts.plans)),
-                ("own_places", JSON(counts.ownPlaces)),
-                ("updated_notes", JSON(counts.updatedNotes)),
-                ("updated_places", JSON(counts.updatedPlaces)),
-                ("updated_plans", JSON(counts.updatedPlans)),
-                ("rivals", JSON(counts.rivals)),
-                ("settings", .object(settings.map { ($0.key, JSON($0.value)) })),
-            ])
+            let numbers = [
+                "favorites": counts.favorites, "notes": counts.notes, "plans": counts.plans,
+                "own_places": counts.ownPlaces, "updated_notes": counts.updatedNotes,
+                "updated_places": counts.updatedPlaces, "updated_plans": counts.updatedPlans, "rivals": counts.rivals,
+            ]
+            return MergedObject(numbers, ["settings": counts.settings])
         }
     }
 

@@ -45,8 +45,7 @@ enum RouteCommand: Command {
         let result = CommandResult(
             text: { try printout(of: directions, from: from, to: to, context) },
             json: {
-                RouteJSON.object(
-                    view.route, words: view.words, adding: [("walk_minutes", JSON(directions.walk.minutes))])
+                MergedObject(RouteJSON(view.route, words: view.words), ["walk_minutes": directions.walk.minutes])
             },
             rows: { view.instructions.map { [$0.text, $0.street, $0.metres.map(String.init)] } })
         let ends = [from, to].map(context.places.end(at:))

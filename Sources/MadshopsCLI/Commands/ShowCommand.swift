@@ -35,7 +35,9 @@ enum ShowCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
-        let guide = try context.library.guide(forShowing: text)
+        let guide = try context.library.guide(orEmpty: .ifNoneIsSaved)
+        // With no guide saved, only one of the user's own places can be shown.
+        guard try guide.isSaved || !Lookup(guide: guide).ownPlaces(text).isEmpty else { throw GuideError.notSaved }
         let start = try context.invocation[.near].map { try context.places.spot($0) }
         var query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         query.origin = start?.coordinate ?? context.settings.location
@@ -44,7 +46,10 @@ enum ShowCommand: Command {
         if let start, let door = place.door { view.walk = try guide.router().walk(from: start.door, to: door) }
         let result = CommandResult(
             text: { try printout(of: view, context) },
-            json: { json(of: view) },
+            json: {
+                MergedObject(
+                    PlaceJSON(view.row, details: view.details, language: context.language), PlaceExtrasJSON(view))
+            },
             rows: { [place.plainFields(in: context.language)] })
         return try context.phone.adding(places: [place], to: result)
     }
@@ -70,25 +75,6 @@ enum ShowCommand: Command {
         let fits = PictureStrip.rows + text.count + map.count + 3 <= screen.size.rows
         guard !fits, !map.isEmpty else { return Printout(.illustrated([], pictures: pictures, text + map + credit)) }
         return Printout(.illustrated(map.dropFirst() + [Line()], pictures: pictures, text + credit))
-    }
-
-    private static func json(of view: PlaceView) -> JSON {
-        let place = view.row.place
-        let language = view.words.language
-        let metro = view.metro.map { metro in
-            JSON.object([
-                ("name", JSON(metro.name)),
-                ("distance_m", JSON(place.coordinate.map { Int($0.distance(to: metro.coordinate).rounded()) })),
-                ("lines", JSON(metro.lines)),
-            ])
-        }
-        let notes = view.notes.map { PlaceJSON.object($0, place: place, language: language) }
-        return PlaceJSON.object(
-            view.row, details: view.details, language: language,
-            adding: [
-                ("metro", metro ?? .null), ("notes", .array(notes)), ("credit", JSON(view.details.credit)),
-                ("walk_m", JSON(view.walk.flatMap { $0.streets.isEmpty && $0.metres > 0 ? nil : $0.metres })),
-            ])
     }
 
     private static func map(of place: Place, origin: Coordinate?, width: Int, context: Context) throws -> [Line] {

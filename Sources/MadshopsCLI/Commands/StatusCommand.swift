@@ -25,10 +25,10 @@ enum StatusCommand: Command {
 
     static func view(_ context: Context) throws -> StatusView {
         let library = context.library
-        let guide = try library.guideIfSaved()
+        let guide = try library.guide(orEmpty: .ifNoneIsSaved)
         return try StatusView(
-            words: context.words, folder: library.folder(), summary: guide?.summary(),
-            notebook: library.notebookOrWarning(on: guide ?? .empty()),
+            words: context.words, folder: library.folder(), summary: guide.isSaved ? guide.summary() : nil,
+            notebook: library.notebookOrWarning(on: guide),
             copies: ReplacedGuides(folder: library.folder()).copies, today: context.now.day)
     }
 
@@ -45,7 +45,7 @@ enum StatusCommand: Command {
         let keys = ["place", "place_name", "location"]
         return CommandResult(
             text: printout,
-            json: { .array(rows.map { .object(Array(zip(keys, $0.map(JSON.string)))) }) },
+            json: { rows.map { Dictionary(uniqueKeysWithValues: zip(keys, $0)) } },
             rows: { rows })
     }
 }

@@ -4,7 +4,7 @@ import ShopsCore
 enum SyncCommand: Command {
     static let name = "sync"
     static let group = CommandGroup.guide
-    static let options: [Option] = [.source, .refresh, .images, .mapSource, .skipMissing, .mirror, .undo]
+    static let options: [Option] = [.source, .refresh, .images, .mapSource, .skipMissing, .encoding, .mirror, .undo]
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -78,6 +78,7 @@ enum SyncCommand: Command {
         options.chosenImages = try invocation.value(of: .images, ImagePolicy.init(rawValue:))
         options.chosenMapSource = invocation[.mapSource].map(MapSource.init)
         options.skipsMissing = invocation.has(.skipMissing)
+        options.encoding = try invocation.encoding()
         options.mirror = context.mirror
         return options
     }
@@ -86,13 +87,15 @@ enum SyncCommand: Command {
         let words = context.words
         do {
             return try sync(options, context)
-        } catch SyncError.savedFromOtherSources(let saved) {
-            throw CommandError.otherSource(saved: saved, command: refreshCommand(context.invocation))
-        } catch let setback as SyncSetback where setback.leavesNothing && context.messages.canAsk {
+        } catch let failure as SyncFailure {
+            if case .savedFromOtherSources(let saved) = failure.cause {
+                throw CommandError.otherSource(saved: saved, command: refreshCommand(context.invocation))
+            }
+            guard failure.leavesNothing, context.messages.canAsk else { throw failure }
             context.messages.warn(words.noConnection)
             let question = words(
                 en: "Use the built-in sample for now? [Y/n]", es: "¿Quieres usar de momento la muestra incluida? [S/n]")
-            guard try context.messages.ask(question, byDefault: true) else { throw SyncError.noConnection }
+            guard try context.messages.ask(question, byDefault: true) else { throw failure }
             return try sync(SyncOptions(sources: [.sample]), context)
         }
     }
@@ -126,7 +129,7 @@ enum SyncCommand: Command {
     }
 }
 
-extension SyncSetback {
+extension SyncFailure {
     /// Whether the user is offline with no guide, and no way to one but the sample.
-    fileprivate var leavesNothing: Bool { cause as? SyncError == .noConnection && !keepsOldGuide && !canSkip }
+    fileprivate var leavesNothing: Bool { cause == .noConnection && !keepsOldGuide && !canSkip }
 }

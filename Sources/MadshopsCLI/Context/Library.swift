@@ -2,6 +2,15 @@ import ShopsCore
 
 /// What is saved in the data folder: the guide, and the user's places, favourites and notes. Each is opened once.
 final class Library {
+    /// When a guide with nothing in it may stand in for the saved one.
+    enum EmptyGuide {
+        case never
+        /// A guide that is saved and cannot be read is still an error.
+        case ifNoneIsSaved
+        /// Favourites, notes, plans and own places outlast a guide that is gone or cannot be read.
+        case ifUserHasPlaces
+    }
+
     let userFile: UserFile
 
     private let words: Words
@@ -21,50 +30,18 @@ final class Library {
         return folder
     }
 
-    func guide() throws -> Guide {
-        let guide = try openGuide ?? withOwnPlaces(savedGuide())
+    /// The guide, with the user's own places in it. Once an empty guide has stood in, later calls return that too.
+    func guide(orEmpty fallback: EmptyGuide = .never) throws -> Guide {
+        if let openGuide { return openGuide }
+        let guide: Guide
+        do {
+            guide = try withOwnPlaces(savedGuide())
+        } catch let error as GuideError where fallback != .never {
+            guide = try withOwnPlaces(.empty())
+            guard try fallback == .ifNoneIsSaved ? error == .notSaved : hasSavedPlaces(on: guide) else { throw error }
+        }
         openGuide = guide
         return guide
-    }
-
-    /// Nil when none is saved. One that cannot be read is still an error.
-    func guideIfSaved() throws -> Guide? {
-        do {
-            return try guide()
-        } catch GuideError.notSaved {
-            return nil
-        }
-    }
-
-    /// Favourites, notes and own places outlast the guide. When there are some, an empty guide stands in for one that
-    /// does not open.
-    func guideForSavedPlaces() throws -> Guide {
-        do {
-            return try guide()
-        } catch let error as GuideError {
-            let empty = try withOwnPlaces(.empty())
-            let saved = try notebook(on: empty)
-            let hasLostPlaces = try !saved.gone.isEmpty || saved.hasPlans()
-            guard hasLostPlaces || empty.hasOwnPlaces else { throw error }
-            if hasLostPlaces { messages.remark(words.noGuideForSavedPlaces) }
-            openGuide = empty
-            return empty
-        }
-    }
-
-    /// Own places need no guide, so an empty one stands in when none is saved.
-    func guideForOwnPlaces() throws -> Guide {
-        let guide = try guideIfSaved() ?? withOwnPlaces(.empty())
-        openGuide = guide
-        return guide
-    }
-
-    /// With none saved, only one of the user's own places can be shown.
-    func guide(forShowing text: String) throws -> Guide {
-        if let guide = try guideIfSaved() { return guide }
-        let empty = try guideForOwnPlaces()
-        guard try !Lookup(guide: empty).ownPlaces(text).isEmpty else { throw GuideError.notSaved }
-        return empty
     }
 
     /// Takes in a change to the user's own places. Their index is made now, and not by the next command.
@@ -78,7 +55,7 @@ final class Library {
     func notebook(required: Bool = false) throws -> Notebook {
         if let loadedNotebook { return loadedNotebook }
         if required {
-            loadedNotebook = try notebook(on: guideForSavedPlaces())
+            loadedNotebook = try notebook(on: guide(orEmpty: .ifUserHasPlaces))
         } else {
             loadedNotebook = notebookOrWarning(on: try guide())
         }
@@ -120,6 +97,13 @@ final class Library {
             warn(of: error)
             return guide
         }
+    }
+
+    private func hasSavedPlaces(on empty: Guide) throws -> Bool {
+        let saved = try notebook(on: empty)
+        let hasLostPlaces = try !saved.gone.isEmpty || saved.hasPlans()
+        if hasLostPlaces { messages.remark(words.noGuideForSavedPlaces) }
+        return hasLostPlaces || empty.hasOwnPlaces
     }
 
     private func warn(of error: any Error) {

@@ -62,14 +62,14 @@ struct PhoneArguments {
             var asides = printout.asides
             asides.remarks += excuse.map { [$0] } ?? view.remarks
             // A pager would show the top, and the code is at the bottom.
-            return Printout(.lines(printout.body.lines + view.pages.flatMap { [Line()] + $0 }), asides: asides)
+            return Printout(.lines(printout.body.lines + view.pages.flatMap { [Line()] + $0.lines }), asides: asides)
         }
         added.json = result.json.map { json in
             {
                 let value = try json()
-                guard case .object(let members) = value else { return value }
+                guard !(value is [Any]) else { return value }
                 let links = pins.isEmpty ? [] : app.parts(of: pins, most: .max).map(app.link)
-                return .object(members + [("link", JSON(links.first)), ("links", JSON(links))])
+                return MergedObject(value, ["link": links.first], ["links": links])
             }
         }
         return added

@@ -23,7 +23,7 @@ struct PlanArguments {
         request.to = try invocation[.to].map(end) ?? base.to
         request.keepsOrder = base.keepsOrder || invocation.has(.keepOrder)
         request.isOnFoot = base.isOnFoot || invocation.has(.walk)
-        guard request.wishCount <= PlanRequest.mostWishes else { throw PlanError.tooManyWishes(request.wishCount) }
+        guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
         return request
     }
 
@@ -65,7 +65,7 @@ struct PlanArguments {
 
     func needs() throws -> [String] {
         try invocation.all(.buy).flatMap { list in
-            let needs = try library.guideForSavedPlaces().needs(in: list)
+            let needs = try library.guide(orEmpty: .ifUserHasPlaces).needs(in: list)
             guard !needs.isEmpty else { throw UsageError.badValue(.buy, list) }
             return needs
         }

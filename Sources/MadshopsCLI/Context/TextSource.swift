@@ -39,7 +39,8 @@ struct TextSource {
 
     private static func text(_ read: () throws -> [UInt8]) throws -> String {
         do {
-            return String(decoding: TextEncoding.utf8(from: try read()), as: UTF8.self)
+            guard let text = Charset.utf8(from: try read()) else { throw CommandError.unknownEncoding }
+            return String(decoding: text, as: UTF8.self)
         } catch let error as SystemError where error.cause == .tooLarge {
             throw UserDataError.noteTooLong
         }

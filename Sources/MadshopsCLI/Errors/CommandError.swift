@@ -11,6 +11,8 @@ enum CommandError: Error, Equatable {
     case noPosition(Place)
     case notInPlan(String, plan: String)
     case nothingToOpen(Place, OpenTarget)
+    /// Of text from standard input or from an editor.
+    case unknownEncoding
     case noteHasNoPhoto(Int)
     case programFailed(String, status: Int32)
     /// The text is still in the file at `path`.

@@ -7,14 +7,14 @@ struct CommandResult {
 
     var text: () throws -> Printout
     /// With none, `--json` prints the text.
-    var json: (() throws -> JSON)?
+    var json: (() throws -> any Encodable)?
     /// With none, `--plain` prints the text.
     var rows: (() throws -> [[String?]])?
     /// What goes with JSON or rows, which have no room for it.
     var dataAsides: () throws -> Asides = { Asides() }
 
     /// For a command that changes something: a sentence for each change, or JSON.
-    static func confirming(_ sentences: [String], json: @escaping () throws -> JSON) -> CommandResult {
+    static func confirming(_ sentences: [String], json: @escaping () throws -> any Encodable) -> CommandResult {
         CommandResult(text: { Printout(.confirmations(sentences)) }, json: json)
     }
 
@@ -36,13 +36,12 @@ struct Printout {
         case confirmations([String])
         /// For another program, byte for byte.
         case file([UInt8])
-        case json(JSON)
 
         var lines: [Line] {
             switch self {
             case .lines(let lines), .page(let lines): lines
             case .illustrated(let before, _, let after): before + after
-            case .confirmations, .file, .json: []
+            case .confirmations, .file: []
             }
         }
     }

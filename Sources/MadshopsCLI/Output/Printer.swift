@@ -24,7 +24,7 @@ struct Printer {
 
     private func printout(of result: CommandResult) throws -> Printout {
         if form == .json, let json = result.json {
-            return try Printout(.json(json()), asides: result.dataAsides())
+            return try Printout(.file(JSONOutput.bytes(of: json())), asides: result.dataAsides())
         }
         if form == .plain, let rows = result.rows {
             return try Printout(.file(tabSeparated(rows())), asides: result.dataAsides())
@@ -45,8 +45,6 @@ struct Printer {
             try output.write(encoded(sentences.flatMap { screen.wrapped(Line($0)) }))
         case .file(let bytes):
             try output.write(bytes)
-        case .json(let json):
-            try json.write(to: output.write)
         }
     }
 

@@ -29,13 +29,6 @@ struct ImportView {
         return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } }
     }
 
-    var json: JSON {
-        .object([
-            ("dry_run", JSON(isDryRun)), ("files", .array(report.files.map(json))),
-            ("passed_over", JSON(report.passedOver.map(\.path))),
-        ])
-    }
-
     private func lines(of file: ImportReport.File, width: Int) -> [Line] {
         var lines = Line(heading(of: file), Theme.title).wrapped(to: width)
         lines += FieldList(fields(of: file)).lines(width: width - 2).map { Line("  ") + $0 }
@@ -170,34 +163,5 @@ struct ImportView {
             return cells.map { Line($0 ?? "") }
         }
         return Table(columns: columns, rows: rows).lines(width: width - 2).map { Line("  ") + $0 }
-    }
-
-    private func json(of file: ImportReport.File) -> JSON {
-        let coverage = file.coverage
-        let skipped = file.recordNotes.count(where: \.kind.skipsRecord)
-        let counts = [
-            ("places", coverage.places), ("added", file.added), ("updated", file.updated),
-            ("unchanged", file.unchanged),
-            ("with_position", coverage.withPosition), ("with_address", coverage.withAddress),
-            ("with_hours", coverage.withHours), ("in_guide", file.inGuide), ("placed_by_address", file.placedByAddress),
-            ("placed_nearby", file.placedNearby), ("notes", file.notes), ("removed_notes", file.removedNotes),
-            ("left_out", file.leftOut),
-            ("skipped", skipped),
-            ("repaired", file.recordNotes.count - skipped),
-        ]
-        func named(_ places: [Place]) -> JSON {
-            .array(
-                places.map { .object([("id", JSON($0.id)), ("name", JSON($0.name)), ("address", JSON($0.address))]) })
-        }
-        func changes(_ changes: [ImportReport.Change]) -> JSON {
-            .array(changes.map { .object([("id", JSON($0.place.id)), ("from", JSON($0.from)), ("to", JSON($0.to))]) })
-        }
-        let lists = [
-            ("unused", JSON(coverage.unusedKeys)), ("unplaced", named(file.unplaced)), ("absent", named(file.absent)),
-            ("matched_by_name", named(file.matchedByName)), ("hours_not_taken", named(file.hoursNotTaken)),
-            ("hours_not_understood", named(file.hoursNotUnderstood)), ("renamed", changes(file.renamed)),
-            ("moved", changes(file.moved)),
-        ]
-        return .object([("file", JSON(coverage.location))] + counts.map { ($0, JSON($1)) } + lists)
     }
 }

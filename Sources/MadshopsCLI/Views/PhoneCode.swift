@@ -4,6 +4,15 @@ import TerminalKit
 
 /// QR codes that open some pins in a phone's map app, each over its link.
 struct PhoneCode {
+    /// One code with its caption. Where no code can be drawn, it has only the link.
+    struct Page {
+        var caption = Line()
+        var code: [Line] = []
+        let link: String
+
+        var lines: [Line] { (code.isEmpty ? [] : [caption] + code) + [Line(link)] }
+    }
+
     /// More would take a screenful of codes.
     private static let mostPins = 62
     /// The standard asks for four light modules round a code, and phones make do with two.
@@ -20,8 +29,7 @@ struct PhoneCode {
     /// The window that each code must fit in. A pipe has no rows.
     let room: (columns: Int, rows: Int?)
 
-    /// Each page is a caption and a code over its link or, where no code can be drawn, the link alone.
-    func pages(of all: [MapApp.Pin]) -> (pages: [[Line]], remarks: [String]) {
+    func pages(of all: [MapApp.Pin]) -> (pages: [Page], remarks: [String]) {
         guard !all.isEmpty else {
             let remark = words(
                 en: "There is no code: nothing here has a position.",
@@ -32,10 +40,10 @@ struct PhoneCode {
         var remarks = pins.count < all.count ? [firstOnly(pins.count)] : []
         guard let links = fittingLinks(to: pins) else {
             remarks.append(excuse)
-            return (app.parts(of: pins, most: .max).map { [Line(app.link(to: $0))] }, remarks)
+            return (app.parts(of: pins, most: .max).map { Page(link: app.link(to: $0)) }, remarks)
         }
         let pages = links.enumerated().map { index, link in
-            [caption(index + 1, of: links.count)] + ((try? QRCode(link)).map(blocks) ?? []) + [Line(link)]
+            Page(caption: caption(index + 1, of: links.count), code: (try? QRCode(link)).map(blocks) ?? [], link: link)
         }
         return (pages, remarks)
     }

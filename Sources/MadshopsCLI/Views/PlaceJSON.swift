@@ -1,72 +1,90 @@
 import ShopsCore
 
-/// Places and notes for other programs. Keys may be added, never changed.
-enum PlaceJSON {
-    static func object(_ row: PlaceRow, details: PlaceDetails, language: Language, adding more: [(String, JSON)] = [])
-        -> JSON
-    {
+/// A place for other programs. Keys may be added, never changed.
+struct PlaceJSON: Encodable {
+    struct Run: Encodable {
+        @Nullable var from: String?
+        @Nullable var to: String?
+        let weekdays: [Int]
+    }
+
+    let id, source, name: String
+    let lists, categories: [String]
+    @Nullable var address: String?
+    @Nullable var latitude: Double?
+    @Nullable var longitude: Double?
+    @Nullable var distanceM: Int?
+    @Nullable var description: String?
+    @Nullable var language: String?
+    @Nullable var price: String?
+    @Nullable var phone: String?
+    @Nullable var email: String?
+    @Nullable var website: String?
+    @Nullable var venue: String?
+    @Nullable var authors: String?
+    @Nullable var hours: String?
+    @Nullable var open: Bool?
+    @Nullable var usuallyOpen: Bool?
+    @Nullable var closesAt: String?
+    @Nullable var opensAt: String?
+    @Nullable var nextDate: String?
+    @Nullable var dates: [Run]?
+    @Nullable var alsoOn: [String]?
+    @Nullable var notOn: [String]?
+    @Nullable var match: String?
+    @Nullable var score: Double?
+    let favorite, gone, highlight, closedDown: Bool
+
+    init(_ row: PlaceRow, details: PlaceDetails, language: Language) {
         let place = row.place
-        let runs = place.dates?.runs.map { run in
-            JSON.object([
-                ("from", JSON(run.first?.iso)), ("to", JSON(run.last?.iso)),
-                ("weekdays", .array(run.weekdays.days.map { JSON($0.rawValue) })),
-            ])
-        }
+        id = place.id
+        source = place.source
+        name = place.name(in: language)
+        lists = place.lists.map(\.rawValue)
+        categories = place.categories.map(\.key)
+        favorite = row.isFavorite
+        gone = place.isGone
+        highlight = place.isHighlight
+        closedDown = place.isClosedDown
+
+        address = place.address
+        latitude = place.coordinate?.latitude.toSevenDecimals
+        longitude = place.coordinate?.longitude.toSevenDecimals
+        distanceM = row.metres.map { Int($0.rounded()) }
+
+        description = details.description[language]
+        self.language = details.description.language(for: language)?.rawValue
+        price = details.price[language]
+        phone = details.phone
+        email = details.email
+        website = details.website
+        venue = place.venue
+        authors = details.authors
+
         let change = row.nextChange?.moment.localISO
-        let members: [(String, JSON)] = [
-            ("id", JSON(place.id)),
-            ("source", JSON(place.source)),
-            ("lists", .array(place.lists.map { JSON($0.rawValue) })),
-            ("name", JSON(place.name(in: language))),
-            ("address", JSON(place.address)),
-            ("latitude", JSON(degrees: place.coordinate?.latitude)),
-            ("longitude", JSON(degrees: place.coordinate?.longitude)),
-            ("categories", .array(place.categories.map { JSON($0.key) })),
-            ("description", JSON(details.description[language])),
-            ("language", JSON(details.description.language(for: language)?.rawValue)),
-            ("hours", JSON(details.hours[language])),
-            ("open", JSON(row.opening.isOpen)),
-            ("distance_m", JSON(row.metres.map { Int($0.rounded()) })),
-            ("phone", JSON(details.phone)),
-            ("email", JSON(details.email)),
-            ("website", JSON(details.website)),
-            ("favorite", JSON(row.isFavorite)),
-            ("gone", JSON(place.isGone)),
-            ("price", JSON(details.price[language])),
-            ("venue", JSON(place.venue)),
-            ("authors", JSON(details.authors)),
-            ("next_date", JSON(row.nextDay?.iso)),
-            ("dates", runs.map(JSON.array) ?? .null),
-            ("also_on", place.dates.map { JSON($0.extra.map(\.iso)) } ?? .null),
-            ("not_on", place.dates.map { JSON($0.excluded.map(\.iso)) } ?? .null),
-            ("match", JSON(row.match.map(name))),
-            ("score", row.score.map { .number((($0 * 1_000).rounded() / 1_000).decimal) } ?? .null),
-            ("closes_at", JSON(row.opening == .open ? change : nil)),
-            ("opens_at", JSON(row.opening == .closed ? change : nil)),
-            ("usually_open", JSON(row.opening.isUsuallyOpen)),
-            ("highlight", JSON(place.isHighlight)),
-            ("closed_down", JSON(place.isClosedDown)),
-        ]
-        return .object(more.isEmpty ? members : members + more)
+        hours = details.hours[language]
+        open = row.opening.isOpen
+        usuallyOpen = row.opening.isUsuallyOpen
+        closesAt = row.opening == .open ? change : nil
+        opensAt = row.opening == .closed ? change : nil
+
+        nextDate = row.nextDay?.iso
+        dates = place.dates?.runs.map {
+            Run(from: $0.first?.iso, to: $0.last?.iso, weekdays: $0.weekdays.days.map(\.rawValue))
+        }
+        alsoOn = place.dates?.extra.map(\.iso)
+        notOn = place.dates?.excluded.map(\.iso)
+
+        match = row.match.map(Self.name)
+        score = row.score.map { ($0 * 1_000).rounded() / 1_000 }
     }
 
-    static func object(_ note: Note, place: Place, language: Language) -> JSON {
-        .object([
-            ("id", JSON(note.id)), ("place", JSON(place.id)), ("place_name", JSON(place.name(in: language))),
-            ("text", JSON(note.text)),
-            ("created_at", JSON(note.createdAt.iso)), ("updated_at", JSON(note.updatedAt.iso)),
-            ("latitude", JSON(degrees: note.coordinate?.latitude)),
-            ("longitude", JSON(degrees: note.coordinate?.longitude)),
-            ("photo", JSON(note.hasPhoto)), ("gone", JSON(place.isGone)),
-        ])
-    }
-
-    /// Null for a place that only mentions the thing, and when no goods were asked for.
-    static func stock(of row: PlaceRow, isForGoods: Bool) -> JSON {
+    /// Nil for a place that only mentions the thing, and when no goods were asked for.
+    static func stock(of row: PlaceRow, isForGoods: Bool) -> String? {
         switch row.fit {
-        case .sure where isForGoods: JSON("sure")
-        case .likely where isForGoods: JSON("likely")
-        default: .null
+        case .sure where isForGoods: "sure"
+        case .likely where isForGoods: "likely"
+        default: nil
         }
     }
 
@@ -79,6 +97,52 @@ enum PlaceJSON {
         case .address: "address"
         case .description: "description"
         }
+    }
+}
+
+struct NoteJSON: Encodable {
+    let id: Int
+    let place, placeName, text, createdAt, updatedAt: String
+    let photo, gone: Bool
+    @Nullable var latitude: Double?
+    @Nullable var longitude: Double?
+
+    init(_ note: Note, place: Place, language: Language) {
+        id = note.id
+        self.place = place.id
+        placeName = place.name(in: language)
+        text = note.text
+        createdAt = note.createdAt.iso
+        updatedAt = note.updatedAt.iso
+        photo = note.hasPhoto
+        gone = place.isGone
+        latitude = note.coordinate?.latitude.toSevenDecimals
+        longitude = note.coordinate?.longitude.toSevenDecimals
+    }
+}
+
+/// What `show` says of a place besides its `PlaceJSON`.
+struct PlaceExtrasJSON: Encodable {
+    struct Station: Encodable {
+        let name: String
+        @Nullable var distanceM: Int?
+        let lines: [String]
+    }
+
+    let notes: [NoteJSON]
+    @Nullable var metro: Station?
+    @Nullable var credit: String?
+    @Nullable var walkM: Int?
+
+    init(_ view: PlaceView) {
+        let place = view.row.place
+        notes = view.notes.map { NoteJSON($0, place: place, language: view.words.language) }
+        metro = view.metro.map { station in
+            let metres = place.coordinate.map { Int($0.distance(to: station.coordinate).rounded()) }
+            return Station(name: station.name, distanceM: metres, lines: station.lines)
+        }
+        credit = view.details.credit
+        walkM = view.walk.flatMap { $0.streets.isEmpty && $0.metres > 0 ? nil : $0.metres }
     }
 }
 

@@ -19,8 +19,8 @@ struct PlaceTable {
     /// With no `width`, rows are whole and there are no column titles.
     func lines(width: Int?) -> [Line] {
         // The nearest pharmacy is worth knowing of, though not whether it is open.
-        let showsBare = width != nil && (results.all.isEmpty || query.order == .distance)
-        let rows = showsBare ? results.all + results.bare : results.all
+        let showsMapPoints = width != nil && (results.all.isEmpty || query.order == .distance)
+        let rows = showsMapPoints ? results.all + results.mapPointsWithoutHours : results.all
         guard !rows.isEmpty else { return [] }
         var hours = HoursColumn(words: words, query: query)
         let isNarrow = width.map { $0 < Self.roomy } ?? false

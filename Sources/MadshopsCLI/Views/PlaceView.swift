@@ -70,6 +70,11 @@ struct PlaceView {
         return parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
     }
 
+    /// How many lines from the end of the body the selected note starts.
+    func linesFromSelectedNote(width: Int) -> Int {
+        notes.drop { $0.id != selectedNote }.flatMap { NoteView(words: words, note: $0).lines(width: width) }.count
+    }
+
     /// What there is room for beside a list: where and when, the user's notes, and the description.
     func summary(width: Int, reason: Line?) -> [Line] {
         let parts = [essentials(width: width, isBrief: true), noteLines(width: width), description(width: width)]
@@ -175,7 +180,7 @@ struct PlaceView {
         }
         guard place.schedule != nil else {
             if areHoursLong { return [Line(words(en: "See below", es: "Ver más abajo"), Theme.muted)] }
-            let isUnknown = place.isBare && details.hours[language] == nil
+            let isUnknown = place.isMapPoint && details.hours[language] == nil
             return isUnknown ? [Line(words(en: "Not known", es: "Sin datos"), Theme.muted)] : []
         }
         return [Line(words.state(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))]

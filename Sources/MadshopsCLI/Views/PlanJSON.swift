@@ -2,56 +2,80 @@ import OpeningHours
 import ShopsCore
 
 /// Plans for other programs. Keys may be added, never changed.
-struct PlanJSON {
-    let words: Words
-    let guide: Guide
-    let finder: PlaceFinder
-    let matches: MatchView
+struct PlanJSON: Encodable {
+    struct Need: Encodable {
+        let text: String
+        @Nullable var stock: String?
+        let reason: String
+    }
 
-    func object(_ plan: Plan, name: String?) throws -> JSON {
-        let stops = try plan.stops.map { stop in
-            let needs = stop.errands.map(\.need)
-            return try JSON.object([
-                ("place", place(stop.place, at: Moment(day: plan.day, minute: stop.enter))),
-                ("need", JSON(needs.isEmpty ? nil : needs.joined(separator: ", "))),
-                ("needs", .array(try stop.errands.map(need))),
-                ("arrive", JSON(words.clock(stop.arrive))), ("enter", JSON(words.clock(stop.enter))),
-                ("leave", JSON(words.clock(stop.leave))), ("hours_known", JSON(stop.isSure)),
-                ("route", stop.route.map { RouteJSON.object($0, words: words) } ?? .null),
-            ])
+    struct Stop: Encodable {
+        let place: PlaceJSON
+        @Nullable var need: String?
+        let needs: [Need]
+        let arrive, enter, leave: String
+        let hoursKnown: Bool
+        @Nullable var route: RouteJSON?
+    }
+
+    struct LeftOut: Encodable {
+        @Nullable var place: PlaceJSON?
+        @Nullable var need: String?
+        let reason, text: String
+    }
+
+    let day, start, end: String
+    let distanceM: Int
+    let stops: [Stop]
+    let leftOut: [LeftOut]
+    @Nullable var name: String?
+    @Nullable var finish: RouteJSON?
+
+    init(_ view: PlanView, guide: Guide, finder: PlaceFinder) throws {
+        let (plan, words) = (view.plan, view.words)
+        func json(of place: Place, at minute: Int) throws -> PlaceJSON {
+            let query = PlaceQuery(
+                scope: .everything, language: words.language, now: Moment(day: plan.day, minute: minute))
+            return try PlaceJSON(
+                finder.row(for: place, query: query), details: guide.details(of: place), language: words.language)
         }
-        let start = Moment(day: plan.day, minute: plan.start)
-        let leftOut = try plan.leftOut.map { omission in
-            try JSON.object([
-                ("place", omission.place.map { try place($0, at: start) } ?? .null), ("need", JSON(omission.need)),
-                ("reason", JSON(omission.reason.rawValue)), ("text", JSON(words.reason(for: omission, in: plan))),
-            ])
+        func need(_ errand: Plan.Errand) throws -> Need {
+            let stock = PlaceJSON.stock(of: errand.match, isForGoods: errand.isForGoods)
+            return Need(text: errand.need, stock: stock, reason: try view.matches.reason(for: errand))
         }
-        return .object([
-            ("name", JSON(name)), ("day", JSON(plan.day.iso)), ("start", JSON(words.clock(plan.start))),
-            ("end", JSON(words.clock(plan.end))), ("distance_m", JSON(plan.metres)),
-            ("finish", plan.finish.map { RouteJSON.object($0, words: words) } ?? .null),
-            ("stops", .array(stops)), ("left_out", .array(leftOut)),
-        ])
+        day = plan.day.iso
+        start = words.clock(plan.start)
+        end = words.clock(plan.end)
+        distanceM = plan.metres
+        stops = try plan.stops.map { stop in
+            try Stop(
+                place: json(of: stop.place, at: stop.enter),
+                need: stop.errands.isEmpty ? nil : stop.errands.map(\.need).joined(separator: ", "),
+                needs: stop.errands.map(need),
+                arrive: words.clock(stop.arrive), enter: words.clock(stop.enter), leave: words.clock(stop.leave),
+                hoursKnown: stop.isSure,
+                route: stop.route.map { RouteJSON($0, words: words) })
+        }
+        leftOut = try plan.leftOut.map { omission in
+            try LeftOut(
+                place: omission.place.map { try json(of: $0, at: plan.start) }, need: omission.need,
+                reason: omission.reason.rawValue, text: words.reason(for: omission, in: plan))
+        }
+        name = view.name
+        finish = plan.finish.map { RouteJSON($0, words: words) }
     }
+}
 
-    /// What was asked for, and not what comes of it.
-    static func object(_ saved: Notebook.SavedPlan) -> JSON {
-        .object([
-            ("name", JSON(saved.name)), ("day", JSON(saved.request.day?.iso)),
-            ("places", JSON(saved.request.visits.map(\.place.id))), ("needs", JSON(saved.request.needs)),
-        ])
-    }
+/// What a saved plan asks for.
+struct SavedPlanJSON: Encodable {
+    let name: String
+    let places, needs: [String]
+    @Nullable var day: String?
 
-    private func need(_ errand: Plan.Errand) throws -> JSON {
-        .object([
-            ("text", JSON(errand.need)), ("stock", PlaceJSON.stock(of: errand.match, isForGoods: errand.isForGoods)),
-            ("reason", JSON(try matches.reason(for: errand))),
-        ])
-    }
-
-    private func place(_ place: Place, at moment: Moment) throws -> JSON {
-        let row = finder.row(for: place, query: PlaceQuery(scope: .everything, language: words.language, now: moment))
-        return try PlaceJSON.object(row, details: guide.details(of: place), language: words.language)
+    init(_ saved: Notebook.SavedPlan) {
+        name = saved.name
+        places = saved.request.visits.map(\.place.id)
+        needs = saved.request.needs
+        day = saved.request.day?.iso
     }
 }

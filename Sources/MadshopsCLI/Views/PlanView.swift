@@ -31,9 +31,11 @@ struct PlanView {
         return line.hanging(from: Line("- "), width: width)
     }
 
-    func map(style: MapStyle) -> RouteMap {
+    func map(style: MapStyle, chosenStop: Int? = nil) -> RouteMap {
         var signs = plan.stops.enumerated().compactMap { index, stop in
-            stop.place.coordinate.map { RouteMap.Sign(text: "(\(index + 1))", coordinate: $0) }
+            stop.place.coordinate.map {
+                RouteMap.Sign(text: "(\(index + 1))", coordinate: $0, ink: index == chosenStop ? .user : .pin)
+            }
         }
         let from = plan.request.from
         let to = plan.isRoundTrip ? nil : plan.request.to

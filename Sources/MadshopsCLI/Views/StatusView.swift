@@ -5,9 +5,6 @@ import TerminalKit
 
 /// What a data folder holds, for people and for programs.
 struct StatusView {
-    /// The lists that JSON counts even when they are empty.
-    private static let alwaysCounted: [PlaceList] = [.shops, .activities]
-
     let words: Words
     let folder: DataFolder
     /// Nil with no guide.
@@ -17,7 +14,7 @@ struct StatusView {
     let copies: [ReplacedGuides.Copy]
     let today: Day
 
-    private var noteCount: Int? { try? notebook?.noteCount() }
+    var noteCount: Int? { try? notebook?.noteCount() }
 
     func lines(width: Int) -> [Line] {
         var lines: [Line] = []
@@ -33,48 +30,7 @@ struct StatusView {
         fields.flatMap { label, values in values.map { [label, $0.text] } }
     }
 
-    var json: JSON {
-        let counts = PlaceList.allCases.compactMap { list in
-            let count = summary?.counts[list] ?? 0
-            return count > 0 || Self.alwaysCounted.contains(list) ? (list.rawValue, JSON(count)) : nil
-        }
-        return .object([
-            ("saved", JSON(summary != nil)),
-            ("saved_at", JSON(summary?.savedMoment.iso)),
-            ("sources", JSON(summary?.sources.map(\.text) ?? [])),
-            ("counts", .object(counts)),
-            ("pictures", json(of: summary?.pictures)),
-            ("pictures_left_out", JSON(summary?.picturesLeftOut ?? 0)),
-            ("documents", json(of: summary?.documents)),
-            ("map_files", json(of: summary?.mapParts)),
-            ("map_credit", JSON(summary.flatMap { words.credit(for: $0.mapCredit) })),
-            ("credits", JSON(summary?.credits ?? [])),
-            ("favorites", JSON(notebook?.favorites.count)),
-            ("notes", JSON(noteCount)),
-            ("size_bytes", JSON(Files.size(of: folder.guidePath))),
-            ("data_dir", JSON(folder.path)),
-            ("guide_path", JSON(folder.guidePath)),
-            ("user_path", JSON(folder.userPath)),
-            ("version", JSON(Release.version)),
-            ("unread", JSON(summary?.unread.map(\.location) ?? [])),
-            ("holidays_known_until", JSON(Holiday.lastKnownYear)),
-            ("old_guides", .array(copies.map(json))),
-        ])
-    }
-
-    private func json(of tally: FileTally?) -> JSON {
-        .object([("saved", JSON(tally?.saved ?? 0)), ("missing", JSON(tally?.missing ?? 0))])
-    }
-
-    private func json(of copy: ReplacedGuides.Copy) -> JSON {
-        .object([
-            ("saved_at", JSON(copy.savedAt.iso)),
-            ("sources", JSON(copy.sources.map(\.text))),
-            ("places", JSON(copy.places)),
-            ("size_bytes", JSON(copy.size)),
-            ("path", JSON(copy.path)),
-        ])
-    }
+    var json: StatusJSON { StatusJSON(self) }
 
     private var oldGuides: [Line] {
         guard !copies.isEmpty else { return [] }
@@ -130,5 +86,59 @@ struct StatusView {
                     es: "Hay una descarga sin terminar. Repite el mismo sync para continuarla."))
         }
         return caveats
+    }
+}
+
+/// A status for other programs. Keys may be added, never changed.
+struct StatusJSON: Encodable {
+    struct OldGuide: Encodable {
+        let savedAt, path: String
+        let sources: [String]
+        let places, sizeBytes: Int
+    }
+
+    let saved: Bool
+    let sources, credits, unread: [String]
+    let counts, pictures, documents, mapFiles: [String: Int]
+    let picturesLeftOut: Int
+    let dataDir, guidePath, userPath: String
+    let oldGuides: [OldGuide]
+    let version = Release.version
+    let holidaysKnownUntil = Holiday.lastKnownYear
+    @Nullable var savedAt: String?
+    @Nullable var mapCredit: String?
+    @Nullable var favorites: Int?
+    @Nullable var notes: Int?
+    @Nullable var sizeBytes: Int?
+
+    init(_ view: StatusView) {
+        func tally(_ files: FileTally?) -> [String: Int] {
+            ["saved": files?.saved ?? 0, "missing": files?.missing ?? 0]
+        }
+        let summary = view.summary
+        let lists = (summary?.counts ?? [:]).filter { $0.value > 0 }.map { ($0.key.rawValue, $0.value) }
+        saved = summary != nil
+        sources = summary?.sources.map(\.text) ?? []
+        credits = summary?.credits ?? []
+        unread = summary?.unread ?? []
+        // Shops and activities are counted even when there are none.
+        counts = Dictionary(lists + [("shops", 0), ("activities", 0)], uniquingKeysWith: +)
+        pictures = tally(summary?.pictures)
+        documents = tally(summary?.documents)
+        mapFiles = tally(summary?.mapParts)
+        picturesLeftOut = summary?.picturesLeftOut ?? 0
+        dataDir = view.folder.path
+        guidePath = view.folder.guidePath
+        userPath = view.folder.userPath
+        oldGuides = view.copies.map {
+            OldGuide(
+                savedAt: $0.savedAt.iso, path: $0.path, sources: $0.sources.map(\.text), places: $0.places,
+                sizeBytes: $0.size)
+        }
+        savedAt = summary?.savedMoment.iso
+        mapCredit = summary.flatMap { view.words.credit(for: $0.mapCredit) }
+        favorites = view.notebook?.favorites.count
+        notes = view.noteCount
+        sizeBytes = Files.size(of: view.folder.guidePath)
     }
 }

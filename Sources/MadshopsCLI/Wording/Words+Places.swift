@@ -43,7 +43,7 @@ extension Words {
     }
 
     /// Says that a filter on hours can tell nothing of them, and not that they are shut.
-    func bareLeftOut(_ value: Int) -> String {
+    func mapPointsLeftOut(_ value: Int) -> String {
         let subject = count(
             value,
             en: (

@@ -92,6 +92,16 @@ extension Words {
             self(
                 en: "it is no list of places in CSV, JSON, GPX, KML, GeoRSS or the city's XML",
                 es: "no es una lista de lugares en CSV, JSON, GPX, KML, GeoRSS ni el XML del Ayuntamiento")
+        case .unknownEncoding:
+            self(
+                en: """
+                    its text encoding cannot be told; name it with --encoding windows-1252, or with macintosh or cp850 \
+                    for a file from a Mac or from DOS
+                    """,
+                es: """
+                    no se sabe qué codificación tiene; indícala con --encoding windows-1252, o con macintosh o cp850 \
+                    si el archivo viene de un Mac o de DOS
+                    """)
         case .workbook:
             self(
                 en: "it is a spreadsheet's own file; save it as CSV first",
@@ -153,10 +163,6 @@ extension Words {
             self(
                 en: "an element is over the limit of \(Limits.attributes) attributes",
                 es: "un elemento supera el límite de \(Limits.attributes) atributos")
-        case .missingLibrary:
-            self(
-                en: "reading XML needs libxml2, which is not installed",
-                es: "para leer XML hace falta libxml2, que no está instalada")
         }
     }
 }

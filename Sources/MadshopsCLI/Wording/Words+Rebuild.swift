@@ -8,7 +8,7 @@ extension Words {
                 en: "Updating the saved guide for this version of madshops. It needs no network…",
                 es: "Actualizando la guía guardada para esta versión de madshops. No necesita conexión…")
         case .lost(let download):
-            sentence(for: download)
+            sentence(forUnread: download)
         case .damagedTiles(let count):
             sentence(for: SyncNotice.damagedTiles(count))
         case .keptInCache(let path, let obstacle):
@@ -31,14 +31,14 @@ extension Words {
         }
     }
 
-    func sentence(for download: UnreadDownload) -> String {
+    func sentence(forUnread location: String) -> String {
         self(
             en: """
-                The saved copy of \(download.location) cannot be read, so it has been left out. \
+                The saved copy of \(location) cannot be read, so it has been left out. \
                 To get it again: madshops sync --refresh
                 """,
             es: """
-                No se puede leer la copia guardada de \(download.location), así que falta en la guía. \
+                No se puede leer la copia guardada de \(location), así que falta en la guía. \
                 Para recuperarla: madshops sync --refresh
                 """)
     }

@@ -1,10 +1,11 @@
+import Foundation
 import OpeningHours
 import ShopsCore
 
 extension Words {
     /// From minutes since midnight, which may run into the next day.
     func clock(_ minute: Int) -> String {
-        minute == Day.minutes ? "24:00" : "\((minute / 60 % 24).padded(to: 2)):\((minute % 60).padded(to: 2))"
+        minute == Day.minutes ? "24:00" : String(format: "%02d:%02d", minute / 60 % 24, minute % 60)
     }
 
     func name(of weekday: Weekday) -> String {

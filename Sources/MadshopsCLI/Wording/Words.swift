@@ -1,3 +1,4 @@
+import Foundation
 import ShopsCore
 
 /// Says things in the user's language. Each message has both languages side by side, so neither can be left out.
@@ -31,7 +32,8 @@ struct Words: Equatable {
     func number(_ value: Int) -> String {
         guard value >= (language == .spanish ? 10_000 : 1_000) else { return String(value) }
         let head = value / 1_000
-        return (head >= 1_000 ? number(head) : String(head)) + self(en: ",", es: ".") + (value % 1_000).padded(to: 3)
+        return (head >= 1_000 ? number(head) : String(head)) + self(en: ",", es: ".")
+            + String(format: "%03d", value % 1_000)
     }
 
     func bytes(_ count: Int) -> String {

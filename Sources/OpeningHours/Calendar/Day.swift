@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 
 /// A day of the Gregorian calendar, with no time or zone.
@@ -5,9 +6,12 @@ package struct Day: Hashable, Comparable, Sendable {
     package static let distantFuture: Day = Day(number: numbers.upperBound)
     /// From the year 1 through 9999.
     private static let numbers: ClosedRange<Int> = (-719_162)...2_932_896
-    /// The days from 1 March of the year 0 to 1 January 1970.
-    private static let epoch = 719_468
-
+    private static let seconds = 86_400.0
+    private static let calendar: Calendar = {
+        var calendar = Calendar(identifier: .iso8601)
+        calendar.timeZone = .gmt
+        return calendar
+    }()
     /// From one midnight to the next, by the clock.
     package static let minutes: Int = 24 * 60
 
@@ -27,10 +31,8 @@ package struct Day: Hashable, Comparable, Sendable {
 
     /// A day past the end of its month runs into the next.
     init(year: Int, month: Int, overflowingDay day: Int) {
-        let years = month > 2 ? year : year - 1
-        let months = (month + 9) % 12
-        let days = Self.days(inYears: years) + Self.days(inMonths: months) + day - 1
-        self.init(number: days - Self.epoch)
+        let date = Self.calendar.date(from: DateComponents(year: year, month: month, day: day)) ?? .distantFuture
+        self.init(number: Int(date.timeIntervalSince1970 / Self.seconds))
     }
 
     /// From `2026-10-09` or, as in Spain, `9/10/2026`.
@@ -59,30 +61,25 @@ package struct Day: Hashable, Comparable, Sendable {
     /// From `weekend`, one day, or two, as in `fri..sun`, where a second weekday is the first such from the start.
     package static func span(text: String, today: Day) -> ClosedRange<Day>? {
         if ["weekend", "finde", "fin de semana"].contains(text.folded) { return today.weekend }
-        guard let dots = text.indices.first(where: { text[$0...].hasPrefix("..") }) else {
+        guard let dots = text.range(of: "..") else {
             return Day(text: text, today: today).map { $0...$0 }
         }
-        guard let first = Day(text: text[..<dots], today: today) else { return nil }
-        let closing = String(text[dots...].dropFirst(2))
+        guard let first = Day(text: text[..<dots.lowerBound], today: today) else { return nil }
+        let closing = String(text[dots.upperBound...])
         let comingWeekday = Weekday(word: closing.folded).map(first.next)
         guard let last = comingWeekday ?? Day(text: closing, today: today), first <= last else { return nil }
         return first...last
     }
 
     package var parts: (year: Int, month: Int, day: Int) {
-        let days = number + Self.epoch
-        var years = (days + 2) * 400 / 146_097
-        if Self.days(inYears: years) > days { years -= 1 }
-        let dayOfYear = days - Self.days(inYears: years)
-        let months = (dayOfYear * 100 + 52) / 3_060
-        let day = dayOfYear - Self.days(inMonths: months) + 1
-        return (years + (months + 2) / 12, (months + 2) % 12 + 1, day)
+        let parts = Self.calendar.dateComponents([.year, .month, .day], from: midnight)
+        return (parts.year ?? 1, parts.month ?? 1, parts.day ?? 1)
     }
 
     package var weekday: Weekday { Weekday(rawValue: ((number + 3) % 7 + 7) % 7 + 1) ?? .monday }
 
     /// As `2026-10-09`.
-    package var iso: String { "\(parts.year.padded(to: 4))-\(parts.month.padded(to: 2))-\(parts.day.padded(to: 2))" }
+    package var iso: String { midnight.formatted(.iso8601.year().month().day()) }
 
     /// This day, if it is that weekday, or the first after it that is.
     package func next(_ weekday: Weekday) -> Day {
@@ -92,9 +89,8 @@ package struct Day: Hashable, Comparable, Sendable {
     package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
     package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
 
-    /// Years and months are counted from March, which puts the leap day last.
-    private static func days(inYears years: Int) -> Int { 365 * years + years / 4 - years / 100 + years / 400 }
-    private static func days(inMonths months: Int) -> Int { (306 * months + 5) / 10 }
+    /// The start of the day in UTC.
+    private var midnight: Date { Date(timeIntervalSince1970: Double(number) * Self.seconds) }
 }
 
 extension Day {
@@ -104,12 +100,7 @@ extension Day {
         return max(self, sunday + -1)...sunday
     }
 
-    /// A week belongs to the year of its Thursday.
-    var isoWeek: Int {
-        let thursday = self + (Weekday.thursday.rawValue - weekday.rawValue)
-        let newYear = Day(year: thursday.parts.year, month: 1, overflowingDay: 1)
-        return (thursday.number - newYear.number) / 7 + 1
-    }
+    var isoWeek: Int { Self.calendar.component(.weekOfYear, from: midnight) }
 
     /// Whether it is its month's first such weekday, for 1, or the last, for -1, and so on.
     func isWeekdayOfMonth(_ ordinal: Int) -> Bool {

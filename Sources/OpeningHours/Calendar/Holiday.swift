@@ -1,4 +1,4 @@
-import Tables
+import Platform
 
 /// Whether a day is a public holiday in the city of Madrid.
 package enum Holiday: Sendable {
@@ -9,7 +9,7 @@ package enum Holiday: Sendable {
 
     /// Each as month × 100 + day, by year. Those of every year are under nil.
     private static let dates: [Int?: [Int]] = Dictionary(
-        DataTable.holidays.rows.map { row in
+        Resource.table("holidays").map { row in
             (Int(row[0]), row.items(1).compactMap { Int($0.filter(\.isNumber)) })
         }, uniquingKeysWith: +)
 

@@ -1,17 +1,11 @@
-import FoundationEssentials
+import Foundation
 
 /// An instant, read on Madrid's clocks whatever the machine's zone.
-///
-/// Summer time follows Directive 2000/84/EC. The C library would know it too, but only by changing `TZ` for the whole
-/// process, which a library must not do, and only where `tzdata` is installed.
 package struct Moment: Comparable, Sendable {
     /// From 1970 to the last day of 9999.
     private static let span = 0...253_402_214_400
-    private static let secondsPerHour = 3_600
     private static let secondsPerDay = 86_400
-    /// The seconds by which Madrid's clocks are ahead of UTC.
-    private static let winterOffset = 3_600
-    private static let summerOffset = 7_200
+    private static let madrid = TimeZone(identifier: "Europe/Madrid") ?? .gmt
     private static let noon = 12 * 60
 
     /// Seconds since 1970, in UTC.
@@ -48,32 +42,23 @@ package struct Moment: Comparable, Sendable {
     package var minute: Int { (seconds + offset) % Self.secondsPerDay / 60 }
 
     /// As `2026-10-09T16:30:00Z`.
-    package var iso: String {
-        let time = [seconds / Self.secondsPerHour % 24, seconds / 60 % 60, seconds % 60].map { $0.padded(to: 2) }
-        return "\(utcDay.iso)T\(time.joined(separator: ":"))Z"
-    }
+    package var iso: String { date.formatted(.iso8601) }
 
     /// As `2026-10-09T18:30`, on Madrid's clocks.
-    package var localISO: String { "\(day.iso)T\((minute / 60).padded(to: 2)):\((minute % 60).padded(to: 2))" }
+    package var localISO: String { day.iso + String(format: "T%02d:%02d", minute / 60, minute % 60) }
 
     package static func < (left: Moment, right: Moment) -> Bool { left.seconds < right.seconds }
 
-    private var utcDay: Day { Day(number: seconds / Self.secondsPerDay) }
-
-    /// The clocks change at 01:00 UTC on the last Sundays of March and October.
-    private var offset: Int {
-        let year = utcDay.parts.year
-        func change(in month: Int) -> Int {
-            let sunday = Day(year: year, month: month, overflowingDay: 25).next(.sunday)
-            return sunday.number * Self.secondsPerDay + Self.secondsPerHour
-        }
-        return seconds >= change(in: 3) && seconds < change(in: 10) ? Self.summerOffset : Self.winterOffset
-    }
+    /// The seconds by which Madrid's clocks are ahead of UTC.
+    private var offset: Int { Self.madrid.secondsFromGMT(for: date) }
 
     private static func seconds(on day: Day, minute: Int) -> Int {
-        let wall = day.number * secondsPerDay + minute * 60
-        let isSummer = Moment(seconds: wall - summerOffset).offset == summerOffset
-        return wall - (isSummer ? summerOffset : winterOffset)
+        var calendar = Calendar(identifier: .gregorian)
+        calendar.timeZone = madrid
+        let (year, month, dayOfMonth) = (day + minute / Day.minutes).parts
+        let time = minute % Day.minutes
+        let parts = DateComponents(year: year, month: month, day: dayOfMonth, hour: time / 60, minute: time % 60)
+        return Int(calendar.date(from: parts)?.timeIntervalSince1970 ?? 0)
     }
 
     private static func seconds(in text: String, today: Day) -> Int? {

@@ -19,7 +19,7 @@ struct OSMTimetable: DayPlanner {
     static func isMeant(by text: String) -> Bool {
         let words = text.utf8.split { !$0.isASCIIAlphanumeric }.map { String(Substring($0)) }
         let hasDay = words.contains(where: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].contains)
-        let hasSign = ["[", "\"", "||"].contains { text.utf8.containsRun($0.utf8) }
+        let hasSign = ["[", "\"", "||"].contains { text.contains($0) }
         return hasDay && (hasSign || words.contains(where: ["PH", "SH", "week", "easter"].contains))
     }
 

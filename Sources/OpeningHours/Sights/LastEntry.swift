@@ -17,7 +17,7 @@ package struct LastEntry: Equatable, Sendable {
     package init(text: String) {
         let clauses = text.split { "\n();".contains($0) }.map { String($0).folded }
         for clause in clauses {
-            guard let cue = Self.cues.first(where: { clause.utf8.containsRun($0.utf8) }) else { continue }
+            guard let cue = Self.cues.first(where: { clause.contains($0) }) else { continue }
             let start = cue.pieces(between: " ")[0]
             let words = Array(clause.pieces(between: " ").drop { $0 != start })
             if let before = words.firstIndex(where: ["antes", "before"].contains) {

@@ -6,6 +6,8 @@ package struct BuiltGraph {
     private static let shortestPiece = 300_000
     /// Unless it is a good part of a small map.
     private static let leastShareOfLargest = 20
+    /// In metres, from the middle of its street.
+    private static let farthestPavement = 25.0
 
     package private(set) var cells: [CellID: GraphCell] = [:]
     /// The first is number 1.
@@ -25,7 +27,7 @@ package struct BuiltGraph {
         SquareCrosser.addCrossings(of: walkways, to: &network)
         try checkpoint()
         let pieces = Self.dropSmallPieces(of: &network)
-        store(network, pieces: pieces, namer: WayNamer(walkways))
+        store(network, pieces: pieces, walkways: walkways)
     }
 
     /// For reading it with no store between.
@@ -48,7 +50,9 @@ package struct BuiltGraph {
         return pieces
     }
 
-    private mutating func store(_ network: Network, pieces: [Int], namer: WayNamer) {
+    private mutating func store(_ network: Network, pieces: [Int], walkways: Walkways) {
+        var streets = StreetGrid()
+        for named in walkways.names { streets.add(named.name, along: named.line) }
         let homes = network.points.map(CellID.init(containing:))
         var members: [CellID: [Int]] = [:]
         var places = [Int?](repeating: nil, count: homes.count)
@@ -63,7 +67,10 @@ package struct BuiltGraph {
         var leaving = [[GraphCell.Edge]](repeating: [], count: homes.count)
         for link in network.links {
             let line = network.segment(of: link)
-            let name = number(of: namer.name(of: link, along: line))
+            // A pavement has no name, and takes that of the street that it runs along.
+            let reach = Self.farthestPavement / line.start.metresPerUnit
+            let square = link.area.flatMap { walkways.areas[$0].name }
+            let name = number(of: square ?? streets.name(along: line, reach: reach, leastCosine: 0.85))
             let traits = link.traits.union(squareNumbers.contains(name) ? .plaza : [])
             for (from, to) in [(link.from, link.to), (link.to, link.from)] {
                 guard let direction = homes[from].direction(of: homes[to]) else { continue }

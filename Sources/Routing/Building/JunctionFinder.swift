@@ -81,7 +81,7 @@ struct JunctionFinder {
 
     private mutating func joinAll() {
         let boxes = stretches.indices.map { segment($0).box.expanded(by: Self.cutEndReach * grain / 2) }
-        var grid = BoxGrid()
+        var grid = BoxGrid(side: Segment.longestPart / 2)
         for (index, box) in boxes.enumerated() { grid.insert(index, in: box) }
         grid.forEachOverlap(among: boxes) { join($0, $1) }
     }

@@ -1,5 +1,5 @@
+import Platform
 import StreetMap
-import Tables
 
 /// Madrid's metro, as `metro.txt` has it.
 package struct MetroNetwork: Sendable {
@@ -41,7 +41,7 @@ package struct MetroNetwork: Sendable {
         let minutes: Double
     }
 
-    package static let madrid: MetroNetwork = MetroNetwork(DataTable.metro.rows)
+    package static let madrid: MetroNetwork = MetroNetwork(Resource.table("metro"))
     /// In metres: how far a map may put a station from its middle.
     package static let stationSpan: Double = 250
 

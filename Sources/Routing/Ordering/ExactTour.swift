@@ -1,10 +1,10 @@
-/// Finds the best tour by dynamic programming over the wishes met and the last stop (Held and Karp's method).
+/// Finds the best tour by dynamic programming over the goals met and the last stop (Held and Karp's method).
 struct ExactTour {
     private struct Label {
         let state: TourState
         /// The label that it follows.
         let parent: Int
-        /// The next that has met the same wishes and ends at the same stop.
+        /// The next that has met the same goals and ends at the same stop.
         var rival: Int
         var isBeaten = false
     }
@@ -18,15 +18,12 @@ struct ExactTour {
     }
 
     func best() -> [Int] {
-        let wishes = problem.wishes
+        let goals = problem.goals
         let width = problem.stops.count + 1
-        // The wishes may have any bits, so their sets are numbered afresh.
-        let sets = problem.stops.map { stop in
-            wishes.indices.reduce(0) { stop.wishes & wishes[$1] == 0 ? $0 : $0 | 1 << $1 }
-        }
+        let sets = problem.stops.map { $0.goals.subsetIndex(among: goals) }
         let bound = TourBound(problem)
         var labels = [Label(state: problem.outset, parent: Self.none, rival: Self.none)]
-        var heads = [Int](repeating: Self.none, count: width << wishes.count)
+        var heads = [Int](repeating: Self.none, count: width << goals.count)
         heads[width - 1] = 0
         var best: (label: Int, end: TourState?) = (0, nil)
 

@@ -1,6 +1,6 @@
-/// Tells when a part of a tour cannot lead to one as good as a known tour that meets every wish.
+/// Tells when a part of a tour cannot lead to one as good as a known tour that meets every goal.
 struct TourBound {
-    /// The least that some wishes can cost.
+    /// The least that some goals can cost.
     private struct Cost {
         var penalty = 0
         var time = 0
@@ -11,19 +11,19 @@ struct TourBound {
     }
 
     private let known: TourState
-    /// By the set of wishes still to be met, as `ExactTour` numbers them.
+    /// By the set of goals still to be met, as `GoalSet.subsetIndex` numbers them.
     private var costs = [Cost()]
 
     /// Nil when a quick search finds no such tour.
     init?(_ problem: TourProblem) {
         let quickRounds = 40
-        let wishes = problem.wishes
+        let goals = problem.goals
         let order = TourSearch(problem).best(rounds: quickRounds)
-        guard let end = problem.outcome(of: order[...], after: problem.outset), end.met.nonzeroBitCount == wishes.count
+        guard let end = problem.outcome(of: order[...], after: problem.outset), end.met.count == goals.count
         else { return nil }
         known = end
-        for wish in wishes {
-            let own = Self.cost(of: wish, in: problem)
+        for goal in goals {
+            let own = Self.cost(of: goal, in: problem)
             costs += costs.map { rest in
                 Cost(
                     penalty: rest.penalty + own.penalty, time: rest.time + own.time, length: rest.length + own.length,
@@ -39,11 +39,11 @@ struct TourBound {
         return state.time > rest.deadline || hope > (known.time + known.penalty, known.length)
     }
 
-    /// A stop that meets several wishes costs each a share.
-    private static func cost(of wish: UInt64, in problem: TourProblem) -> Cost {
+    /// A stop that meets several goals costs each a share.
+    private static func cost(of goal: GoalSet, in problem: TourProblem) -> Cost {
         var least = Cost(penalty: .max, time: .max, length: .max, earliestEnd: .max, deadline: .min)
-        for (number, stop) in problem.stops.enumerated() where stop.wishes & wish != 0 {
-            let shares = stop.wishes.nonzeroBitCount
+        for (number, stop) in problem.stops.enumerated() where stop.goals.contains(goal) {
+            let shares = stop.goals.count
             let approach = problem.leastLeg(into: number)
             least.penalty = min(least.penalty, (stop.penalty + approach.penalty) / shares)
             least.time = min(least.time, (approach.time + stop.stay) / shares)

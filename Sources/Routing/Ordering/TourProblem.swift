@@ -1,19 +1,19 @@
 /// Some stops to choose among and put in order. It knows only times, in any one unit, and lengths.
 ///
-/// A wish is one thing to be done, and has one bit. Several stops may meet the same wish, and one stop several.
+/// Several stops may meet the same goal, and one stop several.
 package struct TourProblem: Sendable {
     package struct Stop: Sendable {
-        package var wishes: UInt64
+        package var goals: GoalSet
         /// The times at which a visit may begin, in order.
         package var entries: [ClosedRange<Int>]
         package var stay: Int
         /// What counts against going there, as so much time.
         package var penalty: Int
-        /// The wishes that may not be met before it.
-        package var precedes: UInt64
+        /// The goals that may not be met before it.
+        package var precedes: GoalSet
 
-        package init(wishes: UInt64, entries: [ClosedRange<Int>], stay: Int, penalty: Int = 0, precedes: UInt64 = 0) {
-            self.wishes = wishes
+        package init(goals: GoalSet, entries: [ClosedRange<Int>], stay: Int, penalty: Int = 0, precedes: GoalSet = []) {
+            self.goals = goals
             self.entries = entries
             self.stay = stay
             self.penalty = penalty
@@ -42,9 +42,9 @@ package struct TourProblem: Sendable {
         }
     }
 
-    package static let mostWishes: Int = 60
+    package static let mostGoals: Int = 60
     /// Up to this many, the best tour is found for certain.
-    package static let mostExactWishes: Int = 12
+    package static let mostExactGoals: Int = 12
 
     package let stops: [Stop]
     /// From when one sets off until one must be at the finish.
@@ -62,7 +62,7 @@ package struct TourProblem: Sendable {
 
     /// The best tour: the numbers of its stops, in order. The same problem always gives the same one.
     package func solve() -> [Int] {
-        wishes.count <= Self.mostExactWishes ? ExactTour(self).best() : TourSearch(self).best()
+        goals.count <= Self.mostExactGoals ? ExactTour(self).best() : TourSearch(self).best()
     }
 
     /// The latest time at which one can set off on a tour, and end it no later.
@@ -77,10 +77,9 @@ package struct TourProblem: Sendable {
         return max(span.lowerBound, entry - legs[stops.count * (stops.count + 1) + order[0]].time)
     }
 
-    /// The bit of each that some stop meets.
-    var wishes: [UInt64] {
-        let all = stops.reduce(0) { $0 | $1.wishes }
-        return (0..<UInt64.bitWidth).map { 1 << $0 }.filter { all & $0 != 0 }
+    /// Each goal that some stop meets.
+    var goals: [GoalSet] {
+        GoalSet(stops.map(\.goals)).members
     }
 
     var outset: TourState { TourState(last: stops.count, time: span.lowerBound) }
@@ -95,14 +94,14 @@ package struct TourProblem: Sendable {
 
     /// Nil when that stop cannot come next, or would add nothing.
     func state(after state: TourState, visiting number: Int) -> TourState? {
-        let wishes = stops[number].wishes
-        guard wishes & ~state.met != 0, stops[number].precedes & state.met == 0 else { return nil }
+        let goals = stops[number].goals
+        guard !goals.isSubset(of: state.met), stops[number].precedes.isDisjoint(with: state.met) else { return nil }
         let leg = legs[state.last * (stops.count + 1) + number]
         guard let entry = stops[number].entry(arriving: state.time + leg.time) else { return nil }
         let leaving = entry + stops[number].stay
         guard leaving <= span.upperBound else { return nil }
         return TourState(
-            last: number, time: leaving, met: state.met | wishes,
+            last: number, time: leaving, met: state.met.union(goals),
             penalty: state.penalty + stops[number].penalty + leg.penalty, length: state.length + leg.length)
     }
 

@@ -1,4 +1,4 @@
-/// Finds a good tour by local search: it takes a few stops out, puts each wish back where it fits best, and repeats.
+/// Finds a good tour by local search: it takes a few stops out, puts each goal back where it fits best, and repeats.
 struct TourSearch {
     /// A fixed sequence (xorshift), so that the same problem gives the same tour with any Swift.
     private struct Dice {
@@ -18,13 +18,13 @@ struct TourSearch {
     private static let patience = 40
 
     private let problem: TourProblem
-    /// For each wish, its bit and the stops that meet it.
-    private let choices: [(wish: UInt64, stops: [Int])]
+    /// Each goal, with the stops that meet it.
+    private let choices: [(goal: GoalSet, stops: [Int])]
 
     init(_ problem: TourProblem) {
         self.problem = problem
-        choices = problem.wishes.map { wish in
-            (wish, problem.stops.indices.filter { problem.stops[$0].wishes & wish != 0 })
+        choices = problem.goals.map { goal in
+            (goal, problem.stops.indices.filter { problem.stops[$0].goals.contains(goal) })
         }
     }
 
@@ -46,11 +46,11 @@ struct TourSearch {
         return best.order
     }
 
-    /// The stops that could meet a wish in place of the one that does, the best first.
-    func substitutes(for wish: UInt64, in order: [Int]) -> [Int] {
-        let rest = order.filter { problem.stops[$0].wishes & wish == 0 }
+    /// The stops that could meet a goal in place of the one that does, the best first.
+    func substitutes(for goal: GoalSet, in order: [Int]) -> [Int] {
+        let rest = order.filter { !problem.stops[$0].goals.contains(goal) }
         let states = states(along: rest)
-        let stops = choices.first { $0.wish == wish }?.stops ?? []
+        let stops = choices.first { $0.goal == goal }?.stops ?? []
         let ranked = stops.map { (stop: $0, end: insertion(of: $0, into: rest, states: states)?.end) }
         return ranked.sorted { $0.end?.isBetter(than: $1.end) ?? false }.map(\.stop)
     }
@@ -72,10 +72,10 @@ struct TourSearch {
     private func refilled(_ start: [Int], dice: inout Dice) -> [Int] {
         var states = states(along: start)
         var order = Array(start.prefix(states.count - 1))
-        var waiting = choices.filter { states[order.count].met & $0.wish == 0 }
+        var waiting = choices.filter { !states[order.count].met.contains($0.goal) }
         while !waiting.isEmpty {
             let choice = waiting.remove(at: dice.roll(below: waiting.count))
-            guard states[order.count].met & choice.wish == 0 else { continue }
+            guard !states[order.count].met.contains(choice.goal) else { continue }
             var best: (stop: Int, place: Int, end: TourState)?
             for stop in choice.stops {
                 guard let found = insertion(of: stop, into: order, states: states), found.end.isBetter(than: best?.end)
@@ -112,12 +112,12 @@ struct TourSearch {
 }
 
 extension TourProblem {
-    /// The stops most worth a closer look, so many for each wish: those that fit a rough tour best.
-    package func shortlist(perWish: Int) -> [Int] {
+    /// The stops most worth a closer look, so many for each goal: those that fit a rough tour best.
+    package func shortlist(perGoal: Int) -> [Int] {
         let roughRounds = 150
         let search = TourSearch(self)
         let rough = search.best(rounds: roughRounds)
-        let chosen = rough + wishes.flatMap { search.substitutes(for: $0, in: rough).prefix(perWish) }
+        let chosen = rough + goals.flatMap { search.substitutes(for: $0, in: rough).prefix(perGoal) }
         return stops.indices.filter(chosen.contains)
     }
 }

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 import StreetMap
 
 /// A part of a walk that keeps to one street.

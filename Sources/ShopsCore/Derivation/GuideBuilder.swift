@@ -17,9 +17,9 @@ struct GuideBuilder {
     @discardableResult
     func build(from parsed: Catalog? = nil) throws -> [String] {
         let downloads = DownloadDAO(database: database)
-        var unread: [UnreadDownload] = []
-        let ledger = IDLedgerDAO(database: database)
-        var catalog = try parsed ?? Catalog(storedFeeds(in: downloads, unread: &unread), madeUpIDs: ledger.ledger().ids)
+        var unread: [String] = []
+        var catalog =
+            try parsed ?? Catalog(storedFeeds(in: downloads, unread: &unread), madeUpIDs: downloads.ledger().ids)
         try database.execute(GuideSchema.derived)
 
         let map = try MapBuilder(downloads: downloads, progress: progress).build()
@@ -58,13 +58,13 @@ struct GuideBuilder {
         return "\(try DownloadDAO(database: database).checksum())-\(places.stableHash)"
     }
 
-    /// A feed that no longer parses costs only itself. A missing library is this machine's fault, and is thrown.
-    private func storedFeeds(in downloads: DownloadDAO, unread: inout [UnreadDownload]) throws -> [Feed] {
+    /// A feed that no longer parses costs only itself.
+    private func storedFeeds(in downloads: DownloadDAO, unread: inout [String]) throws -> [Feed] {
         try downloads.feeds().compactMap { origin in
             do {
-                return try Feed(downloads.body(at: origin.location) ?? [], origin: origin, as: .stored)
-            } catch let fault as FeedFault where fault != .missingLibrary {
-                unread.append(UnreadDownload(location: origin.location))
+                return try Feed(stored: downloads.body(at: origin.location) ?? [], origin: origin)
+            } catch is FeedFault {
+                unread.append(origin.location)
                 return nil
             }
         }
@@ -91,10 +91,11 @@ struct GuideBuilder {
         return entries
     }
 
-    /// The bare places come last, so that a list of any others need not pass them.
+    /// The map's points come last, so that the rows of the other lists lie close together in the file.
     private static func order(of entries: [Entry], in language: Language) -> [Int] {
         let alphabetical = Array(entries.indices).alphabetical { entries[$0].place.name(in: language) }
-        return alphabetical.filter { !entries[$0].place.isBare } + alphabetical.filter { entries[$0].place.isBare }
+        return alphabetical.filter { !entries[$0].place.isMapPoint }
+            + alphabetical.filter { entries[$0].place.isMapPoint }
     }
 
     private func insert(_ entries: [Entry]) throws {
@@ -109,7 +110,7 @@ struct GuideBuilder {
             try report(.places, at: entry, of: entries.count)
             try places.insert(entry.place, details: entry.details, englishRank: englishRank)
             for twin in entry.twins {
-                try TwinDAO(database: database).insert(twin, key: entry.place.key)
+                try places.insert(twin: twin, key: entry.place.key)
             }
         }
         try places.categories.insert(for: entries.map(\.place))

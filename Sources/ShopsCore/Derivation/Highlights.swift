@@ -1,5 +1,4 @@
 import Platform
-import Tables
 
 /// The sights and old shops not to miss, from `highlights.txt`.
 enum Highlights {
@@ -13,15 +12,15 @@ enum Highlights {
     }
 
     private static let stays = Dictionary(
-        DataTable.highlights.rows.flatMap { row in row.items(0).map { ($0.folded, Int(row[2])) } },
+        Resource.table("highlights").flatMap { row in row.items(0).map { ($0.folded, Int(row[2])) } },
         uniquingKeysWith: { first, _ in first }
     ).compactMapValues(\.self)
 
     /// The positions, among some places, of those that are one. Of a chain's branches, only the nearest is.
     static func positions(among places: [Place]) -> [Int] {
-        let eligible = places.indices.filter { places[$0].seniority == .original && !places[$0].isDated }
+        let eligible = places.indices.filter { places[$0].isShopOrSight && !places[$0].isDated }
         let byName = Dictionary(grouping: eligible) { ComparedName.withoutBranch(places[$0].name).folded }
-        return DataTable.highlights.rows.flatMap { row -> [Int] in
+        return Resource.table("highlights").flatMap { row -> [Int] in
             guard let spot = Coordinate(text: row[1]) else { return [] }
             func metres(to index: Int) -> Double { places[index].coordinate?.distance(to: spot) ?? .infinity }
             let near = row.items(0).flatMap { byName[$0.folded] ?? [] }.filter { metres(to: $0) <= reach }

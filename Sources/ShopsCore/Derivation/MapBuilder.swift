@@ -12,7 +12,7 @@ struct MapBuilder {
         var walkways: Walkways = Walkways()
         var isSketch = false
         var damagedTiles: [String] = []
-        var unread: [UnreadDownload] = []
+        var unread: [String] = []
     }
 
     private static let longestName = 100
@@ -25,9 +25,8 @@ struct MapBuilder {
     func build() throws -> Map {
         var map = try decodeParts()
         try progress.reach(.map)
-        let sketch = try GeoJSONMap(Sample.file(Sample.mapName) ?? [])
-        // The sketch that an earlier release stored gives way to this one, whose streets join.
-        if map.features.isEmpty || map.isSketch {
+        let sketch = TaggedMap(geoJSON: Sample.file(Sample.mapName) ?? []) ?? TaggedMap()
+        if map.features.isEmpty {
             map.features = sketch.features
             map.walkways = sketch.walkways
             map.isSketch = true
@@ -57,13 +56,11 @@ struct MapBuilder {
                 if tile.zoom == walkingZoom, let walkways = stored.walkways { map.walkways.add(walkways) }
                 if features == nil { map.damagedTiles.append(part.location) }
                 mosaic.add(features ?? [], from: tile)
-            } else if let file = try? GeoJSONMap(TextEncoding.utf8(from: body)) {
+            } else if let file = TaggedMap(geoJSON: body) {
                 map.features += file.features
                 map.walkways.add(file.walkways)
-                let isTheSamples = FileLocation(part.location) == .sampleMap
-                map.isSketch = isTheSamples || body == Sample.file(Sample.mapName)
             } else {
-                map.unread.append(UnreadDownload(location: part.location))
+                map.unread.append(part.location)
             }
         }
         map.features += mosaic.features

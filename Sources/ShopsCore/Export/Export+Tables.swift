@@ -10,12 +10,21 @@ extension Export {
 
     private var columns: [String] { Self.placeColumns + (items.first?.visit == nil ? [] : ["enter", "leave"]) }
 
-    var geoJSON: JSON {
-        let features = items.map { feature(for: $0) }
-        return .object([
-            ("type", JSON("FeatureCollection")), ("name", JSON(title)), ("attribution", JSON(credit)),
-            ("features", .array(features + trackFeatures)),
-        ])
+    private struct FeatureCollection: Encodable {
+        let type = "FeatureCollection"
+        let name: String
+        let attribution: String
+        let features: [Feature]
+    }
+
+    private struct Feature: Encodable {
+        let type = "Feature"
+        @Nullable var geometry: MergedObject?
+        let properties: MergedObject
+    }
+
+    var geoJSON: some Encodable {
+        FeatureCollection(name: title, attribution: credit, features: items.map(feature) + trackFeatures)
     }
 
     /// RFC 4180, with the byte-order mark that makes a spreadsheet read it as UTF-8.
@@ -39,32 +48,21 @@ extension Export {
         return "\"" + (isFormula ? "'" : "") + doubled + "\""
     }
 
-    private func feature(for item: Item) -> JSON {
-        let point = item.place.coordinate.map { Self.geometry("Point", Self.position($0)) }
-        let named = zip(columns, fields(of: item)).filter { !Self.degreeColumns.contains($0.0) }
-        let properties = named.map { column, value in
-            (column, column == "favorite" ? JSON(item.isFavorite) : JSON(value))
-        }
-        return Self.feature(geometry: point ?? .null, properties: .object(properties))
+    private func feature(for item: Item) -> Feature {
+        let texts = zip(columns, fields(of: item)).filter { !Self.degreeColumns.contains($0.0) && $0.0 != "favorite" }
+        return Feature(
+            geometry: item.place.coordinate.map { Self.geometry("Point", $0.geoJSONPosition) },
+            properties: MergedObject(Dictionary(uniqueKeysWithValues: texts), ["favorite": item.isFavorite]))
     }
 
-    private var trackFeatures: [JSON] {
+    private var trackFeatures: [Feature] {
         guard !track.isEmpty else { return [] }
-        let lines = track.map { JSON.array($0.map(Self.position)) }
-        let geometry = Self.geometry("MultiLineString", .array(lines))
-        return [Self.feature(geometry: geometry, properties: .object([("name", JSON(title))]))]
+        let geometry = Self.geometry("MultiLineString", track.map { $0.map(\.geoJSONPosition) })
+        return [Feature(geometry: geometry, properties: MergedObject(["name": title]))]
     }
 
-    private static func feature(geometry: JSON, properties: JSON) -> JSON {
-        .object([("type", JSON("Feature")), ("geometry", geometry), ("properties", properties)])
-    }
-
-    private static func geometry(_ type: String, _ coordinates: JSON) -> JSON {
-        .object([("type", JSON(type)), ("coordinates", coordinates)])
-    }
-
-    private static func position(_ coordinate: Coordinate) -> JSON {
-        .array([JSON(degrees: coordinate.longitude), JSON(degrees: coordinate.latitude)])
+    private static func geometry(_ type: String, _ coordinates: some Encodable) -> MergedObject {
+        MergedObject(["type": type], ["coordinates": coordinates])
     }
 
     /// A value for each of `columns`.

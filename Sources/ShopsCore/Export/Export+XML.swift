@@ -60,7 +60,7 @@ extension Export {
 
     /// A summary does not show where a note of several paragraphs ends, so `import` needs such notes apart too.
     private func notes(of item: Item, in container: String) -> String {
-        guard item.notes.contains(where: { $0.utf8.containsRun("\n\n".utf8) }) else { return "" }
+        guard item.notes.contains(where: { $0.contains("\n\n") }) else { return "" }
         let notes = item.notes.map { "<note xmlns=\"urn:madshops\">\(Markup.escaped($0))</note>" }
         return "<\(container)>\(notes.joined())</\(container)>"
     }

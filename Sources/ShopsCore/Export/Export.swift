@@ -57,11 +57,11 @@ package struct Export {
     }
 
     /// A page has the user's language all through, so it is made elsewhere and only passed on.
-    package func bytes(as format: ExportFormat, now: Moment, page: () throws -> Markup) rethrows -> [UInt8] {
+    package func bytes(as format: ExportFormat, now: Moment, page: () throws -> Markup) throws -> [UInt8] {
         switch format {
         case .gpx: Array(gpx.utf8)
         case .kml: Array(kml.utf8)
-        case .geojson: geoJSON.bytes
+        case .geojson: try JSONOutput.bytes(of: geoJSON)
         case .csv: Array(csv.utf8)
         case .ics: Array(calendar(now: now).utf8)
         case .html: Array(try page().source.utf8)

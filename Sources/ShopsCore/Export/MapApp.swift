@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 
 /// A phone's map app, and the links that it opens.
@@ -77,9 +78,8 @@ package enum MapApp: String, CaseIterable, Sendable {
     }
 
     private static func escaped(_ text: String) -> String {
-        text.utf8.map { byte in
-            let isPlain = byte.isASCIIAlphanumeric || "-._".utf8.contains(byte)
-            return isPlain ? String(Unicode.Scalar(byte)) : byte.percentEncoded
-        }.joined()
+        text.addingPercentEncoding(withAllowedCharacters: unreserved) ?? ""
     }
+
+    private static let unreserved = CharacterSet.urlUserAllowed.intersection(.alphanumerics).union(["-", ".", "_"])
 }

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 import StreetMap
 
 /// Writes the names on an SVG map, clear of each other and of its pins.

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 import StreetMap
 
 /// A street map with pins and a route, as SVG for a page. Its classes are those of `styles`.

@@ -120,9 +120,9 @@ package struct Catalog: Sendable {
         var taken = Set(indices.keys)
         for (id, sharers) in indices.filter({ $0.value.count > 1 }).sorted(by: { $0.key < $1.key }) {
             var counts: [String: Int] = [:]
-            // A place of a newer list does not take a bare id from one that has always had it.
-            let senior = sharers.filter { entries[$0].place.seniority == .original }
-            for index in sharers where senior != [index] {
+            // A shop or sight keeps its plain id when it shares that only with restaurants and hotels.
+            let keepers = sharers.filter { entries[$0].place.isShopOrSight }
+            for index in sharers where keepers != [index] {
                 let list = entries[index].place.lists.first ?? .shops
                 let base = "\(list.traits.idPrefix)/\(id)"
                 repeat {

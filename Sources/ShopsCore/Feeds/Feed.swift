@@ -18,14 +18,6 @@ package struct FeedOrigin: Equatable, Sendable {
     }
 }
 
-/// A limit that is newer than a stored feed does not bind it: what was saved once is always read whole.
-package enum FeedAge: Sendable {
-    case new, stored
-
-    /// The most cells of a table, or elements of XML.
-    var mostValues: Int { self == .new ? Limits.feedValues : .max }
-}
-
 /// A parsed feed, with at least one entry.
 package struct Feed: Sendable {
     private static let longestKey = 60
@@ -46,17 +38,16 @@ package struct Feed: Sendable {
         entries.filter(\.hasMadeUpID).map { IDLedger.Item($0.place, $0.details) }
     }
 
-    /// Reads whichever format the bytes hold, in any usual encoding.
-    package init(_ received: [UInt8], origin: FeedOrigin, as age: FeedAge = .new) throws(FeedFault) {
+    /// Reads whichever format the text holds.
+    package init(_ text: FeedText, origin: FeedOrigin, mostRecords: Int = Limits.feedRecords) throws(FeedFault) {
         self.origin = origin
-        let texts = try Unpacking.documents(in: received).map(TextEncoding.utf8).map(Unpacking.unwrapped)
-        let content = texts[0].drop { $0 <= UInt8(ascii: " ") }
-        guard !content.isEmpty else { throw .empty }
-        guard let format = FeedFormat.all.first(where: { $0.recognises(content) }) else { throw .unknownFormat }
+        let texts = text.documents
+        guard texts[0].contains(where: { $0 > UInt8(ascii: " ") }) else { throw .empty }
+        guard let format = FeedFormat.of(texts[0]) else { throw .unknownFormat }
 
         let profile = SourceProfile.of(texts[0], in: format, from: origin)
         var builder = EntryBuilder(origin: origin, profile: profile)
-        let intake = FeedIntake(age: age, keys: KeyReader(profile: profile)) { builder.add($0) }
+        let intake = FeedIntake(mostRecords: mostRecords, keys: KeyReader(profile: profile)) { builder.add($0) }
         for text in texts {
             try format.read(text, intake)
         }
@@ -66,6 +57,25 @@ package struct Feed: Sendable {
         (entries, notes) = builder.finish()
         hasNotes = entries.contains { !$0.notes.isEmpty }
         guard !entries.isEmpty else { throw notes.isEmpty ? .noRecords : .noUsableRecord }
+    }
+
+    /// Reads a guide's own copy, which is never refused for its size.
+    init(stored: [UInt8], origin: FeedOrigin) throws(FeedFault) {
+        try self.init(FeedText(stored: stored), origin: origin, mostRecords: .max)
+    }
+
+    /// Reads a file on this machine or in the sample, and returns its text too.
+    static func read(_ file: FileLocation, origin: FeedOrigin, encoding: String?) throws -> (feed: Feed, text: FeedText)
+    {
+        do {
+            let bytes = try file.read(limit: Limits.feedBytes)
+            let text = try FeedText(received: bytes, chosenEncoding: encoding)
+            return (try Feed(text, origin: origin), text)
+        } catch let fault as FeedFault {
+            throw UnreadableFeed(location: origin.location, fault: fault)
+        } catch let error as SystemError where error.cause == .tooLarge {
+            throw UnreadableFeed(location: origin.location, fault: .tooLarge)
+        }
     }
 
     private static func shown(_ key: String) -> String {

@@ -1,10 +1,10 @@
-import FoundationEssentials
+import Foundation
 import Platform
 
 /// Where a feed, picture or map is.
 enum FileLocation: Equatable {
     case web(WebAddress)
-    /// An absolute path.
+    /// It is absolute when it comes from `init(_:)`.
     case path(String)
     case sample(String)
 

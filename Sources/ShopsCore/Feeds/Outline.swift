@@ -53,9 +53,9 @@ extension Outline {
         let firstPart = text.drop { $0 != "(" }.drop { $0 == "(" || $0 == " " }.prefix { $0 != ")" }
         let path = firstPart.split(separator: ",").compactMap { Self.point($0.split(separator: " ").map(Double.init)) }
         guard !path.isEmpty else { return nil }
-        if type.utf8.containsRun("POLYGON".utf8) {
+        if type.contains("POLYGON") {
             areas = [[path]]
-        } else if type.utf8.containsRun("LINE".utf8) {
+        } else if type.contains("LINE") {
             lines = [path]
         } else {
             points = path

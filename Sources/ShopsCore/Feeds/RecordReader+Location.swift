@@ -38,7 +38,7 @@ extension RecordReader {
             return ([address] + (lacksNumber ? [number] : [])).compactMap(\.self).joined(separator: " ")
         }
         guard let address = whole ?? street ?? positionInWords() else { return nil }
-        guard let town = line(.town), town.folded != "madrid", !address.folded.utf8.containsRun(town.folded.utf8) else {
+        guard let town = line(.town), town.folded != "madrid", !address.folded.contains(town.folded) else {
             return Address.tidied(address)
         }
         return Address.tidied("\(address), \(town)")

@@ -1,18 +1,12 @@
-import CSample
+import Platform
 
-/// The small guide that is compiled into the program.
+/// The small guide that is compiled into the program, from the repository's `fixtures`.
 package enum Sample {
     package static let mapName: String = "map.geojson"
 
-    private static var files: UnsafeBufferPointer<csample_file> {
-        UnsafeBufferPointer(start: csample_files(), count: csample_count())
-    }
-
-    package static var fileNames: [String] { files.map { String(cString: $0.name) } }
+    package static var fileNames: [String] { Resource.names(in: "sample") }
 
     package static func file(_ name: String) -> [UInt8]? {
-        files.first { String(cString: $0.name) == name }.map {
-            Array(UnsafeBufferPointer(start: $0.bytes, count: $0.length))
-        }
+        Resource.bytes("sample/" + name)
     }
 }

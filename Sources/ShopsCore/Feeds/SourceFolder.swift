@@ -14,16 +14,14 @@ package struct PassedOver: Equatable, Sendable {
 
 /// The files of a folder of lists, by what each is for.
 struct SourceFolder {
-    /// A file that is named like this has to be a feed. Any other is one if its content says so.
-    private static let feedSuffixes = ["json", "php", "xml", "gz"]
     /// What feeds refer to.
     private static let mediaSuffixes = ["jpg", "jpeg", "png", "gif", "webp", "svg", "pdf"]
 
     /// Absolute paths, in order of name.
-    private(set) var lists: [String] = []
+    private var lists: [String] = []
     private(set) var maps: [String] = []
     /// A pipe would wait for ever, though one that is named by itself is meant to be read.
-    private(set) var oddities: [PassedOver] = []
+    private var oddities: [PassedOver] = []
 
     init(_ folder: String) throws(SystemError) {
         for name in try Files.names(in: folder) where !name.hasPrefix(".") {
@@ -39,8 +37,22 @@ struct SourceFolder {
         }
     }
 
-    static func mustBeFeed(_ path: String) -> Bool {
-        feedSuffixes.contains(Path.suffix(of: path))
+    /// Reads each list, and passes over those that cannot be read, unless `isRequired` says that one must be.
+    func readLists(isRequired: (String) -> Bool = { _ in false }, _ read: (_ path: String) throws -> Feed) throws
+        -> (feeds: [Feed], passedOver: [PassedOver])
+    {
+        var feeds: [Feed] = []
+        var passedOver = oddities
+        for path in lists {
+            do {
+                feeds.append(try read(path))
+            } catch let error as UnreadableFeed where !isRequired(path) {
+                passedOver.append(PassedOver(path: path, reason: .fault(error.fault)))
+            } catch let error as SystemError where error.path == path && !isRequired(path) {
+                passedOver.append(PassedOver(path: path, reason: .unreadable))
+            }
+        }
+        return (feeds, passedOver)
     }
 
     private static func holdsOnlyMedia(_ path: String) -> Bool {
@@ -53,9 +65,8 @@ struct SourceFolder {
     private static func isMap(_ path: String) -> Bool {
         guard Path.suffix(of: path) == "geojson" else { return Path.suffix(of: path) == "mbtiles" }
         guard let bytes = try? Files.read(path, limit: Limits.mapFileBytes) else { return true }
-        let text = TextEncoding.utf8(from: bytes)
-        guard let root = try? JSONParser.parse(text) else { return true }
-        guard let drawn = try? GeoJSONMap(text).features.count, drawn > 0 else { return false }
+        guard let text = Charset.utf8(from: bytes), let root = try? JSONParser.parse(text) else { return true }
+        guard let drawn = TaggedMap(root)?.features.count, drawn > 0 else { return false }
         guard !ExportedSummary.isOwnCredit(root["attribution"]?.text) else { return false }
         let features = root["features"]?.items ?? []
         return 2 * drawn >= features.count || features.contains { $0["properties"]?["highway"] != nil }

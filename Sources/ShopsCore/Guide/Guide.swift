@@ -37,9 +37,9 @@ public final class Guide {
         lexicon = LexiconDAO(database: database)
     }
 
-    func searchTables(reach: BareReach) -> SearchTables {
+    func searchTables(reach: MapReach) -> SearchTables {
         SearchTables(
-            index: SearchDAO(database: database, own: own, bareReach: reach), lexicon: lexicon,
+            index: SearchDAO(database: database, own: own, mapReach: reach), lexicon: lexicon,
             spelling: SpellingDAO(database: database, own: own), directory: directory)
     }
 
@@ -51,7 +51,10 @@ public final class Guide {
         return Guide(database: database)
     }
 
-    /// Where several places share an id in their feeds, the bare id gives the shop.
+    /// False only for the empty guide.
+    package var isSaved: Bool { (try? MetaDAO(database: database).value(of: .saved)) != nil }
+
+    /// Where several places share an id in their feeds, the id alone gives the shop.
     public func place(id: String) throws -> Place? {
         try directory.places(id: id).first
     }
@@ -107,8 +110,8 @@ public final class Guide {
         try placeDAO.highlightCount()
     }
 
-    /// What a word means in a list. Failing that, the category of that very name and what the word means in the
-    /// `original` lists, or else what it means in any.
+    /// The categories that a word means in a list. Failing that, it is tried among shops and sights, and then among
+    /// all places. A category of exactly that name always counts.
     package func categories(named text: String, in list: PlaceList?) throws -> [Category] {
         func categories(in lists: [PlaceList]) throws -> [Category] {
             try placeDAO.categories.categories(named: text, in: lists, with: own?.places.categories)
@@ -116,8 +119,7 @@ public final class Guide {
         let inList = try list.map { try categories(in: [$0]) } ?? []
         guard inList.isEmpty else { return inList }
         let anywhere = try categories(in: PlaceList.allCases)
-        let original = PlaceList.allCases.filter { $0.traits.seniority == .original }
-        let established = try categories(in: original)
+        let established = try categories(in: PlaceList.shopsAndSights)
         guard !established.isEmpty else { return anywhere }
         return (anywhere.filter { $0 == Category(known: text) } + established).uniqued()
     }
@@ -146,12 +148,10 @@ public final class Guide {
     }
 
     package func mapCredit() throws -> MapCredit {
-        try OverviewDAO(database: database).isMapSketch()
-            ? .sketch : .attribution(try MetaDAO(database: database).value(of: .mapCredit))
+        try OverviewDAO(database: database).mapCredit()
     }
-}
 
-package enum MapCredit: Equatable, Sendable {
-    case sketch
-    case attribution(String?)
+    public func summary() throws -> GuideSummary {
+        try GuideSummary(of: database, own: own)
+    }
 }

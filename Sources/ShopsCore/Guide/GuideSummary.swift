@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 import OpeningHours
 import Platform
 
@@ -16,28 +16,35 @@ public struct GuideSummary: Equatable, Sendable {
     package let mapCredit: MapCredit
     /// Who to credit for the texts.
     package let credits: [String]
-    package let unread: [UnreadDownload]
+    /// The stored feeds and maps that this release cannot read. They are kept for a release that can.
+    package let unread: [String]
 
     package var savedMoment: Moment { Moment(savedAt) }
     package var isSample: Bool { sources.contains(.sample) }
 }
 
-extension Guide {
-    public func summary() throws -> GuideSummary {
+extension GuideSummary {
+    /// `own` adds the user's places to the counts.
+    init(of database: Database, own: OwnIndex? = nil) throws {
         let meta = MetaDAO(database: database)
         let downloads = DownloadDAO(database: database)
         let overview = OverviewDAO(database: database)
-        let savedAt = Moment(seconds: try meta.number(of: .savedAt) ?? 0)
-        return GuideSummary(
-            savedAt: Date(timeIntervalSince1970: Double(savedAt.seconds)),
+        let directory = PlaceDirectory(guide: PlaceDAO(database: database), own: own)
+        self.init(
+            savedAt: Moment(seconds: try meta.number(of: .savedAt) ?? 0).date,
             sources: try downloads.sources(),
-            counts: Dictionary(uniqueKeysWithValues: try PlaceList.allCases.map { ($0, try count(of: $0)) }),
+            counts: Dictionary(uniqueKeysWithValues: try PlaceList.allCases.map { ($0, try directory.count(of: $0)) }),
             pictures: try downloads.tally(of: .picture),
             documents: try downloads.tally(of: .document),
             mapParts: try downloads.tally(of: .map),
             picturesLeftOut: try meta.number(of: .picturesLeftOut) ?? 0,
-            mapCredit: try mapCredit(),
+            mapCredit: try overview.mapCredit(),
             credits: try overview.credits(),
             unread: try overview.unreadDownloads())
     }
+}
+
+package enum MapCredit: Equatable, Sendable {
+    case sketch
+    case attribution(String?)
 }

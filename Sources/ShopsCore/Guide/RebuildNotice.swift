@@ -11,7 +11,7 @@ package enum RebuildNotice: Equatable, Sendable {
     }
 
     case started
-    case lost(UnreadDownload)
+    case lost(location: String)
     case damagedTiles(Int)
     case keptInCache(path: String, Obstacle)
     /// It is in memory only, so the next command will rebuild it again.

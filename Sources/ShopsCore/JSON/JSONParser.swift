@@ -1,7 +1,10 @@
 import Platform
 
-/// Reads UTF-8 into a `JSON` tree, in one pass. `JSONDecoder` has no limits to set, and on Linux does not say where a
-/// mistake is. As there, a comma may follow the last member.
+/// Reads UTF-8 into a `JSON` tree, in one pass. A comma may follow the last member.
+///
+/// Foundation's readers do not fit feeds. `JSONSerialization` refuses the city portal's events, whose strings hold raw
+/// control characters. `JSONDecoder` drops those strings, does not say where a mistake is, cannot limit the number of
+/// values, and reads GeoJSON into a tree at 4 MB a second.
 struct JSONParser {
     enum Fault: Error, Equatable {
         case cutShort, tooDeep, tooManyValues
@@ -12,11 +15,12 @@ struct JSONParser {
     private typealias Token = ArraySlice<UInt8>
 
     private let bytes: [UInt8]
+    private let mostValues: Int
     private var position = 0
     private var valueCount = 0
 
-    static func parse(_ bytes: [UInt8]) throws(Fault) -> JSON {
-        var parser = JSONParser(bytes: bytes)
+    static func parse(_ bytes: [UInt8], mostValues: Int = Limits.feedValues) throws(Fault) -> JSON {
+        var parser = JSONParser(bytes: bytes, mostValues: mostValues)
         let root = try parser.value(from: parser.nextToken(), depth: 1)
         parser.skipSpace()
         guard parser.position == bytes.count else { throw parser.fault(at: try parser.nextToken()) }
@@ -67,7 +71,7 @@ struct JSONParser {
         }
         guard token.mark != closer else { return nil }
         valueCount += 1
-        guard valueCount <= Limits.feedValues else { throw .tooManyValues }
+        guard valueCount <= mostValues else { throw .tooManyValues }
         return token
     }
 

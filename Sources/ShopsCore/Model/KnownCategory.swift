@@ -1,5 +1,4 @@
 import Platform
-import Tables
 
 /// A category that has a name in both languages and a key that every source shares.
 struct KnownCategory: Sendable {
@@ -8,7 +7,7 @@ struct KnownCategory: Sendable {
         case shop, eatery, lodging, amenity, other
     }
 
-    static let all: [KnownCategory] = DataTable.categories.rows.map(KnownCategory.init)
+    static let all: [KnownCategory] = Resource.table("categories").map(KnownCategory.init)
 
     /// By folded key, name or label.
     static let byLabel: [String: KnownCategory] = Dictionary(

@@ -1,9 +1,8 @@
 import Platform
-import Tables
 
 /// A kind of point on the map that a person goes to, from `map-kinds.txt`.
 struct MapKind: Sendable {
-    static let all: [MapKind] = DataTable.mapKinds.rows.map(MapKind.init)
+    static let all: [MapKind] = Resource.table("map-kinds").map(MapKind.init)
 
     private static let byTag = Dictionary(
         all.flatMap { kind in kind.tags.map { ($0, kind) } }, uniquingKeysWith: { first, _ in first })
@@ -57,5 +56,5 @@ extension Place {
     package static let mapSource: String = "map"
 
     /// Whether it only goes by its kind, which is then no name to find it by.
-    var isNameless: Bool { isBare && MapKind.isName(name) }
+    var isNameless: Bool { isMapPoint && MapKind.isName(name) }
 }

@@ -68,10 +68,10 @@ public struct Place: Identifiable, Equatable, Sendable {
     /// Whether it happens on certain days, where other places have opening hours.
     package var isDated: Bool { lists.areDated }
 
-    /// Whether it is only a point on the map, with no text or hours.
-    package var isBare: Bool { lists.count == 1 && lists[0] == .everyday }
+    /// Whether only the map knows it. It then has a kind and a position, and no description.
+    package var isMapPoint: Bool { lists.count == 1 && lists[0] == .everyday }
 
-    var seniority: PlaceList.Traits.Seniority { lists.map(\.traits.seniority).min() ?? .original }
+    var isShopOrSight: Bool { lists.contains(where: PlaceList.shopsAndSights.contains) }
 
     /// Nil when it has no position.
     package var door: Door? {

@@ -15,11 +15,6 @@ extension PlaceList {
     package struct Traits: Sendable {
         package typealias Noun = (singular: String, plural: String)
 
-        /// Which lists' places a name is taken to mean, the first first. A new list never captures an older one's name.
-        enum Seniority: Comparable, CaseIterable {
-            case original, added, map
-        }
-
         /// Its bit in a stored set of lists. It never changes once released.
         let bit: Int
         /// What stands before an id that two places share, as in `activity/1`.
@@ -29,12 +24,15 @@ extension PlaceList {
         package let spanish: Noun
         /// What the list is called, also on the command line, where that is not the plural.
         var ownName: (english: String, spanish: String)?
-        var seniority = Seniority.original
         /// How a word starts in the name of a file that is meant for it.
         var fileHints: [String] = []
         /// Whether its places happen on certain days, where others have opening hours.
         package var isDated: Bool = false
     }
+
+    /// The lists that a trip is about. Restaurants, bars and hotels are often named after these places, and the map's
+    /// points are too many to tell apart by name.
+    static let shopsAndSights: [PlaceList] = [.shops, .activities, .events, .services]
 
     package var traits: Traits {
         switch self {
@@ -55,23 +53,22 @@ extension PlaceList {
         case .restaurants:
             Traits(
                 bit: 16, idPrefix: "restaurant", english: ("restaurant", "restaurants"),
-                spanish: ("restaurante", "restaurantes"), seniority: .added)
+                spanish: ("restaurante", "restaurantes"))
         case .nightlife:
             Traits(
                 bit: 32, idPrefix: "nightlife", english: ("night spot", "night spots"),
-                spanish: ("local de noche", "locales de noche"), ownName: ("nightlife", "noche"), seniority: .added)
+                spanish: ("local de noche", "locales de noche"), ownName: ("nightlife", "noche"))
         case .hotels:
             Traits(
-                bit: 64, idPrefix: "hotel", english: ("hotel", "hotels"), spanish: ("hotel", "hoteles"),
-                seniority: .added)
+                bit: 64, idPrefix: "hotel", english: ("hotel", "hotels"), spanish: ("hotel", "hoteles"))
         case .everyday:
             Traits(
                 bit: 128, idPrefix: "everyday", english: ("everyday place", "everyday places"),
-                spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "barrio"), seniority: .map)
+                spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "barrio"))
         case .mine:
             Traits(
                 bit: 256, idPrefix: "mine", english: ("place of your own", "places of your own"),
-                spanish: ("lugar tuyo", "lugares tuyos"), ownName: ("mine", "míos"), seniority: .added)
+                spanish: ("lugar tuyo", "lugares tuyos"), ownName: ("mine", "míos"))
         }
     }
 

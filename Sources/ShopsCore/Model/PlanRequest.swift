@@ -15,6 +15,14 @@ package struct PlanRequest: Equatable, Sendable {
         }
     }
 
+    /// One thing that the day is for, by its position among the visits or the needs.
+    enum Goal: Hashable, Comparable {
+        case visit(Int)
+        case need(Int)
+
+        var isVisit: Bool { if case .visit = self { true } else { false } }
+    }
+
     /// Where the day starts or ends.
     package struct End: Equatable, Sendable {
         /// In metres.
@@ -40,7 +48,7 @@ package struct PlanRequest: Equatable, Sendable {
         }
     }
 
-    package static let mostWishes: Int = TourProblem.mostWishes
+    package static let mostGoals: Int = TourProblem.mostGoals
 
     package var visits: [Visit] = []
     /// In the user's own words.
@@ -57,7 +65,8 @@ package struct PlanRequest: Equatable, Sendable {
 
     package init() {}
 
-    package var wishCount: Int { visits.count + needs.count }
+    var goals: [Goal] { visits.indices.map(Goal.visit) + needs.indices.map(Goal.need) }
+    package var goalCount: Int { visits.count + needs.count }
 
     package func visits(_ place: Place) -> Bool {
         visits.contains { $0.place.key == place.key }

@@ -1,4 +1,5 @@
 import CCurl
+import Foundation
 import Platform
 
 /// Downloads many files at once through libcurl's multi interface, which keeps connections open between them.
@@ -30,7 +31,7 @@ package final class Downloader {
         /// A server that asks for a longer wait is left for another day.
         package var longestRetryAfter: Int = 120
         package var redirects: Int = 10
-        package var settings: NetworkSettings = NetworkSettings(environment: CurrentProcess.environment)
+        package var settings: NetworkSettings = NetworkSettings(environment: ProcessInfo.processInfo.environment)
 
         package init() {}
     }
@@ -78,6 +79,7 @@ package final class Downloader {
     private let policy: Policy
     private var hosts: [String: Host] = [:]
     private var finalHosts: [String: String] = [:]
+    private var charsets: [String: String] = [:]
     private var queued: [Host] = []
     private var active: [UnsafeMutableRawPointer: (job: Job, transfer: Transfer, peer: String)] = [:]
 
@@ -97,6 +99,11 @@ package final class Downloader {
     /// Whether the host that an address leads to, after any redirects, has ever answered.
     func didAnswer(for address: WebAddress) -> Bool {
         hosts[finalHosts[address.text] ?? address.host]?.didAnswer ?? false
+    }
+
+    /// The encoding that the server declared for a reply.
+    func charset(of address: WebAddress) -> String? {
+        charsets[address.text]
     }
 
     /// Runs the requests, each host's in order, and returns when all have ended or a closure throws.
@@ -201,6 +208,7 @@ package final class Downloader {
         switch reply {
         case .body(let bytes):
             host.timeouts = 0
+            charsets[job.original] = transfer.charset
             return .success(bytes)
         case .redirect(let location):
             guard let next = redirect(job.request.address, to: location) else { return .failure(.badRedirect) }

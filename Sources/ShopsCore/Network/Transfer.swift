@@ -1,4 +1,5 @@
 import CCurl
+import Foundation
 
 /// libcurl's functions. They never change once loaded.
 struct Curl: @unchecked Sendable {
@@ -18,6 +19,8 @@ final class Transfer {
 
     let handle: UnsafeMutableRawPointer
     private(set) var body: [UInt8] = []
+    /// The `charset` of its Content-Type.
+    private(set) var charset: String?
     private(set) var ranOutOfTime = false
     private let curl: Curl
     private let limit: Int
@@ -111,7 +114,12 @@ final class Transfer {
     }
 
     private func receiveHeader(_ line: UnsafeRawBufferPointer) {
-        guard String(decoding: line.prefix(9), as: UTF8.self).lowercased() == "location:" else { return }
-        location = CleanText.line(String(decoding: line.dropFirst(9), as: UTF8.self))
+        let header = String(decoding: line, as: UTF8.self)
+        let name = header.prefix { $0 != ":" }.lowercased()
+        let value = CleanText.line(String(header.drop { $0 != ":" }.dropFirst()))
+        if name == "location" { location = value }
+        if name == "content-type", let start = value.range(of: "charset=", options: .caseInsensitive)?.upperBound {
+            charset = value[start...].prefix { $0 != ";" }.trimmingCharacters(in: ["\"", " "])
+        }
     }
 }

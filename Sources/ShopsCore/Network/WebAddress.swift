@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 
 /// An `http` or `https` URL, in printable ASCII.
 package struct WebAddress: Equatable, Sendable {
@@ -42,30 +42,11 @@ package struct WebAddress: Equatable, Sendable {
     }
 
     private static func encoded(_ text: String) -> String {
-        let bytes = Array(text.utf8)
-        var output: [UInt8] = []
-        var slashes = 0
-        for (index, byte) in bytes.enumerated() {
-            if byte == UInt8(ascii: "/") { slashes += 1 }
-            let isAllowed =
-                switch Unicode.Scalar(byte) {
-                case "%":
-                    bytes.dropFirst(index + 1).prefix(2).count { Unicode.Scalar($0).properties.isASCIIHexDigit } == 2
-                case "[", "]": slashes == 2
-                case "\"", "<", ">", "\\", "^", "`", "{", "|", "}": false
-                default: byte > 0x20 && byte < 0x7F
-                }
-            if isAllowed {
-                output.append(byte)
-            } else {
-                output += byte.percentEncoded.utf8
-            }
-        }
-        return String(decoding: output, as: UTF8.self)
+        guard URL(string: text, encodingInvalidCharacters: false) == nil else { return text }
+        // Only the host of an IPv6 address may have brackets.
+        let allowed = CharacterSet.urlQueryAllowed.union(CharacterSet(charactersIn: text.contains("//[") ? "#[]" : "#"))
+        let encoded = text.addingPercentEncoding(withAllowedCharacters: allowed) ?? text
+        guard text.contains("%") else { return encoded }
+        return encoded.replacingOccurrences(of: "%25([0-9A-Fa-f]{2})", with: "%$1", options: .regularExpression)
     }
-}
-
-extension UInt8 {
-    /// As a URL writes it: `%20` for a space.
-    var percentEncoded: String { (self < 16 ? "%0" : "%") + String(self, radix: 16, uppercase: true) }
 }

@@ -38,7 +38,7 @@ final class AddressPlacer {
 
     private func findDoor(at text: String) throws -> PlacedAddress? {
         guard let address = TypedAddress(text), let number = address.number, try isInMadrid(text) else { return nil }
-        let doors = try DoorFinder(guide: guide).addresses(on: address.street, number: number)
+        let doors = try DoorFinder(database: guide.database).addresses(on: address.street, number: number)
         // People leave out `calle` and nothing else, so with no type it is the calle or the only street of that name.
         let streets = doors.filter { StreetName($0.street).type == "calle" }
         let meant = address.street.type == nil && !streets.isEmpty ? streets : doors

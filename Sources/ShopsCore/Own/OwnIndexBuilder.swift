@@ -39,7 +39,7 @@ struct OwnIndexBuilder {
             let entry = try merger.entry(of: group, key: group.inGuide?.key ?? OwnIndex.key(savedID: savedIDs[0]))
             try places.insert(entry.place, details: entry.details, englishRank: 0)
             for record in group.records where record.place.id != entry.place.id {
-                try TwinDAO(database: database).insert(record.shown, key: entry.place.key)
+                try places.insert(twin: record.shown, key: entry.place.key)
             }
             try OwnIndex.link(entry.place, to: savedIDs, in: database)
             search.add(

@@ -1,7 +1,7 @@
 import OpeningHours
 import Routing
 
-/// Finds the places that could meet each wish of a request on one day.
+/// Finds the places that could meet each goal of a request on one day.
 struct CandidateFinder {
     /// A place that would meet a need.
     struct Choice {
@@ -25,7 +25,7 @@ struct CandidateFinder {
     private(set) var candidates: [PossibleStop] = []
     /// For each need, the places that are weighed for it.
     private(set) var choices: [[Choice]] = []
-    /// By wish: why it would be left out, if it were.
+    /// For each of the request's goals, why it would be left out, if it were.
     private(set) var omissions: [Plan.Omission] = []
 
     /// The needs in `widened` may be met by a guess even though a sure place is open.
@@ -34,9 +34,9 @@ struct CandidateFinder {
         self.request = request
         self.day = day
         var visits: [PossibleStop] = []
-        for (wish, visit) in request.visits.enumerated() {
+        for (index, visit) in request.visits.enumerated() {
             var stop = try usableStop(at: visit.place, meal: nil)
-            stop?.wishes = [wish]
+            stop?.goals = [.visit(index)]
             visits += stop.map { [$0] } ?? []
             omissions.append(try omission(of: visit.place, need: nil))
         }
@@ -44,7 +44,7 @@ struct CandidateFinder {
         for (index, need) in needs.enumerated() {
             try addChoices(for: need, near: anchors, takesGuesses: widened.contains(index))
         }
-        candidates = PossibleStop.combining(visits: visits, choices: choices, firstNeed: request.visits.count)
+        candidates = PossibleStop.combining(visits: visits, choices: choices)
         keepMealsApart()
         if request.keepsOrder { candidates = candidates.flatMap { $0.inOrder(of: request) } }
     }
@@ -85,7 +85,7 @@ struct CandidateFinder {
         var found: [Choice] = []
         var withHours = 0
         for key in keys where found.count < most || withHours < min(most, Self.fewestWithHours) {
-            guard let match = matches[key], found.count < most || !match.place.isBare,
+            guard let match = matches[key], found.count < most || match.place.hasHours,
                 let place = try guide.directory.place(key: key), meal == nil || place.trade == .eatery,
                 let stop = try usableStop(at: place, meal: meal), found.count < most || stop.hours.doubt == nil
             else { continue }
@@ -116,16 +116,19 @@ struct CandidateFinder {
         guard !place.isGone, !place.isClosedDown, let door = place.door else { return nil }
         let hours = try hours(of: place, on: day.day, meal: meal, within: day.span)
         // A meal at a place that was asked for is the visit to it, and never a second one.
-        let visit = meal == nil ? [] : request.visits.indices.filter { request.visits[$0].place.key == place.key }
+        let visit =
+            meal == nil
+            ? []
+            : request.visits.indices.filter { request.visits[$0].place.key == place.key }.map(PlanRequest.Goal.visit)
         return PossibleStop(
             place: place, door: door, meal: meal, hours: hours, entries: hours.entries(within: day.span),
-            penalty: hours.doubt == nil ? 0 : Penalty.unknownHours(on: day.day), wishes: visit, precedes: visit)
+            penalty: hours.doubt == nil ? 0 : Penalty.unknownHours(on: day.day), goals: visit, precedes: visit)
     }
 
     private func hours(of place: Place, on day: Day, meal: Meal?, within span: ClosedRange<Int>) throws -> VisitingHours
     {
         let visit = request.visits.first { $0.place.key == place.key }
-        let needsText = place.isDated || place.trade != .shop && !place.isBare
+        let needsText = place.isDated || place.trade != .shop && !place.isMapPoint
         let text = needsText ? try guide.details(of: place).hours[.spanish] : nil
         let stay = visit?.stay ?? request.stay ?? meal?.minutes ?? place.usualStay
         return VisitingHours(of: place, text: text, on: day, stay: stay, meal: meal, within: span)

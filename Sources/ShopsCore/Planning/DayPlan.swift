@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 import OpeningHours
 import Routing
 

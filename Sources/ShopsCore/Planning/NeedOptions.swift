@@ -54,7 +54,7 @@ struct NeedOptions {
 
     /// A saddler speaks of horses and has no `horse manure`, and the bar `El Jardinero` is nothing for a gardener.
     private static func isWorthAVisit(_ match: Match) -> Bool {
-        match.place.isShop ? match.lacking.isEmpty : !match.place.isBare || match.mention.field != .name
+        match.place.isShop ? match.lacking.isEmpty : !match.place.isMapPoint || match.mention.field != .name
     }
 
     private static func matches(_ all: Matches, near spot: Coordinate) -> Matches {

@@ -22,7 +22,7 @@ package struct Planner {
     }
 
     package func plan(_ request: PlanRequest, now: Moment) throws -> Plan {
-        guard request.wishCount <= PlanRequest.mostWishes else { throw PlanError.tooManyWishes(request.wishCount) }
+        guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
         let needs = try request.needs.map { try NeedOptions($0, guide: guide, finder: finder, language: language) }
         let hasDinner = needs.contains { $0.meal == .dinner }
         if let night = PlanDay.tonight(for: request, hasDinner: hasDinner, now: now) {
@@ -69,7 +69,7 @@ package struct Planner {
         for (candidate, errands) in zip(visited, errands) {
             let route = try way(from: here, to: candidate.door, leaving: clock)
             let arrive = clock + (route?.minutes ?? 0)
-            let enter = candidate.stop.entry(arriving: arrive) ?? arrive
+            let enter = candidate.tourStop(among: request.goals).entry(arriving: arrive) ?? arrive
             let leave = enter + candidate.hours.stay
             stops.append(
                 Plan.Stop(
@@ -79,8 +79,8 @@ package struct Planner {
             clock = leave
         }
         let finish = try way(from: here, to: request.to?.door, leaving: clock)
-        let met = Set(visited.flatMap(\.wishes))
-        let leftOut = found.omissions.indices.filter { !met.contains($0) }.map { found.omissions[$0] }
+        let met = Set(visited.flatMap(\.goals))
+        let leftOut = zip(request.goals, found.omissions).filter { !met.contains($0.0) }.map(\.1)
         return Plan(
             request: request, day: day.day, span: day.span, start: start, stops: stops, finish: finish, leftOut: leftOut
         )
@@ -95,9 +95,10 @@ package struct Planner {
     private func problem(
         _ candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>, leg: (Int, Int) -> TourProblem.Leg
     ) -> TourProblem {
+        let goals = request.goals
         let start = request.from == nil ? nil : candidates.count
         let finish = request.to == nil ? nil : candidates.count + (start == nil ? 0 : 1)
-        return TourProblem(stops: candidates.map(\.stop), span: span) { from, to in
+        return TourProblem(stops: candidates.map { $0.tourStop(among: goals) }, span: span) { from, to in
             guard let from = from ?? start, let to = to ?? finish else { return .none }
             let way = leg(from, to)
             return TourProblem.Leg(time: way.time, length: way.length, penalty: Penalty.travel(way))
@@ -115,7 +116,7 @@ package struct Planner {
         let rough = problem(candidates, request: request, span: span) { from, to in
             Self.roughLeg(metres: points[from].distance(to: points[to]) * scale)
         }
-        return rough.shortlist(perWish: perNeed).map { candidates[$0] }
+        return rough.shortlist(perGoal: perNeed).map { candidates[$0] }
     }
 
     /// The usual walk between two points that are this far apart in a straight line.
@@ -134,7 +135,7 @@ package struct Planner {
             finder.row(for: choice.stop.place, query: query, match: choice.match)
         }
         for (index, (need, choices)) in zip(needs, found.choices).enumerated() {
-            let able = stops.indices.filter { stops[$0].wishes.contains(request.visits.count + index) }
+            let able = stops.indices.filter { stops[$0].goals.contains(.need(index)) }
             let options = able.compactMap { stop in
                 choices.first { $0.stop.place.key == stops[stop].place.key }.map { (stop: stop, choice: $0) }
             }

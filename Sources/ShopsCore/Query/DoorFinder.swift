@@ -31,7 +31,7 @@ struct DoorFinder {
     private static let reach = 2_500.0
     private static let reachPerNumber = 15.0
 
-    let guide: Guide
+    let database: Database
 
     /// What a street and number could mean, the likeliest first.
     func addresses(on wanted: StreetName, number: Int) throws -> [PlacedAddress] {
@@ -50,11 +50,11 @@ struct DoorFinder {
 
     /// One for each type of street that has the name, whether the map or only the addresses know it.
     private func streets(named wanted: StreetName) throws -> [Street] {
-        let mapped = try GazetteerDAO(database: guide.database).names(matching: wanted.folded)
+        let mapped = try GazetteerDAO(database: database).names(matching: wanted.folded)
         var found = mapped.filter { $0.kind == .street || $0.kind == .square }.map {
             Street(name: $0.name, middle: $0.coordinate)
         }
-        found += try DoorDAO(database: guide.database).streets(named: wanted).map {
+        found += try DoorDAO(database: database).streets(named: wanted).map {
             Street(name: $0.name, doors: $0.doors)
         }
         // `Goya 5` is not in `Francisco de Goya` where there is a Goya.

@@ -17,10 +17,10 @@ extension Lookup {
         }
         let bounded = PlaceSearch.bounded(text)
         let names = try GazetteerDAO(database: guide.database).names(beginning: bounded, limit: Self.mostSuggestions)
-        let keys = try NameSearch(tables: guide.searchTables).withWords(bounded, beginnings: true).bestFirst
-        let isBare = try guide.directory.bareness()
-        let places = try keys.lazy.filter { !isBare($0) }.prefix(Self.mostSuggestions).compactMap(
-            guide.directory.place(key:))
+        let matches = try NameSearch(tables: guide.searchTables).withWords(bounded, beginnings: true)
+        let places = try matches.filter { !$0.value.place.isMapPoint }.bestFirst.prefix(Self.mostSuggestions)
+            .compactMap(
+                guide.directory.place(key:))
         let mapped = names.map { Spot($0.coordinate, meaning: .mapName($0)) }
         let all = spots(of: places.filter(\.isMine)) + mapped + spots(of: places)
         // A few letters are more likely the start of a name than a mistyped one, or an id.

@@ -65,7 +65,7 @@ package struct Lookup {
     package func place(_ text: String) throws -> PlaceAnswer {
         let identified = try places(id: text)
         if let first = identified.first { return .found(first, others: Array(identified.dropFirst())) }
-        let places = try named(text).inAnyList()
+        let places = try named(text).best()
         if places.isEmpty { return .none(guesses: try guesses(for: text)) }
         return places.count == 1 ? .found(places[0]) : .several(places)
     }
@@ -80,13 +80,13 @@ package struct Lookup {
         }
     }
 
-    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, an address, a name on the map, the only place with such
-    /// a name, or a name on the map with one typo. Only then by the names in the newer lists.
+    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, an address, a name on the map, the only shop or sight with such
+    /// a name, or a name on the map with one typo. Restaurants, hotels and map points come last, since many are named after a street.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
         let readings = [
             asID, asDoor, asExactName, asMetro, asStreet, asPartOfName, asUnmappedStation, asTypo, asStation,
-            asNewerName, asPartOfStation,
+            asAnyName, asPartOfStation,
         ]
         for reading in readings {
             let meanings = try reading(text)
@@ -115,13 +115,14 @@ package struct Lookup {
     /// A number means the street, unless the whole is a place's name.
     private func asDoor(_ text: String) throws -> [Spot.Meaning] {
         guard let address = TypedAddress(text), let number = address.number,
-            try named(text).exactly(in: .original).isEmpty
+            try !named(text).exactly().contains(where: \.isShopOrSight)
         else { return [] }
-        return try DoorFinder(guide: guide).addresses(on: address.street, number: number).map(Spot.Meaning.address)
+        return try DoorFinder(database: guide.database).addresses(on: address.street, number: number).map(
+            Spot.Meaning.address)
     }
 
     private func asExactName(_ text: String) throws -> [Spot.Meaning] {
-        let places = try named(text).exactly(in: .original)
+        let places = try named(text).exactly().filter(\.isShopOrSight)
         return try places.map(Spot.Meaning.place) + gazetteer.names(matching: text).map(Spot.Meaning.mapName)
     }
 
@@ -140,7 +141,7 @@ package struct Lookup {
     }
 
     private func asPartOfName(_ text: String) throws -> [Spot.Meaning] {
-        Self.ifAlone(try named(text).inFirstLists())
+        Self.ifAlone(try named(text).best().filter { $0.isShopOrSight || $0.isMine })
     }
 
     /// `atocha station`, `estación de Atocha`.
@@ -153,8 +154,8 @@ package struct Lookup {
         return names.filter { $0.kind == .metro }.map(Spot.Meaning.mapName)
     }
 
-    private func asNewerName(_ text: String) throws -> [Spot.Meaning] {
-        Self.ifAlone(try named(text).inAnyList())
+    private func asAnyName(_ text: String) throws -> [Spot.Meaning] {
+        Self.ifAlone(try named(text).best())
     }
 
     /// A station that the guide's map does not reach.
@@ -165,7 +166,7 @@ package struct Lookup {
     /// `bernabéu`, where no place has that in its name.
     private func asPartOfStation(_ text: String) throws -> [Spot.Meaning] {
         let stations = try stations(named: text, isWhole: false)
-        return try stations.count <= 2 && named(text).inAnyList().isEmpty ? stations : []
+        return try stations.count <= 2 && named(text).best().isEmpty ? stations : []
     }
 
     private func stations(named text: String, isWhole: Bool) throws -> [Spot.Meaning] {
@@ -216,10 +217,6 @@ package struct Lookup {
         let likely = try PlaceFinder(guide: guide).outcome(of: text, query).matches.filter { _, match in
             match.fit != .likely && match.mention.text != .kind && match.mentions.contains { $0.field <= .keywords }
         }
-        let keys = likely.bestFirst
-        let bySeniority = try NamedPlaces.Seniority.allCases.flatMap {
-            try named(text).places(withKeys: keys, in: $0, limit: Self.mostGuesses)
-        }
-        return Array(bySeniority.prefix(Self.mostGuesses))
+        return Array(try named(text).ranked(likely).prefix(Self.mostGuesses))
     }
 }

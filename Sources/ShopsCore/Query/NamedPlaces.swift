@@ -1,10 +1,20 @@
 import Platform
 
-/// The places that some words name. The newer lists have only the names that the older leave.
+/// The places that some words name. An exact name comes before a partial one. Among equals, the user's own places come
+/// first, then shops, then the other lists, and then the map's points.
 struct NamedPlaces {
-    typealias Seniority = PlaceList.Traits.Seniority
+    private enum Rank: Comparable {
+        case own, shop, otherList, mapPoint
+
+        init(_ place: Place) {
+            self =
+                place.isMine ? .own : place.lists.contains(.shops) ? .shop : place.isMapPoint ? .mapPoint : .otherList
+        }
+    }
 
     private static let mostCandidates = 20
+    /// How many partial matches are read before they are ranked.
+    private static let mostRead = 200
     private static let lodgingWords: Set<String> = ["hotel", "hostal", "hostel", "pension", "albergue"]
     private static let eateryWords: Set<String> = ["restaurant", "restaurante", "bar", "cafe", "taberna"]
 
@@ -16,60 +26,47 @@ struct NamedPlaces {
     /// A mistyped id should not become whatever has that number in its name.
     var isFigure: Bool { text.utf8.allSatisfy(\.isASCIIDigit) }
 
-    func inAnyList() throws -> [Place] {
-        let original = try inFirstLists()
-        guard original.isEmpty else {
-            // A whole name says more than a part of several.
-            let isPartOfSeveral = original.count > 1 && original[0].name.folded != text.folded
-            let whole = isPartOfSeveral ? try exactly(in: .added) : []
-            return whole.count == 1 ? whole : original
-        }
-        let readings: [() throws -> [Place]] = [
-            { try exactly(in: .added) }, afterTheirKind, { Array(try exactly(in: .map).prefix(Self.mostCandidates)) },
-            { try partly(in: .added) }, { try partly(in: .map) },
-        ]
-        for reading in readings {
-            let places = try reading()
-            if !places.isEmpty { return places }
-        }
-        return []
-    }
-
-    func inFirstLists() throws -> [Place] {
-        let exact = try exactly(in: .original)
-        guard exact.isEmpty else { return exact }
-        let own = try ownExactly()
-        guard own.isEmpty else { return own }
+    /// Returns one place when the words settle it, and otherwise those to choose among.
+    func best() throws -> [Place] {
+        let exact = Self.highestRanked(of: try exactly())
+        if let first = exact.first, first.isMine || first.isShopOrSight { return exact }
         let saved = gone.filter { $0.name.folded == text.folded || $0.feedID == text }
-        return try saved.isEmpty ? partly(in: .original) : saved
+        guard saved.isEmpty else { return saved }
+
+        let partial = try partly()
+        // The name of `Zara (Serrano)` is Zara too.
+        let branches = partial.filter { ComparedName.withoutBranch($0.name).folded == text.folded }
+        let whole = Self.highestRanked(of: exact.isEmpty ? try afterTheirKind() : exact + branches)
+        // People shorten a sight's name, as in `prado`, so a shop or bar with those words does not settle it.
+        let sights = partial.filter { $0.lists.contains(.activities) && (whole.isEmpty || $0.isHighlight) }
+        let found = whole.isEmpty ? Self.highestRanked(of: partial) : whole
+        return Array((found.prefix(Self.mostCandidates) + sights.prefix(Self.mostCandidates)).uniqued(by: \.key))
     }
 
-    func exactly(in seniority: Seniority) throws -> [Place] {
-        let found = try places(withKeys: guide.directory.keys(foldedName: text.folded), in: seniority, limit: .max)
-        // Among the newer lists, a name means the user's own place first.
-        return seniority == .added && found.contains(where: \.isMine) ? found.filter(\.isMine) : found
+    func exactly() throws -> [Place] {
+        try guide.directory.keys(foldedName: text.folded).compactMap(guide.directory.place(key:))
     }
 
-    /// The whole name of a place of the user's says more than a part of any other's.
-    func ownExactly() throws -> [Place] {
-        try guide.own == nil ? [] : exactly(in: .added).filter(\.isMine)
+    /// The places of some matches by rank, and within a rank the best match first.
+    func ranked(_ matches: Matches) throws -> [Place] {
+        let keys = matches.bestFirst
+        let mapPointsLast =
+            keys.filter { matches[$0]?.place.isMapPoint == false }
+            + keys.filter { matches[$0]?.place.isMapPoint == true }
+        let places = try mapPointsLast.prefix(Self.mostRead).compactMap(guide.directory.place(key:))
+        return places.sorted { Rank($0) < Rank($1) }
     }
 
-    /// Those of one seniority among some keys, in their order.
-    func places(withKeys keys: [Int], in seniority: Seniority, limit: Int = mostCandidates) throws -> [Place] {
-        let isBare = try guide.directory.bareness()
-        var places: [Place] = []
-        for key in keys where places.count < limit && isBare(key) == (seniority == .map) {
-            if let place = try guide.directory.place(key: key), place.seniority == seniority { places.append(place) }
-        }
-        return places
+    private static func highestRanked(of places: [Place]) -> [Place] {
+        let highest = places.map(Rank.init).min()
+        return places.filter { Rank($0) == highest }
     }
 
-    private func partly(in seniority: Seniority) throws -> [Place] {
+    private func partly() throws -> [Place] {
         guard !isFigure else { return [] }
         let names = NameSearch(tables: guide.searchTables)
-        let written = try places(withKeys: names.withWords(text, beginnings: true).bestFirst, in: seniority)
-        return try written.isEmpty ? places(withKeys: names.translating(text).bestFirst, in: seniority) : written
+        let written = try ranked(names.withWords(text, beginnings: true))
+        return try written.allSatisfy(\.isMapPoint) ? ranked(names.translating(text)) + written : written
     }
 
     /// People say `Hotel Regina`, where the feed has only `Regina`.
@@ -79,7 +76,7 @@ struct NamedPlaces {
         guard rest.count == words.count - 1, !rest.isEmpty else { return [] }
         let trade: KnownCategory.Trade = words.contains(where: Self.lodgingWords.contains) ? .lodging : .eatery
         let named = NamedPlaces(text: rest.joined(separator: " "), guide: guide)
-        let attempts = try [named.exactly(in: .added), partly(in: .added), named.partly(in: .added)]
-        return attempts.map { $0.filter { $0.trade == trade } }.first { !$0.isEmpty } ?? []
+        let attempts = try [named.exactly(), partly(), named.partly()]
+        return attempts.map { $0.filter { $0.trade == trade && !$0.isMapPoint } }.first { !$0.isEmpty } ?? []
     }
 }

@@ -3,24 +3,12 @@ import Platform
 
 /// Answers queries about the places of a guide, with the user's favourites and notes where there are any.
 package struct PlaceFinder {
-    /// Where the candidates for an answer come from.
-    enum Strategy: Equatable {
-        /// The matches of some words, the best first.
-        case search(String)
-        /// A few places that are known beforehand.
-        case among([Place])
-        /// Ever wider circles round a position, until one holds enough.
-        case widening(around: Coordinate)
-        /// Every place in the scope, by name.
-        case scan
-    }
-
-    /// A curated place outranks a bare point, except when it is the nearest that is wanted.
-    private static let bareShare = 0.6
+    /// A place with a description outranks a point of the map, except when it is the nearest that is wanted.
+    private static let mapPointShare = 0.6
     /// A match for a sight or a subject is shown from this share of the best one's score, or with the nearest first
     /// from `Matches.goodShare`.
     private static let tailShare = 0.3
-    private static let fewestLettersForBare = 3
+    private static let fewestLettersForMapPoints = 3
     private static let fewRows = 50
     /// In metres.
     private static let neighbourhood = 800.0
@@ -39,12 +27,14 @@ package struct PlaceFinder {
     }
 
     package func find(_ query: PlaceQuery) throws -> PlaceResults {
-        switch try strategy(for: query) {
-        case .search(let words): try search(words, query)
-        case .among(let places): choose(among: places, query)
-        case .widening(let origin): try widen(around: origin, query) ?? scan(query)
-        case .scan: try scan(query)
-        }
+        if let words = query.words { return try search(words, query) }
+        if query.scope == .favorites { return choose(among: notebook?.favorites ?? [], query) }
+        if query.scope == .annotated { return choose(among: try notebook?.annotated() ?? [], query) }
+        if let places = query.places { return choose(among: places.uniqued(by: \.key), query) }
+
+        let isBounded = query.limit != nil || query.withinMetres != nil
+        guard let origin = query.origin, query.order == .distance, isBounded else { return try scan(query) }
+        return try widen(around: origin, query) ?? scan(query)
     }
 
     /// One place as a query would answer with it, whatever the filters.
@@ -56,21 +46,8 @@ package struct PlaceFinder {
         PlaceSieve(query, notebook: notebook).row(for: place, match: match)
     }
 
-    func strategy(for query: PlaceQuery) throws -> Strategy {
-        if let words = query.words { return .search(words) }
-        if query.scope == .favorites { return .among(notebook?.favorites ?? []) }
-        if query.scope == .annotated { return .among(try notebook?.annotated() ?? []) }
-        if let places = query.places { return .among(places.uniqued(by: \.key)) }
-
-        let isBounded = query.limit != nil || query.withinMetres != nil
-        if let origin = query.origin, query.order == .distance, isBounded {
-            return .widening(around: origin)
-        }
-        return .scan
-    }
-
-    func outcome(of words: String, _ query: PlaceQuery, reach: BareReach = .everywhere) throws -> SearchOutcome {
-        let tables = guide.searchTables(reach: Self.needsBare(for: words, query) ? reach : .nowhere)
+    func outcome(of words: String, _ query: PlaceQuery, reach: MapReach = .everywhere) throws -> SearchOutcome {
+        let tables = guide.searchTables(reach: Self.needsMapPoints(for: words, query) ? reach : .nowhere)
         var notes = NoteIndex(lexicon: guide.lexicon)
         for page in notebook?.writtenPages ?? [] {
             try notes.add(page.note.text, on: page.place, noteID: page.note.id)
@@ -95,7 +72,7 @@ package struct PlaceFinder {
         return try search(words, query, reach: .everywhere)
     }
 
-    private func search(_ words: String, _ query: PlaceQuery, reach: BareReach) throws -> PlaceResults {
+    private func search(_ words: String, _ query: PlaceQuery, reach: MapReach) throws -> PlaceResults {
         let outcome = try outcome(of: words, query, reach: reach)
         let matches = try shortlist(of: outcome, query)
         var closedDown: String?
@@ -123,7 +100,7 @@ package struct PlaceFinder {
         var answers = outcome.matches.filter { $0.value.fit != .mention }
         if !isNearestFirst {
             answers = answers.changing {
-                if $0.place.isBare, [.related, .named].contains($0.fit) { $0.score *= Self.bareShare }
+                if $0.place.isMapPoint, [.related, .named].contains($0.fit) { $0.score *= Self.mapPointShare }
             }
         }
         let share = isNearestFirst ? Matches.goodShare : outcome.subject == .words ? 0 : Self.tailShare
@@ -150,11 +127,11 @@ package struct PlaceFinder {
     }
 
     /// While the user types, those that could not be shown are not weighed, nor the thousands that a letter or two begin.
-    private static func needsBare(for words: String, _ query: PlaceQuery) -> Bool {
+    private static func needsMapPoints(for words: String, _ query: PlaceQuery) -> Bool {
         guard query.isTyping else { return true }
         return switch query.scope {
         case .list(let list): list == .everyday
-        case .everything: words.count >= fewestLettersForBare
+        case .everything: words.count >= fewestLettersForMapPoints
         case .favorites, .annotated: true
         }
     }
@@ -167,7 +144,7 @@ package struct PlaceFinder {
         return sieve.results
     }
 
-    /// Nil when no circle holds enough.
+    /// Looks in ever wider circles until one holds enough places. Returns nil when none does.
     func widen(around origin: Coordinate, _ query: PlaceQuery) throws -> PlaceResults? {
         let reach = query.withinMetres ?? .infinity
         var radius = query.limit == nil ? reach : Self.firstRadius
@@ -187,10 +164,10 @@ package struct PlaceFinder {
 
     func scan(_ query: PlaceQuery) throws -> PlaceResults {
         var sieve = PlaceSieve(query, notebook: notebook)
-        let withBare = [nil, .everyday].contains(query.scope.list) && !query.isHighlightOnly
-        try guide.directory.scan(query.scope.list, language: query.language, withBare: withBare) { place in
+        try guide.directory.scan(query.scope.list, language: query.language, inOutline: query.canUseOutlines) { place in
             sieve.add(place)
-            return sieve.wantsMore
+            // No point of the map is a highlight.
+            return sieve.wantsMore && !(query.isHighlightOnly && place.isMapPoint)
         }
         return sieve.results
     }

@@ -21,6 +21,9 @@ package struct PlaceQuery: Sendable {
     package var isTyping: Bool = false
     /// Whether a search for a thing that nothing sells gives the places that only mention it.
     package var includesMentions: Bool = false
+    /// Whether rows may come as outlines, with no name, address or hours, where the filters and the order need none.
+    /// They are about ten times quicker to read. `PagedResults` fills in those that are shown.
+    var allowsOutlines = false
     /// Only these, in place of all in the scope.
     package var places: [Place]?
     /// A place must have one of these.
@@ -47,6 +50,11 @@ package struct PlaceQuery: Sendable {
         self.now = now
     }
 
+    var canUseOutlines: Bool {
+        let needsNames = scope == .everything && order == .name
+        return allowsOutlines && !needsNames && !asksForHours && !scope.isDated && !isHighlightOnly
+    }
+
     package var asksForHours: Bool { isOpenOnly || days != nil }
 }
 
@@ -56,9 +64,9 @@ package struct PlaceResults: Sendable {
     package var usuallyOpen: [PlaceRow] = []
     /// How many more were left out because their hours are not known.
     package var unknownHours: Int = 0
-    /// The first few of the bare places that a filter on hours left out, since none has any, and how many there are.
-    package var bare: [PlaceRow] = []
-    package var bareCount: Int = 0
+    /// The first few of the map's points that a filter on hours left out, since none has any, and how many there are.
+    package var mapPointsWithoutHours: [PlaceRow] = []
+    package var mapPointsWithoutHoursCount: Int = 0
     /// Whether the limit left some out.
     package var hasMore: Bool = false
     /// Nil unless it was a search.

@@ -4,7 +4,7 @@ import OpeningHours
 struct PlaceSieve {
     /// How many times the limit may pile up before the farthest are dropped.
     private static let slack = 4
-    private static let mostBare = 5
+    private static let mostMapPoints = 5
 
     private let query: PlaceQuery
     private let notebook: Notebook?
@@ -34,9 +34,9 @@ struct PlaceSieve {
         var results = kept
         results.hasMore = kept.rows.count + kept.usuallyOpen.count > limit
         results.rows = order.first(limit, of: kept.rows)
-        let bare = missed(of: kept.bare, beside: results.rows)
-        results.bare = order.first(min(limit, Self.mostBare), of: bare)
-        results.bareCount = bare.count
+        let mapPoints = missed(of: kept.mapPointsWithoutHours, beside: results.rows)
+        results.mapPointsWithoutHours = order.first(min(limit, Self.mostMapPoints), of: mapPoints)
+        results.mapPointsWithoutHoursCount = mapPoints.count
         results.unknownHours = missed(of: unknown, beside: results.rows).count
         results.usuallyOpen = order.first(limit - results.rows.count, of: kept.usuallyOpen)
         return results
@@ -56,8 +56,8 @@ struct PlaceSieve {
         guard isOfWantedKind(place), !(place.isClosedDown && query.asksForHours) else { return }
         let row = row(for: place, match: match)
         guard isFavoriteIfWanted(row), isCloseEnough(row) else { return }
-        if query.asksForHours, place.isBare, place.schedule == nil {
-            kept.bare.append(row)
+        if query.asksForHours, place.schedule == nil, place.isMapPoint {
+            kept.mapPointsWithoutHours.append(row)
             return
         }
         let onDays = openingOnWantedDays(row)

@@ -1,4 +1,5 @@
 import CSQLite
+import Foundation
 import Platform
 
 /// One connection to a SQLite file.
@@ -73,8 +74,7 @@ package final class Database {
 
     /// A path as SQLite opens or attaches it.
     static func uri(for path: String, isImmutable: Bool) -> String {
-        let escapes: [UInt8: String] = [0x25: "%25", 0x3F: "%3F", 0x23: "%23"]
-        let escaped = String(decoding: path.utf8.flatMap { escapes[$0].map { Array($0.utf8) } ?? [$0] }, as: UTF8.self)
+        let escaped = path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? path
         return (path.hasPrefix("/") ? "file://" : "file:") + escaped + (isImmutable ? "?immutable=1" : "")
     }
 

@@ -5,7 +5,7 @@ struct Evidence {
     /// What each sort of evidence is worth, beside a mention of the concept itself.
     private enum Share {
         /// The very word, where the lexicon did not take it for the concept.
-        static let bareWord = 0.45
+        static let plainWord = 0.45
         /// A kind of place that can be counted on for it, as a zoo can for penguins.
         static let kind = 0.45
         /// Its parts, said apart: a museum, and modern art.
@@ -24,7 +24,7 @@ struct Evidence {
     }
 
     /// A shorter word is too often another in the other language: `red`, `pie`, `pan`.
-    private static let shortestBareWord = 5
+    private static let shortestPlainWord = 5
     /// A letter or two may be the start of a name, but would start some word of every description.
     private static let shortestBeginning = 3
     private static let longestQuotation = 4
@@ -59,9 +59,10 @@ struct Evidence {
             return matches
         }
         let word = part.words[0].folded
-        let isTelling = word.utf8.count >= Self.shortestBareWord && !part.isFaint
-        let bare = try isTelling ? self.matches(ofWord: word) : inNames(word)
-        matches.keepBetter(of: bare.filter { $0.value.score * Share.bareWord >= Score.least }, share: Share.bareWord)
+        let isTelling = word.utf8.count >= Self.shortestPlainWord && !part.isFaint
+        let byWord = try isTelling ? self.matches(ofWord: word) : inNames(word)
+        matches.keepBetter(
+            of: byWord.filter { $0.value.score * Share.plainWord >= Score.least }, share: Share.plainWord)
         return matches
     }
 

@@ -20,7 +20,9 @@ struct NameSearch {
     func exact(_ text: String) throws -> Matches {
         var matches = Matches(try index.postings(of: .chain(text.folded)), for: .spanish) { _ in Self.score(of: [1]) }
         for place in try tables.directory.keys(foldedName: text.folded).compactMap(tables.directory.place) {
-            let facts = PlaceFacts(isShop: place.trade == .shop, isBare: place.isBare, coordinate: place.coordinate)
+            let facts = PlaceFacts(
+                isShop: place.trade == .shop, isMapPoint: place.isMapPoint, hasHours: place.schedule != nil,
+                coordinate: place.coordinate)
             let mention = matches[place.key]?.mention ?? Mention(text: .name, range: 0..<Limits.lineBytes)
             matches[place.key] = Match(score: 1, place: facts, mention: mention)
         }

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 /// Brings a need's terms together: the places that have the thing sought, by how well they bear out the rest.
 struct NeedRanking {
@@ -107,10 +107,10 @@ struct NeedRanking {
         return match
     }
 
-    /// The rarer among the curated places, the more it tells. What no place has tells nothing about which is best.
+    /// The rarer among the described places, the more it tells. What no place has tells nothing about which is best.
     private static func importance(of term: Term, placeCount: Int) -> Double {
         guard !term.matches.isEmpty else { return Share.doubtful }
-        let frequency = max(1, term.matches.values.reduce(0) { $0 + ($1.place.isBare ? 0 : $1.score) })
+        let frequency = max(1, term.matches.values.reduce(0) { $0 + ($1.place.isMapPoint ? 0 : $1.score) })
         let rarity = log(1 + Double(placeCount) / frequency)
         if term.part.isQuality { return rarity * Share.quality }
         return term.isPlainWord || term.part.isFaint ? rarity * Share.doubtful : rarity

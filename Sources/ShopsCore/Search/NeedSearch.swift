@@ -52,7 +52,7 @@ struct NeedSearch {
     }
 
     func outcome() throws -> SearchOutcome {
-        let placeCount = try max(1, evidence.tables.directory.guide.curatedCount())
+        let placeCount = try max(1, evidence.tables.directory.guide.describedCount())
         let ranking = NeedRanking(terms, of: need, placeCount: placeCount)
         var outcome = SearchOutcome(matches: ranking.matches)
         outcome.report.denials = need.denials

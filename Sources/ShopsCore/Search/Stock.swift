@@ -10,7 +10,7 @@ struct Stock {
     private static let prominent = 0.45
     private static let speciality = 0.55
     /// A point on the map tells less than a shop with a text and hours.
-    private static let bareShare = 0.6
+    private static let mapPointShare = 0.6
 
     let tables: SearchTables
     let notes: NoteIndex
@@ -46,7 +46,7 @@ struct Stock {
                 case .related, .named: nil
                 }
             guard let band else { return }
-            let share = min(1, match.score) * (match.place.isBare ? bareShare : 1)
+            let share = min(1, match.score) * (match.place.isMapPoint ? mapPointShare : 1)
             match.score = band.lowerBound + share * (band.upperBound - band.lowerBound)
         }
     }

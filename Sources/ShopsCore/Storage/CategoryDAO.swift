@@ -59,7 +59,7 @@ final class CategoryDAO {
         let tests: [([String]) -> Bool] = [
             { $0.prefix(3).contains(forms[0]) },
             { $0.contains(where: forms.contains) },
-            { terms in forms[0].count >= 3 && terms.contains { " \($0)".utf8.containsRun(" \(forms[0])".utf8) } },
+            { terms in forms[0].count >= 3 && terms.contains { " \($0)".contains(" \(forms[0])") } },
         ]
         func firstMatches(among candidates: [(category: Category, terms: [String])]) -> [Category] {
             let matches = tests.lazy.map { test in candidates.filter { test($0.terms) } }.first { !$0.isEmpty }

@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 
 /// The folder that holds a guide and the user's own data.
@@ -10,7 +11,7 @@ public struct DataFolder: Equatable, Sendable {
     package let cachePath: String?
 
     public init(path: String) {
-        self.init(path: path, environment: CurrentProcess.environment)
+        self.init(path: path, environment: ProcessInfo.processInfo.environment)
     }
 
     package init(path: String, environment: [String: String]) {

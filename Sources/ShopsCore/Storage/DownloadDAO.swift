@@ -22,6 +22,18 @@ struct DownloadDAO {
             .init("is_kept", write: { $0.isKept ? 1 : 0 }, read: { $0.isKept = $1.int != 0 }),
         ])
 
+    private static let ledgerTable = RecordTable<IDLedger.Item>(
+        "made_up_id",
+        columns: [
+            .init("fingerprint", write: { $0.fingerprint }, read: { $0.fingerprint = $1.text }),
+            .init("id", write: { $0.id }, read: { $0.id = $1.text }),
+            .init("name", write: { $0.name }, read: { $0.name = $1.text }),
+            .init("address", write: { $0.address }, read: { $0.address = $1.optionalText }),
+            .init("latitude", write: { $0.coordinate?.latitude }, read: { $0.coordinate = $1.coordinate }),
+            .init("longitude", write: { $0.coordinate?.longitude }),
+            .init("authors", write: { $0.authors }, read: { $0.authors = $1.optionalText }),
+        ])
+
     let database: Database
 
     /// Of the feeds and the map.
@@ -112,6 +124,18 @@ struct DownloadDAO {
             try database.run(
                 "INSERT INTO map_part(location, zoom, x, y) VALUES (?, ?, ?, ?)",
                 [part.location, part.tile?.zoom, part.tile?.x, part.tile?.y])
+        }
+    }
+
+    /// The made-up ids are kept with the downloads, since the feeds alone do not say what came before.
+    func ledger() throws -> IDLedger {
+        IDLedger(items: try database.rows(Self.ledgerTable.select) { Self.ledgerTable.read($0, into: IDLedger.Item()) })
+    }
+
+    func setLedger(_ ledger: IDLedger) throws {
+        try database.run("DELETE FROM made_up_id")
+        for item in ledger.items {
+            try Self.ledgerTable.insert(item, in: database)
         }
     }
 }

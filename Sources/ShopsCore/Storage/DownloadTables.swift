@@ -1,8 +1,9 @@
-/// The tables that hold what a guide was made from, as it came. Every later release must be able to read them.
+/// The tables that hold what a guide was made from. Every later release must be able to read them.
 struct DownloadTables: Sendable {
     static let names = ["meta", "download", "feed", "map_part", "made_up_id"]
 
-    /// No step may alter `download`, which can hold gigabytes and is read in place when there is nowhere to copy it.
+    /// No step may alter a picture, a document or a tile. They can take gigabytes, and are read in place when there is
+    /// nowhere to copy them.
     static let current = DownloadTables(
         migrations: Migrations(steps: [
             """
@@ -18,6 +19,7 @@ struct DownloadTables: Sendable {
                 fingerprint TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, address TEXT, latitude REAL,
                 longitude REAL, authors TEXT);
             """,
+            Migrations.Step(run: StoredTextMigration.run),
         ]))
 
     let migrations: Migrations
@@ -41,22 +43,30 @@ struct DownloadTables: Sendable {
 
     /// Fills an empty database from the guide attached to it as `old`, and brings the copy up to date.
     ///
-    /// - Parameter copiesFiles: If not, `download` goes on meaning the attached guide's table.
+    /// - Parameter copiesFiles: If not, pictures, documents and tiles are read from the attached guide.
     func copyFromOld(into database: Database, copiesFiles: Bool) throws {
         let version = try Self.version(in: database, schema: "old")
         try migrations.run(from: 0, to: max(1, version), in: database)
-        if !copiesFiles { try database.execute("DROP TABLE main.download") }
+        let isText = "(kind = 'feed' OR location IN (SELECT location FROM old.map_part WHERE zoom IS NULL))"
         for table in Self.names {
-            try copyRows(of: table, in: database)
+            try copyRows(of: table, where: table == "download" && !copiesFiles ? isText : "1", in: database)
         }
         try migrate(in: database)
+        guard !copiesFiles else { return }
+        // A temporary view hides the table of the same name (sqlite.org/lang_naming.html).
+        try database.execute(
+            """
+            CREATE TEMP VIEW download AS SELECT location, kind, body FROM main.download
+            UNION ALL SELECT location, kind, body FROM old.download WHERE NOT \(isText)
+            """)
     }
 
     /// By the names of its columns, so that their order, or one more, makes no difference.
-    private func copyRows(of table: String, in database: Database) throws {
+    private func copyRows(of table: String, where condition: String, in database: Database) throws {
         let wanted = try database.columns(of: table, schema: "main")
         guard !wanted.isEmpty else { return }
         let columns = wanted.joined(separator: ", ")
-        try database.execute("INSERT INTO main.\(table)(\(columns)) SELECT \(columns) FROM old.\(table)")
+        try database.execute(
+            "INSERT INTO main.\(table)(\(columns)) SELECT \(columns) FROM old.\(table) WHERE \(condition)")
     }
 }

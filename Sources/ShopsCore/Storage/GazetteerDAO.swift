@@ -43,8 +43,8 @@ struct GazetteerDAO {
                 return wanted.type == nil || wanted.type == type || (type == nil && candidate.kind == .street)
             }
             // `sevilla` is the station Sevilla before it is any Plaza de Sevilla.
-            let isBare = { (name: MapName) in name.kind != .metro || StreetName(name.name).type == wanted.type }
-            if !fitting.isEmpty { return fitting.filter(isBare) + fitting.filter { !isBare($0) } }
+            let isPlain = { (name: MapName) in name.kind != .metro || StreetName(name.name).type == wanted.type }
+            if !fitting.isEmpty { return fitting.filter(isPlain) + fitting.filter { !isPlain($0) } }
         }
         return []
     }

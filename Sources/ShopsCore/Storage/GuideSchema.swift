@@ -3,7 +3,11 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
-    static let version = 10
+    static let version = 11
+
+    /// Conditions on a row of `place`. SQLite uses a partial index only for a query that repeats its condition.
+    static let isMapPoint = "lists = \(PlaceList.everyday.traits.bit)"
+    static let isDescribed = "lists != \(PlaceList.everyday.traits.bit)"
 
     /// Those that the index of the user's own places has too.
     static let placeTables = """
@@ -49,7 +53,9 @@ enum GuideSchema {
     static let placeIndexes = """
         CREATE UNIQUE INDEX place_id ON place(id);
         CREATE INDEX place_feed_id ON place(feed_id) WHERE feed_id IS NOT NULL;
-        CREATE INDEX place_english_rank ON place(english_rank, lists);
+        CREATE INDEX place_described ON place(key, lists) WHERE \(isDescribed);
+        CREATE INDEX place_described_english ON place(english_rank, lists) WHERE \(isDescribed);
+        CREATE INDEX place_map_point_english ON place(english_rank) WHERE \(isMapPoint);
         CREATE INDEX place_position ON place(latitude, longitude, lists);
         CREATE INDEX place_twin_feed_id ON place_twin(feed_id);
         """

@@ -8,7 +8,7 @@ struct MetaDAO {
         case startedAt = "started_at"
         /// As they were asked for, one a line.
         case sources
-        case images
+        case images, encoding
         case reusedIDs = "reused_ids"
         case mapSource = "map_source"
         case mapCredit = "map_credit"

@@ -2,13 +2,13 @@
 struct OverviewDAO {
     let database: Database
 
-    func insert(_ catalog: Catalog, isMapSketch: Bool, unread: [UnreadDownload]) throws {
+    func insert(_ catalog: Catalog, isMapSketch: Bool, unread: [String]) throws {
         try insertCounts(of: catalog.entries.map(\.place), titles: catalog.titles)
         let facts = [
             "map_is_sketch": String(isMapSketch),
             "credits": catalog.credits.joined(separator: "\n"),
-            "curated": String(catalog.entries.count { !$0.place.isBare }),
-            "unread": unread.map(\.location).joined(separator: "\n"),
+            "described": String(catalog.entries.count { !$0.place.isMapPoint }),
+            "unread": unread.joined(separator: "\n"),
         ]
         for (key, value) in facts {
             try database.run("INSERT INTO fact VALUES (?, ?)", [key, value])
@@ -43,20 +43,20 @@ struct OverviewDAO {
         try database.number("SELECT count FROM list WHERE name = ?", [list.rawValue])
     }
 
-    func curatedCount() throws -> Int {
-        try fact("curated").flatMap { Int($0) } ?? 0
+    func describedCount() throws -> Int {
+        try fact("described").flatMap { Int($0) } ?? 0
     }
 
-    func isMapSketch() throws -> Bool {
-        try fact("map_is_sketch") != "false"
+    func mapCredit() throws -> MapCredit {
+        try fact("map_is_sketch") == "false" ? .attribution(MetaDAO(database: database).value(of: .mapCredit)) : .sketch
     }
 
     func credits() throws -> [String] {
         try lines(of: "credits")
     }
 
-    func unreadDownloads() throws -> [UnreadDownload] {
-        try lines(of: "unread").map(UnreadDownload.init)
+    func unreadDownloads() throws -> [String] {
+        try lines(of: "unread")
     }
 
     private func lines(of key: String) throws -> [String] {

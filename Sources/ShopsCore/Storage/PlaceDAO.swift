@@ -1,7 +1,7 @@
 import Platform
 import StreetMap
 
-/// A guide's places. Keys count from 1 in Spanish alphabetical order, first the curated places and then the bare ones.
+/// A guide's places. Keys count from 1, and within the map's points or the other places they are in Spanish alphabetical order.
 struct PlaceDAO {
     private static let select = PlaceRecord.table.select
     private static let selectByKey = select + " WHERE key = ?"
@@ -34,7 +34,7 @@ struct PlaceDAO {
         if let place = try database.first(Self.select + " WHERE id = ?", [id], place) { return [place] }
         let sharers = try database.rows(
             Self.select + " WHERE feed_id = ? ORDER BY lists & -lists, length(id), id", [id], place)
-        let merged = try TwinDAO(database: database).twins(id: id).map(\.key).compactMap(place(key:))
+        let merged = try twins(id: id).map(\.key).compactMap(place(key:))
         return (sharers + merged).uniqued(by: \.key)
     }
 
@@ -46,27 +46,18 @@ struct PlaceDAO {
         try keys(foldedName: foldedName).compactMap(place(key:))
     }
 
-    /// Visits the places of a list, or all, in alphabetical order with the bare ones last, until `visit` returns false.
-    func scan(_ list: PlaceList?, language: Language, withBare: Bool, _ visit: (Place) throws -> Bool) throws {
+    /// Visits the places of a list, or all, until `visit` returns false. They come in alphabetical order, with the map's
+    /// points after the others. An outline has only a key, lists, a position and categories.
+    func scan(_ list: PlaceList?, language: Language, inOutline: Bool, _ visit: (Place) throws -> Bool) throws {
+        let select = inOutline ? "SELECT key, lists, latitude, longitude, categories FROM place" : Self.select
         let order = language == .english ? "english_rank" : "key"
-        let last = try withBare ? Int.max : curatedCount()
-        try database.scan(
-            Self.select + " WHERE lists & ? AND \(order) <= ? ORDER BY \(order)", [Self.bits(of: list), last]
-        ) {
-            try visit(place($0))
-        }
-    }
-
-    /// A list in the order of `scan`, at a fraction of the cost.
-    func stubs(in list: PlaceList?, language: Language) throws -> [PlaceStub] {
-        let order = language == .english ? "english_rank" : "key"
-        let last = try [nil, .everyday].contains(list) ? Int.max : curatedCount()
-        let sql =
-            "SELECT key, latitude, longitude, categories FROM place WHERE lists & ? AND \(order) <= ? ORDER BY \(order)"
-        return try database.rows(sql, [Self.bits(of: list), last]) { row in
-            PlaceStub(
-                key: row.int(0), point: row.coordinate(1).map(MapPoint.init),
-                categories: try categories.categories(stored: row.text(3)))
+        var wantsMore = true
+        for part in [GuideSchema.isDescribed] + ([nil, .everyday].contains(list) ? [GuideSchema.isMapPoint] : [])
+        where wantsMore {
+            try database.scan("\(select) WHERE \(part) AND lists & ? ORDER BY \(order)", [Self.bits(of: list)]) {
+                wantsMore = try visit(inOutline ? outline($0) : place($0))
+                return wantsMore
+            }
         }
     }
 
@@ -104,16 +95,12 @@ struct PlaceDAO {
     }
 
     func highlightCount() throws -> Int {
-        try database.number("SELECT count(*) FROM place WHERE is_highlight AND key <= ?", [curatedCount()])
+        try database.number("SELECT count(*) FROM place WHERE \(GuideSchema.isDescribed) AND is_highlight")
     }
 
-    /// The last key of a place that is not bare.
-    func curatedCount() throws -> Int {
-        try OverviewDAO(database: database).curatedCount()
-    }
-
-    func namesAnyPicture() throws -> Bool {
-        try database.number("SELECT 1 FROM place_details WHERE pictures != '' OR logo IS NOT NULL LIMIT 1") == 1
+    /// How many places are more than a point on the map.
+    func describedCount() throws -> Int {
+        try OverviewDAO(database: database).describedCount()
     }
 
     /// Visits the details of every place, in order of key.
@@ -143,9 +130,40 @@ struct PlaceDAO {
         list?.traits.bit ?? PlaceList.allCases.bits
     }
 
+    private func outline(_ row: Row) throws -> Place {
+        var place = Place(id: "", source: "", lists: [PlaceList](bits: row.int(1)), name: "")
+        place.key = row.int(0)
+        place.coordinate = row.coordinate(2)
+        place.categories = try categories.categories(stored: row.text(4))
+        return place
+    }
+
     private func place(_ row: Row) throws -> Place {
         var record = PlaceRecord.table.read(row, into: PlaceRecord())
         record.place.categories = try categories.categories(stored: record.categoryKeys)
         return record.place
+    }
+
+    /// Keeps a record that was merged into another place, so that its id and name still lead there.
+    func insert(twin: Place, key: Int) throws {
+        try database.run(
+            "INSERT OR IGNORE INTO place_twin VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            [
+                twin.id, twin.feedID, twin.source, twin.name, twin.address, twin.coordinate?.latitude,
+                twin.coordinate?.longitude, key,
+            ])
+        guard !twin.isNameless else { return }
+        try database.run("INSERT OR IGNORE INTO place_name VALUES (?, ?)", [twin.name.folded, key])
+    }
+
+    /// Those with this id in the guide or in their feeds: the key of the place, and the record as it was.
+    func twins(id: String) throws -> [(key: Int, traits: PlaceTraits)] {
+        let sql = "SELECT key, source, feed_id, name, address, latitude, longitude FROM place_twin"
+        return try database.rows(sql + " WHERE id = ?1 OR feed_id = ?1", [id]) { row in
+            let traits = PlaceTraits(
+                source: row.text(1) ?? "", id: row.text(2) ?? "", name: row.text(3) ?? "", address: row.text(4),
+                coordinate: row.coordinate(5), authors: nil)
+            return (row.int(0), traits)
+        }
     }
 }

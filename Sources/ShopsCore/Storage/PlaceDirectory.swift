@@ -35,20 +35,14 @@ struct PlaceDirectory {
         return try own.places.place(key: place.key) ?? place
     }
 
-    /// A test of whether a key is that of a bare point on the map.
-    func bareness() throws -> (Int) -> Bool {
-        let lastCurated = try guide.curatedCount()
-        return { [own] key in key > lastCurated && own?.holds(key: key) != true }
-    }
-
     func count(of list: PlaceList) throws -> Int {
         try OverviewDAO(database: guide.database).count(of: list) + (own?.count(of: list) ?? 0)
     }
 
     /// As `PlaceDAO.scan`. Among all the lists, the places that only the user has come first.
-    func scan(_ list: PlaceList?, language: Language, withBare: Bool, _ visit: (Place) throws -> Bool) throws {
+    func scan(_ list: PlaceList?, language: Language, inOutline: Bool, _ visit: (Place) throws -> Bool) throws {
         guard let own, try list.map({ try own.count(of: $0) > 0 }) ?? true else {
-            return try guide.scan(list, language: language, withBare: withBare) { try visit(current($0)) }
+            return try guide.scan(list, language: language, inOutline: inOutline) { try visit(current($0)) }
         }
         if let list, try OverviewDAO(database: guide.database).count(of: list) > 0 {
             for place in try merged(list, own: own, language: language) where try !visit(place) { return }
@@ -58,22 +52,7 @@ struct PlaceDirectory {
             guard let place = try own.places.place(key: key), list.map(place.lists.contains) ?? true else { continue }
             guard try visit(place) else { return }
         }
-        if list == nil { try guide.scan(nil, language: language, withBare: withBare) { try visit(current($0)) } }
-    }
-
-    /// In the order of `scan`.
-    func stubs(in list: PlaceList?, language: Language) throws -> [PlaceStub] {
-        guard let own, try list.map({ try own.count(of: $0) > 0 }) ?? true else {
-            return try guide.stubs(in: list, language: language).map { stub in
-                try own?.holds(key: stub.key) == true ? place(key: stub.key).map(PlaceStub.init) ?? stub : stub
-            }
-        }
-        var stubs: [PlaceStub] = []
-        try scan(list, language: language, withBare: true) { place in
-            stubs.append(PlaceStub(place))
-            return true
-        }
-        return stubs
+        if list == nil { try guide.scan(nil, language: language, inOutline: inOutline) { try visit(current($0)) } }
     }
 
     func places(in list: PlaceList?, around center: Coordinate, metres: Double) throws -> [Place] {
@@ -87,7 +66,7 @@ struct PlaceDirectory {
     private func merged(_ list: PlaceList, own: OwnIndex, language: Language) throws -> [Place] {
         var places: [Place] = []
         for holder in [own.places, guide] {
-            try holder.scan(list, language: language, withBare: true) { place in
+            try holder.scan(list, language: language, inOutline: false) { place in
                 places.append(place)
                 return true
             }

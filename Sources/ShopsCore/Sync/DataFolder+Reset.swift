@@ -3,7 +3,7 @@ import Platform
 extension DataFolder {
     /// Runs `work` with every other sync, reset and upgrade kept out.
     func exclusively<Value>(_ work: () throws -> Value) throws -> Value {
-        guard let lock = try lock() else { throw SyncError.alreadyRunning }
+        guard let lock = try lock() else { throw SyncFailure(.alreadyRunning) }
         return try withExtendedLifetime(lock, work)
     }
 

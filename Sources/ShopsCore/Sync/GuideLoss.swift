@@ -13,14 +13,14 @@ package struct GuideLoss: Equatable, Sendable {
     package let includesMap: Bool
 
     /// Nil when no source goes, and at most a fifth of the places.
-    init?(from old: Guide, to catalog: Catalog, feeds: [FeedOrigin], hasMap: Bool) throws {
-        let summary = try old.summary()
+    init?(from old: PlaceDAO, to catalog: Catalog, feeds: [FeedOrigin], hasMap: Bool) throws {
+        let summary = try GuideSummary(of: old.database)
         let staying = Set(feeds.map { Source($0.source) })
         sources = summary.sources.filter { $0 != .sample && !staying.contains($0) }
         includesMap = summary.mapCredit != .sketch && !hasMap
 
         let today = Moment.now.day
-        let counted = try old.placeDAO.allFromFeeds().filter { place in
+        let counted = try old.allFromFeeds().filter { place in
             let isOver = place.dates != nil && place.dates?.next(from: today) == nil
             return place.source != Source.sample.text && !isOver
         }

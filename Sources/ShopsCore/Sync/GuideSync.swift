@@ -33,8 +33,12 @@ public struct GuideSync: Sendable {
     ) throws -> SyncReport {
         do {
             return try run(listener: SyncListener(progress: progress, isCancelled: isCancelled))
-        } catch {
-            throw SyncError(summarising: error) ?? error
+        } catch let failure as SyncFailure {
+            throw failure.publicError
+        } catch let error as SystemError {
+            throw SyncError.fileFailed(path: error.path)
+        } catch let error as DatabaseError {
+            throw SyncError.fileFailed(path: error.path)
         }
     }
 
@@ -52,7 +56,7 @@ public struct GuideSync: Sendable {
                 return try download(in: session)
             } catch {
                 // When the same files fail twice, their feed may have been corrected since it was kept.
-                if case SyncFailure.incomplete? = (error as? SyncSetback)?.cause, session.didReuseFeed {
+                if case .incomplete = (error as? SyncFailure)?.cause, session.didReuseFeed {
                     try? draft.downloads.remove(kind: .feed)
                 }
                 draft.removeIfEmpty()
@@ -61,23 +65,23 @@ public struct GuideSync: Sendable {
         }
     }
 
-    private func openGuide(listener: SyncListener) throws -> Guide {
-        try Guide(in: folder, progress: listener.rebuilding) { listener.notice(.rebuild($0)) }
+    private func openGuide(listener: SyncListener) throws -> Database {
+        try GuideFile(folder: folder, notify: { listener.notice(.rebuild($0)) }, progress: listener.rebuilding).open()
     }
 
     private func reportIfSaved(listener: SyncListener) throws -> SyncReport? {
         guard !options.refresh else { return nil }
-        let guide: Guide
+        let guide: Database
         do {
             guide = try openGuide(listener: listener)
         } catch GuideError.notSaved {
             return nil
         }
-        let summary = try guide.summary()
-        let asked = try MetaDAO(database: guide.database).sources()
+        let summary = try GuideSummary(of: guide)
+        let asked = try MetaDAO(database: guide).sources()
         // `auto` and the source that it came to are the same guide.
         let isSameGuide = [asked, summary.sources].contains { Set($0) == Set(options.sources) }
-        guard options.sources.isEmpty || isSameGuide else { throw SyncError.savedFromOtherSources(summary.sources) }
+        guard options.sources.isEmpty || isSameGuide else { throw SyncFailure(.savedFromOtherSources(summary.sources)) }
         return SyncReport(didDownload: false, summary: summary)
     }
 
@@ -85,7 +89,7 @@ public struct GuideSync: Sendable {
         let draft = session.draft
         var choices = SyncChoices(options, earlier: [session.previous?.meta, draft.meta].compactMap { $0 })
         try session.report(SyncProgress(stage: .feeds))
-        let places = try readFeeds(of: choices.sources, in: session)
+        let places = try readFeeds(of: choices, in: session)
         let entries = places.catalog.entries
         let planned = try MapFetcher(session: session).plan(
             for: choices, around: entries.compactMap(\.place.coordinate))
@@ -99,22 +103,21 @@ public struct GuideSync: Sendable {
         try session.report(SyncProgress(stage: .saving))
         let map = try MapSalvage(session: session).completed(planned, from: choices.mapSource)
         if map.isOld, let previous = session.previous { choices.mapSource = previous.mapSource }
-        let (loss, keepsOld) = compare(places, map: map, with: session.previous?.guide)
+        let (loss, keepsOld) = compare(places, map: map, with: session.previous?.places)
         try draft.publish(keepingOldGuide: keepsOld) {
             try choices.record(in: draft.meta)
             try draft.meta.set(.picturesLeftOut, to: String(files.leftOut))
             try save(places, map: map, in: session)
         }
         return SyncReport(
-            didDownload: true, summary: try Guide(in: folder).summary(), notes: places.catalog.notes,
+            didDownload: true, summary: try GuideSummary(of: GuideFile(folder: folder).open()),
+            notes: places.catalog.notes,
             coverage: places.coverage, notices: session.notices, loss: loss)
     }
 
-    private func readFeeds(of sources: [Source], in session: SyncSession) throws -> Places {
-        let feeds = try FeedFetcher(session: session).feeds(of: sources)
-        let unnamed = feeds.flatMap(\.ledgerItems)
-        let known = session.previous?.ledger(isNeeded: !unnamed.isEmpty)
-        let ledger = (known ?? IDLedger()).updated(with: unnamed)
+    private func readFeeds(of choices: SyncChoices, in session: SyncSession) throws -> Places {
+        let feeds = try FeedFetcher(session: session, chosenEncoding: choices.encoding).feeds(of: choices.sources)
+        let ledger = (session.previous?.ledger ?? IDLedger()).updated(with: feeds.flatMap(\.ledgerItems))
         let own = feeds.filter { !Source.named.contains(Source($0.origin.source)) }
         return Places(
             catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger,
@@ -122,7 +125,7 @@ public struct GuideSync: Sendable {
     }
 
     /// The old guide is kept when there is a loss, and also when it cannot be told what would be lost.
-    private func compare(_ places: Places, map: MapPlan, with old: Guide?) -> (loss: GuideLoss?, keepsOld: Bool) {
+    private func compare(_ places: Places, map: MapPlan, with old: PlaceDAO?) -> (loss: GuideLoss?, keepsOld: Bool) {
         guard let old else { return (nil, false) }
         do {
             let loss = try GuideLoss(from: old, to: places.catalog, feeds: places.origins, hasMap: !map.parts.isEmpty)
@@ -143,7 +146,7 @@ public struct GuideSync: Sendable {
         try draft.downloads.setMapParts(map.parts)
         try draft.meta.set(.mapCredit, to: map.credit)
         try draft.meta.set(.reusedIDs, to: session.previous?.reusedIDs(by: places.catalog.entries.map(\.place)).text)
-        try IDLedgerDAO(database: draft.database).replace(with: places.ledger)
+        try draft.downloads.setLedger(places.ledger)
 
         let progress = BuildProgress { try session.report(SyncProgress(saving: $0)) }
         let builder = GuideBuilder(database: draft.database, progress: progress)

@@ -49,11 +49,11 @@ package struct ReplacedGuides {
 
     /// Brings back the latest. The guide that makes way is kept as the last in line, so that nothing is lost.
     package func undo() throws {
-        guard !paths.isEmpty else { throw SyncFailure.nothingToUndo }
+        guard !paths.isEmpty else { throw SyncFailure(.nothingToUndo) }
         try folder.exclusively {
             try closeUp(paths)
             var line = paths
-            guard !line.isEmpty else { throw SyncFailure.nothingToUndo }
+            guard !line.isEmpty else { throw SyncFailure(.nothingToUndo) }
             let latest = line.removeFirst()
             try requireSound(latest)
             if try Files.isFile(folder.guidePath) {

@@ -2,6 +2,7 @@
 struct SyncChoices {
     let sources: [Source]
     let images: ImagePolicy
+    let encoding: String?
     var mapSource: MapSource
     /// Whether nobody has named the map this time, so that it may be a file that has long since gone.
     let isMapRemembered: Bool
@@ -20,6 +21,7 @@ struct SyncChoices {
         let remembered = sources == [.sample] ? nil : last
         images = options.chosenImages ?? remembered.flatMap(Self.images) ?? .cover
 
+        encoding = options.encoding ?? (options.sources.isEmpty ? try? remembered?.value(of: .encoding) : nil)
         let bringsOwnMap = MapFetcher.ownMap(of: options.sources) != nil
         let rememberedMap = bringsOwnMap ? nil : remembered.flatMap(Self.mapSource)
         mapSource = options.chosenMapSource ?? rememberedMap ?? .automatic
@@ -29,6 +31,7 @@ struct SyncChoices {
     func record(in meta: MetaDAO) throws {
         try meta.set(.sources, to: sources.map(\.text).joined(separator: "\n"))
         try meta.set(.images, to: images.rawValue)
+        try meta.set(.encoding, to: encoding)
         try meta.set(.mapSource, to: mapSource.text)
     }
 
@@ -41,10 +44,6 @@ struct SyncChoices {
     }
 
     private static func images(in meta: MetaDAO) -> ImagePolicy? {
-        if let recorded = try? meta.value(of: .images) { return ImagePolicy(rawValue: recorded) }
-        // The first release did not record it, but only `none` leaves places' pictures without even a try.
-        let didNotTry = (try? DownloadDAO(database: meta.database).tally(of: .picture)) == FileTally.none
-        let hadAny = (try? PlaceDAO(database: meta.database).namesAnyPicture()) == true
-        return didNotTry && hadAny ? ImagePolicy.none : nil
+        (try? meta.value(of: .images)).flatMap(ImagePolicy.init)
     }
 }

@@ -18,53 +18,49 @@ public enum SyncError: Error, Equatable, Sendable {
     case fileFailed(path: String)
 }
 
-/// The kinds of `SyncError` that have more to say, with the details that their messages need.
-package enum SyncFailure: Error, Equatable, Sendable {
-    case feed(location: String, FeedProblem)
-    case noFeedsInFolder(String)
-    /// Some files failed in a way that may pass.
-    case incomplete(count: Int, example: String, DownloadFailure)
-    case notAMap(String)
-    case badMirror(String)
-    case noCurl
-    /// No server could be reached, and a proxy is why.
-    case proxy(DownloadFailure)
-    case nothingToUndo
-}
+/// Why a sync stopped, with all that its message needs. `GuideSync.run` turns it into a `SyncError` for the library.
+package struct SyncFailure: Error, Equatable {
+    package enum Cause: Equatable, Sendable {
+        case noConnection, alreadyRunning, cancelled, noCurl, nothingToUndo
+        case savedFromOtherSources([Source])
+        case feed(location: String, FeedProblem)
+        case noFeedsInFolder(String)
+        /// Some files failed, and may not fail next time.
+        case incomplete(count: Int, example: String, DownloadFailure)
+        case notAMap(String)
+        case badMirror(String)
+        /// No server could be reached, because of a proxy.
+        case proxy(DownloadFailure)
+    }
 
-/// A failed download, with the ways round it.
-package struct SyncSetback: Error {
-    package let cause: any Error
+    package let cause: Cause
     /// Whether `--skip-missing` would get past it.
     package var canSkip: Bool = false
-    /// Whether it is madrid-shops.com that failed, where a first sync would have turned to the city.
+    /// Whether madrid-shops.com failed where a first sync would have turned to the city.
     package var suggestsCity: Bool = false
+    /// Whether a download failed and there is a saved guide to go on using.
     package var keepsOldGuide: Bool = false
-}
 
-extension SyncError {
-    /// Nil for an error that is public already.
-    init?(summarising error: any Error) {
-        switch error {
-        case let setback as SyncSetback:
-            guard let summary = setback.cause as? SyncError ?? SyncError(summarising: setback.cause) else { return nil }
-            self = summary
-        case SyncFailure.proxy: self = .noConnection
-        case SyncFailure.feed(let location, .download), SyncFailure.incomplete(_, let location, _),
-            SyncFailure.badMirror(let location):
-            self = .downloadFailed(location: location)
-        case SyncFailure.feed(let location, _), SyncFailure.noFeedsInFolder(let location),
-            SyncFailure.notAMap(let location):
-            self = .unusableSource(location: location)
-        case SyncFailure.noCurl: self = .fileFailed(path: "libcurl.so.4")
-        case let error as SystemError: self = .fileFailed(path: error.path)
-        case let error as DatabaseError: self = .fileFailed(path: error.path)
-        default: return nil
+    package init(_ cause: Cause) {
+        self.cause = cause
+    }
+
+    var publicError: SyncError {
+        switch cause {
+        case .noConnection, .proxy: .noConnection
+        case .alreadyRunning: .alreadyRunning
+        case .cancelled, .nothingToUndo: .cancelled
+        case .savedFromOtherSources(let sources): .savedFromOtherSources(sources)
+        case .feed(let location, .download), .incomplete(_, let location, _), .badMirror(let location):
+            .downloadFailed(location: location)
+        case .feed(let location, .content), .noFeedsInFolder(let location), .notAMap(let location):
+            .unusableSource(location: location)
+        case .noCurl: .fileFailed(path: "libcurl.so.4")
         }
     }
 }
 
 extension DownloadFailure {
-    /// The error of a sync in which every request ended like this one.
-    var asOutage: any Error { isOfProxy ? SyncFailure.proxy(self) : SyncError.noConnection }
+    /// The cause of a sync in which every request ended like this one.
+    var asOutage: SyncFailure.Cause { isOfProxy ? .proxy(self) : .noConnection }
 }

@@ -58,6 +58,9 @@ public struct SyncOptions: Sendable {
     /// A URL to send each request to, as `MIRROR/HOST/PATH`.
     public var mirror: String?
 
+    /// The encoding of those of the user's own feeds that are not in Unicode, such as `windows-1252`.
+    public var encoding: String?
+
     package var chosenImages: ImagePolicy?
     package var chosenMapSource: MapSource?
     package var policy: Downloader.Policy = Downloader.Policy()

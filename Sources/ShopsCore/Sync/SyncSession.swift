@@ -24,10 +24,10 @@ final class SyncSession {
     func downloader() throws -> Downloader {
         if let openDownloader { return openDownloader }
         let mirror = try options.mirror.map { text in
-            guard let address = WebAddress(text) else { throw SyncFailure.badMirror(text) }
+            guard let address = WebAddress(text) else { throw SyncFailure(.badMirror(text)) }
             return address
         }
-        guard let downloader = Downloader(mirror: mirror, policy: options.policy) else { throw SyncFailure.noCurl }
+        guard let downloader = Downloader(mirror: mirror, policy: options.policy) else { throw SyncFailure(.noCurl) }
         openDownloader = downloader
         return downloader
     }
@@ -45,13 +45,16 @@ final class SyncSession {
         used.insert(location)
     }
 
-    /// A failed download, as the user should hear of it.
-    func setback(_ cause: any Error, canSkip: Bool, suggestsCity: Bool = false) -> SyncSetback {
-        SyncSetback(cause: cause, canSkip: canSkip, suggestsCity: suggestsCity, keepsOldGuide: previous != nil)
+    func failedDownload(_ cause: SyncFailure.Cause, canSkip: Bool, suggestsCity: Bool = false) -> SyncFailure {
+        var failure = SyncFailure(cause)
+        failure.canSkip = canSkip
+        failure.suggestsCity = suggestsCity
+        failure.keepsOldGuide = previous != nil
+        return failure
     }
 
     func checkpoint() throws {
-        guard !listener.isCancelled() else { throw SyncError.cancelled }
+        guard !listener.isCancelled() else { throw SyncFailure(.cancelled) }
     }
 
     func report(_ progress: SyncProgress) throws {

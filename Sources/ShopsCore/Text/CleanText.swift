@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 
 /// Makes outside text fit to store and show: no control or stray zero-width characters, no padding, composed accents.
@@ -15,23 +16,23 @@ package enum CleanText {
             guard let text = HTMLText.text(of: plain) else { break }
             plain = text
         }
-        let text = tidy(plain, layout, keepsSpacing: false)
+        let text = tidy(String(decoding: plain, as: UTF8.self), layout, keepsSpacing: false)
         return text.utf8.allSatisfy { $0 == UInt8(ascii: "-") } ? nil : text
     }
 
     /// What a user wrote, whose markup and indentation are their own.
     package static func fromUser(_ text: String) -> String {
-        tidy(Array(text.utf8), .paragraphs, keepsSpacing: true)
+        tidy(text, .paragraphs, keepsSpacing: true)
     }
 
     /// Pasted text, which keeps the spaces at its ends since it goes in among other text.
     package static func pasted(_ text: String, keepsLines: Bool) -> String {
-        let framed = Array("x\(text)x".utf8)
+        let framed = "x\(text)x"
         return String(tidy(framed, keepsLines ? .paragraphs : .line, keepsSpacing: keepsLines).dropFirst().dropLast())
     }
 
     package static func line(_ text: String) -> String {
-        tidy(Array(text.utf8), .line, keepsSpacing: false)
+        tidy(text, .line, keepsSpacing: false)
     }
 
     /// A line that is for programs to read, such as an id or a link, in which not even a joiner belongs.
@@ -41,17 +42,16 @@ package enum CleanText {
         return String(clean.unicodeScalars.filter { !$0.properties.isJoinControl })
     }
 
-    private static func tidy(_ bytes: [UInt8], _ layout: Layout, keepsSpacing: Bool) -> String {
+    private static func tidy(_ text: String, _ layout: Layout, keepsSpacing: Bool) -> String {
         var output: [UInt8] = []
-        output.reserveCapacity(bytes.count)
+        output.reserveCapacity(text.utf8.count)
+        var rest = text.unicodeScalars[...]
         var spaces = 0
         var lineFeeds = 0
-        var index = 0
         var hasCombiningMarks = false
-        while index < bytes.count {
-            let start = index
-            switch nextScalar(in: bytes, at: &index) {
-            case 0x0D where index < bytes.count && bytes[index] == 0x0A:
+        while let scalar = rest.popFirst() {
+            switch scalar.value {
+            case 0x0D where rest.first == "\n":
                 continue
             case 0x0A...0x0D, 0x85, 0x2028, 0x2029:
                 spaces = 0
@@ -63,11 +63,11 @@ package enum CleanText {
                 spaces += 1
                 continue
             case 0x1B:
-                index = endOfEscapeSequence(in: bytes, after: index)
+                skipEscapeSequence(in: &rest)
                 continue
-            // Persian needs the non-joiner, and emoji the joiner. Alone or at an end, they are only dirt.
+            // Persian needs the non-joiner, and emoji the joiner, but only inside a word.
             case 0x200C, 0x200D:
-                let isInsideWord = !output.isEmpty && spaces + lineFeeds == 0 && bytes[index...].first ?? 0 > 0x20
+                let isInsideWord = !output.isEmpty && spaces + lineFeeds == 0 && rest.first ?? " " > " "
                 if !keepsSpacing, !isInsideWord { continue }
             case 0..<0x20, 0x7F...0x9F, 0xAD, 0x200B...0x200F, 0x202A...0x202E, 0x2060...0x2069, 0xFEFF, 0xFFFE, 0xFFFF:
                 continue
@@ -86,37 +86,16 @@ package enum CleanText {
             }
             spaces = 0
             lineFeeds = 0
-            for position in start..<index { output.append(bytes[position]) }
+            UTF8.encode(scalar) { output.append($0) }
         }
-        let text = String(decoding: output, as: UTF8.self)
-        return hasCombiningMarks ? String(text.map { composed[$0] ?? $0 }) : text
+        let tidied = String(decoding: output, as: UTF8.self)
+        return hasCombiningMarks ? tidied.precomposedStringWithCanonicalMapping : tidied
     }
 
-    /// The value of the UTF-8 sequence at an index, which is moved past it.
-    private static func nextScalar(in bytes: [UInt8], at index: inout Int) -> UInt32 {
-        let start = index
-        var value = UInt32(bytes[start])
-        index += 1
-        guard value >= 0xC0 else { return value }
-        let length = (~bytes[start]).leadingZeroBitCount
-        value &= 0x7F >> length
-        while index < min(bytes.count, start + length) {
-            value = value << 6 | UInt32(bytes[index] & 0x3F)
-            index += 1
-        }
-        return value
+    /// Skips the rest of a colour or cursor sequence, so that no `[31m` is left behind.
+    private static func skipEscapeSequence(in rest: inout Substring.UnicodeScalarView) {
+        guard rest.first == "[" else { return }
+        rest = rest.dropFirst().drop { (" "..."?").contains($0) }
+        if let last = rest.first, ("@"..."~").contains(last) { rest.removeFirst() }
     }
-
-    /// Takes a colour or cursor sequence whole, so that no `[31m` is left behind.
-    private static func endOfEscapeSequence(in bytes: [UInt8], after escape: Int) -> Int {
-        guard bytes.dropFirst(escape).first == UInt8(ascii: "[") else { return escape }
-        let end = escape + 1 + bytes[(escape + 1)...].prefix { (0x20...0x3F).contains($0) }.count
-        return end < bytes.count && (0x40...0x7E).contains(bytes[end]) ? end + 1 : end
-    }
-
-    /// Characters compare by canonical equivalence, so a decomposed letter finds its composed form here.
-    private static let composed: [Character: Character] = Dictionary(
-        [0xC0...0x24F, 0x386...0x4FF, 0x1E00...0x1EFF].joined().compactMap { (value: UInt32) in
-            Unicode.Scalar(value).map { (Character($0), Character($0)) }
-        }, uniquingKeysWith: { first, _ in first })
 }

@@ -1,3 +1,4 @@
+import Foundation
 import StreetMap
 
 /// A latitude or longitude as feeds and people write it: `40.4168`, `40,4168`, `3.70° W`, `40°25'00.5"N`.
@@ -67,21 +68,21 @@ extension Coordinate {
         self.init(latitude: latitude.value, longitude: longitude.value)
     }
 
+    /// The longitude and then the latitude, as GeoJSON has them.
+    package var geoJSONPosition: [Double] { [longitude.toSevenDecimals, latitude.toSevenDecimals] }
+
     /// As `40.41688,-3.70345`, to a centimetre.
     package var text: String { "\(latitude.decimal),\(longitude.decimal)" }
 }
 
 extension Double {
+    /// For degrees, that is to a centimetre. Adding zero turns -0 into 0.
+    package var toSevenDecimals: Double { (self * 1e7).rounded() / 1e7 + 0 }
+
     /// Degrees to seven decimals at most, never with an exponent.
     package var decimal: String {
-        let scaled = Int((abs(self) * 1e7).rounded())
-        var fraction = scaled % 10_000_000
-        var digits = 7
-        while digits > 1, fraction.isMultiple(of: 10) {
-            fraction /= 10
-            digits -= 1
-        }
-        let sign = self < 0 && scaled > 0 ? "-" : ""
-        return sign + String(scaled / 10_000_000) + "." + fraction.padded(to: digits)
+        var text = String(format: "%.7f", toSevenDecimals)
+        while text.hasSuffix("0"), !text.hasSuffix(".0") { text.removeLast() }
+        return text
     }
 }

@@ -32,7 +32,7 @@ final class HTMLText: MarkupReceiver {
                 hasBlocks = paragraphs.contains(name) || lines.contains(name)
             }
         }
-        guard hasMarkup, MarkupParser.isAvailable else { return nil }
+        guard hasMarkup else { return nil }
         let reader = HTMLText(keepsLineFeeds: !hasBlocks)
         reader.output.reserveCapacity(bytes.count)
         MarkupParser.parseHTML(Array("<body>".utf8) + MarkupTags.thinned(html: bytes), into: reader)

@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 import Platform
 
 /// A link to a map on the web, as Google Maps, Apple Maps and OpenStreetMap share them.

@@ -15,9 +15,9 @@ enum MarkupParser {
         let receiver: any MarkupReceiver
     }
 
-    static let isAvailable: Bool = cmarkup_load()
+    private static let initialised: Void = cmarkup_initialise()
 
-    static func parseXML(_ bytes: [UInt8], into receiver: any MarkupReceiver) -> cmarkup_outcome? {
+    static func parseXML(_ bytes: [UInt8], into receiver: any MarkupReceiver) -> cmarkup_outcome {
         withEvents(for: receiver) { cmarkup_parse_xml(bytes, Int32(clamping: bytes.count), $0) }
     }
 
@@ -27,8 +27,8 @@ enum MarkupParser {
 
     private static func withEvents<Value>(
         for receiver: any MarkupReceiver, _ parse: (cmarkup_events) -> Value
-    ) -> Value? {
-        guard isAvailable else { return nil }
+    ) -> Value {
+        _ = initialised
         var context = Context(receiver: receiver)
         return withUnsafeMutablePointer(to: &context) { pointer in
             parse(

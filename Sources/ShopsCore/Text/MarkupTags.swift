@@ -6,7 +6,8 @@ enum MarkupTags {
     /// Each attribute takes at least a space and a letter.
     private static let shortestCrowd = 2 * Limits.attributes
 
-    static func hasCrowdedElement(inXML bytes: [UInt8]) -> Bool {
+    static func size(ofXML bytes: [UInt8]) -> (elements: Int, mostAttributes: Int) {
+        var size = (elements: 0, mostAttributes: 0)
         var rest = bytes[...]
         // A DTD can give one element its attributes in any number of declarations.
         var declared = 0
@@ -21,11 +22,12 @@ enum MarkupTags {
             } else {
                 let tag = measure(rest, isXML: true)
                 if rest.starts(with: "<!ATTLIST".utf8) { declared += tag.values }
-                if max(tag.values, declared) > Limits.attributes { return true }
+                size.mostAttributes = max(size.mostAttributes, tag.values, declared)
+                if !rest.starts(with: "</".utf8) { size.elements += 1 }
                 rest = rest[tag.end...]
             }
         }
-        return false
+        return size
     }
 
     /// The name of a document's first element, in lower case and with no prefix.

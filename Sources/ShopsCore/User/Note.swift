@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 import OpeningHours
 
 /// Something that the user wrote about a place.
@@ -8,8 +8,8 @@ package struct Note: Equatable, Sendable {
     package var createdAt: Moment
     package var updatedAt: Moment
     package var coordinate: Coordinate?
-    /// False for a position that is only where the user was. Nil for a note that does not say.
-    package var isPositionChosen: Bool?
+    /// Whether the user named that position. If not, it is only where they were.
+    package var isPositionChosen: Bool = false
     package var hasPhoto: Bool = false
     /// The same in every backup of it, on any machine.
     var uid: String = UUID().uuidString

@@ -51,7 +51,7 @@ struct NoteDAO {
             [
                 note.uid, note.savedPlaceID, note.text, note.createdAt.seconds, note.updatedAt.seconds,
                 note.coordinate?.latitude, note.coordinate?.longitude, note.history.text, photo,
-                note.isPositionChosen.map { $0 ? 1 : 0 }, note.isImported ? 1 : 0,
+                note.isPositionChosen ? 1 : 0, note.isImported ? 1 : 0,
             ])
         return database.lastRowID
     }
@@ -66,7 +66,7 @@ struct NoteDAO {
             [
                 note.text, note.updatedAt.seconds, note.coordinate?.latitude, note.coordinate?.longitude,
                 note.history.text,
-                note.isPositionChosen.map { $0 ? 1 : 0 }, note.id,
+                note.isPositionChosen ? 1 : 0, note.id,
             ])
     }
 
@@ -98,7 +98,7 @@ struct NoteDAO {
             Note(
                 id: row.int(0), text: CleanText.fromUser(row.text(1) ?? ""), createdAt: Moment(seconds: row.int(2)),
                 updatedAt: Moment(seconds: row.int(3)), coordinate: row.coordinate(4),
-                isPositionChosen: row.optionalInt(10).map { $0 != 0 }, hasPhoto: row.int(6) > 0, uid: row.text(7) ?? "",
+                isPositionChosen: row.int(10) != 0, hasPhoto: row.int(6) > 0, uid: row.text(7) ?? "",
                 history: History(text: row.text(9) ?? ""), savedPlaceID: row.int(8), isImported: row.int(11) != 0)
         }
     }

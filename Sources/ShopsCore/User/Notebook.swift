@@ -11,6 +11,11 @@ package struct Notebook {
             self.note = note
             self.place = place
         }
+
+        /// Where it belongs on a map: where the user put it, and otherwise at its place.
+        package var position: Coordinate? {
+            note.isPositionChosen ? note.coordinate ?? place.coordinate : place.coordinate ?? note.coordinate
+        }
     }
 
     package private(set) var favorites: [Place] = []

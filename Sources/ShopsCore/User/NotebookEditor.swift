@@ -10,7 +10,7 @@ package struct NotebookEditor {
         package var photo: [UInt8]??
         package var coordinate: Coordinate??
         /// Whether the user named that position, which is otherwise only where they are.
-        package var isPositionChosen: Bool? = false
+        package var isPositionChosen: Bool = false
 
         package init(text: String? = nil) {
             self.text = text

@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 import Platform
 
 /// A plan as the user's file has it: what was asked, with its places as rows of `saved_place`.

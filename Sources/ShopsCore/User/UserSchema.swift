@@ -80,5 +80,16 @@ enum UserSchema {
         CREATE INDEX plan_visit_place ON plan_visit(place);
         CREATE INDEX plan_end_place ON plan_end(place);
         """,
+        // A position was not chosen if it is the saved location, or if notes on several places share it.
+        """
+        UPDATE note SET is_position_chosen = latitude IS NOT NULL
+            AND (latitude, longitude) NOT IN (
+                SELECT latitude, longitude FROM note WHERE latitude IS NOT NULL
+                GROUP BY latitude, longitude HAVING count(DISTINCT place) > 1)
+            AND NOT EXISTS (
+                SELECT 1 FROM setting WHERE key = 'location' AND abs(CAST(value AS REAL) - latitude) < 1e-7
+                AND abs(CAST(substr(value, instr(value, ',') + 1) AS REAL) - longitude) < 1e-7)
+            WHERE is_position_chosen IS NULL;
+        """,
     ])
 }

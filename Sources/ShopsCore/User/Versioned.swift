@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Foundation
 import Platform
 
 /// The edits that a note, place or plan has had: a random mark for each, by the field that it changed. A copy that has

@@ -8,6 +8,8 @@ package enum OpenMapTiles {
 
     /// Several times what the densest real tile has, in the layers that are read.
     private static let mostPoints = 300_000
+    /// How far a name's line may lie from its street, as a share of the tile's width.
+    private static let nameTolerance = 1.0 / 400
 
     private struct Tags {
         var type = ""
@@ -21,7 +23,7 @@ package enum OpenMapTiles {
     package static func features(in bytes: [UInt8], at id: TileID) throws(MalformedMap) -> [MapFeature] {
         var features: [MapFeature] = []
         var points = 0
-        var names = StreetNameIndex(bounds: id.bounds)
+        var names = StreetGrid(side: id.bounds.width / 48)
         for layer in try VectorTile(bytes, only: layers).layers {
             for feature in layer.features {
                 let tags = try tags(of: feature, in: layer)
@@ -34,11 +36,12 @@ package enum OpenMapTiles {
                 if let kind {
                     features += MapFeature.features(kind, name: tags.name, parts: parts)
                 } else if let name = tags.name {
-                    names.add(name, along: parts)
+                    let near = id.bounds.expanded(by: id.bounds.width * nameTolerance)
+                    for line in parts.flatMap({ $0.clipped(to: near) }) { names.add(name, along: line) }
                 }
             }
         }
-        return features.flatMap { $0.kind.isStreet ? names.naming($0) : [$0] }
+        return features.flatMap { $0.kind.isStreet ? pieces(of: $0, namedBy: names, in: id.bounds) : [$0] }
     }
 
     private static func tags(of feature: VectorTile.Feature, in layer: VectorTile.Layer) throws(MalformedMap) -> Tags {
@@ -73,5 +76,24 @@ package enum OpenMapTiles {
         case ("place", .points, let type, _): MapFeature.Kind(place: type)
         default: nil
         }
+    }
+
+    /// The part of a street that is in a tile, cut wherever its name changes. OpenMapTiles keeps streets and names in
+    /// separate layers, whose lines coincide but are cut differently.
+    private static func pieces(of street: MapFeature, namedBy names: StreetGrid, in bounds: MapRect) -> [MapFeature] {
+        var pieces: [MapFeature] = []
+        for line in street.parts.flatMap({ $0.clipped(to: bounds) }) {
+            let found = zip(line, line.dropFirst()).map {
+                names.name(along: Segment(start: $0, end: $1), reach: bounds.width * nameTolerance, leastCosine: 0.8)
+            }
+            var first = 0
+            for last in 1..<line.count where last == found.count || found[last] != found[first] {
+                pieces.append(
+                    MapFeature(kind: street.kind, name: found[first] ?? street.name, parts: [Array(line[first...last])])
+                )
+                first = last
+            }
+        }
+        return pieces
     }
 }

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 /// Keeps parallel carriageways, side lanes and pavements from smearing: given the greatest street first, it drops
 /// whatever runs right beside a stroke that is already there. It works in screen units.

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 /// Turns decoded features into a map that can be drawn at any zoom: whole streets, each thing with the zoom from
 /// which it shows. A road's class says how cars use it, so length counts too, and so does fame.

@@ -1,75 +1,59 @@
-/// Finds the named street that is nearest to a point.
+/// Finds the named street that is nearest to a point, or that a line runs along.
 package struct StreetGrid {
-    private struct Segment {
-        let start: MapPoint
-        let end: MapPoint
-        let name: Int
-    }
-
-    private struct Cell: Hashable {
-        let x: Int
-        let y: Int
-    }
-
-    /// In units of the world map: about 60 m in Madrid.
-    private static let side = 512.0
     /// A longer segment is a motorway seen from far out.
-    private static let mostCellsCrossed = 100
-    /// A real cell has a few dozen segments; the cap keeps a degenerate map from taking minutes.
-    private static let mostPerCell = 256
+    private static let mostSquaresCrossed = 256.0
+    /// Ten times the whole city's.
+    private static let mostSegments = 1_000_000
 
-    private var names: [String] = []
-    private var cells: [Cell: [Segment]] = [:]
+    private var segments: [(line: Segment, name: String)] = []
+    private var grid: BoxGrid
 
+    /// `side` is that of the grid's squares. By default it is about 30 m in Madrid.
+    package init(side: Double = 256) {
+        grid = BoxGrid(side: side)
+    }
+
+    /// Holds the streets and squares that have names, without the motorways.
     package init(_ features: [MapFeature]) {
+        self.init(side: 512)
         for feature in features where feature.kind.isStreet || feature.kind == .square {
             guard let name = feature.name, feature.kind != .motorway else { continue }
-            names.append(name)
-            for line in feature.parts {
-                for (start, end) in zip(line, line.dropFirst()) {
-                    add(Segment(start: start, end: end, name: names.count - 1))
-                }
+            for line in feature.parts { add(name, along: line) }
+        }
+    }
+
+    /// A long segment is cut into parts, so that a diagonal one is not filed under every square of its box.
+    package mutating func add(_ name: String, along line: Polyline) {
+        for (start, end) in zip(line, line.dropFirst()) {
+            let parts = (start.distance(to: end) / grid.side).rounded(.down) + 1
+            guard parts <= Self.mostSquaresCrossed, segments.count < Self.mostSegments else { continue }
+            let step = (end - start) * (1 / parts)
+            for part in stride(from: 0, to: parts, by: 1) {
+                let segment = Segment(start: start + step * part, end: start + step * (part + 1))
+                grid.insert(segments.count, in: segment.box)
+                segments.append((segment, name))
             }
         }
     }
 
     package func nearest(to point: MapPoint, within metres: Double) -> String? {
-        let reach = metres / point.metresPerUnit
+        nearest(to: point, reach: metres / point.metresPerUnit) { _ in true }
+    }
+
+    /// The nearest street that runs the same way as a segment. The angle between them must have at least that cosine.
+    package func name(along line: Segment, reach: Double, leastCosine: Double) -> String? {
+        let direction = line.along.direction
+        return nearest(to: line.middle, reach: reach) { abs(direction.dot($0.along.direction)) >= leastCosine }
+    }
+
+    private func nearest(to point: MapPoint, reach: Double, where fits: (Segment) -> Bool) -> String? {
         // Most points have a street close by, and never need the wide search.
-        let name = nearest(to: point, reach: min(reach, Self.side / 2)) ?? nearest(to: point, reach: reach)
-        return name.map { names[$0] }
-    }
-
-    private func nearest(to point: MapPoint, reach: Double) -> Int? {
-        var best: (name: Int?, distance: Double) = (nil, reach)
-        let margin = MapPoint(x: reach, y: reach)
-        for cell in Self.cells(from: point - margin, to: point + margin) {
-            for segment in cells[cell] ?? [] {
-                let distance = point.distance(to: point.nearest(from: segment.start, to: segment.end))
-                if distance < best.distance { best = (segment.name, distance) }
-            }
+        if reach > grid.side / 2, let close = nearest(to: point, reach: grid.side / 4, where: fits) { return close }
+        var best: (index: Int?, distance: Double) = (nil, reach)
+        grid.forEach(in: MapRect(at: point).expanded(by: reach)) { index in
+            let distance = segments[index].line.distance(to: point)
+            if distance < best.distance, fits(segments[index].line) { best = (index, distance) }
         }
-        return best.name
-    }
-
-    private mutating func add(_ segment: Segment) {
-        let along = segment.end - segment.start
-        guard along.length < Self.side * Double(Self.mostCellsCrossed) else { return }
-        let count = Int(along.length / Self.side) + 1
-        let step = along * (1 / Double(count))
-        let crossed = (0..<count).flatMap { index in
-            Self.cells(from: segment.start + step * Double(index), to: segment.start + step * Double(index + 1))
-        }
-        for cell in Set(crossed) where cells[cell]?.count ?? 0 < Self.mostPerCell {
-            cells[cell, default: []].append(segment)
-        }
-    }
-
-    /// Those of the box that has these opposite corners.
-    private static func cells(from corner: MapPoint, to opposite: MapPoint) -> [Cell] {
-        func span(_ one: Double, _ other: Double) -> ClosedRange<Int> {
-            Int(min(one, other) / side)...Int(max(one, other) / side)
-        }
-        return span(corner.y, opposite.y).flatMap { y in span(corner.x, opposite.x).map { Cell(x: $0, y: y) } }
+        return best.index.map { segments[$0].name }
     }
 }

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 /// A position on Earth, in degrees (WGS 84).
 public struct Coordinate: Hashable, Sendable {

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 /// A point on a plane, with y growing southward. On the world map (Web Mercator) a unit is a pixel at zoom 20.
 package struct MapPoint: Hashable, Sendable {

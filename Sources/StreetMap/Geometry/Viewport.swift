@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 /// One character's place in a picture, from the top left.
 package struct CellPosition: Hashable, Sendable {

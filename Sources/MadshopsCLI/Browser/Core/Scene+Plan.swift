@@ -14,8 +14,8 @@ extension Scene {
     /// Returns false, and says why, when the plan cannot hold so much.
     @discardableResult
     mutating func setPlan(_ request: PlanRequest) -> Bool {
-        guard request.wishCount <= PlanRequest.mostWishes else {
-            message = words.complaint(about: PlanError.tooManyWishes(request.wishCount)).message
+        guard request.goalCount <= PlanRequest.mostGoals else {
+            message = words.complaint(about: PlanError.tooManyWishes(request.goalCount)).message
             return false
         }
         var plan = dayPlan

@@ -32,10 +32,10 @@ enum Picker {
         query.categories = []
         query.isHighlightOnly = false
         query.order = nil
-        var counts = try Listing(query, guide: guide, notebook: scene.shelf.notebook).categoryCounts
+        var counts = try PagedResults(query, guide: guide, notebook: scene.shelf.notebook).categoryCounts
         counts = counts.alphabetical { $0.category.name(in: scene.language) }
         query.isHighlightOnly = true
-        let highlights = try Listing(query, guide: guide, notebook: scene.shelf.notebook).count
+        let highlights = try PagedResults(query, guide: guide, notebook: scene.shelf.notebook).count
         return .categories((highlights > 0 ? [(.highlights, highlights)] : []) + counts)
     }
 

@@ -16,7 +16,9 @@ struct Callout {
         members[((members.firstIndex(of: index) ?? 0) + step + members.count) % members.count]
     }
 
-    func draw(_ listing: Listing, query: PlaceQuery, chosen: Int, in map: Area, of frame: inout Frame, scene: Scene)
+    func draw(
+        _ listing: PagedResults, query: PlaceQuery, chosen: Int, in map: Area, of frame: inout Frame, scene: Scene
+    )
         throws
     {
         let visible = max(1, min(Self.longest, map.height - 3))

@@ -11,16 +11,16 @@ struct PinLayer {
 
     /// Their members are indices into the listing.
     let clusters: [PinCluster]
-    private let listing: Listing
+    private let listing: PagedResults
     private let viewport: Viewport
 
-    init(_ listing: Listing, in viewport: Viewport) {
+    init(_ listing: PagedResults, in viewport: Viewport) {
         self.listing = listing
         self.viewport = viewport
         let bounds = viewport.bounds
-        let stubs = listing.stubs
-        let inView = stubs.indices.filter { stubs[$0].point.map(bounds.contains) == true }
-        let found = PinCluster.spread(inView.compactMap { stubs[$0].point }, in: viewport) {
+        let pins = listing.pins
+        let inView = pins.indices.filter { pins[$0].point.map(bounds.contains) == true }
+        let found = PinCluster.spread(inView.compactMap { pins[$0].point }, in: viewport) {
             Self.marker(count: $0).count
         }
         clusters = found.map { cluster in

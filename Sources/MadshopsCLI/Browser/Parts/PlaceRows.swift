@@ -8,7 +8,7 @@ struct PlaceRows {
     private static let fewestNameColumns = 22
     private static let fewestMiddleColumns = 12
 
-    let listing: Listing
+    let listing: PagedResults
     let query: PlaceQuery
     let cursor: Cursor
     let scene: Scene

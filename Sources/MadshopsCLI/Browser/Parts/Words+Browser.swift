@@ -9,7 +9,7 @@ extension Words {
 
     /// What a filter on hours could tell nothing of.
     func unknownHours(in results: PlaceResults) -> String? {
-        let unknown = results.unknownHours + results.bareCount
+        let unknown = results.unknownHours + results.mapPointsWithoutHoursCount
         guard unknown > 0 else { return nil }
         return count(
             unknown, en: ("has no known hours, and may be open.", "have no known hours, and may be open."),

@@ -37,21 +37,20 @@ struct CodeScreen: BrowserScreen {
     /// The caption is in the header, so that a code has every row of the body.
     func draw(in frame: inout Frame, scene: Scene) {
         let (pages, remarks) = codes(in: scene)
-        let lines = pages.isEmpty ? [] : pages[page % pages.count]
-        let hasCode = lines.count > 2
+        let shown = pages.isEmpty ? nil : pages[page % pages.count]
+        let code = shown?.code ?? []
         frame.header(
-            Line(title).truncated(to: scene.columns / 3).text, detail: hasCode ? lines[0] : Line(), scene: scene)
+            Line(title).truncated(to: scene.columns / 3).text, detail: shown?.caption ?? Line(), scene: scene)
         let width = scene.columns - 2
-        let code = hasCode ? Array(lines.dropFirst().dropLast()) : []
-        let link = lines.last.map { [Line()] + Line($0.text, Theme.muted).wrapped(to: width) } ?? []
+        let link = shown.map { [Line()] + Line($0.link, Theme.muted).wrapped(to: width) } ?? []
         let notes = remarks.flatMap { Line($0, Theme.warning).wrapped(to: width) }
         let text = notes + link
-        let hasRoomForText = !hasCode || code.count + text.count <= scene.body.height
+        let hasRoomForText = code.isEmpty || code.count + text.count <= scene.body.height
         let all = hasRoomForText ? code + text : code
         frame.centered(all, in: scene.body.centered(width: scene.columns, height: all.count))
     }
 
-    private func codes(in scene: Scene) -> (pages: [[Line]], remarks: [String]) {
+    private func codes(in scene: Scene) -> (pages: [PhoneCode.Page], remarks: [String]) {
         PhoneCode(words: scene.words, app: Self.apps[app.index], room: (scene.columns, scene.rows + 1)).pages(of: pins)
     }
 }

@@ -143,12 +143,16 @@ struct DetailScreen: BrowserScreen {
         DetailLayout(scene.body, hasPhoto: try !scene.photos(of: place).isEmpty, hasMap: place.coordinate != nil)
     }
 
-    private func lines(in scene: Scene) throws -> [Line] {
+    private func view(in scene: Scene) throws -> (view: PlaceView, width: Int) {
         var query = PlaceQuery(scope: .everything, language: scene.language, now: scene.now)
         query.origin = origin?.coordinate ?? scene.location
         var view = try PlaceView(place, guide: scene.shelf.guide, notebook: scene.shelf.notebook, query: query)
         view.selectedNote = try view.notes.count > 1 ? chosenNote(in: scene)?.id : nil
-        let width = try layout(in: scene).text.width - 3
+        return (view, try layout(in: scene).text.width - 3)
+    }
+
+    private func lines(in scene: Scene) throws -> [Line] {
+        let (view, width) = try view(in: scene)
         return view.heading(width: width) + view.body(width: width) + (view.credit.map { [Line(), $0] } ?? [])
     }
 
@@ -166,7 +170,9 @@ struct DetailScreen: BrowserScreen {
         guard let next = notes.first(where: { $0.id > noteID ?? 0 }) ?? notes.first else { return }
         noteID = next.id
         picture = try scene.shelf.pictures(of: place).firstIndex(of: .note(next.id)) ?? picture
-        let line = try lines(in: scene).firstIndex { $0.text.hasPrefix("> \(next.id).") } ?? 0
+        let (view, width) = try view(in: scene)
+        let line =
+            view.heading(width: width).count + view.body(width: width).count - view.linesFromSelectedNote(width: width)
         scroll = try line - layout(in: scene).text.height / 2
     }
 }

@@ -18,14 +18,14 @@ struct GalleryScreen: BrowserScreen {
         }
     }
 
-    private let listing: Listing
+    private let listing: PagedResults
     private let title: String
     private let origin: Lookup.Spot?
     private(set) var chosen: Int
     /// Its rows are the lines of the grid.
     private var lines = Cursor()
 
-    init(_ listing: Listing, title: String, chosen: Int, origin: Lookup.Spot?) {
+    init(_ listing: PagedResults, title: String, chosen: Int, origin: Lookup.Spot?) {
         self.listing = listing
         self.title = title
         self.chosen = chosen

@@ -11,7 +11,7 @@ extension ListScreen {
     mutating func performOnMap(_ action: Action, in scene: inout Scene) throws -> Bool {
         let area = layout(in: scene).map
         // Zooming from the list keeps the chosen place where it is.
-        let anchor = isMapFocused && callout == nil ? nil : chosenStub?.point
+        let anchor = isMapFocused && callout == nil ? nil : chosenPin?.point
         if map.perform(action, in: area, anchor: anchor, scene: &scene) {
             callout = nil
             return true

@@ -11,7 +11,7 @@ struct ListScreen: BrowserScreen {
     var isMapFocused = false
     var callout: Callout?
 
-    private(set) var listing = Listing()
+    private(set) var listing = PagedResults()
     /// As it was answered, with whatever filters its words gave.
     private(set) var query = PlaceQuery(scope: .everything, language: .english)
     /// How a search was taken, and what it left out.
@@ -27,7 +27,7 @@ struct ListScreen: BrowserScreen {
         self.isTyping = isTyping
     }
 
-    var chosenStub: PlaceStub? { listing.stubs[safe: cursor.index] }
+    var chosenPin: PagedResults.Pin? { listing.pins[safe: cursor.index] }
 
     /// A search of the whole guide is all that its screen is, so once it is finished Esc closes that.
     var canClear: Bool {
@@ -91,7 +91,7 @@ struct ListScreen: BrowserScreen {
         switch news {
         case .opened:
             try ask(in: scene)
-            hasMap = listing.count == 0 || listing.stubs.contains { $0.point != nil }
+            hasMap = listing.count == 0 || listing.pins.contains { $0.point != nil }
         case .resized:
             callout = nil
             select(cursor.index, in: scene)
@@ -139,7 +139,7 @@ struct ListScreen: BrowserScreen {
     private mutating func take(_ choice: Choice, in scene: inout Scene) throws {
         switch choice {
         case .place(let key):
-            return select(listing.stubs.firstIndex { $0.key == key } ?? cursor.index, in: scene)
+            return select(listing.pins.firstIndex { $0.key == key } ?? cursor.index, in: scene)
         case .location(let spot):
             scene.setLocation(spot)
             filters.origin = nil
@@ -174,18 +174,18 @@ struct ListScreen: BrowserScreen {
 
     /// Asks again, and keeps the same place chosen if it is still there.
     private mutating func reload(in scene: Scene) throws {
-        let key = chosenStub?.key
+        let key = chosenPin?.key
         try load(in: scene)
-        let index = listing.stubs.firstIndex { $0.key == key } ?? cursor.index
+        let index = listing.pins.firstIndex { $0.key == key } ?? cursor.index
         cursor.select(index, count: listing.count, visible: capacity(in: scene))
-        if chosenStub?.key != key { follow(in: scene) }
+        if chosenPin?.key != key { follow(in: scene) }
     }
 
     /// Says so when the chosen place leaves the list, since the next key would act on its neighbour.
     private mutating func keepUpWithClock(in scene: inout Scene) throws {
         let chosen = try chosenPlace()
         try reload(in: scene)
-        guard query.isOpenOnly, let chosen, chosen.key != chosenStub?.key else { return }
+        guard query.isOpenOnly, let chosen, chosen.key != chosenPin?.key else { return }
         let name = chosen.name(in: scene.language)
         scene.message = scene.words(en: "\(name) has closed.", es: "\(name) ya ha cerrado.")
     }
@@ -200,14 +200,15 @@ struct ListScreen: BrowserScreen {
         let shelf = scene.shelf
         let understood = try filters.understood(in: scene)
         query = understood.query
-        listing = try filters.isWaiting ? Listing() : Listing(query, guide: shelf.guide, notebook: shelf.notebook)
+        listing =
+            try filters.isWaiting ? PagedResults() : PagedResults(query, guide: shelf.guide, notebook: shelf.notebook)
         let notices = scene.words.notices(for: listing.results, filters: understood.filters, in: query)
         notice = notices.last ?? scene.words.unknownHours(in: listing.results)
         callout = nil
     }
 
     private mutating func follow(in scene: Scene) {
-        guard callout == nil, let point = chosenStub?.point else { return }
+        guard callout == nil, let point = chosenPin?.point else { return }
         map.reveal(point, in: layout(in: scene).map)
     }
 

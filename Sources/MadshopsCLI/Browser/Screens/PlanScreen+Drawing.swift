@@ -60,11 +60,8 @@ extension PlanScreen {
     /// The chosen stop and the way to it stand out.
     private func painter(for view: PlanView?, in viewport: Viewport, scene: Scene) -> MapPainter {
         guard let view else { return MapPainter(viewport: viewport, style: scene.mapStyle) }
-        var painter = view.map(style: scene.mapStyle).painter(in: viewport)
+        var painter = view.map(style: scene.mapStyle, chosenStop: cursor.index).painter(in: viewport)
         painter.route?.focus = view.plan.stops[safe: cursor.index]?.route?.lastWalk?.streets ?? []
-        for index in painter.markers.indices where painter.markers[index].text == "(\(cursor.index + 1))" {
-            painter.markers[index].ink = .user
-        }
         return painter
     }
 }

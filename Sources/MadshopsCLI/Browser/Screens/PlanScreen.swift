@@ -131,7 +131,7 @@ struct PlanScreen: BrowserScreen {
         let planner = Planner(guide: scene.shelf.guide, notebook: scene.shelf.notebook, language: scene.language)
         problem = nil
         do {
-            plan = try request.wishCount == 0 ? nil : planner.plan(request, now: scene.now)
+            plan = try request.goalCount == 0 ? nil : planner.plan(request, now: scene.now)
         } catch let error as PlanError {
             plan = nil
             problem = scene.words.complaint(about: error).message

@@ -115,7 +115,7 @@ extension BrowserSession {
         do {
             report = try GuideSync(folder: folder, options: options).run(listener: listener)
         } catch {
-            let canSkip = (error as? SyncSetback)?.canSkip ?? false
+            let canSkip = (error as? SyncFailure)?.canSkip ?? false
             return try send(.download(.failed(state.words.complaint(about: error, folder: folder), canSkip: canSkip)))
         }
         let sentences = report.loss.map(state.words.sentences) ?? [state.words.saved(report.summary)]

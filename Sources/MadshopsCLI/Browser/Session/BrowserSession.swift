@@ -20,9 +20,9 @@ final class BrowserSession {
     init(context: Context) throws {
         self.context = context
         folder = try context.library.folder()
-        let guide = try context.library.guideIfSaved()
-        hasGuide = guide != nil
-        shelf = Shelf(guide: try guide ?? .empty(), notebook: Notebook(), store: nil, depth: context.screen.depth)
+        let guide = try context.library.guide(orEmpty: .ifNoneIsSaved)
+        hasGuide = guide.isSaved
+        shelf = Shelf(guide: guide, notebook: Notebook(), store: nil, depth: context.screen.depth)
         let size = context.screen.size
         let settings = context.settings
         state = BrowserState(

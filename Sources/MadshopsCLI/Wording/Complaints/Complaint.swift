@@ -21,9 +21,7 @@ extension Words {
         switch error {
         case let error as CommandError: complaint(about: error)
         case let error as GuideError: complaint(about: error)
-        case let error as SyncError: complaint(about: error)
         case let error as SyncFailure: complaint(about: error)
-        case let setback as SyncSetback: complaint(about: setback, folder: folder)
         case let error as UserDataError: complaint(about: error)
         case let error as PlanError: complaint(about: error)
         case let error as SystemError: complaint(about: error)

@@ -16,6 +16,12 @@ extension Words {
                 self(
                     en: "There is nowhere to keep the guide: set HOME or MADSHOPS_HOME, or add --data-dir.",
                     es: "No hay dónde guardar la guía: define HOME o MADSHOPS_HOME, o añade --data-dir."))
+        case .unknownEncoding:
+            return Complaint(
+                .failed,
+                self(
+                    en: "The encoding of that text cannot be told. Save it as UTF-8.",
+                    es: "No se sabe qué codificación tiene ese texto. Guárdalo como UTF-8."))
         case .otherSource(let saved, let command):
             let names = names(of: saved)
             return Complaint(

@@ -7,9 +7,9 @@ extension Words {
             Complaint(
                 .usage,
                 self(
-                    en: "A plan takes up to \(PlanRequest.mostWishes) places and needs, and this has \(number(count)).",
+                    en: "A plan takes up to \(PlanRequest.mostGoals) places and needs, and this has \(number(count)).",
                     es:
-                        "Un plan admite hasta \(PlanRequest.mostWishes) lugares y compras, y este tiene \(number(count))."
+                        "Un plan admite hasta \(PlanRequest.mostGoals) lugares y compras, y este tiene \(number(count))."
                 ))
         case .endsBeforeStart(let start, let end):
             Complaint(

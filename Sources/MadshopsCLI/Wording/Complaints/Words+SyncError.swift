@@ -2,34 +2,6 @@ import ShopsCore
 import TerminalKit
 
 extension Words {
-    func complaint(about error: SyncError) -> Complaint {
-        switch error {
-        case .noConnection:
-            Complaint(
-                .network, noConnection,
-                advice: step(
-                    self(
-                        en: "Try again when you are online, or use the built-in sample:",
-                        es: "Vuelve a intentarlo cuando tengas conexión o usa la muestra incluida:"),
-                    "sync --source sample"))
-        case .savedFromOtherSources(let sources):
-            complaint(about: CommandError.otherSource(saved: sources, command: "sync --refresh"))
-        case .unusableSource(let location), .downloadFailed(let location), .fileFailed(let location):
-            Complaint(
-                .failed, self(en: "The sync failed at \(location).", es: "La descarga ha fallado en \(location)."))
-        case .alreadyRunning:
-            Complaint(
-                .failed,
-                self(
-                    en: "Another sync is running in this data folder. Wait for it to finish.",
-                    es: "Hay otra descarga en marcha en esta carpeta. Espera a que termine."))
-        case .cancelled:
-            Complaint(
-                .interrupted, self(en: "The download was interrupted.", es: "Se ha interrumpido la descarga."),
-                advice: [Line(resumeHint)])
-        }
-    }
-
     var noConnection: String {
         self(
             en: "No connection: the guide could not be downloaded.",
@@ -42,8 +14,28 @@ extension Words {
             es: "Lo ya descargado se conserva; el mismo comando descargará solo el resto.")
     }
 
-    func complaint(about error: SyncFailure) -> Complaint {
-        switch error {
+    private func complaint(about cause: SyncFailure.Cause) -> Complaint {
+        switch cause {
+        case .noConnection:
+            Complaint(
+                .network, noConnection,
+                advice: step(
+                    self(
+                        en: "Try again when you are online, or use the built-in sample:",
+                        es: "Vuelve a intentarlo cuando tengas conexión o usa la muestra incluida:"),
+                    "sync --source sample"))
+        case .savedFromOtherSources(let sources):
+            complaint(about: CommandError.otherSource(saved: sources, command: "sync --refresh"))
+        case .alreadyRunning:
+            Complaint(
+                .failed,
+                self(
+                    en: "Another sync is running in this data folder. Wait for it to finish.",
+                    es: "Hay otra descarga en marcha en esta carpeta. Espera a que termine."))
+        case .cancelled:
+            Complaint(
+                .interrupted, self(en: "The download was interrupted.", es: "Se ha interrumpido la descarga."),
+                advice: [Line(resumeHint)])
         case .feed(let location, .download(let failure)) where failure != .tooLarge:
             Complaint(
                 .network,
@@ -121,38 +113,38 @@ extension Words {
         }
     }
 
-    func complaint(about setback: SyncSetback, folder: DataFolder?) -> Complaint {
-        var complaint = complaint(about: setback.cause, folder: folder)
-        if setback.keepsOldGuide, let advice = adviceWithOldGuide(after: setback.cause) {
+    func complaint(about failure: SyncFailure) -> Complaint {
+        var complaint = complaint(about: failure.cause)
+        if failure.keepsOldGuide, let advice = adviceWithOldGuide(after: failure.cause) {
             complaint.advice = [Line(advice)]
         }
-        if setback.canSkip {
+        if failure.canSkip {
             let first = self(
                 en: "Add --skip-missing to save the guide without what failed.",
                 es: "Añade --skip-missing para guardar la guía sin lo que ha fallado.")
             let later = self(
                 en: "Add --skip-missing to refresh the rest, and keep the old copy of what failed.",
                 es: "Añade --skip-missing para actualizar el resto y conservar la copia anterior de lo que ha fallado.")
-            complaint.advice.append(Line(setback.keepsOldGuide ? later : first))
+            complaint.advice.append(Line(failure.keepsOldGuide ? later : first))
         }
-        if setback.suggestsCity {
+        if failure.suggestsCity {
             complaint.advice += step(
                 self(
                     en: "If madrid-shops.com stays down, use the city's feeds in its place:",
                     es: "Si madrid-shops.com sigue sin funcionar, usa en su lugar los datos del Ayuntamiento:"),
-                setback.keepsOldGuide ? "sync --refresh --source city" : "sync --source city")
+                failure.keepsOldGuide ? "sync --refresh --source city" : "sync --source city")
         }
         return complaint
     }
 
     /// In place of the offer of the sample, which is no use to someone who has a guide.
-    private func adviceWithOldGuide(after cause: any Error) -> String? {
+    private func adviceWithOldGuide(after cause: SyncFailure.Cause) -> String? {
         switch cause {
-        case SyncError.noConnection:
+        case .noConnection:
             self(
                 en: "The saved guide is as it was. Try again when you are online.",
                 es: "La guía guardada sigue como estaba. Vuelve a intentarlo cuando tengas conexión.")
-        case SyncFailure.feed:
+        case .feed:
             self(
                 en: "The saved guide is as it was. Try again later.",
                 es: "La guía guardada sigue como estaba. Vuelve a intentarlo más tarde.")

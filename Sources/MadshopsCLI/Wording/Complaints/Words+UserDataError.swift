@@ -114,7 +114,7 @@ extension Words {
                     "help import"))
         case .noListsInFolder(let path, let files):
             Complaint(
-                .failed, complaint(about: SyncFailure.noFeedsInFolder(path)).message,
+                .failed, complaint(about: SyncFailure(.noFeedsInFolder(path))).message,
                 advice: files.map { Line(sentence(for: $0)) })
         case .emptyNote:
             Complaint(

@@ -14,6 +14,8 @@ struct FeedFormat: Sendable {
     /// Whether some UTF-8, from its first character that is no space, is in this format.
     let recognises: @Sendable (ArraySlice<UInt8>) -> Bool
     let read: Reader
+    /// Looks over a new text before it is read, for more values than the limits allow.
+    var exceededLimit: @Sendable ([UInt8]) -> FeedFault? = { _ in nil }
     /// The quirks of the one source that writes it, if it has only one.
     var profile: SourceProfile?
 
@@ -22,15 +24,23 @@ struct FeedFormat: Sendable {
 
     /// Its reader also says what any other markup is.
     private static let cityXML = FeedFormat(
-        recognises: { $0.starts(with: "<".utf8) }, read: CityFeedReader.read, profile: .city)
+        recognises: { $0.starts(with: "<".utf8) }, read: CityFeedReader.read, exceededLimit: FeedXML.exceededLimit,
+        profile: .city)
 
-    private static let table = FeedFormat(recognises: { !$0.contains(0) }, read: TableReader.read)
+    private static let table = FeedFormat(
+        recognises: { !$0.contains(0) }, read: TableReader.read, exceededLimit: TableReader.exceededLimit)
+
+    static func of(_ text: [UInt8]) -> FeedFormat? {
+        let content = text.drop { $0 <= UInt8(ascii: " ") }
+        return all.first { $0.recognises(content) }
+    }
 
     private static func xml(
         _ roots: [String], _ read: @escaping @Sendable (MarkupNode, FeedIntake) throws(FeedFault) -> Void
     ) -> FeedFormat {
         FeedFormat(
             recognises: { $0.starts(with: "<".utf8) && roots.contains(MarkupTags.rootName(inXML: $0)) },
-            read: { text, intake throws(FeedFault) in try read(MarkupNode.root(of: text, as: intake.age), intake) })
+            read: { text, intake throws(FeedFault) in try read(MarkupNode.root(of: text), intake) },
+            exceededLimit: FeedXML.exceededLimit)
     }
 }

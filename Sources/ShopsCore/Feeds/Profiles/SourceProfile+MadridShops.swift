@@ -17,9 +17,7 @@ extension SourceProfile {
 
     /// Nobody else writes texts for Chile and Mexico apart from the Spanish.
     private static func hasMadridShopsKeys(_ start: ArraySlice<UInt8>) -> Bool {
-        ["description_cl", "description_mx", "opening_hours_cl", "opening_hours_mx"].contains { key in
-            start.containsRun("\"\(key)\"".utf8)
-        }
+        start.containsAny(#""description_cl""#, #""description_mx""#, #""opening_hours_cl""#, #""opening_hours_mx""#)
     }
 
     private static func mendHours(of entry: inout Entry, record: RawRecord, labels: [String]) -> RecordNote.Kind? {

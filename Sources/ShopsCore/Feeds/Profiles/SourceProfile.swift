@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 
 /// The quirks of one source, which must not touch anybody else's feed.
@@ -45,6 +46,7 @@ struct SourceProfile: Sendable {
 
 extension ArraySlice<UInt8> {
     func containsAny(_ marks: String...) -> Bool {
-        marks.contains { containsRun($0.utf8) }
+        let data = Data(self)
+        return marks.contains { data.range(of: Data($0.utf8)) != nil }
     }
 }

@@ -40,7 +40,8 @@ enum IndexTerm: Hashable {
 struct PlaceFacts {
     var isShop = true
     /// Whether it is only a point on the map.
-    var isBare = false
+    var isMapPoint = false
+    var hasHours = false
     /// Whether it sells a bit of everything, as a supermarket or a department store does.
     var isGeneral = false
     var audience: Audience = []
@@ -67,10 +68,11 @@ extension Posting {
     private static let degreeScale = 1_000_000.0
     private static let nowhere = Int32.max
 
-    /// The stored form. The second number has the weight in thousandths, then the audience, then three flags.
+    /// The stored form. The second number has the weight in thousandths, then the audience, then four flags.
     var code: [Int32] {
-        let flags: Int32 = (place.isShop ? 1 : 0) | (place.isBare ? 2 : 0) | (place.isGeneral ? 4 : 0)
-        let packed = Int32(weight * Self.weightScale) << 6 | Int32(place.audience.rawValue) << 3 | flags
+        let flags: Int32 =
+            (place.isShop ? 1 : 0) | (place.isMapPoint ? 2 : 0) | (place.isGeneral ? 4 : 0) | (place.hasHours ? 8 : 0)
+        let packed = Int32(weight * Self.weightScale) << 7 | Int32(place.audience.rawValue) << 4 | flags
         let latitude = place.coordinate.map { Int32($0.latitude * Self.degreeScale) } ?? Self.nowhere
         let longitude = place.coordinate.map { Int32($0.longitude * Self.degreeScale) } ?? Self.nowhere
         return [Int32(clamping: key), packed, mention.code, englishMention.code, latitude, longitude]
@@ -82,10 +84,11 @@ extension Posting {
             let coordinate = Coordinate(
                 latitude: Double(codes[start + 4]) / degreeScale, longitude: Double(codes[start + 5]) / degreeScale)
             let place = PlaceFacts(
-                isShop: packed & 1 != 0, isBare: packed & 2 != 0, isGeneral: packed & 4 != 0,
-                audience: Audience(rawValue: packed >> 3 & 7), coordinate: coordinate)
+                isShop: packed & 1 != 0, isMapPoint: packed & 2 != 0, hasHours: packed & 8 != 0,
+                isGeneral: packed & 4 != 0,
+                audience: Audience(rawValue: packed >> 4 & 7), coordinate: coordinate)
             return Posting(
-                key: Int(codes[start]), weight: min(1, max(0, Double(packed >> 6) / weightScale)), place: place,
+                key: Int(codes[start]), weight: min(1, max(0, Double(packed >> 7) / weightScale)), place: place,
                 mention: Mention(code: codes[start + 2]), englishMention: Mention(code: codes[start + 3]))
         }
     }

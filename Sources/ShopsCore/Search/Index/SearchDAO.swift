@@ -1,16 +1,16 @@
 import StreetMap
 
-/// Which of the map's bare points a search weighs. They are most of the places, so with fewer it is quicker.
-enum BareReach {
+/// Which of the map's points a search weighs. They are most of the places, so with fewer it is quicker.
+enum MapReach {
     case everywhere, nowhere
     case within(metres: Double, of: Coordinate)
 
     func postings(among all: [Posting]) -> [Posting] {
         switch self {
         case .everywhere: all
-        case .nowhere: all.filter { !$0.place.isBare }
+        case .nowhere: all.filter { !$0.place.isMapPoint }
         case .within(let metres, let origin):
-            all.filter { !$0.place.isBare || $0.place.coordinate?.distance(to: origin) ?? .infinity <= metres }
+            all.filter { !$0.place.isMapPoint || $0.place.coordinate?.distance(to: origin) ?? .infinity <= metres }
         }
     }
 }
@@ -22,7 +22,7 @@ struct SearchDAO {
 
     let database: Database
     var own: OwnIndex?
-    var bareReach = BareReach.everywhere
+    var mapReach = MapReach.everywhere
 
     func insert(_ index: SearchIndex) throws {
         let rows = index.postings.map { (term: $0.key.stored, codes: $0.value) }
@@ -64,7 +64,7 @@ struct SearchDAO {
 
     /// The user's index has the last word on the places that it holds.
     private func withOwn(_ all: [Posting], _ read: (SearchDAO) throws -> [Posting]) rethrows -> [Posting] {
-        let postings = bareReach.postings(among: all)
+        let postings = mapReach.postings(among: all)
         guard let own, let ownDAO else { return postings }
         return try postings.filter { !own.holds(key: $0.key) } + read(ownDAO)
     }

@@ -52,7 +52,8 @@ struct SearchIndex {
         let profile = PlaceProfile(place, details: details, notes: notes, lexicon: lexicon)
         let kinds = PlaceKinds(place, profile: profile, trades: trades)
         let facts = PlaceFacts(
-            isShop: profile.isShop, isBare: place.isBare, isGeneral: kinds.isGeneral, audience: kinds.audience,
+            isShop: profile.isShop, isMapPoint: place.isMapPoint, hasHours: place.schedule != nil,
+            isGeneral: kinds.isGeneral, audience: kinds.audience,
             coordinate: place.coordinate)
         let owner = (place.key, facts)
         for (stem, tally) in profile.stems {
@@ -190,7 +191,7 @@ struct SearchIndex {
             for (word, range) in NameWords.indexed(in: name) {
                 let share = range.lowerBound < ownLength ? wordShare : Self.branchShare
                 add(.name(word), Mention(text: text, range: range), share: share)
-                vocabulary[word, default: 0] += place.isBare ? 1 : Self.nameWordCount
+                vocabulary[word, default: 0] += place.isMapPoint ? 1 : Self.nameWordCount
             }
             for run in Self.runs(of: words) {
                 let joined = run.map(\.folded).joined()

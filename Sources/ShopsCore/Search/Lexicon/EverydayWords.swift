@@ -1,11 +1,11 @@
-import CLexicon
 import Platform
 
 /// Common words of both languages, which are never taken for typos. Only a sync reads them.
 enum EverydayWords {
     /// Folded, in their base forms.
-    static let all: [String] = Lexicon.text(of: clexicon_words()).pieces(between: "\n").filter { !$0.hasPrefix("#") }
-        .flatMap(\.foldedWords)
+    static let all: [String] = ["en", "es"].flatMap { language in
+        TableRow.rows(in: Resource.text("lexicon/words-\(language).txt")).flatMap(\.text.foldedWords)
+    }
 
     /// The base forms of which a word may be a plural, a feminine or part of a verb, itself first.
     static func baseForms(of word: String) -> [String] {

@@ -1,10 +1,13 @@
-import CLexicon
 import Platform
-import Tables
 
-/// The concepts that search knows, read from the files in `Sources/CLexicon/lexicon`. Only indexing reads it.
+/// The concepts that search knows, read from the files in `Sources/Resources/lexicon`. Only indexing reads it.
 struct Lexicon: PhraseBook, Sendable {
-    static let builtIn = Lexicon(text: Lexicon.text(of: clexicon_concepts()))
+    static let builtIn = Lexicon(text: files.map { Resource.text("lexicon/" + $0) }.joined(separator: "\n"))
+
+    private static var files: [String] {
+        ["asking.txt"] + Resource.names(in: "lexicon").filter { $0.hasPrefix("goods/") }
+            + ["qualities.txt", "shops.txt", "sights.txt"]
+    }
 
     /// No more steps than this are taken towards the broader.
     private static let depth = 4
@@ -19,12 +22,9 @@ struct Lexicon: PhraseBook, Sendable {
     /// By first stem.
     private var spanish: [String: [Phrase]] = [:]
     private var english: [String: [Phrase]] = [:]
+    private var ancestry: [[(id: Int, steps: Int)]] = []
     /// By English name, in lower case.
     private var ids: [String: Int] = [:]
-
-    static func text(of file: clexicon_text) -> String {
-        String(decoding: UnsafeBufferPointer(start: file.bytes, count: file.length), as: UTF8.self)
-    }
 
     init(text: String) {
         var rows: [TableRow] = []
@@ -60,13 +60,17 @@ struct Lexicon: PhraseBook, Sendable {
 
     /// The broader concepts, the nearest first, each with how many steps away it is.
     func ancestors(of id: Int) -> [(id: Int, steps: Int)] {
+        ancestry[id]
+    }
+
+    private func findAncestors(of id: Int) -> [(id: Int, steps: Int)] {
         var found: [(id: Int, steps: Int)] = []
         var generation = concepts[id].broader
         for steps in 1...Self.depth where !generation.isEmpty {
             found += generation.map { ($0, steps) }
             generation = generation.flatMap { concepts[$0].broader }
         }
-        return found.count > 1 ? found.uniqued(by: \.id) : found
+        return found.uniqued(by: \.id)
     }
 
     /// A concept and all those broader than it.
@@ -132,6 +136,7 @@ struct Lexicon: PhraseBook, Sendable {
             concepts[id].sellers = resolve(row.items(3))
             concepts[id].likelySellers = resolve(row.items(4))
         }
+        ancestry = concepts.indices.map(findAncestors)
         let audiences = Audience.names.compactMap { name, audience in id(named: name).map { ($0, audience) } }
         for id in concepts.indices {
             let lineage = lineage(of: id)

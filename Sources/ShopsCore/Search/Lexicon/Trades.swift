@@ -1,6 +1,4 @@
-import CLexicon
 import Platform
-import Tables
 
 /// What the kinds of shop could sell, from `departments.txt`, and what each chain is, from `chains.txt`.
 struct Trades: Sendable {
@@ -24,7 +22,7 @@ struct Trades: Sendable {
     }
 
     static let builtIn = Trades(
-        departments: Lexicon.text(of: clexicon_departments()), chains: Lexicon.text(of: clexicon_chains()),
+        departments: Resource.text("lexicon/departments.txt"), chains: Resource.text("lexicon/chains.txt"),
         lexicon: .builtIn)
 
     /// A name of this many letters or fewer begins too many others: `Dia` is not `Día y Noche`.

@@ -4,15 +4,24 @@ import Platform
 struct FeedFetcher {
     private typealias Reply = Result<Feed, FeedProblem>
 
+    /// A file in a folder that is named like this has to be a feed. Any other is one if its content says so.
+    private static let feedSuffixes = ["json", "php", "xml", "gz"]
+
     let session: SyncSession
+    let chosenEncoding: String?
 
     func feeds(of sources: [Source]) throws -> [Feed] {
-        let harvests = try sources.map(harvest)
+        let harvests: [FeedHarvest]
+        do {
+            harvests = try sources.map(harvest)
+        } catch let error as UnreadableFeed {
+            throw SyncFailure(.feed(location: error.location, .content(error.fault)))
+        }
         if let blocked = harvests.first(where: { $0.obstacle != nil }), let obstacle = blocked.obstacle {
             // Skipping never empties a source, and never passes off old copies alone as a new guide.
             let canSkip = harvests.contains(where: \.hasFetched) && harvests.allSatisfy { !$0.feeds.isEmpty }
             guard canSkip, session.options.skipsMissing else {
-                throw session.setback(obstacle, canSkip: canSkip, suggestsCity: blocked.suggestsCity)
+                throw session.failedDownload(obstacle, canSkip: canSkip, suggestsCity: blocked.suggestsCity)
             }
         }
         harvests.flatMap(\.notices).forEach(session.notify)
@@ -29,12 +38,12 @@ struct FeedFetcher {
             return try download(WantedFeed.city, source: source)
         case .sample:
             let names = Sample.fileNames.filter { Path.suffix(of: $0) == "json" }
-            return try read(names.map(FileLocation.sample), source: source)
+            return FeedHarvest(local: try names.map { try read(FileLocation.sample($0).text, source: source) })
         case .location(let location):
             guard case .path(let path) = FileLocation(location) else {
                 return try download([WantedFeed(addresses: [location])], source: source)
             }
-            guard Files.kind(of: path) == .folder else { return try read([.path(path)], source: source) }
+            guard Files.kind(of: path) == .folder else { return FeedHarvest(local: [try read(path, source: source)]) }
             return try read(folder: path, source: source)
         }
     }
@@ -57,44 +66,28 @@ struct FeedFetcher {
 
     private func read(folder path: String, source: Source) throws -> FeedHarvest {
         let folder = try SourceFolder(path)
-        var passedOver = folder.oddities + folder.maps.dropFirst().map { PassedOver(path: $0, reason: .streetMap) }
-        var feeds: [Feed] = []
-        for origin in origins(of: folder.lists.map(FileLocation.path), source: source) {
-            do {
-                feeds.append(try read(origin))
-            } catch SyncFailure.feed(_, .content(let fault)) where !SourceFolder.mustBeFeed(origin.location) {
-                passedOver.append(PassedOver(path: origin.location, reason: .fault(fault)))
-            } catch let error as SystemError where error.path == origin.location {
-                guard !SourceFolder.mustBeFeed(origin.location) else { throw error }
-                passedOver.append(PassedOver(path: origin.location, reason: .unreadable))
-            }
+        let lists = try folder.readLists(isRequired: { Self.feedSuffixes.contains(Path.suffix(of: $0)) }) {
+            try read($0, source: source)
         }
-        passedOver.map(SyncNotice.passedOver).forEach(session.notify)
-        guard !feeds.isEmpty else { throw SyncFailure.noFeedsInFolder(path) }
-        return FeedHarvest(outcomes: feeds.map(FeedHarvest.Outcome.fetched))
+        let spareMaps = folder.maps.dropFirst().map { PassedOver(path: $0, reason: .streetMap) }
+        (spareMaps + lists.passedOver).map(SyncNotice.passedOver).forEach(session.notify)
+        guard !lists.feeds.isEmpty else { throw SyncFailure(.noFeedsInFolder(path)) }
+        return FeedHarvest(local: lists.feeds)
     }
 
-    private func read(_ locations: [FileLocation], source: Source) throws -> FeedHarvest {
-        FeedHarvest(outcomes: try origins(of: locations, source: source).map(read).map(FeedHarvest.Outcome.fetched))
-    }
-
-    private func origins(of locations: [FileLocation], source: Source) -> [FeedOrigin] {
-        let origins = locations.map { FeedOrigin(source: source.text, location: $0.text) }
-        return origins.sorted { $0.list.traits.bit < $1.list.traits.bit }
-    }
-
-    private func read(_ origin: FeedOrigin) throws -> Feed {
+    private func read(_ location: String, source: Source) throws -> Feed {
         try session.report(SyncProgress(stage: .feeds))
-        do {
-            let bytes = try FileLocation(origin.location).read(limit: Limits.feedBytes)
-            let feed = try Feed(bytes, origin: origin)
-            try session.store(bytes, at: origin.location, kind: .feed)
-            return feed
-        } catch let fault as FeedFault {
-            throw SyncFailure.feed(location: origin.location, .content(fault))
-        } catch let error as SystemError where error.cause == .tooLarge {
-            throw SyncFailure.feed(location: origin.location, .content(.tooLarge))
-        }
+        let (feed, text) = try Feed.read(
+            FileLocation(location),
+            origin:
+                FeedOrigin(source: source.text, location: location), encoding: encoding(of: source))
+        try session.store(text.stored, at: location, kind: .feed)
+        return feed
+    }
+
+    /// The user's choice is for their own sources alone.
+    private func encoding(of source: Source) -> String? {
+        Source.named.contains(source) ? nil : chosenEncoding
     }
 
     private func download(_ wanted: [WantedFeed], source: Source) throws -> FeedHarvest {
@@ -126,18 +119,28 @@ struct FeedFetcher {
             try session.report(SyncProgress(stage: .feeds, completed: completed, total: wanted.count, bytes: bytes))
         }
         let requests = due.map { Downloader.Request($0.address, limit: Limits.feedBytes) }
-        try session.downloader().fetch(requests, tick: report) { position, outcome in
+        let downloader = try session.downloader()
+        try downloader.fetch(requests, tick: report) { position, outcome in
             let (index, address) = due[position]
             let origin = FeedOrigin(source: source.text, location: address.text, list: wanted[index].list)
-            let reply = outcome.mapError(FeedProblem.download).flatMap { parse($0, origin: origin) }
-            if case (.success, .success(let bytes)) = (reply, outcome) {
-                try session.store(bytes, at: address.text, kind: .feed)
+            let problem: FeedProblem
+            do {
+                let bytes = try outcome.get()
+                let text = try FeedText(
+                    received: bytes, chosenEncoding: encoding(of: source),
+                    serverEncoding: downloader.charset(of: address))
+                replies[index] = .success(try Feed(text, origin: origin))
+                try session.store(text.stored, at: address.text, kind: .feed)
                 completed += 1
                 received += bytes.count
-            } else if attempt > 0, case .failure(let earlier) = replies[index], earlier.unreached == nil {
                 return
+            } catch let failure as DownloadFailure {
+                problem = .download(failure)
+            } catch let fault as FeedFault {
+                problem = .content(fault)
             }
-            replies[index] = reply
+            if attempt > 0, case .failure(let earlier) = replies[index], earlier.unreached == nil { return }
+            replies[index] = .failure(problem)
         }
     }
 
@@ -147,13 +150,11 @@ struct FeedFetcher {
             guard let bytes = try session.draft.downloads.body(at: address) else { continue }
             session.used.insert(address)
             session.didReuseFeed = true
-            return parse(bytes, origin: FeedOrigin(source: source.text, location: address, list: feed.list))
+            let origin = FeedOrigin(source: source.text, location: address, list: feed.list)
+            return Result { () throws(FeedFault) in try Feed(stored: bytes, origin: origin) }.mapError(
+                FeedProblem.content)
         }
         return .failure(.download(.noSuchHost))
-    }
-
-    private func parse(_ bytes: [UInt8], origin: FeedOrigin) -> Reply {
-        Result { () throws(FeedFault) in try Feed(bytes, origin: origin) }.mapError(FeedProblem.content)
     }
 
     private func oldCopy(of feed: WantedFeed) -> Feed? {

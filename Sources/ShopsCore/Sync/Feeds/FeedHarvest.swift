@@ -57,10 +57,10 @@ struct FeedHarvest {
     }
 
     /// What stops the sync, unless the user has said to skip what is missing.
-    var obstacle: (any Error)? {
+    var obstacle: SyncFailure.Cause? {
         if let outage { return outage.asOutage }
         guard let failure = failures.first(where: { !isExcused($0) }) else { return nil }
-        return SyncFailure.feed(location: failure.wanted.addresses[0], failure.problem)
+        return .feed(location: failure.wanted.addresses[0], failure.problem)
     }
 
     private func isExcused(_ failure: Failure) -> Bool {
@@ -69,5 +69,12 @@ struct FeedHarvest {
         case .expected: failure.old == nil && (failure.problem.isGone || failure.problem.isBlank)
         case .optional, .translation: true
         }
+    }
+}
+
+extension FeedHarvest {
+    /// Of files on this machine, which are put in the order of their lists.
+    init(local feeds: [Feed]) {
+        self.init(outcomes: feeds.sorted { $0.origin.list.traits.bit < $1.origin.list.traits.bit }.map(Outcome.fetched))
     }
 }

@@ -161,7 +161,7 @@ final class FileFetcher {
         let body = bytes.flatMap { bytes -> [UInt8]? in
             switch file.kind {
             case .picture: PictureFormat(of: bytes) == nil ? nil : Self.shrunk(bytes)
-            case .document: bytes.prefix(1_024).containsRun("%PDF-".utf8) ? bytes : nil
+            case .document: bytes.prefix(1_024).contains("%PDF-".utf8) ? bytes : nil
             case .map, .feed: bytes
             }
         }

@@ -17,13 +17,14 @@ struct PassingFailures {
             !cause.isUnreachable || (remoteFeed != nil && WebAddress(file.location).map(downloader.didAnswer) == true)
         }
         if let blocking {
-            let failure = SyncFailure.incomplete(count: all.count, example: blocking.file.location, blocking.cause)
-            throw session.setback(failure, canSkip: true)
+            let failure = SyncFailure.Cause.incomplete(
+                count: all.count, example: blocking.file.location, blocking.cause)
+            throw session.failedDownload(failure, canSkip: true)
         }
         // With no answer from anyone since, it may be our own connection that has gone.
         guard let remoteFeed, downloader.lastAnswer.map({ $0 < latest }) ?? true else { return }
         if case .failure(let cause) = try session.download(remoteFeed, limit: 1), cause.isUnreachable {
-            throw session.setback(cause.asOutage, canSkip: true)
+            throw session.failedDownload(cause.asOutage, canSkip: true)
         }
     }
 }

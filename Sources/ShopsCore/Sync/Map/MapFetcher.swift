@@ -38,10 +38,12 @@ struct MapFetcher {
             return try copyTiles(from: path, around: positions)
         case .path, .sample:
             let bytes = try location.read(limit: Limits.mapFileBytes)
-            guard let map = try? GeoJSONMap(TextEncoding.utf8(from: bytes)), !map.features.isEmpty else {
-                throw SyncFailure.notAMap(location.text)
+            // A guide with no map of its own gets the sketch anyway.
+            guard bytes != Sample.file(Sample.mapName) else { return MapPlan() }
+            guard let text = Charset.utf8(from: bytes), let map = TaggedMap(geoJSON: text), !map.features.isEmpty else {
+                throw SyncFailure(.notAMap(location.text))
             }
-            try session.store(bytes, at: location.text, kind: .map)
+            try session.store(text, at: location.text, kind: .map)
             return MapPlan(
                 parts: [DownloadDAO.MapPart(location: location.text, tile: nil)], credit: Self.credit(map.credit))
         }
@@ -56,7 +58,7 @@ struct MapFetcher {
         case .failure(let failure): return MapPlan(failure: (address.text, failure), problem: .download(failure))
         }
         guard let service = TileService(bytes) else {
-            guard isDefault else { throw SyncFailure.notAMap(address.text) }
+            guard isDefault else { throw SyncFailure(.notAMap(address.text)) }
             return MapPlan(problem: .notAMap)
         }
         // It names a week's tiles, so like a feed it is kept for resuming and never taken from an older guide.
@@ -72,7 +74,7 @@ struct MapFetcher {
         let real = try Files.resolve(path)
         do {
             guard try Files.isFile(real), let file = try MBTilesFile(path: real) else {
-                throw SyncFailure.notAMap(path)
+                throw SyncFailure(.notAMap(path))
             }
             let isSmall = file.count <= Self.mostTakenWhole
             let tiles = try isSmall ? file.allTiles() : TilePlan.tiles(around: positions, zooms: file.zooms)
@@ -86,7 +88,7 @@ struct MapFetcher {
             }
             return plan
         } catch let error as DatabaseError where error.path == real {
-            throw SyncFailure.notAMap(path)
+            throw SyncFailure(.notAMap(path))
         }
     }
 

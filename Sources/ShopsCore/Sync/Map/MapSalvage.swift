@@ -33,7 +33,7 @@ struct MapSalvage {
     private func oldMap() throws -> MapPlan {
         guard let previous = session.previous else { return MapPlan() }
         var plan = MapPlan()
-        for part in previous.mapParts where FileLocation(part.location) != .sampleMap {
+        for part in previous.mapParts {
             guard let body = previous.body(at: part.location) else { continue }
             try session.store(body, at: part.location, kind: .map)
             plan.parts.append(part)

@@ -10,8 +10,8 @@ struct TileService {
 
     /// Nil when the bytes are no such file, or it offers no zoom that is any use.
     init?(_ bytes: [UInt8]) {
-        guard let root = try? JSONParser.parse(TextEncoding.utf8(from: bytes)) else { return nil }
-        guard let template = root["tiles"]?.items?.first?.text, template.utf8.containsRun("{z}".utf8) else {
+        guard let text = Charset.utf8(from: bytes), let root = try? JSONParser.parse(text) else { return nil }
+        guard let template = root["tiles"]?.items?.first?.text, template.contains("{z}") else {
             return nil
         }
         guard let zooms = TilePlan.zooms(root["minzoom"]?.int, root["maxzoom"]?.int) else { return nil }

@@ -14,13 +14,10 @@ struct TableParser {
     private var rest: ArraySlice<UInt8>
     private let separator: UInt8
     private var line = 1
-    private var cellCount = 0
-    private let mostCells: Int
 
-    init(_ text: [UInt8], separator: UInt8, mostCells: Int) {
+    init(_ text: [UInt8], separator: UInt8) {
         rest = text[...]
         self.separator = separator
-        self.mostCells = mostCells
     }
 
     /// The next that has anything in it. Its cells have no spaces at their ends.
@@ -29,8 +26,6 @@ struct TableParser {
             var row = Row(line: line, cells: [])
             var ending: UInt8? = separator
             while ending == separator {
-                cellCount += 1
-                guard cellCount <= mostCells else { throw .tooManyValues }
                 row.cells.append(try cell(column: row.cells.count + 1))
                 ending = rest.popFirst()
             }

@@ -6,6 +6,12 @@ enum TableReader {
     private static let glance = 50
     private static let sumWords: Set<String> = ["total", "totals", "totales", "subtotal", "suma", "grand total"]
 
+    /// Counts every mark that could end a cell.
+    static func exceededLimit(in text: [UInt8]) -> FeedFault? {
+        let marks = Array("\t;,|\n\r".utf8)
+        return text.count(where: marks.contains) > Limits.feedValues ? .tooManyValues : nil
+    }
+
     static func read(_ text: [UInt8], into intake: FeedIntake) throws(FeedFault) {
         let header = try TableHeader.find(in: text, intake: intake)
         intake.title = header.title

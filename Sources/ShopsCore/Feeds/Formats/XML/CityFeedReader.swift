@@ -22,7 +22,6 @@ final class CityFeedReader: MarkupReceiver {
     private var content: [UInt8] = []
     /// The `name` of the current `item`, or the `type` of the current `media`.
     private var label = ""
-    private var elementCount = 0
     private var fault: FeedFault?
 
     private init(intake: FeedIntake) {
@@ -31,7 +30,7 @@ final class CityFeedReader: MarkupReceiver {
 
     static func read(_ text: [UInt8], into intake: FeedIntake) throws(FeedFault) {
         let reader = CityFeedReader(intake: intake)
-        let mistake = try FeedXML.parse(text, as: intake.age, into: reader)
+        let mistake = try FeedXML.parse(text, into: reader)
         if let fault = reader.fault { throw fault }
         guard let mistake else { return }
         let isDeclared = text.drop { $0 != UInt8(ascii: "<") }.starts(with: "<?xml".utf8)
@@ -45,8 +44,6 @@ final class CityFeedReader: MarkupReceiver {
             fault = Self.pageElements.contains(name) ? .webPage : .unknownFormat
         }
         if path.count >= Limits.feedNesting { fault = .tooDeep }
-        elementCount += 1
-        if elementCount > intake.age.mostValues { fault = .tooManyValues }
         // Markup that nobody escaped is part of the text around it.
         if !isInsideText { content.removeAll(keepingCapacity: true) }
         path.append(name)

@@ -12,9 +12,9 @@ struct MarkupNode {
     /// Its own text, without that of its children.
     var text: String { String(decoding: content, as: UTF8.self) }
 
-    static func root(of text: [UInt8], as age: FeedAge) throws(FeedFault) -> MarkupNode {
-        let builder = TreeBuilder(age: age)
-        let mistake = try FeedXML.parse(text, as: age, into: builder)
+    static func root(of text: [UInt8]) throws(FeedFault) -> MarkupNode {
+        let builder = TreeBuilder()
+        let mistake = try FeedXML.parse(text, into: builder)
         if let fault = builder.fault { throw fault }
         if let mistake { throw FeedXML.fault(at: mistake, in: text, root: MarkupTags.rootName(inXML: text[...])) }
         guard let root = builder.root else { throw .cutShort }
@@ -67,21 +67,13 @@ private final class TreeBuilder: MarkupReceiver {
 
     private(set) var root: MarkupNode?
     private(set) var fault: FeedFault?
-    private let age: FeedAge
     private var path: [MarkupNode] = []
-    private var elementCount = 0
     /// How many of the open elements are unwanted, or inside one that is.
     private var unwantedDepth = 0
 
-    init(age: FeedAge) {
-        self.age = age
-    }
-
     func open(_ name: String) -> Bool {
         let name = name.lowercased()
-        elementCount += 1
         if path.count + unwantedDepth >= Limits.feedNesting { fault = .tooDeep }
-        if elementCount > age.mostValues { fault = .tooManyValues }
         if unwantedDepth > 0 || Self.unwanted.contains(name) {
             unwantedDepth += 1
         } else {

@@ -1,0 +1,59 @@
+import CMagic
+import Glibc
+
+/// Turns bytes into text: libmagic names their encoding, and iconv converts them.
+///
+/// Foundation's own conversion has no DOS code pages, and on Linux it misreads Mac OS Roman.
+package enum Charset {
+    /// As on the web, Latin-1 and ASCII mean Windows-1252, which holds both (encoding.spec.whatwg.org). libmagic says
+    /// `binary` of any text with a stray control character.
+    private static let aliases = ["iso-8859-1": "windows-1252", "us-ascii": "windows-1252", "binary": "utf-8"]
+    private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
+
+    /// libmagic's name for the encoding of some bytes, such as `utf-16le`. It is `unknown-8bit` when it cannot tell.
+    package static func name(of bytes: [UInt8]) -> String {
+        guard let magic = magic_open(MAGIC_MIME_ENCODING) else { return "" }
+        defer { magic_close(magic) }
+        var window = bytes.count
+        guard magic_load(magic, nil) == 0, magic_setparam(magic, MAGIC_PARAM_ENCODING_MAX, &window) == 0 else {
+            return ""
+        }
+        return magic_buffer(magic, bytes, bytes.count).map { String(cString: $0) } ?? ""
+    }
+
+    package static func isKnown(_ encoding: String) -> Bool {
+        utf8(from: [], encoding: encoding) != nil
+    }
+
+    /// The same text in UTF-8, with no byte-order mark. Returns nil when the bytes are not in the given encoding or,
+    /// with none given, when libmagic cannot name theirs.
+    package static func utf8(from bytes: [UInt8], encoding: String? = nil) -> [UInt8]? {
+        let name = encoding?.lowercased() ?? name(of: bytes)
+        // iconv would take an empty name for the locale's, and `//IGNORE` for an order to drop bytes.
+        guard !name.isEmpty, !name.contains("/") else { return nil }
+        guard let converter = iconv_open("UTF-8", aliases[name] ?? name), Int(bitPattern: converter) != -1 else {
+            return nil
+        }
+        defer { iconv_close(converter) }
+        var input = bytes
+        var output: [UInt8] = []
+        var chunk = [UInt8](repeating: 0, count: 65_536)
+        var unread = input.count
+        var stop = E2BIG
+        while stop == E2BIG, unread > 0 {
+            var room = chunk.count
+            stop = input.withUnsafeMutableBytes { source in
+                chunk.withUnsafeMutableBytes { target in
+                    var from = source.baseAddress?.advanced(by: source.count - unread).assumingMemoryBound(
+                        to: CChar.self)
+                    var into = target.baseAddress?.assumingMemoryBound(to: CChar.self)
+                    return iconv(converter, &from, &unread, &into, &room) == -1 ? errno : 0
+                }
+            }
+            output += chunk.dropLast(room)
+        }
+        // A last character that is cut short (EINVAL) is left for the text's reader to report.
+        guard stop != EILSEQ else { return nil }
+        return output.starts(with: byteOrderMark) ? Array(output.dropFirst(byteOrderMark.count)) : output
+    }
+}

@@ -1,0 +1,91 @@
+import Foundation
+import Platform
+
+/// A feed as a guide stores it: unpacked, in UTF-8, and within the limits on its size.
+package struct FeedText {
+    /// A byte that no UTF-8 has.
+    private static let separator: UInt8 = 0xFF
+
+    /// One, except for a KMZ file that holds several KML files.
+    let documents: [[UInt8]]
+
+    var stored: [UInt8] { Array(documents.joined(separator: [Self.separator])) }
+
+    init(documents: [[UInt8]]) {
+        self.documents = documents
+    }
+
+    init(stored: [UInt8]) {
+        documents = stored.split(separator: Self.separator, omittingEmptySubsequences: false).map(Array.init)
+    }
+
+    /// Takes in a file or a server's reply.
+    ///
+    /// - Parameters:
+    ///   - chosenEncoding: The user's. One choice serves several files, so it is not applied to those in Unicode.
+    ///   - serverEncoding: The `charset` of the reply.
+    package init(received: [UInt8], chosenEncoding: String? = nil, serverEncoding: String? = nil) throws(FeedFault) {
+        documents = try Self.documents(in: received).map { bytes throws(FeedFault) in
+            let declared = [Self.xmlEncoding(of: bytes), serverEncoding].compactMap(\.self).first(
+                where: Charset.isKnown)
+            let encoding = chosenEncoding.map { Charset.name(of: bytes).hasPrefix("utf-") ? nil : $0 } ?? declared
+            guard let text = Charset.utf8(from: bytes, encoding: encoding) else {
+                throw bytes.contains(0) ? .unknownFormat : .unknownEncoding
+            }
+            return Self.withoutLeadingRemarks(text)
+        }
+        for text in documents {
+            if let fault = FeedFormat.of(text)?.exceededLimit(text) { throw fault }
+        }
+    }
+
+    /// Returns the file itself, the content of a gzip file, or each KML of a KMZ. Together they are within the feed limit.
+    static func documents(in bytes: [UInt8]) throws(FeedFault) -> [[UInt8]] {
+        let file = try asFeed { () throws(Gzip.Fault) in try Gzip.unpacked(bytes, limit: Limits.feedBytes) }
+        guard ZipArchive.recognises(file) else { return [file] }
+
+        let archive = try asFeed { () throws(Gzip.Fault) in try ZipArchive(file) }
+        // macOS adds a folder of files that are named like the real ones.
+        let members = archive.members.filter { Path.suffix(of: $0.name) == "kml" && !$0.name.hasPrefix("__MACOSX") }
+        guard !members.isEmpty else {
+            let isWorkbook = archive.members.contains { ["xl/workbook.xml", "content.xml"].contains($0.name) }
+            throw isWorkbook ? .workbook : .archive
+        }
+        var room = Limits.feedBytes
+        var documents: [[UInt8]] = []
+        for member in members {
+            let document = try asFeed { () throws(Gzip.Fault) in try archive.content(of: member, limit: room) }
+            // Members may share their packed bytes, which are then counted each time that they are worked through.
+            room -= max(document.count, member.packedSize)
+            guard room >= 0 else { throw .tooLarge }
+            documents.append(document)
+        }
+        return documents
+    }
+
+    /// Blanks the `//` and `#` lines above JSON or XML. They stay as empty lines, so that line numbers stay right.
+    static func withoutLeadingRemarks(_ text: [UInt8]) -> [UInt8] {
+        var rest = text.drop { $0 <= UInt8(ascii: " ") }
+        while rest.starts(with: "//".utf8) || rest.starts(with: "#".utf8) {
+            rest = rest.drop { $0 != 0x0A }.drop { $0 <= UInt8(ascii: " ") }
+        }
+        guard rest.startIndex > 0, rest.first.map("{[<".utf8.contains) == true else { return text }
+        return text[..<rest.startIndex].filter { $0 == 0x0A } + rest
+    }
+
+    /// The name in `<?xml version="1.0" encoding="ISO-8859-1"?>`. A declaration that reads as ASCII is not in UTF-16,
+    /// whatever it says.
+    private static func xmlEncoding(of bytes: [UInt8]) -> String? {
+        let start = String(decoding: bytes.prefix(200), as: UTF8.self)
+        let declaration = /\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([^"']+)/.ignoresCase()
+        return start.prefixMatch(of: declaration).map { String($0.1) }
+    }
+
+    private static func asFeed<Value>(_ work: () throws(Gzip.Fault) -> Value) throws(FeedFault) -> Value {
+        do {
+            return try work()
+        } catch {
+            throw error == .tooLarge ? .tooLarge : .cutShort
+        }
+    }
+}
