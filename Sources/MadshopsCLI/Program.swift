@@ -17,7 +17,7 @@ package enum Program {
         do {
             try printer.print(result(context))
             for mistake in context.maps.unnoticedMistakes() {
-                context.messages.warn(complaint(about: mistake, context).message)
+                context.messages.warn(errorMessage(about: mistake, context).message)
             }
             return ExitStatus.done.rawValue
         } catch {
@@ -53,18 +53,18 @@ package enum Program {
     }
 
     private static func report(_ error: any Error, _ context: Context) -> ExitStatus {
-        let complaint: Complaint
+        let errorMessage: ErrorMessage
         switch error {
         case let error as SystemError where error.cause == .closedPipe: return .done
         case is Interruption: return .interrupted
-        default: complaint = self.complaint(about: error, context)
+        default: errorMessage = self.errorMessage(about: error, context)
         }
-        context.messages.complain(complaint.message, advice: complaint.advice)
-        return complaint.status
+        context.messages.complain(errorMessage.message, advice: errorMessage.advice)
+        return errorMessage.status
     }
 
-    private static func complaint(about error: any Error, _ context: Context) -> Complaint {
-        guard let error = error as? UsageError else { return context.library.complaint(about: error) }
-        return context.words.complaint(about: error, commands: Commands.table, examples: context.examplePlaces)
+    private static func errorMessage(about error: any Error, _ context: Context) -> ErrorMessage {
+        guard let error = error as? UsageError else { return context.savedData.errorMessage(about: error) }
+        return context.words.errorMessage(about: error, commands: Commands.table, examples: context.examplePlaces)
     }
 }

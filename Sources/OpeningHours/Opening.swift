@@ -26,13 +26,13 @@ package enum Opening: Equatable, Sendable {
     }
 
     init(minute: Int, today: DayReading, yesterday: DayReading?) {
-        if let yesterday, !yesterday.isNightInDoubt, yesterday.plan.sure.contains(minute + Day.minutes) {
+        if let yesterday, !yesterday.isNightInDoubt, yesterday.hours.sure.contains(minute + Day.minutes) {
             self = yesterday.isOnlyUsual ? .usuallyOpen : .open
-        } else if today.plan.sure.contains(minute) {
+        } else if today.hours.sure.contains(minute) {
             self = today.isOnlyUsual ? .usuallyOpen : .open
-        } else if today.plan.possible.contains(minute) {
+        } else if today.hours.possible.contains(minute) {
             self = .unknown
-        } else if let yesterday, yesterday.plan.possible.contains(minute + Day.minutes) {
+        } else if let yesterday, yesterday.hours.possible.contains(minute + Day.minutes) {
             self = .unknown
         } else {
             self = today.isOnlyUsual ? .usuallyClosed : .closed

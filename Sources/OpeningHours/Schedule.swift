@@ -57,7 +57,7 @@ package struct Schedule: Hashable, Sendable {
         code = rules.flatMap(\.code)
     }
 
-    private var timetable: any DayPlanner {
+    private var timetable: any HoursRules {
         guard code.first == Self.osmMark else { return Timetable(code: code) }
         return OSMTimetable(code.dropFirst().map(UInt8.init(truncatingIfNeeded:))) ?? Timetable(code: [])
     }
@@ -75,7 +75,7 @@ package struct Schedule: Hashable, Sendable {
         var today = timetable.reading(for: clock[0])
         let present = Opening(minute: clock.minute, today: today, yesterday: yesterday)
         guard present != .unknown else { return nil }
-        let isAtLunch = present == .closed && today.plan.hasClosedForLunch(by: clock.minute)
+        let isAtLunch = present == .closed && today.hours.hasClosedForLunch(by: clock.minute)
         for offset in 0...OpeningClock.horizon {
             if offset > 0 {
                 yesterday = today
@@ -87,7 +87,7 @@ package struct Schedule: Hashable, Sendable {
                 let next = Opening(minute: minute, today: today, yesterday: yesterday)
                 guard next != present, !next.confirms(present) else { continue }
                 guard next.reverses(present) else { return nil }
-                let endsLunchBreak = isAtLunch && offset == 0 && minute <= DayPlan.latestEndOfLunch
+                let endsLunchBreak = isAtLunch && offset == 0 && minute <= OpenMinutes.latestEndOfLunch
                 return Change(moment: Moment(day: clock.day + offset, minute: minute), endsLunchBreak: endsLunchBreak)
             }
         }
@@ -96,10 +96,10 @@ package struct Schedule: Hashable, Sendable {
 
     package func hours(on day: Day) -> DayHours {
         let reading = timetable.reading(for: CalendarDay(day))
-        let isKnown = (reading.plan.possible - reading.plan.sure).ranges.allSatisfy { $0.count <= 5 }
-        let sure = reading.plan.sure.ranges
+        let isKnown = (reading.hours.possible - reading.hours.sure).ranges.allSatisfy { $0.count <= 5 }
+        let sure = reading.hours.sure.ranges
         return DayHours(
-            day: day, shifts: isKnown || !sure.isEmpty ? sure : nil, possible: reading.plan.possible.ranges,
+            day: day, shifts: isKnown || !sure.isEmpty ? sure : nil, possible: reading.hours.possible.ranges,
             isPartial: !isKnown,
             isOnlyUsual: reading.isOnlyUsual)
     }
@@ -110,10 +110,10 @@ package struct Schedule: Hashable, Sendable {
         var answer = Opening.closed
         for number in (days.lowerBound.number...days.upperBound.number).prefix(366) {
             let reading = timetable.reading(for: CalendarDay(Day(number: number)))
-            if !reading.plan.sure.isEmpty {
+            if !reading.hours.sure.isEmpty {
                 guard reading.isOnlyUsual else { return .open }
                 answer = .usuallyOpen
-            } else if answer == .closed, !reading.plan.possible.isEmpty || reading.isOnlyUsual {
+            } else if answer == .closed, !reading.hours.possible.isEmpty || reading.isOnlyUsual {
                 answer = .unknown
             }
         }

@@ -71,7 +71,7 @@ struct BrowserListTests {
 
     @Test func withASavedLocationAListOpensWithTheNearestFirst() throws {
         let effects = try browser.type("Ucasa hernanz\n")
-        #expect(effects == [.setting(.location, browser.state.surroundings.location?.text)])
+        #expect(effects == [.setting(.location, browser.state.shared.location?.text)])
         try browser.press(.enter)
         #expect(try browser.rows().first?.place.name == "Casa Hernanz")
         try browser.type("s")
@@ -83,7 +83,7 @@ struct BrowserListTests {
         #expect(try browser.screen().contains("nearest first"))
         try browser.type("U")
         try browser.press(.up, .enter)
-        #expect(browser.state.surroundings.location == nil)
+        #expect(browser.state.shared.location == nil)
         #expect(try browser.screen().contains("best first"))
     }
 
@@ -117,7 +117,7 @@ struct BrowserListTests {
 
     @Test func theLocationIsSetFromTheMapAndFollowed() throws {
         let effects = try browser.type("\nuu")
-        let location = try #require(browser.state.surroundings.location)
+        let location = try #require(browser.state.shared.location)
         #expect(effects == [.setting(.location, location.text)])
         try browser.type("lllc")
         try browser.press(.tab, .end)
@@ -164,7 +164,7 @@ struct BrowserListTests {
 
     @Test func aMapThatFollowsTheUserGoesWithThem() throws {
         try browser.type("\nuucUatocha\n")
-        #expect(try viewport().center == MapPoint(#require(browser.state.surroundings.location)))
+        #expect(try viewport().center == MapPoint(#require(browser.state.shared.location)))
     }
 
     @Test func afterASearchEscapeClearsItAndBackspaceLeaves() throws {

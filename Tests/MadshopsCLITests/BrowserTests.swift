@@ -50,18 +50,18 @@ struct BrowserTests {
 
     @Test func theShelfForgetsANotesPhotoWhenTheUsersFileIsReadAgain() throws {
         try browser.press(.enter, .enter)
-        let shelf = browser.shelf
+        let data = browser.data
         let folder = browser.scratch.folder
         let place = try browser.top(DetailScreen.self).place
-        let pictures = try shelf.pictures(of: place)
+        let pictures = try data.pictures(of: place)
         let picture = try #require(pictures.first)
         var change = NotebookEditor.Change(text: "The window")
-        change.photo = .some(try shelf.file(of: picture))
-        let editor = try NotebookEditor(folder: folder, guide: shelf.guide)
-        let id = try editor.addNote(change, to: place, now: browser.state.surroundings.now)
+        change.photo = .some(try data.file(of: picture))
+        let editor = try NotebookEditor(folder: folder, guide: data.guide)
+        let id = try editor.addNote(change, to: place, now: browser.state.shared.now)
         func photoWidth() throws -> Int? {
-            shelf.store = try UserStore.existing(at: folder.userPath)
-            return try shelf.size(of: .note(id))?.width
+            data.store = try UserStore.existing(at: folder.userPath)
+            return try data.size(of: .note(id))?.width
         }
         #expect(try photoWidth() != nil)
         try editor.removeNotes(ids: [id])
@@ -69,12 +69,12 @@ struct BrowserTests {
     }
 
     @Test func theShelfCountsThePlacesOfTheGuideThatItHoldsNow() throws {
-        let before = try browser.shelf.summary().counts
+        let before = try browser.data.summary().counts
         let other = try Browsing(json: #"[{"title": "Pro Git"}]"#)
-        browser.shelf.guide = other.shelf.guide
-        let after = try browser.shelf.summary().counts
+        browser.data.guide = other.data.guide
+        let after = try browser.data.summary().counts
         #expect(after != before)
-        #expect(try other.shelf.summary().counts == after)
+        #expect(try other.data.summary().counts == after)
     }
 
     @Test func theLanguageChangesAtOnce() throws {
@@ -84,20 +84,20 @@ struct BrowserTests {
 
     @Test(arguments: [false, true]) func theSampleIsOfferedOnlyWhenThereIsNoGuideToLose(isRefresh: Bool) throws {
         browser.state.screens.append(DownloadScreen(isRefresh: isRefresh))
-        try browser.send(.download(.failed(Complaint(.network, "No connection"), canSkip: false)))
+        try browser.send(.download(.failed(ErrorMessage(.network, "No connection"), canSkip: false)))
         #expect(try browser.screen().contains("Retry"))
         #expect(try browser.screen().contains("Use the sample") != isRefresh)
     }
 
     @Test func aSharpPictureLeavesItsCellsEmptyAndYieldsToAnOverlay() throws {
-        browser.state.surroundings.graphics = Graphics(.kitty, cell: .usual)
+        browser.state.shared.graphics = Graphics(.kitty, cell: .usual)
         try browser.press(.enter, .enter)
         #expect(try browser.frame().pictures.count == 1)
         #expect(try !browser.screen().contains("▀"))
         try browser.type("?")
         #expect(try browser.frame().pictures.isEmpty)
         try browser.press(.escape)
-        browser.state.surroundings.pictures = .hidden
+        browser.state.shared.pictures = .hidden
         #expect(try browser.frame().pictures.isEmpty)
         #expect(try !browser.screen().contains("▀"))
     }
@@ -121,7 +121,7 @@ struct BrowserTests {
             + "/sopnNacu+-ed?東vtriiPPm@UbxJKw".unicodeScalars.map(Key.character)
         let actions = [Mouse.Action.press, .drag, .release, .wheelUp, .wheelDown]
         for _ in 0..<250 {
-            let size = browser.state.surroundings
+            let size = browser.state.shared
             switch Int.random(in: 0..<12, using: &random) {
             case 0:
                 try browser.send(
@@ -133,7 +133,7 @@ struct BrowserTests {
             default: try browser.press(keys.randomElement(using: &random) ?? .enter)
             }
             if browser.state.screens.last is DownloadScreen { try browser.send(.started(hasGuide: true)) }
-            let now = browser.state.surroundings
+            let now = browser.state.shared
             try #require(browser.frame().canvas.text.map(\.cellWidth) == Array(repeating: now.columns, count: now.rows))
         }
     }

@@ -9,24 +9,24 @@ import Testing
 /// `update` and `view` on the sample, with no terminal, on a Wednesday at noon.
 final class Browsing {
     let scratch: Scratch
-    var shelf: Shelf
+    var data: BrowserData
     var state: BrowserState
 
     init(columns: Int = 80, rows: Int = 24, json: String? = nil) throws {
         scratch = try Scratch()
         let guide = try json.map { [scratch] in try scratch.sync(json: $0) } ?? scratch.copySample()
-        shelf = Shelf(guide: guide, notebook: Notebook(), store: nil, depth: .full)
+        data = BrowserData(guide: guide, notebook: Notebook(), store: nil, depth: .full)
         state = BrowserState(
-            surroundings: Surroundings(
+            shared: SharedState(
                 columns: columns, rows: rows, language: .english, now: madrid("2026-10-21 12:00")))
         try send(.started(hasGuide: true))
     }
 
-    var scene: Scene { Scene(surroundings: state.surroundings, shelf: shelf) }
+    var scene: Scene { Scene(shared: state.shared, data: data) }
 
     @discardableResult
     func send(_ event: BrowserEvent) throws -> [BrowserEffect] {
-        try Browser.update(&state, event, shelf)
+        try Browser.update(&state, event, data)
     }
 
     @discardableResult
@@ -52,7 +52,7 @@ final class Browsing {
         try mouse(.release, column, row)
     }
 
-    func frame() throws -> Frame { try Browser.view(state, shelf) }
+    func frame() throws -> Frame { try Browser.view(state, data) }
     func screen() throws -> String { try frame().canvas.text.joined(separator: "\n") }
     func top<Screen>(_ type: Screen.Type) throws -> Screen { try #require(state.screens.last as? Screen) }
     func list() throws -> ListScreen { try top(ListScreen.self) }

@@ -77,14 +77,14 @@ struct CommandResultTests {
     ])
     func aDatabaseErrorNamesItsOwnFile(path: String, message: String, advisesRefresh: Bool) {
         let error = DatabaseError(cause: .damaged, path: path)
-        let complaint = Words(language: .english).complaint(about: error, folder: DataFolder(path: "/data"))
-        #expect(complaint.message == message)
-        #expect(complaint.advice.contains { $0.text.contains("sync --refresh") } == advisesRefresh)
+        let errorMessage = Words(language: .english).errorMessage(about: error, folder: DataFolder(path: "/data"))
+        #expect(errorMessage.message == message)
+        #expect(errorMessage.advice.contains { $0.text.contains("sync --refresh") } == advisesRefresh)
     }
 
     @Test func anErrorOfNoKnownKindDoesNotBlameTheGuide() {
         struct Oddity: Error {}
-        let complaint = Words(language: .english).complaint(about: Oddity(), folder: DataFolder(path: "/data"))
-        #expect(complaint == Complaint(.failed, "Unexpected error: Oddity()"))
+        let errorMessage = Words(language: .english).errorMessage(about: Oddity(), folder: DataFolder(path: "/data"))
+        #expect(errorMessage == ErrorMessage(.failed, "Unexpected error: Oddity()"))
     }
 }

@@ -7,7 +7,7 @@ import Testing
 struct LexiconTests {
     @Test func everyLineIsWellFormedAndEveryReferenceResolves() {
         #expect(Lexicon.builtIn.faults == [])
-        #expect(Trades.builtIn.faults == [])
+        #expect(ShopKinds.builtIn.faults == [])
         #expect(Lexicon.builtIn.concepts.count > 2_000)
     }
 

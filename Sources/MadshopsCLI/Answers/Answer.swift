@@ -12,11 +12,11 @@ struct Answer {
     init(to query: PlaceQuery, _ context: Context) throws {
         self.query = query
         self.context = context
-        results = try context.library.finder().find(query)
+        results = try context.savedData.finder().find(query)
     }
 
     func json() throws -> [MergedObject] {
-        let guide = try context.library.guide()
+        let guide = try context.savedData.guide()
         return try results.all.map { row in
             let place = try PlaceJSON(row, details: guide.details(of: row.place), language: words.language)
             guard let search = results.search else { return MergedObject(place) }
@@ -70,8 +70,8 @@ struct Answer {
     }
 
     private func emptiness() throws -> String {
-        let guide = try context.library.guide()
-        if query.scope == .favorites, try context.library.notebook().favorites.isEmpty {
+        let guide = try context.savedData.guide()
+        if query.scope == .favorites, try context.savedData.notebook().favorites.isEmpty {
             return words(
                 en: "You have no favourites yet. To add one: madshops favorite add ID",
                 es: "Todavía no tienes favoritos. Para añadir uno: madshops favorite add ID")
@@ -110,7 +110,7 @@ struct Answer {
         let today = query.now.day
         let asksOfThePast = query.days.map { $0.upperBound < today } ?? false
         let upcoming = PlaceQuery(scope: query.scope, language: words.language, now: query.now)
-        if !asksOfThePast, try context.library.finder().find(upcoming).rows.isEmpty {
+        if !asksOfThePast, try context.savedData.finder().find(upcoming).rows.isEmpty {
             let saved = try guide.summary().savedMoment.day
             let when = "\(words.date(saved)) (\(words.age(since: saved, today: today)))"
             return words(

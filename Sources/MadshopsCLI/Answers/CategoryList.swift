@@ -20,11 +20,11 @@ struct CategoryList {
         let limit = query.limit ?? .max
         query.limit = nil
 
-        var counts = try context.library.guide().categoryCounts()
-        var favorites = try context.library.notebook().favorites.count
-        var highlights = try context.library.guide().highlightCount()
+        var counts = try context.savedData.guide().categoryCounts()
+        var favorites = try context.savedData.notebook().favorites.count
+        var highlights = try context.savedData.guide().highlightCount()
         if Option.filters.contains(where: { $0 != .limit && context.invocation.has($0) }) {
-            let rows = try context.library.finder().find(query).rows
+            let rows = try context.savedData.finder().find(query).rows
             let groups = Dictionary(grouping: rows.flatMap(\.place.categories)) { $0 }
             counts = groups.map { category, members in (category, members.count) }
             favorites = rows.count(where: \.isFavorite)

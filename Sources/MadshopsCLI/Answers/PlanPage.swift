@@ -8,7 +8,7 @@ struct PlanPage {
 
     init(_ plan: Plan, name: String?, _ context: Context) throws {
         let matches = try MatchView(
-            words: context.words, guide: context.library.guide(), notebook: context.library.notebook())
+            words: context.words, guide: context.savedData.guide(), notebook: context.savedData.notebook())
         view = PlanView(words: context.words, plan: plan, name: name, matches: matches)
         self.context = context
     }
@@ -18,7 +18,7 @@ struct PlanPage {
         let asides = Asides(remarks: remarks)
         let result = CommandResult(
             text: { Printout(.page(try lines()), asides: asides) },
-            json: { try PlanJSON(view, guide: context.library.guide(), finder: context.library.finder()) },
+            json: { try PlanJSON(view, guide: context.savedData.guide(), finder: context.savedData.finder()) },
             rows: rows, dataAsides: { asides })
         return try context.phone.adding(pins: context.phone.shareable(view.plan).pins(in: context.language), to: result)
     }

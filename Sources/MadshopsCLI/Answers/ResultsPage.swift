@@ -24,7 +24,7 @@ struct ResultsPage {
     private func printout() throws -> Printout {
         let screen = context.screen
         let remarks = try answer.remarks()
-        let title = try query.scope.list.flatMap(context.library.guide().title)
+        let title = try query.scope.list.flatMap(context.savedData.guide().title)
         var lines = title.map { [Line($0, Theme.title)] } ?? []
         guard screen.isTerminal else {
             return Printout(.lines(lines + (try mapAndTable())), asides: Asides(preface: preface, remarks: remarks))
@@ -48,7 +48,7 @@ struct ResultsPage {
         let map = hasMap ? try map(lettering: &table) : []
         if answer.results.search != nil {
             let view = try MatchView(
-                words: words, guide: context.library.guide(), notebook: context.library.notebook())
+                words: words, guide: context.savedData.guide(), notebook: context.savedData.notebook())
             for row in rows {
                 table.reasons[row.place.key] = try view.reason(for: row)
             }
@@ -112,7 +112,7 @@ struct ResultsPage {
 
         let screen = context.screen
         let room = (columns: screen.size.columns, rows: screen.isTerminal ? screen.size.rows / 2 : 20)
-        let drawing = try view.draw(context.maps.viewport(for: view, size: room), guide: context.library.guide())
+        let drawing = try view.draw(context.maps.viewport(for: view, size: room), guide: context.savedData.guide())
         for (index, letter) in drawing.letters {
             table.letters[placed[index].place.key] = letter
         }

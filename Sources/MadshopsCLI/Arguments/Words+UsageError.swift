@@ -20,15 +20,15 @@ extension Words {
         self(en: "Did you mean \(likely)?", es: "¿Querías decir \(likely)?")
     }
 
-    func complaint(about error: UsageError, commands: CommandTable, examples: ExamplePlaces) -> Complaint {
+    func errorMessage(about error: UsageError, commands: CommandTable, examples: ExamplePlaces) -> ErrorMessage {
         func suggestion(_ likely: String?) -> String {
             likely.map { " " + offering($0) } ?? ""
         }
         func guess(_ typed: String, among candidates: [String]) -> String {
             suggestion(nearest(to: typed, among: candidates))
         }
-        func usage(_ message: String, help command: String? = nil) -> Complaint {
-            Complaint(
+        func usage(_ message: String, help command: String? = nil) -> ErrorMessage {
+            ErrorMessage(
                 .usage, message,
                 advice: step(self(en: "For help:", es: "Para ver la ayuda:"), command.map { "help \($0)" } ?? "help"))
         }
@@ -46,21 +46,22 @@ extension Words {
                 (message ?? self(en: "There is no option \(flag).", es: "No existe la opción \(flag)."))
                     + guess(flag, among: flags), help: command)
         case .missingValue(let option):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "\(option.flag) needs a value: \(option.expectation(self)).",
                     es: "\(option.flag) necesita un valor: \(option.expectation(self))."))
         case .unexpectedValue(let option):
-            return Complaint(.usage, self(en: "\(option.flag) takes no value.", es: "\(option.flag) no lleva valor."))
+            return ErrorMessage(
+                .usage, self(en: "\(option.flag) takes no value.", es: "\(option.flag) no lleva valor."))
         case .badValue(let option, let text):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "\(option.flag) takes \(option.expectation(self)), not \(quoted(text)).",
                     es: "\(option.flag) admite \(option.expectation(self)), no \(quoted(text))."))
         case .conflict(let one, let other):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "Use \(one.flag) or \(other.flag), not both.",
@@ -68,7 +69,7 @@ extension Words {
         case .missingArgument(let command):
             let help = commands.named(command)?.help(self, examples)
             let forms = (help?.arguments ?? []).map { Line("  madshops \(command) \($0)", Theme.command) }
-            return Complaint(
+            return ErrorMessage(
                 .usage, self(en: "Something is missing after \(command):", es: "Falta algo después de \(command):"),
                 advice: forms + step(self(en: "For example:", es: "Por ejemplo:"), help?.examples.first ?? command))
         case .extraArgument(let text, let command):
@@ -78,22 +79,22 @@ extension Words {
                     es: "Sobra \(quoted(text)) en \(command). Si es un nombre con espacios, ponlo entre comillas."),
                 help: command)
         case .unknownWord(let text, let choices):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "Expected \(list(choices, or: true)), not \(quoted(text)).",
                     es: "\(quoted(text)) no vale. Usa \(list(choices, or: true)).") + guess(text, among: choices))
         case .unknownList(let text, let choices, let hint):
-            var complaint = complaint(
+            var errorMessage = errorMessage(
                 about: .unknownWord(text, choices: choices), commands: commands, examples: examples)
             let quoting = self(
                 en: "If it is part of the name after --near, put that name in quotes.",
                 es: "Si es parte del nombre que sigue a --near, ponlo entre comillas.")
             let advice = hint.map { $0 == .near ? quoting : offering("\($0.flag) \(shellQuoted(text))") }
-            complaint.advice = advice.map { [Line($0)] } ?? []
-            return complaint
+            errorMessage.advice = advice.map { [Line($0)] } ?? []
+            return errorMessage
         case .unknownCategory(let name, let likely):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(en: "There is no category \(quoted(name)).", es: "No existe la categoría \(quoted(name)).")
                     + suggestion(likely),
@@ -101,36 +102,36 @@ extension Words {
                     self(en: "To see them all:", es: "Para verlas todas:"),
                     self(en: "list categories", es: "list categorías")))
         case .badPosition(let text):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "\(quoted(text)) is not a position. Write latitude,longitude, such as 40.4168,-3.7038.",
                     es: "\(quoted(text)) no es una posición. Escribe latitud,longitud; por ejemplo, 40.4168,-3.7038."))
         case .severalSpots(let text):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "\(quoted(text)) is more than one place. Give just one.",
                     es: "En \(quoted(text)) hay más de un lugar. Indica solo uno."))
         case .binaryToTerminal:
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "A backup is not text. Send it to a file or a pipe.",
                     es: "Una copia de seguridad no es texto. Envíala a un archivo o a una tubería."))
         case .badNoteNumber(let text):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(en: "\(quoted(text)) is not a note's number.", es: "\(quoted(text)) no es un número de nota."),
                 advice: step(self(en: "To see the numbers:", es: "Para ver los números:"), "note list"))
         case .noLocation:
-            return Complaint(
+            return ErrorMessage(
                 .usage, self(en: "Your location is not set.", es: "No has indicado tu ubicación."),
                 advice: step(
                     self(en: "Add --near WHERE, or save it:", es: "Añade --near DÓNDE o guárdala:"),
                     "config location 40.4168,-3.7038"))
         case .noStart:
-            return Complaint(
+            return ErrorMessage(
                 .usage, self(en: "Your location is not set.", es: "No has indicado tu ubicación."),
                 advice: step(
                     self(
@@ -139,13 +140,13 @@ extension Words {
                     "config location 40.4168,-3.7038"))
         case .badStay(let text):
             let expected = Option.stay.expectation(self)
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "In \(quoted(text)), what follows = must be \(expected).",
                     es: "En \(quoted(text)), lo que sigue a = debe ser \(expected)."))
         case .nothingToPlan:
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "There is nothing to plan: you gave no places or needs, and have no favourites.",
@@ -156,27 +157,28 @@ extension Words {
                         en: "plan --buy \"espadrilles, turrón\" \(examples.sight)",
                         es: "plan --buy \"alpargatas, turrón\" \(examples.sight)")))
         case .separatorNeedsCSV:
-            return Complaint(.usage, self(en: "--separator is only for CSV.", es: "--separator solo sirve para CSV."))
+            return ErrorMessage(
+                .usage, self(en: "--separator is only for CSV.", es: "--separator solo sirve para CSV."))
         case .nothingToEdit:
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "Say what to change: --name, --address, --location, --hours, --category or --closed.",
                     es: "Indica qué quieres cambiar: --name, --address, --location, --hours, --category o --closed."))
         case .calendarNeedsPlan:
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "A calendar needs times, which only a plan has. Add --plan NAME.",
                     es: "Un calendario necesita horas, y solo los planes las tienen. Añade --plan NOMBRE."))
         case .unknownExportFormat(let path):
-            return Complaint(
+            return ErrorMessage(
                 .usage,
                 self(
                     en: "The name \(path) does not tell the format. Add --format \(Option.format.expectation(self)).",
                     es: "El nombre \(path) no indica el formato. Añade --format \(Option.format.expectation(self))."))
         case .needsTerminal:
-            return Complaint(
+            return ErrorMessage(
                 .usage, self(en: "The browser needs a terminal.", es: "La pantalla completa necesita un terminal."),
                 advice: step(self(en: "In a pipe or script, use:", es: "En una tubería o un script, usa:"), "list"))
         }

@@ -4,13 +4,13 @@ import TerminalKit
 
 /// Everything that the browser remembers. `update` changes it and `view` draws it; neither does anything else.
 struct BrowserState {
-    var surroundings: Surroundings
+    var shared: SharedState
     /// The last is on top.
     var screens: [any BrowserScreen] = []
     /// Shown in the footer until the next key.
     var message: String?
 
-    var words: Words { Words(language: surroundings.language) }
+    var words: Words { Words(language: shared.language) }
 }
 
 enum BrowserEvent {
@@ -33,21 +33,23 @@ enum BrowserEvent {
 enum Browser {
     private static let mostMessageLines = 3
 
-    static func update(_ state: inout BrowserState, _ event: BrowserEvent, _ shelf: Shelf) throws -> [BrowserEffect] {
+    static func update(_ state: inout BrowserState, _ event: BrowserEvent, _ data: BrowserData) throws
+        -> [BrowserEffect]
+    {
         var stack = ScreenStack(
-            screens: state.screens, scene: Scene(surroundings: state.surroundings, shelf: shelf, message: state.message)
+            screens: state.screens, scene: Scene(shared: state.shared, data: data, message: state.message)
         )
         try stack.handle(event)
         state = BrowserState(
-            surroundings: stack.scene.surroundings, screens: stack.screens, message: stack.scene.message)
+            shared: stack.scene.shared, screens: stack.screens, message: stack.scene.message)
         return stack.scene.effects
     }
 
-    static func view(_ state: BrowserState, _ shelf: Shelf) throws -> Frame {
-        let scene = Scene(surroundings: state.surroundings, shelf: shelf)
+    static func view(_ state: BrowserState, _ data: BrowserData) throws -> Frame {
+        let scene = Scene(shared: state.shared, data: data)
         var frame = Frame(columns: scene.columns, rows: scene.rows)
         guard !scene.isTooSmall else {
-            let size = "\(Surroundings.smallest.columns)×\(Surroundings.smallest.rows)"
+            let size = "\(SharedState.smallest.columns)×\(SharedState.smallest.rows)"
             let text = scene.words(
                 en: "The window is too small. It needs \(size).",
                 es: "La ventana es demasiado pequeña. El mínimo es \(size).")

@@ -27,11 +27,11 @@ struct ScreenStack {
         case .mouse(let mouse, let target):
             try point(mouse, at: target)
         case .resize(let columns, let rows):
-            scene.surroundings.columns = columns
-            scene.surroundings.rows = rows
+            scene.shared.columns = columns
+            scene.shared.rows = rows
             if !scene.isTooSmall { try tellAll(.resized) }
         case .clock(let now):
-            scene.surroundings.now = now
+            scene.shared.now = now
             try tellAll(.ticked)
         case .reloaded:
             scene.reloadPlan()
@@ -41,8 +41,8 @@ struct ScreenStack {
             try tellAll(.noteSaved)
         case .message(let message):
             scene.message = message
-        case .download(let news):
-            try tellAll(.download(news))
+        case .download(let event):
+            try tellAll(.download(event))
         }
         try settle()
     }
@@ -93,8 +93,8 @@ struct ScreenStack {
         }
     }
 
-    private mutating func tellAll(_ news: News) throws {
-        for index in screens.indices { try screens[index].hear(news, in: &scene) }
+    private mutating func tellAll(_ event: ScreenEvent) throws {
+        for index in screens.indices { try screens[index].hear(event, in: &scene) }
     }
 
     @discardableResult

@@ -20,7 +20,7 @@ enum BackupCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let words = context.words
-        let folder = try context.library.folder()
+        let folder = try context.savedData.folder()
         let destination = try Destination(context.invocation.arguments(1...1)[0], outside: folder)
         guard let path = destination.path else { return try stream(Backup(folder: folder), to: destination, context) }
 

@@ -34,7 +34,7 @@ enum ConfigCommand: Command {
 
     private static func set(_ key: Settings.Key, to value: String?, _ context: Context) throws -> CommandResult {
         let name = key.rawValue
-        try UserStore.writable(in: context.library.folder()).set(name, to: value)
+        try UserStore.writable(in: context.savedData.folder()).set(name, to: value)
         var words = context.words
         // A new language is confirmed in that language.
         if key == .lang, !context.invocation.has(.lang) {
@@ -82,7 +82,7 @@ enum ConfigCommand: Command {
 
     /// Here a file that cannot be read is an error, where other commands go on with the defaults.
     private static func settings(_ context: Context) throws -> Settings {
-        Settings(stored: try context.library.userFile.store()?.settings() ?? [:])
+        Settings(stored: try context.savedData.userFile.store()?.settings() ?? [:])
     }
 
     private static func notSet(_ words: Words) -> String {

@@ -48,7 +48,7 @@ enum ExportCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let scope = try context.filters.scope(named: invocation.arguments(0...1).first)
-        let destination = try Destination(invocation[.output], outside: context.library.folder())
+        let destination = try Destination(invocation[.output], outside: context.savedData.folder())
         let format = try format(for: destination.path, invocation)
         let separator = try invocation.value(of: .separator) {
             Export.Separator(rawValue: ["tab", "\\t"].contains($0) ? "\t" : $0)
@@ -56,9 +56,9 @@ enum ExportCommand: Command {
         guard separator == nil || format == .csv else { throw UsageError.separatorNeedsCSV }
         guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
 
-        if scope == .list(.mine) { _ = try context.library.guide(orEmpty: .ifUserHasPlaces) }
-        let notebook = try invocation.has(.noNotes) ? nil : context.library.notebook()
-        let view = try ExportView(words: context.words, guide: context.library.guide(), notebook: notebook)
+        if scope == .list(.mine) { _ = try context.savedData.guide(orEmpty: .ifUserHasPlaces) }
+        let notebook = try invocation.has(.noNotes) ? nil : context.savedData.notebook()
+        let view = try ExportView(words: context.words, guide: context.savedData.guide(), notebook: notebook)
         var contents =
             try invocation[.plan].map { try Self.contents(ofPlan: $0, view, context) }
             ?? Self.contents(of: scope, view, context)
@@ -83,7 +83,7 @@ enum ExportCommand: Command {
         let plan = try plan(named: name, context)
         let warnings = plan.plan.leftOut.map { view.warning(about: $0, in: plan.plan) }
         return Contents(
-            export: try view.export(plan, finder: context.library.finder()), plan: plan,
+            export: try view.export(plan, finder: context.savedData.finder()), plan: plan,
             asides: Asides(warnings: warnings), ends: [plan.plan.request.from, plan.plan.request.to].compactMap(\.self))
     }
 

@@ -42,15 +42,15 @@ enum FavoriteCommand: Command {
         let names = try given.flatMap { $0 == "-" ? try pipedIDs() : [$0] }
         let isAdding = verb == .add
 
-        if isAdding { _ = try context.library.guide() }
-        let favorites = try context.library.notebook(required: true).favorites
+        if isAdding { _ = try context.savedData.guide() }
+        let favorites = try context.savedData.notebook(required: true).favorites
         func place(_ text: String) throws -> Place {
             // To remove, a name need only be unique among the favourites.
             let named = isAdding ? [] : favorites.filter { $0.name(in: context.language).folded == text.folded }
             return try named.count == 1 ? named[0] : context.places.place(text)
         }
         let places = try given.contains("-") ? names.map(place) : context.places.places(names, else: place)
-        let changes = try context.library.editor().setFavorite(isAdding, places)
+        let changes = try context.savedData.editor().setFavorite(isAdding, places)
         let sentences = zip(places, changes).map { place, didChange in
             sentence(for: place, isAdding: isAdding, didChange: didChange, context.words)
         }

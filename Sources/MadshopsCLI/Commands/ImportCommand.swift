@@ -35,12 +35,12 @@ enum ImportCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let paths = try context.invocation.arguments(1...Int.max).map { $0 == "-" ? "/dev/stdin" : $0 }
         let isDryRun = context.invocation.has(.dryRun)
-        let library = context.library
+        let savedData = context.savedData
         let placeImport = try PlaceImport(
-            folder: library.folder(), guide: library.guide(orEmpty: .ifNoneIsSaved),
+            folder: savedData.folder(), guide: savedData.guide(orEmpty: .ifNoneIsSaved),
             encoding: context.invocation.encoding())
         let report = try placeImport.run(paths: paths, now: context.now, isDryRun: isDryRun)
-        if !isDryRun { try library.reload() }
+        if !isDryRun { try savedData.reload() }
 
         let view = ImportView(words: context.words, report: report, isDryRun: isDryRun)
         let isQuiet = context.messages.isQuiet && !isDryRun

@@ -62,7 +62,7 @@ enum MapCommand: Command {
         let screen = context.screen
         let room = (columns: screen.size.columns, rows: screen.isTerminal ? max(12, screen.size.rows - 5) : 24)
         let viewport = try context.maps.viewport(for: view, size: room)
-        let drawing = try view.draw(viewport, guide: context.library.guide())
+        let drawing = try view.draw(viewport, guide: context.savedData.guide())
         var lines = drawing.lines
         lines += remarks.flatMap { Line($0, Theme.muted).wrapped(to: viewport.columns + 2) }
         if !drawing.legend.isEmpty { lines += [Line()] + drawing.legend }
@@ -75,7 +75,7 @@ enum MapCommand: Command {
         let places = rows.map { MapView.Pin($0.place, language: context.language, isFavorite: $0.isFavorite) }
         guard context.invocation.has(.notes) else { return places }
 
-        let pages = try context.library.notebook(required: true).pages()
+        let pages = try context.savedData.notebook(required: true).pages()
         func pins(of pages: [Notebook.Page]) -> [MapView.Pin?] {
             pages.map { pin(for: $0, at: $0.position, words: context.words) }
         }

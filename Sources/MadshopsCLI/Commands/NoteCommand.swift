@@ -73,7 +73,7 @@ enum NoteCommand: Command {
 
     private static func list(place text: String?, _ context: Context) throws -> CommandResult {
         let words = context.words
-        let all = try context.library.notebook(required: true).pages()
+        let all = try context.savedData.notebook(required: true).pages()
         let place = try text.map(context.places.place)
         let pages = all.filter { place == nil || $0.place.key == place?.key }
         func printout() -> Printout {
@@ -90,11 +90,11 @@ enum NoteCommand: Command {
     }
 
     private static func add(to name: String, text: ArraySlice<String>, _ context: Context) throws -> CommandResult {
-        _ = try context.library.notebook(required: true)
+        _ = try context.savedData.notebook(required: true)
         let place = try context.places.place(name)
         var change = try attachments(context)
         change.coordinate = change.coordinate ?? .some(context.settings.location)
-        let editor = try context.library.editor()
+        let editor = try context.savedData.editor()
         let id = try TextSource(context: context).withText(given: text, startingFrom: "") { text in
             change.text = text
             return try editor.addNote(change, to: place, now: context.now)
@@ -106,9 +106,9 @@ enum NoteCommand: Command {
     }
 
     private static func edit(_ id: Int, text: ArraySlice<String>, _ context: Context) throws -> CommandResult {
-        let page = try context.library.notebook(required: true).page(id: id)
+        let page = try context.savedData.notebook(required: true).page(id: id)
         var change = try attachments(context)
-        let editor = try context.library.editor()
+        let editor = try context.savedData.editor()
         func save(_ text: String) throws -> Int {
             // An empty pipe is far more often an accident than a wish to blank the note.
             guard !CleanText.fromUser(text).isEmpty else { throw UserDataError.emptyNote }
@@ -126,17 +126,17 @@ enum NoteCommand: Command {
     }
 
     private static func open(_ id: Int, _ context: Context) throws -> CommandResult {
-        let note = try context.library.notebook(required: true).page(id: id).note
-        guard let photo = try context.library.userFile.store()?.photo(ofNote: note.id) else {
+        let note = try context.savedData.notebook(required: true).page(id: id).note
+        guard let photo = try context.savedData.userFile.store()?.photo(ofNote: note.id) else {
             throw CommandError.noteHasNoPhoto(id)
         }
         return OpenCommand.hand(try context.desktop.temporaryFile(photo, named: "note-\(id)"), context)
     }
 
     private static func remove(_ ids: [Int], _ context: Context) throws -> CommandResult {
-        let notebook = try context.library.notebook(required: true)
+        let notebook = try context.savedData.notebook(required: true)
         let pages = try ids.uniqued().map(notebook.page)
-        try context.library.editor().removeNotes(ids: ids)
+        try context.savedData.editor().removeNotes(ids: ids)
         let sentences = pages.map { page in
             let text = context.words.quoted(page.note.text)
             return context.words(

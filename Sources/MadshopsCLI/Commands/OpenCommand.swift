@@ -24,7 +24,7 @@ enum OpenCommand: Command {
         let asked = try arguments.dropFirst().first.map { try Keyword.required($0, as: OpenTarget.self) }
         let place = try context.places.place(arguments[0])
         for target in asked.map({ [$0] }) ?? [.website, .document, .photo, .map] {
-            if let subject = try context.desktop.subject(target, of: place, in: context.library.guide()) {
+            if let subject = try context.desktop.subject(target, of: place, in: context.savedData.guide()) {
                 return hand(subject, context)
             }
         }

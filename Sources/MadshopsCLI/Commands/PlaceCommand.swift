@@ -65,7 +65,7 @@ enum PlaceCommand: Command {
             try invocation.arguments(1...1)
             return try ListCommand.list(.list(.mine), context)
         }
-        _ = try context.library.guide(orEmpty: .ifNoneIsSaved)
+        _ = try context.savedData.guide(orEmpty: .ifNoneIsSaved)
         if let file = invocation[.file] { return try remove(file: file, context) }
         let rest = Array(try invocation.arguments(2...Int.max).dropFirst())
         return switch verb {
@@ -108,15 +108,15 @@ enum PlaceCommand: Command {
         -> CommandResult
     {
         let words = context.words
-        try context.library.reload()
-        let guide = try context.library.guide()
+        try context.savedData.reload()
+        let guide = try context.savedData.guide()
         guard let place = try guide.place(id: id) else { throw CommandError.noSuchPlace(id, guesses: []) }
         if place.coordinate == nil { context.messages.warn(words.lacksPosition(place)) }
         if context.invocation[.hours]?.isEmpty == false, place.schedule == nil {
             context.messages.warn(words.hoursNotUnderstood)
         }
         let query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
-        let row = try context.library.finder().row(for: place, query: query)
+        let row = try context.savedData.finder().row(for: place, query: query)
         return .confirming([try sentence(place)]) {
             try PlaceJSON(row, details: guide.details(of: place), language: context.language)
         }
@@ -141,7 +141,7 @@ enum PlaceCommand: Command {
     private static func confirmation(of removal: OwnPlaceEditor.Removal, sentences: [String], _ context: Context) throws
         -> CommandResult
     {
-        try context.library.reload()
+        try context.savedData.reload()
         let kept = removal.keptNotes > 0 ? [context.words.keptNotes(removal.keptNotes)] : []
         return .confirming(sentences + kept) {
             ["removed": removal.places, "kept_notes": removal.keptNotes]

@@ -66,13 +66,13 @@ enum PlanCommand: Command {
         case .remove:
             return try remove(invocation.arguments(2...Int.max), context)
         case nil:
-            _ = try context.library.guide()
+            _ = try context.savedData.guide()
             if invocation.arguments.count == 1, try context.plans.isSavedPlan(invocation.arguments[0]) {
                 return try show(saved: invocation.arguments[0], adding: [], context)
             }
             var request = try context.plans.request(from: PlanRequest(), adding: invocation.arguments)
             if request.goalCount == 0 {
-                request.visits = try context.library.notebook(required: true).favorites.map { PlanRequest.Visit($0) }
+                request.visits = try context.savedData.notebook(required: true).favorites.map { PlanRequest.Visit($0) }
             }
             guard request.goalCount > 0 else { throw UsageError.nothingToPlan }
             return try show(request, name: nil, context)
@@ -89,7 +89,8 @@ enum PlanCommand: Command {
         guard let typed = context.invocation[.save] else {
             return try PlanPage(plan, name: name, context).result(remarks: [])
         }
-        let saved = try context.library.editor().savePlan(request, as: typed, replacing: context.invocation.has(.force))
+        let saved = try context.savedData.editor().savePlan(
+            request, as: typed, replacing: context.invocation.has(.force))
         let command = "madshops export --plan \(shellQuoted(saved)) --output plan.html"
         let remark = context.words(
             en: "Saved. To take it with you: \(command)", es: "Guardado. Para llevártelo: \(command)")
@@ -98,7 +99,7 @@ enum PlanCommand: Command {
 
     private static func list(_ context: Context) throws -> CommandResult {
         let words = context.words
-        let plans = try context.library.notebook(required: true).plans().sorted { $0.name.folded < $1.name.folded }
+        let plans = try context.savedData.notebook(required: true).plans().sorted { $0.name.folded < $1.name.folded }
         let cells = plans.map { plan in
             let day = plan.request.day.map { words.shortDate($0, today: context.now.day) }
             return [
@@ -116,14 +117,14 @@ enum PlanCommand: Command {
 
     /// With only a name, the whole plan.
     private static func remove(_ arguments: [String], _ context: Context) throws -> CommandResult {
-        let name = try context.library.notebook(required: true).plan(named: arguments[1]).name
+        let name = try context.savedData.notebook(required: true).plan(named: arguments[1]).name
         let texts = try arguments[2...] + context.plans.needs()
         guard texts.isEmpty else {
             return try change(name, context) { request in
                 for text in texts { try remove(text, from: &request, named: name, context) }
             }
         }
-        let removed = try context.library.editor().removePlan(named: name)
+        let removed = try context.savedData.editor().removePlan(named: name)
         let quoted = context.words.quoted(name)
         let sentence = context.words(en: "Removed the plan \(quoted).", es: "Has borrado el plan \(quoted).")
         return .confirming([sentence]) { SavedPlanJSON(removed) }
@@ -146,8 +147,8 @@ enum PlanCommand: Command {
         -> CommandResult
     {
         let words = context.words
-        _ = try context.library.notebook(required: true).plan(named: name)
-        let plan = try context.library.editor().changePlan(named: name, edit)
+        _ = try context.savedData.notebook(required: true).plan(named: name)
+        let plan = try context.savedData.editor().changePlan(named: name, edit)
         let contents = plan.request.goalCount == 0 ? words(en: "nothing", es: "nada") : words.contents(of: plan.request)
         let quoted = words.quoted(plan.name)
         let sentence = words(

@@ -20,7 +20,7 @@ enum ResetCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         try context.invocation.arguments(0...0)
         let words = context.words
-        let folder = try context.library.folder()
+        let folder = try context.savedData.folder()
         if context.messages.canAsk, !context.invocation.has(.force), Files.kind(of: folder.guidePath) != nil {
             let question = words(
                 en: "Delete the guide? Getting it back takes a new sync. [y/N]",

@@ -20,7 +20,7 @@ enum RestoreCommand: Command {
     }
 
     static func run(_ context: Context) throws -> CommandResult {
-        let backup = try Backup(folder: context.library.folder())
+        let backup = try Backup(folder: context.savedData.folder())
         let counts = try backup.restore(
             from: context.invocation.arguments(1...1)[0], wording: context.words.note(keeping:))
         let settings = counts.settings.sorted { $0.key < $1.key }

@@ -32,7 +32,7 @@ enum RouteCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let texts = try ends(in: context.invocation)
-        let guide = try context.library.guide()
+        let guide = try context.savedData.guide()
         let from = try texts.count == 2 ? context.places.end(texts[0]) : savedLocation(context)
         let to = try context.places.end(texts[texts.count - 1])
         if case .place(let place) = to.meaning, place.isClosedDown {
@@ -115,7 +115,7 @@ enum RouteCommand: Command {
                 words(
                     en: "That is too far to walk, and the guide knows only Madrid's streets and metro.",
                     es: "Queda muy lejos para ir a pie, y la guía solo tiene las calles y el metro de Madrid."))
-        } else if try context.library.guide().mapCredit() == .sketch {
+        } else if try context.savedData.guide().mapCredit() == .sketch {
             remarks.append(words.sketchCaveat)
         }
         return remarks

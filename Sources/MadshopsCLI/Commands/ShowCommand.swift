@@ -35,14 +35,14 @@ enum ShowCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
-        let guide = try context.library.guide(orEmpty: .ifNoneIsSaved)
+        let guide = try context.savedData.guide(orEmpty: .ifNoneIsSaved)
         // With no guide saved, only one of the user's own places can be shown.
         guard try guide.isSaved || !Lookup(guide: guide).ownPlaces(text).isEmpty else { throw GuideError.notSaved }
         let start = try context.invocation[.near].map { try context.places.spot($0) }
         var query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         query.origin = start?.coordinate ?? context.settings.location
         let place = try context.places.place(text)
-        var view = try PlaceView(place, guide: guide, notebook: context.library.notebook(), query: query)
+        var view = try PlaceView(place, guide: guide, notebook: context.savedData.notebook(), query: query)
         if let start, let door = place.door { view.walk = try guide.router().walk(from: start.door, to: door) }
         let result = CommandResult(
             text: { try printout(of: view, context) },
@@ -64,7 +64,7 @@ enum ShowCommand: Command {
 
         let choice = screen.isTerminal ? context.settings.pictures ?? .auto : .hidden
         let strip =
-            try choice == .hidden ? nil : PictureStrip(view.details, guide: context.library.guide(), width: width)
+            try choice == .hidden ? nil : PictureStrip(view.details, guide: context.savedData.guide(), width: width)
         let wantsCode = [.qr, .app].contains(where: context.invocation.has)
         guard let strip, choice == .auto, !wantsCode, let graphics = screen.graphics() else {
             let pictures = screen.depth >= .palette ? strip?.halfBlocks ?? [] : []
@@ -88,6 +88,6 @@ enum ShowCommand: Command {
         // An odd number of rows has a middle one, for the place.
         let rows = max(15, min(25, context.screen.size.rows - 3)) | 1
         let viewport = try context.maps.viewport(for: view, size: (width, rows))
-        return try [Line()] + view.draw(viewport, guide: context.library.guide()).lines
+        return try [Line()] + view.draw(viewport, guide: context.savedData.guide()).lines
     }
 }

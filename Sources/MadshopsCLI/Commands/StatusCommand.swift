@@ -24,16 +24,16 @@ enum StatusCommand: Command {
     }
 
     static func view(_ context: Context) throws -> StatusView {
-        let library = context.library
-        let guide = try library.guide(orEmpty: .ifNoneIsSaved)
+        let savedData = context.savedData
+        let guide = try savedData.guide(orEmpty: .ifNoneIsSaved)
         return try StatusView(
-            words: context.words, folder: library.folder(), summary: guide.isSaved ? guide.summary() : nil,
-            notebook: library.notebookOrWarning(on: guide),
-            copies: ReplacedGuides(folder: library.folder()).copies, today: context.now.day)
+            words: context.words, folder: savedData.folder(), summary: guide.isSaved ? guide.summary() : nil,
+            notebook: savedData.notebookOrWarning(on: guide),
+            copies: ReplacedGuides(folder: savedData.folder()).copies, today: context.now.day)
     }
 
     private static func missingFiles(_ context: Context) throws -> CommandResult {
-        let files = try context.library.guide().missingFiles()
+        let files = try context.savedData.guide().missingFiles()
         let rows = files.map { [$0.place.id, $0.place.name(in: context.language), $0.location] }
         let nothing = context.words(
             en: "No picture or document is missing.", es: "No falta ninguna imagen ni documento.")

@@ -38,7 +38,7 @@ enum SyncCommand: Command {
         let asides = Asides(warnings: report.loss.map(context.words.sentences) ?? [])
         func printout() throws -> Printout {
             guard !context.messages.isQuiet else { return Printout(.lines([]), asides: asides) }
-            let exampleID = try context.library.guide().exampleIDs().first
+            let exampleID = try context.savedData.guide().exampleIDs().first
             let view = SyncSummaryView(words: context.words, report: report, exampleID: exampleID)
             return Printout(.lines(view.lines(width: context.screen.textWidth)), asides: asides)
         }
@@ -50,9 +50,9 @@ enum SyncCommand: Command {
             try context.invocation.refuse(.undo, with: option)
         }
         let words = context.words
-        let replaced = try ReplacedGuides(folder: context.library.folder())
+        let replaced = try ReplacedGuides(folder: context.savedData.folder())
         try replaced.undo()
-        let summary = try context.library.guide().summary()
+        let summary = try context.savedData.guide().summary()
         let date = words.date(summary.savedMoment)
         let sources = words.names(of: summary.sources)
         let contents = words.contents(of: summary)
@@ -118,7 +118,7 @@ enum SyncCommand: Command {
     }
 
     private static func sync(_ options: SyncOptions, _ context: Context) throws -> SyncReport {
-        let sync = try GuideSync(folder: context.library.folder(), options: options)
+        let sync = try GuideSync(folder: context.savedData.folder(), options: options)
         let display = SyncDisplay(words: context.words, messages: context.messages)
         defer { display.clearBar() }
         return try CurrentProcess.deferringInterrupts { isInterrupted in

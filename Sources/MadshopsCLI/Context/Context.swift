@@ -17,7 +17,7 @@ final class Context {
         language: invocation[.lang].flatMap(Language.init(named:)) ?? settings.language
             ?? Language(environment: environment))
 
-    private(set) lazy var library = Library(userFile: userFile, words: words, messages: messages)
+    private(set) lazy var savedData = SavedData(userFile: userFile, words: words, messages: messages)
     private(set) lazy var maps = MapArguments(invocation: invocation, places: places)
 
     /// Reads the global options forgivingly, so that there is a context to complain in.
@@ -39,7 +39,7 @@ final class Context {
     var settings: Settings { userFile.settings }
     var desktop: Desktop { Desktop(environment: environment) }
 
-    var places: PlaceArguments { PlaceArguments(library: library, words: words, messages: messages) }
+    var places: PlaceArguments { PlaceArguments(savedData: savedData, words: words, messages: messages) }
     var filters: FilterArguments { FilterArguments(invocation: invocation, places: places, now: now) }
     var plans: PlanArguments { PlanArguments(invocation: invocation, places: places, now: now) }
     var ownPlaces: OwnPlaceArguments { OwnPlaceArguments(invocation: invocation, places: places) }

@@ -10,7 +10,7 @@ struct FilterArguments {
     let places: PlaceArguments
     let now: Moment
 
-    private var library: Library { places.library }
+    private var savedData: SavedData { places.savedData }
     private var words: Words { places.words }
 
     /// The scope that an optional LIST argument names.
@@ -30,7 +30,7 @@ struct FilterArguments {
     func search(_ text: String) throws -> UnderstoodQuery {
         var query = try unlocated(.everything)
         query.words = text
-        var understood = try UnderstoodQuery(query, in: library.guide(), keepsOrigin: invocation.has(.near))
+        var understood = try UnderstoodQuery(query, in: savedData.guide(), keepsOrigin: invocation.has(.near))
         understood.query = try located(understood.query)
         return understood
     }
@@ -50,9 +50,9 @@ struct FilterArguments {
         query.days = try invocation.value(of: .on) { Day.span(text: $0, today: now.day) }
         query.order = try invocation.value(of: .sort, PlaceQuery.Order.init(rawValue:))
         query.isOpenOnly = invocation.has(.open)
-        _ = try library.notebook(required: [.favorites, .annotated, .list(.mine)].contains(scope))
+        _ = try savedData.notebook(required: [.favorites, .annotated, .list(.mine)].contains(scope))
 
-        query.origin = try invocation[.near].map(places.position) ?? library.userFile.settings.location
+        query.origin = try invocation[.near].map(places.position) ?? savedData.userFile.settings.location
         if invocation.has(.near) || query.withinMetres != nil {
             query.order = query.order ?? .distance
         }
@@ -77,7 +77,7 @@ struct FilterArguments {
 
     /// The first list that has places, which is usually the shops, or every list when that one has no such category.
     private func usualScope(for query: PlaceQuery) throws -> PlaceQuery.Scope {
-        let guide = try library.guide()
+        let guide = try savedData.guide()
         let list = try PlaceList.allCases.first { try guide.count(of: $0) > 0 } ?? .shops
         guard invocation.has(.category) else { return .list(list) }
         guard !query.isFavoriteOnly, !query.isHighlightOnly else { return .everything }
@@ -93,7 +93,7 @@ struct FilterArguments {
         probe.categories = query.categories
         probe.limit = Self.probeLength
         // A gallery that is also a shop does not make galleries a kind of shop.
-        return try library.finder().find(probe).rows.contains { $0.place.lists == [list] } ? .list(list) : .everything
+        return try savedData.finder().find(probe).rows.contains { $0.place.lists == [list] } ? .list(list) : .everything
     }
 
     private func option(likelyMeantBy text: String) -> Option? {
@@ -108,11 +108,11 @@ struct FilterArguments {
             [$0.folded, String($0.folded.dropLast())]
         }
         guard names.contains(name.folded) else { return false }
-        return try !library.guide().categoryCounts().contains { $0.category.key == name.folded }
+        return try !savedData.guide().categoryCounts().contains { $0.category.key == name.folded }
     }
 
     private func categories(named name: String, in list: PlaceList?) throws -> [Category] {
-        let guide = try library.guide()
+        let guide = try savedData.guide()
         let found = try guide.categories(named: name, in: list)
         guard found.isEmpty else { return found }
         // A real category that this guide happens to lack is an empty result, not a mistake.

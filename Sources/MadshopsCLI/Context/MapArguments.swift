@@ -34,7 +34,7 @@ final class MapArguments {
     }
 
     func style() throws -> MapStyle {
-        let saved = places.library.userFile.settings.mapStyle
+        let saved = places.savedData.userFile.settings.mapStyle
         return try invocation.value(of: .style, MapStyle.init(rawValue:)) ?? saved ?? .ascii
     }
 
@@ -68,7 +68,7 @@ final class MapArguments {
         let rows = size?.rows ?? fitted.rows + 2
         let viewport = try MapView.viewport(
             center: fitted.center, zoom: zoom() ?? fitted.zoom, size: (fitted.columns + 2, rows))
-        return try map.lines(in: viewport, guide: places.library.guide())
+        return try map.lines(in: viewport, guide: places.savedData.guide())
     }
 
     private func center() throws -> Coordinate? {

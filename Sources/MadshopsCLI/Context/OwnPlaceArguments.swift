@@ -6,23 +6,23 @@ struct OwnPlaceArguments {
     let invocation: Invocation
     let places: PlaceArguments
 
-    private var library: Library { places.library }
+    private var savedData: SavedData { places.savedData }
 
     func editor() throws -> OwnPlaceEditor {
-        try OwnPlaceEditor(folder: library.folder(), guide: library.guide())
+        try OwnPlaceEditor(folder: savedData.folder(), guide: savedData.guide())
     }
 
     /// A name need only be unique among the user's own.
     func place(_ text: String) throws -> Place {
-        let own = try library.lookup().ownPlaces(text)
+        let own = try savedData.lookup().ownPlaces(text)
         guard own.count <= 1 else { throw CommandError.severalPlaces(text, own) }
         return try own.first ?? places.place(text)
     }
 
     /// Any place may be corrected, so a whole name in the guide wins over a part of one of the user's.
     func placeToEdit(_ text: String) throws -> Place {
-        guard case .found(let found, _) = try library.lookup().place(text), found.name.folded == text.folded,
-            try !library.lookup().ownPlaces(text).contains(where: { $0.name.folded == text.folded })
+        guard case .found(let found, _) = try savedData.lookup().place(text), found.name.folded == text.folded,
+            try !savedData.lookup().ownPlaces(text).contains(where: { $0.name.folded == text.folded })
         else { return try place(text) }
         return found
     }
@@ -45,7 +45,7 @@ struct OwnPlaceArguments {
 
     /// A door that is only near will do, since the user is told of it. The middle of a street will not.
     private func position(of address: String) throws -> Coordinate? {
-        guard let spot = try library.lookup().door(address) else { return nil }
+        guard let spot = try savedData.lookup().door(address) else { return nil }
         if spot.isDoubtful { places.messages.remark(places.words.taken(address, as: spot)) }
         return spot.coordinate
     }

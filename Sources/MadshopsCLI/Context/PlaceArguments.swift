@@ -3,13 +3,13 @@ import ShopsCore
 
 /// Reads PLACE and WHERE arguments, and says what it took them for.
 struct PlaceArguments {
-    let library: Library
+    let savedData: SavedData
     let words: Words
     let messages: Messages
 
     /// The place that a PLACE argument means. It says so when another place has the same id.
     func place(_ text: String) throws -> Place {
-        switch try library.lookup().place(text) {
+        switch try savedData.lookup().place(text) {
         case .found(let place, let others):
             words.sharedID(text, others: others).forEach(messages.remark)
             return place
@@ -24,7 +24,7 @@ struct PlaceArguments {
     func places(_ texts: [String], else place: (String) throws -> Place) throws -> [Place] {
         let whole = texts.joined(separator: " ")
         let mayBeOneName = texts.count > 1 && !whole.contains(where: \.isNumber)
-        if mayBeOneName, case .found(let named, _) = try library.lookup().place(whole) { return [named] }
+        if mayBeOneName, case .found(let named, _) = try savedData.lookup().place(whole) { return [named] }
         return try texts.map(place)
     }
 
@@ -40,7 +40,7 @@ struct PlaceArguments {
         let isNumbers = text.contains(",") && !text.contains(where: \.isLetter)
         if isNumbers || text.hasPrefix("geo:") { throw UsageError.badPosition(text) }
 
-        let lookup = try library.lookup()
+        let lookup = try savedData.lookup()
         guard let spot = try lookup.spot(text) else {
             switch try lookup.place(text) {
             case .found(let place, _): throw CommandError.noPosition(place)
@@ -76,7 +76,7 @@ struct PlaceArguments {
     }
 
     func end(at spot: Lookup.Spot) -> PlanRequest.End {
-        let isSaved = spot.meaning == .position && spot.coordinate == library.userFile.settings.location
+        let isSaved = spot.meaning == .position && spot.coordinate == savedData.userFile.settings.location
         return isSaved ? words.end(atSaved: spot.coordinate) : words.end(at: spot)
     }
 
@@ -96,13 +96,13 @@ struct PlaceArguments {
     }
 
     private func sight(_ text: String) throws -> Place? {
-        guard let sight = try library.lookup().sight(text), let coordinate = sight.coordinate else { return nil }
+        guard let sight = try savedData.lookup().sight(text), let coordinate = sight.coordinate else { return nil }
         messages.remark(words.taken(text, as: Lookup.Spot(coordinate, meaning: .place(sight))))
         return sight
     }
 
     func savedLocation() throws -> Coordinate {
-        guard let location = library.userFile.settings.location else { throw UsageError.noLocation }
+        guard let location = savedData.userFile.settings.location else { throw UsageError.noLocation }
         return location
     }
 

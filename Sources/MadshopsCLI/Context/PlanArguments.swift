@@ -8,7 +8,7 @@ struct PlanArguments {
     let places: PlaceArguments
     let now: Moment
 
-    private var library: Library { places.library }
+    private var savedData: SavedData { places.savedData }
     private var words: Words { places.words }
 
     /// A request with whatever the command line adds to it or changes in it.
@@ -29,7 +29,7 @@ struct PlanArguments {
 
     /// A saved plan whose day has passed moves to the next such weekday.
     func saved(_ name: String) throws -> Notebook.SavedPlan {
-        var plan = try library.notebook(required: true).plan(named: name)
+        var plan = try savedData.notebook(required: true).plan(named: name)
         guard let day = plan.request.day, day < now.day, !invocation.has(.on) else { return plan }
         plan.request.day = now.day.next(day.weekday)
         places.messages.remark(
@@ -41,14 +41,14 @@ struct PlanArguments {
 
     /// Whether a word is a saved plan's name, and no place's id.
     func isSavedPlan(_ text: String) throws -> Bool {
-        try library.notebook().savedPlan(named: text) != nil && library.guide().place(id: text) == nil
+        try savedData.notebook().savedPlan(named: text) != nil && savedData.guide().place(id: text) == nil
     }
 
     /// With no start of its own, it starts at the saved location.
     func plan(_ asked: PlanRequest) throws -> Plan {
         var request = asked
-        request.from = asked.from ?? words.start(at: library.userFile.settings.location)
-        let planner = try Planner(guide: library.guide(), notebook: library.notebook(), language: words.language)
+        request.from = asked.from ?? words.start(at: savedData.userFile.settings.location)
+        let planner = try Planner(guide: savedData.guide(), notebook: savedData.notebook(), language: words.language)
         return try planner.plan(request, now: now)
     }
 
@@ -65,7 +65,7 @@ struct PlanArguments {
 
     func needs() throws -> [String] {
         try invocation.all(.buy).flatMap { list in
-            let needs = try library.guide(orEmpty: .ifUserHasPlaces).needs(in: list)
+            let needs = try savedData.guide(orEmpty: .ifUserHasPlaces).needs(in: list)
             guard !needs.isEmpty else { throw UsageError.badValue(.buy, list) }
             return needs
         }

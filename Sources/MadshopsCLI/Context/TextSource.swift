@@ -30,7 +30,8 @@ struct TextSource {
             return value
         } catch {
             guard ["", initial].contains((try? typed()).map(CleanText.fromUser)) else {
-                throw CommandError.noteNotSaved(path: path, reason: context.library.complaint(about: error).message)
+                throw CommandError.noteNotSaved(
+                    path: path, reason: context.savedData.errorMessage(about: error).message)
             }
             Files.removeTree(folder)
             throw error

@@ -7,7 +7,7 @@ final class UserFile {
 
     private lazy var opened = open()
 
-    /// The defaults when they cannot be read, which `Library` reports.
+    /// The defaults when they cannot be read, which `SavedData` reports.
     private(set) lazy var settings = Settings(stored: (try? store()?.settings()) ?? [:])
 
     init(folder: DataFolder?) {

@@ -10,7 +10,7 @@ struct ReadingView {
     let words: Words
 
     /// `12 with a position, 9 with an address, 4 with hours`.
-    func facts(_ coverage: Coverage) -> String {
+    func facts(_ coverage: FeedCoverage) -> String {
         let facts = [
             (coverage.withPosition, words(en: "with a position", es: "con posición")),
             (coverage.withAddress, words(en: "with an address", es: "con dirección")),
@@ -20,7 +20,7 @@ struct ReadingView {
         return (facts + dated).map { "\(words.number($0)) \($1)" }.joined(separator: ", ")
     }
 
-    func unusedKeys(_ coverage: Coverage) -> (String, [Line]) {
+    func unusedKeys(_ coverage: FeedCoverage) -> (String, [Line]) {
         let keys = coverage.unusedKeys
         let rest = keys.count - Self.mostKeys
         let more = rest > 0 ? words(en: " and \(rest) more", es: " y \(rest) más") : ""
@@ -29,9 +29,9 @@ struct ReadingView {
     }
 
     /// A line for each kind of fault, with the first few records that had it.
-    func faults(_ notes: [RecordNote], namesFeed: Bool) -> [(String, [Line])] {
+    func faults(_ notes: [RecordProblem], namesFeed: Bool) -> [(String, [Line])] {
         func lines(skipped: Bool) -> [Line] {
-            RecordNote.Kind.allCases.filter { $0.skipsRecord == skipped }.compactMap { kind in
+            RecordProblem.Kind.allCases.filter { $0.skipsRecord == skipped }.compactMap { kind in
                 line(for: notes.filter { $0.kind == kind }, namesFeed: namesFeed)
             }
         }
@@ -41,7 +41,7 @@ struct ReadingView {
         ]
     }
 
-    private func line(for notes: [RecordNote], namesFeed: Bool) -> Line? {
+    private func line(for notes: [RecordProblem], namesFeed: Bool) -> Line? {
         guard let first = notes.first else { return nil }
         let shown = notes.prefix(Self.mostRecords).prefix { $0.feed == first.feed }
         let records = shown.map(name).joined(separator: ", ") + (shown.count < notes.count ? "…" : "")
@@ -49,7 +49,7 @@ struct ReadingView {
         return Line("\(words.number(notes.count)): \(words.reason(first.kind))") + Line(examples, Theme.muted)
     }
 
-    private func name(ofRecord note: RecordNote) -> String {
+    private func name(ofRecord note: RecordProblem) -> String {
         if let line = note.line { return words(en: "line \(line)", es: "línea \(line)") }
         return note.id.map { "id \($0)" } ?? words(en: "record \(note.position)", es: "registro \(note.position)")
     }

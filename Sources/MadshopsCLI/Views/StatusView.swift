@@ -19,8 +19,8 @@ struct StatusView {
     func lines(width: Int) -> [Line] {
         var lines: [Line] = []
         if summary == nil {
-            let complaint = words.complaint(about: GuideError.notSaved)
-            lines += [Line(complaint.message, Theme.title)] + complaint.advice + [Line()]
+            let errorMessage = words.errorMessage(about: GuideError.notSaved)
+            lines += [Line(errorMessage.message, Theme.title)] + errorMessage.advice + [Line()]
         }
         lines += FieldList(fields).lines(width: width)
         return lines + caveats.flatMap { [Line()] + Line($0, Theme.warning).wrapped(to: width) }

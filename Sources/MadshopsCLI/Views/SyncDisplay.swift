@@ -39,3 +39,52 @@ final class SyncDisplay {
         if messages.canAnimate, clock.stage != nil { messages.redraw(Line()) }
     }
 }
+
+/// A bar with counts, bytes and the time left.
+struct ProgressView {
+    let words: Words
+    let progress: SyncProgress
+    /// How long this stage has run.
+    let elapsed: Duration
+
+    var figures: String {
+        guard progress.stage != .saving else { return "\(Int(progress.share * 100))%" }
+        guard progress.total > 0 else { return "" }
+        var parts = ["\(progress.completed)/\(progress.total)", words.bytes(progress.bytes)]
+        if progress.stage == .files, progress.completed > 0, elapsed > .milliseconds(300) {
+            let left = elapsed / progress.completed * (progress.total - progress.completed)
+            parts.append(words.timeLeft(seconds: Int(left.components.seconds) + 1))
+        }
+        return parts.joined(separator: "  ")
+    }
+
+    func bar(width: Int) -> Line {
+        let filled = Int(Double(width) * progress.share)
+        return Line(String(repeating: "█", count: filled), Theme.accent)
+            + Line(String(repeating: "░", count: max(0, width - filled)), Theme.muted)
+    }
+
+    func line(width: Int) -> Line {
+        let label = width >= 76 ? words.stage(progress) + "  " : ""
+        return Line(label) + bar(width: max(5, min(30, width - label.count - 35))) + Line("  " + figures)
+    }
+}
+
+/// Times a sync's stages, and keeps its progress from being drawn more often than an eye can follow.
+struct ProgressClock {
+    private(set) var stage: SyncProgress.Stage?
+    private var start = ContinuousClock.now
+    private var lastDrawn = ContinuousClock.now
+
+    /// How long the stage has run; nil when it is too soon to draw again.
+    mutating func tick(_ progress: SyncProgress) -> Duration? {
+        let now = ContinuousClock.now
+        if progress.stage != stage {
+            stage = progress.stage
+            start = now
+        }
+        guard start == now || lastDrawn.duration(to: now) > .milliseconds(80) else { return nil }
+        lastDrawn = now
+        return start.duration(to: now)
+    }
+}

@@ -2,7 +2,7 @@ import ShopsCore
 
 /// Why a record, a download or a feed was no good, each as a clause.
 extension Words {
-    func reason(_ kind: RecordNote.Kind) -> String {
+    func reason(_ kind: RecordProblem.Kind) -> String {
         switch kind {
         case .noName: self(en: "no name", es: "sin nombre")
         case .notARecord: self(en: "not a record", es: "no es un registro")

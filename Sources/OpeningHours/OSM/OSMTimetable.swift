@@ -1,7 +1,7 @@
 import Platform
 
 /// Decides what rules in OpenStreetMap's syntax say about one day: each in turn amends what the earlier ones said.
-struct OSMTimetable: DayPlanner {
+struct OSMTimetable: HoursRules {
     /// The specification allows 255 characters; this is room for those who ignore it.
     private static let longestText = 2_000
 
@@ -31,18 +31,18 @@ struct OSMTimetable: DayPlanner {
     }
 
     func reading(for day: CalendarDay) -> DayReading {
-        var plan = plan(for: day, from: 0)
+        var hours = hours(for: day, from: 0)
         if rules.contains(where: { $0.spans.contains { $0.end.upperBound > DayMinutes.end } }) {
-            // Yesterday's own plan reaches only so far into today.
+            // Yesterday's own hours reaches only so far into today.
             let late = DayMinutes(DayMinutes.end - Day.minutes..<DayMinutes.end)
             let yesterday = CalendarDay(day.day + -1)
-            let lastNight = self.plan(for: yesterday, from: Day.minutes)
+            let lastNight = self.hours(for: yesterday, from: Day.minutes)
             let sure = isOverruledAtMidnight(yesterday) ? .none : lastNight.sure
-            plan = plan.adding(DayPlan(sure: sure & late, possible: lastNight.possible & late))
+            hours = hours.adding(OpenMinutes(sure: sure & late, possible: lastNight.possible & late))
         }
-        let runsPastMidnight = plan.sure.contains(Day.minutes)
+        let runsPastMidnight = hours.sure.contains(Day.minutes)
         return DayReading(
-            plan: plan, isOnlyUsual: day.holiday != .no && !settlesHoliday(day),
+            hours: hours, isOnlyUsual: day.holiday != .no && !settlesHoliday(day),
             isNightInDoubt: runsPastMidnight && isOverruledAtMidnight(day))
     }
 
@@ -61,28 +61,71 @@ struct OSMTimetable: DayPlanner {
         }
     }
 
-    private func plan(for day: CalendarDay, from origin: Int) -> DayPlan {
+    private func hours(for day: CalendarDay, from origin: Int) -> OpenMinutes {
         // `Su off` says nothing of Monday, nor `2025 Mo-Fr 09:00-14:00` of another year.
         let hasList = rules.contains { $0.state != .closed && $0.days.containsYear(of: day) }
-        let unlisted: DayPlan = hasList ? .closed : .unknown
-        return rules.reduce(unlisted) { plan, rule in
+        let unlisted: OpenMinutes = hasList ? .closed : .unknown
+        return rules.reduce(unlisted) { hours, rule in
             let isDue = rule.days.contains(day)
-            guard isDue != false else { return plan }
-            let amended = Self.amending(plan, by: rule, from: origin)
-            return isDue == true ? amended : amended.agreeing(with: plan)
+            guard isDue != false else { return hours }
+            let amended = Self.amending(hours, by: rule, from: origin)
+            return isDue == true ? amended : amended.agreeing(with: hours)
         }
     }
 
-    private static func amending(_ plan: DayPlan, by rule: OSMRule, from origin: Int) -> DayPlan {
-        let own = rule.plan(from: origin)
+    private static func amending(_ hours: OpenMinutes, by rule: OSMRule, from origin: Int) -> OpenMinutes {
+        let own = rule.hours(from: origin)
         switch (rule.joint, rule.state) {
-        case (.fallback, .closed): return plan
+        case (.fallback, .closed): return hours
         case (_, .closed) where rule.spans.isEmpty: return .closed
-        case (_, .closed): return DayPlan(sure: plan.sure - own.possible, possible: plan.possible - own.sure)
+        case (_, .closed): return OpenMinutes(sure: hours.sure - own.possible, possible: hours.possible - own.sure)
         case (.normal, _): return own
         case (.additional, .unknown):
-            return DayPlan(sure: plan.sure - own.possible, possible: plan.possible | own.possible)
-        case (.additional, _), (.fallback, _): return plan.adding(own)
+            return OpenMinutes(sure: hours.sure - own.possible, possible: hours.possible | own.possible)
+        case (.additional, _), (.fallback, _): return hours.adding(own)
+        }
+    }
+}
+
+/// One rule of OpenStreetMap's `opening_hours`: https://wiki.openstreetmap.org/wiki/Key:opening_hours/specification
+struct OSMRule: Equatable {
+    /// How it bears on the rules before it.
+    enum Joint {
+        /// After `;`: it replaces what they say of its days.
+        case normal
+        /// After `,`.
+        case additional
+        /// After `||`: it holds only where they give no opening.
+        case fallback
+    }
+
+    enum State {
+        case open, closed, unknown
+    }
+
+    /// Minutes from midnight. Each end is a range, since sunset is not a fixed time.
+    struct Span: Equatable {
+        var start: ClosedRange<Int>
+        var end: ClosedRange<Int>
+    }
+
+    var joint = Joint.normal
+    var days = OSMDays()
+    /// With none, the whole day.
+    var spans: [Span] = []
+    var state = State.open
+
+    /// What it opens, from some minutes after its day's midnight.
+    func hours(from origin: Int) -> OpenMinutes {
+        func minutes(from start: Int, to end: Int, roundsOutward: Bool) -> DayMinutes {
+            let first = max(start, origin)
+            return first < end ? DayMinutes(first - origin..<end - origin, roundsOutward: roundsOutward) : .none
+        }
+        let wholeDay = Span(start: 0...0, end: Day.minutes...Day.minutes)
+        return (spans.isEmpty ? [wholeDay] : spans).reduce(.closed) { hours, span in
+            let sure = minutes(from: span.start.upperBound, to: span.end.lowerBound, roundsOutward: false)
+            let possible = minutes(from: span.start.lowerBound, to: span.end.upperBound, roundsOutward: true)
+            return hours.adding(OpenMinutes(sure: state == .unknown ? .none : sure, possible: possible))
         }
     }
 }

@@ -59,7 +59,7 @@ struct ScheduleRule: Equatable {
         /// Not surely closed at its times, unless the day is said to be.
         case mayOpen
 
-        /// Whether it only amends the plan that the other rules give.
+        /// Whether it only amends the hours that the other rules give.
         var isAmendment: Bool {
             switch self {
             case .closedPart, .unknownIfUnlisted, .alsoOpen, .doubtful, .mayOpen: true
@@ -80,24 +80,25 @@ struct ScheduleRule: Equatable {
     /// Which part of the place it is about, where the text has several: shops, restaurants.
     var section = 0
 
-    var plan: DayPlan {
+    var hours: OpenMinutes {
         switch effect {
         case .openEnded:
             times.reduce(.closed) {
-                $0.adding(DayPlan(sure: DayMinutes($1), possible: DayMinutes(min($1.lowerBound, 30 * 60)..<30 * 60)))
+                $0.adding(
+                    OpenMinutes(sure: DayMinutes($1), possible: DayMinutes(min($1.lowerBound, 30 * 60)..<30 * 60)))
             }
         case .open, .alsoOpen:
             times.reduce(.closed) {
-                $0.adding(DayPlan(sure: DayMinutes($1, roundsOutward: false), possible: DayMinutes($1)))
+                $0.adding(OpenMinutes(sure: DayMinutes($1, roundsOutward: false), possible: DayMinutes($1)))
             }
         case .smallHours:
-            DayPlan(
+            OpenMinutes(
                 sure: .none,
                 possible: times.reduce(.none) {
                     $0 | DayMinutes($1) | DayMinutes($1.lowerBound + Day.minutes..<$1.upperBound + Day.minutes)
                 })
         case .doubtful, .mayOpen:
-            times.isEmpty ? .unknown : DayPlan(sure: .none, possible: times.reduce(.none) { $0 | DayMinutes($1) })
+            times.isEmpty ? .unknown : OpenMinutes(sure: .none, possible: times.reduce(.none) { $0 | DayMinutes($1) })
         case .closed, .closedPart: .closed
         case .unknown, .unknownIfUnlisted: .unknown
         }

@@ -1,6 +1,6 @@
 /// Decides what a schedule's rules say about one day. The narrower statement wins: a date over a holiday, a holiday
 /// over a season, a season over the general week. Where statements conflict, only what they agree on stands.
-struct Timetable: DayPlanner {
+struct Timetable: HoursRules {
     private let rules: [ScheduleRule]
 
     init(code: [Int16]) {
@@ -15,7 +15,7 @@ struct Timetable: DayPlanner {
         // Most texts give only a week, and on most days nothing can outrank it.
         if day.holiday == .no, !day.isEve, rules.allSatisfy(\.isOfGeneralWeek) {
             let named = Self.combined(rules) { !$0.days.isDisjoint(with: day.weekday) }
-            return DayReading(plan: named ?? Self.unlisted(day, rules: rules))
+            return DayReading(hours: named ?? Self.unlisted(day, rules: rules))
         }
         guard rules.contains(where: { $0.section > 0 || $0.season != nil }) else {
             return Self.reading(for: day, rules: rules)
@@ -27,55 +27,55 @@ struct Timetable: DayPlanner {
             }
         }
         return readings.dropFirst().reduce(readings[0]) {
-            DayReading(plan: $0.plan.agreeing(with: $1.plan), isOnlyUsual: $0.isOnlyUsual || $1.isOnlyUsual)
+            DayReading(hours: $0.hours.agreeing(with: $1.hours), isOnlyUsual: $0.isOnlyUsual || $1.isOnlyUsual)
         }
     }
 
     private static func reading(for day: CalendarDay, rules all: [ScheduleRule]) -> DayReading {
         let rules = all.contains { $0.dates != nil } ? all.filter { $0.dates?.contains(day) ?? true } : all
-        func stated(for days: ScheduleRule.Days, where isDue: (ScheduleRule) -> Bool) -> DayPlan? {
+        func stated(for days: ScheduleRule.Days, where isDue: (ScheduleRule) -> Bool) -> OpenMinutes? {
             combined(rules) { !$0.days.isDisjoint(with: days) && !$0.effect.isAmendment && isDue($0) }
         }
-        func narrowest(for days: ScheduleRule.Days) -> DayPlan? {
+        func narrowest(for days: ScheduleRule.Days) -> OpenMinutes? {
             stated(for: days) { $0.isSeasonal } ?? stated(for: days) { $0.dates == nil && $0.season == nil }
         }
         if let dated = stated(for: day.weekday, where: { $0.dates?.isSingle == true }) {
-            return DayReading(plan: dated)
+            return DayReading(hours: dated)
         }
 
         let named = narrowest(for: day.weekday)
-        var plan = named ?? unlisted(day, rules: rules)
+        var hours = named ?? unlisted(day, rules: rules)
         let seasonal = stated(for: day.weekday) { $0.isSeasonal }
         if seasonal == .closed,
             rules.contains(where: { $0.isSeasonal && $0.effect == .closed && $0.days.contains(.week) })
         {
-            return DayReading(plan: .closed)
+            return DayReading(hours: .closed)
         }
         // A summer timetable that leaves out Saturday may mean that it is closed, or that it is as ever.
-        if seasonal == nil, rules.contains(where: \.isTimetable) { plan.sure = .none }
+        if seasonal == nil, rules.contains(where: \.isTimetable) { hours.sure = .none }
 
         for rule in rules where rule.effect == .alsoOpen && rule.days.contains(day.weekday) && named != .closed {
-            plan = plan.adding(rule.plan)
+            hours = hours.adding(rule.hours)
         }
         let onEve = day.isEve ? narrowest(for: .eves) : nil
         let onHoliday = day.holiday == .no ? nil : narrowest(for: .holidays)
         for (special, isCertain) in [(onEve, true), (onHoliday, day.holiday == .yes && onEve == nil)] {
             guard let special else { continue }
-            plan = isCertain && named != .closed ? special : special.agreeing(with: plan)
+            hours = isCertain && named != .closed ? special : special.agreeing(with: hours)
         }
         let parts = day.holiday == .no ? day.weekday : day.weekday.union(.holidays)
         for rule in rules where rule.effect == .closedPart && !rule.days.isDisjoint(with: parts) {
-            for part in rule.times { plan = closing(part, of: plan) }
+            for part in rule.times { hours = closing(part, of: hours) }
         }
         for rule in rules where !rule.days.isDisjoint(with: parts) {
-            if rule.effect == .doubtful { plan.sure = plan.sure - rule.plan.possible }
-            if rule.effect == .mayOpen, named != .closed { plan = plan.adding(rule.plan) }
+            if rule.effect == .doubtful { hours.sure = hours.sure - rule.hours.possible }
+            if rule.effect == .mayOpen, named != .closed { hours = hours.adding(rule.hours) }
         }
-        return DayReading(plan: plan, isOnlyUsual: day.holiday != .no && onHoliday == nil)
+        return DayReading(hours: hours, isOnlyUsual: day.holiday != .no && onHoliday == nil)
     }
 
     /// A day left out of a list of opening days is closed. With no such list, nothing is known of it.
-    private static func unlisted(_ day: CalendarDay, rules: [ScheduleRule]) -> DayPlan {
+    private static func unlisted(_ day: CalendarDay, rules: [ScheduleRule]) -> OpenMinutes {
         let hasList = rules.contains {
             [.open, .smallHours, .openEnded].contains($0.effect) && $0.dates?.isSingle != true
                 && !$0.days.isDisjoint(with: .week)
@@ -85,33 +85,35 @@ struct Timetable: DayPlanner {
     }
 
     /// Those rules that are of one rank and about one day.
-    private static func combined(_ rules: [ScheduleRule], where isDue: (ScheduleRule) -> Bool) -> DayPlan? {
+    private static func combined(_ rules: [ScheduleRule], where isDue: (ScheduleRule) -> Bool) -> OpenMinutes? {
         guard let first = rules.firstIndex(where: isDue) else { return nil }
         if rules[first...].contains(where: { $0.effect == .unknown && isDue($0) }) { return .unknown }
         if rules[first...].contains(where: { $0.effect == .closed && isDue($0) }) { return .closed }
-        var result = (plan: rules[first].plan, rule: rules[first])
+        var result = (hours: rules[first].hours, rule: rules[first])
         for rule in rules[(first + 1)...] where isDue(rule) {
-            let plan = rule.plan
-            if (plan.possible & result.plan.possible).isEmpty, rule.dates == result.rule.dates {
-                result.plan = result.plan.adding(plan)
+            let hours = rule.hours
+            if (hours.possible & result.hours.possible).isEmpty, rule.dates == result.rule.dates {
+                result.hours = result.hours.adding(hours)
             } else if rule.days.intersection(.week).isStrictSubset(of: result.rule.days.intersection(.week)),
                 rule.dates == result.rule.dates
             {
                 // The narrower rule replaces the shifts that it overlaps. Of the others it says nothing either way.
-                let others = result.plan.possible.ranges.map { DayMinutes($0) }.filter { ($0 & plan.possible).isEmpty }
-                result = (DayPlan(sure: plan.sure, possible: others.reduce(plan.possible, |)), rule)
+                let others = result.hours.possible.ranges.map { DayMinutes($0) }.filter {
+                    ($0 & hours.possible).isEmpty
+                }
+                result = (OpenMinutes(sure: hours.sure, possible: others.reduce(hours.possible, |)), rule)
             } else {
-                result.plan = result.plan.agreeing(with: plan)
+                result.hours = result.hours.agreeing(with: hours)
             }
         }
-        return result.plan
+        return result.hours
     }
 
     /// "Closed on Sunday night" removes a shift that lies in the night, and casts doubt on the end of a longer one.
-    private static func closing(_ part: Range<Int>, of plan: DayPlan) -> DayPlan {
+    private static func closing(_ part: Range<Int>, of hours: OpenMinutes) -> OpenMinutes {
         let fringe = DayMinutes(max(0, part.lowerBound - 240)..<part.upperBound + 180)
-        var result = plan
-        for shift in plan.possible.ranges where shift.overlaps(part) {
+        var result = hours
+        for shift in hours.possible.ranges where shift.overlaps(part) {
             let minutes = DayMinutes(shift)
             let isWithin = shift.lowerBound >= part.lowerBound - 60 && shift.upperBound <= part.upperBound + 180
             if isWithin {

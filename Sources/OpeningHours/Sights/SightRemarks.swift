@@ -81,3 +81,47 @@ enum SightRemarks {
         return colon == line.count - 1 ? [] : [.closed] + line[colon...]
     }
 }
+
+/// A sight that is seen only on tours, whose text gives their starting times and nothing else.
+enum SightTours {
+    private static let longestTour = 120
+
+    /// The text as hours that run from each line's first tour to the end of its last. Nil for any other text.
+    static func hours(in sections: [SightSection]) -> [HoursToken]? {
+        let lines = sections.flatMap { [$0.heading] + $0.lines }.filter { !$0.isEmpty }
+        guard let first = lines.first, Array(first.prefix(1)).has(SightLexicon.visits),
+            lines.contains(where: \.hasTime),
+            !lines.contains(where: { $0.hasHours || $0.has(SightLexicon.doubtsOfTours) })
+        else { return nil }
+        return lines.flatMap { statement(of: $0) + [.stop] }
+    }
+
+    private static func statement(of line: [HoursToken]) -> [HoursToken] {
+        let starts = line.compactMap { if case .time(let minute) = $0 { minute } else { nil } }
+        guard let first = starts.min(), let last = starts.max() else { return line.words.isEmpty ? line : [] }
+        let days = line.prefix { !$0.isTime && !$0.isDayPart }.filter { !$0.isWord }
+        let isPlain = !line.withoutBrackets().prefix { !$0.isTime }.contains(where: \.isWord)
+        // A tour of some other kind, as on the first Saturday of the month, may be on any of the days named.
+        let named = isPlain ? Array(days) : line.days.flatMap { [$0, .and] }
+        return named + [.time(first), .to, .time(min(last + longestTour, Day.minutes))]
+    }
+}
+
+/// When an event begins, as the text of its hours has it.
+package enum StartingTime {
+    private static let beginnings: Set<String> = ["inicio", "comienzo", "start", "starts"]
+    private static let doors: Set<String> = ["puertas", "taquilla", "duracion", "doors"]
+
+    /// In minutes from midnight. Nil unless the text gives one time for that day, and no more.
+    package static func minute(in text: String, on day: Day) -> Int? {
+        let weekday = ScheduleRule.Days(Weekdays(day.weekday))
+        let sentences = HoursTokenizer.tokens(in: text).sentences.filter { sentence in
+            let isThatDay = sentence.days.isEmpty || SightRemarks.days(in: sentence).contains(weekday)
+            return sentence.hasTime && isThatDay && !sentence.has(doors)
+        }
+        let plainest = sentences.filter { $0.has(beginnings) }
+        let times = (plainest.isEmpty ? sentences : plainest).joined().filter(\.isTime)
+        guard case .time(let minute)? = times.first, times.allSatisfy({ $0 == times[0] }) else { return nil }
+        return minute
+    }
+}

@@ -6,7 +6,7 @@ package struct Catalog: Sendable {
     private static let lookBack = 16
 
     package private(set) var entries: [Entry] = []
-    package private(set) var notes: [RecordNote] = []
+    package private(set) var notes: [RecordProblem] = []
     /// The title of each list that one titled feed makes up.
     package private(set) var titles: [PlaceList: String] = [:]
     /// Who to credit for the texts.
@@ -88,12 +88,12 @@ package struct Catalog: Sendable {
                 entry.go(byMadeUp: id)
             }
             guard let fault = add(entry, from: feed.origin) else { continue }
-            notes.append(RecordNote(kind: fault, feed: name, position: offset + 1, id: entry.place.feedID))
+            notes.append(RecordProblem(kind: fault, feed: name, position: offset + 1, id: entry.place.feedID))
         }
     }
 
     /// Returns what there is to report of it.
-    private mutating func add(_ entry: Entry, from origin: FeedOrigin) -> RecordNote.Kind? {
+    private mutating func add(_ entry: Entry, from origin: FeedOrigin) -> RecordProblem.Kind? {
         let id = entry.place.feedID
         if let twin = indices[id]?.suffix(Self.lookBack).first(where: { Self.isSame(entries[$0], entry) }) {
             repeats[twin, default: []].append(entry)
@@ -112,7 +112,7 @@ package struct Catalog: Sendable {
     private static func isSame(_ known: Entry, _ new: Entry) -> Bool {
         let translatesIt = known.language == .spanish && new.isTranslation
         if translatesIt, known.place.lists.contains(where: new.place.lists.contains) { return true }
-        return MatchPolicy.repeated.admits(Likeness(known.traits, new.traits))
+        return MatchPolicy.repeated.admits(PlaceComparison(known.traits, new.traits))
     }
 
     /// Renames the places that share an id: `shop/1` and `activity/1`, then `shop/1-2` within one list.
@@ -132,5 +132,29 @@ package struct Catalog: Sendable {
                 } while !taken.insert(entries[index].place.id).inserted
             }
         }
+    }
+}
+
+/// How much a list of the user's says of its places, and what else it held.
+package struct FeedCoverage: Equatable, Sendable {
+    /// A URL or an absolute path.
+    package let location: String
+    package let places: Int
+    package let withPosition: Int
+    package let withAddress: Int
+    package let withHours: Int
+    package let withDates: Int
+    package let farFromMadrid: Int
+    package let unusedKeys: [String]
+
+    init(of entries: [Entry], at location: String, unusedKeys: [String]) {
+        self.location = location
+        self.unusedKeys = unusedKeys
+        places = entries.count
+        withPosition = entries.count { $0.place.coordinate != nil }
+        withAddress = entries.count { $0.place.address != nil }
+        withHours = entries.count { !$0.details.hours.isEmpty }
+        withDates = entries.count { $0.place.dates != nil }
+        farFromMadrid = entries.count { $0.place.coordinate.map(Madrid.isNear) == false }
     }
 }

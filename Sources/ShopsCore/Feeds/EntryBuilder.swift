@@ -6,7 +6,7 @@ struct EntryBuilder {
     private let profile: SourceProfile
     private let base: FileLocation
     private var entries: [Entry] = []
-    private var notes: [RecordNote] = []
+    private var notes: [RecordProblem] = []
     private var position = 0
     /// How many records with no name stand at each position.
     private var namelessCounts: [String: Int] = [:]
@@ -30,7 +30,7 @@ struct EntryBuilder {
             addNameless(id: id, from: &reader)
         }
         notes += reader.faults.map {
-            RecordNote(kind: $0, feed: Path.name(of: origin.location), position: position, id: id, line: record.line)
+            RecordProblem(kind: $0, feed: Path.name(of: origin.location), position: position, id: id, line: record.line)
         }
     }
 
@@ -63,7 +63,7 @@ struct EntryBuilder {
     }
 
     /// Gives each entry that has no id the one that it would have in a first sync.
-    mutating func finish() -> ([Entry], [RecordNote]) {
+    mutating func finish() -> ([Entry], [RecordProblem]) {
         let unnamed = entries.indices.filter { entries[$0].place.id.isEmpty }
         for (name, indices) in Dictionary(grouping: unnamed, by: { entries[$0].place.name.folded }) {
             for index in indices {
@@ -175,5 +175,37 @@ struct EntryBuilder {
         if stated.contains(nil) { reader.note(.unknownList) }
         let named = PlaceList.allCases.filter(stated.contains)
         return named.isEmpty ? [origin.list] : named
+    }
+}
+
+/// What the values of OpenStreetMap's `shop`, `amenity` and the like say of a place.
+struct PlaceTags {
+    private let values: [String]
+
+    /// Under those keys, any other sort of text is somebody's own and says nothing here.
+    init(_ texts: [String]) {
+        values = texts.flatMap { $0.split(separator: ";").map(String.init) }.filter { value in
+            value != "yes" && value.allSatisfy { ($0.isASCII && $0.isLowercase) || $0 == "_" }
+        }
+    }
+
+    var isVacant: Bool { values.contains(where: MapKind.vacant.contains) }
+
+    var kind: MapKind? { kinds.first }
+
+    /// A value that the table of kinds lacks is a category of its own.
+    var categories: [Category] {
+        values.compactMap { value in
+            let label = Capitals.sentence(value.folded)
+            return Self.kind(of: value)?.category ?? Category(known: label + "s") ?? Category(label: label)
+        }
+    }
+
+    var keywords: [String] { kinds.flatMap { [$0.spanishName, $0.englishName] } }
+
+    private var kinds: [MapKind] { values.compactMap(Self.kind) }
+
+    private static func kind(of value: String) -> MapKind? {
+        MapKind.of(type: "", subtype: value)
     }
 }

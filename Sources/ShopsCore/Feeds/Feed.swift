@@ -25,7 +25,7 @@ package struct Feed: Sendable {
     package let origin: FeedOrigin
     package private(set) var title: String?
     package private(set) var entries: [Entry] = []
-    package private(set) var notes: [RecordNote] = []
+    package private(set) var notes: [RecordProblem] = []
     /// The keys or columns whose values went nowhere, and those that name pictures and documents.
     private(set) var unusedKeys: [String] = []
     private(set) var fileKeys: [String] = []
@@ -47,13 +47,13 @@ package struct Feed: Sendable {
 
         let profile = SourceProfile.of(texts[0], in: format, from: origin)
         var builder = EntryBuilder(origin: origin, profile: profile)
-        let intake = FeedIntake(mostRecords: mostRecords, keys: KeyReader(profile: profile)) { builder.add($0) }
+        let sink = RecordSink(mostRecords: mostRecords, keys: KeyReader(profile: profile)) { builder.add($0) }
         for text in texts {
-            try format.read(text, intake)
+            try format.read(text, sink)
         }
-        title = intake.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }
-        unusedKeys = intake.keys.unusedKeys.map(Self.shown)
-        fileKeys = intake.keys.keys(of: [.logo, .pictures, .document]).map(Self.shown)
+        title = sink.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }
+        unusedKeys = sink.keys.unusedKeys.map(Self.shown)
+        fileKeys = sink.keys.keys(of: [.logo, .pictures, .document]).map(Self.shown)
         (entries, notes) = builder.finish()
         hasNotes = entries.contains { !$0.notes.isEmpty }
         guard !entries.isEmpty else { throw notes.isEmpty ? .noRecords : .noUsableRecord }
@@ -81,4 +81,29 @@ package struct Feed: Sendable {
     private static func shown(_ key: String) -> String {
         CleanText.line(String(key.prefix(longestKey)))
     }
+}
+
+/// Why a file or reply is no feed.
+package enum FeedFault: Error, Equatable, Sendable {
+    case empty, webPage, unknownFormat, cutShort, noRecords, noUsableRecord
+    /// Its bytes are not in the encoding that was declared, or none was and libmagic cannot name it.
+    case unknownEncoding
+    case badJSON(line: Int)
+    case badXML(line: Int)
+    /// An object with more than one array of records, under these keys.
+    case severalLists([String])
+    case tooLarge, tooDeep, tooManyValues, declaresEntities, tooManyAttributes
+    /// A spreadsheet's own format, and any other ZIP file with no KML in it.
+    case workbook, archive
+    /// A table whose first cells are these, and in which no row names the columns.
+    case noHeader([String])
+    case unclosedQuote(line: Int, column: Int)
+    /// A row with a value in this column, which is beyond the header's last.
+    case raggedRow(line: Int, column: Int)
+}
+
+/// A file on this machine that is no feed.
+package struct UnreadableFeed: Error, Equatable {
+    package let location: String
+    package let fault: FeedFault
 }

@@ -8,9 +8,9 @@ struct RawRecord {
     var runs: [RawRecord] = []
     /// Where its row starts, in a table.
     var line: Int?
-    private(set) var faults: [RecordNote.Kind]
+    private(set) var faults: [RecordProblem.Kind]
 
-    init(faults: [RecordNote.Kind] = [], line: Int? = nil) {
+    init(faults: [RecordProblem.Kind] = [], line: Int? = nil) {
         self.line = line
         self.faults = faults
     }
@@ -20,7 +20,7 @@ struct RawRecord {
         if values.count < Self.mostValues { values.append((field, bytes)) } else { note(.tooLong) }
     }
 
-    mutating func note(_ fault: RecordNote.Kind) {
+    mutating func note(_ fault: RecordProblem.Kind) {
         if !faults.contains(fault) { faults.append(fault) }
     }
 
@@ -47,4 +47,28 @@ struct RawRecord {
     func has(_ field: Field) -> Bool {
         values.contains { $0.field == field }
     }
+}
+
+/// Something wrong with one record, which cost no other.
+package struct RecordProblem: Equatable, Sendable {
+    package enum Kind: CaseIterable, Sendable {
+        case noName, notARecord, duplicate, raggedRow, track, vacant
+        case namedAfterFile
+        case strayCoordinate, swappedCoordinates, halfPosition, badPosition
+        case sharedID, borrowedHours, tooLong, badLink, badDate, unreadableValue, conflictingKeys, unknownList,
+            datesOfNoEvent
+
+        package var skipsRecord: Bool {
+            [.noName, .notARecord, .duplicate, .raggedRow, .track, .vacant].contains(self)
+        }
+    }
+
+    package let kind: Kind
+    /// The feed's file name.
+    package let feed: String
+    /// Counted from 1.
+    package let position: Int
+    package let id: String?
+    /// Where its row starts, in a table.
+    package var line: Int?
 }

@@ -1,4 +1,5 @@
 import Platform
+import StreetMap
 
 /// Where a record says that its place is.
 extension RecordReader {
@@ -6,7 +7,7 @@ extension RecordReader {
 
     /// From its shape, its latitude and longitude, one text with both, or a link to a map: the first that has one.
     mutating func coordinate() -> Coordinate? {
-        var fault: RecordNote.Kind?
+        var fault: RecordProblem.Kind?
         for (north, east) in writtenPositions() {
             guard let north, let east else {
                 if north != nil || east != nil { fault = fault ?? .halfPosition }
@@ -78,5 +79,29 @@ extension RecordReader {
     private static func halves(of text: String?) -> Written {
         let parts = text?.split(separator: ",", maxSplits: 1).map(String.init) ?? []
         return (parts.first, parts.dropFirst().first)
+    }
+}
+
+/// Street addresses as feeds write them.
+enum Address {
+    /// With no space before a comma and none left hanging at the end.
+    static func tidied(_ address: String) -> String? {
+        let parts = address.utf8.split(separator: UInt8(ascii: ","))
+        guard parts.count > 1 || address.utf8.last == UInt8(ascii: ",") else { return address }
+        let kept = parts.map { CleanText.line(String(Substring($0))) }.filter { !$0.isEmpty }
+        return kept.isEmpty ? nil : kept.joined(separator: ", ")
+    }
+
+    /// The address with its street's full name, when it lacks the street type and the map has that street nearby.
+    /// Failing that, one that starts with a stranded `de` loses it: `del Prado, s/n` is at least `Prado, s/n`.
+    static func completed(_ address: String, nearestStreet: (StreetName) -> String?) -> String {
+        let street = StreetName(address: address)
+        guard street.type == nil else { return address }
+        if let full = nearestStreet(street), StreetName(full).type != nil {
+            return full + address[StreetName.street(in: address).endIndex...]
+        }
+        var words = address.split(separator: " ")[...]
+        guard words.count > 1, let first = words.popFirst(), first == "de" || first == "del" else { return address }
+        return words.joined(separator: " ").capitalizedFirst
     }
 }

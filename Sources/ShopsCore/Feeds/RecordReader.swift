@@ -6,7 +6,7 @@ struct RecordReader {
     let record: RawRecord
     /// Where its feed is.
     let base: FileLocation
-    private(set) var faults: [RecordNote.Kind]
+    private(set) var faults: [RecordProblem.Kind]
 
     init(_ record: RawRecord, base: FileLocation) {
         self.record = record
@@ -14,7 +14,7 @@ struct RecordReader {
         faults = record.faults
     }
 
-    mutating func note(_ fault: RecordNote.Kind) {
+    mutating func note(_ fault: RecordProblem.Kind) {
         if !faults.contains(fault) { faults.append(fault) }
     }
 

@@ -1,3 +1,5 @@
+import Platform
+
 /// A language that the guide speaks. The raw value is its ISO 639-1 code.
 @nonexhaustive
 public enum Language: String, CaseIterable, Sendable {
@@ -37,5 +39,18 @@ public struct LocalizedText: Equatable, Sendable {
     mutating func fillGaps(from other: LocalizedText) {
         spanish = spanish ?? other.spanish
         english = english ?? other.english
+    }
+}
+
+extension Language {
+    /// By the commonest small words; nil when they do not tell.
+    init?(guessedFrom text: String) {
+        let words = String(text.prefix(400)).foldedWords
+        let spanish = words.count(
+            where: ["el", "la", "los", "las", "de", "del", "y", "que", "con", "una", "para"].contains)
+        let english = words.count(
+            where: ["the", "and", "of", "is", "are", "with", "to", "for", "its", "they"].contains)
+        guard abs(spanish - english) >= 2 else { return nil }
+        self = spanish > english ? .spanish : .english
     }
 }

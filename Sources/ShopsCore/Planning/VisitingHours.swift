@@ -1,4 +1,5 @@
 import OpeningHours
+import Platform
 
 /// When a place can be visited on one day, in minutes from its midnight.
 package struct VisitingHours: Equatable {
@@ -63,4 +64,68 @@ package struct VisitingHours: Equatable {
 
     /// When one may sit down, if the visit is for a meal.
     package var mealTimes: ClosedRange<Int>? { meal?.startingTimes }
+}
+
+/// A need that has its own time of day.
+enum Meal: CaseIterable {
+    case breakfast, lunch, dinner
+
+    init?(need: String) {
+        let words = need.foldedWords
+        let named = Self.allCases.first { meal in words.contains(where: meal.words.contains) }
+        // `comida` alone is lunch, and with more words any food.
+        guard let meal = named ?? (words == ["comida"] ? .lunch : nil) else { return nil }
+        self = meal
+    }
+
+    /// When one sits down to it in Madrid, in minutes from midnight.
+    var startingTimes: ClosedRange<Int> {
+        switch self {
+        case .breakfast: (7 * 60)...(11 * 60 + 30)
+        case .lunch: (13 * 60)...(15 * 60 + 30)
+        case .dinner: (20 * 60)...(22 * 60 + 30)
+        }
+    }
+
+    var minutes: Int { self == .breakfast ? 30 : 60 }
+
+    private var words: [String] {
+        switch self {
+        case .breakfast: ["breakfast", "desayuno", "desayunar"]
+        case .lunch: ["lunch", "almuerzo", "almorzar", "comer"]
+        case .dinner: ["dinner", "supper", "cena", "cenar"]
+        }
+    }
+}
+
+/// What is usual for a place of its kind, in minutes.
+extension Place {
+    var usualStay: Int {
+        if let stay = Highlights.stay(at: self) { return stay }
+        if isDated || has("museums") { return 90 }
+        switch trade {
+        case .shop, .amenity, .lodging: return 20
+        case .eatery: return lists.contains(.nightlife) ? 45 : 60
+        case .other: return lists.contains(.activities) ? 45 : 20
+        }
+    }
+
+    /// For when its own hours are not known.
+    var usualHours: [Range<Int>] {
+        switch trade {
+        case .lodging, .amenity: [0..<(30 * 60)]
+        case .eatery where has("nightclubs") || has("late-bars"): [(21 * 60)..<(27 * 60)]
+        case .eatery where has("cafes") || has("bars"): [(8 * 60)..<(23 * 60)]
+        case .eatery: [(13 * 60)..<(16 * 60 + 30), (20 * 60)..<(24 * 60)]
+        case .other where has("parks"): [(7 * 60)..<(22 * 60)]
+        case .other where has("museums"): [(10 * 60)..<(19 * 60)]
+        case .shop where has("supermarket") || has("convenience"): [(9 * 60)..<(21 * 60)]
+        case .shop: [(10 * 60)..<(20 * 60)]
+        case .other: [(10 * 60)..<(21 * 60)]
+        }
+    }
+
+    private func has(_ category: String) -> Bool {
+        categories.contains { $0.key == category }
+    }
 }

@@ -5,20 +5,20 @@ struct NeedSearch {
     let text: String
     private let need: Need
     private var terms: [Term]
-    private let evidence: Evidence
+    private let finder: TermFinder
 
     /// The words of a phrase that the text has apart are brought together, if some place then answers it.
-    init(_ typed: String, evidence: Evidence) throws {
-        let lexicon = evidence.tables.lexicon
-        let asWorded = try Need(typed, preferring: evidence.language, lexicon: lexicon)
+    init(_ typed: String, finder: TermFinder) throws {
+        let lexicon = finder.tables.lexicon
+        let asWorded = try Need(typed, preferring: finder.language, lexicon: lexicon)
         let rephrased = try Rephrasing(need: asWorded, lexicon: lexicon).applied(to: typed)
         let need = try rephrased.map { try Need($0, preferring: asWorded.language, lexicon: lexicon) }
-        let terms = try need.map { try Self.terms(of: $0, evidence: evidence) } ?? []
+        let terms = try need.map { try Self.terms(of: $0, finder: finder) } ?? []
         let isBetter = terms.contains { $0.part.words.count > 1 && ($0.isSoughtInShops || $0.matches.hasAnswer) }
         text = typed
-        self.evidence = evidence
+        self.finder = finder
         self.need = (isBetter ? need : nil) ?? asWorded
-        self.terms = try isBetter ? terms : Self.terms(of: asWorded, evidence: evidence)
+        self.terms = try isBetter ? terms : Self.terms(of: asWorded, finder: finder)
     }
 
     /// Whether the text is one phrase of the lexicon and nothing else.
@@ -36,7 +36,7 @@ struct NeedSearch {
         guard let last = terms.last?.part, last.words.count == 1, text.folded.hasSuffix(last.words[0].folded),
             !text.hasSuffix(" ")
         else { return }
-        let begun = try evidence.matches(beginning: last.words[0].folded)
+        let begun = try finder.matches(beginning: last.words[0].folded)
         // Beside those that sell it, a place with a longer word in its texts is no answer.
         let isSold = terms[terms.count - 1].isSoughtInShops && terms[terms.count - 1].matches.hasAnswer
         if !isSold { terms[terms.count - 1].matches.merge(begun) { own, new in own.score > new.score ? own : new } }
@@ -46,13 +46,13 @@ struct NeedSearch {
     mutating func completeStrangers() throws {
         for index in terms.indices where terms[index].isStranger {
             let word = terms[index].part.words[0].folded
-            terms[index].matches = try evidence.matches(
-                beginning: word, onlyInNames: evidence.tables.spelling.isReal(word))
+            terms[index].matches = try finder.matches(
+                beginning: word, onlyInNames: finder.tables.spelling.isReal(word))
         }
     }
 
     func outcome() throws -> SearchOutcome {
-        let placeCount = try max(1, evidence.tables.directory.guide.describedCount())
+        let placeCount = try max(1, finder.tables.directory.guide.describedCount())
         let ranking = NeedRanking(terms, of: need, placeCount: placeCount)
         var outcome = SearchOutcome(matches: ranking.matches)
         outcome.report.denials = need.denials
@@ -68,24 +68,24 @@ struct NeedSearch {
         guard !outcome.matches.hasAnswer else { return outcome }
         let answered = ([head] + terms).first { $0.part.isThing && $0.matches.hasAnswer }
         let closest =
-            try head.matches.hasAnswer ? nil : head.part.concepts.first.flatMap(evidence.tables.lexicon.closest)
+            try head.matches.hasAnswer ? nil : head.part.concepts.first.flatMap(finder.tables.lexicon.closest)
         outcome.report.suggestion = (closest ?? answered?.part.concepts.first(where: \.role.isThing))?.name(
-            in: evidence.language)
+            in: finder.language)
         return outcome
     }
 
-    private static func terms(of need: Need, evidence: Evidence) throws -> [Term] {
+    private static func terms(of need: Need, finder: TermFinder) throws -> [Term] {
         let isShopping = need.isBuying || (!need.isVisiting && need.parts.contains { $0.has(.goods) })
         let wearers = Audience(need.parts.map(\.audience))
         return try need.parts.map { part in
-            let matches = try evidence.matches(of: part, isShopping: isShopping, wearers: wearers)
+            let matches = try finder.matches(of: part, isShopping: isShopping, wearers: wearers)
             var term = Term(part: part, matches: matches)
             term.isSoughtInShops = part.isSoughtInShops || (isShopping && part.has(.interests))
             guard need.parts.count > 1, !part.isConcept else { return term }
             let word = part.words[0].folded
             // No list has every verb that a sentence may use.
             term.isVerb = need.parts.count > 2 && Stem.isLikeAVerb(word, in: need.language)
-            term.isPlainWord = try term.isVerb || evidence.tables.spelling.isReal(word)
+            term.isPlainWord = try term.isVerb || finder.tables.spelling.isReal(word)
             return term
         }
     }

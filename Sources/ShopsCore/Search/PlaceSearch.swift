@@ -7,12 +7,12 @@ struct PlaceSearch {
 
     private let tables: SearchTables
     private let names: NameSearch
-    private let evidence: Evidence
+    private let finder: TermFinder
 
     init(tables: SearchTables, notes: NoteIndex, language: Language) {
         self.tables = tables
         names = NameSearch(tables: tables)
-        evidence = Evidence(tables: tables, notes: notes, language: language)
+        finder = TermFinder(tables: tables, notes: notes, language: language)
     }
 
     /// As much of a text as a search reads.
@@ -30,11 +30,11 @@ struct PlaceSearch {
             if isOnlyAnAddress(address, found: atAddress, isTyping: isTyping) { return atAddress }
         }
 
-        let need = try NeedSearch(text, evidence: evidence)
+        let need = try NeedSearch(text, finder: finder)
         var plain = try asWritten(need, isTyping: isTyping)
         plain.matches.keepBetter(of: atAddress.matches)
         if plain.isWhole || need.isPlainErrand { return plain }
-        let quoted = try evidence.matches(quoting: text)
+        let quoted = try finder.matches(quoting: text)
         if !quoted.isEmpty { return SearchOutcome(matches: quoted) }
         if try !isTyping && names.isChain(text) { return SearchOutcome() }
 
@@ -42,9 +42,9 @@ struct PlaceSearch {
             outcome.flatMap { $0.isWhole || (!plain.matches.hasAnswer && $0.matches.hasAnswer) ? $0 : nil }
         }
         if let begun = ifBetter(try asBeginnings(need)) { return begun }
-        let respelling = Respelling(evidence: evidence)
+        let respelling = Respelling(finder: finder)
         if let heard = ifBetter(try respelling.asSound(text)) { return heard }
-        let corrected = try respelling.asTypos(need) { try asWritten(NeedSearch($0, evidence: evidence)) }
+        let corrected = try respelling.asTypos(need) { try asWritten(NeedSearch($0, finder: finder)) }
         if let corrected, corrected.isWhole { return corrected }
         return try ifBetter(respelling.asNearSound(need)) ?? ifBetter(corrected) ?? plain
     }
@@ -97,5 +97,61 @@ struct PlaceSearch {
         if !named.isEmpty, !outcome.isWhole { outcome = SearchOutcome() }
         outcome.matches.keepBetter(of: named)
         return outcome
+    }
+}
+
+/// The tables that a search reads: the guide's, with the user's own places in them.
+struct SearchTables {
+    let index: SearchDAO
+    let lexicon: LexiconDAO
+    let spelling: SpellingDAO
+    let directory: PlaceDirectory
+}
+
+/// How a search was understood, and what of it could not be met.
+package struct SearchReport: Equatable, Sendable {
+    /// What was searched for in place of a typo.
+    package var correction: String?
+    /// The thing sought, as it was typed, when it is something to buy or to have done.
+    package var goods: String?
+    /// The parts of the query, as they were typed, that none of the places meets.
+    package var unmet: [String] = []
+    /// What the query ruled out, as it was typed, which was not taken into account.
+    package var denials: [String] = []
+    /// A house number that no place on the street has.
+    package var lackingNumber: Int?
+    /// When there is nothing: the nearest kind of shop or thing of which there is something.
+    package var suggestion: String?
+    /// The name of a place that the query names, and that the user has marked as closed down.
+    package var closedDown: String?
+}
+
+/// What one way of reading a query found.
+struct SearchOutcome {
+    /// What the query asks for.
+    enum Subject: Equatable {
+        /// Goods or a service. Food that is no dish `isToTakeAway`, whatever meal it is for: `wine for dinner`.
+        case goods(isToTakeAway: Bool)
+        case kindOfShop
+        /// A sight, a kind of place to go to, or an interest.
+        case sight
+        /// A name, an address, or words that the lexicon does not know.
+        case words
+    }
+
+    var matches = Matches()
+    var report = SearchReport()
+    var subject = Subject.words
+
+    var isForShops: Bool { subject != .sight && subject != .words }
+    /// Whether some place meets all of the query.
+    var isWhole: Bool { matches.values.contains { $0.fit != .mention && $0.lacking.isEmpty } }
+
+    /// What holds of only some of the places, such as those that pass the filters.
+    func report(for keys: [Int]) -> SearchReport {
+        let shown = keys.compactMap { matches[$0] }
+        var report = report
+        report.unmet = shown.first?.lacking.filter { part in shown.allSatisfy { $0.lacking.contains(part) } } ?? []
+        return report
     }
 }

@@ -6,9 +6,9 @@ struct Respelling {
     /// A word of this length that is nearly a name is that name, whatever stands beside it.
     private static let shortestName = 6
 
-    let evidence: Evidence
+    let finder: TermFinder
 
-    private var tables: SearchTables { evidence.tables }
+    private var tables: SearchTables { finder.tables }
 
     /// The names that the whole text sounds like.
     func asSound(_ text: String) throws -> SearchOutcome? {
@@ -56,11 +56,11 @@ struct Respelling {
     }
 
     private func guesses(for typo: String) throws -> [String] {
-        let heard = try writtenName(in: evidence.matches(soundingLike: typo))
+        let heard = try writtenName(in: finder.matches(soundingLike: typo))
         let corrections = try tables.spelling.corrections(for: typo)
         // `shoos` is likelier to be `shoes` than `shops`, which asks for nothing.
         let idle = try corrections.filter {
-            try Need($0, preferring: evidence.language, lexicon: tables.lexicon).namesNothing
+            try Need($0, preferring: finder.language, lexicon: tables.lexicon).namesNothing
         }
         return (heard.map { [$0] } ?? []) + corrections.filter { !idle.contains($0) } + idle
     }

@@ -77,7 +77,7 @@ final class CategoryDAO {
         }
     }
 
-    private static func category(_ row: Row) -> Category {
+    private static func category(_ row: SQLRow) -> Category {
         Category(key: row.text(0) ?? "", spanishName: row.text(1) ?? "", englishName: row.text(2) ?? "")
     }
 }

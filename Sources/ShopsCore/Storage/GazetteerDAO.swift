@@ -82,7 +82,7 @@ struct GazetteerDAO {
             .min { $0.coordinate.distance(to: coordinate) < $1.coordinate.distance(to: coordinate) }
     }
 
-    private static func name(_ row: Row) -> MapName? {
+    private static func name(_ row: SQLRow) -> MapName? {
         guard let kind = MapName.Kind(rawValue: row.int(0)), let name = row.text(1), let coordinate = row.coordinate(2)
         else {
             return nil
@@ -118,4 +118,23 @@ struct GazetteerDAO {
             $0.distance(to: middle) < $1.distance(to: middle)
         }
     }
+}
+
+/// A name on the map that can stand for a position.
+package struct MapName: Equatable, Sendable {
+    /// The raw values are stored, and mean nothing else.
+    package enum Kind: Int, Sendable {
+        case metro = 0
+        case square = 1
+        case neighbourhood = 2
+        case street = 3
+        case park = 4
+
+        /// The order in which a name is taken when it could mean several.
+        static let precedence: [Kind] = [.metro, .square, .neighbourhood, .street, .park]
+    }
+
+    package let kind: Kind
+    package let name: String
+    package let coordinate: Coordinate
 }

@@ -130,7 +130,7 @@ struct PlaceDAO {
         list?.traits.bit ?? PlaceList.allCases.bits
     }
 
-    private func outline(_ row: Row) throws -> Place {
+    private func outline(_ row: SQLRow) throws -> Place {
         var place = Place(id: "", source: "", lists: [PlaceList](bits: row.int(1)), name: "")
         place.key = row.int(0)
         place.coordinate = row.coordinate(2)
@@ -138,7 +138,7 @@ struct PlaceDAO {
         return place
     }
 
-    private func place(_ row: Row) throws -> Place {
+    private func place(_ row: SQLRow) throws -> Place {
         var record = PlaceRecord.table.read(row, into: PlaceRecord())
         record.place.categories = try categories.categories(stored: record.categoryKeys)
         return record.place

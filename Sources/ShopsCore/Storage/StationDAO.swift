@@ -35,7 +35,7 @@ struct StationDAO {
             .sorted { $0.coordinate.distance(to: coordinate) < $1.coordinate.distance(to: coordinate) }
     }
 
-    private static func station(_ row: Row) -> MetroNetwork.Station? {
+    private static func station(_ row: SQLRow) -> MetroNetwork.Station? {
         guard let name = row.text(0), let coordinate = row.coordinate(1) else { return nil }
         let lines = row.text(3)?.split(separator: " ").map(String.init) ?? []
         return MetroNetwork.Station(name: name, coordinate: coordinate, lines: lines)

@@ -7,7 +7,7 @@ public struct GuideSync: Sendable {
         let catalog: Catalog
         let origins: [FeedOrigin]
         let ledger: IDLedger
-        let coverage: [Coverage]
+        let coverage: [FeedCoverage]
     }
 
     private let folder: DataFolder
@@ -101,7 +101,7 @@ public struct GuideSync: Sendable {
         try files.fetch(tiles + FileFetcher.files(of: entries, policy: choices.images), mapFailure: planned.failure)
 
         try session.report(SyncProgress(stage: .saving))
-        let map = try MapSalvage(session: session).completed(planned, from: choices.mapSource)
+        let map = try MapRepair(session: session).completed(planned, from: choices.mapSource)
         if map.isOld, let previous = session.previous { choices.mapSource = previous.mapSource }
         let (loss, keepsOld) = compare(places, map: map, with: session.previous?.places)
         try draft.publish(keepingOldGuide: keepsOld) {
@@ -121,7 +121,7 @@ public struct GuideSync: Sendable {
         let own = feeds.filter { !Source.named.contains(Source($0.origin.source)) }
         return Places(
             catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger,
-            coverage: own.map { Coverage(of: $0.entries, at: $0.origin.location, unusedKeys: $0.unusedKeys) })
+            coverage: own.map { FeedCoverage(of: $0.entries, at: $0.origin.location, unusedKeys: $0.unusedKeys) })
     }
 
     /// The old guide is kept when there is a loss, and also when it cannot be told what would be lost.

@@ -44,10 +44,54 @@ public struct SyncReport: Sendable {
     /// False when a guide was saved already, and nothing was done.
     public let didDownload: Bool
     public let summary: GuideSummary
-    package var notes: [RecordNote] = []
+    package var notes: [RecordProblem] = []
     /// For each list of the user's own.
-    package var coverage: [Coverage] = []
+    package var coverage: [FeedCoverage] = []
     package var notices: [SyncNotice] = []
     /// Set when the new guide is so much less than the old one that the old one has been kept.
     package var loss: GuideLoss?
+}
+
+/// Who follows a sync, and may stop it.
+package struct SyncListener {
+    package var progress: (SyncProgress) -> Void
+    package var notice: (SyncNotice) -> Void
+    package var isCancelled: () -> Bool
+    /// Hears the share of an older guide that has been rebuilt.
+    package var rebuilding: (Double) -> Void = { _ in }
+
+    package init(
+        progress: @escaping (SyncProgress) -> Void = { _ in }, notice: @escaping (SyncNotice) -> Void = { _ in },
+        isCancelled: @escaping () -> Bool = { false }
+    ) {
+        self.progress = progress
+        self.notice = notice
+        self.isCancelled = isCancelled
+    }
+}
+
+/// Why a street map could not be had.
+package enum MapProblem: Equatable, Sendable {
+    case download(DownloadFailure)
+    case notAMap, noUsableTile, otherSchema
+    /// The file that the guide's map came from.
+    case fileGone(String)
+}
+
+/// Something that a user should hear of, though the sync went on.
+package enum SyncNotice: Equatable, Sendable {
+    case rebuild(RebuildNotice)
+    case fellBackToCity(FeedProblem)
+    case noEnglish([PlaceList], mayReturn: Bool)
+    case feedSkipped(location: String, FeedProblem)
+    /// The old guide's copy stands in for it.
+    case feedKept(location: String, FeedProblem)
+    case passedOver(PassedOver)
+    case noMap(MapProblem, keptOld: Bool)
+    case tilesKept(Int)
+    case localFilesKept(Int)
+    case damagedTiles(Int)
+    case tilesLeftOut(Int)
+    /// The pictures, documents and tiles that the guide was saved without, and why the first of them failed.
+    case unfetched(count: Int, DownloadFailure)
 }

@@ -60,3 +60,35 @@ package struct MapPicture: Equatable, Sendable {
         }
     }
 }
+
+/// Text to draw over the map, centred on a cell.
+package struct MapMarker: Equatable, Sendable {
+    package var text: String
+    package var cell: CellPosition
+    package var ink: MapPicture.Ink
+
+    package init(_ text: String, at cell: CellPosition, ink: MapPicture.Ink) {
+        self.text = text
+        self.cell = cell
+        self.ink = ink
+    }
+
+    /// The columns that a marker covers, moved inward where it would cross the edge.
+    package static func columns(width: Int, at cell: CellPosition, of total: Int) -> Range<Int> {
+        let start = max(0, min(total - width, cell.column - width / 2))
+        return start..<min(total, start + width)
+    }
+}
+
+/// A round distance, and the columns that it spans in a view.
+package struct ScaleBar: Equatable, Sendable {
+    package let metres: Int
+    package let columns: Int
+
+    /// The longest of 1, 2 or 5 times a power of ten that takes at most `widest` columns.
+    package init(viewport: Viewport, widest: Int) {
+        let lengths = sequence(first: 1) { $0 < 10_000_000 ? $0 * 10 : nil }.flatMap { [$0, 2 * $0, 5 * $0] }
+        metres = lengths.last { Double($0) / viewport.metresPerColumn <= Double(widest) } ?? 1
+        columns = max(2, Int(min(Double(widest), (Double(metres) / viewport.metresPerColumn).rounded())))
+    }
+}

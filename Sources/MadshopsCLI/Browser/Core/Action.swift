@@ -1,3 +1,6 @@
+import OpeningHours
+import ShopsCore
+
 /// What a key asks for. Steps are negative for up, left and back.
 enum Action: Equatable {
     case move(Int)
@@ -27,4 +30,43 @@ enum Control: CaseIterable {
     case focusMap, focusList, pan, panSideways, nudge, zoom, pins, setLocation, follow, mapStyle
     case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
     case reorder, remove, stay, addNeed, startTime, optimise, onFoot, byMetro
+}
+
+/// What `update` asks the outside world to do.
+enum BrowserEffect: Equatable {
+    enum Download {
+        case real, skippingMissing, sample
+    }
+
+    case quit, interrupt, suspend, repaint
+    case download(Download)
+    case cancelDownload
+    case setting(Settings.Key, String?)
+    case favorite(Place, Bool)
+    case saveNote(Place, original: Note?, text: String)
+    case deleteNote(Int)
+    case editPlace(Place, PlaceChange)
+    case removeCorrections(Place)
+    case savePlan(Notebook.SavedPlan)
+    case open(Place, OpenTarget)
+    case openPicture(PictureSource)
+}
+
+/// What a screen hands back as it closes. Nil inside a case is "any", or "as usual".
+enum Choice: Equatable {
+    case place(key: Int)
+    case category(Category?)
+    case days(ClosedRange<Day>?)
+    /// Where distances and routes start. Nil is the saved location.
+    case origin(Lookup.Spot?)
+    case location(Lookup.Spot?)
+    case needs([String])
+    case stay(minutes: Int?)
+    case start(minute: Int?)
+    /// The part of a place that is to be corrected. Nil takes the corrections back.
+    case correction(PlacePart?)
+    /// Where a place really is.
+    case position(Coordinate)
+    /// A yes to a question.
+    case confirmed
 }

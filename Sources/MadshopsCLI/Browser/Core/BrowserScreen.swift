@@ -17,7 +17,7 @@ protocol BrowserScreen {
     mutating func type(_ typing: Typing, in scene: inout Scene) throws -> Bool
     /// `target` is what the last frame had under the pointer.
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws
-    mutating func hear(_ news: News, in scene: inout Scene) throws
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws
     func draw(in frame: inout Frame, scene: Scene) throws
 }
 
@@ -27,7 +27,7 @@ extension BrowserScreen {
     var hasCommonKeys: Bool { !isTyping && !isOverlay }
 
     mutating func type(_ typing: Typing, in scene: inout Scene) throws -> Bool { false }
-    mutating func hear(_ news: News, in scene: inout Scene) throws {}
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {}
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
         if let step = mouse.wheelStep { try perform(.move(step), in: &scene) }
@@ -35,7 +35,7 @@ extension BrowserScreen {
 }
 
 /// What a screen is told, besides keys.
-enum News {
+enum ScreenEvent {
     /// It has just come on the stack.
     case opened
     case resized
@@ -52,7 +52,7 @@ enum News {
 enum DownloadNews {
     case progress(SyncProgress, elapsed: Duration)
     case notice(String)
-    case failed(Complaint, canSkip: Bool)
+    case failed(ErrorMessage, canSkip: Bool)
 }
 
 enum Typing {
@@ -80,5 +80,19 @@ extension TextField {
             insert(String(CleanText.pasted(text, keepsLines: false).prefix(Self.longestPaste)))
             return true
         }
+    }
+}
+
+/// A screen of buttons: the wheel moves among them, and a click presses one.
+protocol MenuScreen: BrowserScreen {
+    var cursor: Cursor { get set }
+}
+
+extension MenuScreen {
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
+        if let step = mouse.wheelStep { try perform(.move(step), in: &scene) }
+        guard mouse.action == .press, case .row(let index) = target else { return }
+        cursor.index = index
+        try perform(.accept, in: &scene)
     }
 }

@@ -8,7 +8,7 @@ extension Frame {
     mutating func picture(_ source: PictureSource, in room: Area, isCropped: Bool = false, scene: Scene) throws -> Area
     {
         guard scene.pictures != .hidden, !room.isEmpty else { return room.rows(from: 0, count: 0) }
-        guard let size = try scene.shelf.size(of: source) else {
+        guard let size = try scene.data.size(of: source) else {
             centered([Line(scene.words(en: "cannot be shown", es: "no se puede mostrar"), Theme.muted)], in: room)
             return room.rows(from: 0)
         }
@@ -16,7 +16,7 @@ extension Frame {
         area.column += (room.width - area.width) / 2
         let picture = Picture(source, in: area)
         if scene.sharpGraphics == nil {
-            try drawInBlocks(picture, shelf: scene.shelf)
+            try drawInBlocks(picture, data: scene.data)
         } else {
             pictures.append(picture)
         }
@@ -26,7 +26,7 @@ extension Frame {
     /// Clears an area for something that goes on top. Text cannot go over a sharp picture, so that turns to blocks.
     mutating func cover(_ area: Area, scene: Scene) throws {
         for picture in pictures where picture.area.overlaps(area) {
-            try drawInBlocks(picture, shelf: scene.shelf)
+            try drawInBlocks(picture, data: scene.data)
         }
         pictures.removeAll { $0.area.overlaps(area) }
         canvas.fill(area)
@@ -42,25 +42,25 @@ extension Frame {
         return canvas.box(area, title: Line(title, Theme.title), Theme.accent)
     }
 
-    private mutating func drawInBlocks(_ picture: Picture, shelf: Shelf) throws {
+    private mutating func drawInBlocks(_ picture: Picture, data: BrowserData) throws {
         let area = picture.area
-        guard let bitmap = try shelf.thumbnail(picture.source, width: area.width, height: 2 * area.height) else {
+        guard let bitmap = try data.thumbnail(picture.source, width: area.width, height: 2 * area.height) else {
             return
         }
-        canvas.draw(shelf.depth >= .palette ? bitmap.halfBlocks : bitmap.shades, in: area)
+        canvas.draw(data.depth >= .palette ? bitmap.halfBlocks : bitmap.shades, in: area)
     }
 }
 
 extension Scene {
-    var sharpGraphics: Graphics? { surroundings.pictures == .auto ? surroundings.graphics : nil }
+    var sharpGraphics: Graphics? { shared.pictures == .auto ? shared.graphics : nil }
 
     /// What is left of a dialog's width, after the window's margins and its own border.
     func textWidth(inDialog width: Int) -> Int {
-        min(width, surroundings.columns - 2) - 4
+        min(width, shared.columns - 2) - 4
     }
 
     /// None when the user has turned pictures off.
     func photos(of place: Place) throws -> [PictureSource] {
-        try surroundings.pictures == .hidden ? [] : shelf.pictures(of: place)
+        try shared.pictures == .hidden ? [] : data.pictures(of: place)
     }
 }

@@ -4,23 +4,23 @@ import ShopsCore
 /// The day's plan, which is a saved plan like any other.
 extension Scene {
     var dayPlan: Notebook.SavedPlan {
-        surroundings.plan ?? Notebook.SavedPlan(name: words.usualPlanName, request: PlanRequest())
+        shared.plan ?? Notebook.SavedPlan(name: words.usualPlanName, request: PlanRequest())
     }
 
     func isPlanned(_ place: Place) -> Bool {
-        surroundings.plan?.request.visits(place) ?? false
+        shared.plan?.request.visits(place) ?? false
     }
 
     /// Returns false, and says why, when the plan cannot hold so much.
     @discardableResult
     mutating func setPlan(_ request: PlanRequest) -> Bool {
         guard request.goalCount <= PlanRequest.mostGoals else {
-            message = words.complaint(about: PlanError.tooManyWishes(request.goalCount)).message
+            message = words.errorMessage(about: PlanError.tooManyWishes(request.goalCount)).message
             return false
         }
         var plan = dayPlan
         plan.request = request
-        surroundings.plan = plan
+        shared.plan = plan
         effects.append(.savePlan(plan))
         hasChanged = true
         return true
@@ -49,8 +49,8 @@ extension Scene {
     /// Takes the plan as it is now saved: the one in use, or else the usual one under its name in either language.
     mutating func reloadPlan() {
         let usual = Language.allCases.map { Words(language: $0).usualPlanName }
-        let names = [surroundings.plan?.name].compactMap(\.self) + usual
-        surroundings.plan = names.lazy.compactMap { [shelf] in try? shelf.notebook.plan(named: $0) }.first
+        let names = [shared.plan?.name].compactMap(\.self) + usual
+        shared.plan = names.lazy.compactMap { [data] in try? data.notebook.plan(named: $0) }.first
     }
 }
 

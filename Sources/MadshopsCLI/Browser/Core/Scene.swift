@@ -4,7 +4,7 @@ import StreetMap
 import TerminalKit
 
 /// What all the screens share.
-struct Surroundings {
+struct SharedState {
     static let smallest = (columns: 40, rows: 14)
 
     var columns: Int
@@ -31,8 +31,8 @@ struct Scene {
         case close(Choice?)
     }
 
-    var surroundings: Surroundings
-    let shelf: Shelf
+    var shared: SharedState
+    let data: BrowserData
     /// Shown in the footer until the next key.
     var message: String?
     var effects: [BrowserEffect] = []
@@ -40,16 +40,16 @@ struct Scene {
     /// Whether every screen must be told that something has changed.
     var hasChanged = false
 
-    subscript<Value>(dynamicMember path: KeyPath<Surroundings, Value>) -> Value {
-        surroundings[keyPath: path]
+    subscript<Value>(dynamicMember path: KeyPath<SharedState, Value>) -> Value {
+        shared[keyPath: path]
     }
 
-    var words: Words { Words(language: surroundings.language) }
+    var words: Words { Words(language: shared.language) }
     /// Between the header and the footer.
-    var body: Area { Area(row: 1, width: surroundings.columns, height: surroundings.rows - 2) }
+    var body: Area { Area(row: 1, width: shared.columns, height: shared.rows - 2) }
     /// Where a route or plan sets off from, unless the user names a start.
-    var start: PlanRequest.End? { words.start(at: surroundings.location) }
-    var matches: MatchView { MatchView(words: words, guide: shelf.guide, notebook: shelf.notebook) }
+    var start: PlanRequest.End? { words.start(at: shared.location) }
+    var matches: MatchView { MatchView(words: words, guide: data.guide, notebook: data.notebook) }
 
     mutating func open(_ screen: any BrowserScreen) {
         moves.append(.open(screen))
@@ -60,24 +60,47 @@ struct Scene {
     }
 
     mutating func toggleMapStyle() {
-        surroundings.mapStyle = surroundings.mapStyle == .ascii ? .braille : .ascii
+        shared.mapStyle = shared.mapStyle == .ascii ? .braille : .ascii
     }
 
     mutating func toggleListStyle() {
-        surroundings.listStyle = surroundings.listStyle == .rows ? .cards : .rows
-        effects.append(.setting(.listStyle, surroundings.listStyle.rawValue))
+        shared.listStyle = shared.listStyle == .rows ? .cards : .rows
+        effects.append(.setting(.listStyle, shared.listStyle.rawValue))
     }
 
     mutating func toggleFavorite(_ place: Place) {
-        effects.append(.favorite(place, !shelf.notebook.isFavorite(place)))
+        effects.append(.favorite(place, !data.notebook.isFavorite(place)))
     }
 
     mutating func setLocation(_ spot: Lookup.Spot?) {
-        surroundings.location = spot?.coordinate
+        shared.location = spot?.coordinate
         effects.append(.setting(.location, spot?.coordinate.text))
         hasChanged = true
         message =
             spot.map(words.title).map { words(en: "Your location is now \($0).", es: "Ahora tu ubicación es \($0).") }
             ?? words(en: "Your location is no longer set.", es: "Ya no tienes una ubicación guardada.")
+    }
+}
+
+extension Scene {
+    /// What can be done with a place on any screen. Returns false for any other action.
+    mutating func perform(_ action: Action, on place: Place, origin: Lookup.Spot?) -> Bool {
+        switch action {
+        case .favorite: toggleFavorite(place)
+        case .togglePlanned: togglePlanned(place)
+        case .route where place.coordinate == nil, .code where place.coordinate == nil:
+            message = words.lacks(.map, place)
+        case .code where place.reveals(shared.location):
+            message = words(
+                en: "There is no code, since it would hold your saved location.",
+                es: "No hay código QR, porque llevaría tu ubicación guardada.")
+        case .route: open(RouteScreen(to: place, from: origin.map(words.end) ?? start))
+        case .code:
+            open(
+                CodeScreen(
+                    title: place.name(in: words.language), pins: [place.pin(in: words.language)].compactMap(\.self)))
+        default: return false
+        }
+        return true
     }
 }

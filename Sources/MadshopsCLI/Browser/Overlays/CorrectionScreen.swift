@@ -19,7 +19,7 @@ struct CorrectionScreen: BrowserScreen {
             switch part {
             case .name: place.name(in: scene.language)
             case .address: place.address
-            case .hours: try scene.shelf.guide.details(of: place).hours[scene.language]
+            case .hours: try scene.data.guide.details(of: place).hours[scene.language]
             case .categories: place.categories.map { $0.name(in: scene.language) }.joined(separator: ", ")
             case .position, .closure: nil as String?
             }
@@ -60,7 +60,7 @@ struct CorrectionScreen: BrowserScreen {
         case .categories: change.categories = Category.all(typed: field.text)
         case .address:
             change.address = field.text
-            if let spot = try Lookup(guide: scene.shelf.guide).door(field.text) { change.coordinate = spot.coordinate }
+            if let spot = try Lookup(guide: scene.data.guide).door(field.text) { change.coordinate = spot.coordinate }
         case .position, .closure: break
         }
         return change

@@ -41,8 +41,8 @@ struct NoteScreen: BrowserScreen {
         return true
     }
 
-    func hear(_ news: News, in scene: inout Scene) {
-        switch news {
+    func hear(_ event: ScreenEvent, in scene: inout Scene) {
+        switch event {
         case .noteSaved, .chose(.confirmed): scene.close()
         default: break
         }

@@ -26,16 +26,16 @@ enum Picker {
 
     /// Those of a list, as its other filters leave it.
     static func categories(of filters: ListFilters, in scene: Scene) throws -> Picker {
-        let guide = scene.shelf.guide
+        let guide = scene.data.guide
         var query = try filters.understood(in: scene).query
         query.limit = nil
         query.categories = []
         query.isHighlightOnly = false
         query.order = nil
-        var counts = try PagedResults(query, guide: guide, notebook: scene.shelf.notebook).categoryCounts
+        var counts = try PagedResults(query, guide: guide, notebook: scene.data.notebook).categoryCounts
         counts = counts.alphabetical { $0.category.name(in: scene.language) }
         query.isHighlightOnly = true
-        let highlights = try PagedResults(query, guide: guide, notebook: scene.shelf.notebook).count
+        let highlights = try PagedResults(query, guide: guide, notebook: scene.data.notebook).count
         return .categories((highlights > 0 ? [(.highlights, highlights)] : []) + counts)
     }
 
@@ -137,7 +137,7 @@ enum Picker {
             let needs = words(
                 en: "lunch, dinner, espadrilles, turrón, fans, books, vinyl records, souvenirs",
                 es: "comer, cenar, alpargatas, turrón, abanicos, libros, discos de vinilo, recuerdos")
-            return try scene.shelf.guide.needs(in: needs).map { Offer(label: $0, choice: .needs([$0])) }
+            return try scene.data.guide.needs(in: needs).map { Offer(label: $0, choice: .needs([$0])) }
         case .stay:
             return Self.stays.map { Offer(label: words.duration($0), choice: .stay(minutes: $0)) }
         case .startTime:
@@ -150,7 +150,7 @@ enum Picker {
         case .days:
             return Day.span(text: text, today: scene.now.day).map { Self.offer(of: $0, in: scene) }
         case .need:
-            let needs = try scene.shelf.guide.needs(in: text)
+            let needs = try scene.data.guide.needs(in: text)
             return needs.isEmpty ? nil : Offer(label: scene.words.list(needs), choice: .needs(needs))
         case .stay:
             return Stay.minutes(text).map { Offer(label: scene.words.duration($0), choice: .stay(minutes: $0)) }
@@ -183,7 +183,7 @@ enum Picker {
     private func spots(for text: String, in scene: Scene) throws -> [Offer] {
         let words = scene.words
         let isLocation = if case .location = self { true } else { false }
-        let spots = try Lookup(guide: scene.shelf.guide, notebook: scene.shelf.notebook).suggestions(for: text)
+        let spots = try Lookup(guide: scene.data.guide, notebook: scene.data.notebook).suggestions(for: text)
         let offers = spots.map { spot in
             let address: String? = if case .place(let place) = spot.meaning { place.address } else { nil }
             return Offer(

@@ -39,8 +39,8 @@ struct PickerScreen: BrowserScreen {
         perform(.accept, in: &scene)
     }
 
-    mutating func hear(_ news: News, in scene: inout Scene) throws {
-        if case .opened = news { try narrow(in: scene) }
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {
+        if case .opened = event { try narrow(in: scene) }
         cursor.select(cursor.index, count: options.count, visible: rows(in: scene))
     }
 

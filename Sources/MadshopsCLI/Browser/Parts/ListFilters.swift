@@ -30,7 +30,7 @@ struct ListFilters {
 
     /// The query, with whatever filters its words give.
     func understood(in scene: Scene) throws -> UnderstoodQuery {
-        try UnderstoodQuery(query(in: scene), in: scene.shelf.guide, keepsOrigin: origin != nil)
+        try UnderstoodQuery(query(in: scene), in: scene.data.guide, keepsOrigin: origin != nil)
     }
 
     private func query(in scene: Scene) -> PlaceQuery {

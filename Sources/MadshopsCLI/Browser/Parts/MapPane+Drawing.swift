@@ -12,14 +12,14 @@ extension MapPane {
         if painter.route == nil, let cell = scene.location.flatMap({ viewport.cell(of: MapPoint($0)) }) {
             painter.addMarker(beside: MapMarker("@", at: cell, ink: .user))
         }
-        let features = try scene.shelf.features(for: painter)
+        let features = try scene.data.features(for: painter)
         put(painter.paint(features), in: area, on: &frame.canvas)
         if isFocused, !isOnUser {
             let cross = Style(Theme.blue, isBold: true, isInverse: true)
             frame.canvas.put(
                 "+", cross, column: area.column + viewport.centerCell.column, row: area.row + viewport.centerCell.row)
         }
-        let credit = try scene.shelf.guide.mapCredit()
+        let credit = try scene.data.guide.mapCredit()
         let hasStreets = features.contains(where: \.kind.isStreet)
         let remark = hasStreets ? scene.words.credit(for: credit) : scene.words.noStreets(credit: credit, zoom: zoom)
         let rule = rule(of: viewport, remark: remark, style: isFocused ? Theme.accent : Theme.muted, words: scene.words)

@@ -20,3 +20,34 @@ struct Panes {
         }
     }
 }
+
+/// Where a place's text, map and photo go. What it lacks gives its room to the rest, and has an empty area.
+struct DetailLayout {
+    private static let wideColumns = 72
+    private static let mostTextColumns = 96
+    /// From this height, a photo above the text still leaves the name, address and hours in view.
+    private static let tallRows = 36
+
+    let text: Area
+    let map: Area
+    let photo: Area
+
+    init(_ body: Area, hasPhoto: Bool, hasMap: Bool) {
+        let isTall = body.height >= Self.tallRows
+        let photoRows = hasPhoto ? body.height * 2 / 5 : 0
+        guard body.width >= Self.wideColumns, hasMap || hasPhoto else {
+            let (top, rest) = body.split(top: hasMap ? body.height * 2 / 5 : 0)
+            map = top
+            (photo, text) = rest.split(top: isTall ? photoRows * 2 / 3 : 0)
+            return
+        }
+        let (left, right) = body.split(left: min(Self.mostTextColumns, body.width * 11 / 20), gap: 1)
+        if isTall, hasMap {
+            (photo, text) = left.split(top: photoRows)
+            map = right
+        } else {
+            (photo, map) = right.split(top: hasMap ? photoRows : right.height)
+            text = left
+        }
+    }
+}

@@ -69,7 +69,7 @@ struct PlaceRows {
     /// The text stands on the terminal's own background, between the photo and the logo.
     private func drawCard(_ lines: PlaceLines, isChosen: Bool, in area: Area, of frame: inout Frame) throws {
         let place = lines.row.place
-        let gallery = try scene.pictures == .hidden ? Shelf.Gallery() : scene.shelf.gallery(of: place)
+        let gallery = try scene.pictures == .hidden ? BrowserData.Gallery() : scene.data.gallery(of: place)
         let (mark, card) = area.split(left: 1, gap: 1)
         let (photo, rest) = card.split(left: scene.pictures == .hidden ? 0 : 3 * area.height, gap: 1)
         let (text, logo) = rest.split(left: rest.width - (gallery.logo == nil ? 0 : 2 * area.height + 1), gap: 1)
@@ -85,5 +85,43 @@ struct PlaceRows {
         let middle =
             area.height > 3 ? [kind, address] : [[kind, address].filter { !$0.isEmpty }.joined(separator: separator)]
         frame.canvas.draw(([title] + middle + [facts]).filter { !$0.isEmpty }, in: text)
+    }
+}
+
+/// The few things that a row, a card and a callout say of a place.
+struct PlaceLines {
+    let row: PlaceRow
+    let query: PlaceQuery
+    let scene: Scene
+
+    private var place: Place { row.place }
+
+    /// With its marks, and what a search found in it.
+    var name: Line {
+        let isEnglish = scene.language == .english && place.englishName != nil
+        var line = MatchView.highlighted(
+            place.name(in: scene.language), at: row.ranges(in: isEnglish ? .englishName : .name))
+        if scene.isPlanned(place) { line = Line("✓ ", Style(Theme.green, isBold: true)) + line }
+        return row.isFavorite ? Theme.star + Line(" ") + line : line
+    }
+
+    var kind: String {
+        if place.isGone { return scene.words.gone }
+        return place.venue ?? place.categories.first?.name(in: scene.language) ?? place.address ?? ""
+    }
+
+    /// An event's next day, or when a place next closes or opens.
+    var state: Line {
+        if let day = row.nextDay { return Line(scene.words.shortDate(day, today: scene.now.day), Theme.accent) }
+        var hours = HoursColumn(words: scene.words, query: query)
+        return hours.cell(for: row)
+    }
+
+    var distance: String { row.metres.map(scene.words.distance) ?? "" }
+
+    /// Why a search found it, unless its name shows that.
+    func reason() throws -> Line? {
+        guard row.match != nil, row.match != .name || row.isGuess else { return nil }
+        return try scene.matches.reason(for: row)
     }
 }

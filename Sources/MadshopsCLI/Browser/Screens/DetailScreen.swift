@@ -23,9 +23,9 @@ struct DetailScreen: BrowserScreen {
     }
 
     func controls(in scene: Scene) throws -> [Control] {
-        let details = try scene.shelf.guide.details(of: place)
-        let notes = try scene.shelf.notebook.notes(of: place).count
-        let pictures = try scene.shelf.pictures(of: place).count
+        let details = try scene.data.guide.details(of: place)
+        let notes = try scene.data.notebook.notes(of: place).count
+        let pictures = try scene.data.pictures(of: place).count
         let offers: [(control: Control, isDue: Bool)] = [
             (.back, true), (.route, true), (scene.isPlanned(place) ? .removeFromPlan : .addToPlan, true),
             (.favorite, true),
@@ -42,7 +42,7 @@ struct DetailScreen: BrowserScreen {
         if map.perform(action, in: layout.map, scene: &scene) || scene.perform(action, on: place, origin: origin) {
             return
         }
-        let pictures = try scene.shelf.pictures(of: place)
+        let pictures = try scene.data.pictures(of: place)
         let note = try chosenNote(in: scene)
         switch action {
         case .move(let step): scroll += step
@@ -73,13 +73,13 @@ struct DetailScreen: BrowserScreen {
         }
     }
 
-    mutating func hear(_ news: News, in scene: inout Scene) throws {
-        switch news {
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {
+        switch event {
         // A small map needs more ground in view to have any landmark.
         case .opened: map.zoom = try layout(in: scene).map.width < Self.roomyMapColumns ? 16 : 17
         case .changed:
             let position = place.coordinate
-            place = try scene.shelf.guide.place(id: place.id) ?? place
+            place = try scene.data.guide.place(id: place.id) ?? place
             if place.coordinate != position { map.center = place.coordinate.map(MapPoint.init) ?? map.center }
         case .noteSaved: scroll = try max(0, overflow(in: scene))
         case .chose(.correction(let part)): try correct(part, in: &scene)
@@ -109,7 +109,7 @@ struct DetailScreen: BrowserScreen {
     }
 
     private func isCorrected(in scene: Scene) throws -> Bool {
-        try !scene.shelf.guide.details(of: place).corrections.isEmpty
+        try !scene.data.guide.details(of: place).corrections.isEmpty
     }
 
     private func correct(_ part: PlacePart?, in scene: inout Scene) throws {
@@ -146,7 +146,7 @@ struct DetailScreen: BrowserScreen {
     private func view(in scene: Scene) throws -> (view: PlaceView, width: Int) {
         var query = PlaceQuery(scope: .everything, language: scene.language, now: scene.now)
         query.origin = origin?.coordinate ?? scene.location
-        var view = try PlaceView(place, guide: scene.shelf.guide, notebook: scene.shelf.notebook, query: query)
+        var view = try PlaceView(place, guide: scene.data.guide, notebook: scene.data.notebook, query: query)
         view.selectedNote = try view.notes.count > 1 ? chosenNote(in: scene)?.id : nil
         return (view, try layout(in: scene).text.width - 3)
     }
@@ -161,15 +161,15 @@ struct DetailScreen: BrowserScreen {
     }
 
     private func chosenNote(in scene: Scene) throws -> Note? {
-        let notes = try scene.shelf.notebook.notes(of: place)
+        let notes = try scene.data.notebook.notes(of: place)
         return notes.first { $0.id == noteID } ?? notes.last
     }
 
     private mutating func chooseNextNote(in scene: Scene) throws {
-        let notes = try scene.shelf.notebook.notes(of: place)
+        let notes = try scene.data.notebook.notes(of: place)
         guard let next = notes.first(where: { $0.id > noteID ?? 0 }) ?? notes.first else { return }
         noteID = next.id
-        picture = try scene.shelf.pictures(of: place).firstIndex(of: .note(next.id)) ?? picture
+        picture = try scene.data.pictures(of: place).firstIndex(of: .note(next.id)) ?? picture
         let (view, width) = try view(in: scene)
         let line =
             view.heading(width: width).count + view.body(width: width).count - view.linesFromSelectedNote(width: width)

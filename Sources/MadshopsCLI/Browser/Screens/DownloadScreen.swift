@@ -9,7 +9,7 @@ struct DownloadScreen: BrowserScreen {
     private var progress = SyncProgress(stage: .feeds)
     private var elapsed = Duration.zero
     private var notices: [String] = []
-    private var failure: Complaint?
+    private var failure: ErrorMessage?
     /// Whether some files failed that the guide could go without.
     private var canSkip = false
     private var cursor = Cursor()
@@ -46,8 +46,8 @@ struct DownloadScreen: BrowserScreen {
         perform(.accept, in: &scene)
     }
 
-    mutating func hear(_ news: News, in scene: inout Scene) {
-        switch news {
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) {
+        switch event {
         case .opened:
             scene.effects.append(.download(.real))
         case .download(.progress(let latest, let time)):
@@ -55,8 +55,8 @@ struct DownloadScreen: BrowserScreen {
             elapsed = time
         case .download(.notice(let notice)):
             notices.append(notice)
-        case .download(.failed(let complaint, let couldSkip)):
-            failure = complaint
+        case .download(.failed(let errorMessage, let couldSkip)):
+            failure = errorMessage
             canSkip = couldSkip
         default:
             break

@@ -60,7 +60,7 @@ struct GalleryScreen: BrowserScreen {
         try perform(.accept, in: &scene)
     }
 
-    mutating func hear(_ news: News, in scene: inout Scene) {
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) {
         choose(chosen, in: Grid(scene.body))
     }
 
@@ -87,7 +87,7 @@ struct GalleryScreen: BrowserScreen {
             let inside = frame.canvas.box(picture, Theme.muted).centered(width: picture.width, height: 1)
             frame.centered([Line(scene.words(en: "no photo", es: "sin foto"), Theme.muted)], in: inside)
         }
-        let star = scene.shelf.notebook.isFavorite(place) ? "★ " : ""
+        let star = scene.data.notebook.isFavorite(place) ? "★ " : ""
         let name = Line(star + place.name(in: scene.language)).fitted(to: tile.width).text
         frame.canvas.draw([Line(name, index == chosen ? Theme.chosen : .plain)], in: caption)
         frame.add(.place(index), in: tile)

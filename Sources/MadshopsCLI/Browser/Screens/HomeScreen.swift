@@ -47,8 +47,8 @@ struct HomeScreen: MenuScreen {
         }
     }
 
-    func hear(_ news: News, in scene: inout Scene) {
-        if case .chose(.location(let spot)) = news { scene.setLocation(spot) }
+    func hear(_ event: ScreenEvent, in scene: inout Scene) {
+        if case .chose(.location(let spot)) = event { scene.setLocation(spot) }
     }
 
     func draw(in frame: inout Frame, scene: Scene) throws {
@@ -83,7 +83,7 @@ struct HomeScreen: MenuScreen {
         case .list(let scope):
             scene.open(ListScreen(scope))
         case .plan(let plan):
-            scene.surroundings.plan = plan
+            scene.shared.plan = plan
             scene.open(PlanScreen())
         case .settings:
             scene.open(SettingsScreen())
@@ -92,12 +92,12 @@ struct HomeScreen: MenuScreen {
 
     private func buttons(in scene: Scene) throws -> [Button] {
         let words = scene.words
-        let notebook = scene.shelf.notebook
+        let notebook = scene.data.notebook
         let lists = try PlaceList.allCases.map {
-            (scope: PlaceQuery.Scope.list($0), count: try scene.shelf.guide.count(of: $0))
+            (scope: PlaceQuery.Scope.list($0), count: try scene.data.guide.count(of: $0))
         }
         let scopes = lists.filter { $0.count > 0 } + [(.favorites, notebook.favorites.count)]
-        let others = try scene.shelf.plans().filter { $0.name != scene.dayPlan.name }.suffix(Self.mostPlans)
+        let others = try scene.data.plans().filter { $0.name != scene.dayPlan.name }.suffix(Self.mostPlans)
         let plans = ([scene.dayPlan] + others).alphabetical(by: \.name).map { plan -> Button in
             (.plan(plan), "Plan: \(plan.name)", words.number(plan.request.goalCount))
         }

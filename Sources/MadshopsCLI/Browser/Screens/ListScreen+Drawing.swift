@@ -24,7 +24,7 @@ extension ListScreen {
 
     func title(in scene: Scene) throws -> String {
         guard filters.scope != .everything else { return scene.words(en: "All lists", es: "Todas las listas") }
-        return try filters.scope.list.flatMap(scene.shelf.guide.title) ?? scene.words.title(of: filters.scope)
+        return try filters.scope.list.flatMap(scene.data.guide.title) ?? scene.words.title(of: filters.scope)
     }
 
     func draw(in frame: inout Frame, scene: Scene) throws {
@@ -72,7 +72,7 @@ extension ListScreen {
             try frame.picture(photo, in: right, scene: scene)
             text = left
         }
-        let view = try PlaceView(place, guide: scene.shelf.guide, notebook: scene.shelf.notebook, query: query)
+        let view = try PlaceView(place, guide: scene.data.guide, notebook: scene.data.notebook, query: query)
         var lines = try view.summary(
             width: text.width, reason: PlaceLines(row: row, query: query, scene: scene).reason())
         if lines.count > text.height, !lines[text.height - 1].isEmpty {
@@ -80,5 +80,42 @@ extension ListScreen {
         }
         frame.canvas.draw(lines, in: text)
         frame.add(.place(cursor.index), in: area)
+    }
+}
+
+/// The keys of a list, which depend on whether the field, a callout, the map or the rows have the arrows.
+extension ListScreen {
+    func controls(in scene: Scene) throws -> [Control] {
+        if isTyping { return typingControls }
+        let ofList = try listControls(in: scene)
+        if let callout {
+            let arrows: Control = isMapFocused && callout.members.count == 1 ? .pan : .choose
+            return [.details, arrows, .pins, .zoom, .close] + ofList + [.focusMap] + lesserControls
+        }
+        if isMapFocused {
+            let ofMap: [Control] = [.pan, .zoom, .pins, .focusList, .setLocation, .follow, .back, .details]
+            return ofMap + ofList + lesserControls
+        }
+        let focusing: [Control] = hasMap ? [.focusMap] : []
+        let moving: [Control] = canClear ? [.clear, .leave, .choose] : [.back, .choose]
+        return [.details] + ofList + focusing + moving + lesserControls
+    }
+
+    private var typingControls: [Control] {
+        let scope: [Control] = filters.home == .everything ? [] : [filters.isWide ? .narrow : .widen]
+        return [.done] + scope + [.choose, canClear ? .clear : .back, .pages]
+    }
+
+    private var lesserControls: [Control] {
+        let ofMap: [Control] = hasMap ? [.zoom, .pins, .setLocation, .follow, .panSideways, .nudge, .mapStyle] : []
+        return [.pages, .locate, .code] + ofMap
+    }
+
+    private func listControls(in scene: Scene) throws -> [Control] {
+        var controls: [Control] = [.search, .category, .openNow]
+        if let place = try chosenPlace() {
+            controls += [.route, scene.isPlanned(place) ? .removeFromPlan : .addToPlan]
+        }
+        return controls + [.near, .day, .switchView, .favorite, .showPlan, .sort, .gallery]
     }
 }

@@ -87,8 +87,8 @@ struct ListScreen: BrowserScreen {
         return true
     }
 
-    mutating func hear(_ news: News, in scene: inout Scene) throws {
-        switch news {
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {
+        switch event {
         case .opened:
             try ask(in: scene)
             hasMap = listing.count == 0 || listing.pins.contains { $0.point != nil }
@@ -197,11 +197,11 @@ struct ListScreen: BrowserScreen {
     }
 
     private mutating func load(in scene: Scene) throws {
-        let shelf = scene.shelf
+        let data = scene.data
         let understood = try filters.understood(in: scene)
         query = understood.query
         listing =
-            try filters.isWaiting ? PagedResults() : PagedResults(query, guide: shelf.guide, notebook: shelf.notebook)
+            try filters.isWaiting ? PagedResults() : PagedResults(query, guide: data.guide, notebook: data.notebook)
         let notices = scene.words.notices(for: listing.results, filters: understood.filters, in: query)
         notice = notices.last ?? scene.words.unknownHours(in: listing.results)
         callout = nil

@@ -64,8 +64,8 @@ struct PlanScreen: BrowserScreen {
         }
     }
 
-    mutating func hear(_ news: News, in scene: inout Scene) throws {
-        switch news {
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {
+        switch event {
         case .opened, .ticked, .changed: try workOut(in: scene)
         case .resized: fitMap(in: scene)
         case .chose(let choice): take(choice, in: &scene)
@@ -128,13 +128,13 @@ struct PlanScreen: BrowserScreen {
         var request = scene.dayPlan.request
         request.from = request.from ?? scene.start
         if let day = request.day, day < scene.now.day { request.day = scene.now.day.next(day.weekday) }
-        let planner = Planner(guide: scene.shelf.guide, notebook: scene.shelf.notebook, language: scene.language)
+        let planner = Planner(guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language)
         problem = nil
         do {
             plan = try request.goalCount == 0 ? nil : planner.plan(request, now: scene.now)
         } catch let error as PlanError {
             plan = nil
-            problem = scene.words.complaint(about: error).message
+            problem = scene.words.errorMessage(about: error).message
         }
         let keys = (plan?.stops.map(\.place.key) ?? []) + (plan?.leftOut.map { $0.place?.key ?? 0 } ?? [])
         cursor.select(keys.firstIndex { $0 == key } ?? cursor.index, count: rowCount, visible: 1)

@@ -58,8 +58,8 @@ struct RouteScreen: BrowserScreen {
         }
     }
 
-    mutating func hear(_ news: News, in scene: inout Scene) throws {
-        switch news {
+    mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {
+        switch event {
         case .opened:
             if start == nil { scene.open(PickerScreen(.start)) }
             try findWay(in: scene)
@@ -113,7 +113,7 @@ struct RouteScreen: BrowserScreen {
         let summary = steps.isEmpty ? words(en: "You are already there.", es: "Ya estás ahí.") : view.summary
         let remarks = [
             directions.missedRide.map(words.noTrains),
-            try scene.shelf.guide.mapCredit() == .sketch ? words.sketchCaveat : nil,
+            try scene.data.guide.mapCredit() == .sketch ? words.sketchCaveat : nil,
         ]
         text.add(Line(summary, Theme.title).wrapped(to: width), choosableAs: 0)
         for (index, step) in steps.enumerated() { text.add(step, choosableAs: index + 1) }
@@ -143,7 +143,7 @@ struct RouteScreen: BrowserScreen {
 
     private mutating func findWay(in scene: Scene) throws {
         if let start, let door = place.door {
-            let router = scene.shelf.guide.router()
+            let router = scene.data.guide.router()
             directions = try Directions(
                 from: start.door, to: door, leaving: departure ?? scene.now, onFoot: isOnFoot, router: router)
         }

@@ -26,13 +26,13 @@ struct SettingsScreen: MenuScreen {
         }
     }
 
-    func hear(_ news: News, in scene: inout Scene) {
-        if case .chose(.location(let spot)) = news { scene.setLocation(spot) }
+    func hear(_ event: ScreenEvent, in scene: inout Scene) {
+        if case .chose(.location(let spot)) = event { scene.setLocation(spot) }
     }
 
     func draw(in frame: inout Frame, scene: Scene) throws {
         let words = scene.words
-        let summary = try scene.shelf.summary()
+        let summary = try scene.data.summary()
         frame.header(words(en: "Settings", es: "Ajustes"), scene: scene)
         let (menu, below) = scene.body.centered(width: 56, height: 14).split(top: Row.allCases.count, gap: 1)
         for (index, row) in Row.allCases.enumerated() {
@@ -51,7 +51,7 @@ struct SettingsScreen: MenuScreen {
     private func change(by step: Int, in scene: inout Scene) {
         switch row {
         case .language:
-            scene.surroundings.language = scene.language == .spanish ? .english : .spanish
+            scene.shared.language = scene.language == .spanish ? .english : .spanish
             scene.effects.append(.setting(.lang, scene.language.rawValue))
         case .mapStyle:
             scene.toggleMapStyle()
@@ -60,7 +60,7 @@ struct SettingsScreen: MenuScreen {
             scene.toggleListStyle()
         case .pictures:
             let all = Settings.Pictures.allCases
-            scene.surroundings.pictures =
+            scene.shared.pictures =
                 all[((all.firstIndex(of: scene.pictures) ?? 0) + step + all.count) % all.count]
             scene.effects.append(.setting(.pictures, scene.pictures.rawValue))
         case .location, .download:

@@ -11,7 +11,7 @@ extension BrowserSession {
         case .download(let kind): try download(kind)
         case .cancelDownload: isDownloadCancelled = true
         case .setting(let key, let value):
-            if state.surroundings.pictures == .auto { try display.askAboutGraphics() }
+            if state.shared.pictures == .auto { try display.askAboutGraphics() }
             try UserStore.writable(in: folder).set(key.rawValue, to: value)
         case .favorite(let place, let isFavorite):
             try edit { try $0.setFavorite(isFavorite, [place]) }
@@ -23,7 +23,7 @@ extension BrowserSession {
         case .editPlace(let place, let change):
             try send(.message(edit(place, by: change)))
         case .removeCorrections(let place):
-            let editor = try OwnPlaceEditor(folder: folder, guide: shelf.guide)
+            let editor = try OwnPlaceEditor(folder: folder, guide: data.guide)
             let message = state.words.removed(place, isCorrection: try editor.isOnlyCorrected(place))
             _ = try editor.remove([place])
             try reloadNotebook()
@@ -31,12 +31,12 @@ extension BrowserSession {
         case .savePlan(let plan):
             try save(plan)
         case .open(let place, let target):
-            guard let subject = try desktop.subject(target, of: place, in: shelf.guide) else {
+            guard let subject = try desktop.subject(target, of: place, in: data.guide) else {
                 throw CommandError.nothingToOpen(place, target)
             }
             try open(subject, on: desktop)
         case .openPicture(let source):
-            guard let file = try shelf.file(of: source) else { return }
+            guard let file = try data.file(of: source) else { return }
             try open(desktop.temporaryFile(file, named: "photo"), on: desktop)
         }
     }
@@ -51,7 +51,7 @@ extension BrowserSession {
 
     @discardableResult
     private func edit<Value>(_ change: (NotebookEditor) throws -> Value) throws -> Value {
-        let value = try change(NotebookEditor(folder: folder, guide: shelf.guide))
+        let value = try change(NotebookEditor(folder: folder, guide: data.guide))
         try reloadNotebook()
         return value
     }
@@ -59,9 +59,9 @@ extension BrowserSession {
     /// Returns what to tell the user.
     private func edit(_ place: Place, by change: PlaceChange) throws -> String {
         let words = state.words
-        let id = try OwnPlaceEditor(folder: folder, guide: shelf.guide).edit(place, change)
+        let id = try OwnPlaceEditor(folder: folder, guide: data.guide).edit(place, change)
         try reloadNotebook()
-        if change.hours?.isEmpty == false, try shelf.guide.place(id: id)?.schedule == nil {
+        if change.hours?.isEmpty == false, try data.guide.place(id: id)?.schedule == nil {
             return words.hoursNotUnderstood
         }
         guard change.address != nil, change.coordinate == nil else { return words(en: "Saved.", es: "Guardado.") }
@@ -72,7 +72,7 @@ extension BrowserSession {
 
     /// It replaces only a plan that it has read. When it fails, the screen goes back to what is saved.
     private func save(_ plan: Notebook.SavedPlan) throws {
-        let isKnown = (try? shelf.notebook.plan(named: plan.name)) != nil
+        let isKnown = (try? data.notebook.plan(named: plan.name)) != nil
         do {
             try edit { try $0.savePlan(plan.request, as: plan.name, replacing: isKnown) }
         } catch {
@@ -84,10 +84,10 @@ extension BrowserSession {
     /// Returns what to tell the user.
     private func saveNote(_ text: String, on place: Place, original: Note?) throws -> String {
         let saved = state.words(en: "Note saved.", es: "Nota guardada.")
-        let now = state.surroundings.now
+        let now = state.shared.now
         var change = NotebookEditor.Change(text: text)
         guard let original else {
-            change.coordinate = .some(state.surroundings.location)
+            change.coordinate = .some(state.shared.location)
             try edit { try $0.addNote(change, to: place, now: now) }
             return saved
         }
@@ -116,7 +116,8 @@ extension BrowserSession {
             report = try GuideSync(folder: folder, options: options).run(listener: listener)
         } catch {
             let canSkip = (error as? SyncFailure)?.canSkip ?? false
-            return try send(.download(.failed(state.words.complaint(about: error, folder: folder), canSkip: canSkip)))
+            return try send(
+                .download(.failed(state.words.errorMessage(about: error, folder: folder), canSkip: canSkip)))
         }
         let sentences = report.loss.map(state.words.sentences) ?? [state.words.saved(report.summary)]
         try start(on: Guide(in: folder), message: sentences.joined(separator: " "))

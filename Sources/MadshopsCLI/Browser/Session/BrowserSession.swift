@@ -9,7 +9,7 @@ final class BrowserSession {
     let folder: DataFolder
     let display: Display
     var state: BrowserState
-    var shelf: Shelf
+    var data: BrowserData
     var ending: BrowserEffect?
     var isDownloadCancelled = false
     private(set) var hasGuide: Bool
@@ -19,14 +19,14 @@ final class BrowserSession {
     /// Throws before it takes the terminal when there is a guide that cannot be read.
     init(context: Context) throws {
         self.context = context
-        folder = try context.library.folder()
-        let guide = try context.library.guide(orEmpty: .ifNoneIsSaved)
+        folder = try context.savedData.folder()
+        let guide = try context.savedData.guide(orEmpty: .ifNoneIsSaved)
         hasGuide = guide.isSaved
-        shelf = Shelf(guide: guide, notebook: Notebook(), store: nil, depth: context.screen.depth)
+        data = BrowserData(guide: guide, notebook: Notebook(), store: nil, depth: context.screen.depth)
         let size = context.screen.size
         let settings = context.settings
         state = BrowserState(
-            surroundings: Surroundings(
+            shared: SharedState(
                 columns: size.columns, rows: size.rows, language: context.language, now: context.now,
                 location: settings.location,
                 mapStyle: settings.mapStyle ?? (context.screen.isConsole ? .ascii : .braille),
@@ -37,7 +37,7 @@ final class BrowserSession {
     /// Returns false when it was ended with Ctrl-C.
     func run() throws -> Bool {
         defer { try? display.awaitReply() }
-        if state.surroundings.pictures == .auto { try display.askAboutGraphics() }
+        if state.shared.pictures == .auto { try display.askAboutGraphics() }
         try send(.started(hasGuide: hasGuide))
         try reporting(reloadNotebook)
         while ending == nil {
@@ -49,26 +49,26 @@ final class BrowserSession {
 
     func start(on guide: Guide, message: String) throws {
         hasGuide = true
-        shelf = Shelf(guide: guide, notebook: Notebook(), store: nil, depth: shelf.depth)
+        data = BrowserData(guide: guide, notebook: Notebook(), store: nil, depth: data.depth)
         try send(.started(hasGuide: true, message: message))
         try reloadNotebook()
     }
 
     func draw() throws {
-        state.surroundings.graphics = display.graphics
-        try display.show(Browser.view(state, shelf))
+        state.shared.graphics = display.graphics
+        try display.show(Browser.view(state, data))
     }
 
     func readInput(within patience: Duration?) throws {
         var inputs: [Input] = []
-        switch try display.read(within: patience, picturesFrom: shelf) {
+        switch try display.read(within: patience, picturesFrom: data) {
         case .inputs(let read): inputs = read
         case .closed: ending = .quit
         case .resized: try send(.resize(columns: context.screen.size.columns, rows: context.screen.size.rows))
         }
         // So that a key acts on things as they are, whatever other commands have done meanwhile.
         if Files.stamp(of: folder.userPath) != notebookStamp { try reporting(reloadNotebook) }
-        if timeToNextMinute != nil, Moment.now.seconds / 60 != state.surroundings.now.seconds / 60 {
+        if timeToNextMinute != nil, Moment.now.seconds / 60 != state.shared.now.seconds / 60 {
             try send(.clock(.now))
             // The rows may have changed, and with them what a click would land on.
             try draw()
@@ -87,16 +87,16 @@ final class BrowserSession {
     }
 
     func send(_ event: BrowserEvent) throws {
-        for effect in try Browser.update(&state, event, shelf) {
+        for effect in try Browser.update(&state, event, data) {
             try reporting { try perform(effect) }
         }
     }
 
     func reloadNotebook() throws {
         let stamp = Files.stamp(of: folder.userPath)
-        shelf.store = try UserStore.existing(at: folder.userPath)
-        if hasGuide { shelf.guide = try shelf.guide.adding(ownPlacesOf: shelf.store, in: folder) }
-        shelf.notebook = try shelf.store.map { try Notebook(store: $0, guide: shelf.guide) } ?? Notebook()
+        data.store = try UserStore.existing(at: folder.userPath)
+        if hasGuide { data.guide = try data.guide.adding(ownPlacesOf: data.store, in: folder) }
+        data.notebook = try data.store.map { try Notebook(store: $0, guide: data.guide) } ?? Notebook()
         notebookStamp = stamp
         try send(.reloaded)
     }
@@ -111,7 +111,7 @@ final class BrowserSession {
         do {
             try work()
         } catch {
-            try send(.message(state.words.complaint(about: error, folder: folder).message))
+            try send(.message(state.words.errorMessage(about: error, folder: folder).message))
         }
     }
 }

@@ -56,12 +56,12 @@ final class Display {
     }
 
     /// Waits for input, for ever with no `patience`. In the pauses it shows the pictures that the frame still lacks.
-    func read(within patience: Duration?, picturesFrom shelf: Shelf) throws -> Signal {
+    func read(within patience: Duration?, picturesFrom data: BrowserData) throws -> Signal {
         var delay = Self.pictureDelay
         while let picture = nextPicture, let graphics, !decoder.isUndecided {
             if let signal = try wait(delay) { return signal }
             let cell = graphics.cell
-            let bitmap = try shelf.bitmap(
+            let bitmap = try data.bitmap(
                 picture.source, covering: picture.area.width * cell.width, by: picture.area.height * cell.height)
             if graphics.kind == .kitty { terminal.removeKittyPicturesOnLeaving() }
             try Descriptor.output.write(layer.show(bitmap, at: picture, with: graphics))

@@ -2,7 +2,7 @@ import Platform
 
 /// A way in which a feed can be written. To read another, add it to `all`.
 struct FeedFormat: Sendable {
-    typealias Reader = @Sendable (_ text: [UInt8], FeedIntake) throws(FeedFault) -> Void
+    typealias Reader = @Sendable (_ text: [UInt8], RecordSink) throws(FeedFault) -> Void
 
     /// The first that recognises a text is the one.
     static let all = [
@@ -36,11 +36,32 @@ struct FeedFormat: Sendable {
     }
 
     private static func xml(
-        _ roots: [String], _ read: @escaping @Sendable (MarkupNode, FeedIntake) throws(FeedFault) -> Void
+        _ roots: [String], _ read: @escaping @Sendable (MarkupNode, RecordSink) throws(FeedFault) -> Void
     ) -> FeedFormat {
         FeedFormat(
             recognises: { $0.starts(with: "<".utf8) && roots.contains(MarkupTags.rootName(inXML: $0)) },
-            read: { text, intake throws(FeedFault) in try read(MarkupNode.root(of: text), intake) },
+            read: { text, sink throws(FeedFault) in try read(MarkupNode.root(of: text), sink) },
             exceededLimit: FeedXML.exceededLimit)
+    }
+}
+
+/// What a reader is given besides its text, and hands its records to.
+final class RecordSink {
+    let keys: KeyReader
+    var title: String?
+    private(set) var count = 0
+    private let mostRecords: Int
+    private let receive: (RawRecord) -> Void
+
+    init(mostRecords: Int, keys: KeyReader, receive: @escaping (RawRecord) -> Void) {
+        self.mostRecords = mostRecords
+        self.keys = keys
+        self.receive = receive
+    }
+
+    func add(_ record: RawRecord) throws(FeedFault) {
+        count += 1
+        guard count <= mostRecords else { throw .tooManyValues }
+        receive(record)
     }
 }

@@ -75,7 +75,7 @@ extension SourceProfile {
     }
 
     /// Its places are museums and monuments, whose hours are written as the sights' are.
-    private static func mendHours(of entry: inout Entry, record: RawRecord, labels: [String]) -> RecordNote.Kind? {
+    private static func mendHours(of entry: inout Entry, record: RawRecord, labels: [String]) -> RecordProblem.Kind? {
         entry.hoursStyle = HoursStyle(isProse: true, isOfSight: true)
         return nil
     }

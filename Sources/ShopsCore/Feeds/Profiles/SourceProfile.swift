@@ -4,7 +4,7 @@ import Platform
 /// The quirks of one source, which must not touch anybody else's feed.
 struct SourceProfile: Sendable {
     /// Corrects an entry, given its record and its labels for categories. Returns what there is to report.
-    typealias Mend = @Sendable (inout Entry, RawRecord, _ labels: [String]) -> RecordNote.Kind?
+    typealias Mend = @Sendable (inout Entry, RawRecord, _ labels: [String]) -> RecordProblem.Kind?
 
     /// Those that share their format with other feeds.
     private static let recognisable = [madridShops, portal, takeout, openStreetMap]

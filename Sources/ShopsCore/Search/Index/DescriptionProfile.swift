@@ -68,18 +68,18 @@ struct DescriptionProfile {
         return strength
     }
 
-    func saying(of found: PhraseFinder.Found, in text: Mention.Text) -> PlaceProfile.Saying {
+    func use(of found: PhraseFinder.Found, in text: Mention.Text) -> PlaceProfile.PhraseUse {
         let before = words[..<found.positions.lowerBound].suffix(2).map(\.folded)
-        var saying = PlaceProfile.Saying(concept: found.concept, mention: Mention(text: text, range: found.range))
-        saying.isInOpening = found.range.lowerBound < openingEnd
-        saying.isSpeciality = before.last.map(Self.beforeSpeciality.contains) ?? false
+        var use = PlaceProfile.PhraseUse(concept: found.concept, mention: Mention(text: text, range: found.range))
+        use.isInOpening = found.range.lowerBound < openingEnd
+        use.isSpeciality = before.last.map(Self.beforeSpeciality.contains) ?? false
         // `Esta mercería se fundó en 1908` is of today's shop, in a sentence about its past.
         let isThisOne = found.concept.role == .shops && before.contains(where: Self.demonstratives.contains)
-        saying.isPlain = !isOfSomethingElse(found) && !isIngredient(found) && (isThisOne || !isOfPastTrade(found))
+        use.isPlain = !isOfSomethingElse(found) && !isIngredient(found) && (isThisOne || !isOfPastTrade(found))
         let isSingular = !found.firstWord.folded.hasSuffix("s")
         let isFormer = before.last.map(Self.beforeFormer.contains) ?? false
-        saying.introducesPlace = isSingular && (isThisOne || (saying.isInOpening && !isFormer))
-        return saying
+        use.introducesPlace = isSingular && (isThisOne || (use.isInOpening && !isFormer))
+        return use
     }
 
     func isInProperName(_ found: PhraseFinder.Found) -> Bool {

@@ -13,7 +13,7 @@ struct PlaceKinds {
     private(set) var loose: [Int] = []
     /// Those of the stalls or shops that it houses, which may come and go.
     private(set) var hosted: [Int] = []
-    private(set) var chain: Trades.Chain?
+    private(set) var chain: ShopKinds.Chain?
     /// Empty when nothing says.
     private(set) var audience: Audience = []
     /// The kinds that its categories give it, whatever finer ones it has.
@@ -23,15 +23,15 @@ struct PlaceKinds {
     /// For a shop of no firm kind, the departments of the goods that it is introduced with.
     private(set) var specialities: Set<String> = []
 
-    private let trades: Trades
-    private var lexicon: Lexicon { trades.lexicon }
+    private let shopKinds: ShopKinds
+    private var lexicon: Lexicon { shopKinds.lexicon }
 
-    init(_ place: Place, profile: PlaceProfile, trades: Trades) {
-        self.trades = trades
+    init(_ place: Place, profile: PlaceProfile, shopKinds: ShopKinds) {
+        self.shopKinds = shopKinds
         let categories = profile.categoryKinds
         listed = categories.map(\.id)
         headings = categories.filter { !$0.isCoarse }.map(\.id)
-        chain = profile.isShop ? trades.chain(named: place.name) : nil
+        chain = profile.isShop ? shopKinds.chain(named: place.name) : nil
         if let named = chain, isNamesake(place, of: named) { chain = nil }
         if let chain {
             // The map mistakes a chain's kind more often than a feed does.
@@ -47,42 +47,42 @@ struct PlaceKinds {
     }
 
     /// Every kind whose goods it has, firmly or not.
-    var stocking: Set<Int> { Set((firm + loose).flatMap(trades.stocking)) }
+    var stocking: Set<Int> { Set((firm + loose).flatMap(shopKinds.stocking)) }
 
     /// Whether it sells a bit of everything.
     var isGeneral: Bool { (firm + loose).contains { lexicon.concepts[$0].isGeneral } }
 
     /// A short name, or one that only starts a shop's, needs the map's kind to bear it out: the computer shop `MAC`
     /// sells no lipstick, nor the greengrocer `Mango y Papaya` any blazers.
-    private func isNamesake(_ place: Place, of chain: Trades.Chain) -> Bool {
+    private func isNamesake(_ place: Place, of chain: ShopKinds.Chain) -> Bool {
         let isDoubtful = chain.hasShortName || !chain.names.contains(ComparedName.withoutBranch(place.name).folded)
-        let telling = listed.filter { trades.hasStock($0) && lexicon.concepts[$0].english != "department store" }
+        let telling = listed.filter { shopKinds.hasStock($0) && lexicon.concepts[$0].english != "department store" }
         guard isDoubtful, place.source == Place.mapSource, !telling.isEmpty else { return false }
         guard !chain.kinds.isEmpty else {
-            let stocking = Set(telling.flatMap(trades.stocking))
-            return !chain.goods.contains { trades.isConceivable(lexicon.concepts[$0], at: stocking, isShop: true) }
+            let stocking = Set(telling.flatMap(shopKinds.stocking))
+            return !chain.goods.contains { shopKinds.isConceivable(lexicon.concepts[$0], at: stocking, isShop: true) }
         }
         return !telling.contains { category in chain.kinds.contains { areRelated($0, category) } }
     }
 
     /// Those that its name gives it, or that its description introduces it as.
     private func ownKinds(of place: Place, in profile: PlaceProfile) -> [Int] {
-        let said = profile.sayings.filter { $0.concept.role == .shops && $0.isPlain }
+        let said = profile.uses.filter { $0.concept.role == .shops && $0.isPlain }
         // A restaurant's `bodega` is no wine shop. `Esta especie de bazar` is a figure of speech, so a general kind
         // needs a category to bear it out.
         let introduced = said.filter(\.introducesPlace).map(\.concept.id).filter { kind in
             place.trade == .shop && (!lexicon.concepts[kind].isGeneral || listed.contains { areRelated($0, kind) })
         }
-        let named = profile.sayings.filter { $0.mention.field == .name && $0.isPlain }.compactMap { saying -> Int? in
+        let named = profile.uses.filter { $0.mention.field == .name && $0.isPlain }.compactMap { use -> Int? in
             // `Calzados Lobo` is a shoe shop.
-            guard saying.concept.role == .shops else { return saying.opensText ? specialist(in: saying.concept) : nil }
-            return saying.concept.id
+            guard use.concept.role == .shops else { return use.opensText ? specialist(in: use.concept) : nil }
+            return use.concept.id
         }
         // `La Botica de los Perfumes` is no pharmacy, so something must bear a name out.
         let borneOut = named.filter { kind in
-            let informative = listed.filter { trades.hasStock($0) }
+            let informative = listed.filter { shopKinds.hasStock($0) }
             if informative.contains(where: { areRelated($0, kind) }) { return true }
-            let opensName = profile.sayings.contains {
+            let opensName = profile.uses.contains {
                 $0.opensText && [$0.concept.id, $0.concept.sellers.first].contains(kind)
             }
             if opensName, informative.isEmpty { return true }
@@ -95,7 +95,7 @@ struct PlaceKinds {
     }
 
     private mutating func addLesserKinds(from profile: PlaceProfile) {
-        let said = profile.sayings.filter { $0.concept.role == .shops && $0.isPlain }
+        let said = profile.uses.filter { $0.concept.role == .shops && $0.isPlain }
         firm += said.filter { $0.mention.field == .keywords }.map(\.concept.id)
         // A market has each kind of stall that its text lists, and a shopping centre probably each kind of shop.
         let tenants = said.filter { $0.mention.field == .description }.map(\.concept.id)
@@ -107,19 +107,19 @@ struct PlaceKinds {
         if isAny(of: ["market", "shopping centre"], among: listed + firm) { hosted = tenants }
         // A fashion shop that speaks of its `peletería` may be a furrier.
         loose += tenants.filter { kind in listed.contains { lexicon.lineage(of: kind).contains($0) } }
-        guard !firm.contains(where: trades.hasStock) else { return }
-        let leading = profile.sayings.filter { $0.concept.role.isStock && $0.isPlain && $0.isInOpening }
+        guard !firm.contains(where: shopKinds.hasStock) else { return }
+        let leading = profile.uses.filter { $0.concept.role.isStock && $0.isPlain && $0.isInOpening }
         specialities = Set(leading.map(\.concept.department))
         loose += leading.filter(\.isSpeciality).compactMap { specialist(in: $0.concept) }
         // One that names several things of one trade is probably of that trade.
-        let goods = profile.sayings.filter { $0.isPlain && !$0.isFaint }.map(\.concept).uniqued(by: \.id)
+        let goods = profile.uses.filter { $0.isPlain && !$0.isFaint }.map(\.concept).uniqued(by: \.id)
         let byTrade = Dictionary(grouping: goods.compactMap(specialist), by: \.self)
         loose += byTrade.filter { $0.value.count >= Self.goodsOfATrade }.keys.sorted()
     }
 
     /// A finer kind takes the place of the category that it is a sort of, and of any coarse one.
     private func replaces(_ kind: Int, category: (id: Int, isCoarse: Bool)) -> Bool {
-        guard trades.hasStock(kind) else { return false }
+        guard shopKinds.hasStock(kind) else { return false }
         return category.isCoarse || lexicon.lineage(of: kind).contains(category.id)
     }
 
@@ -133,11 +133,11 @@ struct PlaceKinds {
         if isGeneral { return .everyone }
         guard isAny(of: Self.outfitters, among: firm + loose + listed) else { return [] }
         let stated = Audience((firm + listed).map { lexicon.concepts[$0].audience })
-        let said = Audience(profile.sayings.filter(\.isPlain).map(\.concept.audience))
+        let said = Audience(profile.uses.filter(\.isPlain).map(\.concept.audience))
         // A shop under both Fashion and Children's fashion dresses the whole family.
         let isForFamily = stated == .children && listed.contains { lexicon.concepts[$0].english == "clothes shop" }
         // So does one that comes to children only after its opening.
-        let opensWithWearers = profile.sayings.contains { $0.isPlain && $0.isInOpening && !$0.concept.audience.isEmpty }
+        let opensWithWearers = profile.uses.contains { $0.isPlain && $0.isInOpening && !$0.concept.audience.isEmpty }
         let addsChildren = stated.isEmpty && said == .children && !opensWithWearers
         return isForFamily || addsChildren ? .everyone : stated.union(said)
     }

@@ -4,7 +4,7 @@ import Platform
 /// ranks places. `PlaceKinds` and `Stock` decide what a place is and what it sells.
 struct PlaceProfile {
     /// One phrase of the lexicon, where a text has it.
-    struct Saying {
+    struct PhraseUse {
         let concept: Concept
         let mention: Mention
         /// Whether it is about the place as it is: not part of a proper name, a neighbour, a history or an ingredient.
@@ -36,9 +36,9 @@ struct PlaceProfile {
     }
 
     let isShop: Bool
-    private(set) var stems: [String: Tally] = [:]
-    private(set) var concepts: [Int: Tally] = [:]
-    private(set) var sayings: [Saying] = []
+    private(set) var stems: [String: MentionTally] = [:]
+    private(set) var concepts: [Int: MentionTally] = [:]
+    private(set) var uses: [PhraseUse] = []
     /// The kinds of place that its categories, or the map, say that it is.
     private(set) var categoryKinds: [(id: Int, isCoarse: Bool)] = []
     /// The folded words of its texts other than the name and address.
@@ -74,11 +74,11 @@ struct PlaceProfile {
 
     /// The kinds of sight that its name or the opening of its description say that it is.
     var statedKinds: [Concept] {
-        let stated = sayings.filter { saying in
-            guard saying.isPlain, saying.concept.role == .sights else { return false }
-            switch saying.mention.field {
-            case .name: return saying.opensText
-            case .description: return saying.introducesPlace && !saying.concept.isProper
+        let stated = uses.filter { use in
+            guard use.isPlain, use.concept.role == .sights else { return false }
+            switch use.mention.field {
+            case .name: return use.opensText
+            case .description: return use.introducesPlace && !use.concept.isProper
             default: return true
             }
         }
@@ -87,16 +87,16 @@ struct PlaceProfile {
 
     /// Whether its other texts bear out a kind of shop in its name, by the kind itself or by goods that it is known for.
     func speaks(of kind: Int) -> Bool {
-        sayings.contains { saying in
-            guard saying.isPlain, !saying.isFaint, saying.mention.field != .name else { return false }
-            return saying.concept.id == kind || saying.concept.sellers.first == kind
+        uses.contains { use in
+            guard use.isPlain, !use.isFaint, use.mention.field != .name else { return false }
+            return use.concept.id == kind || use.concept.sellers.first == kind
         }
     }
 
     private mutating func addMapKind(named name: String) {
         let mention = Mention(text: .category, range: 0..<0)
         for found in finder.phrases(in: Word.words(in: name).telling, likelier: .spanish) where !found.isInside {
-            concepts[found.concept.id, default: Tally(mention)].add(mention, strength: Strength.category)
+            concepts[found.concept.id, default: MentionTally(mention)].add(mention, strength: Strength.category)
             plainlyNamed.insert(found.concept.id)
             if found.concept.role.isKindOfPlace { categoryKinds.append((found.concept.id, false)) }
         }
@@ -106,17 +106,18 @@ struct PlaceProfile {
     private mutating func addHighlight(after categoryCount: Int) {
         guard let id = lexicon.categoryConcepts[Category.highlights.key]?.id else { return }
         let mention = Mention(text: .category, range: categoryCount..<categoryCount)
-        concepts[id, default: Tally(mention)].add(mention, strength: isShop ? Strength.keyword : Strength.highlight)
+        concepts[id, default: MentionTally(mention)].add(
+            mention, strength: isShop ? Strength.keyword : Strength.highlight)
     }
 
     private mutating func addName(_ text: String, in language: Language, spokenOf: Set<Int>?) {
         let name = NameProfile(text, in: language, isShop: isShop, spokenOf: spokenOf, lexicon: lexicon)
         for found in name.phrases {
             let mention = Mention(text: language == .spanish ? .name : .englishName, range: found.range)
-            var saying = Saying(concept: found.concept, mention: mention, isInOpening: true)
-            saying.isPlain = name.isMeant(found)
-            saying.opensText = found.positions.lowerBound == 0 && found.phrase.language == language
-            add(saying, as: found, strength: name.strength(of: found))
+            var use = PhraseUse(concept: found.concept, mention: mention, isInOpening: true)
+            use.isPlain = name.isMeant(found)
+            use.opensText = found.positions.lowerBound == 0 && found.phrase.language == language
+            add(use, as: found, strength: name.strength(of: found))
         }
     }
 
@@ -124,20 +125,20 @@ struct PlaceProfile {
         let mention = Mention(text: .category, range: position..<position)
         for word in category.terms.flatMap(\.foldedWords).uniqued() where word.utf8.count > 2 {
             for stem in Stem.inEitherLanguage(of: word) {
-                stems[stem, default: Tally(mention)].add(mention, strength: Strength.categoryWord)
+                stems[stem, default: MentionTally(mention)].add(mention, strength: Strength.categoryWord)
             }
             words.append(word)
         }
         // A concert in the category Music is no music shop.
         if let kind = lexicon.categoryConcepts[category.key], isBusiness || lexicon.concepts[kind.id].role != .shops {
-            concepts[kind.id, default: Tally(mention)].add(mention, strength: Strength.category)
+            concepts[kind.id, default: MentionTally(mention)].add(mention, strength: Strength.category)
             categoryKinds.append(kind)
             return
         }
         for found in finder.phrases(in: Word.words(in: category.spanishName).telling, likelier: .spanish) {
             // A known category is a heading, which names more than any one shop under it has.
             add(
-                Saying(concept: found.concept, mention: mention, isPlain: !category.isKnown), as: found,
+                PhraseUse(concept: found.concept, mention: mention, isPlain: !category.isKnown), as: found,
                 strength: Strength.category)
             if found.concept.role == .shops, isBusiness { categoryKinds.append((found.concept.id, category.isKnown)) }
         }
@@ -147,9 +148,9 @@ struct PlaceProfile {
     private mutating func addLine(_ line: String, as text: Mention.Text, in language: Language) {
         let affirmed = Word.words(in: line).telling.affirmed
         for found in finder.phrases(in: affirmed, likelier: language) {
-            let saying = Saying(
+            let use = PhraseUse(
                 concept: found.concept, mention: Mention(text: text, range: found.range), isInOpening: true)
-            add(saying, as: found, strength: Strength.keyword)
+            add(use, as: found, strength: Strength.keyword)
         }
         addWords(affirmed, as: text)
     }
@@ -158,7 +159,7 @@ struct PlaceProfile {
         for word in telling {
             let mention = Mention(text: text, range: word.range)
             for stem in Stem.inEitherLanguage(of: word.folded) {
-                stems[stem, default: Tally(mention)].add(mention, strength: Strength.keyword)
+                stems[stem, default: MentionTally(mention)].add(mention, strength: Strength.keyword)
             }
             words.append(word.folded)
         }
@@ -177,27 +178,28 @@ struct PlaceProfile {
         let description = DescriptionProfile(written, in: language, lexicon: lexicon)
         for (word, stem) in zip(description.words, description.stems) {
             let mention = Mention(text: text, range: word.range)
-            stems[stem, default: Tally(mention)].add(
+            stems[stem, default: MentionTally(mention)].add(
                 mention, strength: share * description.strength(of: word), in: language)
             words.append(word.folded)
         }
         for found in description.phrases {
             if !description.isInProperName(found) { plainlyNamed.insert(found.concept.id) }
-            add(description.saying(of: found, in: text), as: found, strength: share * description.strength(of: found))
+            add(description.use(of: found, in: text), as: found, strength: share * description.strength(of: found))
         }
     }
 
-    private mutating func add(_ said: Saying, as found: PhraseFinder.Found, strength: Double) {
-        var saying = said
-        saying.isFaint = found.phrase.isFaint
+    private mutating func add(_ said: PhraseUse, as found: PhraseFinder.Found, strength: Double) {
+        var use = said
+        use.isFaint = found.phrase.isFaint
         // A faint word or the inside of a longer phrase never says what a place is.
-        if found.concept.role.isKindOfPlace, found.phrase.isFaint || found.isInside { saying.isPlain = false }
-        sayings.append(saying)
+        if found.concept.role.isKindOfPlace, found.phrase.isFaint || found.isInside { use.isPlain = false }
+        uses.append(use)
 
-        let mention = saying.mention
+        let mention = use.mention
         let share = (found.isInside ? Share.insideLongerPhrase : 1) * (found.phrase.isFaint ? Share.faint : 1)
         if mention.field != .description { plainlyNamed.insert(found.concept.id) }
         let language = mention.field > .category ? found.phrase.language : nil
-        concepts[found.concept.id, default: Tally(mention)].add(mention, strength: share * strength, in: language)
+        concepts[found.concept.id, default: MentionTally(mention)].add(
+            mention, strength: share * strength, in: language)
     }
 }

@@ -26,14 +26,14 @@ struct SearchIndex {
     private(set) var postings: [IndexTerm: [Int32]] = [:]
     /// How often each word occurs, one in a name counting for many.
     private(set) var vocabulary: [String: Int] = [:]
-    private let trades = Trades.builtIn
+    private let shopKinds = ShopKinds.builtIn
     /// The trade of each kind of place that a category stands for.
     private let categoryTrades: [Int: KnownCategory.Trade]
 
-    var lexicon: Lexicon { trades.lexicon }
+    var lexicon: Lexicon { shopKinds.lexicon }
 
     init() {
-        let pairs = trades.lexicon.categoryConcepts.sorted { $0.key < $1.key }.compactMap { key, kind in
+        let pairs = shopKinds.lexicon.categoryConcepts.sorted { $0.key < $1.key }.compactMap { key, kind in
             KnownCategory.with(key: key).map { (kind.id, $0.trade) }
         }
         categoryTrades = Dictionary(pairs, uniquingKeysWith: { first, _ in first })
@@ -41,7 +41,7 @@ struct SearchIndex {
 
     /// Lets a search tell a chain that has no branch here from a typo.
     mutating func addChains() {
-        for name in trades.chainNames {
+        for name in shopKinds.chainNames {
             postings[.chain(name)] = postings[.chain(name)] ?? []
         }
     }
@@ -50,7 +50,7 @@ struct SearchIndex {
     @discardableResult
     mutating func add(_ place: Place, details: PlaceDetails, notes: String? = nil) -> [Int] {
         let profile = PlaceProfile(place, details: details, notes: notes, lexicon: lexicon)
-        let kinds = PlaceKinds(place, profile: profile, trades: trades)
+        let kinds = PlaceKinds(place, profile: profile, shopKinds: shopKinds)
         let facts = PlaceFacts(
             isShop: profile.isShop, isMapPoint: place.isMapPoint, hasHours: place.schedule != nil,
             isGeneral: kinds.isGeneral, audience: kinds.audience,
@@ -90,8 +90,8 @@ struct SearchIndex {
     }
 
     /// Each concept that it mentions, and those broader than it.
-    private func mentions(in profile: PlaceProfile, of place: Place) -> [Int: Tally] {
-        var tallies: [Int: Tally] = [:]
+    private func mentions(in profile: PlaceProfile, of place: Place) -> [Int: MentionTally] {
+        var tallies: [Int: MentionTally] = [:]
         // In order, so that sums of fractions come out the same on every run.
         for (id, tally) in profile.concepts.sorted(by: { $0.key < $1.key }) {
             let concept = lexicon.concepts[id]
@@ -100,7 +100,7 @@ struct SearchIndex {
                 let isSameKind = concept.role.isKindOfPlace && lexicon.concepts[broader].role == concept.role
                 let step = isSameKind ? Self.broaderKindShare : Self.broaderShare
                 let share = repeatElement(step, count: steps).reduce(own, *)
-                tallies[broader, default: Tally(tally.best)].add(tally, share: share)
+                tallies[broader, default: MentionTally(tally.best)].add(tally, share: share)
             }
         }
         return tallies
@@ -133,7 +133,7 @@ struct SearchIndex {
         }
         for (group, weight) in [(kinds.firm, Posting.firm), (kinds.loose + kinds.hosted, Self.looseKind)] {
             for kind in group {
-                add(trades.stocking(as: kind).map(IndexTerm.seller) + families(of: kind), as: kind, weight: weight)
+                add(shopKinds.stocking(as: kind).map(IndexTerm.seller) + families(of: kind), as: kind, weight: weight)
             }
         }
         for kind in kinds.listed {
@@ -148,25 +148,25 @@ struct SearchIndex {
     private mutating func addOffers(in profile: PlaceProfile, kinds: PlaceKinds, isOwn: Bool, to owner: Owner) -> [Int]
     {
         let stocking = kinds.stocking
-        let offered = profile.sayings.filter { saying in
-            guard saying.concept.role.isStock, saying.isPlain else { return false }
-            if trades.isUsual(saying.concept, at: stocking) || [.note, .category].contains(saying.mention.text) {
+        let offered = profile.uses.filter { use in
+            guard use.concept.role.isStock, use.isPlain else { return false }
+            if shopKinds.isUsual(use.concept, at: stocking) || [.note, .category].contains(use.mention.text) {
                 return true
             }
-            guard !saying.isFaint else { return false }
-            return isOwn || kinds.specialities.contains(saying.concept.department)
-                || trades.isConceivable(saying.concept, at: stocking, isShop: profile.isShop)
+            guard !use.isFaint else { return false }
+            return isOwn || kinds.specialities.contains(use.concept.department)
+                || shopKinds.isConceivable(use.concept, at: stocking, isShop: profile.isShop)
         }
-        var tallies: [Int: Tally] = [:]
-        for saying in offered.uniqued(by: \.concept.id) {
-            guard let tally = profile.concepts[saying.concept.id] else { continue }
-            tallies[saying.concept.id, default: Tally(saying.mention)].add(tally, share: 1)
-            for range in trades.ranges(including: saying.concept) {
-                tallies[range.id, default: Tally(saying.mention)].add(tally, share: Self.broaderShare)
+        var tallies: [Int: MentionTally] = [:]
+        for use in offered.uniqued(by: \.concept.id) {
+            guard let tally = profile.concepts[use.concept.id] else { continue }
+            tallies[use.concept.id, default: MentionTally(use.mention)].add(tally, share: 1)
+            for range in shopKinds.ranges(including: use.concept) {
+                tallies[range.id, default: MentionTally(use.mention)].add(tally, share: Self.broaderShare)
             }
         }
         // A passing mention says less than the chain does.
-        let byChain = (kinds.chain.map(trades.goods) ?? []).filter { tallies[$0]?.weight ?? 0 <= Self.chainOffer }
+        let byChain = (kinds.chain.map(shopKinds.goods) ?? []).filter { tallies[$0]?.weight ?? 0 <= Self.chainOffer }
         for (id, tally) in tallies where !byChain.contains(id) {
             add(.offer(id), tally, to: owner)
         }
@@ -221,7 +221,7 @@ struct SearchIndex {
         }
     }
 
-    private mutating func add(_ term: IndexTerm, _ tally: Tally, to owner: Owner) {
+    private mutating func add(_ term: IndexTerm, _ tally: MentionTally, to owner: Owner) {
         append(term, weight: tally.weight, tally.best(for: .spanish), english: tally.best(for: .english), to: owner)
     }
 

@@ -108,7 +108,7 @@ final class LexiconDAO: PhraseBook {
         return ([concept] + phrase.stems.dropFirst()).joined(separator: " ")
     }
 
-    private static func phrases(in row: Row, language: Language) -> [Phrase] {
+    private static func phrases(in row: SQLRow, language: Language) -> [Phrase] {
         guard let first = row.text(0), let lines = row.text(1) else { return [] }
         return lines.utf8.split(separator: UInt8(ascii: "\n")).compactMap { line in
             let fields = line.split(separator: UInt8(ascii: " ")).map { String(Substring($0)) }

@@ -22,9 +22,9 @@ struct TableHeader {
     }
 
     /// The best of each separator's.
-    static func find(in text: [UInt8], intake: FeedIntake) throws(FeedFault) -> TableHeader {
+    static func find(in text: [UInt8], sink: RecordSink) throws(FeedFault) -> TableHeader {
         let parsers = separators.map { TableParser(text, separator: $0) }
-        let headers = parsers.compactMap { header(from: $0, keys: intake.keys) }
+        let headers = parsers.compactMap { header(from: $0, keys: sink.keys) }
         // Uncut, `Name,Why` still has a known word in it, so between equals the one with more columns is the true one.
         if let best = headers.max(by: { ($0.score, $0.row.filled.count) < ($1.score, $1.row.filled.count) }) {
             return best

@@ -12,16 +12,16 @@ enum TableReader {
         return text.count(where: marks.contains) > Limits.feedValues ? .tooManyValues : nil
     }
 
-    static func read(_ text: [UInt8], into intake: FeedIntake) throws(FeedFault) {
-        let header = try TableHeader.find(in: text, intake: intake)
-        intake.title = header.title
+    static func read(_ text: [UInt8], into sink: RecordSink) throws(FeedFault) {
+        let header = try TableHeader.find(in: text, sink: sink)
+        sink.title = header.title
         var parser = header.parser
         var rows: [TableParser.Row] = []
         while let row = try parser.nextRow() {
             let isRemark = row.filled.count == 1 && row.cells[0].hasPrefix("# ")
             if !isRemark, row.cells != header.row.cells { rows.append(row) }
         }
-        let keys = keys(of: header.row.cells, above: rows, intake: intake)
+        let keys = keys(of: header.row.cells, above: rows, sink: sink)
         // Some programs end every row with a separator, and not the header.
         let widths = rows.map(\.cells.count).sorted()
         let width = max(keys.count, widths.dropFirst(max(0, widths.count - 1) / 2).first ?? 0)
@@ -30,19 +30,19 @@ enum TableReader {
         if let fault = ragged.first, ragged.count * raggedShare > rows.count { throw fault }
 
         for row in header.preamble where row.filled.count > 1 {
-            try intake.add(RawRecord(faults: [.notARecord], line: row.line))
+            try sink.add(RawRecord(faults: [.notARecord], line: row.line))
         }
         for (row, fault) in zip(rows, faults) {
-            var record = fault == nil ? record(of: row, keys: keys, intake: intake) : RawRecord(faults: [.raggedRow])
+            var record = fault == nil ? record(of: row, keys: keys, sink: sink) : RawRecord(faults: [.raggedRow])
             record.line = row.line
-            try intake.add(record)
+            try sink.add(record)
         }
     }
 
-    private static func record(of row: TableParser.Row, keys: [String], intake: FeedIntake) -> RawRecord {
+    private static func record(of row: TableParser.Row, keys: [String], sink: RecordSink) -> RawRecord {
         guard !isSum(row) else { return RawRecord(faults: [.notARecord]) }
         let members = zip(keys, row.cells).map { (key: $0, value: JSON(withoutApostrophe($1))) }
-        return intake.keys.record(from: members, areHeadings: true)
+        return sink.keys.record(from: members, areHeadings: true)
     }
 
     /// A row of totals has no word but that one.
@@ -52,9 +52,9 @@ enum TableReader {
     }
 
     /// A column of positions or of links to a map is known by its values, whatever it is called.
-    private static func keys(of header: [String], above rows: [TableParser.Row], intake: FeedIntake) -> [String] {
+    private static func keys(of header: [String], above rows: [TableParser.Row], sink: RecordSink) -> [String] {
         var keys = header.enumerated().map { $1.isEmpty ? "#\($0 + 1)" : $1 }
-        let fields = intake.keys.fields(ofHeader: keys)
+        let fields = sink.keys.fields(ofHeader: keys)
         guard Set(fields).isDisjoint(with: [.latitude, .position, .geometry]) else { return keys }
         let column = keys.indices.first { column in
             let values = rows.prefix(glance).compactMap { $0.cells.dropFirst(column).first }.filter { !$0.isEmpty }

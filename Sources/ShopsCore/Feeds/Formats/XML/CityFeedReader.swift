@@ -15,7 +15,7 @@ final class CityFeedReader: MarkupReceiver {
     /// What a web page, or a piece of one, starts with.
     private static let pageElements: Set<String> = ["html", "head", "body", "h1", "p", "div", "br", "script"]
 
-    private let intake: FeedIntake
+    private let sink: RecordSink
     private var record = RawRecord()
     private var run = RawRecord()
     private var path: [String] = []
@@ -24,17 +24,17 @@ final class CityFeedReader: MarkupReceiver {
     private var label = ""
     private var fault: FeedFault?
 
-    private init(intake: FeedIntake) {
-        self.intake = intake
+    private init(sink: RecordSink) {
+        self.sink = sink
     }
 
-    static func read(_ text: [UInt8], into intake: FeedIntake) throws(FeedFault) {
-        let reader = CityFeedReader(intake: intake)
+    static func read(_ text: [UInt8], into sink: RecordSink) throws(FeedFault) {
+        let reader = CityFeedReader(sink: sink)
         let mistake = try FeedXML.parse(text, into: reader)
         if let fault = reader.fault { throw fault }
         guard let mistake else { return }
         let isDeclared = text.drop { $0 != UInt8(ascii: "<") }.starts(with: "<?xml".utf8)
-        if reader.path.isEmpty, intake.count == 0, !isDeclared { throw .webPage }
+        if reader.path.isEmpty, sink.count == 0, !isDeclared { throw .webPage }
         throw FeedXML.fault(at: mistake, in: text, root: "servicelist")
     }
 
@@ -72,7 +72,7 @@ final class CityFeedReader: MarkupReceiver {
         switch name {
         case "service":
             do {
-                try intake.add(record)
+                try sink.add(record)
             } catch {
                 fault = error
             }

@@ -1,18 +1,18 @@
 /// Reads the waypoints of a GPX file, and the named points of its routes.
 enum GPXReader {
-    static func read(_ root: MarkupNode, into intake: FeedIntake) throws(FeedFault) {
+    static func read(_ root: MarkupNode, into sink: RecordSink) throws(FeedFault) {
         let isOurs = root.attribute("creator")?.hasPrefix("madshops") == true
-        intake.title = (root["metadata"] ?? root)["name"]?.text
+        sink.title = (root["metadata"] ?? root)["name"]?.text
         let stops = root.descendants("rtept").filter { $0["name"] != nil }
         for point in root.descendants("wpt") + stops {
-            var record = intake.keys.record(from: members(of: point, isOurs: isOurs), areHeadings: true)
+            var record = sink.keys.record(from: members(of: point, isOurs: isOurs), areHeadings: true)
             if isOurs { ExportedSummary.takeApart(in: &record) }
-            try intake.add(record)
+            try sink.add(record)
         }
         // Our own track is the walk of a plan, and nothing to report.
         guard !isOurs else { return }
         for _ in root.descendants("trk") {
-            try intake.add(RawRecord(faults: [.track]))
+            try sink.add(RawRecord(faults: [.track]))
         }
     }
 

@@ -2,14 +2,14 @@ import StreetMap
 
 /// Reads the entries of an Atom or RSS feed, with positions in GeoRSS, its GML form or the W3C's.
 enum GeoRSSReader {
-    static func read(_ root: MarkupNode, into intake: FeedIntake) throws(FeedFault) {
+    static func read(_ root: MarkupNode, into sink: RecordSink) throws(FeedFault) {
         let title = (root["channel"] ?? root)["title"]?.shortText
-        intake.title = title
+        sink.title = title
         for entry in root.descendants("entry", "item") {
-            var record = intake.keys.record(from: entry.children.flatMap(members))
+            var record = sink.keys.record(from: entry.children.flatMap(members))
             // An entry is often called by its address alone, and only the feed says what is there.
             record.add(title ?? "", to: .keywords)
-            try intake.add(record)
+            try sink.add(record)
         }
     }
 

@@ -9,14 +9,14 @@ struct KMLReader {
         "lugares temporales",
     ]
 
-    private let intake: FeedIntake
+    private let sink: RecordSink
     private let isOurs: Bool
 
-    static func read(_ root: MarkupNode, into intake: FeedIntake) throws(FeedFault) {
+    static func read(_ root: MarkupNode, into sink: RecordSink) throws(FeedFault) {
         let document = root["document"]
-        intake.title = intake.title ?? document?["name"]?.text
+        sink.title = sink.title ?? document?["name"]?.text
         let isOurs = ExportedSummary.isOwnCredit(document?["description"]?.text)
-        try KMLReader(intake: intake, isOurs: isOurs).read(root, folder: nil)
+        try KMLReader(sink: sink, isOurs: isOurs).read(root, folder: nil)
     }
 
     private func read(_ container: MarkupNode, folder: String?) throws(FeedFault) {
@@ -24,7 +24,7 @@ struct KMLReader {
             switch child.name {
             case "placemark":
                 // The walk of a plan is no place.
-                if !isOurs || child["point"] != nil { try intake.add(record(of: child, in: folder)) }
+                if !isOurs || child["point"] != nil { try sink.add(record(of: child, in: folder)) }
             case "folder":
                 try read(child, folder: Self.name(ofFolder: child) ?? folder)
             case "document":
@@ -39,7 +39,7 @@ struct KMLReader {
         guard placemark.descendants("track").isEmpty else { return RawRecord(faults: [.track]) }
         var members = placemark.children.flatMap(Self.members)
         members.append(("geometry", JSON(Self.outline(of: placemark).text)))
-        var record = intake.keys.record(from: members, areHeadings: true)
+        var record = sink.keys.record(from: members, areHeadings: true)
         record.add(folder ?? "", to: .folder)
         guard isOurs else { return record }
 

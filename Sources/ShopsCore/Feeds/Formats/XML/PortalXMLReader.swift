@@ -1,9 +1,9 @@
 /// Reads the XML of datos.madrid.es, in which every value is an `atributo` with a `nombre`.
 enum PortalXMLReader {
-    static func read(_ root: MarkupNode, into intake: FeedIntake) throws(FeedFault) {
-        intake.title = root["infodataset"]?["nombre"]?.text
+    static func read(_ root: MarkupNode, into sink: RecordSink) throws(FeedFault) {
+        sink.title = root["infodataset"]?["nombre"]?.text
         for content in root.descendants("contenido") {
-            try intake.add(intake.keys.record(from: members(in: content)))
+            try sink.add(sink.keys.record(from: members(in: content)))
         }
     }
 

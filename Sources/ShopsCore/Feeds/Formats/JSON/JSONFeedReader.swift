@@ -1,0 +1,81 @@
+import Platform
+
+/// Reads the records of a JSON feed: a bare array, an object with one array of records, or a single record.
+struct JSONFeedReader {
+    private typealias Member = KeyReader.Member
+
+    /// How far into an array to look for a record.
+    private static let glance = 100
+
+    private let sink: RecordSink
+    private let isOurs: Bool
+    private var keys: KeyReader { sink.keys }
+
+    static func read(_ bytes: [UInt8], into sink: RecordSink) throws(FeedFault) {
+        let root: JSON
+        do {
+            root = try JSONParser.parse(bytes)
+        } catch {
+            throw FeedFault(error)
+        }
+        if let overpass = OverpassReader(root) { return try overpass.read(into: sink) }
+        try JSONFeedReader(sink: sink, isOurs: ExportedSummary.isOwnCredit(root["attribution"]?.text)).read(root)
+    }
+
+    private func read(_ root: JSON) throws(FeedFault) {
+        guard let unsorted = root.members else { return try readRecords(root.items ?? []) }
+        if root["type"]?.text == "Feature" { return try readRecords([root]) }
+        let members = unsorted.uniqued(by: \.key).sorted { $0.key < $1.key }
+        let fields = Set(members.compactMap { keys.field(of: $0.key) })
+        if let records = try onlyList(in: members, isRecord: fields.isSuperset(of: [.name, .address])) {
+            sink.title = members.first { keys.field(of: $0.key) == .name }?.value.text
+            return try readRecords(records)
+        }
+        if fields.contains(.name), !fields.isDisjoint(with: [.id, .address, .latitude]) {
+            return try sink.add(keys.record(from: members))
+        }
+        let wrapped = members.map(\.value).filter { $0.members != nil }
+        if wrapped.count == 1 { try read(wrapped[0]) }
+    }
+
+    /// The one array of records among an object's members. A record has arrays of its own, which are none.
+    private func onlyList(in members: [Member], isRecord: Bool) throws(FeedFault) -> [JSON]? {
+        let lists = members.filter { key, value in
+            let isPartOfRecord = [.dates, .pictures, .categories].contains(keys.field(of: key))
+            let isNotes = isRecord && key == "notes"
+            let holdsRecords = value.items?.prefix(Self.glance).contains { $0.members != nil } ?? false
+            return holdsRecords && !isPartOfRecord && !isNotes
+        }
+        if let result = lists.first(where: { $0.key.lowercased() == "result" }) { return result.value.items }
+        guard lists.count <= 1 else { throw .severalLists(lists.map { CleanText.line($0.key) }) }
+        return lists.first?.value.items
+    }
+
+    private func readRecords(_ items: [JSON]) throws(FeedFault) {
+        // The walk of a plan is no place.
+        for item in items where !isOurs || item["geometry"]?["type"]?.text != "MultiLineString" {
+            let members = Self.feature(from: item) ?? item.members
+            try sink.add(members.map { keys.record(from: $0) } ?? RawRecord(faults: [.notARecord]))
+        }
+    }
+
+    /// A GeoJSON feature keeps its fields apart from its position.
+    private static func feature(from item: JSON) -> [Member]? {
+        guard let geometry = item["geometry"] else { return nil }
+        guard let properties = item["properties"]?.members ?? (item["type"]?.text == "Feature" ? [] : nil) else {
+            return nil
+        }
+        return properties.flatMap(OverpassReader.withTagsSpread) + [("geometry", geometry)]
+    }
+}
+
+extension FeedFault {
+    fileprivate init(_ fault: JSONParser.Fault) {
+        switch fault {
+        case .cutShort: self = .cutShort
+        case .tooDeep: self = .tooDeep
+        case .tooManyValues: self = .tooManyValues
+        case .mistake(let line): self = .badJSON(line: line)
+        }
+    }
+}

@@ -1,0 +1,128 @@
+import Platform
+
+/// Answers "is this the same place?" for the whole program. A `MatchPolicy` lets candidates in, and the one that has
+/// the most in common wins.
+struct PlaceMatcher {
+    /// A record is compared only with those that share one of these with it.
+    private enum Lead: Hashable {
+        case id(String)
+        case name(String)
+        case door(WrittenDoor)
+        case position(Coordinate)
+        case clue(String)
+        /// The first word of a name, in one band of latitude.
+        case word(String, band: Int)
+    }
+
+    /// So that thousands of namesakes cost no more than this for each lead.
+    private static let mostCompared = 100
+    /// In degrees. It is a little over the longest reach, so a match is in the same band or the next.
+    private static let bandHeight = 0.002
+
+    private let policy: MatchPolicy
+    private var known: [PlaceTraits] = []
+    private var byLead: [Lead: [Int]] = [:]
+
+    init(_ policy: MatchPolicy, among known: [PlaceTraits] = []) {
+        self.policy = policy
+        for traits in known { add(traits) }
+    }
+
+    /// Known records are numbered from 0, in the order in which they are added.
+    mutating func add(_ traits: PlaceTraits) {
+        for lead in leads(of: traits, bands: 0...0) { byLead[lead, default: []].append(known.count) }
+        known.append(traits)
+    }
+
+    /// The known records that a record could be, the first added first.
+    func matches(for traits: PlaceTraits) -> [Int] {
+        candidates(for: traits).map(\.candidate).sorted()
+    }
+
+    /// For each new record that is a known one, by its position, the number of that one. No two share it: each must
+    /// be the other's best match.
+    func pairs(for new: [PlaceTraits]) -> [Int: Int] {
+        guard !known.isEmpty else { return [:] }
+        var pairs = policy == .successor ? unchanged(among: new) : [:]
+        let taken = Set(pairs.values)
+        var claims: [Int: [Comparison<Int>]] = [:]
+        for position in new.indices where pairs[position] == nil {
+            let free = candidates(for: new[position]).filter { !taken.contains($0.candidate) }
+            guard let best = Self.leader(of: free, policy: policy) else { continue }
+            claims[best.candidate, default: []].append((position, best.comparison))
+        }
+        for (number, claimants) in claims {
+            if let winner = Self.leader(of: claimants, policy: policy) { pairs[winner.candidate] = number }
+        }
+        return pairs
+    }
+
+    /// Records that have not changed pair off in order, even where several are all alike.
+    private func unchanged(among new: [PlaceTraits]) -> [Int: Int] {
+        var pairs: [Int: Int] = [:]
+        var free = Array(known.indices)
+        for ignoresClues in [false, true] {
+            func key(_ traits: PlaceTraits) -> PlaceTraits {
+                var key = traits
+                if ignoresClues { key.clues = [] }
+                return key
+            }
+            var waiting = Dictionary(grouping: free.reversed()) { key(known[$0]) }
+            for position in new.indices where pairs[position] == nil {
+                pairs[position] = waiting[key(new[position])]?.popLast()
+            }
+            free = waiting.values.joined().sorted()
+        }
+        return pairs
+    }
+
+    private func candidates(for traits: PlaceTraits) -> [Comparison<Int>] {
+        let numbers = leads(of: traits, bands: -1...1).flatMap { byLead[$0]?.suffix(Self.mostCompared) ?? [] }
+        return numbers.uniqued().map { ($0, PlaceComparison(known[$0], traits)) }.filter { policy.admits($0.1) }
+    }
+
+    private func leads(of traits: PlaceTraits, bands: ClosedRange<Int>) -> [Lead] {
+        var leads: [Lead] = []
+        if let coordinate = traits.coordinate {
+            let word = traits.name.firstWord
+            let band = Int((coordinate.latitude / Self.bandHeight).rounded(.down))
+            leads = bands.map { .word(word, band: band + $0) }
+        }
+        if policy == .repeated, traits.coordinate == nil { return [.name(traits.name.whole)] }
+        guard policy == .successor else { return leads }
+        let others = [traits.id.isEmpty ? nil : .id(traits.id), traits.door.map(Lead.door)]
+        leads += others.compactMap(\.self) + traits.clues.sorted().map(Lead.clue)
+        return leads + [.name(traits.name.whole)] + (traits.coordinate.map { [.position($0)] } ?? [])
+    }
+}
+
+/// For candidates that the caller has found itself, as in a guide's tables.
+extension PlaceMatcher {
+    typealias Comparison<Candidate> = (candidate: Candidate, comparison: PlaceComparison)
+
+    /// Nil when the policy lets none in, and when two are equally likely.
+    static func best<Candidate>(among all: [Comparison<Candidate>], policy: MatchPolicy) -> Comparison<Candidate>? {
+        // An id that is still there, but somewhere else, may have been given to another branch.
+        let isIDInDoubt = policy == .successor && all.contains { $0.comparison.id == .same && !$0.comparison.isCertain }
+        let possible = all.filter { policy.admits($0.comparison) || (isIDInDoubt && $0.comparison.isAlike) }
+        return leader(of: possible, policy: policy)
+    }
+
+    /// Between equals the nearest wins, but a successor must be clearly the nearest.
+    private static func leader<Candidate>(of matches: [Comparison<Candidate>], policy: MatchPolicy) -> Comparison<
+        Candidate
+    >? {
+        guard matches.count > 1 else { return matches.first }
+        let weights = matches.map(\.comparison.weight)
+        let heaviest = weights.max()
+        let leaders = matches.indices.filter { weights[$0] == heaviest }.map { matches[$0] }
+        guard leaders.count > 1 else { return leaders.first }
+
+        let placed = leaders.compactMap { leader in leader.comparison.metres.map { (leader: leader, metres: $0) } }
+        guard placed.count == leaders.count else { return nil }
+        let nearestFirst = placed.sorted { $0.metres < $1.metres }
+        let lead = nearestFirst[1].metres - nearestFirst[0].metres
+        let isClear = nearestFirst[0].metres <= PlaceComparison.Reach.vicinity && lead > PlaceComparison.Reach.doorway
+        return isClear || policy != .successor ? nearestFirst[0].leader : nil
+    }
+}

@@ -1,0 +1,90 @@
+import Platform
+import StreetMap
+
+/// The words of names and addresses, as they are indexed and as they are typed.
+enum NameWords {
+    /// Words that say nothing unless they are all there is.
+    private static let optional: Set<String> = [
+        "de", "del", "la", "las", "el", "los", "y", "en", "the", "of", "and", "in", "calle", "street",
+    ]
+    private static let marks = "&'-`´’"
+    private static let mostWords = 16
+
+    /// Each folded word with where it is written. One with a mark inside has every way to type it: `occitane` and
+    /// `loccitane` for `L'Occitane`, `hm` for `H&M`, `cocacola` for `Coca-Cola`.
+    static func indexed(in text: String) -> [(word: String, range: Range<Int>)] {
+        let bytes = Array(text.utf8)
+        return bytes.split(separator: UInt8(ascii: " ")).flatMap { piece in
+            let written = String(decoding: piece, as: UTF8.self)
+            var words = written.foldedWords
+            if !piece.allSatisfy(\.isASCIIAlphanumeric) {
+                let parts = written.split(whereSeparator: marks.contains).map { String($0).folded }
+                let variants = parts.filter { $0.count > 1 } + [parts.joined()]
+                words = (words + variants.flatMap(\.foldedWords)).uniqued()
+            }
+            return words.map { ($0, piece.indices) }
+        }
+    }
+
+    /// How many bytes a name has before any branch in brackets, which is no part of what it is called.
+    static func ownLength(of name: String) -> Int {
+        name.utf8.prefix { $0 != UInt8(ascii: "(") }.count
+    }
+
+    /// The folded words that a name or address must have for this text to mean it.
+    static func typed(in text: String) -> [String] {
+        // `h&m` is one word, as the index also has it; `c/serrano` and `miu-miu` are two.
+        let joined = String(String.UnicodeScalarView(text.unicodeScalars.filter { $0 != "&" }))
+        let typed = joined.foldedWords
+        let all = typed.enumerated().map { index, word in
+            // A lone `c` or `pl` may be the start of anything, but `pza` and `avda` can be nothing else.
+            let mayBeAbbreviation = index < typed.count - 1 || word.count > 2
+            return mayBeAbbreviation ? StreetName.type(of: word) ?? word : word
+        }
+        let telling = all.filter { !optional.contains($0) }
+        return Array((telling.isEmpty ? all : telling).uniqued().prefix(mostWords))
+    }
+
+    /// A word, then its singular or plural in either language.
+    static func forms(of word: String) -> [String] {
+        var forms = [word]
+        let plurals = [("y", "ies"), ("z", "ces"), ("", "s"), ("", "es")]
+        for (singular, plural) in plurals {
+            let (ending, replacement) = word.hasSuffix("s") ? (plural, singular) : (singular, plural)
+            guard word.hasSuffix(ending), word.utf8.count - ending.count >= 3 else { continue }
+            forms.append(word.dropLast(ending.count) + replacement)
+        }
+        return forms
+    }
+}
+
+/// The fewest letters to add, drop, change or swap to turn one word into another; nil when that is more than `limit`.
+package func editDistance(_ left: [UInt8], _ right: ArraySlice<UInt8>, limit: Int) -> Int? {
+    guard abs(left.count - right.count) <= limit else { return nil }
+    let width = left.count + 1
+    // Only the last three rows of the table are ever read.
+    return withUnsafeTemporaryAllocation(of: Int.self, capacity: 3 * width) { table in
+        for column in 0..<width { table[column] = column }
+        var previous: UInt8?
+        for (offset, letter) in right.enumerated() {
+            let row = (offset + 1) % 3 * width
+            let above = offset % 3 * width
+            let twoAbove = (offset + 2) % 3 * width
+            table[row] = offset + 1
+            var lowest = offset + 1
+            for column in 1..<width {
+                let change = table[above + column - 1] + (left[column - 1] == letter ? 0 : 1)
+                var cost = min(change, table[above + column] + 1, table[row + column - 1] + 1)
+                if column > 1, left[column - 1] == previous, left[column - 2] == letter {
+                    cost = min(cost, table[twoAbove + column - 2] + 1)
+                }
+                table[row + column] = cost
+                lowest = min(lowest, cost)
+            }
+            guard lowest <= limit else { return nil }
+            previous = letter
+        }
+        let distance = table[right.count % 3 * width + left.count]
+        return distance <= limit ? distance : nil
+    }
+}

@@ -1,0 +1,53 @@
+import Platform
+
+extension Lookup {
+    private static let mostSuggestions = 12
+    private static let landmarks = ["Sol", "Gran Vía", "Plaza Mayor", "Atocha", "Chueca", "Plaza de España", "Retiro"]
+
+    /// Positions that the start of a WHERE could come to mean, after what it means as it stands. With no text, the
+    /// user's first places and a few that everyone knows.
+    package func suggestions(for text: String) throws -> [Spot] {
+        func spots(of places: [Place]) -> [Spot] {
+            places.compactMap { place in place.coordinate.map { Spot($0, meaning: .place(place)) } }
+        }
+        guard !text.folded.isEmpty else {
+            let keys = try guide.own?.keys(alphabeticalIn: .spanish) ?? []
+            let own = try keys.count <= Self.mostSuggestions ? keys.compactMap(guide.directory.place(key:)) : []
+            return try spots(of: own) + Self.landmarks.compactMap(spot)
+        }
+        let bounded = PlaceSearch.bounded(text)
+        let names = try GazetteerDAO(database: guide.database).names(beginning: bounded, limit: Self.mostSuggestions)
+        let matches = try NameSearch(tables: guide.searchTables).withWords(bounded, beginnings: true)
+        let places = try matches.filter { !$0.value.place.isMapPoint }.bestFirst.prefix(Self.mostSuggestions)
+            .compactMap(
+                guide.directory.place(key:))
+        let mapped = names.map { Spot($0.coordinate, meaning: .mapName($0)) }
+        let all = spots(of: places.filter(\.isMine)) + mapped + spots(of: places)
+        // A few letters are more likely the start of a name than a mistyped one, or an id.
+        let whole = try all.isEmpty || bounded.count > 3 ? spot(bounded).map { [$0] } ?? [] : []
+        let isExact = names.isEmpty || names.contains { $0.name.folded.hasSuffix(bounded.folded) }
+        return (isExact ? whole + all : all + whole).uniqued(by: \.coordinate.text)
+    }
+}
+
+extension Lookup {
+    /// The user's own places with this id or name or, failing any, with these words in their names.
+    package func ownPlaces(_ text: String) throws -> [Place] {
+        guard let own = guide.own else { return [] }
+        if let identified = try guide.place(id: text) { return identified.isMine ? [identified] : [] }
+        let exact = try own.places.places(foldedName: text.folded)
+        guard exact.isEmpty, !text.utf8.allSatisfy(\.isASCIIDigit) else { return exact }
+        let keys = try NameSearch(tables: guide.searchTables).withWords(text, beginnings: true).bestFirst
+        return try keys.filter(own.holds).compactMap(own.places.place(key:))
+    }
+
+    /// The door, or the nearest known one, at an address in Madrid. A square or a station needs no number.
+    package func door(_ address: String) throws -> Spot? {
+        guard try AddressPlacer(guide: guide).isInMadrid(address), let spot = try spot(address) else { return nil }
+        return switch spot.meaning {
+        case .address(let door): door.placedNumber == nil ? nil : spot
+        case .mapName(let name): name.kind == .square || name.kind == .metro ? spot : nil
+        case .position, .place: spot
+        }
+    }
+}

@@ -1,0 +1,174 @@
+import OpeningHours
+import Platform
+
+/// Answers queries about the places of a guide, with the user's favourites and notes where there are any.
+package struct PlaceFinder {
+    /// A place with a description outranks a point of the map, except when it is the nearest that is wanted.
+    private static let mapPointShare = 0.6
+    /// A match for a sight or a subject is shown from this share of the best one's score, or with the nearest first
+    /// from `Matches.goodShare`.
+    private static let tailShare = 0.3
+    private static let fewestLettersForMapPoints = 3
+    private static let fewRows = 50
+    /// In metres.
+    private static let neighbourhood = 800.0
+    private static let firstRadius = 60.0
+    /// Past this, looking at every place is as quick.
+    private static let lastRadius = 50_000.0
+    /// With so few open this near, it is likely to be night, when no circle will hold enough.
+    private static let lastRadiusForHours = 1_000.0
+
+    private let guide: Guide
+    private let notebook: Notebook?
+
+    package init(guide: Guide, notebook: Notebook? = nil) {
+        self.guide = guide
+        self.notebook = notebook
+    }
+
+    package func find(_ query: PlaceQuery) throws -> PlaceResults {
+        if let words = query.words { return try search(words, query) }
+        if query.scope == .favorites { return choose(among: notebook?.favorites ?? [], query) }
+        if query.scope == .annotated { return choose(among: try notebook?.annotated() ?? [], query) }
+        if let places = query.places { return choose(among: places.uniqued(by: \.key), query) }
+
+        let isBounded = query.limit != nil || query.withinMetres != nil
+        guard let origin = query.origin, query.order == .distance, isBounded else { return try scan(query) }
+        return try widen(around: origin, query) ?? scan(query)
+    }
+
+    /// One place as a query would answer with it, whatever the filters.
+    package func row(for place: Place, query: PlaceQuery) -> PlaceRow {
+        PlaceFilter(query, notebook: notebook).row(for: place)
+    }
+
+    func row(for place: Place, query: PlaceQuery, match: Match) -> PlaceRow {
+        PlaceFilter(query, notebook: notebook).row(for: place, match: match)
+    }
+
+    func outcome(of words: String, _ query: PlaceQuery, reach: MapReach = .everywhere) throws -> SearchOutcome {
+        let tables = guide.searchTables(reach: Self.needsMapPoints(for: words, query) ? reach : .nowhere)
+        var notes = NoteIndex(lexicon: guide.lexicon)
+        for page in notebook?.writtenPages ?? [] {
+            try notes.add(page.note.text, on: page.place, noteID: page.note.id)
+        }
+        for place in notebook?.gone ?? [] {
+            try notes.add(place.name, on: place, noteID: nil)
+        }
+        return try PlaceSearch(tables: tables, notes: notes, language: query.language).search(
+            words, isTyping: query.isTyping)
+    }
+
+    /// When only the nearest few are wanted, the neighbourhood is tried first.
+    func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
+        if let origin = query.origin, query.order == .distance, query.limit ?? .max <= Self.fewRows, !query.asksForHours
+        {
+            let near = try search(words, query, reach: .within(metres: Self.neighbourhood, of: origin))
+            let isSettled = near.rows.allSatisfy {
+                ![.likely, .mention].contains($0.fit) && $0.metres ?? .infinity <= Self.neighbourhood
+            }
+            if near.hasMore, isSettled, near.search == SearchReport(goods: near.search?.goods) { return near }
+        }
+        return try search(words, query, reach: .everywhere)
+    }
+
+    private func search(_ words: String, _ query: PlaceQuery, reach: MapReach) throws -> PlaceResults {
+        let outcome = try outcome(of: words, query, reach: reach)
+        let matches = try shortlist(of: outcome, query)
+        var closedDown: String?
+        let origin = query.order == .distance ? query.origin : nil
+        var filter = PlaceFilter(query, notebook: notebook, arrivesNearestFirst: origin != nil)
+        for key in origin.map(matches.sureAndNearestFirst) ?? matches.bestFirst {
+            guard filter.wantsMore else { break }
+            guard let place = try place(key: key) else { continue }
+            if !place.isClosedDown {
+                filter.add(place, match: matches[key])
+            } else if matches[key]?.fit == .named {
+                closedDown = place.name
+            }
+        }
+        var results = filter.results
+        results.search = outcome.report(for: results.all.map(\.place.key))
+        results.search?.closedDown = closedDown
+        return results
+    }
+
+    /// The matches that are worth showing.
+    private func shortlist(of outcome: SearchOutcome, _ query: PlaceQuery) throws -> Matches {
+        let isNearestFirst = query.order == .distance
+        guard outcome.matches.hasAnswer else { return query.includesMentions ? outcome.matches : [:] }
+        var answers = outcome.matches.filter { $0.value.fit != .mention }
+        if !isNearestFirst {
+            answers = answers.changing {
+                if $0.place.isMapPoint, [.related, .named].contains($0.fit) { $0.score *= Self.mapPointShare }
+            }
+        }
+        let share = isNearestFirst ? Matches.goodShare : outcome.subject == .words ? 0 : Self.tailShare
+        let least = try min(bestScore(among: answers, query), Matches.excellent) * share
+        return answers.filter { $0.value.fit != .related || $0.value.score >= least }
+    }
+
+    /// That of the best match of the wanted list and category, so that no other filter can make a poor match good.
+    private func bestScore(among matches: Matches, _ query: PlaceQuery) throws -> Double {
+        // A place with no position is near nothing, and must not keep the others out.
+        func counts(_ match: Match) -> Bool { query.order != .distance || match.place.coordinate != nil }
+        guard query.scope.list != nil || !query.categories.isEmpty || query.isHighlightOnly else {
+            return matches.values.lazy.filter(counts).map(\.score).max() ?? 0
+        }
+        let filter = PlaceFilter(query, notebook: notebook)
+        let best = try matches.filter { counts($0.value) }.bestFirst.first {
+            try place(key: $0).map(filter.isOfWantedKind) == true
+        }
+        return best.flatMap { matches[$0]?.score } ?? 0
+    }
+
+    private func place(key: Int) throws -> Place? {
+        try key < 0 ? notebook?.gone.first { $0.key == key } : guide.directory.place(key: key)
+    }
+
+    /// While the user types, those that could not be shown are not weighed, nor the thousands that a letter or two begin.
+    private static func needsMapPoints(for words: String, _ query: PlaceQuery) -> Bool {
+        guard query.isTyping else { return true }
+        return switch query.scope {
+        case .list(let list): list == .everyday
+        case .everything: words.count >= fewestLettersForMapPoints
+        case .favorites, .annotated: true
+        }
+    }
+
+    func choose(among places: [Place], _ query: PlaceQuery) -> PlaceResults {
+        var filter = PlaceFilter(query, notebook: notebook)
+        for place in places.alphabetical(by: { $0.name(in: query.language) }) {
+            filter.add(place)
+        }
+        return filter.results
+    }
+
+    /// Looks in ever wider circles until one holds enough places. Returns nil when none does.
+    func widen(around origin: Coordinate, _ query: PlaceQuery) throws -> PlaceResults? {
+        let reach = query.withinMetres ?? .infinity
+        var radius = query.limit == nil ? reach : Self.firstRadius
+        while radius < (query.asksForHours ? Self.lastRadiusForHours : Self.lastRadius) {
+            var circle = query
+            circle.withinMetres = min(radius, reach)
+            var filter = PlaceFilter(circle, notebook: notebook)
+            let places = try guide.directory.places(in: query.scope.list, around: origin, metres: radius)
+            for place in places.sorted(by: { $0.key < $1.key }) {
+                filter.add(place)
+            }
+            if filter.isOverLimit || radius >= reach { return filter.results }
+            radius *= 2
+        }
+        return nil
+    }
+
+    func scan(_ query: PlaceQuery) throws -> PlaceResults {
+        var filter = PlaceFilter(query, notebook: notebook)
+        try guide.directory.scan(query.scope.list, language: query.language, inOutline: query.canUseOutlines) { place in
+            filter.add(place)
+            // No point of the map is a highlight.
+            return filter.wantsMore && !(query.isHighlightOnly && place.isMapPoint)
+        }
+        return filter.results
+    }
+}

@@ -1,0 +1,235 @@
+import OpeningHours
+import Platform
+import StreetMap
+
+/// A query with the filters that its words give, such as `open now`, taken out of them and applied.
+package struct UnderstoodQuery {
+    package var query: PlaceQuery
+    package private(set) var filters: [SpokenFilter] = []
+
+    /// With `keepsOrigin`, the query's origin was asked for, and no words replace it.
+    package init(_ asked: PlaceQuery, in guide: Guide, keepsOrigin: Bool = false) throws {
+        query = asked
+        guard let typed = asked.words else { return }
+        let spoken = try SpokenFilters(PlaceSearch.bounded(typed), guide: guide, today: asked.now.day)
+        query.words = spoken.rest
+        filters = spoken.filters
+        for filter in filters {
+            apply(filter.meaning, keepsOrigin: keepsOrigin)
+        }
+        if !filters.isEmpty { try dropAskingWords(of: spoken.rest, guide: guide) }
+    }
+
+    private mutating func apply(_ meaning: SpokenFilter.Meaning, keepsOrigin: Bool) {
+        switch meaning {
+        case .openNow:
+            query.isOpenOnly = true
+        case .openOn(let days):
+            query.days = days
+        case .nearMe:
+            if query.origin != nil { query.order = query.order ?? .distance }
+        case .near(let spot):
+            if !keepsOrigin { query.origin = spot.coordinate }
+            query.order = query.order ?? .distance
+        case .nearUnknown:
+            break
+        }
+    }
+
+    /// `what is near Sol` is a list, and `shops near Sol` a list of shops.
+    private mutating func dropAskingWords(of rest: String, guide: Guide) throws {
+        let need = try Need(rest, preferring: query.language, lexicon: guide.lexicon)
+        guard need.namesNothing else { return }
+        query.words = nil
+        if need.isBuying, query.scope == .everything { query.scope = .list(.shops) }
+    }
+}
+
+/// A filter that a query gave in words.
+package struct SpokenFilter: Equatable, Sendable {
+    package enum Meaning: Equatable, Sendable {
+        case openNow
+        case openOn(ClosedRange<Day>)
+        case nearMe
+        case near(Lookup.Spot)
+        /// Near something that is not on the map.
+        case nearUnknown
+    }
+
+    package let meaning: Meaning
+    /// As they were typed.
+    package let words: String
+}
+
+/// Takes `open now`, `near me`, `in Chueca` and their like out of a query.
+struct SpokenFilters {
+    private static let open = [
+        "open", "opens", "abierto", "abierta", "abiertos", "abiertas", "abre", "abra", "abren", "abran",
+    ]
+    private static let now = ["right now", "now", "ahora mismo", "ahora"]
+    private static let weekend = ["weekend", "weekends", "finde", "fin de semana", "fines de semana"].flatMap {
+        [$0, "this " + $0, "este " + $0]
+    }
+    private static let nearMe = [
+        "near me", "near here", "close to me", "around me", "around here", "close by", "nearby", "near my hotel",
+        "cerca de mi hotel", "cerca de mi", "cerca de aqui", "cerca mio", "aqui cerca", "por aqui",
+    ]
+    private static let nearest = ["nearest", "closest", "mas cercano", "mas cercana", "mas cercanos", "mas cercanas"]
+    private static let nearMeAtEnd = ["cerca", "cercano", "cercana", "cercanos", "cercanas"]
+    private static let near = [
+        "near", "close to", "next to", "cerca de", "cerca del", "junto a", "junto al", "al lado de", "al lado del",
+    ]
+    /// What follows these is as often a material or a language, so it must be the very name of an area.
+    private static let within = ["in", "around", "en", "por"]
+    /// The name of a place ends before these.
+    private static let afterName: Set<String> = ["for", "with", "that", "which", "para", "con", "que", "donde"]
+
+    private(set) var filters: [SpokenFilter] = []
+    private var text: PhraseCutter
+    private let guide: Guide
+
+    /// The query without them.
+    var rest: String { text.rest }
+
+    init(_ query: String, guide: Guide, today: Day) throws {
+        text = PhraseCutter(query)
+        self.guide = guide
+        guard try guide.directory.keys(foldedName: query.folded).isEmpty else { return }
+        takeOpening(today: today)
+        if let words = text.find(Self.nearMe).first {
+            take(words, as: .nearMe)
+        } else {
+            try takeWhere()
+        }
+    }
+
+    /// By itself `open` counts only at the end: `open air` and `mercado abierto al público` are no filters.
+    private mutating func takeOpening(today: Day) {
+        for opener in text.find(Self.open) {
+            let next = text.words[opener.upperBound...].firstIndex { !$0.isSmall }
+            if let now = text.find(Self.now).first(where: { $0.lowerBound == opener.upperBound }) {
+                return take(opener.lowerBound..<now.upperBound, as: .openNow)
+            }
+            if let next, let day = Self.day(named: text.words[next].folded, today: today) {
+                return take(opener.lowerBound..<next + 1, as: .openOn(day...day))
+            }
+            if let named = text.find(Self.weekend).first(where: { $0.lowerBound == next }) {
+                return take(opener.lowerBound..<named.upperBound, as: .openOn(today.weekend))
+            }
+            if text.isAtEnd(opener) { return take(opener, as: .openNow) }
+        }
+    }
+
+    /// No abbreviation will do, since `mar` and `sun` are words.
+    private static func day(named word: String, today: Day) -> Day? {
+        guard word == "hoy" || word.utf8.count > 4, !word.utf8.contains(where: \.isASCIIDigit) else { return nil }
+        return Day(text: word, today: today) ?? Day(text: word.dropLast(), today: today)
+    }
+
+    private mutating func takeWhere() throws {
+        let superlative = text.find(Self.nearest).first.map { text.cut($0) }
+        try takePlace(after: Self.near + (superlative == nil ? [] : ["to", "a", "al"]))
+        try takeArea()
+        guard !filters.contains(where: \.isAboutWhere) else { return }
+        if let superlative {
+            filters.append(SpokenFilter(meaning: .nearMe, words: superlative))
+        } else if let words = text.find(Self.nearMeAtEnd).first(where: text.isAtEnd) {
+            take(words, as: .nearMe)
+        }
+    }
+
+    private mutating func takePlace(after openers: [String]) throws {
+        guard let opener = text.find(openers).first, let name = name(after: opener) else { return }
+        let words = opener.lowerBound..<name.upperBound
+        guard text[name].folded != "madrid" else {
+            text.cut(words)
+            return
+        }
+        let lookup = Lookup(guide: guide)
+        let withoutArticle = name.count > 1 && text.words[name.lowerBound].isSmall ? text[name.dropFirst()] : nil
+        if let spot = try lookup.spot(text[name]) ?? withoutArticle.flatMap(lookup.spot) {
+            take(words, as: .near(spot))
+        } else if opener.lowerBound > 0, Self.near.contains(text[opener].folded) {
+            take(words, as: .nearUnknown)
+        }
+    }
+
+    private mutating func takeArea() throws {
+        guard !filters.contains(where: \.isAboutWhere) else { return }
+        for opener in text.find(Self.within) {
+            let previous = text.words[..<opener.lowerBound].last?.folded
+            let isOrigin = ["made", "hecho", "hecha", "hechos", "hechas"].contains(previous)
+            guard !isOrigin, let name = name(after: opener), let spot = try area(named: text[name]) else { continue }
+            return take(opener.lowerBound..<name.upperBound, as: .near(spot))
+        }
+    }
+
+    private func name(after opener: Range<Int>) -> Range<Int>? {
+        let rest = text.words[opener.upperBound...]
+        let end = rest.firstIndex { Self.afterName.contains($0.folded) } ?? rest.endIndex
+        return end > rest.startIndex ? rest.startIndex..<end : nil
+    }
+
+    private func area(named name: String) throws -> Lookup.Spot? {
+        let bare = name.foldedWords.drop { ["the", "el", "barrio", "zona"].contains($0) }.joined(separator: " ")
+        let wanted = StreetName(bare)
+        let isAddress = wanted.type != nil
+        let names = try GazetteerDAO(database: guide.database).names(matching: bare)
+        let area = names.first { StreetName($0.name).key == wanted.key && ($0.kind != .street || isAddress) }
+        guard wanted.key != "madrid", let area else { return nil }
+        return Lookup.Spot(area.coordinate, meaning: .mapName(area))
+    }
+
+    private mutating func take(_ words: Range<Int>, as meaning: SpokenFilter.Meaning) {
+        filters.append(SpokenFilter(meaning: meaning, words: text.cut(words)))
+    }
+}
+
+extension SpokenFilter {
+    fileprivate var isAboutWhere: Bool {
+        switch meaning {
+        case .openNow, .openOn: false
+        case .nearMe, .near, .nearUnknown: true
+        }
+    }
+}
+
+/// A text from which phrases are cut, one by one. A range is of positions among its words as they now stand.
+struct PhraseCutter {
+    private(set) var rest: String
+    private(set) var words: [Word]
+
+    init(_ text: String) {
+        rest = text
+        words = Word.words(in: text)
+    }
+
+    /// As it was typed.
+    subscript(range: Range<Int>) -> String {
+        rest.slice(words[range].byteRange)
+    }
+
+    /// Where some folded phrases are, from the left.
+    func find(_ phrases: [String]) -> [Range<Int>] {
+        words.indices.flatMap { start in
+            phrases.filter { $0.hasPrefix(words[start].folded) }.compactMap { phrase in
+                let wanted = phrase.foldedWords
+                let run = words[start...].prefix(wanted.count)
+                return run.map(\.folded) == wanted ? run.indices : nil
+            }
+        }
+    }
+
+    /// Whether some words end the text and are not all of it.
+    func isAtEnd(_ range: Range<Int>) -> Bool {
+        range.upperBound == words.count && range.lowerBound > 0
+    }
+
+    /// Returns what was cut, as it was typed.
+    @discardableResult
+    mutating func cut(_ range: Range<Int>) -> String {
+        let typed = self[range]
+        self = PhraseCutter(CleanText.line(rest.replacingBytes(words[range].byteRange, with: "")))
+        return typed
+    }
+}

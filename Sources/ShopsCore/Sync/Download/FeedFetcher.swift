@@ -1,0 +1,167 @@
+import Platform
+
+/// The first step of a sync: gets and parses the feeds of each source.
+struct FeedFetcher {
+    private typealias Reply = Result<Feed, FeedProblem>
+
+    /// A file in a folder that is named like this has to be a feed. Any other is one if its content says so.
+    private static let feedSuffixes = ["json", "php", "xml", "gz"]
+
+    let session: SyncSession
+    let chosenEncoding: String?
+
+    func feeds(of sources: [Source]) throws -> [Feed] {
+        let results: [SourceFeeds]
+        do {
+            results = try sources.map(fetch)
+        } catch let error as UnreadableFeed {
+            throw SyncFailure(.feed(location: error.location, .content(error.fault)))
+        }
+        if let blocked = results.first(where: { $0.obstacle != nil }), let obstacle = blocked.obstacle {
+            // Skipping never empties a source, and never passes off old copies alone as a new guide.
+            let canSkip = results.contains(where: \.hasFetched) && results.allSatisfy { !$0.feeds.isEmpty }
+            guard canSkip, session.options.skipsMissing else {
+                throw session.failedDownload(obstacle, canSkip: canSkip, suggestsCity: blocked.suggestsCity)
+            }
+        }
+        results.flatMap(\.notices).forEach(session.notify)
+        return results.flatMap(\.feeds)
+    }
+
+    private func fetch(from source: Source) throws -> SourceFeeds {
+        switch source {
+        case .auto:
+            return try fetchAutomatic()
+        case .madridShops:
+            return try download(WantedFeed.madridShops, source: source)
+        case .city:
+            return try download(WantedFeed.city, source: source)
+        case .sample:
+            let names = Sample.fileNames.filter { Path.suffix(of: $0) == "json" }
+            return SourceFeeds(local: try names.map { try read(FileLocation.sample($0).text, source: source) })
+        case .location(let location):
+            guard case .path(let path) = FileLocation(location) else {
+                return try download([WantedFeed(addresses: [location])], source: source)
+            }
+            guard Files.kind(of: path) == .folder else { return SourceFeeds(local: [try read(path, source: source)]) }
+            return try read(folder: path, source: source)
+        }
+    }
+
+    /// A first sync turns to the city when madrid-shops.com gives no feed. A refresh stays with what that came to.
+    private func fetchAutomatic() throws -> SourceFeeds {
+        let saved = session.previous?.feeds.map { Source($0.source) } ?? []
+        if saved.contains(.city), !saved.contains(.madridShops) { return try fetch(from: .city) }
+        var shops = try fetch(from: .madridShops)
+        guard let problem = shops.failures.first(where: { $0.wanted.need == .required })?.problem else { return shops }
+
+        guard problem.unreached?.isOfProxy != true else { return shops }
+        shops.suggestsCity = true
+        let isOnlyStumbling = problem.mayPass && shops.hasFetched
+        guard !saved.contains(.madridShops), !isOnlyStumbling else { return shops }
+        let city = try fetch(from: .city)
+        if city.outage == nil { session.notify(.fellBackToCity(problem)) }
+        return city
+    }
+
+    private func read(folder path: String, source: Source) throws -> SourceFeeds {
+        let folder = try SourceFolder(path)
+        let lists = try folder.readLists(isRequired: { Self.feedSuffixes.contains(Path.suffix(of: $0)) }) {
+            try read($0, source: source)
+        }
+        let spareMaps = folder.maps.dropFirst().map { PassedOver(path: $0, reason: .streetMap) }
+        (spareMaps + lists.passedOver).map(SyncNotice.passedOver).forEach(session.notify)
+        guard !lists.feeds.isEmpty else { throw SyncFailure(.noFeedsInFolder(path)) }
+        return SourceFeeds(local: lists.feeds)
+    }
+
+    private func read(_ location: String, source: Source) throws -> Feed {
+        try session.report(SyncProgress(stage: .feeds))
+        let (feed, text) = try Feed.read(
+            FileLocation(location),
+            origin:
+                FeedOrigin(source: source.text, location: location), encoding: encoding(of: source))
+        try session.store(text.stored, at: location, kind: .feed)
+        return feed
+    }
+
+    /// The user's choice is for their own sources alone.
+    private func encoding(of source: Source) -> String? {
+        Source.named.contains(source) ? nil : chosenEncoding
+    }
+
+    private func download(_ wanted: [WantedFeed], source: Source) throws -> SourceFeeds {
+        var replies = try wanted.map { try resumed($0, source: source) }
+        let mostAddresses = wanted.map(\.addresses.count).max() ?? 0
+        for attempt in 0..<mostAddresses {
+            try request(attempt, of: wanted, source: source, replies: &replies)
+        }
+        let outcomes = zip(wanted, replies).map { feed, reply -> SourceFeeds.Outcome in
+            switch reply {
+            case .success(let parsed): .fetched(parsed)
+            case .failure(let problem): .failed(.init(wanted: feed, problem: problem, old: oldCopy(of: feed)))
+            }
+        }
+        return SourceFeeds(outcomes: outcomes)
+    }
+
+    /// Asks for each feed that is still lacking at its nth address. A feed's problem is that of the first that answers.
+    private func request(_ attempt: Int, of wanted: [WantedFeed], source: Source, replies: inout [Reply]) throws {
+        let due = wanted.indices.compactMap { index -> (index: Int, address: WebAddress)? in
+            guard case .failure = replies[index], attempt < wanted[index].addresses.count else { return nil }
+            return WebAddress(wanted[index].addresses[attempt]).map { (index, $0) }
+        }
+        guard !due.isEmpty else { return }
+        var completed = replies.count { (try? $0.get()) != nil }
+        var received = 0
+        func report(underWay: Int) throws {
+            let bytes = received + underWay
+            try session.report(SyncProgress(stage: .feeds, completed: completed, total: wanted.count, bytes: bytes))
+        }
+        let requests = due.map { Downloader.Request($0.address, limit: Limits.feedBytes) }
+        let downloader = try session.downloader()
+        try downloader.fetch(requests, tick: report) { position, outcome in
+            let (index, address) = due[position]
+            let origin = FeedOrigin(source: source.text, location: address.text, list: wanted[index].list)
+            let problem: FeedProblem
+            do {
+                let bytes = try outcome.get()
+                let text = try FeedText(
+                    received: bytes, chosenEncoding: encoding(of: source),
+                    serverEncoding: downloader.charset(of: address))
+                replies[index] = .success(try Feed(text, origin: origin))
+                try session.store(text.stored, at: address.text, kind: .feed)
+                completed += 1
+                received += bytes.count
+                return
+            } catch let failure as DownloadFailure {
+                problem = .download(failure)
+            } catch let fault as FeedFault {
+                problem = .content(fault)
+            }
+            if attempt > 0, case .failure(let earlier) = replies[index], earlier.unreached == nil { return }
+            replies[index] = .failure(problem)
+        }
+    }
+
+    /// What an unfinished sync has of a feed. With nothing, it counts as unreached until it is asked for.
+    private func resumed(_ feed: WantedFeed, source: Source) throws -> Reply {
+        for address in feed.addresses {
+            guard let bytes = try session.draft.downloads.body(at: address) else { continue }
+            session.used.insert(address)
+            session.didReuseFeed = true
+            let origin = FeedOrigin(source: source.text, location: address, list: feed.list)
+            return Result { () throws(FeedFault) in try Feed(stored: bytes, origin: origin) }.mapError(
+                FeedProblem.content)
+        }
+        return .failure(.download(.noSuchHost))
+    }
+
+    private func oldCopy(of feed: WantedFeed) -> Feed? {
+        guard var origin = session.previous?.feeds.first(where: { feed.addresses.contains($0.location) }) else {
+            return nil
+        }
+        origin.isKept = true
+        return session.previous?.feed(from: origin)
+    }
+}
