@@ -32,7 +32,8 @@ struct GoldenScript: CustomStringConvertible {
             name: "list",
             inEveryForm: [
                 "list shops", "list activities --near sol --limit 3", "list events", "list services --limit 2",
-                "list favorites", "list categories", "list --category books --within 1km --near chueca",
+                "list restaurants --limit 3", "list everyday --near sol --limit 3", "list favorites", "list categories",
+                "list --category books --within 1km --near chueca",
                 "list --open --limit 3 --at 2027-01-06T12:00", "list --category florists",
             ],
             asText: [
@@ -46,7 +47,10 @@ struct GoldenScript: CustomStringConvertible {
             ]),
         GoldenScript(
             name: "show",
-            inEveryForm: ["show 1", "show museo del prado --no-map", "show 301 --no-map", "show casa", "show 9999"],
+            inEveryForm: [
+                "show 1", "show botín --no-map", "show museo del prado --no-map", "show 301 --no-map", "show casa",
+                "show 9999",
+            ],
             asText: ["show 2 --pin --size 60x15 --zoom 16 --style braille --near sol", "show 'casa de deigo'"],
             onTerminal: ["show 5"]),
         GoldenScript(
@@ -79,6 +83,7 @@ struct GoldenScript: CustomStringConvertible {
             inEveryForm: ["plan 1 2=1h30 --on sun --start 11:00 --no-map", "plan list"],
             asText: [
                 "plan --buy 'espadrilles, turrón, unicorns' 'museo del prado=2h' --on sat --from atocha --to sol",
+                "plan --buy 'milk, aspirin, lunch' --on wed --from sol --no-map",
                 "plan --no-map --keep-order --on 2026-10-12", "plan 1=soon", "plan 1 --start 18:00 --end 17:00",
                 "plan show nothing", "plan 101 --on 2027-05-01", "plan 1 --on mon --start 14:00 --end 14:10",
                 "export shops --format ics",
@@ -101,7 +106,10 @@ struct GoldenScript: CustomStringConvertible {
         GoldenScript(
             name: "import",
             inEveryForm: ["import mine.json --dry-run", "list mine"],
-            asText: ["import mine.json", "import sample.backup", "import nothing.csv", "import"]),
+            asText: [
+                "import mine.json", "import sample.backup", "import nothing.csv", "import",
+                "import mine.json --encoding klingon",
+            ]),
         GoldenScript(
             name: "place",
             inEveryForm: ["place add 'My hotel' --address 'Atocha 34' --category hotels"],

@@ -1,11 +1,19 @@
 import Foundation
 import Platform
+import ShopsCore
 import TestSupport
 import Testing
 
-/// Whole outputs of the real binary on the first release's guide, against `Tests/Golden`. `make golden` rewrites those.
+/// Whole outputs of the real binary on today's sample, with a few favourites and notes, against `Tests/Golden`. `make golden` rewrites those.
 struct GoldenTests {
     private static let clock = "2027-01-13T12:00"
+    private static let guide = Madshops.template { madshops in
+        try madshops.prepare("sync --source sample")
+        try madshops.prepare("restore", Frozen.firstRelease.backupPath)
+        let savedAt = madrid("2027-01-04 09:00").seconds
+        try Database(path: madshops.scratch.folder.guidePath, access: .existing)
+            .execute("UPDATE meta SET value = \(savedAt) WHERE key = 'saved_at'")
+    }
 
     @Test(arguments: GoldenScript.all) func outputsAreAsRecorded(script: GoldenScript) throws {
         let transcript = try script.runs.map(transcript).joined(separator: "\n")
@@ -25,7 +33,7 @@ struct GoldenTests {
 
     /// Each run has a data folder of its own, so one that changes something affects no other.
     private func transcript(of run: GoldenScript.Step) throws -> String {
-        let madshops = try Madshops.withUpgradedFirstRelease()
+        let madshops = try Madshops.with(Self.guide)
         let home = madshops.scratch.path
         try copyFiles(["sample.backup"], from: Frozen.firstRelease.path(of: ""), to: home)
         try madshops.scratch.write("mine.json", GoldenScript.ownFeed.utf8)
