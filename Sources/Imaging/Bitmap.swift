@@ -2,7 +2,7 @@
 package struct Bitmap: Equatable, Sendable {
     package let width: Int
     package let height: Int
-    /// Red, green and blue, row by row.
+    /// Three bytes for each pixel (red, green and blue), row by row.
     package let pixels: [UInt8]
 
     package init?(width: Int, height: Int, pixels: [UInt8]) {
@@ -21,7 +21,7 @@ package struct Bitmap: Equatable, Sendable {
         return (pixels[start], pixels[start + 1], pixels[start + 2])
     }
 
-    /// The largest size with this picture's proportions that fits in a box.
+    /// Returns the largest size with this picture's proportions that fits in a box.
     package func size(fitting boxWidth: Int, by boxHeight: Int) -> (width: Int, height: Int) {
         if width * boxHeight > height * boxWidth {
             return (max(1, boxWidth), max(1, (height * boxWidth + width / 2) / width))
@@ -29,13 +29,13 @@ package struct Bitmap: Equatable, Sendable {
         return (max(1, (width * boxHeight + height / 2) / height), max(1, boxHeight))
     }
 
-    /// The whole picture, as large as fits in a box.
+    /// Returns the whole picture, scaled to the largest size that fits in a box.
     package func fitting(_ boxWidth: Int, by boxHeight: Int) -> Bitmap {
         let size = size(fitting: boxWidth, by: boxHeight)
         return resampled(columns: 0..<width, rows: 0..<height, to: size.width, by: size.height)
     }
 
-    /// The middle of the picture, cropped to fill a box.
+    /// Returns the middle of the picture, cropped and scaled to fill a box.
     package func filling(_ boxWidth: Int, by boxHeight: Int) -> Bitmap {
         let boxWidth = max(1, boxWidth)
         let boxHeight = max(1, boxHeight)
@@ -46,7 +46,7 @@ package struct Bitmap: Equatable, Sendable {
         return resampled(columns: left..<left + keptWidth, rows: top..<top + keptHeight, to: boxWidth, by: boxHeight)
     }
 
-    /// The picture upright, given the EXIF orientation (1 to 8) that it was stored with.
+    /// Returns the picture turned upright, given the EXIF orientation (1 to 8) that it was stored with.
     func oriented(_ orientation: Int) -> Bitmap {
         guard (2...8).contains(orientation) else { return self }
         let isTurned = orientation >= 5

@@ -3,13 +3,13 @@ enum Exif {
     private static let orientationTag = 0x0112
     private static let entryLength = 12
 
-    /// From 1, for upright, to 8.
+    /// Returns the EXIF orientation, from 1 (upright) to 8. A file without the tag counts as upright.
     static func orientation(of file: [UInt8]) -> Int {
         let block = PictureFormat(of: file) == .png ? block(inPNG: file[...]) : block(inJPEG: file[...])
         return block.flatMap(orientation(inTIFF:)) ?? 1
     }
 
-    /// It is in one of the application segments at the start, each a marker, a length and a body.
+    /// The EXIF block is in one of the application segments at the start. Each is a marker, a length and a body.
     private static func block(inJPEG file: ArraySlice<UInt8>) -> ArraySlice<UInt8>? {
         var rest = file.dropFirst(2)
         while (0xFFE0...0xFFEF).contains(number(rest.prefix(2))) {

@@ -3,11 +3,11 @@ import Foundation
 
 /// Reads JPEG and PNG files, and writes JPEG.
 package enum PictureCodec {
-    /// Decoding more would take hundreds of megabytes. A JPEG is scaled down as it is decoded, so it may have far more:
-    /// phones take photos of 200 million pixels.
+    /// The most pixels that a file may have, since decoding more would take hundreds of megabytes. A JPEG is scaled
+    /// down as it is decoded, so its limit is far higher: phones take photos of 200 million pixels.
     private static let pixelLimits: [PictureFormat: Int] = [.jpeg: 256_000_000, .png: 64_000_000]
 
-    /// The size that a file declares, once upright, without decoding it.
+    /// Returns the size that a file declares, once turned upright, without decoding its pixels.
     package static func size(of file: [UInt8]) -> (width: Int, height: Int)? {
         let header = read(file, wantedSide: 0)
         guard header.width > 0, header.height > 0 else { return nil }
@@ -15,7 +15,8 @@ package enum PictureCodec {
         return isTurned ? (Int(header.height), Int(header.width)) : (Int(header.width), Int(header.height))
     }
 
-    /// The picture upright, with neither side over `side`. Nil if it is damaged, too large or of another type.
+    /// Returns the picture upright, with neither side over `side` pixels. Returns nil if the file is damaged, too
+    /// large, or neither JPEG nor PNG.
     package static func decode(_ file: [UInt8], side: Int) -> Bitmap? {
         let limit = PictureFormat(of: file).flatMap { pixelLimits[$0] } ?? 0
         guard let size = size(of: file), size.width * size.height <= limit else { return nil }

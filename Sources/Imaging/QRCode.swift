@@ -18,7 +18,7 @@ package struct QRCode: Sendable {
         modules = Array(UnsafeBufferPointer(start: bytes, count: side * side))
     }
 
-    /// All round it is light.
+    /// Any position outside the square is light, which gives the code its margin.
     package func isDark(column: Int, row: Int) -> Bool {
         (0..<side).contains(column) && (0..<side).contains(row) && modules[row * side + column] == 1
     }

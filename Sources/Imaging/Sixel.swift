@@ -4,7 +4,7 @@ import CSixel
 package enum Sixel {
     package static let isAvailable: Bool = csixel_load()
 
-    /// The whole escape sequence. Nil without the library.
+    /// Returns the whole escape sequence for a picture, or nil if libsixel is missing or fails.
     package static func encode(_ bitmap: Bitmap) -> [UInt8]? {
         guard isAvailable else { return nil }
         var pixels = bitmap.pixels

@@ -1,21 +1,22 @@
 /// Whether a place is open at some moment.
 package enum Opening: Equatable, Sendable {
     case open, closed, unknown
-    /// Unknown, because it is a holiday and the text is silent on holidays; on an ordinary day it would be open.
+    /// The place would be open on an ordinary day, but this is a holiday and the text is silent on holidays.
     case usuallyOpen
     case usuallyClosed
 
     package var isOpen: Bool? { self == .open ? true : self == .closed ? false : nil }
 
-    /// On a holiday that leaves it unknown, whether it would be open on an ordinary day.
+    /// Whether the place would be open on an ordinary day. It is nil unless a holiday makes the answer unknown.
     package var isUsuallyOpen: Bool? { self == .usuallyOpen ? true : self == .usuallyClosed ? false : nil }
 
-    /// Whether it is the sure form of what was only usual, as when a holiday ends at midnight.
+    /// Whether this is the sure form of the earlier answer: `open` after `usuallyOpen`, say, when a holiday ends.
     func confirms(_ earlier: Opening) -> Bool {
         isOpen != nil && isOpen == earlier.isUsuallyOpen
     }
 
-    /// A place that is surely closed is never promised to open on a day that is in doubt.
+    /// Whether this is the opposite of the earlier answer. `usuallyOpen` does not reverse `closed`, so that a closed
+    /// place is never promised to open on a day that is in doubt.
     func reverses(_ earlier: Opening) -> Bool {
         switch earlier {
         case .open, .usuallyOpen: self == .closed || self == .usuallyClosed
@@ -42,11 +43,11 @@ package enum Opening: Equatable, Sendable {
 
 /// A moment, with what every schedule needs to know about the days round it.
 package struct OpeningClock: Equatable, Sendable {
-    /// How many days after today a change is looked for.
+    /// How many days ahead `Schedule.nextChange` looks.
     static let horizon = 7
 
     let minute: Int
-    /// From yesterday on.
+    /// The days from yesterday to the horizon.
     private let days: [CalendarDay]
 
     package var day: Day { self[0].day }
@@ -58,6 +59,6 @@ package struct OpeningClock: Equatable, Sendable {
         minute = moment.minute
     }
 
-    /// By how many days it is after today.
+    /// Returns the day that is `offset` days after today. Yesterday is -1.
     subscript(offset: Int) -> CalendarDay { days[offset + 1] }
 }

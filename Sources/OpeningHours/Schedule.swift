@@ -1,36 +1,36 @@
-/// Opening hours, parsed from free text. It answers only what the text settles.
+/// Opening hours, parsed from free text. Whatever the text does not settle is reported as unknown.
 package struct Schedule: Hashable, Sendable {
     /// When a place next opens or closes.
     package struct Change: Equatable, Sendable {
         package let moment: Moment
-        /// Whether it is closed now only between a morning shift and an afternoon one.
+        /// Whether the place is closed at present only for the break between a morning and an afternoon shift.
         package let endsLunchBreak: Bool
     }
 
-    /// The hours of one day, in minutes from its midnight. They may run past the next.
+    /// The hours of one day, in minutes from its midnight. They may run past the next midnight.
     package struct DayHours: Equatable, Sendable {
         package let day: Day
-        /// Nil when they are not known; empty when it is closed.
+        /// The times when the place is surely open. It is nil when they are unknown, and empty on a closed day.
         package let shifts: [Range<Int>]?
-        /// It is surely closed outside these.
+        /// The place is surely closed outside these times.
         package let possible: [Range<Int>]
-        /// Whether it may also be open at other times.
+        /// Whether the place may also be open outside `shifts`.
         package let isPartial: Bool
-        /// Whether they are only those of an ordinary day, and this is a holiday.
+        /// Whether this is a holiday that the text is silent on, so these are the hours of an ordinary day.
         package let isOnlyUsual: Bool
     }
 
-    /// What stands before the bytes of a text in OpenStreetMap's syntax, which is its own shortest form.
+    /// The first number of `code` when the rest is a text in OpenStreetMap's syntax, which is compact as it stands.
     private static let osmMark: Int16 = -1
 
-    /// The rules as they are stored. They are decoded when asked, since most that are loaded never are.
+    /// The rules in their stored form. They are decoded on demand, since most loaded schedules are never consulted.
     package let code: [Int16]
 
     package init(code: [Int16]) {
         self.code = code
     }
 
-    /// From OpenStreetMap's syntax or, failing that, prose. Nil when the text settles nothing at all.
+    /// Parses OpenStreetMap's syntax or, failing that, prose. Returns nil when the text settles nothing at all.
     package init?(_ text: String, ofSight sight: String? = nil) {
         if let osm = OSMTimetable(Array(text.utf8)), !osm.isSpanishTuesday {
             guard osm.rules.contains(where: { $0.state != .unknown }) else { return nil }
@@ -41,9 +41,10 @@ package struct Schedule: Hashable, Sendable {
         }
     }
 
-    /// For a source that never means OpenStreetMap's syntax, in which times with no days would be every day's.
+    /// Parses a text as prose only. Use it for a source that never writes OpenStreetMap's syntax, where times with no
+    /// days would apply to every day.
     ///
-    /// With the name of a `sight`, its text is read for its main hours, and not those of its tours or café.
+    /// Given the name of a `sight`, it reads the sight's main hours and skips those of its tours or café.
     package init?(prose text: String, ofSight sight: String? = nil, isCutOff: Bool = false) {
         let isCutOff = isCutOff || text.hasSuffix("…")
         let rules =
@@ -68,7 +69,7 @@ package struct Schedule: Hashable, Sendable {
         return Opening(minute: clock.minute, today: timetable.reading(for: clock[0]), yesterday: lastNight)
     }
 
-    /// When the present answer turns into its opposite, within a week. Nil if some unknown hours come first.
+    /// Returns when the place next opens or closes, within a week. Returns nil if some unknown hours come first.
     package func nextChange(at clock: OpeningClock) -> Change? {
         let timetable = timetable
         var yesterday = clock.isInLastNight ? timetable.reading(for: clock[-1]) : nil
@@ -104,7 +105,7 @@ package struct Schedule: Hashable, Sendable {
             isOnlyUsual: reading.isOnlyUsual)
     }
 
-    /// Whether it opens at all on one of some days.
+    /// Whether the place opens on at least one of the days. Only the first 366 days are checked.
     package func opening(during days: ClosedRange<Day>) -> Opening {
         let timetable = timetable
         var answer = Opening.closed

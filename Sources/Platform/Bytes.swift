@@ -9,7 +9,7 @@ extension String {
         utf8.reduce(0xCBF2_9CE4_8422_2325) { hash, byte in (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
     }
 
-    /// The text between two byte offsets, or as much of it as there is.
+    /// Returns the text between two byte offsets, or as much of it as there is.
     package func slice(_ range: Range<Int>) -> String {
         String(decoding: utf8.prefix(range.upperBound).dropFirst(range.lowerBound), as: UTF8.self)
     }

@@ -1,7 +1,7 @@
 import CPlatform
 
 extension Unicode.Scalar {
-    /// The terminal cells that it takes: 0 for a combining mark, 2 for most East Asian characters and emoji.
+    /// The width in terminal cells: 0 for a combining mark, 2 for most East Asian characters and emoji.
     package var cellWidth: Int {
         // Latin, punctuation, box drawing and braille are answered without loading a locale.
         switch value {
@@ -13,7 +13,7 @@ extension Unicode.Scalar {
         }
     }
 
-    /// Whether a terminal would act on it, or reorder the text around it, in place of showing it.
+    /// Whether a terminal would act on this character, or reorder the text around it, instead of showing it.
     package var isTerminalControl: Bool {
         switch value {
         case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true
@@ -23,19 +23,19 @@ extension Unicode.Scalar {
 }
 
 extension UInt8 {
-    /// The UTF-8 of each character that `isTerminalControl` starts with one of these.
+    /// Whether this byte can start the UTF-8 of a character for which `isTerminalControl` is true.
     @inlinable package var mayStartTerminalControl: Bool { self < 0x20 || self == 0x7F || self == 0xC2 || self == 0xE2 }
 }
 
 extension UnsafeBufferPointer<UInt8> {
-    /// Unlike `contains`, it never stops early, so the compiler can test many bytes at once.
+    /// Unlike `contains`, this method never stops early, so the compiler can test many bytes at once.
     fileprivate func anyByte(_ passes: (UInt8) -> Bool) -> Bool {
         reduce(0 as UInt8) { $0 | (passes($1) ? 1 : 0) } != 0
     }
 }
 
 extension String {
-    /// Whether it has a character that `isTerminalControl`.
+    /// Whether `isTerminalControl` is true for any character of the text.
     package var hasTerminalControl: Bool {
         var text = self
         return text.withUTF8 { $0.anyByte(\.mayStartTerminalControl) }

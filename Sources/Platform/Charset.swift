@@ -5,12 +5,12 @@ import Glibc
 ///
 /// Foundation's own conversion has no DOS code pages, and on Linux it misreads Mac OS Roman.
 package enum Charset {
-    /// As on the web, Latin-1 and ASCII mean Windows-1252, which holds both (encoding.spec.whatwg.org). libmagic says
-    /// `binary` of any text with a stray control character.
+    /// As on the web, Latin-1 and ASCII mean Windows-1252, which holds both (encoding.spec.whatwg.org). libmagic calls
+    /// any text with a stray control character `binary`.
     private static let aliases = ["iso-8859-1": "windows-1252", "us-ascii": "windows-1252", "binary": "utf-8"]
     private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
 
-    /// libmagic's name for the encoding of some bytes, such as `utf-16le`. It is `unknown-8bit` when it cannot tell.
+    /// Returns libmagic's name for the encoding of some bytes, such as `utf-16le`, or `unknown-8bit` if it cannot tell.
     package static func name(of bytes: [UInt8]) -> String {
         guard let magic = magic_open(MAGIC_MIME_ENCODING) else { return "" }
         defer { magic_close(magic) }
@@ -25,8 +25,8 @@ package enum Charset {
         utf8(from: [], encoding: encoding) != nil
     }
 
-    /// The same text in UTF-8, with no byte-order mark. Returns nil when the bytes are not in the given encoding or,
-    /// with none given, when libmagic cannot name theirs.
+    /// Converts text to UTF-8, with no byte-order mark. Returns nil when the bytes are not in the given encoding or, if
+    /// no encoding is given, when libmagic cannot name one.
     package static func utf8(from bytes: [UInt8], encoding: String? = nil) -> [UInt8]? {
         let name = encoding?.lowercased() ?? name(of: bytes)
         // iconv would take an empty name for the locale's, and `//IGNORE` for an order to drop bytes.

@@ -1,6 +1,6 @@
 import Glibc
 
-/// Other programs, started from a list of words and never through a shell.
+/// Starts other programs from a list of words, and never through a shell.
 package enum ChildProcess {
     /// Splits a command such as `$PAGER` into words. Quotes and backslashes keep spaces; nothing is expanded.
     package static func words(in command: String) -> [String] {
@@ -35,7 +35,7 @@ package enum ChildProcess {
     ) throws(SystemError) -> Int32 {
         var ends: [Int32] = [-1, -1]
         if input != nil { try checked("pipe") { pipe(&ends) } }
-        // Ctrl-C is the child's to answer, and a pager that quits early is no failure.
+        // The child handles Ctrl-C itself, and a pager that quits early is not a failure.
         let handlers = [SIGINT, SIGQUIT, SIGPIPE].map { ($0, signal($0, SIG_IGN)) }
         defer { for (number, handler) in handlers { signal(number, handler) } }
 

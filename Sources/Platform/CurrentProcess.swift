@@ -1,7 +1,7 @@
 import CPlatform
 import Glibc
 
-/// This process: its signals and its end.
+/// Handles this process's signals and exit.
 package enum CurrentProcess {
     /// Makes writing to a closed pipe, or past a limit on file size, an error to handle and not a fatal signal.
     package static func ignoreWriteSignals() {
@@ -9,7 +9,7 @@ package enum CurrentProcess {
         signal(SIGXFSZ, SIG_IGN)
     }
 
-    /// Runs `work` with Ctrl-C and SIGTERM turned into a question that it asks when it can stop cleanly.
+    /// Runs `work` with Ctrl-C and SIGTERM deferred. `work` calls `isInterrupted` wherever it can stop cleanly.
     package static func deferringInterrupts<Value>(
         _ work: (_ isInterrupted: @escaping @Sendable () -> Bool) throws -> Value
     ) rethrows -> Value {

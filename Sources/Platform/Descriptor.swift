@@ -1,6 +1,6 @@
 import Glibc
 
-/// An open file, pipe or terminal. It does not own what it names.
+/// An open file, pipe or terminal. This value does not own the descriptor, so nothing closes it automatically.
 package struct Descriptor: Sendable {
     package static let input: Descriptor = Descriptor(number: STDIN_FILENO, name: "stdin")
     package static let output: Descriptor = Descriptor(number: STDOUT_FILENO, name: "stdout")
@@ -9,7 +9,7 @@ package struct Descriptor: Sendable {
     let number: Int32
     let name: String
 
-    /// Whether it is open on the file at this path.
+    /// Whether this descriptor refers to the file at `path`.
     package func isOpen(on path: String) -> Bool {
         var opened = stat()
         var named = stat()
@@ -26,7 +26,7 @@ package struct Descriptor: Sendable {
         return (Int(size.ws_col), Int(size.ws_row))
     }
 
-    /// The window in pixels, where the terminal tells the kernel.
+    /// The window's size in pixels, or nil if the terminal does not report it to the kernel.
     package var terminalPixels: (width: Int, height: Int)? {
         var size = winsize()
         guard ioctl(number, UInt(TIOCGWINSZ), &size) == 0, size.ws_xpixel > 0, size.ws_ypixel > 0 else { return nil }
@@ -46,7 +46,7 @@ package struct Descriptor: Sendable {
         try write(Array(text.utf8))
     }
 
-    /// Waits for some bytes and returns them: a line, on a terminal. Empty at the end.
+    /// Waits for some bytes and returns them: usually a line, on a terminal. The result is empty at the end of input.
     package func readSome() throws(SystemError) -> [UInt8] {
         var buffer = [UInt8](repeating: 0, count: 65_536)
         let count = try checked(name) { Glibc.read(number, &buffer, buffer.count) }
@@ -79,8 +79,8 @@ package struct Descriptor: Sendable {
 extension Descriptor {
     private static let mostLinks = 8
 
-    /// The open stream that a path such as `/dev/stdout` or `/dev/fd/3` stands for. Writing to it by name would
-    /// replace the file behind it, where the shell was asked to append.
+    /// Finds the open stream that a path such as `/dev/stdout` or `/dev/fd/3` stands for. Writing to that path by name
+    /// would replace the file behind it, even if the shell was asked to append.
     package init?(standingBehind path: String) {
         var step = Path.absolute(path)
         for _ in 0..<Self.mostLinks {

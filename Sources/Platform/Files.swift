@@ -13,7 +13,7 @@ package enum Files {
     private static let privateFile: mode_t = 0o600
     private static let privateFolder: mode_t = 0o700
 
-    /// What is at `path`, following links; nil when nothing is.
+    /// Returns the kind of thing at `path`, following links, or nil if nothing can be seen there.
     package static func kind(of path: String) -> Kind? {
         var status = stat()
         guard stat(path, &status) == 0 else { return nil }
@@ -24,7 +24,7 @@ package enum Files {
         }
     }
 
-    /// False only when nothing is there. What cannot be looked at, or is no file, is an error.
+    /// Returns false only when nothing is at `path`. Throws if the path cannot be examined or is not a regular file.
     package static func isFile(_ path: String) throws(SystemError) -> Bool {
         switch kind(of: path) {
         case .file: return true
@@ -36,7 +36,7 @@ package enum Files {
         }
     }
 
-    /// Throws for the part of a path that hides whatever may be at its end.
+    /// Checks that `path` is really absent, and throws if a broken link or an unreadable folder may be hiding it.
     private static func requireAbsence(of path: String) throws(SystemError) {
         var status = stat()
         if lstat(path, &status) == 0 {
@@ -55,7 +55,7 @@ package enum Files {
         return stat(path, &status) == 0 ? Int(status.st_size) : nil
     }
 
-    /// Differs whenever the file has been changed or replaced.
+    /// Returns a string of the file's size and modification time, for noticing that it was changed or replaced.
     package static func stamp(of path: String) -> String? {
         var status = stat()
         guard stat(path, &status) == 0 else { return nil }
@@ -95,7 +95,7 @@ package enum Files {
         }
     }
 
-    /// Removes what a `write` left beside a file when it was killed. One that is under way will fail.
+    /// Removes the temporary files that a killed `write` left beside a file. A `write` still under way will fail.
     package static func removeDrafts(of path: String) {
         let folder = Path.folder(of: path)
         let start = Path.name(of: path) + "."
@@ -115,7 +115,7 @@ package enum Files {
         try move(draft, to: path)
     }
 
-    /// As `publish`, for a file that keeps its own mode.
+    /// Works like `publish`, but the file keeps its own mode.
     package static func move(_ file: String, to path: String) throws(SystemError) {
         try flush(file)
         try checked(path) { rename(file, path) }
@@ -141,14 +141,14 @@ package enum Files {
         try managed(other) { try $0.copyItem(atPath: original, toPath: other) }
     }
 
-    /// Removes a file, or a link wherever it leads. It is no error that there is none.
+    /// Removes a file, or a link without touching its target. A missing file is not an error.
     package static func remove(_ path: String) throws(SystemError) {
         var status = stat()
         guard lstat(path, &status) == 0 else { return }
         try checked(path) { unlink(path) }
     }
 
-    /// Removes a folder and all in it, as far as it can.
+    /// Removes a folder and everything in it, ignoring any failure.
     package static func removeTree(_ path: String) {
         try? FileManager.default.removeItem(atPath: path)
     }
@@ -169,12 +169,12 @@ package enum Files {
         return String(decoding: template.dropLast().map(UInt8.init(truncatingIfNeeded:)), as: UTF8.self)
     }
 
-    /// The entries of a folder, sorted.
+    /// Returns the names in a folder, sorted.
     package static func names(in folder: String) throws(SystemError) -> [String] {
         try managed(folder) { try $0.contentsOfDirectory(atPath: folder) }.sorted()
     }
 
-    /// The absolute path of an existing file, with no link or `..` left in it.
+    /// Returns the absolute path of an existing file, with no link or `..` left in it.
     package static func resolve(_ path: String) throws(SystemError) -> String {
         guard let resolved = realpath(path, nil) else { throw SystemError(code: errno, path: path) }
         defer { free(resolved) }
@@ -199,11 +199,11 @@ package enum Files {
     }
 }
 
-/// An exclusive lock on a file or folder, which ends with this object or with the process, however that ends.
+/// An exclusive lock on a file or folder. It is released with this object, or when the process ends in any way.
 package final class FileLock {
     private let file: Descriptor
 
-    /// Returns nil when another holds the lock, unless `waiting`.
+    /// Returns nil when the lock is already held, unless `waiting` is true, in which case it waits.
     package init?(_ path: String, waiting: Bool = false) throws(SystemError) {
         let opened = try Descriptor.open(path, O_RDONLY)
         var result: Int32
@@ -220,7 +220,7 @@ package final class FileLock {
     }
 
     deinit {
-        // Closing alone would leave it held by a child that another thread is just starting.
+        // Closing without unlocking would leave the lock held by a child process that another thread is just starting.
         flock(file.number, LOCK_UN)
         file.close()
     }

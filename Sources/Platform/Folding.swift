@@ -7,7 +7,7 @@ extension String {
         String(decoding: foldedBytes(), as: UTF8.self)
     }
 
-    /// Bytes that sort in Spanish alphabetical order: as `folded`, but with ñ a letter of its own after n.
+    /// Bytes that sort in Spanish alphabetical order. They are `folded`, except that ñ is a letter of its own after n.
     package var spanishSortKey: [UInt8] {
         foldedBytes(enye: Array("n~".utf8))
     }

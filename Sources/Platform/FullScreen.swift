@@ -1,11 +1,12 @@
 import CPlatform
 import Glibc
 
-/// The whole terminal, in raw mode. It is put back when this object ends, and on any signal that ends or stops us.
+/// Takes over the whole terminal, in raw mode. The terminal is restored when this object is released, and on any signal
+/// that ends or stops the process.
 package final class FullScreen {
     package enum Signal: Equatable {
         case input([UInt8])
-        /// The window changed size, or we are back from a suspension.
+        /// The window changed size, or the process has resumed after a suspension.
         case redraw
         case timedOut
         case closed
@@ -33,12 +34,12 @@ package final class FullScreen {
         return bytes.isEmpty ? .closed : .input(bytes)
     }
 
-    /// The terminal keeps them apart from its text, so they would outlast us.
+    /// The terminal stores kitty pictures apart from its text, so they would otherwise outlast the program.
     package func removeKittyPicturesOnLeaving() {
         cplatform_remove_kitty_pictures_on_leaving()
     }
 
-    /// What Ctrl-Z does outside raw mode.
+    /// Suspends the program, as Ctrl-Z does outside raw mode.
     package func suspend() {
         kill(0, SIGTSTP)
     }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Paths as text. Nothing here follows a link.
+/// Works on paths as text. Nothing here follows a link.
 package enum Path {
     package static func name(of path: String) -> String {
         NSString(string: path).lastPathComponent
@@ -11,7 +11,7 @@ package enum Path {
         return folder.isEmpty ? "." : folder
     }
 
-    /// The extension in lower case, or an empty string.
+    /// Returns the extension in lower case, or an empty string.
     package static func suffix(of path: String) -> String {
         NSString(string: path).pathExtension.lowercased()
     }
@@ -21,7 +21,7 @@ package enum Path {
         path.utf8.starts(with: (folder == "/" ? folder : folder + "/").utf8)
     }
 
-    /// The path from the root, with `.` and `..` worked out.
+    /// Returns the path from the root, with `.` and `..` worked out.
     package static func absolute(_ path: String) -> String {
         let whole = path.hasPrefix("/") ? path : "\(FileManager.default.currentDirectoryPath)/\(path)"
         return URL(filePath: "/" + whole.pieces(between: "/").joined(separator: "/")).standardized.path

@@ -22,7 +22,7 @@ package enum Resource {
         String(decoding: bytes(name) ?? [], as: UTF8.self)
     }
 
-    /// The rows of `tables/NAME.txt`, whose first lines say what its fields are.
+    /// Returns the rows of `tables/NAME.txt`. The first lines of each such file say what its fields are.
     package static func table(_ name: String) -> [TableRow] {
         TableRow.rows(in: text("tables/\(name).txt"))
     }
@@ -30,12 +30,12 @@ package enum Resource {
 
 /// A line of a data file. Bars separate its fields, and commas separate the items of a field.
 package struct TableRow: Sendable {
-    /// The last `[heading]` above it.
+    /// The last `[heading]` above this row in its file.
     package let section: String
     package let text: String
     private let fields: [String]
 
-    /// The rows of a whole file, without its comments and empty lines.
+    /// Returns the rows of a whole file, without its comments and empty lines.
     package static func rows(in text: String) -> [TableRow] {
         var section = ""
         return split(text, at: "\n").compactMap { line in
@@ -61,7 +61,7 @@ package struct TableRow: Sendable {
 
     private static func split(_ text: String, at separator: Unicode.Scalar) -> [String] {
         text.utf8.split(separator: UInt8(ascii: separator), omittingEmptySubsequences: false).map { piece in
-            // `trimmingCharacters` would take a fifth of the sample's sync.
+            // `trimmingCharacters` is slow: it would take a fifth of the time needed to sync the sample.
             let end = piece.lastIndex { $0 != UInt8(ascii: " ") }.map(piece.index(after:)) ?? piece.startIndex
             return String(Substring(piece[..<end].drop { $0 == UInt8(ascii: " ") }))
         }

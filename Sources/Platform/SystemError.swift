@@ -8,7 +8,7 @@ package struct SystemError: Error, Equatable {
         case brokenLink
         /// A pipe, socket or device, where a file was needed.
         case notFile
-        /// Anything rarer, in the C library's own words.
+        /// Any rarer failure, in the C library's own words.
         case other(String)
     }
 
@@ -20,7 +20,7 @@ package struct SystemError: Error, Equatable {
         self.path = path
     }
 
-    /// From `errno`, for a library that does not pass it on.
+    /// Makes an error from the current `errno`, for a library that does not return the code itself.
     package static func last(path: String) -> SystemError {
         SystemError(code: errno, path: path)
     }
@@ -42,7 +42,7 @@ package struct SystemError: Error, Equatable {
     }
 }
 
-/// Makes a call that returns -1 on failure, again when a signal interrupts it.
+/// Runs a system call that returns -1 on failure, and retries it when a signal interrupts it.
 @discardableResult
 func checked<Result: SignedInteger>(_ path: String, _ call: () -> Result) throws(SystemError) -> Result {
     while true {

@@ -6,13 +6,14 @@ package enum TerminalQuestion {
 
     /// Writes a question, and hands what comes back to `receive` until that returns true or the time is up.
     ///
-    /// It asks nothing from the background, where reading would stop us, nor when the user has typed ahead, since that
-    /// would be swallowed with the reply. A Ctrl-C meanwhile takes effect once the terminal is as it was.
+    /// It asks nothing when the process is in the background, where reading would stop it, or when the user has typed
+    /// ahead, since that typing would be swallowed with the reply. A Ctrl-C during the wait takes effect once the
+    /// terminal is restored.
     package static func ask(_ question: [UInt8], within patience: Duration, receive: ([UInt8]) -> Bool) {
         var original = termios()
         guard tcgetpgrp(STDIN_FILENO) == getpgrp(), tcgetattr(STDIN_FILENO, &original) == 0 else { return }
         var quiet = original
-        // With no signals from the keyboard, nothing can leave the terminal like this.
+        // Keyboard signals are off so that Ctrl-C cannot end the program with the terminal left in this mode.
         quiet.c_lflag &= ~tcflag_t(ICANON | ECHO | ISIG)
         guard tcsetattr(STDIN_FILENO, TCSANOW, &quiet) == 0 else { return }
         var isInterrupted = false
@@ -37,7 +38,7 @@ package enum TerminalQuestion {
 }
 
 extension Duration {
-    /// Rounded up, and never negative, which to `poll` would mean for ever.
+    /// The duration in milliseconds, rounded up. It is never negative, since `poll` would then wait for ever.
     package var wholeMilliseconds: Int32 {
         Int32(clamping: Int(max(0, self / .milliseconds(1)).rounded(.up)))
     }

@@ -16,7 +16,7 @@ package struct Area: Hashable, Sendable {
         (self.column..<self.column + width).contains(column) && (self.row..<self.row + height).contains(row)
     }
 
-    /// An area of a given size in the middle of this one.
+    /// Returns an area of the given size in the middle of this one, shrunk to fit if need be.
     package func centered(width: Int, height: Int) -> Area {
         let width = min(width, self.width)
         let height = min(height, self.height)
@@ -32,7 +32,7 @@ package struct Area: Hashable, Sendable {
             && (row..<row + height).overlaps(other.row..<other.row + other.height)
     }
 
-    /// Its first columns, and what is left after a gap.
+    /// Splits the area into its first `columns` columns and what is left after a gap.
     package func split(left columns: Int, gap: Int = 0) -> (left: Area, right: Area) {
         let columns = max(0, min(columns, width))
         return (
@@ -41,7 +41,7 @@ package struct Area: Hashable, Sendable {
         )
     }
 
-    /// Its first rows, and what is left after a gap.
+    /// Splits the area into its first `rows` rows and what is left after a gap.
     package func split(top rows: Int, gap: Int = 0) -> (top: Area, bottom: Area) {
         let rows = max(0, min(rows, height))
         return (
@@ -50,12 +50,12 @@ package struct Area: Hashable, Sendable {
         )
     }
 
-    /// Some of its rows, counted from its own top.
+    /// Returns `count` rows of the area, starting `offset` rows below its top.
     package func rows(from offset: Int, count: Int = 1) -> Area {
         Area(column: column, row: row + offset, width: width, height: min(count, height - offset))
     }
 
-    /// With a margin at each side.
+    /// Returns the area less a margin at the left and right.
     package func inset(by columns: Int) -> Area {
         Area(column: column + columns, row: row, width: width - 2 * columns, height: height)
     }

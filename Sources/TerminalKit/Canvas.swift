@@ -1,12 +1,12 @@
 import Platform
 
-/// A whole screen of cells, which can be sent to a terminal as its difference from the last.
+/// A whole screen of cells, which can be sent to a terminal as its difference from the previous screen.
 package struct Canvas: Equatable, Sendable {
     package struct Cell: Equatable, Sendable {
-        /// Nil in the second half of a wide character.
+        /// The cell's character, or nil in the second half of a wide character.
         package var scalar: Unicode.Scalar? = " "
         package var style: Style = .plain
-        /// A combining mark over it.
+        /// A combining mark drawn over the character.
         var mark: Unicode.Scalar?
     }
 
@@ -105,7 +105,7 @@ package struct Canvas: Equatable, Sendable {
         }
     }
 
-    /// Makes the next update from this screen write these cells again, whatever they are to hold.
+    /// Makes the next update from this screen rewrite these cells, even if their contents stay the same.
     mutating func forget(_ area: Area) {
         for row in area.row..<area.row + area.height {
             for column in area.column..<area.column + area.width where contains(column, row) {
@@ -114,7 +114,7 @@ package struct Canvas: Equatable, Sendable {
         }
     }
 
-    /// The bytes that turn the last screen into this one, writing only the cells that differ.
+    /// Returns the bytes that turn the last screen into this one, writing only the cells that differ.
     package func update(from last: Canvas?, depth: ColorDepth) -> [UInt8] {
         let isFresh = last?.columns != columns || last?.rows != rows
         let old = (isFresh ? nil : last?.cells) ?? Array(repeating: Cell(), count: cells.count)
@@ -137,7 +137,7 @@ package struct Canvas: Equatable, Sendable {
         return bytes
     }
 
-    /// It goes with the first half of a wide character, since the second is never written.
+    /// On a wide character, the mark goes in the first cell, since the second is never sent to the terminal.
     private mutating func addMark(_ mark: Unicode.Scalar, column: Int, row: Int) {
         let first = self[column, row].scalar == nil ? column - 1 : column
         if contains(first, row) { cells[row * columns + first].mark = mark }

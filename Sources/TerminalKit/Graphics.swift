@@ -7,14 +7,14 @@ package struct Graphics: Equatable, Sendable {
         case kitty, sixel
     }
 
-    /// In pixels.
+    /// The size of one terminal cell, in pixels.
     package struct CellSize: Equatable, Sendable {
         package static let usual: CellSize = CellSize(checkedWidth: 8, height: 16)
 
         package let width: Int
         package let height: Int
 
-        /// Nil for a size that no font has.
+        /// Returns nil for a size that no font has.
         package init?(width: Int, height: Int) {
             guard (2...100).contains(width), (6...200).contains(height) else { return nil }
             self.init(checkedWidth: width, height: height)
@@ -29,7 +29,7 @@ package struct Graphics: Equatable, Sendable {
     /// xterm cuts off a sixel picture beyond this many pixels each way.
     private static let longestSide = 1_000
     private static let sixelBand = 6
-    /// The most that kitty's protocol takes in one sequence.
+    /// The most bytes of payload that kitty's protocol takes in one escape sequence.
     private static let chunkLength = 4_096
 
     package let kind: Kind
@@ -45,12 +45,12 @@ package struct Graphics: Equatable, Sendable {
         kind == .sixel ? (Self.longestSide / cell.width, Self.longestSide / cell.height) : (.max, .max)
     }
 
-    /// Shows a picture in some cells, from the cursor on. With a `number`, kitty's can be removed again.
+    /// Returns the bytes that show a picture at the cursor. A `number` lets a kitty picture be removed later.
     package func showing(_ bitmap: Bitmap, columns: Int, rows: Int, number: Int? = nil) -> [UInt8] {
         let width = columns * cell.width
         let height = rows * cell.height
         guard kind == .kitty else {
-            // A last band that is cut short would still take its whole height.
+            // Sixel draws in bands of six pixels, and a last band that is cut short would still take its whole height.
             return Sixel.encode(bitmap.filling(width, by: height - height % Self.sixelBand)) ?? []
         }
         // The terminal enlarges a picture better than we could, and that saves bytes.
@@ -72,8 +72,8 @@ package struct Graphics: Equatable, Sendable {
 }
 
 extension Area {
-    /// The largest part of it, from its top left, that has a picture's proportions. With no graphics, a cell is taken
-    /// to be twice as tall as it is wide.
+    /// Returns the largest part of the area, from its top left, that has a picture's proportions. When `graphics` is
+    /// nil, a cell is taken to be twice as tall as it is wide.
     package func fitting(_ picture: (width: Int, height: Int), graphics: Graphics?) -> Area {
         let cell = graphics?.cell ?? .usual
         let mostColumns = min(width, graphics?.largest.columns ?? .max)

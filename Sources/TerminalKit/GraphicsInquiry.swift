@@ -2,11 +2,11 @@ import Imaging
 
 /// Finds out from a terminal's replies whether it shows pictures.
 package struct GraphicsInquiry: Sendable {
-    /// A test picture for kitty's protocol, the size of a cell, and last the attributes, whose reply ends it. A
-    /// terminal that prints what it does not understand then has that line cleared.
+    /// Sends a test picture in kitty's protocol, then asks for the cell size and the device attributes, whose reply
+    /// ends the inquiry. Finally it clears the line, in case the terminal printed what it did not understand.
     package static let question: [UInt8] = Array(
         "\u{1B}_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\u{1B}\\\u{1B}[16t\u{1B}[c\r\u{1B}[K".utf8)
-    /// How long a reply is waited for.
+    /// How long to wait for a reply.
     package static let patience: Duration = .seconds(1)
     private static let sixelAttribute = 4
 
@@ -17,7 +17,8 @@ package struct GraphicsInquiry: Sendable {
 
     package init() {}
 
-    /// tmux and screen answer for themselves and take the question for a title, and a console has no pictures.
+    /// Returns false under tmux and screen, which answer in place of the terminal and mistake the question for a window
+    /// title, and on a console, which has no pictures.
     package static func isWorthMaking(in environment: [String: String]) -> Bool {
         let family = environment["TERM", default: "dumb"].prefix { $0 != "-" && $0 != "." }
         return environment["TMUX"] == nil && !["tmux", "screen", "linux", "dumb"].contains(family)
@@ -30,14 +31,15 @@ package struct GraphicsInquiry: Sendable {
         case .cellSize(let width, let height):
             cell = Graphics.CellSize(width: width, height: height)
         case .attributes(let attributes):
-            // The first is the class of terminal.
+            // The first number is the class of terminal, not a feature.
             hasSixel = attributes.dropFirst().contains(Self.sixelAttribute)
             isAnswered = true
         }
     }
 
-    /// `windowCell` is what the window's size says, which stays true when the font changes. Sixel is placed in pixels,
-    /// so it cannot do without one or the other.
+    /// Returns how the terminal shows pictures, or nil if it cannot. `windowCell`, worked out from the window's size,
+    /// is preferred to the reply because it stays right when the font changes. Sixel is placed in pixels, so it needs
+    /// one of the two cell sizes.
     package func graphics(windowCell: Graphics.CellSize?) -> Graphics? {
         let cell = windowCell ?? cell
         if hasKitty { return Graphics(.kitty, cell: cell ?? .usual) }

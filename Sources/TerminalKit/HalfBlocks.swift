@@ -12,7 +12,7 @@ extension Bitmap {
         }
     }
 
-    /// The picture in shades of one colour, for a terminal with fewer.
+    /// The picture in shades of one colour, for a terminal with fewer than 256 colours.
     package var shades: [Line] {
         let ramp = Array(" ░▒▓█".unicodeScalars)
         return stride(from: 0, to: height, by: 2).map { y in

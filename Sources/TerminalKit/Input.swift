@@ -1,19 +1,19 @@
 package enum Key: Hashable, Sendable {
     case character(Unicode.Scalar)
-    /// With its letter in lower case.
+    /// Ctrl with a letter, which is given in lower case.
     case control(Unicode.Scalar)
     case up, down, left, right, pageUp, pageDown, home, end
     case enter, escape, tab, backTab, backspace, delete
 }
 
 package struct Mouse: Equatable, Sendable {
-    /// Of the left button and the wheel.
+    /// What the left button or the wheel did. Other buttons are ignored.
     package enum Action: Sendable {
         case press, drag, release, wheelUp, wheelDown
     }
 
     package let action: Action
-    /// From 0.
+    /// The column and row count from 0.
     package let column: Int
     package let row: Int
 
@@ -31,12 +31,12 @@ package enum Input: Equatable, Sendable {
     case reply(TerminalReply)
 }
 
-/// What a terminal says of itself when it is asked.
+/// A terminal's answer to a question about its abilities.
 package enum TerminalReply: Equatable, Sendable {
     case kittyGraphics(isSupported: Bool)
-    /// In pixels.
+    /// The size of one cell, in pixels.
     case cellSize(width: Int, height: Int)
-    /// Its primary device attributes, which every terminal gives.
+    /// The primary device attributes, which every terminal reports.
     case attributes([Int])
 }
 
@@ -54,7 +54,7 @@ package struct InputDecoder {
 
     private var pending: [UInt8] = []
     private var paste: [UInt8]?
-    /// The start of a string that runs from `ESC _` to `ESC \`.
+    /// The bytes so far of a command string, which runs from `ESC _` to `ESC \`. Kitty replies in these.
     private var command: [UInt8]?
 
     package init() {}
@@ -62,7 +62,7 @@ package struct InputDecoder {
     /// Whether the last bytes could be the Escape key or the start of a sequence. If no more come soon, call `flush`.
     package var isUndecided: Bool { paste == nil && (pending.first == 0x1B || command != nil) }
 
-    /// Whether they are surely a sequence, whose end is worth a longer wait.
+    /// Whether the last bytes are surely the start of a sequence, whose end is worth a longer wait.
     package var isInSequence: Bool { isUndecided && (pending.count > 2 || command?.isEmpty == false) }
 
     package mutating func flush() -> [Input] {
@@ -101,7 +101,7 @@ package struct InputDecoder {
         }
     }
 
-    /// Any control character ends it, so that a stray `ESC _` cannot swallow a Ctrl-C.
+    /// Any control character ends the command string, so that a stray `ESC _` cannot swallow a Ctrl-C.
     private mutating func takeCommand(_ byte: UInt8, into inputs: inout [Input]) {
         guard let text = command else { return }
         guard byte < 0x20 else {
@@ -126,7 +126,7 @@ package struct InputDecoder {
             pending = []
         }
         let isSequence = pending.first == 0x1B
-        // What cannot go on from the bytes so far drops them, and starts afresh.
+        // A byte that cannot continue the pending bytes discards them, and starts afresh.
         if isSequence ? !(0x20...0x7E).contains(byte) : !UTF8.isContinuation(byte) { pending = [] }
         if pending.count < Self.longestSequence || byte >= 0x40 { pending.append(byte) }
 
@@ -165,7 +165,7 @@ package struct InputDecoder {
         return key.map(Input.key)
     }
 
-    /// From a button's code, a column and a row. Shift, Alt and Ctrl are ignored.
+    /// Decodes a mouse report: a button's code, a column and a row. Shift, Alt and Ctrl are ignored.
     private static func mouse(_ numbers: [Int], isRelease: Bool) -> Mouse? {
         guard numbers.count == 3, numbers[1] > 0, numbers[2] > 0 else { return nil }
         let modifiers = 0x1C

@@ -5,11 +5,11 @@ package struct Line: Equatable, Sendable {
     package struct Span: Equatable, Sendable {
         package var text: String
         package var style: Style
-        /// Where a click on it leads.
+        /// The address that a click on the span opens.
         package var link: String?
     }
 
-    /// A style and link that hold from one byte of the text on.
+    /// A change of style or link, which holds from a byte offset in the text until the next change.
     private struct Turn: Equatable, Sendable {
         let offset: Int
         let style: Style
@@ -17,9 +17,9 @@ package struct Line: Equatable, Sendable {
     }
 
     package private(set) var text: String = ""
-    /// In terminal cells.
+    /// The width in terminal cells.
     package private(set) var width: Int = 0
-    /// It holds until the first turn.
+    /// The style of the text before the first of `turns`.
     private var firstStyle = Style.plain
     private var turns: [Turn] = []
 
@@ -40,7 +40,7 @@ package struct Line: Equatable, Sendable {
 
     package var isEmpty: Bool { text.isEmpty }
 
-    /// Its stretches of one style and link, in order.
+    /// The line split into stretches that each have one style and link, in order.
     package var spans: [Span] {
         guard !turns.isEmpty else { return isEmpty ? [] : [Span(text: text, style: firstStyle)] }
         var spans: [Span] = []
@@ -94,12 +94,12 @@ package struct Line: Equatable, Sendable {
         self + .spaces(width - self.width)
     }
 
-    /// Exactly this wide.
+    /// Returns the line cut or padded to exactly this width.
     package func fitted(to width: Int) -> Line {
         truncated(to: width).padded(to: width)
     }
 
-    /// The line cut to a width, with an ellipsis where it was cut.
+    /// Returns the line cut to a width, with an ellipsis where it was cut.
     package func truncated(to width: Int) -> Line {
         guard self.width > width else { return self }
         var line = Line()
@@ -114,7 +114,7 @@ package struct Line: Equatable, Sendable {
         return line
     }
 
-    /// The line broken at spaces and line feeds to fit a width. A longer word is broken where it must be.
+    /// Breaks the line at spaces and line feeds to fit a width. A word wider than that is broken where it must be.
     package func wrapped(to width: Int) -> [Line] {
         let spans = spans
         var glyphs: [(scalar: Unicode.Scalar, span: Int)] = []
@@ -146,7 +146,7 @@ package struct Line: Equatable, Sendable {
         return lines
     }
 
-    /// The line wrapped after a prefix, with its later lines indented as far.
+    /// Wraps the line after a prefix, and indents the later lines by the prefix's width.
     package func hanging(from prefix: Line, width: Int) -> [Line] {
         wrapped(to: width - prefix.width).enumerated().map { index, line in
             index == 0 ? prefix + line : line.isEmpty ? line : .spaces(prefix.width) + line

@@ -12,7 +12,7 @@ package struct PictureLayer<Source: Hashable> {
         }
     }
 
-    /// Each with its number in the terminal, and the way in which it was shown.
+    /// The pictures on screen, each with its number in the terminal and the protocol that showed it.
     private var shown: [Placement: (number: Int, kind: Graphics.Kind)] = [:]
     private var lastNumber = 0
 
@@ -22,7 +22,8 @@ package struct PictureLayer<Source: Hashable> {
         shown[placement] != nil
     }
 
-    /// A sixel picture goes only when its cells are written again, so `screen` is made to forget what they hold.
+    /// Returns the bytes that remove kitty pictures. A sixel picture goes only when its cells are written again, so
+    /// this marks those cells of `screen` for rewriting.
     package mutating func remove(allBut kept: [Placement], from screen: inout Canvas?) -> [UInt8] {
         var bytes: [UInt8] = []
         for (placement, picture) in shown where !kept.contains(placement) {
@@ -35,7 +36,8 @@ package struct PictureLayer<Source: Hashable> {
         return bytes
     }
 
-    /// One that cannot be decoded counts as shown, so that it is not tried again.
+    /// Returns the bytes that show a picture. A picture that could not be decoded (a nil `bitmap`) still counts as
+    /// shown, so that it is not tried again.
     package mutating func show(_ bitmap: Bitmap?, at placement: Placement, with graphics: Graphics) -> [UInt8] {
         lastNumber += 1
         shown[placement] = (lastNumber, graphics.kind)

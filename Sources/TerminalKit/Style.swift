@@ -7,7 +7,7 @@ package enum ColorDepth: Int, Comparable, Sendable {
         "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "contour",
     ]
 
-    /// What the terminal says that it can do. Whether colour is wanted is another question.
+    /// Reads what the terminal can show from `TERM` and `COLORTERM`. The caller decides whether colour is wanted.
     package init(environment: [String: String]) {
         let terminal = environment["TERM"] ?? ""
         let parts = terminal.split(separator: "-")
@@ -31,7 +31,7 @@ package struct Color: Equatable, Sendable {
     package let red: UInt8
     package let green: UInt8
     package let blue: UInt8
-    /// What stands for it on a terminal with sixteen colours; nil for the default colour.
+    /// The colour to use on a terminal with sixteen colours, or nil for the terminal's default colour.
     private let basic: Basic?
 
     package init(_ hex: UInt32, basic: Basic?) {
@@ -48,7 +48,7 @@ package struct Color: Equatable, Sendable {
         basic = nil
     }
 
-    /// The nearest of xterm's colour cube and grey ramp.
+    /// The index of the nearest colour in xterm's colour cube and grey ramp.
     var paletteIndex: Int {
         func step(_ value: UInt8) -> Int { value < 48 ? 0 : value < 115 ? 1 : (Int(value) - 35) / 40 }
         func level(_ step: Int) -> Int { step == 0 ? 0 : 55 + 40 * step }

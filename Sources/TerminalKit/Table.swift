@@ -3,13 +3,13 @@ package struct Table {
     package struct Column {
         package var title: Line
         package var isRightAligned: Bool
-        /// How far it may be narrowed to make the table fit; nil for not at all.
+        /// The least width that the column may be narrowed to so that the table fits, or nil if it is never narrowed.
         package var minimumWidth: Int?
-        /// Whether it is narrowed only once the others can give no more.
+        /// Whether the column keeps its usual width until the other columns can be narrowed no further.
         package var isCutLast: Bool
-        /// Whether it is worth keeping even at that column's cost.
+        /// Whether the column is kept even when that means narrowing an `isCutLast` column.
         package var isAskedFor: Bool
-        /// When narrowing is not enough, columns go in this order; nil for never.
+        /// When narrowing is not enough, columns are dropped in this order. A column with nil is never dropped.
         package var dropOrder: Int?
 
         package init(
@@ -37,7 +37,7 @@ package struct Table {
         self.rows = rows
     }
 
-    /// The titles, then a line for each row. With no `width`, nothing is cut.
+    /// Returns a line of titles, then a line for each row. When `width` is nil, nothing is cut.
     package func lines(width: Int?) -> [Line] {
         let widths = width.map(widths(fitting:)) ?? wholeWidths
         let layout = zip(widths, columns).map { (width: $0, isRightAligned: $1.isRightAligned) }
@@ -74,7 +74,7 @@ package struct Table {
         var widths = wholeWidths
         func total(_ widths: [Int]) -> Int { widths.reduce(-Self.gap) { $1 == 0 ? $0 : $0 + $1 + Self.gap } }
         var narrowest: [Int] { zip(widths, columns).map { min($0, $1.minimumWidth ?? $0) } }
-        // A few very long cells are not worth the other columns.
+        // A few very long cells are not worth dropping or narrowing other columns for.
         let usual = cellWidths.map { $0.isEmpty ? 0 : $0[$0.count * Self.usualPercentile / 100] }
         var wanted: [Int] {
             columns.indices.map {
@@ -88,7 +88,7 @@ package struct Table {
         {
             widths[column.index] = 0
         }
-        // Each step takes a cell from the column where that cuts the fewest rows.
+        // Each step narrows one column by one, choosing the column where that cuts the fewest rows.
         let floors = narrowest
         var uncut = cellWidths.map(\.count)
         while total(widths) > limit {
@@ -105,7 +105,7 @@ package struct Table {
 }
 
 extension Table {
-    /// Whole rows, aligned, with no titles.
+    /// Returns the rows aligned in columns, uncut and with no titles.
     package static func untitledLines(_ rows: [[Line]]) -> [Line] {
         let columns = Array(repeating: Column(Line()), count: rows.first?.count ?? 0)
         return Array(Table(columns: columns, rows: rows).lines(width: nil).dropFirst())

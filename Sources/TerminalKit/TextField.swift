@@ -11,10 +11,10 @@ package struct TextField: Equatable, Sendable {
 
     package var text: String { before + after }
 
-    /// The text with its cursor, a cell in inverse.
+    /// The text with its cursor, which is drawn as a cell in inverse video.
     package var line: Line {
         let isAtLineEnd = after.isEmpty || after.first == "\n"
-        // A space there would be swallowed where the line wraps.
+        // The cursor uses a no-break space, since a plain space would be swallowed where the line wraps.
         let cursor = isAtLineEnd || after.first == " " ? "\u{A0}" : String(after.prefix(1))
         let rest = isAtLineEnd ? after : String(after.dropFirst())
         return Line(before) + Line(cursor, Style(isInverse: true)) + Line(rest)

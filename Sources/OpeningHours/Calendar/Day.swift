@@ -4,7 +4,7 @@ import Platform
 /// A day of the Gregorian calendar, with no time or zone.
 package struct Day: Hashable, Comparable, Sendable {
     package static let distantFuture: Day = Day(number: numbers.upperBound)
-    /// From the year 1 through 9999.
+    /// The valid day numbers, from the year 1 through 9999.
     private static let numbers: ClosedRange<Int> = (-719_162)...2_932_896
     private static let seconds = 86_400.0
     private static let calendar: Calendar = {
@@ -12,7 +12,7 @@ package struct Day: Hashable, Comparable, Sendable {
         calendar.timeZone = .gmt
         return calendar
     }()
-    /// From one midnight to the next, by the clock.
+    /// The minutes in a day by the clock, ignoring changes to and from summer time.
     package static let minutes: Int = 24 * 60
 
     /// Days since 1 January 1970.
@@ -22,7 +22,7 @@ package struct Day: Hashable, Comparable, Sendable {
         self.number = max(Self.numbers.lowerBound, min(Self.numbers.upperBound, number))
     }
 
-    /// Nil for a day that the calendar lacks, such as 31 April.
+    /// Returns nil for a day that the calendar lacks, such as 31 April.
     package init?(year: Int, month: Int, day: Int) {
         guard (1...9_999).contains(year), (1...12).contains(month), (1...31).contains(day) else { return nil }
         self.init(year: year, month: month, overflowingDay: day)
@@ -35,7 +35,7 @@ package struct Day: Hashable, Comparable, Sendable {
         self.init(number: Int(date.timeIntervalSince1970 / Self.seconds))
     }
 
-    /// From `2026-10-09` or, as in Spain, `9/10/2026`.
+    /// Parses `2026-10-09` or, as written in Spain, `9/10/2026`.
     package init?(numeric text: some StringProtocol) {
         let fields = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "/" || $0 == "." }
         let numbers = fields.compactMap { Int($0) }
@@ -44,7 +44,7 @@ package struct Day: Hashable, Comparable, Sendable {
         self.init(year: numbers[isYearFirst ? 0 : 2], month: numbers[1], day: numbers[isYearFirst ? 2 : 0])
     }
 
-    /// From a date, or from `today`, `tomorrow`, `yesterday` or the coming weekday, in either language.
+    /// Parses a date, `today`, `tomorrow`, `yesterday` or a weekday (the coming one), in either language.
     package init?(text: some StringProtocol, today: Day) {
         let word = String(text).folded
         if let offset = ["today": 0, "hoy": 0, "tomorrow": 1, "manana": 1, "yesterday": -1, "ayer": -1][word] {
@@ -58,7 +58,8 @@ package struct Day: Hashable, Comparable, Sendable {
         }
     }
 
-    /// From `weekend`, one day, or two, as in `fri..sun`, where a second weekday is the first such from the start.
+    /// Parses `weekend`, one day, or a range such as `fri..sun`. A weekday at the end of a range means the first such
+    /// day on or after the start.
     package static func span(text: String, today: Day) -> ClosedRange<Day>? {
         if ["weekend", "finde", "fin de semana"].contains(text.folded) { return today.weekend }
         guard let dots = text.range(of: "..") else {
@@ -78,10 +79,10 @@ package struct Day: Hashable, Comparable, Sendable {
 
     package var weekday: Weekday { Weekday(rawValue: ((number + 3) % 7 + 7) % 7 + 1) ?? .monday }
 
-    /// As `2026-10-09`.
+    /// The day written as `2026-10-09`.
     package var iso: String { midnight.formatted(.iso8601.year().month().day()) }
 
-    /// This day, if it is that weekday, or the first after it that is.
+    /// Returns the first day, from this one on, that falls on the weekday.
     package func next(_ weekday: Weekday) -> Day {
         self + (weekday.rawValue - self.weekday.rawValue + 7) % 7
     }
@@ -102,7 +103,7 @@ extension Day {
 
     var isoWeek: Int { Self.calendar.component(.weekOfYear, from: midnight) }
 
-    /// Whether it is its month's first such weekday, for 1, or the last, for -1, and so on.
+    /// Whether this is, say, the first Sunday of its month (`ordinal` 1), the second (2) or the last (-1).
     func isWeekdayOfMonth(_ ordinal: Int) -> Bool {
         let towardsEdge = ordinal > 0 ? -7 : 7
         let month = parts.month
@@ -123,7 +124,7 @@ package enum Month {
     ]
     private static let foldedNames = (spanish + english).map(\.folded)
 
-    /// From a folded name in either language, or its first three letters or more.
+    /// Parses a folded month name in either language, or its first three letters or more.
     static func number(word: String) -> Int? {
         guard word.utf8.count >= 3 else { return nil }
         return word == "setiembre" ? 9 : foldedNames.firstIndex { $0.utf8.starts(with: word.utf8) }.map { $0 % 12 + 1 }

@@ -3,17 +3,17 @@ import Platform
 /// Whether a day is a public holiday in the city of Madrid.
 package enum Holiday: Sendable {
     case no
-    /// A Monday after a holiday on Sunday, in a year whose decree is not known.
+    /// The day is a Monday after a holiday on Sunday, in a year whose decree of holidays is not known.
     case perhaps
     case yes
 
-    /// Each as month × 100 + day, by year. Those of every year are under nil.
+    /// The holidays of each year, as month × 100 + day. The holidays that come every year are under the key nil.
     private static let dates: [Int?: [Int]] = Dictionary(
         Resource.table("holidays").map { row in
             (Int(row[0]), row.items(1).compactMap { Int($0.filter(\.isNumber)) })
         }, uniquingKeysWith: +)
 
-    /// The last year for which the decree is known.
+    /// The last year whose decree of holidays is known.
     package static var lastKnownYear: Int { dates.keys.compactMap(\.self).max() ?? 0 }
 
     package init(_ day: Day) {
@@ -31,7 +31,7 @@ package enum Holiday: Sendable {
 }
 
 extension Day {
-    /// As month × 100 + day.
+    /// The date as month × 100 + day: 25 December is 1225.
     var monthAndDay: Int { parts.month * 100 + parts.day }
 
     /// Easter Sunday, by the anonymous Gregorian algorithm.

@@ -2,7 +2,7 @@ import Foundation
 
 /// An instant, read on Madrid's clocks whatever the machine's zone.
 package struct Moment: Comparable, Sendable {
-    /// From 1970 to the last day of 9999.
+    /// The valid values of `seconds`, from 1970 to the last day of 9999.
     private static let span = 0...253_402_214_400
     private static let secondsPerDay = 86_400
     private static let madrid = TimeZone(identifier: "Europe/Madrid") ?? .gmt
@@ -24,13 +24,13 @@ package struct Moment: Comparable, Sendable {
 
     package var date: Date { Date(timeIntervalSince1970: Double(seconds)) }
 
-    /// A time that the clocks skip falls an hour later; one that they show twice is the first.
+    /// A time that the clocks skip in spring falls an hour later. A time that they show twice means the first.
     package init(day: Day, minute: Int) {
         self.init(seconds: Self.seconds(on: day, minute: minute))
     }
 
-    /// From `18:00`, `sat 18:00`, `2026-09-01 13:00`, ISO 8601 with or without a zone, or a day alone, at noon.
-    /// Nil for anything else, and for a time before 1970.
+    /// Parses `18:00`, `sat 18:00`, `2026-09-01 13:00`, ISO 8601 with or without a zone, or a day alone, which means
+    /// noon. Returns nil for anything else, and for a time before 1970.
     package init?(text: String, now: Moment) {
         guard let seconds = Self.seconds(in: text, today: now.day), Self.span.contains(seconds) else { return nil }
         self.seconds = seconds
@@ -41,10 +41,10 @@ package struct Moment: Comparable, Sendable {
     /// Minutes since midnight, by the clock.
     package var minute: Int { (seconds + offset) % Self.secondsPerDay / 60 }
 
-    /// As `2026-10-09T16:30:00Z`.
+    /// The moment in UTC, written as `2026-10-09T16:30:00Z`.
     package var iso: String { date.formatted(.iso8601) }
 
-    /// As `2026-10-09T18:30`, on Madrid's clocks.
+    /// The moment on Madrid's clocks, written as `2026-10-09T18:30`.
     package var localISO: String { day.iso + String(format: "T%02d:%02d", minute / 60, minute % 60) }
 
     package static func < (left: Moment, right: Moment) -> Bool { left.seconds < right.seconds }
@@ -76,7 +76,7 @@ package struct Moment: Comparable, Sendable {
         return day.number * secondsPerDay + utcMinute * 60
     }
 
-    /// The minutes since midnight of `10`, `10:30` or `10.30`. Nil for `10.5`, which may mean half past.
+    /// Parses `10`, `10:30` or `10.30` as minutes since midnight. Returns nil for `10.5`, which may mean half past.
     package static func minute(of clock: Substring) -> Int? {
         let fields = clock.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "." }
         let numbers = fields.compactMap { UInt8($0) }

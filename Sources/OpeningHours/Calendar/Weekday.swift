@@ -1,6 +1,6 @@
 import Platform
 
-/// Numbered as ISO 8601 and the city's feeds number them.
+/// A day of the week, numbered from Monday as in ISO 8601 and the city's feeds.
 package enum Weekday: Int, CaseIterable, Sendable {
     case monday = 1
     case tuesday, wednesday, thursday, friday, saturday, sunday
@@ -9,7 +9,7 @@ package enum Weekday: Int, CaseIterable, Sendable {
     private static let english = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
     private static let foldedNames = zip(spanish, english).map { (spanish: $0.folded + "s", english: $1.folded + "s") }
 
-    /// From a folded name in either language, its plural, or its first letters (two in Spanish, three in English).
+    /// Parses a folded name in either language, its plural, or its first letters (two in Spanish, three in English).
     package init?(word: String) {
         let index = Self.foldedNames.firstIndex { names in
             (word.utf8.count >= 2 && names.spanish.utf8.starts(with: word.utf8))
@@ -36,7 +36,7 @@ package struct Weekdays: OptionSet, Hashable, Sendable {
         rawValue = 1 << (day.rawValue - 1)
     }
 
-    /// From one day through another, round the weekend if need be.
+    /// Makes the run of days from `first` through `last`. It may wrap round, as Friday to Monday does.
     package init(from first: Weekday, through last: Weekday) {
         let run = ((1 << ((last.rawValue - first.rawValue + 7) % 7 + 1)) - 1) << (first.rawValue - 1)
         rawValue = UInt8((run | run >> 7) & 0x7F)

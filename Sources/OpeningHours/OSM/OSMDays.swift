@@ -1,4 +1,5 @@
-/// The days that a rule of OpenStreetMap's syntax is about. Each sort of selector that it has must agree.
+/// The days that a rule in OpenStreetMap's syntax is about. A day must match every kind of selector that the rule has:
+/// years, dates, weeks and weekdays.
 struct OSMDays: Equatable {
     enum Weekly: Equatable {
         case weekdays(Weekdays)
@@ -21,7 +22,7 @@ struct OSMDays: Equatable {
         years.isEmpty || years.contains { $0.contains(day.day.parts.year) }
     }
 
-    /// Nil when that is not known, as school holidays are not.
+    /// Returns nil when the answer is unknown, as it is for school holidays.
     func contains(_ day: CalendarDay) -> Bool? {
         guard containsYear(of: day),
             dates.isEmpty || dates.contains(where: { $0.contains(day) }),

@@ -8,11 +8,11 @@ extension OSMScanner {
     private static let states: KeyValuePairs<String, OSMRule.State> = [
         "open": .open, "off": .closed, "closed": .closed, "unknown": .unknown,
     ]
-    /// The earliest and latest that each is in Madrid, over the year.
+    /// The earliest and latest time of each event in Madrid over the year, in minutes from midnight.
     private static let sunTimes: KeyValuePairs<String, ClosedRange<Int>> = [
         "dawn": 370...495, "sunrise": 400...525, "sunset": 1_065...1_310, "dusk": 1_095...1_345,
     ]
-    /// After `19:00+` a place is sure to be open for a while, and may be for some hours.
+    /// After `19:00+`, a place is surely open for an hour, and may be open for up to eight.
     private static let openEnd = 60...(8 * 60)
 
     mutating func rules() -> [OSMRule]? {
@@ -42,7 +42,7 @@ extension OSMScanner {
         let stated = word(among: Self.states.map(\.key)).map { Self.states[$0].value }
         let hasComment = takeComment()
         guard !rule.days.isEveryDay || !rule.spans.isEmpty || stated != nil || hasComment else { return nil }
-        // Days alone are open round the clock by the letter, but have far more often lost their times.
+        // By the specification, days with no times are open round the clock. Far more often, the times were left out.
         let isDoubtful = hasComment || (rule.spans.isEmpty && !isAlways)
         rule.state = stated ?? (isDoubtful ? .unknown : .open)
         return rule
@@ -71,7 +71,7 @@ extension OSMScanner {
         return weeks.isEmpty ? nil : weeks
     }
 
-    /// With any further days of the same month: `Dec 24,31`.
+    /// Reads dates, with any further days of the same month, as in `Dec 24,31`.
     private mutating func datesOfAMonth() -> [ScheduleRule.Dates]? {
         guard let first = dates() else { return nil }
         var all = [first]
@@ -82,7 +82,7 @@ extension OSMScanner {
         return all
     }
 
-    /// `Aug`, `Jun-Sep`, `Dec 25`, `Dec 24-26` or `Dec 24-Jan 06`.
+    /// Reads `Aug`, `Jun-Sep`, `Dec 25`, `Dec 24-26` or `Dec 24-Jan 06`.
     private mutating func dates() -> ScheduleRule.Dates? {
         guard let month = month() else { return nil }
         let day = number(in: 1...31)

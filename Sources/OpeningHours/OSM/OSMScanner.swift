@@ -1,8 +1,8 @@
 import Platform
 
-/// Reads the words, numbers and signs of OpenStreetMap's syntax. It passes over spaces, and ignores case.
+/// Reads the words, numbers and signs of OpenStreetMap's syntax. It skips spaces and ignores case.
 ///
-/// Each reading moves on only when it succeeds.
+/// Each method here consumes input only when it succeeds.
 struct OSMScanner {
     private var rest: ArraySlice<UInt8>
 
@@ -13,7 +13,7 @@ struct OSMScanner {
 
     var isAtEnd: Bool { rest.isEmpty }
 
-    /// Puts back what `read` took if it gives nothing.
+    /// Runs `read`, and puts back the input that it consumed if it returns nil.
     mutating func attempt<Value>(_ read: (inout OSMScanner) -> Value?) -> Value? {
         var trial = self
         guard let value = read(&trial) else { return nil }
@@ -21,7 +21,7 @@ struct OSMScanner {
         return value
     }
 
-    /// One or more, with commas between. A comma that leads to something else is left.
+    /// Reads items with commas between them. A comma that is followed by something else is left unread.
     mutating func list<Item>(of read: (inout OSMScanner) -> Item?) -> [Item] {
         guard let first = attempt(read) else { return [] }
         var items = [first]
@@ -37,7 +37,7 @@ struct OSMScanner {
         return true
     }
 
-    /// The position among these, which are in lower case, of the whole word that comes next.
+    /// Reads the next whole word if it is one of `words`, which must be in lower case, and returns its index.
     mutating func word(among words: [String]) -> Int? {
         let letters = rest.prefix { $0.isASCIIAlphanumeric && !$0.isASCIIDigit }
         let lowerCase = letters.lazy.map { $0 | 0x20 }
@@ -46,7 +46,7 @@ struct OSMScanner {
         return position
     }
 
-    /// A number that is not the hour of a time.
+    /// Reads a number, unless it is the hour of a time such as `10:00`.
     mutating func number(in range: ClosedRange<Int>) -> Int? {
         attempt { scanner in
             var ahead = scanner
@@ -55,7 +55,7 @@ struct OSMScanner {
         }
     }
 
-    /// `09:30`, in minutes. The hour may run to 48.
+    /// Reads a time such as `09:30`, in minutes from midnight. The hour may run to 48.
     mutating func time() -> Int? {
         attempt { scanner in
             guard let hour = scanner.digits(1...2), scanner.take(":") else { return nil }

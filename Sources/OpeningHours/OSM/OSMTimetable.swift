@@ -2,12 +2,12 @@ import Platform
 
 /// Decides what rules in OpenStreetMap's syntax say about one day: each in turn amends what the earlier ones said.
 struct OSMTimetable: HoursRules {
-    /// The specification allows 255 characters; this is room for those who ignore it.
+    /// The specification allows 255 characters. This limit, in bytes, leaves room for authors who ignore that.
     private static let longestText = 2_000
 
     let rules: [OSMRule]
 
-    /// Nil unless the whole text is in the syntax.
+    /// Returns nil unless the whole text is valid syntax.
     init?(_ text: [UInt8]) {
         guard text.count <= Self.longestText else { return nil }
         var scanner = OSMScanner(text)
@@ -15,7 +15,7 @@ struct OSMTimetable: HoursRules {
         self.rules = rules
     }
 
-    /// Whether a text that is not in the syntax has marks that only the syntax uses, and so is no prose either.
+    /// Whether a text that failed to parse has marks that only this syntax uses, and so must not be read as prose.
     static func isMeant(by text: String) -> Bool {
         let words = text.utf8.split { !$0.isASCIIAlphanumeric }.map { String(Substring($0)) }
         let hasDay = words.contains(where: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].contains)
@@ -33,7 +33,7 @@ struct OSMTimetable: HoursRules {
     func reading(for day: CalendarDay) -> DayReading {
         var hours = hours(for: day, from: 0)
         if rules.contains(where: { $0.spans.contains { $0.end.upperBound > DayMinutes.end } }) {
-            // Yesterday's own hours reaches only so far into today.
+            // Yesterday's own reading stops at `DayMinutes.end`, so today's must include whatever runs on after that.
             let late = DayMinutes(DayMinutes.end - Day.minutes..<DayMinutes.end)
             let yesterday = CalendarDay(day.day + -1)
             let lastNight = self.hours(for: yesterday, from: Day.minutes)
@@ -89,13 +89,13 @@ struct OSMTimetable: HoursRules {
 
 /// One rule of OpenStreetMap's `opening_hours`: https://wiki.openstreetmap.org/wiki/Key:opening_hours/specification
 struct OSMRule: Equatable {
-    /// How it bears on the rules before it.
+    /// How a rule combines with the rules before it.
     enum Joint {
-        /// After `;`: it replaces what they say of its days.
+        /// The rule follows `;`, and replaces what earlier rules say about its days.
         case normal
-        /// After `,`.
+        /// The rule follows `,`, and adds to the earlier rules.
         case additional
-        /// After `||`: it holds only where they give no opening.
+        /// The rule follows `||`, and holds only where earlier rules give no opening.
         case fallback
     }
 
@@ -103,7 +103,7 @@ struct OSMRule: Equatable {
         case open, closed, unknown
     }
 
-    /// Minutes from midnight. Each end is a range, since sunset is not a fixed time.
+    /// A stretch of hours, in minutes from midnight. Each end is a range, since sunset is not a fixed time.
     struct Span: Equatable {
         var start: ClosedRange<Int>
         var end: ClosedRange<Int>
@@ -111,11 +111,11 @@ struct OSMRule: Equatable {
 
     var joint = Joint.normal
     var days = OSMDays()
-    /// With none, the whole day.
+    /// An empty list means the whole day.
     var spans: [Span] = []
     var state = State.open
 
-    /// What it opens, from some minutes after its day's midnight.
+    /// Returns the times that the rule covers, counted from `origin` minutes after the midnight that starts its day.
     func hours(from origin: Int) -> OpenMinutes {
         func minutes(from start: Int, to end: Int, roundsOutward: Bool) -> DayMinutes {
             let first = max(start, origin)

@@ -3,22 +3,22 @@ struct HoursClause {
     /// Days, dates or a season.
     struct Selector {
         let phrase: HoursPhrase
-        /// Whether an "and" or a comma stands before it.
+        /// Whether an "and" or a comma stands before this selector.
         let isJoined: Bool
-        /// Whether some days stand right before it: `domingos de julio`.
+        /// Whether days stand right before this selector, as before `julio` in `domingos de julio`.
         let followsDays: Bool
         var part: Range<Int>?
     }
 
     var selectors: [Selector] = []
-    /// What follows an "except".
+    /// The selectors that follow an "except".
     var exceptions: [Selector] = []
     var hours: [Range<Int>] = []
     var since: Int?
     var until: Int?
     var isAllDay = false
     var isClosed = false
-    /// The words that were not understood, and how many of them came before anything that was.
+    /// The words that were not understood. `leadingWords` counts those before anything that was understood.
     var words: [String] = []
     var leadingWords = 0
     var hasStrayTime = false
@@ -29,14 +29,15 @@ struct HoursClause {
     var isExcepting = false
     /// A part of the day that came before its days: `las noches de domingo`.
     var leadingPart: Range<Int>?
-    /// One that came with no days at all: `tardes cerrado`.
+    /// A part of the day that came with no days at all: `tardes cerrado`.
     var lonePart: Range<Int>?
 
     var hasEffect: Bool { !hours.isEmpty || since != nil || until != nil || isAllDay || isClosed }
     var isEmpty: Bool { selectors.isEmpty && exceptions.isEmpty && !hasEffect && words.isEmpty && !hasStrayTime }
 
-    /// False for `cerrado de 14 a 17`, for `de 13 a 16 y de 8,30 a 12`, which counts by twelves, and for `de martes a
-    /// domingo mediodía` with hours for dinner too.
+    /// Whether the parts of the clause fit together. They do not in `cerrado de 14 a 17`, in
+    /// `de 13 a 16 y de 8,30 a 12`, which slips into the 12-hour clock, or in `de martes a domingo mediodía` with hours
+    /// for dinner too.
     var isCoherent: Bool {
         guard !isClosed else { return hours.isEmpty && since == nil && until == nil }
         guard since == nil || (hours.isEmpty && since ?? 0 < Day.minutes) else { return false }
@@ -53,7 +54,7 @@ struct HoursClause {
 struct HoursScope {
     var dates: [ScheduleRule.Dates] = []
     var season: ScheduleRule.Season?
-    /// Those of its dates that are only a guess, so that nothing can be said of them.
+    /// The entries of `dates` that are only a guess, such as Christmas time. The hours on those dates are unknown.
     var vague: [ScheduleRule.Dates] = []
 
     var isEmpty: Bool { dates.isEmpty && season == nil }

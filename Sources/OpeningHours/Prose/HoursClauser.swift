@@ -36,7 +36,7 @@ struct HoursClauser {
         case .since(let start):
             if current.hasEffect { current.hasStrayTime = true } else { current.since = start }
         case .until(let end):
-            // `de 20:00 a 24:00, viernes hasta las 2:00` has started a new clause by now.
+            // In `de 20:00 a 24:00, viernes hasta las 2:00`, `viernes` has already started a new clause.
             if current.hasEffect { current.hasStrayTime = true } else { current.until = end }
         case .hours, .allDay:
             if current.isEffectFirst && !current.selectors.isEmpty && !current.isClosed { end() }
@@ -44,7 +44,7 @@ struct HoursClauser {
             current.isEffectFirst = current.isEffectFirst || current.selectors.isEmpty
             if case .hours(let hours) = phrase { current.hours.append(hours) } else { current.isAllDay = true }
         case .closed:
-            // `Cerrado por vacaciones` says it twice.
+            // `Cerrado por vacaciones` has two words that mean "closed".
             guard previous != .closed else { return }
             if current.hasEffect { end() }
             current.isEffectFirst = current.selectors.isEmpty
@@ -89,7 +89,7 @@ struct HoursClauser {
     private mutating func readOpenBracket(ahead: ArraySlice<HoursPhrase>) {
         // `Cerrado domingos (noche)` is one statement.
         if current.isClosed, case .dayPart? = ahead.first { return }
-        // Before the hours, so are dates in brackets, and any brackets that follow the days.
+        // Before the hours, brackets stay in the statement if they hold only dates or follow the days.
         let holdsOnlyDates = ahead.prefix { $0 != .closeBracket }.allSatisfy(\.isDateOrJoin)
         guard current.hasEffect || (current.selectors.isEmpty && !holdsOnlyDates) else { return }
         end()
@@ -97,7 +97,7 @@ struct HoursClauser {
     }
 
     private mutating func readStop(ahead: ArraySlice<HoursPhrase>) {
-        // `Cerrado:` or `Lunes a viernes:` on a line of its own goes on in the next.
+        // `Cerrado:` or `Lunes a viernes:` on a line of its own continues on the next line.
         let isUnderstood = current.words.isEmpty && !current.hasStrayTime
         let awaitsDays = current.hasEffect && previous == .colon && current.selectors.isEmpty
         let awaitsEffect = !current.hasEffect && !current.days.isEmpty && Self.startsWithEffect(ahead)
@@ -107,7 +107,7 @@ struct HoursClauser {
     }
 
     private mutating func readPart(_ part: Range<Int>, ahead: ArraySlice<HoursPhrase>) {
-        // `Domingo: noche cerrado` and `Domingo cerrado por la noche` are as `Domingo noche cerrado`.
+        // `Domingo: noche cerrado` and `Domingo cerrado por la noche` both mean `Domingo noche cerrado`.
         let closes =
             current.hours.isEmpty && ahead.first?.isDays != true && (current.isClosed || ahead.first == .closed)
         if ahead.drop(while: { $0 == .colon }).first == .closed, !previous.isDays, !previous.isDates,
@@ -122,7 +122,7 @@ struct HoursClauser {
             if current.hasEffect, !current.isEffectFirst, !current.isExcepting { end() }
             current.leadingPart = part
         } else if !current.hours.isEmpty {
-            // `L-V mañanas de 10 a 14 y tardes de 17 a 20` only names its shifts.
+            // In `L-V mañanas de 10 a 14 y tardes de 17 a 20`, the parts of the day only label the shifts.
             for index in current.selectors.indices { current.selectors[index].part = nil }
         }
     }
@@ -150,7 +150,7 @@ struct HoursClauser {
         current.selectors.append(selector)
     }
 
-    /// Whether only more days stand between here and some hours or a "closed".
+    /// Whether the phrases ahead reach some hours or a "closed" with only days and dates in between.
     private static func leadsToEffect(_ ahead: ArraySlice<HoursPhrase>) -> Bool {
         startsWithEffect(ahead.drop { $0.isDays || $0.isDateOrJoin })
     }

@@ -4,7 +4,7 @@ enum HoursLexicon {
 
     private typealias Dates = ScheduleRule.Dates
 
-    /// An empty meaning is a word that changes nothing.
+    /// Each entry gives some tokens and the phrases that mean them. A phrase with no tokens is ignored.
     private static let meanings: [([HoursToken], String)] = [
         ([.to], "a, al, hasta, to, until, till, through"),
         ([.to], "cierra a las, cierre a las, cierra a la, cierre a la"),
@@ -42,7 +42,7 @@ enum HoursLexicon {
             """
         ),
         ([.and, .days(.holidays)], "o festivo, o festivos"),
-        // Which holidays those are is not said, so the text is as good as silent on them.
+        // These do not say which holidays the place opens on, so the text counts as silent on holidays.
         ([], "y festivos de apertura, y festivos con apertura, y festivos autorizados"),
         ([.days(.holidays), .word("algunos")], "festivos de apertura, festivos con apertura, festivos autorizados"),
         (
@@ -102,7 +102,7 @@ enum HoursLexicon {
     private static let phraseStarts: Set<String> = Set(
         byPhrase.keys.filter { $0.contains(" ") }.map { String($0.prefix { $0 != " " }) })
 
-    /// The meaning of the longest phrase that the words start with, and how many words that takes.
+    /// Returns the tokens for the longest known phrase at the start of `words`, and that phrase's length in words.
     static func meaning(ofStart words: [String]) -> (tokens: [HoursToken], length: Int) {
         let word = words[0]
         for length in (1...(phraseStarts.contains(word) ? words.count : 1)).reversed() {
@@ -122,19 +122,19 @@ enum HoursLexicon {
         "tercer", "ultimo", "ultimos", "alternos", "quincena",
     ]
 
-    /// Words that show such a sentence to be about something else: the last entry, or visits at other times.
+    /// Words that show that an unclear sentence is about something else, such as last entry or visits at other times.
     static let asides: Set<String> = [
         "o", "or", "resto", "otro", "otros", "fuera", "preferible", "preferiblemente", "recomienda", "recomendable",
         "acceso", "admision", "pase", "antes", "desalojo", "consultar", "consulte", "puede", "pueden",
     ]
 
-    /// Headings for what goes on inside: the place is open at those hours, and may be at others.
+    /// Headings for activities inside a place, such as its kitchen. It is open at those hours, and may be at others.
     static let goingsOn: Set<String> = [
         "cocina", "kitchen", "brunch", "desayuno", "desayunos", "menu", "terraza", "happy", "espectaculo",
         "espectaculos", "pase", "pases", "show", "shows", "actuaciones", "conciertos",
     ]
 
-    /// Headings for hours that are not those of the place's own door.
+    /// Headings for the hours of a service, such as a box office, as opposed to the hours of the place itself.
     static let sideServices: Set<String> = goingsOn.union([
         "taquilla", "taquillas", "misa", "misas", "culto", "cultos", "confesiones", "telefonica", "telefonico",
         "telefono", "oficina", "oficinas", "secretaria", "administracion", "despacho", "guiada", "guiadas", "parking",

@@ -1,7 +1,7 @@
 /// Clauses that close the place on some days.
 extension HoursParser {
     mutating func readClosure(_ clause: HoursClause) {
-        // A bare "closed" after some hours is about something that we have missed.
+        // A "closed" with no days is probably about something that the parser missed.
         guard !clause.selectors.isEmpty else { return isShiftLeftOut(clause) ? () : add(.unknown, days: .week) }
         // `En agosto, domingos cerrado` may be a list or a condition, so neither can be relied on.
         if !clause.isEffectFirst, clause.selectors[0].phrase.isDates, !Scope(clause.selectors).isEmpty,
@@ -15,13 +15,13 @@ extension HoursParser {
         if !clause.exceptions.isEmpty { readExceptions(toClosure: clause) }
     }
 
-    /// `Mañanas: 10-14. Tardes: cerrado` closes nothing that the last hours opened.
+    /// Whether the clause closes a part of the day that the last hours left out: `Mañanas: 10-14. Tardes: cerrado`.
     private func isShiftLeftOut(_ clause: HoursClause) -> Bool {
         guard let part = clause.lonePart, let last = rules[lastHours].last else { return false }
         return !last.times.contains(where: part.overlaps)
     }
 
-    /// `Lunes cerrado, excepto festivos y el 2 de noviembre` gives no hours for the exceptions.
+    /// Marks the exceptions as unknown: `Lunes cerrado, excepto festivos y el 2 de noviembre` gives no hours for them.
     private mutating func readExceptions(toClosure clause: HoursClause) {
         let excepted = HoursClause(selectors: clause.exceptions).days
         let scope = Scope(clause.exceptions)
@@ -32,7 +32,7 @@ extension HoursParser {
         addUnknownDates(in: clause.exceptions)
     }
 
-    /// `Sábados de agosto` are one thing, and `domingos y agosto` two.
+    /// Adds a closure for each group of selectors. `Sábados de agosto` is one group, and `domingos y agosto` two.
     mutating func addClosures(_ selectors: [HoursClause.Selector], scope outer: Scope) {
         var groups: [[HoursClause.Selector]] = []
         for selector in selectors {

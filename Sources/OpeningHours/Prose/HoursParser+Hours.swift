@@ -42,14 +42,15 @@ extension HoursParser {
         addClosures(clause.exceptions, scope: scope)
     }
 
-    /// The weekdays whose day before is among them too.
+    /// Returns the weekdays in `days` whose previous day is also in `days`.
     private static func daysFollowingAnother(among days: ScheduleRule.Days) -> ScheduleRule.Days {
         let week = days.intersection(.week).rawValue
         let nextDays = (week << 1) | (week >> 6)
         return ScheduleRule.Days(rawValue: week & nextDays)
     }
 
-    /// A closing time alone moves the end of the last hours given. Nil when there are none for it to move.
+    /// Returns the shifts that a clause gives. A closing time alone moves the end of the last hours given, and the
+    /// result is nil when there are no such hours to move.
     private func times(of clause: HoursClause) -> [Range<Int>]? {
         if let since = clause.since { return [since..<since + 60] }
         guard let until = clause.until else { return clause.hours.isEmpty ? [0..<Day.minutes] : clause.hours }
@@ -60,7 +61,8 @@ extension HoursParser {
         return end > last.lowerBound && end <= DayMinutes.end ? shifts.dropLast() + [last.lowerBound..<end] : nil
     }
 
-    /// Hours with no days that come after the last ones in the day are a further shift: `Mañanas: … Tardes: …`.
+    /// Adds hours with no days to the last hours as a further shift, if they come later in the day, as in
+    /// `Mañanas: … Tardes: …`. Returns whether it did.
     private mutating func continueLastHours(with times: [Range<Int>]) -> Bool {
         guard lastHours.upperBound == rules.count, let end = rules[lastHours].last?.times.last?.upperBound,
             end <= times[0].lowerBound

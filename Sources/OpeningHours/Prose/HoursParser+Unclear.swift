@@ -1,16 +1,17 @@
-/// Clauses that neither plainly open nor close it.
+/// Clauses that neither plainly open nor plainly close the place.
 extension HoursParser {
-    /// Days or dates with nothing said of them: a season's heading, the end of a list, or an afterthought.
+    /// Reads days or dates with nothing said about them: a season's heading, the end of a list, or an afterthought.
     mutating func readBareSelectors(_ clause: HoursClause) {
         let own = Scope(clause.selectors)
         if lastWasClosure, !clause.hasColon, own.isEmpty { return addClosures(clause.selectors, scope: Scope()) }
         if clause.selectors.isEmpty { return addClosures(clause.exceptions, scope: heading) }
-        // `L-D 8-22 (festivos incluidos)`, or `Abierto todos los días del año` after hours for the whole week.
+        // Holidays join the hours of the whole week in `L-D 8-22 (festivos incluidos)`, or when
+        // `Abierto todos los días del año` follows those hours.
         if clause.days.contains(.holidays), own.isEmpty, lastHours.count == 1, rules[lastHours.lowerBound].days == .week
         {
             return rules[lastHours.lowerBound].days.formUnion(.holidays)
         }
-        // `Octubre a junio: de martes a sábado`, with its hours on the next lines.
+        // `Octubre a junio: de martes a sábado` is a heading, with its hours on the next lines.
         if usualDays != nil, !own.isEmpty, !clause.days.isEmpty {
             heading = own
             usualDays = clause.days
@@ -25,7 +26,7 @@ extension HoursParser {
             // Until a timetable follows, nothing is known of that season.
             return lastWasClosure && !clause.hasColon ? add(.unknown, days: .week, scope: own) : ()
         }
-        // `L-D 8-20 (verano)`
+        // In `L-D 8-20 (verano)`, the season applies to the hours before it.
         let amended = rules[lastHours]
         rules.removeSubrange(lastHours)
         for rule in amended { add(rule.effect, days: rule.days, times: rule.times, scope: own, isTimetable: true) }
@@ -58,7 +59,7 @@ extension HoursParser {
         let onlyCloses = clause.isClosed && clause.isCoherent && !clause.hasStrayTime && clause.exceptions.isEmpty
         let effect: ScheduleRule.Effect = onlyCloses ? .doubtful : .unknown
         if clause.isClosed, !days.isEmpty, !own.isEmpty {
-            // `Cierra domingos y tres semanas en agosto`
+            // `Cierra domingos y tres semanas en agosto` is about Sundays all year, and also about any day in August.
             add(effect, days: days)
             add(effect, days: Self.isEachMonthNarrowed(selectors) ? days : [.week, .holidays], scope: own)
         } else if !days.isEmpty || singles.isEmpty || !own.isEmpty {
@@ -69,7 +70,7 @@ extension HoursParser {
         lastHours = 0..<0
     }
 
-    /// As in `los últimos fines de semana de julio`, where only some days of the month are meant.
+    /// Whether days narrow every range of dates, as in `los últimos fines de semana de julio`.
     private static func isEachMonthNarrowed(_ selectors: [HoursClause.Selector]) -> Bool {
         selectors.allSatisfy { selector in
             guard case .dates(let dates) = selector.phrase, !dates.isSingle else { return true }

@@ -1,4 +1,5 @@
-/// Turns an opening-hours text into rules: tokens, then phrases, then clauses, and here their meaning in context.
+/// Turns an opening-hours text into rules. The text becomes tokens, then phrases, then clauses, and this type works out
+/// what each clause means in its context.
 struct HoursParser {
     typealias Scope = HoursScope
 
@@ -10,12 +11,12 @@ struct HoursParser {
     var section: Int = 0
     /// Whether the hours being given are those of a box office, a kitchen or the like.
     private var isSideService = false
-    /// Whether that is something which goes on inside.
+    /// Whether that service is an activity inside the place, such as its kitchen, which shows that the place is open.
     private var isGoingOn = false
-    /// The rules that the last statement of hours made.
+    /// The indices in `rules` of the rules that the last statement of hours made.
     var lastHours: Range<Int> = 0..<0
     var lastWasClosure: Bool = false
-    /// The days of any hours that are given only for a season.
+    /// The days to assume for hours that name a season but no days.
     var usualDays: ScheduleRule.Days?
 
     static func rules(in tokens: [HoursToken], isCutOff: Bool = false) -> [ScheduleRule] {
@@ -29,7 +30,7 @@ struct HoursParser {
         parser.usualDays = usualDays(in: clauses)
         var outer: HoursParser?
         for clause in clauses {
-            // A heading in brackets ends with them.
+            // A heading inside brackets applies only until they close.
             if clause.isBracketed, outer == nil { outer = parser }
             if !clause.isBracketed, let before = outer {
                 parser.restoreHeadings(of: before)
@@ -46,7 +47,8 @@ struct HoursParser {
         return withRestOfYear(parser.rules) + doubtOfLostDash(in: parser.rules)
     }
 
-    /// Where no hours name their days, those that stand alone, as in `Abierto todos los días`, or else the whole week.
+    /// Returns the days that are named without hours, as in `Abierto todos los días`, or else the whole week. Returns
+    /// nil if any hours name their own days.
     private static func usualDays(in clauses: [HoursClause]) -> ScheduleRule.Days? {
         let withDays = clauses.filter { !$0.isClosed && !$0.days.isEmpty }
         guard !withDays.contains(where: { $0.hasEffect || $0.hasStrayTime }) else { return nil }
@@ -60,7 +62,7 @@ struct HoursParser {
         return open.intersection(.week) == ends ? [ScheduleRule(effect: .unknownIfUnlisted, days: .week)] : []
     }
 
-    /// Beside a dated timetable, a lone undated season is the rest of the year.
+    /// When the other hours all have dates, an undated winter (or `resto del año`) means the rest of the year.
     private static func withRestOfYear(_ rules: [ScheduleRule]) -> [ScheduleRule] {
         let open = rules.filter { $0.effect == .open }
         guard Set(rules.compactMap(\.season)) == [.winter], open.contains(where: { $0.isTimetable && $0.dates != nil }),
@@ -96,15 +98,15 @@ struct HoursParser {
         lastWasClosure = clause.isClosed || (lastWasClosure && !clause.hasEffect)
     }
 
-    /// Takes the words before a colon, or before the days, as the name of what the next hours are for. Returns whether
-    /// that was the whole clause.
+    /// Takes the words before a colon, or before the days, as the name of what the next hours are for. Returns true
+    /// when the heading was the whole clause, or names a side service.
     private mutating func takeHeading(from clause: inout HoursClause) -> Bool {
         let lead = clause.words.prefix(clause.leadingWords)
         let isAlone =
             lead.count == clause.words.count && clause.selectors.isEmpty && !clause.hasEffect && !clause.hasStrayTime
         if lead.contains(where: HoursLexicon.sideServices.contains) {
             isGoingOn = lead.contains(where: HoursLexicon.goingsOn.contains)
-            // With no colon it is a remark, and what follows is the place's own again.
+            // Without a colon the words are only a remark, and the hours that follow are the place's own again.
             if isAlone ? clause.hasColon || lead.count <= 2 : clause.hasColon && !clause.days.isEmpty {
                 isSideService = !clause.isBracketed || isAlone
             }
@@ -125,7 +127,7 @@ struct HoursParser {
         return isAlone
     }
 
-    /// While its kitchen or its concerts are on, a place is open. Nothing follows from a box office's hours.
+    /// A place is open while its kitchen or its concerts are on. The hours of a box office say nothing about it.
     private mutating func readSideService(_ clause: HoursClause) {
         guard isGoingOn, !clause.hours.isEmpty, !clause.days.isEmpty, clause.isCoherent, !clause.hasStrayTime,
             !clause.isClosed,

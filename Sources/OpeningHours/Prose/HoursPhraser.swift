@@ -2,7 +2,7 @@
 ///
 ///     days  = weekday [to weekday] | weekday (to weekday){2,}
 ///     dates = date [to date] | number (and number)* month | number to number month
-///     date  = [number] month | month number
+///     date  = [number] month
 ///     hours = (time | number) [to] (time | number)
 struct HoursPhraser {
     private let tokens: [HoursToken]
@@ -23,7 +23,7 @@ struct HoursPhraser {
         return phrases
     }
 
-    /// `mar` is March beside another month or right after a day of the month, and Tuesday otherwise.
+    /// Reads `mar` as March when it is in a range with another month, or listed before one, and otherwise as Tuesday.
     private static func settlingMarch(_ tokens: [HoursToken]) -> [HoursToken] {
         func isMonth(_ offset: Int) -> Bool {
             if tokens.indices.contains(offset), case .month = tokens[offset] { true } else { false }
@@ -55,7 +55,7 @@ struct HoursPhraser {
             chain.append(next)
         }
         index += 2 * chain.count - 1
-        // `Lunes festivos` are holidays, and no other Mondays.
+        // `Lunes festivos` means only the Mondays that are holidays.
         if chain == [.monday], token(0) == .days(.holidays) { return [] }
         if chain.count == 2 { return [.days(ScheduleRule.Days(Weekdays(from: chain[0], through: chain[1])))] }
         let listed = ScheduleRule.Days(Weekdays(chain.map(Weekdays.init)))
@@ -186,7 +186,7 @@ enum HoursPhrase: Equatable {
     case vagueDates(ScheduleRule.Dates)
     case season(ScheduleRule.Season)
     case dayPart(Range<Int>)
-    /// In minutes from midnight, and past 1,440 for the small hours after it.
+    /// A stretch of hours in minutes from midnight. It runs past 1,440 for the small hours of the next day.
     case hours(Range<Int>)
     /// An opening time alone: `desde las 20:00`, `19:00 - cierre`.
     case since(Int)

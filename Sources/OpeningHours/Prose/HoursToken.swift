@@ -12,7 +12,7 @@ enum HoursToken: Equatable {
     case vagueDates(ScheduleRule.Dates)
     case season(ScheduleRule.Season)
     case dayPart(Range<Int>)
-    /// In minutes, and written so that it can only be a time: `10:30`, `20 h`, `8pm`.
+    /// A time in minutes from midnight, written so that it can only be a time: `10:30`, `20 h`, `8pm`.
     case time(Int)
     /// A bare number, which may be an hour or a day of the month.
     case number(Int)
@@ -30,7 +30,7 @@ enum HoursToken: Equatable {
 extension HoursToken {
     var isWord: Bool { if case .word = self { true } else { false } }
     var isMonth: Bool { if case .month = self { true } else { false } }
-    /// "All day" counts as one.
+    /// "All day" counts as a time.
     var isTime: Bool { if case .time = self { true } else { self == .allDay } }
     var isDayPart: Bool { if case .dayPart = self { true } else { false } }
 }

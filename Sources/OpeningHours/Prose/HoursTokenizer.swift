@@ -9,17 +9,17 @@ struct HoursTokenizer {
         case space
     }
 
-    /// What follows a number and makes it a time.
+    /// A suffix that makes a number a time, such as `h` or `pm`.
     private enum TimeUnit {
         case plain, am, pm, noon, night
     }
 
     private static let plainUnits: Set<String> = ["h", "hs", "hr", "hrs", "hora", "horas", "hours", "mad"]
-    /// What may follow `de la`.
+    /// The words that may follow `de la` in a time, as in `5 de la tarde`.
     private static let partsOfDay: [String: TimeUnit] = [
         "manana": .plain, "madrugada": .am, "tarde": .pm, "noche": .night,
     ]
-    /// A place may as well open at these hours of the morning as of the evening.
+    /// Opening hours that could equally be in the morning or in the evening.
     private static let twofoldStarts = 7...11
 
     private var pieces: [Piece] = []
@@ -101,13 +101,13 @@ struct HoursTokenizer {
     private mutating func readNumber(_ digits: String) {
         index += 1
         guard digits.count <= 2, var hour = Int(digits) else {
-            // With more figures after it, it is part of a telephone number.
+            // When more digits follow, `365` is part of a telephone number and does not mean every day.
             let isInNumber = if case .digits? = peek(1) { peek(0) == .space } else { false }
             if digits == "365", !isInNumber { return tokens.append(.days([.week, .holidays])) }
             return tokens.append(.word(digits))
         }
         var minute: Int?
-        // `10:30`, `10.30`, `10,30`, `10h30`, and the slips `10: 30` and `21:.00`.
+        // Minutes may be written `10:30`, `10.30`, `10,30` or `10h30`, or with a slip: `10: 30`, `21:.00`.
         if let separator = peek(0), [.sign(":"), .sign("."), .sign(","), .sign("'"), .word("h")].contains(separator) {
             let gap = separator == .sign(":") && [.space, .sign(".")].contains(peek(1)) ? 1 : 0
             if case .digits(let rest)? = peek(1 + gap), case let value = Int(rest) ?? 60 {
@@ -141,7 +141,7 @@ struct HoursTokenizer {
         tokens.append(.time(DayMinutes.meant(by: hour * 60 + (minute ?? 0))))
     }
 
-    /// In `de 5 a 9 de la tarde`, the ending is for both. `De 10 a 12 de la noche` may well start in the morning.
+    /// In `de 5 a 9 de la tarde`, the suffix applies to both hours. `De 10 a 12 de la noche` may start in the morning.
     private mutating func settleStart(before end: Int, unit: TimeUnit) {
         guard tokens.last == .to, case .number(let start)? = tokens.dropLast().last, start + 12 < end else { return }
         let isInDoubt = unit == .night && Self.twofoldStarts.contains(start) && !isLaterShift
@@ -158,7 +158,7 @@ struct HoursTokenizer {
         }
     }
 
-    /// The `h`, `pm` or `de la tarde` that comes next, and the pieces that it takes.
+    /// Returns the `h`, `pm` or `de la tarde` that comes next, and its length in pieces.
     private func timeUnit() -> (unit: TimeUnit, length: Int)? {
         let gap = peek(0) == .space ? 1 : 0
         guard case .word(let word)? = peek(gap) else { return nil }

@@ -1,7 +1,7 @@
-/// A set of times in one day and the small hours after it, to five minutes.
+/// A set of times in one day and the small hours after it, in steps of five minutes.
 struct DayMinutes: Equatable {
     private static let step = 5
-    /// Eight in the next morning.
+    /// The latest time that the set can reach: 08:00 on the next day, in minutes from the first midnight.
     static let end = 32 * 60
     static let none = DayMinutes()
 
@@ -9,7 +9,7 @@ struct DayMinutes: Equatable {
 
     init() {}
 
-    /// With `roundsOutward`, every step that the range touches; otherwise only those that it fills.
+    /// With `roundsOutward`, the set has every step that the range touches; otherwise, only the steps that it fills.
     init(_ range: Range<Int>, roundsOutward: Bool = true) {
         let slack = Self.step - 1
         let first = (range.lowerBound + (roundsOutward ? 0 : slack)) / Self.step
@@ -34,7 +34,8 @@ struct DayMinutes: Equatable {
         return ranges
     }
 
-    /// When a stretch next starts or ends. From a negative minute, one that starts at midnight counts.
+    /// Returns the next minute at which a stretch starts or ends. Pass a negative minute to include a stretch that
+    /// starts at midnight.
     func edge(after minute: Int) -> Int? {
         let start = minute < 0 ? 0 : minute / Self.step + 1
         let isInside = minute >= 0 && contains(minute)

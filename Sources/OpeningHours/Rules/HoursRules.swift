@@ -1,7 +1,7 @@
 /// What is known of one day's opening: open in `sure`, closed outside `possible`, and unknown in between.
 struct OpenMinutes: Equatable {
     static let closed = OpenMinutes(sure: .none, possible: .none)
-    /// A day that is not understood may run into the night, as a bar's does.
+    /// The hours of a day that is not understood. The place may be open until 06:00 the next morning, as a bar may.
     static let unknown = OpenMinutes(sure: .none, possible: DayMinutes(0..<30 * 60))
 
     static let latestEndOfLunch = 18 * 60 + 30
@@ -10,7 +10,7 @@ struct OpenMinutes: Equatable {
     var sure: DayMinutes
     var possible: DayMinutes
 
-    /// The next minute at which the answer may change; `Int.max` when there is none.
+    /// Returns the next minute at which `sure` or `possible` starts or ends, or `Int.max` when there is none.
     func edge(after minute: Int) -> Int {
         min(sure.edge(after: minute) ?? .max, possible.edge(after: minute) ?? .max)
     }
@@ -19,7 +19,7 @@ struct OpenMinutes: Equatable {
         sure.ranges.contains { Self.startsOfLunch.contains($0.upperBound) && $0.upperBound <= minute }
     }
 
-    /// What holds whichever of two readings is right.
+    /// Returns the hours that hold whichever of two readings is right: sure only where both are sure.
     func agreeing(with other: OpenMinutes) -> OpenMinutes {
         OpenMinutes(sure: sure & other.sure, possible: possible | other.possible)
     }
@@ -29,14 +29,16 @@ struct OpenMinutes: Equatable {
     }
 }
 
-/// A day's hours, and whether it is only what an ordinary day would be, since the text is silent on holidays.
+/// What a schedule says about one day. `isOnlyUsual` is true on a holiday when the text is silent on holidays, so the
+/// hours are those of an ordinary day.
 struct DayReading {
     var hours: OpenMinutes
     var isOnlyUsual = false
-    /// Whether what it has after midnight may not hold.
+    /// Whether the hours after midnight may not hold, because a rule for the next day overrides them.
     var isNightInDoubt = false
 
-    /// The next minute of the day at which the answer may change. After -1, that is midnight if there is a yesterday.
+    /// Returns the next minute of this day at which the place may open or close, counting hours that run over from
+    /// `yesterday`. When `minute` is -1 and `yesterday` is given, the answer is midnight.
     func edge(after minute: Int, following yesterday: DayReading?) -> Int? {
         var edge = hours.edge(after: minute)
         if let yesterday {
@@ -46,17 +48,17 @@ struct DayReading {
     }
 }
 
-/// Some rules, whichever syntax they were written in.
+/// The rules of a schedule, whether they were written in prose or in OpenStreetMap's syntax.
 protocol HoursRules {
     func reading(for day: CalendarDay) -> DayReading
 }
 
-/// What schedules ask about a day, worked out once for all of them.
+/// The facts that schedules need about a day, worked out once for all of them.
 struct CalendarDay: Equatable {
     let day: Day
     let weekday: ScheduleRule.Days
     let monthAndDay: Int
-    /// 1301 to 1308 in Holy Week, and otherwise 0.
+    /// The day's date in "month 13" of `ScheduleRule.Dates`: 1301 to 1308 in Holy Week, and otherwise 0.
     let holyWeekDate: Int
     var holiday: Holiday
     let isEve: Bool

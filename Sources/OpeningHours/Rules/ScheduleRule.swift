@@ -1,6 +1,6 @@
 /// One statement of a schedule, such as "Saturdays in August: closed".
 struct ScheduleRule: Equatable {
-    /// Weekdays in the low seven bits, as `Weekdays` has them, then holidays and their eves.
+    /// A set of kinds of day. The low seven bits are the weekdays, as in `Weekdays`; holidays and their eves follow.
     struct Days: OptionSet, Hashable {
         static let week = Days(rawValue: 0x7F)
         static let holidays = Days(rawValue: 0x80)
@@ -20,7 +20,7 @@ struct ScheduleRule: Equatable {
         let first: Int
         let last: Int
 
-        /// One day, and not a part of the year.
+        /// Whether this is a single date, as opposed to a part of the year.
         var isSingle: Bool { first == last }
 
         func contains(_ day: CalendarDay) -> Bool {
@@ -44,22 +44,22 @@ struct ScheduleRule: Equatable {
 
     enum Effect: Int16 {
         case open, closed, unknown
-        /// Open at its times, either on the day named or in the night that follows it.
+        /// The place is open at the rule's times, either on the day named or in the night that follows it.
         case smallHours
-        /// Closed for the part of the day that its times give.
+        /// The place is closed for the part of the day that the rule's times give.
         case closedPart
-        /// Unknown, but only on days that no other rule names.
+        /// The hours are unknown, but only on days that no other rule names.
         case unknownIfUnlisted
-        /// Open from the start of its time, and for how long is not known.
+        /// The place opens at the start of the rule's time, and its closing time is unknown.
         case openEnded
-        /// Open at its times, besides whatever the other rules say.
+        /// The place is open at the rule's times, in addition to the hours that other rules give.
         case alsoOpen
-        /// Not surely open at its times, or with none all day, whatever the other rules say.
+        /// The place may be closed at the rule's times (all day, if it has none), whatever other rules say.
         case doubtful
-        /// Not surely closed at its times, unless the day is said to be.
+        /// The place may be open at the rule's times, unless another rule closes the whole day.
         case mayOpen
 
-        /// Whether it only amends the hours that the other rules give.
+        /// Whether a rule with this effect only amends the hours that other rules give.
         var isAmendment: Bool {
             switch self {
             case .closedPart, .unknownIfUnlisted, .alsoOpen, .doubtful, .mayOpen: true
@@ -75,9 +75,9 @@ struct ScheduleRule: Equatable {
     var times: [Range<Int>] = []
     var dates: Dates?
     var season: Season?
-    /// Whether its dates or season head a timetable of their own, in place of amending the general one.
+    /// Whether the rule's dates or season head a timetable of their own, instead of amending the general one.
     var isTimetable = false
-    /// Which part of the place it is about, where the text has several: shops, restaurants.
+    /// The part of the place that the rule is about, when the text has several, such as shops and restaurants.
     var section = 0
 
     var hours: OpenMinutes {

@@ -51,7 +51,7 @@ struct Timetable: HoursRules {
         {
             return DayReading(hours: .closed)
         }
-        // A summer timetable that leaves out Saturday may mean that it is closed, or that it is as ever.
+        // A summer timetable that leaves out Saturday may mean that Saturday is closed, or that it has its usual hours.
         if seasonal == nil, rules.contains(where: \.isTimetable) { hours.sure = .none }
 
         for rule in rules where rule.effect == .alsoOpen && rule.days.contains(day.weekday) && named != .closed {
@@ -74,7 +74,7 @@ struct Timetable: HoursRules {
         return DayReading(hours: hours, isOnlyUsual: day.holiday != .no && onHoliday == nil)
     }
 
-    /// A day left out of a list of opening days is closed. With no such list, nothing is known of it.
+    /// A day left out of a list of opening days is closed. If the text has no such list, the day is unknown.
     private static func unlisted(_ day: CalendarDay, rules: [ScheduleRule]) -> OpenMinutes {
         let hasList = rules.contains {
             [.open, .smallHours, .openEnded].contains($0.effect) && $0.dates?.isSingle != true
@@ -84,7 +84,7 @@ struct Timetable: HoursRules {
         return hasList && !isDoubtful ? .closed : .unknown
     }
 
-    /// Those rules that are of one rank and about one day.
+    /// Merges the rules that `isDue` picks, which must be of one rank and about one day. Returns nil if it picks none.
     private static func combined(_ rules: [ScheduleRule], where isDue: (ScheduleRule) -> Bool) -> OpenMinutes? {
         guard let first = rules.firstIndex(where: isDue) else { return nil }
         if rules[first...].contains(where: { $0.effect == .unknown && isDue($0) }) { return .unknown }
@@ -97,7 +97,7 @@ struct Timetable: HoursRules {
             } else if rule.days.intersection(.week).isStrictSubset(of: result.rule.days.intersection(.week)),
                 rule.dates == result.rule.dates
             {
-                // The narrower rule replaces the shifts that it overlaps. Of the others it says nothing either way.
+                // The narrower rule replaces the shifts that it overlaps. The other shifts become only possible.
                 let others = result.hours.possible.ranges.map { DayMinutes($0) }.filter {
                     ($0 & hours.possible).isEmpty
                 }

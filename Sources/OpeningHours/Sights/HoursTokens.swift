@@ -6,7 +6,7 @@ extension [HoursToken] {
 
     var hasTime: Bool { contains(where: \.isTime) }
 
-    /// Whether it has a stretch of hours, and not only a starting time.
+    /// Whether the tokens give opening hours (a range, "all day" or "from 20:00"), and not only a time on its own.
     var hasHours: Bool {
         HoursPhraser.phrases(in: self).contains {
             switch $0 {
@@ -38,7 +38,7 @@ extension [HoursToken] {
 
     var hasYear: Bool { words.contains { $0.utf8.count == 4 && $0.hasPrefix("20") } }
 
-    /// A full stop ends no sentence in brackets, or just before them.
+    /// The tokens split into sentences. A full stop inside brackets, or just before them, does not end a sentence.
     var sentences: [[HoursToken]] {
         var sentences: [[HoursToken]] = [[]]
         var isInside = false
@@ -57,7 +57,7 @@ extension [HoursToken] {
         words.contains(where: vocabulary.contains)
     }
 
-    /// Without the brackets whose contents are such. One that is never closed runs to the end.
+    /// Returns the tokens without the bracketed parts that `isDue` picks. An unclosed bracket runs to the end.
     func withoutBrackets(where isDue: ([HoursToken]) -> Bool = { _ in true }) -> [HoursToken] {
         var kept: [HoursToken] = []
         var rest = self[...]

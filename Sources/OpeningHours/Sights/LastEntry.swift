@@ -1,17 +1,18 @@
 import Platform
 
-/// How long before closing a sight stops letting people in, as the text of its hours has it.
+/// When a sight stops letting people in, according to the text of its hours.
 package struct LastEntry: Equatable, Sendable {
     private static let cues = [
         "ultimo acceso", "ultima entrada", "ultimo pase", "ultima visita", "ultima admision", "acceso hasta",
         "entrada hasta", "cierre de taquilla", "taquilla cierra", "taquillas cierran", "last entry", "last admission",
     ]
-    /// A text may give a time for each season. One that is longer than this before a closing is of another.
+    /// The most minutes that a last entry can come before closing. A text may give a time for each season, and an
+    /// earlier time is taken to belong to another season.
     private static let longestLead = 120
 
-    /// In minutes from midnight.
+    /// The times of last entry that the text gives, in minutes from midnight.
     private var times: [Int] = []
-    /// In minutes before closing.
+    /// How many minutes before closing the text puts the last entry.
     private var lead = 0
 
     package init(text: String) {
@@ -35,7 +36,7 @@ package struct LastEntry: Equatable, Sendable {
         return min(stated ?? closing, closing - lead)
     }
 
-    /// From `45 minutos`, `media hora` or `1 hora y media`.
+    /// Parses a length of time such as `45 minutos`, `media hora` or `1 hora y media`.
     private static func minutes(in words: ArraySlice<String>) -> Int {
         let number = words.compactMap { Int($0) }.last.map { min($0, longestLead) }
         guard let hour = words.firstIndex(where: ["hora", "horas", "hour", "hours"].contains) else {

@@ -6,13 +6,13 @@ import Platform
 struct SightHours {
     private static let mostBytes = 10_000
     private static let longestBareBooking = 3
-    /// When a visit by arrangement, or an event, might take place.
+    /// The hours in which a visit by arrangement, or an event, might take place.
     private static let daytime = (8 * 60)..<(23 * 60)
 
     private var statements: [HoursToken] = []
     private var hasStatedHours = false
     private var amendments: [ScheduleRule] = []
-    /// Whether it is shut until further notice, or its hours are those of some past year.
+    /// Whether the sight is shut until further notice, or the text gives the hours of some past year.
     private var isOutdated = false
 
     var rules: [ScheduleRule] {
@@ -55,7 +55,7 @@ struct SightHours {
 
     private mutating func read(_ written: [HoursToken]) {
         let line = SightRemarks.withPlainClosure(written)
-        // What follows `Visitas guiadas:` in its line is all about them.
+        // The rest of a line that starts with `Visitas guiadas:` is all about the tours.
         let lead = Array(line.prefix { $0 != .colon })
         guard !(line.contains(.colon) && lead.days.isEmpty && !lead.hasTime && isAboutAnotherPart(lead)) else {
             return readElsewhere(line, isAfterMain: false)
@@ -78,7 +78,7 @@ struct SightHours {
         state(SightRemarks.withoutOwnName(sentence))
     }
 
-    /// A closure or a special day under another heading may well be the whole sight's.
+    /// Reads a line about another part of the sight, since a closure or special day there may apply to the whole.
     private mutating func readElsewhere(_ written: [HoursToken], isAfterMain: Bool) {
         let line = SightRemarks.withPlainClosure(written)
         if SightRemarks.isMonthly(line) { return addMonthly(line) }
@@ -119,11 +119,11 @@ struct SightHours {
             return add(.mayOpen, days: days, times: [Self.daytime])
         }
         add(.doubtful)
-        // A bare `Con cita previa` after them may also mean at other times.
+        // `Con cita previa` alone, after the hours, may also mean that visits can be booked at other times.
         if hasStatedHours, sentence.words.count <= Self.longestBareBooking { add(.mayOpen, times: [Self.daytime]) }
     }
 
-    /// `Primer domingo de cada mes` is read as Sundays, none of which is sure.
+    /// `Primer domingo de cada mes` is read as "possibly open on any Sunday".
     private mutating func readMonthly(_ sentence: [HoursToken]) {
         guard !hasStatedHours, !sentence.contains(.closed) else {
             if sentence.contains(.closed) { state(sentence) } else { addMonthly(sentence) }
@@ -138,7 +138,7 @@ struct SightHours {
         add(.mayOpen, days: SightRemarks.days(in: line), times: [Self.daytime])
     }
 
-    /// Words that only lead up to the days, as in `Se realizan los lunes`, are left out.
+    /// Queues a sentence for `HoursParser`, without words that only lead up to the days, as in `Se realizan los lunes`.
     private mutating func state(_ sentence: [HoursToken]) {
         let lead = Array(sentence.prefix { $0.isWord })
         let leadsToHours = sentence.hasHours && !sentence.contains(.closed)
@@ -146,7 +146,7 @@ struct SightHours {
         if leadsToHours, !isPlain { add(.doubtful) }
         if sentence.hasHours {
             hasStatedHours = true
-            // Hours with a rider that is not understood may hold, whatever the parser makes of them.
+            // If unknown words follow the hours, the sight may be open on those days, whatever the parser decides.
             if sentence.dropFirst(lead.count).contains(where: \.isWord) {
                 add(.mayOpen, days: SightRemarks.days(in: sentence), times: [Self.daytime])
             }
@@ -154,7 +154,7 @@ struct SightHours {
         statements += sentence.dropFirst(isPlain ? lead.count : 0) + [.stop]
     }
 
-    /// While its shop or one of its gates is open, so is the sight. Of other times that says nothing.
+    /// Takes the sight to be open while its shop or one of its gates is open. Other times stay unknown.
     private mutating func admit(through section: SightSection) {
         let lines = section.lines.map { $0.withoutBrackets() }.filter { $0.words.isEmpty }
         let stated = HoursParser.rules(in: lines.flatMap { $0 + [.stop] })
@@ -162,7 +162,7 @@ struct SightHours {
         add(.mayOpen)
     }
 
-    /// While another of its rooms is open, the sight is not surely closed.
+    /// Marks the sight as possibly open during the hours of another of its rooms.
     private mutating func allow(_ tokens: [HoursToken]) {
         amendments += HoursParser.rules(in: tokens).filter { $0.effect == .open }.map { rule in
             ScheduleRule(effect: .mayOpen, days: rule.days, times: rule.times, dates: rule.dates)
@@ -180,7 +180,7 @@ struct SightHours {
         amendments.append(ScheduleRule(effect: effect, days: days, times: times))
     }
 
-    /// A sight that opens on holidays has more likely left a day of the weekend out than shuts on it.
+    /// If a sight opens on holidays, a missing Saturday or Sunday is more likely an omission than a closure.
     private static func weekendGaps(in rules: [ScheduleRule]) -> [ScheduleRule] {
         let onHolidays = rules.filter { $0.effect == .open && $0.days.contains(.holidays) }
         guard !onHolidays.isEmpty else { return [] }
@@ -190,7 +190,7 @@ struct SightHours {
         guard named.contains(saturday), !named.contains(sunday) else {
             return [ScheduleRule(effect: .unknownIfUnlisted, days: [saturday, sunday])]
         }
-        // After the six other days, `festivos` are the Sundays too, as in most churches' hours.
+        // When Saturday is named and Sunday is not, `festivos` may include Sundays, as in most churches' hours.
         return [ScheduleRule(effect: .mayOpen, days: sunday, times: onHolidays.flatMap(\.times))]
     }
 

@@ -1,4 +1,4 @@
-/// The words by which the parts and remarks of a sight's hours are told apart, folded.
+/// The folded words that identify the sections and remarks in a sight's hours.
 enum SightLexicon {
     /// Headings for the sight itself.
     static let main: Set<String> = [
@@ -6,36 +6,37 @@ enum SightLexicon {
         "monasterio", "galeria", "parque", "jardin", "recinto", "apertura", "museum", "palace", "collection",
     ]
 
-    /// The same, when they are all that a heading says: `Visita libre`, and not `Visita teatralizada`.
+    /// Words that also head the sight's own hours, if the heading has no others: `Visita libre`, but not
+    /// `Visita teatralizada`.
     static let general: Set<String> = [
         "visita", "visitas", "libre", "autoguiada", "individual", "individuales", "publico", "atencion", "cliente",
         "entrada", "acceso", "recepcion",
     ]
 
-    /// What may be open when the sight itself is not.
+    /// Parts of a sight that may be open when the sight itself is not.
     static let annexes: Set<String> = ["biblioteca", "archivo", "consulta", "lectura", "temporales", "library"]
 
-    /// What has hours of its own that say nothing of the sight's.
+    /// Services whose hours say nothing about the sight's own.
     static let side: Set<String> = HoursLexicon.sideServices.union([
         "tienda", "libreria", "cafe", "cafeteria", "cantina", "comedor", "restaurante", "restauracion", "bar", "guiado",
         "guiados", "grupo", "grupos", "talleres", "informacion", "servicio", "servicios", "eucaristia", "trafico",
         "reprografia", "shop", "tours", "groups",
     ]).subtracting(["telefono"])
 
-    /// As a first heading, what lets anyone into the sight while it is open.
+    /// Parts that let anyone into the sight while they are open. They count only as the first heading.
     static let waysIn: Set<String> = ["tienda", "libreria", "bar", "cafe", "cafeteria", "alquiler", "entrada", "shop"]
 
     static let visits: Set<String> = ["visita", "visitas", "tours"]
 
-    /// What shows that the tours listed may not run, or are not the only way in.
+    /// Words that show that the tours listed may not run, or are not the only way in.
     static let doubtsOfTours: Set<String> = booking.union(indefinite).union([
         "suspendida", "suspendidas", "canceladas", "consultar", "misa", "misas", "culto", "libre", "taquilla",
     ])
 
-    /// As a heading, what stays open after the sight has closed.
+    /// Headings for grounds that stay open after the sight has closed.
     static let grounds: Set<String> = ["jardines", "gardens"]
 
-    /// Headings that start no other part.
+    /// Headings that introduce a note, and so do not start a new section.
     static let notes: Set<String> = ["nota", "importante", "aviso", "note"]
 
     static let lastEntry: Set<String> = [
@@ -49,28 +50,28 @@ enum SightLexicon {
         "carne", "appointment", "booking",
     ]
 
-    /// With these, a booking is only advised.
+    /// Words that show that a booking is only advised.
     static let advice: Set<String> = [
         "recomienda", "recomendable", "aconseja", "aconsejable", "preferible", "sin", "recommended", "entradas",
         "puede",
     ]
 
-    /// With these it is needed, whatever else is said.
+    /// Words that show that a booking is required, whatever else the sentence says.
     static let demands: Set<String> = ["solo", "solamente", "unicamente", "imprescindible", "obligatorio", "only"]
 
     static let events: Set<String> = ["programacion", "programadas", "fuera"]
 
     static let sideOrLastEntry: Set<String> = side.union(lastEntry)
 
-    /// With these, a booking or a programme is a way in at other times.
+    /// Words that show that a booking or a programme is a way in outside the stated hours.
     static let otherTimes: Set<String> = ["o", "otro", "otros", "resto", "fuera", "or", "other"]
 
-    /// What only warns that hours can change.
+    /// Words that only warn that the hours can change.
     static let hedges: Set<String> = [
         "puede", "pueden", "podra", "podran", "podria", "provisional", "confirmar", "may",
     ]
 
-    /// With a closure, these make it one with no known end.
+    /// Words that show that a closure has no known end.
     static let indefinite: Set<String> = ["aviso", "temporalmente", "temporal", "obras", "reforma", "actualmente"]
 
     static let conditions: Set<String> = HoursLexicon.warnings.union(["sin", "con", "si", "cuando"])

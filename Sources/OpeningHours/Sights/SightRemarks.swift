@@ -1,6 +1,6 @@
-/// What a sentence or bracket of a sight's hours is about.
+/// Works out what a sentence or bracket in a sight's hours is about.
 enum SightRemarks {
-    /// Also without an ending such as `/ Misa: 19:00`.
+    /// Returns the sentence without side notes, whether in brackets or in an ending such as `/ Misa: 19:00`.
     static func withoutSideNotes(_ written: [HoursToken]) -> [HoursToken] {
         let sentence = written.withoutBrackets(where: isSideNote)
         let ending = remark(in: sentence)
@@ -13,7 +13,8 @@ enum SightRemarks {
         tokens.has(SightLexicon.booking) && (tokens.has(SightLexicon.demands) || !tokens.has(SightLexicon.advice))
     }
 
-    /// `Museo y tienda cerrados los lunes` does, and `La tienda del museo cierra los lunes` does not.
+    /// Whether the tokens close the sight itself. `Museo y tienda cerrados los lunes` does, and
+    /// `La tienda del museo cierra los lunes` does not.
     static func closesSight(_ tokens: [HoursToken]) -> Bool {
         let saysHowLong = tokens.hasDates || !tokens.days.isEmpty || tokens.has(SightLexicon.indefinite)
         guard tokens.contains(.closed), saysHowLong, !tokens.hasTime,
@@ -25,13 +26,13 @@ enum SightRemarks {
             || SightLexicon.lastEntry.contains(subject)
     }
 
-    /// `El museo cierra los lunes` as `Cierra los lunes`.
+    /// Turns `El museo cierra los lunes` into `Cierra los lunes`.
     static func withoutOwnName(_ sentence: [HoursToken]) -> [HoursToken] {
         let isOwn = Array(sentence.prefix(1)).has(SightLexicon.main) && sentence.dropFirst().first == .closed
         return isOwn ? Array(sentence.dropFirst()) : sentence
     }
 
-    /// Without `(último acceso a las 17:00)`, which any place's hours may have.
+    /// Removes a bracket such as `(último acceso a las 17:00)`, which the hours of any kind of place may have.
     static func withoutLastEntry(_ tokens: [HoursToken]) -> [HoursToken] {
         tokens.withoutBrackets { $0.hasTime && $0.words.first.map(SightLexicon.last.contains) == true }
     }
@@ -40,7 +41,8 @@ enum SightRemarks {
         ScheduleRule.Days(HoursClauser.clauses(in: HoursPhraser.phrases(in: tokens)).map(\.days))
     }
 
-    /// `(último acceso a las 17:00)` or `(entrada por Mayor)`, and not `(cita previa)` or `(jueves hasta las 19)`.
+    /// Whether a bracket can be ignored. `(último acceso a las 17:00)` and `(entrada por Mayor)` can, but
+    /// `(cita previa)` and `(jueves hasta las 19)` cannot.
     private static func isSideNote(_ bracket: [HoursToken]) -> Bool {
         guard !asksForBooking(bracket), !closesSight(bracket) else { return false }
         if bracket.has(SightLexicon.sideOrLastEntry) || bracket.has(SightLexicon.hedges) { return true }
@@ -48,10 +50,10 @@ enum SightRemarks {
         return !saysWhen && !bracket.has(HoursLexicon.warnings)
     }
 
-    /// A sentence that neither opens nor closes anything.
+    /// Whether a sentence neither opens nor closes anything.
     static func isRemark(_ sentence: [HoursToken]) -> Bool {
         guard !sentence.words.isEmpty else { return false }
-        // `Diciembre de 2021: abierto todos los días` is of one season only.
+        // `Diciembre de 2021: abierto todos los días` is about one month of one year only.
         if sentence.hasYear, sentence.first?.isMonth == true, !sentence.hasHours { return true }
         let isOfEntry = Array(sentence.prefix(3)).has(SightLexicon.lastEntry) && sentence.days.isEmpty
         if isOfEntry || (sentence.has(SightLexicon.hedges) && !sentence.hasHours && sentence.days.isEmpty) {
@@ -69,13 +71,14 @@ enum SightRemarks {
         zip(tokens, tokens.dropFirst()).contains { [$0].has(SightLexicon.ordinals) && ![$1].days.isEmpty }
     }
 
-    /// What follows a sentence's hours, from its first bracket or unknown word after them.
+    /// Returns the remark after a sentence's hours, which starts at the first bracket or unknown word after them.
     static func remark(in sentence: [HoursToken]) -> [HoursToken] {
         let afterHours = sentence.hasHours ? sentence.drop { !$0.isTime } : sentence[...]
         return Array(afterHours.drop { $0 != .openBracket && !$0.isWord })
     }
 
-    /// `Días de cierre 2021:` as `Cerrado:`. With nothing after it, its lines speak for themselves.
+    /// Turns `Días de cierre 2021:` into `Cerrado:`. If nothing follows the colon, it drops the line, and the next
+    /// lines are read on their own.
     static func withPlainClosure(_ line: [HoursToken]) -> [HoursToken] {
         guard line.first == .word("cierre"), let colon = line.prefix(3).firstIndex(of: .colon) else { return line }
         return colon == line.count - 1 ? [] : [.closed] + line[colon...]
@@ -86,7 +89,8 @@ enum SightRemarks {
 enum SightTours {
     private static let longestTour = 120
 
-    /// The text as hours that run from each line's first tour to the end of its last. Nil for any other text.
+    /// Rewrites each line as hours that run from its first tour to the end of its last. Returns nil unless the text is
+    /// only a list of tours.
     static func hours(in sections: [SightSection]) -> [HoursToken]? {
         let lines = sections.flatMap { [$0.heading] + $0.lines }.filter { !$0.isEmpty }
         guard let first = lines.first, Array(first.prefix(1)).has(SightLexicon.visits),
@@ -107,12 +111,12 @@ enum SightTours {
     }
 }
 
-/// When an event begins, as the text of its hours has it.
+/// Finds when an event begins in the text of its hours.
 package enum StartingTime {
     private static let beginnings: Set<String> = ["inicio", "comienzo", "start", "starts"]
     private static let doors: Set<String> = ["puertas", "taquilla", "duracion", "doors"]
 
-    /// In minutes from midnight. Nil unless the text gives one time for that day, and no more.
+    /// Returns the start in minutes from midnight, or nil unless the text gives exactly one time for that day.
     package static func minute(in text: String, on day: Day) -> Int? {
         let weekday = ScheduleRule.Days(Weekdays(day.weekday))
         let sentences = HoursTokenizer.tokens(in: text).sentences.filter { sentence in

@@ -1,6 +1,6 @@
 /// The lines of a sight's hours that stand under one heading, such as `Jardines:` or `Taquilla:`.
 struct SightSection {
-    /// How likely it is to be about the sight itself, the likeliest first.
+    /// How likely a section is to be about the sight itself, with the likeliest first.
     enum Rank: Comparable {
         case unheaded, main, other, side
     }
@@ -11,7 +11,7 @@ struct SightSection {
     private(set) var heading: [HoursToken] = []
     private(set) var lines: [[HoursToken]] = []
 
-    /// The first word that tells decides: `Taquilla del museo` is a box office, and `Galería y tienda` a gallery.
+    /// The heading's first known word decides: `Taquilla del museo` is a box office, and `Galería y tienda` a gallery.
     var rank: Rank {
         let words = heading.withoutBrackets().words
         for word in words {
@@ -23,7 +23,8 @@ struct SightSection {
         return words.allSatisfy(SightLexicon.general.contains) ? .main : .other
     }
 
-    /// A café's hours are the sight's own where the sight is that café, and a library's where it is that library.
+    /// Returns `rank`, raised to `main` when the heading matches the sight's name. A café's hours are the sight's own
+    /// if the sight is that café.
     func rank(inSight name: [String]) -> Rank {
         let shared = heading.words.filter { $0.utf8.count > 3 && name.contains($0) }
         let isOwn = rank == .side ? name.first == heading.words.first : !shared.isEmpty
@@ -32,7 +33,7 @@ struct SightSection {
 
     var hasHours: Bool { lines.contains(where: \.hasHours) }
 
-    /// The part that a text starts with, if that is one through which anyone may walk in.
+    /// Returns the text's first section if it is about a part that anyone may walk in through, such as a shop.
     static func wayIn(among sections: [SightSection]) -> SightSection? {
         guard sections[0].lines.isEmpty, let first = sections.dropFirst().first, first.hasHours else { return nil }
         let asksForBooking = sections.contains { $0.lines.contains(where: SightRemarks.asksForBooking) }
@@ -61,7 +62,7 @@ struct SightSection {
         return sections
     }
 
-    /// How many tokens name a part of the sight, with their colon.
+    /// Returns the number of tokens in the line's heading, including its colon, or 0 if the line has no heading.
     private static func headingLength(of line: [HoursToken]) -> Int {
         let colon = line.indices.first { line[$0] == .colon && !isInBrackets($0, of: line) }
         let lead = Array(line[..<(colon ?? line.endIndex)]).withoutBrackets()
@@ -81,7 +82,7 @@ struct SightSection {
         line[..<index].last { $0 == .openBracket || $0 == .closeBracket } == .openBracket
     }
 
-    /// `Apertura: 10:00`, then `Cierre: nov-feb 18:00, mar-oct 20:00`, become hours for each of those months.
+    /// Joins `Apertura: 10:00` and a following `Cierre: nov-feb 18:00, mar-oct 20:00` into hours for those months.
     private static func joiningOpeningToClosings(_ lines: [[HoursToken]]) -> [[HoursToken]] {
         guard let start = lines.firstIndex(where: { $0.starts(with: [.word("apertura"), .colon]) }),
             let opening = lines[start].dropFirst(2).first, opening.isTime, !lines[start].hasHours,
