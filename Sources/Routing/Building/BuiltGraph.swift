@@ -2,15 +2,15 @@ import StreetMap
 
 /// The whole walking graph of a map, ready to be stored.
 package struct BuiltGraph {
-    /// In centimetres. A shorter piece that joins nothing is a courtyard or a platform, and no way to anywhere.
+    /// In centimetres. A shorter piece that joins nothing else is a courtyard or a platform, so it is dropped.
     private static let shortestPiece = 300_000
-    /// Unless it is a good part of a small map.
+    /// On a small map, a short piece is kept if the largest piece is at most this many times as long.
     private static let leastShareOfLargest = 20
-    /// In metres, from the middle of its street.
+    /// How far a pavement may be from the middle of its street, in metres.
     private static let farthestPavement = 25.0
 
     package private(set) var cells: [CellID: GraphCell] = [:]
-    /// The first is number 1.
+    /// The street names. Edges number them from 1, so name 1 is `names[0]`.
     package private(set) var names: [String] = []
 
     private var nameNumbers: [String: Int] = [:]
@@ -20,7 +20,7 @@ package struct BuiltGraph {
         self.init(walkways, checkpoint: {})
     }
 
-    /// `checkpoint` throws to stop the work.
+    /// Calls `checkpoint` between the stages of the work, so that the caller can stop it by throwing.
     package init(_ walkways: Walkways, checkpoint: () throws -> Void) rethrows {
         var network = JunctionFinder.network(of: walkways)
         try checkpoint()
@@ -30,12 +30,12 @@ package struct BuiltGraph {
         store(network, pieces: pieces, walkways: walkways)
     }
 
-    /// For reading it with no store between.
+    /// A graph that reads these cells straight from memory, with no database.
     package var graph: WalkGraph {
         WalkGraph(cell: { cells[$0] }, name: { names.indices.contains($0 - 1) ? names[$0 - 1] : nil })
     }
 
-    /// Returns the piece of each point.
+    /// Returns, for each point, the number of the connected piece that it belongs to.
     private static func dropSmallPieces(of network: inout Network) -> [Int] {
         var sets = DisjointSets(count: network.points.count)
         for link in network.links { sets.merge(link.from, link.to) }
@@ -67,7 +67,7 @@ package struct BuiltGraph {
         var leaving = [[GraphCell.Edge]](repeating: [], count: homes.count)
         for link in network.links {
             let line = network.segment(of: link)
-            // A pavement has no name, and takes that of the street that it runs along.
+            // A pavement has no name, so it takes the name of the street that it runs along.
             let reach = Self.farthestPavement / line.start.metresPerUnit
             let square = link.area.flatMap { walkways.areas[$0].name }
             let name = number(of: square ?? streets.name(along: line, reach: reach, leastCosine: 0.85))

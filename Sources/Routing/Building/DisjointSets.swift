@@ -1,4 +1,4 @@
-/// Numbered things in groups that only ever merge (union–find).
+/// Keeps numbered items in groups that can be merged but never split (union–find).
 struct DisjointSets {
     private var parents: [Int]
 
@@ -10,7 +10,7 @@ struct DisjointSets {
         parents.append(parents.count)
     }
 
-    /// The lowest number in the group.
+    /// Returns the lowest number in the member's group.
     mutating func root(of member: Int) -> Int {
         var current = member
         while parents[current] != current {

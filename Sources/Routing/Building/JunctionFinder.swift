@@ -1,6 +1,6 @@
 import StreetMap
 
-/// Finds where ways meet. Tiles have no node ids, and they merge and simplify their lines, so only geometry tells.
+/// Finds where ways meet, from geometry alone: tiles have no node ids, and they merge and simplify their lines.
 struct JunctionFinder {
     /// Where a point stands in its line, which decides what it may join.
     private enum Role {
@@ -8,7 +8,7 @@ struct JunctionFinder {
     }
 
     private struct Stretch {
-        /// It runs from this point to the next.
+        /// The index of the stretch's first point. The stretch runs from there to the next point.
         let first: Int
         let level: Int
         let traits: WayTraits
@@ -22,12 +22,12 @@ struct JunctionFinder {
         let point: Int
     }
 
-    /// In grains: how near a point must be to a line of its own level, a line's end to any line, and an end that a
-    /// tile's edge made to the rest of its way.
+    /// How near a point must be to a line to join it, in multiples of `grain`. The three limits are for a point on the
+    /// line's own level, for a way's end on another level, and for an end that was made by a tile's edge.
     private static let sameLevelReach = 1.5
     private static let endReach = 1.0
     private static let cutEndReach = 3.0
-    /// Ten times the whole city's.
+    /// Ten times as many points as the whole city has.
     private static let mostPoints = 3_000_000
 
     private let grain: Double
@@ -72,7 +72,8 @@ struct JunctionFinder {
         Segment(start: points[stretches[stretch].first], end: points[stretches[stretch].first + 1])
     }
 
-    /// Where a tile's edge cuts a bent area, its outline is closed across whatever stands between the arms.
+    /// Drops the edges that only clipping made. Where a tile's edge cuts an area such as a U, the outline is closed
+    /// across whatever stands between the arms.
     private mutating func dropFalseEdges(of areas: [Walkways.Area]) {
         stretches = stretches.indices.filter { index in
             stretches[index].area.map { areas[$0].isRealEdge(at: segment(index).middle) } ?? true
@@ -153,7 +154,7 @@ struct Network {
         let from: Int
         let to: Int
         var traits: WayTraits
-        /// The area that it runs round or across, by its place in the map's.
+        /// The index in `Walkways.areas` of the area that the link runs round or across.
         var area: Int?
     }
 

@@ -2,14 +2,14 @@ import StreetMap
 
 /// Adds the straight ways across squares, between the points where other ways reach them and round their corners.
 struct SquareCrosser {
-    /// The work grows with the square of this.
+    /// A gate is a point of the outline where a crossing may start. The work grows with the square of their number.
     private static let mostGates = 40
-    /// In units of the world map. Gates closer than this are as good as one: about 5 m.
+    /// In units of the world map: about 5 m. Gates closer than this count as one.
     private static let closestGates = 44.0
-    /// A far more intricate outline is walked round.
+    /// An area with more corners than this gets no crossings, so walks go round its edge.
     private static let mostCorners = 2_000
     private static let mostLinks = 4_000_000
-    /// A circle's is 1. Real squares have over 0.4, and pedestrian streets under 0.2.
+    /// A circle has a roundness of 1. Real squares have over 0.4, and pedestrian streets under 0.2.
     private static let leastRoundness = 0.2
 
     private let area: Walkways.Area
@@ -46,13 +46,13 @@ struct SquareCrosser {
         sides = area.rings.flatMap { ring in zip(ring, ring.dropFirst()).map { Segment(start: $0, end: $1) } }
     }
 
-    /// A long strip is walked along its edges or its middle, which the map already has.
+    /// False for a long strip, which needs no crossings: the map already has ways along its edges or its middle.
     private var isSquare: Bool {
         let outline = area.rings[0]
         return 4 * .pi * outline.area >= Self.leastRoundness * outline.length * outline.length
     }
 
-    /// As many as are allowed, evenly spread, and the earlier before the later.
+    /// Picks up to `mostGates` of the nodes, evenly spread. Nodes that come earlier in the list are preferred.
     private static func gates(among nodes: [Int], at points: [MapPoint]) -> [Int] {
         var spacing = closestGates
         while true {
@@ -65,7 +65,7 @@ struct SquareCrosser {
         }
     }
 
-    /// Whether a line stays inside. Its very ends do not count, since a gate may lie just outside the outline.
+    /// Whether a line stays inside the area. Its very ends do not count, since a gate may lie just outside the outline.
     private func allows(_ line: Segment) -> Bool {
         let length = line.along.length
         guard length > 2 * margin, length < CellID.side else { return false }

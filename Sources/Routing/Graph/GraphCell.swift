@@ -7,9 +7,9 @@ package struct GraphCell: Equatable, Sendable {
 
         let x: Int32
         let y: Int32
-        /// Two nodes are joined by some way when they have the same.
+        /// The connected part of the graph that holds this node. A walk joins two nodes only if they are in one piece.
         let piece: Int32
-        /// Where its edges end among the cell's. They start where those of the node before it end.
+        /// The index just past this node's last edge in the cell. Its edges start where the previous node's end.
         var edgesEnd: Int32
 
         var point: MapPoint { MapPoint(x: Double(x), y: Double(y)) }
@@ -23,17 +23,17 @@ package struct GraphCell: Equatable, Sendable {
 
         fileprivate let target: Int32
         fileprivate let measure: Int32
-        /// The number of its street's name, from 1. Zero for none.
+        /// The number of the street's name, counted from 1. It is 0 when the street has no name.
         let name: Int32
 
-        /// The cell that it leads to, as `CellID.direction` counts them, and the node there.
+        /// The edge leads to the cell in `direction` (see `CellID.direction(of:)`), and to the `node` of that cell.
         var direction: Int { Int(target & ((1 << Self.directionBits) - 1)) }
         var node: Int { Int(target >> Self.directionBits) }
         var centimetres: Int { Int(UInt16(truncatingIfNeeded: measure >> Self.traitBits)) }
         var traits: WayTraits { WayTraits(rawValue: UInt8(truncatingIfNeeded: measure)) }
     }
 
-    /// Each node's numbers in turn, and each edge's.
+    /// The nodes and the edges, packed as `Node.width` numbers for each node and `Edge.width` for each edge.
     package private(set) var nodeCode: [Int32]
     package private(set) var edgeCode: [Int32]
 
@@ -95,7 +95,8 @@ package struct CellID: Hashable, Comparable, Sendable {
         }
     }
 
-    /// Which of the nine cells round this one another is, row by row from 0. Nil when it is none of them.
+    /// Returns the position of another cell in the 3 by 3 block round this one, numbered row by row from 0, so that
+    /// this cell is 4. Returns nil for a cell outside the block.
     func direction(of other: CellID) -> Int? {
         let across = other.column - column
         let down = other.row - row
@@ -113,21 +114,21 @@ package struct CellID: Hashable, Comparable, Sendable {
     }
 }
 
-/// What a stretch of way is, besides a street. The raw values are stored.
+/// What sets a stretch of way apart from a plain street. The raw values are stored.
 struct WayTraits: OptionSet, Hashable {
     static let stairs = WayTraits(rawValue: 1)
-    /// Across an open area, or round its edge.
+    /// The stretch runs across an open area, or round its edge.
     static let square = WayTraits(rawValue: 2)
-    /// On a bridge or in a tunnel, where no door opens.
+    /// The stretch is on a bridge, in a tunnel or indoors, so no door opens on it.
     static let offStreet = WayTraits(rawValue: 4)
     static let underpass = WayTraits(rawValue: 8)
     static let buried = WayTraits(rawValue: 16)
-    /// Its name is that of a square.
+    /// The stretch is named after a square, such as `Plaza Mayor`.
     static let plaza = WayTraits(rawValue: 32)
 
     let rawValue: UInt8
 
-    /// How long a way in the open air is as good as so much of this.
+    /// Returns the length that a search charges for this way. Covered ways count as longer, so walks prefer open air.
     func cost(of length: Int) -> Int {
         if contains(.buried) { return length * 10 }
         return contains(.underpass) ? length + length / 4 : length

@@ -1,4 +1,4 @@
-/// A binary heap of numbered things, the one with the least key first.
+/// A binary heap of numbered items, which gives the item with the lowest key first.
 struct MinHeap {
     struct Entry {
         let key: Int

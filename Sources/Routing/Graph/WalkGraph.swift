@@ -2,12 +2,12 @@ import StreetMap
 
 /// The part of a stored walking graph that has been read so far. It reads a cell when something first needs it.
 ///
-/// Nodes and edges are known by their numbers in it, which never change.
+/// Nodes and edges are numbered as they are read, and their numbers never change.
 package struct WalkGraph {
     struct Node {
         fileprivate let stored: GraphCell.Node
         fileprivate let firstEdge: Int32
-        /// Its cell's place in `cells`.
+        /// The index of the node's cell in `cells`.
         fileprivate let cell: Int32
 
         var point: MapPoint { stored.point }
@@ -16,16 +16,16 @@ package struct WalkGraph {
     }
 
     private static let neighboursPerCell = 9
-    /// Room for the centre of a city. Memory that is never touched costs nothing, while growing would copy it all.
+    /// Room is reserved for a city centre. Untouched memory costs nothing, while growing an array would copy it all.
     private static let usualNodes = 1 << 16
     private static let usualEdges = 1 << 18
 
     private let readCell: (CellID) throws -> GraphCell?
     private let readName: (Int) throws -> String?
     private var cells: [CellID] = []
-    /// By the raw value of the cell's id.
+    /// The numbers of the nodes of each cell that has been read, keyed by `CellID.rawValue`.
     private var nodesOfCell: [Int: Range<Int>] = [:]
-    /// The same for each cell's neighbours in turn, once an edge has led there.
+    /// The nodes of each cell's neighbours, in nine slots a cell. A slot is nil until an edge has led there.
     private var nodesOfNeighbour: [Range<Int>?] = []
     private var edgeCode: [Int32] = []
     private var names: [Int: String] = [:]
@@ -50,7 +50,7 @@ package struct WalkGraph {
         return added
     }
 
-    /// Where one of a node's edges leads. Nil only in a damaged graph.
+    /// Returns the node that an edge leads to. The result is nil only in a damaged graph.
     mutating func target(of edge: GraphCell.Edge, from node: Node) throws -> Int? {
         guard edge.direction < Self.neighboursPerCell else { return nil }
         let slot = Int(node.cell) * Self.neighboursPerCell + edge.direction

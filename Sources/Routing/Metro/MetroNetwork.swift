@@ -1,12 +1,12 @@
 import Platform
 import StreetMap
 
-/// Madrid's metro, as `metro.txt` has it.
+/// Madrid's metro, as `metro.txt` describes it.
 package struct MetroNetwork: Sendable {
     package struct Station: Equatable, Sendable {
         package let name: String
         package let coordinate: Coordinate
-        /// As they are signed, in order: `1`, `10`, `R`.
+        /// The lines that stop here, in order, named as on the signs: `1`, `10`, `R`.
         package var lines: [String]
 
         package init(name: String, coordinate: Coordinate, lines: [String] = []) {
@@ -16,18 +16,18 @@ package struct MetroNetwork: Sendable {
         }
     }
 
-    /// What one train does from end to end. Three lines have two, with a change between them.
+    /// The stops that one train serves from end to end. Lines 7, 9 and 10 each have two runs, with a change between.
     package struct Run: Sendable {
         package let line: String
         let minutesBetweenTrains: Double
         let metresPerMinute: Double
-        /// By their places in `stations`. A circle's first is not repeated.
+        /// Indices into `stations`. On a circle, the first stop is not repeated at the end.
         package let stops: [Int]
         package let isCircle: Bool
         /// The metres from each stop to the next, as the crow flies.
         let hops: [Double]
 
-        /// The next place in `stops`. Nil at the end of the line.
+        /// Returns the index in `stops` of the next stop, or nil at the end of the line.
         func place(after place: Int, forward: Bool) -> Int? {
             let next = forward ? place + 1 : place - 1
             if isCircle { return (next + stops.count) % stops.count }
@@ -42,7 +42,7 @@ package struct MetroNetwork: Sendable {
     }
 
     package static let madrid: MetroNetwork = MetroNetwork(Resource.table("metro"))
-    /// In metres: how far a map may put a station from its middle.
+    /// How far a map may put a station from the station's true middle, in metres.
     package static let stationSpan: Double = 250
 
     /// The minutes of the day from when the last train has gone until the first.
@@ -51,7 +51,7 @@ package struct MetroNetwork: Sendable {
     package private(set) var stations: [Station] = []
     package private(set) var runs: [Run] = []
     private(set) var passages: [Passage] = []
-    /// For each station, the runs that stop there, and where it stands among their stops.
+    /// For each station, the runs that stop there, each with the station's index in the run's `stops`.
     private(set) var platforms: [[(run: Int, place: Int)]] = []
 
     package init(_ rows: [TableRow]) {
@@ -74,12 +74,12 @@ package struct MetroNetwork: Sendable {
         }
     }
 
-    /// `minute` counts from a midnight, and may run past the next.
+    /// `minute` counts from midnight, and may run on into the next day.
     package static func isRunning(at minute: Int) -> Bool {
         !night.contains(minute % (24 * 60))
     }
 
-    /// The nearest first.
+    /// Returns indices into `stations`, with the nearest station first.
     func stations(near coordinate: Coordinate, within metres: Double) -> [Int] {
         let box = coordinate.box(metres: metres)
         let near = stations.indices.filter { (box.south...box.north).contains(stations[$0].coordinate.latitude) }
@@ -106,12 +106,12 @@ package struct MetroNetwork: Sendable {
 /// A journey on one train.
 package struct Ride: Equatable, Sendable {
     package let line: String
-    /// From the one where it is boarded to the one where it is left.
+    /// Every station of the ride, from where the traveller gets on to where they get off.
     package let stations: [MetroNetwork.Station]
-    /// The end of the line, or on a circle the next station.
+    /// The name of the station at the end of the line, or of the next station on a circle.
     package let towards: String
     package let isOnCircle: Bool
-    /// With the way to its platform and the wait there; for the last train, also the way out.
+    /// Includes the walk to the platform and the wait there. A journey's last ride also includes the way out.
     package let minutes: Int
 
     package var from: MetroNetwork.Station { stations[0] }

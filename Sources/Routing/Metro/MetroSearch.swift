@@ -1,10 +1,10 @@
-/// The quickest ways by metro from some stations to all the others (Dijkstra's method, a train at a time).
+/// Finds the quickest ways by metro from some stations to all the others (Dijkstra's method, a train at a time).
 struct MetroSearch {
     /// The last train of the best way to a station.
     private struct Arrival {
         let minutes: Int
         var train: Train?
-        /// Where that train was boarded, or the other end of the passage before it.
+        /// The station where that train was boarded or, if a passage led to it, the station where the passage began.
         var previous: Int?
     }
 
@@ -25,7 +25,7 @@ struct MetroSearch {
     private var arrivals: [Arrival?]
     private var frontier = MinHeap()
 
-    /// `entrances` has the minutes on foot to each station at which the journey may start.
+    /// `entrances` lists the stations at which the journey may start, with the minutes on foot to each.
     init(in network: MetroNetwork, entrances: [(station: Int, minutes: Int)]) {
         self.network = network
         arrivals = Array(repeating: nil, count: network.stations.count)
@@ -37,12 +37,12 @@ struct MetroSearch {
         }
     }
 
-    /// From setting off until one is back in the street there. Nil when no train makes that quicker.
+    /// Returns the minutes from setting off to reaching the street at a station, or nil if no train makes that quicker.
     func minutes(to station: Int) -> Int? {
         arrivals[station].flatMap { $0.train == nil ? nil : $0.minutes + Self.stairs }
     }
 
-    /// The station at which the way to another starts.
+    /// Returns the station where the best way to `station` enters the metro.
     func entrance(for station: Int) -> Int {
         arrivals[station]?.previous.map(entrance(for:)) ?? station
     }

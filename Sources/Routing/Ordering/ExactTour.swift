@@ -2,9 +2,9 @@
 struct ExactTour {
     private struct Label {
         let state: TourState
-        /// The label that it follows.
+        /// The index of the label that this one extends by one stop.
         let parent: Int
-        /// The next that has met the same goals and ends at the same stop.
+        /// The index of the next label that has met the same goals and ends at the same stop.
         var rival: Int
         var isBeaten = false
     }
@@ -49,7 +49,7 @@ struct ExactTour {
         return backwards.map { labels[$0].state.last }.reversed()
     }
 
-    /// It also marks the rivals that it beats.
+    /// Whether no rival dominates the state. It also marks as beaten the rivals that the state dominates.
     private static func isWorthKeeping(_ state: TourState, beside first: Int, in labels: inout [Label]) -> Bool {
         var rival = first
         while rival != none {

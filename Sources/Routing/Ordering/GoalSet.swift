@@ -1,4 +1,4 @@
-/// Some of a tour's goals, which are numbered from 0 to 63. A goal is one thing to be done, such as a visit or a purchase.
+/// A set of a tour's goals, which are numbered from 0 to 63. A goal is one thing to do, such as a visit or a purchase.
 package struct GoalSet: OptionSet, Sendable {
     package let rawValue: UInt64
 
@@ -17,8 +17,8 @@ package struct GoalSet: OptionSet, Sendable {
         (0..<UInt64.bitWidth).map { GoalSet(numbers: [$0]) }.filter(contains)
     }
 
-    /// A number for this set among all the subsets of some goals, from 0 up. The index of a union is the bitwise OR of
-    /// the indices.
+    /// Returns this set's number among all the subsets of `goals`: bit n is set when it contains `goals[n]`. The index
+    /// of a union is therefore the bitwise OR of the indices.
     func subsetIndex(among goals: [GoalSet]) -> Int {
         Int(GoalSet(numbers: goals.indices.filter { contains(goals[$0]) }).rawValue)
     }

@@ -1,4 +1,4 @@
-/// Tells when a part of a tour cannot lead to one as good as a known tour that meets every goal.
+/// Prunes the exact search: it tells when a partial tour cannot become as good as a known tour that meets every goal.
 struct TourBound {
     /// The least that some goals can cost.
     private struct Cost {
@@ -6,15 +6,15 @@ struct TourBound {
         var time = 0
         var length = 0
         var earliestEnd = 0
-        /// After this, one of them can no longer be met.
+        /// After this time, at least one of the goals cannot be met.
         var deadline = Int.max
     }
 
     private let known: TourState
-    /// By the set of goals still to be met, as `GoalSet.subsetIndex` numbers them.
+    /// The least cost of each set of goals still to be met, indexed by `GoalSet.subsetIndex`.
     private var costs = [Cost()]
 
-    /// Nil when a quick search finds no such tour.
+    /// Fails when a quick search finds no tour that meets every goal.
     init?(_ problem: TourProblem) {
         let quickRounds = 40
         let goals = problem.goals
@@ -39,7 +39,7 @@ struct TourBound {
         return state.time > rest.deadline || hope > (known.time + known.penalty, known.length)
     }
 
-    /// A stop that meets several goals costs each a share.
+    /// Returns the least that a goal can cost. A stop that meets several goals shares its cost equally among them.
     private static func cost(of goal: GoalSet, in problem: TourProblem) -> Cost {
         var least = Cost(penalty: .max, time: .max, length: .max, earliestEnd: .max, deadline: .min)
         for (number, stop) in problem.stops.enumerated() where stop.goals.contains(goal) {

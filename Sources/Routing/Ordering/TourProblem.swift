@@ -1,15 +1,15 @@
-/// Some stops to choose among and put in order. It knows only times, in any one unit, and lengths.
+/// The problem of choosing some stops and putting them in order. It knows only times, in any one unit, and lengths.
 ///
-/// Several stops may meet the same goal, and one stop several.
+/// Several stops may meet the same goal, and one stop may meet several goals.
 package struct TourProblem: Sendable {
     package struct Stop: Sendable {
         package var goals: GoalSet
         /// The times at which a visit may begin, in order.
         package var entries: [ClosedRange<Int>]
         package var stay: Int
-        /// What counts against going there, as so much time.
+        /// The cost of choosing this stop, expressed as extra time.
         package var penalty: Int
-        /// The goals that may not be met before it.
+        /// The goals that must not be met before this stop.
         package var precedes: GoalSet
 
         package init(goals: GoalSet, entries: [ClosedRange<Int>], stay: Int, penalty: Int = 0, precedes: GoalSet = []) {
@@ -20,7 +20,7 @@ package struct TourProblem: Sendable {
             self.precedes = precedes
         }
 
-        /// When a visit begins for someone who arrives then. Nil when it is too late.
+        /// Returns when a visit begins for someone who arrives at `time`, or nil if they are too late.
         package func entry(arriving time: Int) -> Int? {
             for window in entries where time <= window.upperBound { return max(time, window.lowerBound) }
             return nil
@@ -32,7 +32,7 @@ package struct TourProblem: Sendable {
 
         package let time: Int
         package let length: Int
-        /// What counts against taking it, beside making the end later.
+        /// The cost of taking this leg, on top of the time that it takes.
         package let penalty: Int
 
         package init(time: Int, length: Int, penalty: Int = 0) {
@@ -43,16 +43,16 @@ package struct TourProblem: Sendable {
     }
 
     package static let mostGoals: Int = 60
-    /// Up to this many, the best tour is found for certain.
+    /// With up to this many goals, `solve` is certain to find the best tour.
     package static let mostExactGoals: Int = 12
 
     package let stops: [Stop]
-    /// From when one sets off until one must be at the finish.
+    /// The time from setting off until the finish must be reached.
     package let span: ClosedRange<Int>
-    /// Row by row, with the start as a last row and the finish as a last column.
+    /// The leg from each stop to each, stored row by row. The last row is the start, and the last column the finish.
     private let legs: [Leg]
 
-    /// `leg` is given the numbers of two stops, with nil for the start before them and for the finish after.
+    /// `leg` is called with two stop numbers. A nil first number is the start, and a nil second number the finish.
     package init(stops: [Stop], span: ClosedRange<Int>, leg: (Int?, Int?) -> Leg) {
         self.stops = stops
         self.span = span
@@ -60,12 +60,12 @@ package struct TourProblem: Sendable {
         legs = ends.flatMap { from in ends.map { leg(from, $0) } }
     }
 
-    /// The best tour: the numbers of its stops, in order. The same problem always gives the same one.
+    /// Returns the best tour found, as the numbers of its stops in order. The same problem always gives the same tour.
     package func solve() -> [Int] {
         goals.count <= Self.mostExactGoals ? ExactTour(self).best() : TourSearch(self).best()
     }
 
-    /// The latest time at which one can set off on a tour, and end it no later.
+    /// Returns the latest time at which one can set off on a tour without ending it any later.
     package func latestStart(for order: [Int]) -> Int {
         let end = order.reduce(outset) { state(after: $0, visiting: $1) ?? $0 }
         guard let last = order.last else { return span.lowerBound }
@@ -84,7 +84,7 @@ package struct TourProblem: Sendable {
 
     var outset: TourState { TourState(last: stops.count, time: span.lowerBound) }
 
-    /// No leg from another stop to this one is quicker, and none shorter.
+    /// Returns the least time, the least length and the least penalty among the legs from other stops to this one.
     func leastLeg(into number: Int) -> Leg {
         let all = stops.indices.filter { $0 != number }.map { legs[$0 * (stops.count + 1) + number] }
         return Leg(
@@ -92,7 +92,7 @@ package struct TourProblem: Sendable {
             penalty: all.map(\.penalty).min() ?? 0)
     }
 
-    /// Nil when that stop cannot come next, or would add nothing.
+    /// Returns the state after visiting a stop, or nil if the stop cannot come next or would meet no new goal.
     func state(after state: TourState, visiting number: Int) -> TourState? {
         let goals = stops[number].goals
         guard !goals.isSubset(of: state.met), stops[number].precedes.isDisjoint(with: state.met) else { return nil }
@@ -105,7 +105,7 @@ package struct TourProblem: Sendable {
             penalty: state.penalty + stops[number].penalty + leg.penalty, length: state.length + leg.length)
     }
 
-    /// At the finish. Nil when that is too late.
+    /// Returns the state after going on to the finish, or nil if the finish would be reached too late.
     func finished(_ state: TourState) -> TourState? {
         let leg = legs[state.last * (stops.count + 1) + stops.count]
         var end = state
@@ -115,7 +115,7 @@ package struct TourProblem: Sendable {
         return end.time <= span.upperBound ? end : nil
     }
 
-    /// How some stops end when they follow a state. Nil when they cannot all be made.
+    /// Returns the state at the finish after visiting `order` from `start`, or nil if the stops cannot all be made.
     func outcome(of order: ArraySlice<Int>, after start: TourState) -> TourState? {
         var current = start
         for stop in order {
@@ -126,24 +126,25 @@ package struct TourProblem: Sendable {
     }
 }
 
-/// How things stand on leaving a stop.
+/// The state of a tour at the moment of leaving a stop.
 struct TourState {
-    /// That stop's number, or the number of stops at the start.
+    /// The number of the stop being left. At the start of the tour it is `stops.count`.
     var last: Int
     var time: Int
     var met: GoalSet = []
-    /// What counts against the stops and the travel so far.
+    /// The sum of the penalties of the stops and legs so far.
     var penalty: Int = 0
     var length: Int = 0
 
-    /// More goals met, then an earlier end with the penalties added, then less walking.
+    /// The better tour meets more goals. Ties go to the earlier end, with penalties added, and then to less walking.
     func isBetter(than other: TourState?) -> Bool {
         guard let other else { return true }
         let own = (-met.count, time + penalty, length)
         return own < (-other.met.count, other.time + other.penalty, other.length)
     }
 
-    /// Whether it is no worse in any way. Being later but having walked less may still win, after a wait.
+    /// Whether this state is no worse than `other` in any way. Time alone cannot decide: a later state that has walked
+    /// less may still win, once both have waited for a stop to open.
     func dominates(_ other: TourState) -> Bool {
         penalty <= other.penalty && time <= other.time && length <= other.length
     }

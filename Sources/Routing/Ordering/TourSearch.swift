@@ -1,6 +1,6 @@
 /// Finds a good tour by local search: it takes a few stops out, puts each goal back where it fits best, and repeats.
 struct TourSearch {
-    /// A fixed sequence (xorshift), so that the same problem gives the same tour with any Swift.
+    /// Random numbers in a fixed sequence (xorshift), so that a problem gives the same tour with any version of Swift.
     private struct Dice {
         private var state: UInt64 = 0x9E37_79B9_7F4A_7C15
 
@@ -14,7 +14,7 @@ struct TourSearch {
 
     private static let usualRounds = 1_200
     private static let mostRemoved = 8
-    /// After so many rounds with no gain it moves on from a worse tour.
+    /// After this many rounds with no gain, the search accepts a worse tour and goes on from there.
     private static let patience = 40
 
     private let problem: TourProblem
@@ -46,7 +46,7 @@ struct TourSearch {
         return best.order
     }
 
-    /// The stops that could meet a goal in place of the one that does, the best first.
+    /// Returns the stops that could meet a goal in place of the stop that meets it in `order`, with the best first.
     func substitutes(for goal: GoalSet, in order: [Int]) -> [Int] {
         let rest = order.filter { !problem.stops[$0].goals.contains(goal) }
         let states = states(along: rest)
@@ -55,7 +55,7 @@ struct TourSearch {
         return ranked.sorted { $0.end?.isBetter(than: $1.end) ?? false }.map(\.stop)
     }
 
-    /// Less a run of its stops, or as many from here and there.
+    /// Returns the tour with a few stops removed at random: either consecutive stops or scattered ones.
     private func thinned(_ order: [Int], dice: inout Dice) -> [Int] {
         guard !order.isEmpty else { return order }
         var rest = order
@@ -100,7 +100,7 @@ struct TourSearch {
         return best
     }
 
-    /// At the start, and after each stop for as long as they can be made.
+    /// Returns the state at the start and after each stop, ending before the first stop that cannot be made.
     private func states(along order: [Int]) -> [TourState] {
         var states = [problem.outset]
         for stop in order {
@@ -112,7 +112,7 @@ struct TourSearch {
 }
 
 extension TourProblem {
-    /// The stops most worth a closer look, so many for each goal: those that fit a rough tour best.
+    /// Returns the stops worth a closer look: a rough tour's stops, and each goal's `perGoal` best fits for that tour.
     package func shortlist(perGoal: Int) -> [Int] {
         let roughRounds = 150
         let search = TourSearch(self)

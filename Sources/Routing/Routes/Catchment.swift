@@ -10,21 +10,21 @@ final class Catchment {
     }
 
     private static let farthestStation = 3_000.0
-    /// The stations worth trying are those within these metres of the nearest.
+    /// A station is worth trying if it is at most this many metres farther away than the nearest station.
     private static let worthTrying = 600.0
     private static let mostStations = 5
-    /// The minutes that someone bound for a station will lose to arrive by train.
+    /// Someone who is going to a station will accept this many extra minutes to arrive at that very station by train.
     private static let patience = 4
 
     let accesses: [Access]
-    /// The one that the door is, if it is one.
+    /// The station at the door, when the door is itself a metro station.
     let ownStation: Int?
     private let network: MetroNetwork
 
     private(set) lazy var search: MetroSearch = MetroSearch(
         in: network, entrances: accesses.map { ($0.station, $0.minutes) })
 
-    /// With each station as far away as the crow flies, which no walk beats.
+    /// Measures the distance to each station as the crow flies, so no real walk is shorter.
     convenience init(around door: Door, in network: MetroNetwork) {
         let all = network.stations(near: door.coordinate, within: Self.farthestStation).prefix(Self.mostStations).map {
             Access(station: $0, metres: Int(door.coordinate.distance(to: network.stations[$0].coordinate)))
@@ -40,12 +40,12 @@ final class Catchment {
         self.network = network
     }
 
-    /// The same with the real walk to each station in turn.
+    /// Returns a copy with real walking distances. `metres` has one for each of `accesses`, in order.
     func walked(metres: [Int]) -> Catchment {
         Catchment(zip(accesses.map(\.station), metres).map(Access.init), ownStation: ownStation, in: network)
     }
 
-    /// Where to get off for another door, and the minutes from door to door.
+    /// Returns where to get off for another door, and the minutes from door to door.
     func bestExit(for end: Catchment) -> (access: Access, minutes: Int)? {
         let exits = end.accesses.compactMap { access in
             search.minutes(to: access.station).map { (access: access, minutes: $0 + access.minutes) }

@@ -12,7 +12,7 @@ package struct Route: Equatable, Sendable {
         }
     }
 
-    /// One walk, or trains with a walk at each end that is not itself a station.
+    /// Either a single walk, or rides with a walk at each end. An end that is itself a station has no walk.
     package let legs: [Leg]
 
     package init(legs: [Leg]) {
@@ -22,16 +22,16 @@ package struct Route: Equatable, Sendable {
     package var walks: [Walk] { legs.compactMap { if case .walk(let walk) = $0 { walk } else { nil } } }
     package var rides: [Ride] { legs.compactMap { if case .ride(let ride) = $0 { ride } else { nil } } }
 
-    /// The walk that it starts with, if it does, and the one that it ends with.
+    /// The first and last legs, or nil where that leg is a ride.
     package var firstWalk: Walk? { if case .walk(let walk) = legs.first { walk } else { nil } }
     package var lastWalk: Walk? { if case .walk(let walk) = legs.last { walk } else { nil } }
 
-    /// What is walked.
+    /// The distance walked. Rides do not count.
     package var metres: Int { walks.reduce(0) { $0 + $1.metres } }
     package var minutes: Int { legs.reduce(0) { $0 + $1.minutes } }
     package var isEstimated: Bool { walks.contains(where: \.isEstimated) }
 
-    /// Whether every train in it is running, for someone who sets off at that minute of the day.
+    /// Whether every train of the route is running, for someone who sets off at that minute of the day.
     package func isPossible(leavingAt minute: Int) -> Bool {
         var clock = minute
         for leg in legs {

@@ -15,7 +15,7 @@ package final class Router {
 
     /// The metro is worth its fare and its stairs only when it saves this many minutes.
     package static let leastSaving: Int = 10
-    /// No journey by metro is quicker: down, a wait, one stop and up.
+    /// No journey by metro takes fewer minutes: going down, waiting, riding one stop and coming up.
     private static let quickestRide = 8
 
     private var walker: Walker
@@ -31,7 +31,8 @@ package final class Router {
         try walker.walk(from: start, to: end)
     }
 
-    /// The quickest way by metro, if that saves enough on a walk of so many minutes. It may be the night.
+    /// Returns the quickest way by metro, or nil unless it beats the walk by `leastSaving`. It does not check that
+    /// trains are running: see `Route.isPossible(leavingAt:)`.
     package func ride(from start: Door, to end: Door, beating walkingMinutes: Int) throws -> Route? {
         guard let journey = try journey(from: start, to: end, beating: walkingMinutes) else { return nil }
         let entrance = journey.entrance
@@ -42,7 +43,7 @@ package final class Router {
         return Route(legs: before.map(Route.Leg.walk) + rides.map(Route.Leg.ride) + after.map(Route.Leg.walk))
     }
 
-    /// The minutes and walked metres from each door to each, as `walk` and `ride` would give them.
+    /// Returns the minutes and walked metres between every pair of doors, as `walk` and `ride` would give them.
     package func legs(among doors: [Door], onFoot: Bool) throws -> [[TourProblem.Leg]] {
         try zip(doors, walker.metres(among: doors)).map { start, row in
             try zip(doors, row).map { end, metres in
@@ -54,7 +55,7 @@ package final class Router {
         }
     }
 
-    /// Straight lines to the stations rule out most journeys, with no walk to find.
+    /// Tries straight lines to the stations first, since they rule out most journeys without a search for any walk.
     private func journey(from start: Door, to end: Door, beating walkingMinutes: Int) throws -> Journey? {
         let longest = walkingMinutes - Self.leastSaving
         guard longest >= Self.quickestRide,

@@ -1,13 +1,13 @@
 import StreetMap
 
-/// Where a door meets the streets: at one point or, on a square, at any of those round it.
+/// Where a door meets the streets. That is usually one point, but on a square it may be any of several nearby points.
 struct Doorstep {
     /// The straight line from the door to the nearest point of one edge.
     struct Approach {
         let door: MapPoint
         let point: MapPoint
         let edge: GraphCell.Edge
-        /// The nodes at the two ends of that edge, the lower first.
+        /// The nodes at the two ends of the edge, with the lower number first.
         let ends: (Int, Int)
         let metres: Double
 
@@ -16,19 +16,19 @@ struct Doorstep {
         var isUnmapped: Bool { metres > Doorstep.usualGap }
     }
 
-    /// All in metres.
+    /// These distances are all in metres.
     private static let firstReach = 40.0
     private static let usualGap = 100.0
     private static let widestGap = 500.0
     /// How much farther than the nearest way a door's own street may be.
     private static let detourToOwnStreet = 30.0
-    /// The ways across a square cross without joining, so one may step onto any that is not much farther.
+    /// The ways across a square cross without joining, so a walk may use any that is this near the chosen one.
     private static let slackOnSquare = 8.0
 
     let approaches: [Approach]
     let piece: Int32
 
-    /// Nil when no street is anywhere near.
+    /// Returns nil when no street is within `widestGap` of the door.
     static func find(for door: Door, in graph: inout WalkGraph) throws -> Doorstep? {
         let point = MapPoint(door.coordinate)
         for reach in [firstReach, widestGap] {
@@ -65,12 +65,12 @@ struct Doorstep {
         return nil
     }
 
-    /// The nearest first.
+    /// Returns the approaches to the edges near a door, with the nearest first.
     private static func approaches(within metres: Double, of door: MapPoint, in graph: inout WalkGraph) throws
         -> [Approach]
     {
         let scale = door.metresPerUnit
-        // Every edge is stored with both of its ends, and one of them is within half its length.
+        // Every edge is stored at both of its ends, and any point of it is within half its length of one of them.
         let reach = min(metres / scale, 2 * CellID.side) + Segment.longestPart / 2
         let box = MapRect(at: door).expanded(by: reach)
         var found: [Approach] = []

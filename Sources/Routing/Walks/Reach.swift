@@ -3,14 +3,14 @@ import StreetMap
 
 /// A part of a walk that keeps to one street.
 struct Reach {
-    /// In metres: how much of each end tells which way it runs there.
+    /// The direction at each end is measured over this many metres.
     private static let lookAhead = 30.0
 
     var street: String?
-    /// Whether that is the name of a square.
+    /// Whether `street` is the name of a square.
     var isPlaza: Bool
     var line: Polyline
-    /// The part of it that is on that street, without the crossings and jogs at its ends.
+    /// The part of `line` that is on the street itself, without the crossings and short sidesteps at its ends.
     var core: Polyline
     var metres: Double
     var metresOfStairs: Double
@@ -29,7 +29,7 @@ struct Reach {
     var firstDirection: MapPoint { Self.direction(of: core) }
     var lastDirection: MapPoint { Self.direction(of: core.reversed()) * -1 }
 
-    /// It keeps its own name.
+    /// Appends the next reach, and keeps this reach's street name.
     mutating func extend(by next: Reach) {
         line += next.line.dropFirst()
         core += next.core
@@ -38,7 +38,7 @@ struct Reach {
         metresOfSquare += next.metresOfSquare
     }
 
-    /// The change from one direction to another, positive to the right.
+    /// Returns the angle from one direction to another. A turn to the right is positive.
     static func degrees(from before: MapPoint, to after: MapPoint) -> Double {
         atan2(before.cross(after), before.dot(after)) * 180 / .pi
     }

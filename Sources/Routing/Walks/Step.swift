@@ -1,9 +1,9 @@
 import StreetMap
 
-/// One instruction of a walk, in no language.
+/// One instruction of a walk, as data that is not yet put into words.
 package struct Step: Equatable, Sendable {
     package enum Turn: Equatable, Sendable {
-        /// In degrees clockwise from north.
+        /// The bearing is in degrees clockwise from north.
         case setOff(bearing: Double)
         case straight
         case bear(Walk.Side)
@@ -24,7 +24,7 @@ package struct Step: Equatable, Sendable {
     package let line: Polyline
     /// Whether there are stairs on the way.
     package var hasStairs: Bool = false
-    /// Whether the step before it was on the same street.
+    /// Whether the previous step was on the same street.
     package var staysOnStreet: Bool = false
 }
 
@@ -36,7 +36,7 @@ extension Step {
 }
 
 extension Step.Turn {
-    /// Whether it is to the left or the right.
+    /// Whether the walker turns to the left or the right.
     package var isChange: Bool {
         switch self {
         case .setOff, .straight: false
@@ -44,7 +44,7 @@ extension Step.Turn {
         }
     }
 
-    /// From the change of direction in degrees, which is positive to the right.
+    /// `degrees` is the change of direction, and is positive to the right.
     init(degrees: Double) {
         let side: Walk.Side = degrees > 0 ? .right : .left
         self =

@@ -1,20 +1,20 @@
 import StreetMap
 
-/// Cuts a walk into the steps that a person would give: one for each street, and one for each plain corner within it.
+/// Cuts a walk into the steps that a person would give: one for each street, and one for each clear corner within it.
 enum StepFinder {
-    /// In metres. A shorter part is a crossing or a jog, and goes with its neighbour.
+    /// In metres. A shorter part is a crossing or a sidestep, and is merged into a neighbouring step.
     private static let shortestStep = 30.0
-    /// A part with no name must be longer to be worth a step, as must a square on the way, and whatever only
-    /// interrupts a street.
+    /// Some parts need this greater length to be worth a step: a part with no name, a square that is only passed
+    /// through, and a part between two stretches of the same street.
     private static let shortestMinor = 55.0
-    /// Within this of a straight line, a walk is only changing pavements.
+    /// A walk that strays less than this from a straight line is only changing pavements.
     private static let streetWidth = 14.0
     private static let leastCornerDegrees = 60.0
     private static let shortestAfterCorner = 40.0
 
     private static let shortestToDoor = 8.0
 
-    /// `edges` follow one another. A door's own street is worth a step, however little of it is walked.
+    /// Merges consecutive edges into one reach for each step. The door's own street gets a step even when short.
     static func reaches(of edges: [Reach], to door: Door) -> [Reach] {
         let corners = corners(of: edges)
         var reaches = joined(edges, except: corners)
@@ -52,7 +52,7 @@ enum StepFinder {
         return isSquare ? .square : .street
     }
 
-    /// The points at which the walk plainly changes direction.
+    /// Returns the points at which the walk clearly changes direction.
     private static func corners(of edges: [Reach]) -> [MapPoint] {
         guard let start = edges.first?.line[0] else { return [] }
         let scale = start.metresPerUnit
@@ -66,7 +66,7 @@ enum StepFinder {
         return corners.map { outline[$0] }
     }
 
-    /// With neighbours on one street made one, unless a corner is between them.
+    /// Merges neighbouring reaches that are on the same street, unless a corner is between them.
     private static func joined(_ reaches: [Reach], except corners: [MapPoint]) -> [Reach] {
         var result: [Reach] = []
         for reach in reaches {
@@ -91,7 +91,7 @@ enum StepFinder {
         return reach.metres < (isMinor ? shortestMinor : shortestStep)
     }
 
-    /// It goes with the neighbour that it is more nearly in line with, so that the turn stays where it is.
+    /// Merges a reach into the neighbour that is more nearly in line with it, so that the turn stays where it is.
     private static func absorb(_ index: Int, in reaches: inout [Reach]) {
         let reach = reaches[index]
         let withPrevious = index > 0 ? reaches[index - 1].lastDirection.dot(reach.firstDirection) : -.infinity

@@ -11,18 +11,18 @@ package struct Walk: Equatable, Sendable {
     package static let usualDetour: Double = 1.25
 
     package let metres: Int
-    /// From door to door, with straight lines where no street is known.
+    /// The whole walk from door to door, with straight lines where no street is known.
     package let line: Polyline
-    /// The part of it that is along known streets. Empty when none is.
+    /// The part of `line` that follows known streets. It is empty when no part does.
     package let streets: Polyline
-    /// Their lengths add up to the whole.
+    /// The lengths of the steps add up to `metres`.
     package let steps: [Step]
-    /// Where the door is as one arrives, when that is clear.
+    /// The side that the door is on as the walker arrives, or nil when that is not clear.
     package var doorSide: Side?
 
     package var minutes: Int { Self.minutes(metres: metres) }
 
-    /// Whether part of it is a straight line for want of streets.
+    /// Whether part of the walk is a straight line because the map has no streets there.
     package var isEstimated: Bool { steps.contains { $0.way == .unknown } }
 
     package static func minutes(metres: Int) -> Int {
@@ -31,7 +31,7 @@ package struct Walk: Equatable, Sendable {
 }
 
 extension Walk {
-    /// For where no streets join the two.
+    /// Estimates a walk between two points that no known streets join.
     init(straightFrom start: Coordinate, to end: Coordinate) {
         let metres = Self.estimatedMetres(from: start, to: end)
         let step = Step(unmappedFrom: MapPoint(start), to: MapPoint(end), metres: metres)
@@ -46,9 +46,9 @@ extension Walk {
 /// Where a walk starts or ends.
 package struct Door: Hashable, Sendable {
     package let coordinate: Coordinate
-    /// The street that it opens on, where that is known. The nearest may be the one behind the building.
+    /// The street that the door opens on, if known. The nearest street may be the one behind the building.
     package let street: StreetName?
-    /// Whether it is a metro station, so that a train may be taken with no walk.
+    /// Whether the door is a metro station, so that a train may be taken with no walk.
     package let isStation: Bool
 
     package init(_ coordinate: Coordinate, street: StreetName? = nil, isStation: Bool = false) {
@@ -57,7 +57,7 @@ package struct Door: Hashable, Sendable {
         self.street = street
     }
 
-    /// Whether a street of that name is known to be its own.
+    /// Whether the door is known to open on a street of that name.
     func opens(on name: String?) -> Bool {
         guard let street, let name else { return false }
         return street.couldMean(StreetName(name))

@@ -1,8 +1,9 @@
 import StreetMap
 
-/// The best ways from one doorstep to some others (A*). It goes on from where it stopped for each one that is asked.
+/// Finds the best ways from one doorstep to some others (A*). Each request resumes the search where the last stopped.
 struct WalkSearch {
-    /// A way's cost and then its length, in one number, so that the best way has one length however it is found.
+    /// Packs a way's cost and its length into one number. Ties in cost go to the shorter way, so the best way has the
+    /// same length however it is found.
     private enum Weight {
         static let unreached = Int.max / 2
         private static let lengthBits = 26
@@ -34,21 +35,21 @@ struct WalkSearch {
         var node: Int?
     }
 
-    /// From door to door.
+    /// A way from door to door.
     struct Path {
         let first: Doorstep.Approach
-        /// Each edge, and the point at which it is left.
+        /// Each edge of the way, with the point at which the walker leaves it.
         let edges: [(edge: GraphCell.Edge, to: MapPoint)]
         let last: Doorstep.Approach
         let centimetres: Int
     }
 
-    /// The map's scale changes with latitude, and an estimate must never be too great.
+    /// Shrinks the A* estimate, which must never be too great, because the map's scale changes with latitude.
     private static let caution = 0.99
 
     private let start: Doorstep
     private let exits: [Int: Access]
-    /// The box round all that will be asked for, which the search leans towards.
+    /// The box round all the destinations. The search heads towards it.
     private let goal: MapRect
     private let centimetresPerUnit: Double
     private var labels: [Label] = []
@@ -68,7 +69,7 @@ struct WalkSearch {
         }
     }
 
-    /// Nil when the two are not joined.
+    /// Returns nil when no way joins the two doorsteps.
     mutating func centimetres(to end: Doorstep, in graph: inout WalkGraph) throws -> Int? {
         try arrival(at: end, in: &graph).map { Weight.centimetres(in: $0.weight) }
     }
@@ -119,7 +120,7 @@ struct WalkSearch {
         return arrivals.min { $0.weight < $1.weight }
     }
 
-    /// By node.
+    /// Returns the best way between the door and each end of the edges that it approaches, keyed by node.
     private static func accesses(of doorstep: Doorstep, in graph: WalkGraph) -> [Int: Access] {
         var accesses: [Int: Access] = [:]
         for approach in doorstep.approaches {

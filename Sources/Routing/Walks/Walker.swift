@@ -1,15 +1,16 @@
 import StreetMap
 
-/// Finds walks along the streets of a graph, and estimates those that it has no streets for.
+/// Finds walks along the streets of a graph, and estimates a walk where the graph has no streets for it.
 struct Walker {
-    /// A way that is more than this many times the straight line, and then some metres, goes round a hole in the map.
+    /// A way longer than this many times the straight line, plus `detourAllowance` metres, goes round a hole in the
+    /// map.
     private static let greatestDetour = 4.0
     private static let detourAllowance = 1_500.0
-    /// In metres. The lengths of longer ways would not fit a search's weights.
+    /// In metres. The length of a longer way would not fit in the weights of `WalkSearch`.
     private static let longestSearch = 100_000.0
-    /// In metres: how far two doors may be from their streets, together.
+    /// In metres. It is normal for the gaps between two doors and their streets to add up to this much.
     private static let usualGaps = 80.0
-    /// A door is plainly on one side when it is this many metres from the way.
+    /// A door is clearly on one side of the way when its distance from the way, in metres, is in this range.
     private static let plainGaps = 3.0...40.0
     private static let shortestApproach = 8.0
 
@@ -20,7 +21,7 @@ struct Walker {
         self.graph = graph
     }
 
-    /// The length of the walk to each door: the same as `walk` gives, for much less work.
+    /// Returns the length of the walk to each door. The lengths are the same as `walk` gives, for much less work.
     mutating func metres(from start: Door, to ends: [Door]) throws -> [Int] {
         let arrivals = try ends.map { try doorstep(of: $0, comingFrom: start) }
         var search = try doorstep(of: start).map {
@@ -33,11 +34,11 @@ struct Walker {
         }
     }
 
-    /// From each door to each. A walk is as long there as back, so each is searched for once.
+    /// Returns the length of the walk between every pair of doors. Each pair is searched in one direction only.
     mutating func metres(among doors: [Door]) throws -> [[Int]] {
         let points = doors.map { MapPoint($0.coordinate) }
         guard let middle = MapRect(around: points)?.center else { return [] }
-        // With the outermost first, the searches that follow cover less and less ground.
+        // Starting with the outermost doors leaves each later search less ground to cover.
         let order = doors.indices.sorted { points[$0].distance(to: middle) > points[$1].distance(to: middle) }
         var table = [[Int]](repeating: Array(repeating: 0, count: doors.count), count: doors.count)
         for (place, from) in order.enumerated().dropLast() {
@@ -83,7 +84,7 @@ struct Walker {
         return found
     }
 
-    /// Nil too when there is no way to look for: the two are far out of reach, or nearer each other than any street.
+    /// Also returns nil when a search is pointless: the doors are too far apart, or nearer each other than the streets.
     private mutating func doorstep(of door: Door, comingFrom start: Door) throws -> Doorstep? {
         let straight = start.coordinate.distance(to: door.coordinate)
         guard straight > 0, straight < Self.longestSearch, let arrival = try doorstep(of: door) else { return nil }
@@ -91,7 +92,7 @@ struct Walker {
         return toStreets > max(straight, Self.usualGaps) ? nil : arrival
     }
 
-    /// In metres.
+    /// Converts a length that was found to metres. Returns nil when the detour is too great to believe.
     private static func believable(_ centimetres: Int?, from start: Door, to end: Door) -> Int? {
         guard let centimetres else { return nil }
         let metres = (Double(centimetres) / 100).rounded(.up)
@@ -99,7 +100,7 @@ struct Walker {
         return metres <= straight * greatestDetour + detourAllowance ? Int(metres) : nil
     }
 
-    /// With the ways between each door and its street, and adding up to the whole.
+    /// Adds the way between each door and its street to the steps, and makes their lengths add up to `metres`.
     private static func steps(
         _ alongStreets: [Step], from first: Doorstep.Approach, to last: Doorstep.Approach, metres: Int
     ) -> [Step] {

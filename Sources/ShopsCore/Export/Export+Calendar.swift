@@ -21,7 +21,7 @@ extension Export {
 
     private func event(for item: Item, number: Int, now: Moment) -> [String] {
         guard let visit = item.visit else { return [] }
-        // The same when the plan is exported again, so that a calendar replaces its entries.
+        // The UID stays the same when the plan is exported again, so that a calendar replaces its entries.
         let identity = String(title.stableHash, radix: 16)
         let lines: [String?] = [
             "BEGIN:VEVENT",
@@ -52,7 +52,7 @@ extension Export {
         }.joined()
     }
 
-    /// Cut into lines of 75 bytes, and never within a character.
+    /// Folds a line into lines of at most 75 bytes, never cutting within a character.
     private static func folded(_ line: String) -> String {
         var result = ""
         var length = 0

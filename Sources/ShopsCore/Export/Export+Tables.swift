@@ -27,7 +27,7 @@ extension Export {
         FeatureCollection(name: title, attribution: credit, features: items.map(feature) + trackFeatures)
     }
 
-    /// RFC 4180, with the byte-order mark that makes a spreadsheet read it as UTF-8.
+    /// The places as CSV (RFC 4180), with the byte-order mark that makes a spreadsheet read it as UTF-8.
     var csv: String {
         let rows = items.map { item in
             zip(columns, fields(of: item)).map { column, value in cell(value, in: column) }
@@ -65,7 +65,7 @@ extension Export {
         MergedObject(["type": type], ["coordinates": coordinates])
     }
 
-    /// A value for each of `columns`.
+    /// Returns a value for each of `columns`, in the same order.
     private func fields(of item: Item) -> [String?] {
         let place = item.place
         let details = item.details

@@ -26,7 +26,7 @@ extension Export {
             """
     }
 
-    /// The schema fixes the order of its elements.
+    /// The GPX schema fixes the order of a waypoint's elements.
     private func waypoint(_ item: Item, at coordinate: Coordinate) -> String {
         let link = item.details.website.map { "<link href=\"\(Markup.escaped($0))\"/>" }
         let elements: [String] = [
@@ -52,13 +52,14 @@ extension Export {
         return "    <Placemark>\(elements.joined())</Placemark>\n"
     }
 
-    /// Viewers read it as HTML, so its text is escaped once for that and once for the XML.
+    /// Viewers read a description as HTML, so its text is escaped twice: once for the HTML and once for the XML.
     private func kmlDescription(_ text: String) -> String {
         let lines = Markup.escaped(text).split(separator: "\n", omittingEmptySubsequences: false)
         return element("description", lines.joined(separator: "<br/>"))
     }
 
-    /// A summary does not show where a note of several paragraphs ends, so `import` needs such notes apart too.
+    /// Writes the notes as separate elements when one has several paragraphs. The summary does not show where such a
+    /// note ends, and `import` needs to know.
     private func notes(of item: Item, in container: String) -> String {
         guard item.notes.contains(where: { $0.contains("\n\n") }) else { return "" }
         let notes = item.notes.map { "<note xmlns=\"urn:madshops\">\(Markup.escaped($0))</note>" }

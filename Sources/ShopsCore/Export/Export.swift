@@ -8,16 +8,16 @@ package enum ExportFormat: String, CaseIterable, Sendable {
         self.init(rawValue: Path.suffix(of: path) == "json" ? "geojson" : Path.suffix(of: path))
     }
 
-    /// Whether it can hold a place that has no position.
+    /// Whether the format can hold a place that has no position.
     package var holdsUnplaced: Bool { self != .gpx && self != .kml }
 }
 
-/// Some places as a file for another program. It never holds photographs, which their owners do not let us pass on.
+/// Writes places as a file for another program. Photographs are left out, as their owners do not let us pass them on.
 package struct Export {
-    /// What parts the cells of CSV.
+    /// The character between the cells of a CSV file.
     package enum Separator: String, Sendable {
         case comma = ","
-        /// With decimal commas, as a Spanish spreadsheet expects.
+        /// This also gives coordinates decimal commas, as a Spanish spreadsheet expects.
         case semicolon = ";"
         case tab = "\t"
     }
@@ -27,9 +27,9 @@ package struct Export {
         package let details: PlaceDetails
         package let notes: [String]
         package let isFavorite: Bool
-        /// All that there is to read about it, for the formats that have one text for each place.
+        /// Everything there is to read about the place, for the formats that have only one text for each place.
         package let summary: String
-        /// When it is visited, as a stop of a plan.
+        /// The time of the visit, when the place is a stop of a plan.
         package var visit: ClosedRange<Moment>?
 
         package init(place: Place, details: PlaceDetails, notes: [String], isFavorite: Bool, summary: String) {
@@ -56,7 +56,7 @@ package struct Export {
         self.items = items
     }
 
-    /// A page has the user's language all through, so it is made elsewhere and only passed on.
+    /// The caller makes the HTML in `page`, because a page is worded in the user's language all through.
     package func bytes(as format: ExportFormat, now: Moment, page: () throws -> Markup) throws -> [UInt8] {
         switch format {
         case .gpx: Array(gpx.utf8)
@@ -70,7 +70,7 @@ package struct Export {
 }
 
 extension PlaceDetails {
-    /// The same with a description that is fit to pass on.
+    /// A copy without the source's own notes, which are also removed from the description, so that it can be shared.
     package var withoutSourceNotes: PlaceDetails {
         guard let sourceNotes else { return self }
         let hidden = Set(sourceNotes.pieces(between: "\n"))

@@ -15,7 +15,7 @@ package enum JSONOutput {
         return Array(try ("[\n  " + items.map(line).joined(separator: ",\n  ") + "\n]\n").utf8)
     }
 
-    /// `JSONEncoder` escapes only the ASCII controls, and a terminal obeys some others too.
+    /// Escapes the control characters that a terminal obeys. `JSONEncoder` escapes only the ASCII ones.
     private static func escapingControls(in text: String) -> String {
         guard text.hasTerminalControl else { return text }
         return text.unicodeScalars.map { $0.isTerminalControl ? String(format: "\\u%04x", $0.value) : String($0) }
@@ -37,7 +37,7 @@ package struct Nullable<Value: Encodable>: Encodable {
     }
 }
 
-/// One JSON object with the members of several.
+/// Encodes several values as one JSON object that has the members of them all.
 package struct MergedObject: Encodable {
     private let parts: [any Encodable]
 

@@ -6,7 +6,7 @@ package enum MapApp: String, CaseIterable, Sendable {
     case organic, osmand, google, apple
 
     package struct Pin: Equatable, Sendable {
-        /// Wherever the phone is, as the start of a route.
+        /// A pin for wherever the phone is, to use as the start of a route.
         package static let phone: Pin = Pin(nil, name: nil)
 
         package let coordinate: Coordinate?
@@ -18,7 +18,7 @@ package enum MapApp: String, CaseIterable, Sendable {
         }
     }
 
-    /// A key of a query, which is left out when it has no value.
+    /// A key and value of a URL's query. The field is left out when its value is nil.
     private typealias Field = (String, String?)
 
     /// Positions are given to about a metre.
@@ -27,10 +27,10 @@ package enum MapApp: String, CaseIterable, Sendable {
     /// Google takes two ends and nine waypoints.
     package var mostPins: Int { self == .google ? 11 : .max }
 
-    /// Whether its link is a walk through the pins. Organic Maps' only shows them, with their names.
+    /// Whether the app's link is a walk through the pins. A link for Organic Maps only shows the pins and their names.
     package var isRoute: Bool { self != .organic }
 
-    /// With one pin, a route leads there from wherever the phone is.
+    /// With a single pin, the route leads to it from wherever the phone is.
     package func link(to pins: [Pin]) -> String {
         let all = pins.map(Self.position)
         let start = all.count > 1 ? all[0] : nil
@@ -57,7 +57,8 @@ package enum MapApp: String, CaseIterable, Sendable {
         }
     }
 
-    /// As few runs of at most so many pins as hold them all. Each part of a route starts where the last ended.
+    /// Splits the pins into as few links as possible, of at most `most` pins each. Each part of a route starts where
+    /// the previous part ended.
     package func parts(of all: [Pin], most: Int) -> [[Pin]] {
         let pins = isRoute ? all : all.filter { $0 != .phone }
         let overlap = isRoute ? 1 : 0

@@ -1,6 +1,6 @@
 import Platform
 
-/// XML or HTML in which whatever is put into a literal stays text, unless it is markup itself.
+/// XML or HTML that escapes the strings interpolated into a literal. Interpolated `Markup` is inserted as it is.
 package struct Markup: ExpressibleByStringInterpolation, Sendable {
     package struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var source = ""

@@ -22,7 +22,7 @@ struct SVGLabels {
         }
     }
 
-    /// The streets called `first`, then stations and parks, then the other streets from the greatest down.
+    /// Labels the streets named in `first`, then stations, parks and squares, then the other streets by importance.
     mutating func add(_ features: [MapFeature], first: [String], zoom: Double) {
         let streets = features.filter { $0.kind.isStreet && $0.name != nil }.sorted { $0.minZoom < $1.minZoom }
         for street in streets where first.contains(street.name ?? "") { add(street: street) }

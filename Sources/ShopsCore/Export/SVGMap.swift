@@ -1,12 +1,12 @@
 import Foundation
 import StreetMap
 
-/// A street map with pins and a route, as SVG for a page. Its classes are those of `styles`.
+/// A street map with pins and a route, as SVG for a page. `styles` defines the CSS classes that it uses.
 package struct SVGMap {
     package struct Pin {
         let text: String
         let point: MapPoint
-        /// Whether it is only where the way starts or ends.
+        /// Whether the pin marks only the start or the finish of the route, and not a stop.
         let isEnd: Bool
 
         package init(_ text: String, at coordinate: Coordinate, isEnd: Bool = false) {
@@ -30,7 +30,7 @@ package struct SVGMap {
         svg .pin{font-size:11px;font-weight:700;fill:#fff;stroke:none}svg .scale{stroke:#5c564b}
         """
 
-    /// In the picture's own units, each about a pixel on a phone.
+    /// These sizes are in the picture's own units, each about a pixel on a phone.
     static let width: Double = 400
     static let pinRadius: Double = 10
     private static let margin = 30.0
@@ -38,7 +38,7 @@ package struct SVGMap {
 
     private let pins: [Pin]
     private let lines: [Polyline]
-    /// The lines between the stations of each train.
+    /// A line through the stations of each ride on the metro.
     package var rides: [Polyline] = []
     /// The streets to name first.
     package var ownStreets: [String] = []
@@ -48,7 +48,7 @@ package struct SVGMap {
     private let zoom: Double
     private let scale: Double
 
-    /// It is as tall as they need, within `heights`.
+    /// Makes the map as tall as the pins and lines need, within `heights`.
     package init(pins: [Pin], lines: [Polyline] = [], heights: ClosedRange<Double>) {
         self.pins = pins
         self.lines = lines
@@ -61,9 +61,9 @@ package struct SVGMap {
         height = max(heights.lowerBound, box.height * scale + 2 * Self.margin).rounded()
     }
 
-    /// `title` is for those who cannot see it.
+    /// `title` describes the map to a screen reader.
     package func markup(title: String, guide: Guide) throws -> Markup {
-        // A line is far finer here than in a terminal, so there is room for more of them.
+        // Lines are far finer here than in a terminal, so there is room for more detail.
         let features = try MapDAO(database: guide.database).features(in: bounds, detail: zoom + 2)
         let way = path(lines)
         let spread = spreadPins()
@@ -125,7 +125,7 @@ package struct SVGMap {
             """
     }
 
-    /// Each pin is moved just clear of those before it, unless they are too many for that.
+    /// Returns where to draw each pin. A pin is moved just clear of the earlier pins, unless they leave it no room.
     private func spreadPins() -> [MapPoint] {
         let offsets = [(0.0, 0.0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1)].map {
             MapPoint(x: $0.0, y: $0.1)

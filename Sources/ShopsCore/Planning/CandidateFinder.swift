@@ -7,14 +7,14 @@ struct CandidateFinder {
     struct Choice {
         let stop: PossibleStop
         let match: Match
-        /// In minutes: what counts against getting this need here.
+        /// The cost of meeting the need at this place, in minutes.
         let penalty: Int
     }
 
-    /// How many places are weighed for all the needs together, and for any one.
+    /// The most places to consider for all the needs together, and for any one need.
     private static let poolSize = 160
     private static let mostPerNeed = 24
-    /// However many nearer ones have no known hours, this many that have are weighed too.
+    /// At least this many places with known hours are considered, however many nearer places have no known hours.
     private static let fewestWithHours = 4
     private static let daysAhead = 14
 
@@ -23,12 +23,12 @@ struct CandidateFinder {
     private let day: PlanDay
 
     private(set) var candidates: [PossibleStop] = []
-    /// For each need, the places that are weighed for it.
+    /// For each need, the places that are considered for it.
     private(set) var choices: [[Choice]] = []
-    /// For each of the request's goals, why it would be left out, if it were.
+    /// For each of the request's goals, the reason to give if the plan leaves it out.
     private(set) var omissions: [Plan.Omission] = []
 
-    /// The needs in `widened` may be met by a guess even though a sure place is open.
+    /// `widened` holds the indices of the needs that a likely place may meet even though a sure place is open.
     init(for request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanDay, guide: Guide) throws {
         self.guide = guide
         self.request = request
@@ -49,7 +49,8 @@ struct CandidateFinder {
         if request.keepsOrder { candidates = candidates.flatMap { $0.inOrder(of: request) } }
     }
 
-    /// Where the day is bound to go: its ends, its places, and those of the need with the least choice.
+    /// Returns the points that candidates should be near: the day's start and finish, the places asked for by name, and
+    /// the places for the need with the least choice.
     private func anchors(visits: [PossibleStop], needs: [NeedOptions]) -> [Coordinate] {
         let fixed = [request.from, request.to].compactMap { $0?.door.coordinate } + visits.map(\.door.coordinate)
         let few = needs.compactMap(\.tiers.first).filter { $0.count <= Self.mostPerNeed && needs.count > 1 }
@@ -68,7 +69,7 @@ struct CandidateFinder {
             found += try choices(
                 among: (named + keys).uniqued(), in: tier, meal: need.meal, isGuess: rank > 0 && !found.isEmpty)
         }
-        // A restaurant that was asked for by name is where a meal is, unless it has another.
+        // A restaurant that was asked for by name is used for the meal, unless another meal already has it.
         let taken = choices.joined().filter { $0.stop.meal != nil && request.visits($0.stop.place) }.map(
             \.stop.place.key)
         if need.meal != nil,
@@ -96,7 +97,7 @@ struct CandidateFinder {
         return found
     }
 
-    /// Lunch and dinner take turns at the restaurants that would do for both, so that they are not at one.
+    /// Shares out the restaurants that suit both lunch and dinner, so that the two meals are not at the same one.
     private mutating func keepMealsApart() {
         let dinners = candidates.filter { $0.meal == .dinner }.map(\.place.key)
         let lunches = candidates.filter { $0.meal == .lunch }.map(\.place.key)
@@ -115,7 +116,7 @@ struct CandidateFinder {
     private func stop(at place: Place, meal: Meal?) throws -> PossibleStop? {
         guard !place.isGone, !place.isClosedDown, let door = place.door else { return nil }
         let hours = try hours(of: place, on: day.day, meal: meal, within: day.span)
-        // A meal at a place that was asked for is the visit to it, and never a second one.
+        // A meal at a place that was asked for by name counts as the visit, so the place is never visited twice.
         let visit =
             meal == nil
             ? []

@@ -6,14 +6,14 @@ import Routing
 public struct DayPlan: Equatable, Sendable {
     public struct Stop: Equatable, Sendable {
         public let place: Place
-        /// Those that it meets, as they were asked for.
+        /// The needs that this stop meets, worded as they were asked for.
         public let needs: [String]
-        /// The way to it. Nil for the first stop of a day with no start.
+        /// The way to this stop. It is nil for the first stop of a day with no starting point.
         public let journey: Journey?
-        /// After any wait for it to open.
+        /// When the visit begins, after any wait for the place to open.
         public let entry: Date
         public let departure: Date
-        /// False when its hours are not known for the whole of the visit.
+        /// False when the place's hours are not known for the whole of the visit.
         public let isSurelyOpen: Bool
     }
 
@@ -35,7 +35,7 @@ public struct DayPlan: Equatable, Sendable {
 extension Guide {
     /// Chooses a shop for each need, in either language, and plans the visits round their hours.
     ///
-    /// The day starts at `date` and ends when `madshops plan` would end it. A text such as `fans and turrón` is two needs.
+    /// The day starts at `date` and ends when `madshops plan` would end it. `fans and turrón` counts as two needs.
     ///
     /// - Throws: `PlanError.tooManyWishes` for more needs than a day can hold.
     public func plan(buying needs: [String], from start: Coordinate? = nil, at date: Date = Date()) throws -> DayPlan {

@@ -2,15 +2,15 @@ import Platform
 
 /// The places that could meet one need, as search finds them.
 struct NeedOptions {
-    /// With `near WHERE`, a place may be this many metres farther from there than the nearest is.
+    /// With `near WHERE`, a place may be at most this many metres farther from WHERE than the nearest match is.
     private static let neighbourhood = 600.0
 
     let text: String
     let meal: Meal?
     let report: SearchReport
-    /// The sure ones, and then the guesses, which are for when no sure one fits. Neither is empty.
+    /// The sure matches, and then the guesses, which are used when no sure match fits. An empty tier is left out.
     let tiers: [Matches]
-    /// Whether it is for something to buy, which an unknown brand is taken to be.
+    /// Whether the need is for something to buy. An unknown brand counts as that.
     let isForGoods: Bool
 
     init(_ text: String, guide: Guide, finder: PlaceFinder, language: Language) throws {
@@ -32,7 +32,7 @@ struct NeedOptions {
         func matches(_ fit: Fit) -> Matches { outcome.matches.filter { $0.value.fit == fit && $0.key > 0 } }
         let named = matches(.named)
         if outcome.isForShops, !isMeal {
-            // `mango` is the chain, but nobody wants the bar that is called `Sal`.
+            // Only a chain wins by its name: `mango` means the chain, but `sal` does not mean a bar called Sal.
             let chain = named.filter { $0.value.mention.text == .chain }
             let sellers = chain.isEmpty ? [matches(.sure), matches(.likely)] : [chain]
             return sellers.allSatisfy(\.isEmpty) && outcome.report.goods == nil
@@ -40,19 +40,20 @@ struct NeedOptions {
         }
         var good = matches(.related).good
         if isMeal { return [good.merging(matches(.sure)) { own, _ in own }] }
-        // A word that is nearly some bar's name is more likely a thing that the guide does not know.
+        // After a spelling correction only shops count: a near miss of a bar's name is more likely an unknown thing.
         guard named.isEmpty else {
             return [named.good.filter { outcome.report.correction == nil || $0.value.place.isShop }]
         }
         guard outcome.subject != .sight else { return [good.filter { isWorthAVisit($0.value) }] }
-        // A word that no dictionary has may be a brand, which a shop's text gives because the shop has it.
+        // A word that no dictionary has may be a brand. A shop whose text mentions it probably sells it.
         guard try Word.words(in: words).telling.contains(where: { try !guide.searchTables.spelling.isReal($0.folded) })
         else { return [] }
         good = good.filter { $0.value.place.isShop && $0.value.lacking.isEmpty && $0.value.mention.field != .address }
         return [good.changing { $0.fit = .likely }]
     }
 
-    /// A saddler speaks of horses and has no `horse manure`, and the bar `El Jardinero` is nothing for a gardener.
+    /// Rejects chance matches. A shop must match every word: a saddler mentions horses but has no `horse manure`. Any
+    /// other map point must match by more than its name: the bar `El Jardinero` is of no use to a gardener.
     private static func isWorthAVisit(_ match: Match) -> Bool {
         match.place.isShop ? match.lacking.isEmpty : !match.place.isMapPoint || match.mention.field != .name
     }

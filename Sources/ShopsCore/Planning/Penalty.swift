@@ -1,17 +1,17 @@
 import OpeningHours
 import Routing
 
-/// What counts against a plan, in minutes, beside the time at which it ends. `docs/plans.md` has the same table.
+/// The minutes that are added to a plan's end time when plans are compared. `docs/plans.md` has the same table.
 enum Penalty {
-    /// For a general shop or a chain that always has the thing, as a department store has socks.
+    /// The penalty for a general shop or a chain that always has the thing, as a department store has socks.
     static let staple = 6
-    /// For any other shop whose own trade it is not.
+    /// The penalty for any other shop that does not specialise in the thing.
     static let sideline = 16
-    /// Longer than any detour, so that a likely shop is taken only when no sure one fits.
+    /// The penalty for a guess is more than any detour, so that a likely shop is taken only when no sure one fits.
     static let guess = 2 * Day.minutes
 
-    /// Each minute on the way counts once more, so that time to spare before lunch is not spent crossing the city. What
-    /// a ride's fare and stairs are worth counts twice as well.
+    /// Counts each minute of travel a second time, so that spare time before lunch is not spent crossing the city. The
+    /// penalty for a ride's fare and stairs counts twice as well.
     static func travel(_ leg: TourProblem.Leg) -> Int {
         leg.time + 2 * leg.penalty
     }

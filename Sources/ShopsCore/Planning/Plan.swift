@@ -1,17 +1,17 @@
 import OpeningHours
 import Routing
 
-/// A day, worked out. Its times are minutes from that day's midnight.
+/// A planned day. Its times are minutes from that day's midnight.
 package struct Plan {
     /// A need that a stop meets.
     package struct Errand {
         package let need: String
-        /// The stop as search found it, which says why.
+        /// The stop as a search result, which says why it matches the need.
         package let match: PlaceRow
         package let isForGoods: Bool
-        /// The parts of the need, as they were typed, that nothing about the stop bears out.
+        /// The words of the need, as they were typed, that nothing known about the stop confirms.
         package let unmet: [String]
-        /// The next best place for it.
+        /// The next best place for this need.
         package let alternative: PlaceRow?
     }
 
@@ -19,13 +19,13 @@ package struct Plan {
         package let place: Place
         package let errands: [Errand]
         package let hours: VisitingHours
-        /// The way to it. Nil for a first stop with no start before it.
+        /// The way to this stop. It is nil for the first stop of a day with no starting point.
         package var route: Route?
         package var arrive: Int
         package let enter: Int
         package let leave: Int
 
-        /// Whether all of the visit is at hours when it is surely open.
+        /// Whether the place is known to be open for the whole visit.
         package var isSure: Bool { hours.doubt == nil }
     }
 
@@ -37,26 +37,26 @@ package struct Plan {
             case notFound = "not_found"
         }
 
-        /// For a need, the place that came nearest to meeting it.
+        /// The place that was left out or, for a need, the place that came nearest to meeting it.
         package let place: Place?
         package let need: String?
         package let reason: Reason
         /// For a need that nothing meets, the closest kind of shop or thing in the guide.
         package var suggestion: String?
-        /// That place's, on the day.
+        /// The hours of `place` on the day of the plan.
         package var hours: VisitingHours?
-        /// When it could next be visited, on a later day.
+        /// When the place could next be visited, on a later day.
         package var nextChance: Moment?
     }
 
     package var request: PlanRequest
     package let day: Day
-    /// The time that there was for it.
+    /// The part of the day that the plan was allowed to use.
     package let span: ClosedRange<Int>
     /// When to set off.
     package var start: Int
     package var stops: [Stop]
-    /// The way to where the day was to end.
+    /// The way from the last stop to the finish, when the request has one.
     package var finish: Route?
     package let leftOut: [Omission]
 
@@ -65,7 +65,7 @@ package struct Plan {
     package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
     package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
 
-    /// The same visits at the same times, with no trace of the start or the finish where `isPrivate` says so.
+    /// Returns the same visits at the same times, with no trace of a start or finish for which `isPrivate` is true.
     package func hidingEnds(where isPrivate: (PlanRequest.End) -> Bool) -> Plan {
         var plan = self
         if request.from.map(isPrivate) == true {
@@ -85,7 +85,8 @@ package struct Plan {
         return plan
     }
 
-    /// The same with no start, finish or stop of the user's own at their saved location, and no way to or from it.
+    /// Returns the plan without anything that gives away the user's saved location: a start, a finish or a place of
+    /// their own that is there, and the routes to and from it.
     package func hiding(location: Coordinate?) -> Plan {
         var plan = hidingEnds { $0.reveals(location) }
         for index in stops.indices where stops[index].place.reveals(location) {
@@ -95,8 +96,8 @@ package struct Plan {
         return plan
     }
 
-    /// A request for the same stops in this order, but with two exchanged. The places that were chosen for needs are
-    /// then asked for by name, so that they hold still.
+    /// Returns a request for this plan's stops in the same order, but with two of them swapped. The places that were
+    /// chosen for needs are asked for by name, so that planning again does not replace them.
     package func request(_ asked: PlanRequest, swapping one: Int, _ other: Int) -> PlanRequest {
         var places = stops.map(\.place)
         places.swapAt(one, other)
@@ -111,8 +112,8 @@ package struct Plan {
 /// Why no day could be planned at all.
 @nonexhaustive
 public enum PlanError: Error, Equatable {
-    /// How many places and needs were asked for.
+    /// The request has too many goals. The value is the number of places and needs that were asked for.
     case tooManyWishes(Int)
-    /// In minutes from midnight.
+    /// Both times are in minutes from midnight.
     case endsBeforeStart(start: Int, end: Int)
 }

@@ -5,19 +5,19 @@ struct PlanDay {
     private static let usualStart = 10 * 60
     private static let usualEnd = 21 * 60
     private static let endAfterDinner = 23 * 60 + 30
-    /// With fewer minutes than this left of today, tomorrow is meant.
+    /// When fewer minutes than this are left of today, the plan is for tomorrow.
     private static let leastLeft = 90
-    /// An end up to this time is in the night that follows.
+    /// An end as early as this, such as 02:00, is taken to be in the following night.
     private static let latestNight = 5 * 60
     private static let nightSpan = 2 * 60
     private static let midnight = Day.minutes
 
     let day: Day
     let span: ClosedRange<Int>
-    /// Whether it is the next few hours of the night, when only a place that is known to be open will do.
+    /// Whether the plan is for the next few hours of the night, when only a place that is known to be open will do.
     private(set) var isNight = false
 
-    /// For a request that names no day or time, when the shops have shut or are about to.
+    /// Returns the next two hours, if the request names no day or time and the shops have shut or are about to.
     static func tonight(for request: PlanRequest, hasDinner: Bool, now: Moment) -> PlanDay? {
         guard request.day == nil, request.start == nil, request.end == nil else { return nil }
         guard now.minute < latestNight || (try? PlanDay(for: request, hasDinner: hasDinner, now: now))?.day != now.day

@@ -4,7 +4,7 @@ import StreetMap
 
 /// Plans a day: it chooses a place for each need, and the order of all the stops.
 package struct Planner {
-    /// Real walks are found among this many places for the needs. Straight lines pick them, when there are more.
+    /// Real walks are found for only about this many places for the needs. Straight-line distances pick the places.
     private static let shortlistSize = 24
     private static let mostPerNeed = 5
     private static let fewestPerNeed = 2
@@ -42,7 +42,7 @@ package struct Planner {
         let found = try CandidateFinder(for: request, needs: needs, widened: widened, on: day, guide: guide)
         let candidates = shortlist(of: found.candidates, request: request, span: day.span)
 
-        // A journey takes the same time at any hour, so the metro is used only when it runs all through the span.
+        // The solver's travel times ignore the hour, so the metro is used only when it runs all through the span.
         let isOnFoot = request.isOnFoot || !day.span.allSatisfy(MetroNetwork.isRunning)
         let allDoors = doors(of: candidates, request)
         let distinct = allDoors.uniqued()
@@ -86,12 +86,12 @@ package struct Planner {
         )
     }
 
-    /// Those of the stops, then of the start and the finish where there are any.
+    /// Returns the doors of the stops, followed by the doors of the start and the finish if the request has them.
     private func doors(of candidates: [PossibleStop], _ request: PlanRequest) -> [Door] {
         candidates.map(\.door) + [request.from, request.to].compactMap { $0?.door }
     }
 
-    /// `leg` is given two places among `doors`.
+    /// `leg` is called with two indices into the result of `doors(of:_:)`.
     private func problem(
         _ candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>, leg: (Int, Int) -> TourProblem.Leg
     ) -> TourProblem {
@@ -119,13 +119,13 @@ package struct Planner {
         return rough.shortlist(perGoal: perNeed).map { candidates[$0] }
     }
 
-    /// The usual walk between two points that are this far apart in a straight line.
+    /// Estimates the walk between two points that are this far apart in a straight line.
     private static func roughLeg(metres: Double) -> TourProblem.Leg {
         let length = Int(metres * Walk.usualDetour)
         return TourProblem.Leg(time: Walk.minutes(metres: length), length: length)
     }
 
-    /// For each stop, the needs that it meets. Where several could meet one, it goes to the best of them for it.
+    /// Returns the needs that each stop meets. A need that several stops could meet goes to the best of them.
     private func errands(at stops: [PossibleStop], needs: [NeedOptions], request: PlanRequest, found: CandidateFinder)
         throws -> [[Plan.Errand]]
     {

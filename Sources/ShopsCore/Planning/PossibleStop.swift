@@ -9,22 +9,22 @@ struct PossibleStop {
     let meal: Meal?
     let hours: VisitingHours
     let entries: [ClosedRange<Int>]
-    /// In minutes: what counts against this stop.
+    /// The cost of choosing this stop, in minutes.
     var penalty: Int
-    /// In order.
+    /// The goals are kept sorted.
     var goals: [Goal] = []
-    /// The goals that may not be met before it.
+    /// The goals that must not be met before this stop.
     var precedes: [Goal] = []
 
-    /// The same stop as the solver knows it, where a goal is numbered by its position among all of a request's.
+    /// Converts the stop for the solver, which numbers each goal by its index in `all`.
     func tourStop(among all: [Goal]) -> TourProblem.Stop {
         func set(_ some: [Goal]) -> GoalSet { GoalSet(numbers: some.compactMap(all.firstIndex)) }
         return TourProblem.Stop(
             goals: set(goals), entries: entries, stay: hours.stay, penalty: penalty, precedes: set(precedes))
     }
 
-    /// One stop for each place and meal, with every goal that it meets. A shop that is a poorer choice for some of its
-    /// needs is also a stop without those, at no cost.
+    /// Returns one stop for each place and meal, with every goal that it meets. A shop that is a poorer choice for some
+    /// needs also gets a stop without those needs, and so without their penalty.
     static func combining(visits: [PossibleStop], choices: [[CandidateFinder.Choice]]) -> [PossibleStop] {
         struct Key: Hashable {
             let place: Int
@@ -48,8 +48,8 @@ struct PossibleStop {
         }
     }
 
-    /// The stops that it can be when the places keep their order, and so do the needs. Each meets only needs that
-    /// follow one another.
+    /// Returns the variants of this stop for a request whose places and needs must each keep their order. A variant
+    /// meets only needs that are consecutive in the request.
     func inOrder(of request: PlanRequest) -> [PossibleStop] {
         let visit = goals.filter(\.isVisit)
         let laterVisits = request.goals.filter { goal in goal.isVisit && visit.contains { $0 < goal } }

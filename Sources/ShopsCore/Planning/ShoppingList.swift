@@ -1,8 +1,8 @@
 import Platform
 
 extension Guide {
-    /// The needs of a list such as `fans, turrón and lunch`. An `and` or `y` inside a name or a phrase parts nothing:
-    /// `bimba y lola`.
+    /// Splits a list such as `fans, turrón and lunch` into needs. An `and` or `y` inside a name or a phrase does not
+    /// split it: `bimba y lola` is one need.
     package func needs(in list: String) throws -> [String] {
         let characters = Array(list)
         let items = characters.indices.split { index in
@@ -38,11 +38,11 @@ extension Guide {
         func need(_ text: String) throws -> Need { try Need(text, preferring: .spanish, lexicon: lexicon) }
         let parts = try sides.map { try need($0).parts }
         if parts.allSatisfy({ $0.contains(where: \.isThing) }) {
-            // Two things are one only where the lexicon names them together, as it does `fish and chips`.
+            // Two things are one need only when the lexicon names them together, as in `fish and chips`.
             let concepts = try need(whole).parts.flatMap(\.concepts)
             return concepts.contains { [$0.english, $0.spanish].map(\.folded).contains(whole.folded) }
         }
-        // `black and white film`.
+        // A side that is only a quality describes the other side, as in `black and white film`.
         if parts.contains(where: { $0.allSatisfy(\.isQuality) }) { return true }
         return try !names.matches(of: whole, beginnings: false).isEmpty
     }

@@ -3,22 +3,23 @@ import Platform
 
 /// When a place can be visited on one day, in minutes from its midnight.
 package struct VisitingHours: Equatable {
-    /// Why they are only what is usual.
+    /// The reason why the hours are only the usual ones, and are not certain for this day.
     package enum Doubt {
         case unknownHours, holiday
     }
 
-    /// Empty when it is closed all day.
+    /// The periods when the place is open. There are none when it is closed all day.
     package private(set) var shifts: [Range<Int>]
     package private(set) var doubt: Doubt?
-    /// The one time at which an event starts.
+    /// The starting time, for an event that must be attended from its start.
     package private(set) var fixedStart: Int?
     package let stay: Int
 
     private let meal: Meal?
     private let lastEntry: LastEntry?
 
-    /// `text` is that of an event's or a sight's hours. Known hours are used when the visit fits them within the span.
+    /// `text` is the wording of an event's or a sight's hours. The known hours are used when the visit fits them within
+    /// `span`. If it does not and they are incomplete, the usual hours are assumed.
     init(of place: Place, text: String?, on day: Day, stay: Int, meal: Meal?, within span: ClosedRange<Int>) {
         self.stay = stay
         self.meal = meal
@@ -40,7 +41,7 @@ package struct VisitingHours: Equatable {
         }
         doubt = hours?.isOnlyUsual == true ? .holiday : nil
         let mayOpenAtOtherTimes = hours?.isPartial ?? true
-        // An event is on, whatever its hours say of that weekday.
+        // An event takes place on its dates, even when its hours list nothing for that weekday.
         let isOnAnyway = place.isDated && shifts.isEmpty
         guard mayOpenAtOtherTimes || isOnAnyway, entries(within: span).isEmpty else { return }
         let possible = place.isDated ? nil : hours?.possible
@@ -51,7 +52,7 @@ package struct VisitingHours: Equatable {
         doubt = .unknownHours
     }
 
-    /// When a visit may begin, so that it lies wholly within one opening and within the span.
+    /// Returns the times at which a visit may begin, so that it lies wholly within one opening and within the span.
     func entries(within span: ClosedRange<Int>) -> [ClosedRange<Int>] {
         shifts.compactMap { shift in
             let first = max(shift.lowerBound, span.lowerBound, meal?.startingTimes.lowerBound ?? 0)
@@ -73,12 +74,12 @@ enum Meal: CaseIterable {
     init?(need: String) {
         let words = need.foldedWords
         let named = Self.allCases.first { meal in words.contains(where: meal.words.contains) }
-        // `comida` alone is lunch, and with more words any food.
+        // `comida` alone means lunch, but with other words it just means food.
         guard let meal = named ?? (words == ["comida"] ? .lunch : nil) else { return nil }
         self = meal
     }
 
-    /// When one sits down to it in Madrid, in minutes from midnight.
+    /// The times at which people sit down to this meal in Madrid, in minutes from midnight.
     var startingTimes: ClosedRange<Int> {
         switch self {
         case .breakfast: (7 * 60)...(11 * 60 + 30)
@@ -98,7 +99,7 @@ enum Meal: CaseIterable {
     }
 }
 
-/// What is usual for a place of its kind, in minutes.
+/// The usual length of a visit and the usual opening hours for each kind of place, in minutes.
 extension Place {
     var usualStay: Int {
         if let stay = Highlights.stay(at: self) { return stay }
@@ -110,7 +111,7 @@ extension Place {
         }
     }
 
-    /// For when its own hours are not known.
+    /// The hours to assume when the place's own hours are not known.
     var usualHours: [Range<Int>] {
         switch trade {
         case .lodging, .amenity: [0..<(30 * 60)]

@@ -1,12 +1,12 @@
 /// Picks what a walker needs out of a tile in the OpenMapTiles schema.
 package enum OpenMapTiles {
-    /// The layer by which this schema is told from others, some of which share its `water`.
+    /// The layer that identifies this schema. The `water` layer would not do, since other schemas have one too.
     package static let streetLayer: String = "transportation"
     static let nameLayer = "transportation_name"
 
     private static let layers: Set<String> = [streetLayer, nameLayer, "landcover", "water", "waterway", "poi", "place"]
 
-    /// Several times what the densest real tile has, in the layers that are read.
+    /// Several times as many points as the densest real tile has in the layers that are read.
     private static let mostPoints = 300_000
     /// How far a name's line may lie from its street, as a share of the tile's width.
     private static let nameTolerance = 1.0 / 400
@@ -19,7 +19,7 @@ package enum OpenMapTiles {
         var isRamp = false
     }
 
-    /// The features of an uncompressed tile on the world map. They may reach a little beyond the tile.
+    /// Returns the features of an uncompressed tile, placed on the world map. They may reach a little beyond the tile.
     package static func features(in bytes: [UInt8], at id: TileID) throws(MalformedMap) -> [MapFeature] {
         var features: [MapFeature] = []
         var points = 0
@@ -78,8 +78,8 @@ package enum OpenMapTiles {
         }
     }
 
-    /// The part of a street that is in a tile, cut wherever its name changes. OpenMapTiles keeps streets and names in
-    /// separate layers, whose lines coincide but are cut differently.
+    /// Returns the part of a street that is in a tile, cut wherever its name changes. OpenMapTiles keeps streets and
+    /// names in separate layers, whose lines coincide but are cut differently.
     private static func pieces(of street: MapFeature, namedBy names: StreetGrid, in bounds: MapRect) -> [MapFeature] {
         var pieces: [MapFeature] = []
         for line in street.parts.flatMap({ $0.clipped(to: bounds) }) {
@@ -98,7 +98,7 @@ package enum OpenMapTiles {
     }
 }
 
-/// One map out of tiles of several zooms, in which each area comes from the closest tile that has anything there.
+/// Builds one map from tiles of several zooms. Each area comes from the most detailed tile that has anything there.
 package struct TileMosaic {
     package private(set) var features: [MapFeature] = []
     private var used: Set<TileID> = []
@@ -106,7 +106,7 @@ package struct TileMosaic {
 
     package init() {}
 
-    /// Add the closest zoom first.
+    /// Tiles must be added in order of zoom, with the most detailed first.
     package mutating func add(_ tileFeatures: [MapFeature], from id: TileID) {
         let openings = uncovered(id)
         for feature in tileFeatures {
@@ -120,7 +120,7 @@ package struct TileMosaic {
         partlyCovered.formUnion(sequence(first: id, next: \.parent))
     }
 
-    /// The parts of a tile that no closer one has filled.
+    /// Returns the parts of a tile that no tile added so far has filled at this zoom or a more detailed one.
     package func uncovered(_ id: TileID) -> [MapRect] {
         guard !used.contains(id) else { return [] }
         return partlyCovered.contains(id) ? id.children.flatMap(uncovered) : [id.bounds]

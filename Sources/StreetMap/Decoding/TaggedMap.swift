@@ -8,7 +8,7 @@ package struct TaggedMap {
         self.credit = credit
     }
 
-    /// `tag` gives the value of a key such as `highway`.
+    /// `tag` returns the shape's value for a key such as `highway`.
     package mutating func add(_ shape: VectorTile.Shape, parts: [Polyline], tag: (String) -> String?) {
         let kind = Self.kind(of: shape, tag: tag)
         if kind == .square || (shape == .lines && tag("waterway") == nil && tag("railway") == nil) {

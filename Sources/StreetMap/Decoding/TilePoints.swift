@@ -5,29 +5,30 @@ package struct TilePoints {
         package var type: String = ""
         package var subtype: String = ""
         package var name: String?
-        /// In OpenFreeMap's tiles, it is made from the OpenStreetMap element's.
+        /// In OpenFreeMap's tiles, this id is derived from the id of the OpenStreetMap element.
         package var featureID: UInt64?
         package let tile: TileID
         package let point: MapPoint
     }
 
     package struct HouseNumber: Equatable, Sendable {
-        /// As it is written: `34`, `22-24`, `13 Bis`.
+        /// The number as it is written: `34`, `22-24`, `13 Bis`.
         package let text: String
         package let point: MapPoint
     }
 
-    /// Several times what the densest real tile has.
+    /// Several times as many points as the densest real tile has.
     private static let most = 100_000
 
     package private(set) var interests: [Interest] = []
     package private(set) var houseNumbers: [HouseNumber] = []
 
-    /// Those of an uncompressed tile that lie in some areas. A tile repeats its neighbours' points in its margin.
+    /// Reads the points of an uncompressed tile that lie in `areas`. The limit is needed because a tile repeats its
+    /// neighbours' points in its margin.
     package init(_ bytes: [UInt8], at id: TileID, within areas: [MapRect]) throws(MalformedMap) {
         for layer in try VectorTile(bytes, only: ["poi", "housenumber"]).layers {
             for feature in layer.features where feature.shape == .points {
-                // Equal house numbers are merged into one feature of many points.
+                // A tile merges equal house numbers into one feature with many points.
                 for point in try layer.geometry(of: feature, in: id).joined()
                 where areas.contains(where: { $0.contains(point) }) {
                     try add(feature, of: layer, at: point, in: id)

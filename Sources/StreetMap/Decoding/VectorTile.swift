@@ -28,7 +28,7 @@ package struct VectorTile {
 
     package let layers: [Layer]
 
-    /// Reads an uncompressed tile: the layers with the given names, or all.
+    /// Reads the `wanted` layers of an uncompressed tile, or every layer when that is nil.
     package init(_ bytes: [UInt8], only wanted: Set<String>? = nil) throws(MalformedMap) {
         var layers: [Layer] = []
         var reader = ProtobufReader(bytes[...])
@@ -59,7 +59,7 @@ extension VectorTile.Layer {
         }
     }
 
-    /// Each point, line or ring of a feature, on the world map.
+    /// Returns each point, line or ring of a feature, placed on the world map.
     func geometry(of feature: VectorTile.Feature, in tile: TileID) throws(MalformedMap) -> [Polyline] {
         let bounds = tile.bounds
         let origin = MapPoint(x: bounds.minX, y: bounds.minY)
@@ -95,7 +95,7 @@ extension VectorTile.Feature {
         }
     }
 
-    /// Each point, line or ring, in the layer's units. A ring ends on its first point.
+    /// Returns each point, line or ring, in the layer's units. A ring ends on its first point.
     package func geometry() throws(MalformedMap) -> [Polyline] {
         var parts: [Polyline] = []
         var pen = MapPoint(x: 0, y: 0)

@@ -1,10 +1,10 @@
 extension Walkways {
-    /// Several times what the densest real tile has.
+    /// Several times as many points as the densest real tile has.
     private static let mostPoints = 200_000
-    /// In the tile's own units: enough for the two halves of a street to overlap.
+    /// Ways are kept this far past a tile's edge, in the tile's units, so that the two halves of a street overlap.
     private static let overlap = 4.0
 
-    /// Those of an uncompressed tile in the OpenMapTiles schema.
+    /// Reads the walkways of an uncompressed tile in the OpenMapTiles schema.
     package init(tile bytes: [UInt8], at id: TileID) throws(MalformedMap) {
         self.init()
         var points = 0
@@ -39,7 +39,7 @@ extension Walkways {
         }
     }
 
-    /// One feature may hold many areas. A ring that runs clockwise starts the next.
+    /// One feature may hold many areas. Each clockwise ring starts a new area, and the other rings are its holes.
     private mutating func addAreas(_ rings: [Polyline], tags: WayTags, name: String?, within bounds: MapRect) {
         var outlines: [[Polyline]] = []
         for ring in rings {

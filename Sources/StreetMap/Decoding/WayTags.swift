@@ -7,7 +7,7 @@ struct WayTags {
         "primary", "secondary", "tertiary", "minor", "residential", "unclassified", "living_street", "service",
         "primary_link", "secondary_link", "tertiary_link",
     ]
-    /// Roads that are for walkers only where a sign says so.
+    /// Roads that are open to walkers only where the `foot` tag says so.
     private static let fastRoads: Set<String> = ["trunk", "trunk_link", "busway"]
     private static let invitations: Set<String?> = ["yes", "designated", "permissive"]
     private static let refusals: Set<String?> = ["no", "private"]
@@ -32,7 +32,7 @@ struct WayTags {
         return isInvited || !isBarred
     }
 
-    /// That of one line or outline with these tags.
+    /// Returns the surface of a line or outline that has these tags. Its length tells an underpass from a tunnel.
     func surface(of line: Polyline) -> Walkways.Surface {
         let level = layer ?? floor ?? (isTunnel ? -1 : isBridge ? 1 : 0)
         return Walkways.Surface(level: level, isStairs: isStairs, cover: cover(of: line, level: level))
@@ -40,7 +40,7 @@ struct WayTags {
 
     private func cover(of line: Polyline, level: Int) -> Walkways.Cover {
         if isIndoors || min(level, floor ?? 0) < -1 { return .buried }
-        // The arches of the Plaza Mayor are footways in tunnels at level -1.
+        // Only road tunnels count, since the arches of the Plaza Mayor are mapped as footways in tunnels at level -1.
         let isRoadTunnel = isTunnel && !Self.footpaths.contains(highway)
         guard isRoadTunnel || floor == -1 else { return .open }
         let metres = line.length * (line.first?.metresPerUnit ?? 0)

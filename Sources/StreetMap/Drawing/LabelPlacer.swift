@@ -6,7 +6,7 @@ struct LabelPlacer {
     private let hasRoute: Bool
     private var taken: [Bool]
     private var written: Set<String> = []
-    /// The cells that labels may still fill before the streets get lost among them.
+    /// How many more cells labels may fill before the streets get lost among them.
     private var room: Int
 
     /// `share` is how much of the picture labels may fill.
@@ -19,7 +19,7 @@ struct LabelPlacer {
 
     var isFull: Bool { room <= 0 }
 
-    /// Writes a marker where it is told to, over anything.
+    /// Writes a marker exactly at `start`, over whatever is there.
     mutating func mark(_ text: String, at start: CellPosition, ink: MapPicture.Ink) {
         picture.write(text, at: start, ink: ink)
         for column in start.column..<start.column + text.cellWidth where picture.contains(column, start.row) {
@@ -27,7 +27,7 @@ struct LabelPlacer {
         }
     }
 
-    /// Writes a street's name along it, or across it where it runs up the screen.
+    /// Writes a street's name along the street, or across it where the street runs up the screen.
     mutating func labelStreet(_ text: String, cells: [CellPosition], ink: MapPicture.Ink, near focus: CellPosition) {
         let width = text.cellWidth
         let isRequired = ink == .ownLabel
@@ -47,7 +47,7 @@ struct LabelPlacer {
                 if isOwn(column, start.row) { covered += 1 } else { hidden += worth(of: column, start.row) }
             }
             guard isRequired || (cells.count > covered && hidden <= Double(max(2, width / 4))) else { continue }
-            // With its street showing on neither side, a name could belong to any.
+            // If the street shows on neither side of its name, the name could belong to any street.
             let sides = [-1, 1].count { side in
                 let end = side < 0 ? start.column - 1 : start.column + width
                 return isOwn(end, start.row)
@@ -63,7 +63,7 @@ struct LabelPlacer {
         if let best { write(text, at: best.start, ink: ink) }
     }
 
-    /// Writes the name of a street on the route next to the cells that it covers, as near their middle as it can.
+    /// Writes the name of a street on the route beside the street's cells, as near their middle as there is room.
     mutating func labelRoute(_ text: String, beside cells: [CellPosition]) {
         guard !written.contains(text.folded), !cells.isEmpty else { return }
         let width = text.cellWidth
@@ -87,7 +87,7 @@ struct LabelPlacer {
         }
     }
 
-    /// Writes a name on or about a point, such as the middle of a park, and returns whether it found room.
+    /// Writes a name on or near a point, such as the middle of a park, and returns whether it found room.
     mutating func labelArea(_ text: String, at center: CellPosition, ink: MapPicture.Ink) -> Bool {
         let width = text.cellWidth
         guard !written.contains(text.folded) else { return false }
@@ -104,7 +104,7 @@ struct LabelPlacer {
         return true
     }
 
-    /// Writes a station's symbol, and returns where, unless something is in its place.
+    /// Writes a station's symbol and returns where it starts, or returns nil when there is no room for it.
     mutating func markStation(_ symbol: String, at cell: CellPosition) -> CellPosition? {
         let starts = [0, -1, 1].map { CellPosition(column: cell.column - symbol.cellWidth / 2, row: cell.row + $0) }
         guard let start = starts.first(where: { isFree($0, width: symbol.cellWidth) }) else { return nil }
@@ -112,7 +112,7 @@ struct LabelPlacer {
         return start
     }
 
-    /// Writes a station's name against its symbol.
+    /// Writes a station's name directly before or after its symbol.
     mutating func labelStation(_ text: String, symbolAt symbol: CellPosition, symbolWidth: Int) {
         let width = text.cellWidth
         let after = CellPosition(column: symbol.column + symbolWidth, row: symbol.row)
@@ -128,7 +128,7 @@ struct LabelPlacer {
         room -= width
     }
 
-    /// Writes a pin's name after it or before it, if it touches no other text there.
+    /// Writes a pin's name after or before the pin, provided that it touches no other text there.
     mutating func labelPin(_ text: String, beside pin: CellPosition, ink: MapPicture.Ink) {
         let width = text.cellWidth
         let sides = [
@@ -144,7 +144,7 @@ struct LabelPlacer {
         mark(text, at: start, ink: ink)
         written.insert(text.folded)
         room -= text.cellWidth
-        // A texture that touches a name reads as part of it.
+        // Clear the texture at both ends, since a mark that touches a name reads as part of it.
         for column in [start.column - 1, start.column + text.cellWidth]
         where picture[column, start.row].ink.isTexture && !isTaken(column, start.row) {
             picture[column, start.row].scalar = " "
@@ -162,7 +162,7 @@ struct LabelPlacer {
         (start.column..<start.column + width).reduce(crowding(start, width: width)) { $0 + worth(of: $1, start.row) }
     }
 
-    /// What it costs to hide a cell.
+    /// Returns the cost of hiding a cell under a label.
     private func worth(of column: Int, _ row: Int) -> Double {
         switch picture[column, row].ink {
         case .mainStreet, .ownStreet, .water: 3
@@ -171,7 +171,7 @@ struct LabelPlacer {
         }
     }
 
-    /// What it costs to sit right above or below other text.
+    /// Returns the cost of putting a label right above or below other text.
     private func crowding(_ start: CellPosition, width: Int) -> Double {
         var cost = 0.0
         for row in [start.row - 1, start.row + 1] where row >= 0 && row < picture.rows {

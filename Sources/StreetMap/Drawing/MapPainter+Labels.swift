@@ -22,7 +22,7 @@ extension MapPainter {
             }
         }
         func labelAreas(_ areas: [(name: String, cell: CellPosition)], ink: MapPicture.Ink) {
-            // The nearest the middle first, and far enough apart to leave the streets between them readable.
+            // Label from the middle outwards, and keep district names apart so that the streets stay readable.
             var placed: [CellPosition] = []
             for area in areas.sorted(by: { $0.cell.distance(to: center) < $1.cell.distance(to: center) })
             where !placer.isFull {

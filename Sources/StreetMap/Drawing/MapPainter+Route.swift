@@ -1,4 +1,4 @@
-/// Draws a route over the streets, and names those that it follows.
+/// Draws a route over the streets, and names the streets that it follows.
 extension MapPainter {
     func draw(_ route: RouteOverlay, in picture: inout MapPicture) {
         for piece in route.lines.flatMap(onScreen) { pen.trace(piece, in: &picture) }
@@ -11,7 +11,8 @@ extension MapPainter {
         }
     }
 
-    /// The picture with the route's focus in an ink of its own. A pen strays from a line by up to a cell.
+    /// Returns the picture with the route's `focus` in an ink of its own. Neighbouring cells are recoloured too,
+    /// because a pen strays from a line by up to a cell.
     func focused(_ drawn: MapPicture) -> MapPicture {
         var picture = drawn
         for cell in onScreen(route?.focus ?? []).flatMap(\.cells) {
@@ -23,7 +24,7 @@ extension MapPainter {
         return picture
     }
 
-    /// With no colour, a path through a park is lost among the marks for grass that touch it.
+    /// Clears the grass beside paths and the route. Without colour, they would be lost among the marks for grass.
     private func clearGrass(in picture: inout MapPicture) {
         func isWay(_ column: Int, _ row: Int) -> Bool {
             picture[column, row].ink == .path || picture[column, row].ink == .route
@@ -36,21 +37,21 @@ extension MapPainter {
         }
     }
 
-    /// The stretches of a line that are in view, in screen units, with no bends finer than a cell.
+    /// Returns the stretches of a line that are in view, in screen units, with no bends finer than a cell.
     private func onScreen(_ line: Polyline) -> [Polyline] {
         line.map(viewport.project).clipped(to: viewport.screen).map { $0.simplified(tolerance: 0.7) }
     }
 }
 
-/// A way to draw over a map, louder than anything else on it.
+/// A route to draw over a map, more boldly than anything else on it.
 package struct RouteOverlay: Sendable {
-    /// In units of the world map: about 30 m in Madrid.
+    /// The distance between the points that are tested for being in a park. In units of the world map: about 30 m.
     private static let sampling = 256.0
 
     package let lines: [Polyline]
-    /// The streets that it follows, which are labelled before any others.
+    /// The streets that the route follows, which are labelled before any others.
     package let streets: [Walkways.NamedLine]
-    /// The stretch of it that is being read about.
+    /// The stretch of the route to highlight, because the user is reading about it.
     package var focus: Polyline = []
 
     package init(lines: [Polyline], streets: [Walkways.NamedLine]) {
@@ -58,7 +59,7 @@ package struct RouteOverlay: Sendable {
         self.streets = streets
     }
 
-    /// The parks that it goes through, and not only past.
+    /// Returns the parks that the route goes through, but not the parks that it only passes.
     package func parks(among features: [MapFeature]) -> [MapFeature] {
         let fewestInside = 3
         let samples = lines.flatMap { line in

@@ -15,7 +15,7 @@ package struct MapPainter {
     package var viewport: Viewport
     package var style: MapStyle
     package var markers: [MapMarker] = []
-    /// Names to write beside markers one cell wide, as far as there is room, the most wanted first.
+    /// Names to write beside one-cell markers, with the most important first. A name with no room is left out.
     package var pinLabels: [MapMarker] = []
     /// The street to draw and label before any other.
     package var ownStreet: StreetName?
@@ -45,7 +45,7 @@ package struct MapPainter {
         markers.append(moved)
     }
 
-    /// Adds a marker, moved up or down as little as keeps it clear of the others.
+    /// Adds a marker, moved up or down just far enough to be clear of the others.
     package mutating func addMarker(near marker: MapMarker) {
         let candidates = [0, 1, -1, 2, -2, 3, -3].map { down in
             MapMarker(
@@ -54,7 +54,7 @@ package struct MapPainter {
         markers.append(candidates.first(where: hasRoom) ?? marker)
     }
 
-    /// Whether it would be in view and touch no other.
+    /// Whether a marker would be in view and touch no other marker.
     package func hasRoom(for marker: MapMarker) -> Bool {
         let span = columns(of: marker)
         let own = (span.lowerBound - 1)..<(span.upperBound + 1)
@@ -80,7 +80,7 @@ package struct MapPainter {
         }
         labelRoute(with: &placer)
         label(drawn, among: visible, ownName: ownName, with: &placer)
-        // The streets come first, since a map with none named is no use.
+        // Pins are labelled last, since a map with no street names is of no use.
         for label in pinLabels { placer.labelPin(label.text, beside: label.cell, ink: label.ink) }
         return focused(placer.picture)
     }
@@ -89,7 +89,7 @@ package struct MapPainter {
         MapMarker.columns(width: marker.text.cellWidth, at: marker.cell, of: viewport.columns)
     }
 
-    /// The name of the nearest street or square that `ownStreet` could mean.
+    /// Returns the name of the nearest street or square that `ownStreet` could mean.
     private func ownName(among features: [MapFeature]) -> String? {
         guard let ownStreet else { return nil }
         let reach = 120 / viewport.center.metresPerUnit
@@ -109,7 +109,7 @@ package struct MapPainter {
             guard var previous = ring.last.map(viewport.project) else { continue }
             for point in ring.lazy.map(viewport.project) {
                 defer { previous = point }
-                // The rows whose middles, at odd units, this edge passes.
+                // Find the rows whose middles this edge crosses. A row's middle is at an odd number of screen units.
                 let first = max(0, Int(((min(previous.y, point.y) - 1) / 2).rounded(.up)))
                 let end = min(viewport.rows, Int(((max(previous.y, point.y) - 1) / 2).rounded(.up)))
                 for row in stride(from: first, to: end, by: 1) {
@@ -129,7 +129,7 @@ package struct MapPainter {
         }
     }
 
-    /// Returns the named lines, the greatest first.
+    /// Draws the lines, and returns the ones that have names, with the most important first.
     private func strokeLines(_ lines: [MapFeature], ownName: String?, in picture: inout MapPicture) -> [Drawn] {
         let ranks = lines.map { (ownName != nil && $0.name == ownName ? 0 : $0.minZoom, -$0.parts[0].length) }
         var thinner = StrokeThinner(screen: viewport.screen, clearance: pen.clearance)

@@ -18,7 +18,7 @@ package struct MapPicture: Equatable, Sendable {
     }
 
     package struct Cell: Equatable, Sendable {
-        /// Nil in the second half of a wide character.
+        /// The character, or nil in the second cell of a wide character.
         package var scalar: Unicode.Scalar?
         package var ink: Ink
     }
@@ -73,7 +73,7 @@ package struct MapMarker: Equatable, Sendable {
         self.ink = ink
     }
 
-    /// The columns that a marker covers, moved inward where it would cross the edge.
+    /// Returns the columns that a marker covers. A marker that would cross the edge is moved inward.
     package static func columns(width: Int, at cell: CellPosition, of total: Int) -> Range<Int> {
         let start = max(0, min(total - width, cell.column - width / 2))
         return start..<min(total, start + width)
@@ -85,7 +85,7 @@ package struct ScaleBar: Equatable, Sendable {
     package let metres: Int
     package let columns: Int
 
-    /// The longest of 1, 2 or 5 times a power of ten that takes at most `widest` columns.
+    /// Picks the longest distance of 1, 2 or 5 times a power of ten that takes at most `widest` columns.
     package init(viewport: Viewport, widest: Int) {
         let lengths = sequence(first: 1) { $0 < 10_000_000 ? $0 * 10 : nil }.flatMap { [$0, 2 * $0, 5 * $0] }
         metres = lengths.last { Double($0) / viewport.metresPerColumn <= Double(widest) } ?? 1

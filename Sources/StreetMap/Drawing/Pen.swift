@@ -1,8 +1,8 @@
-/// Puts lines and areas into a picture, in one style. Lines come the greatest first, in screen units.
+/// Draws lines and areas in a picture, in one style. Lines are given in screen units, with the most important first.
 protocol Pen {
     /// How close two parallel strokes may be and still read as two.
     static var clearance: Double { get }
-    /// How much closer than the view's own zoom the detail may be.
+    /// How many zoom levels of detail this style can show beyond the view's own zoom.
     static var extraDetail: Double { get }
 
     static func texture(of ink: MapPicture.Ink, column: Int, row: Int) -> Unicode.Scalar
@@ -34,7 +34,7 @@ extension Polyline {
 }
 
 /// Draws with the characters that reach the edges of their cells (`_`, `|`, `/` and `\`), so that strokes join.
-/// Main streets are heavier, to stand out with no colour.
+/// Main streets are heavier, so that they stand out without colour.
 enum ASCIIPen: Pen {
     static let clearance = 2.2
     static let extraDetail = 0.0
@@ -97,9 +97,9 @@ enum BraillePen: Pen {
     static let clearance = 1.4
     static let extraDetail = 0.5
 
-    /// The pattern with no dots, to which their bits are added.
+    /// The braille pattern with no dots. Each dot adds one bit to this code point.
     private static let blank: UInt32 = 0x2800
-    /// Row by row.
+    /// The bit for each dot of a cell, row by row from the top left.
     private static let dots: [UInt32] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80]
 
     static func texture(of ink: MapPicture.Ink, column: Int, row: Int) -> Unicode.Scalar {
@@ -136,12 +136,12 @@ enum BraillePen: Pen {
         return cells
     }
 
-    /// The bit of a dot of the picture, within its cell.
+    /// Returns the bit that shows a dot within its cell. `x` and `y` count dots across the whole picture.
     private static func dot(_ x: Int, _ y: Int) -> UInt32 {
         dots[(y & 3) * 2 + (x & 1)]
     }
 
-    /// Three dots wide, where a street is one.
+    /// Draws a route three dots wide, while an ordinary street is one dot wide.
     static func trace(_ line: Polyline, in picture: inout MapPicture) {
         let brush = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
         for (start, end) in zip(line, line.dropFirst()) {

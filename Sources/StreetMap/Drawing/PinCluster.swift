@@ -4,7 +4,7 @@ package struct PinCluster: Equatable, Sendable {
     /// Indices into the points that were gathered, in order.
     package var members: [Int]
 
-    /// Gathers the points in view, with markers as far apart as it takes to leave the streets visible between them.
+    /// Gathers the points in view into clusters, far enough apart to leave the streets visible between their markers.
     package static func spread(_ points: [MapPoint], in viewport: Viewport, width: (Int) -> Int) -> [PinCluster] {
         var clusters: [PinCluster] = []
         for gap in 0...3 {
@@ -15,11 +15,11 @@ package struct PinCluster: Equatable, Sendable {
         return clusters
     }
 
-    /// Gathers the points in view so that no two markers touch, in reading order.
+    /// Gathers the points in view so that no two markers touch. Returns the clusters in reading order.
     ///
     /// - Parameters:
     ///   - rowGap: The empty rows to keep between markers.
-    ///   - width: The columns that a marker for so many points takes.
+    ///   - width: Returns how many columns the marker for a given number of points takes.
     static func gather(
         _ points: [MapPoint], in viewport: Viewport, rowGap: Int = 0, width: (Int) -> Int
     ) -> [PinCluster] {

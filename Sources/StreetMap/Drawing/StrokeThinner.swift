@@ -1,19 +1,19 @@
 import Foundation
 
-/// Keeps parallel carriageways, side lanes and pavements from smearing: given the greatest street first, it drops
-/// whatever runs right beside a stroke that is already there. It works in screen units.
+/// Keeps parallel carriageways, side lanes and pavements from smearing together. It is given the most important street
+/// first, and drops whatever runs right beside a stroke that is already there. It works in screen units.
 struct StrokeThinner {
     private struct Sample {
         let point: MapPoint
         let direction: MapPoint
-        /// One of twelve bits, by direction.
+        /// The direction as a single bit out of twelve, one for each 15 degrees.
         let heading: UInt16
     }
 
     private let width: Int
     private let height: Int
     private let clearance: Double
-    /// For each square, the headings that would run beside an earlier stroke there.
+    /// For each square of the screen, the headings in which a new line would run beside an earlier stroke.
     private var shadows: [UInt16]
     private var strokes: [Bool]
 
@@ -25,7 +25,7 @@ struct StrokeThinner {
         strokes = Array(repeating: false, count: width * height)
     }
 
-    /// The stretches of a line that are worth drawing.
+    /// Returns the stretches of a line that are worth drawing, and records them so that later lines keep clear.
     mutating func admit(_ line: Polyline) -> [Polyline] {
         let samples = Self.samples(along: line)
         var runs: [Range<Int>] = []
@@ -58,7 +58,7 @@ struct StrokeThinner {
         return kept
     }
 
-    /// A sample for about each unit of length, and one at the very end.
+    /// Returns a sample for about each unit of length, and one at the very end.
     private static func samples(along line: Polyline) -> [Sample] {
         var samples: [Sample] = []
         for index in line.indices.dropFirst() {
@@ -83,7 +83,8 @@ struct StrokeThinner {
         square(of: sample.point).map { shadows[$0] & sample.heading != 0 } ?? false
     }
 
-    /// Where a street that stops just short of a stroke would meet it: it ended on a carriageway that was dropped.
+    /// Returns where a street that stops just short of a stroke would meet it. Such a gap is left when the street ended
+    /// on a carriageway that was dropped.
     private func stroke(from end: MapPoint, along direction: MapPoint) -> MapPoint? {
         for distance in stride(from: 0, through: clearance + 0.5, by: 0.5) {
             let point = end + direction * distance

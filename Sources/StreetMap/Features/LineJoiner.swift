@@ -1,6 +1,7 @@
 /// Joins the pieces that tiles and junctions cut a street into, going as straight on as it can.
 struct LineJoiner {
-    /// About two metres: the two sides of a tile's edge round a crossing differently.
+    /// Ends this close are joined: about two metres. Neighbouring tiles round the point where a street crosses their
+    /// edge differently.
     private static let reach = 16.0
 
     private var pieces: [Polyline]

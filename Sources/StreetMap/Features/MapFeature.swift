@@ -1,6 +1,6 @@
 /// One thing on the street map.
 package struct MapFeature: Equatable, Sendable {
-    /// The raw values are stored, and mean nothing else.
+    /// The raw values are stored in the database. Their order has no meaning.
     package enum Kind: Int, Sendable {
         case motorway = 0
         case primary = 1
@@ -24,7 +24,7 @@ package struct MapFeature: Equatable, Sendable {
     package var name: String?
     /// One point, one line, or the rings of an area with its holes.
     package var parts: [Polyline]
-    /// The zoom from which it is worth drawing, and so its importance: the lower, the greater.
+    /// The zoom from which the feature is worth drawing. A lower value also means a more important feature.
     package var minZoom: Double
 
     package init(kind: Kind, name: String?, parts: [Polyline], minZoom: Double = 0) {
@@ -36,7 +36,7 @@ package struct MapFeature: Equatable, Sendable {
 
     package var bounds: MapRect? { MapRect(around: parts.count == 1 ? parts[0] : parts.flatMap { $0 }) }
 
-    /// One feature for an area, or one for each point or line.
+    /// Returns one feature for an area, or one feature for each point or line.
     static func features(_ kind: Kind, name: String?, parts: [Polyline]) -> [MapFeature] {
         let usable = parts.filter { $0.count >= kind.shape.fewestPoints }
         guard !kind.isArea else { return usable.isEmpty ? [] : [MapFeature(kind: kind, name: name, parts: usable)] }
@@ -71,7 +71,7 @@ extension MapFeature.Kind {
         }
     }
 
-    /// How great a street of this kind is, counted from 1 for a path. Nil for what is no street.
+    /// The importance of a street of this kind, from 1 for a path to 8 for a motorway. It is nil for anything else.
     var streetRank: Int? {
         switch self {
         case .motorway: 8
@@ -90,10 +90,10 @@ extension MapFeature.Kind {
     package var isLine: Bool { shape == .line }
     package var isArea: Bool { shape == .area }
 
-    /// Whether it is a street proper, and not a slip road or pavement that may share the street's name.
+    /// Whether this is a street proper, and not a slip road or pavement that may share the street's name.
     var isThoroughfare: Bool { isStreet && self != .lane && self != .path }
 
-    /// From OpenStreetMap's `highway` tag or OpenMapTiles' class.
+    /// Reads OpenStreetMap's `highway` tag or OpenMapTiles' `class`.
     init?(highway: String) {
         switch highway {
         case "motorway", "trunk": self = .motorway

@@ -1,7 +1,7 @@
 import Foundation
 
-/// Turns decoded features into a map that can be drawn at any zoom: whole streets, each thing with the zoom from
-/// which it shows. A road's class says how cars use it, so length counts too, and so does fame.
+/// Turns decoded features into a map that can be drawn at any zoom. It joins streets up, and gives each feature the
+/// zoom from which it shows. A road's class says only how cars use it, so its length and fame count too.
 package struct MapGeneraliser {
     private let landmarks: Set<String>
 
@@ -22,7 +22,7 @@ package struct MapGeneraliser {
     private func lines(_ features: [MapFeature]) -> [MapFeature] {
         struct Group: Hashable {
             let name: String?
-            /// Nil for a named street, which keeps together when its class changes.
+            /// The kind is nil for a named street, so that the street stays in one group when its class changes.
             let kind: MapFeature.Kind?
         }
         var order: [Group] = []
@@ -44,7 +44,7 @@ package struct MapGeneraliser {
         }
     }
 
-    /// The kind that most of a street's length has, and the greater of two that tie.
+    /// Returns the kind that covers most of a street's length. A tie goes to the more important kind.
     private func commonestKind(of pieces: [MapFeature], metres: [Double]) -> MapFeature.Kind {
         let totals = Dictionary(zip(pieces.map(\.kind), metres), uniquingKeysWith: +)
         let longest = totals.max { left, right in
@@ -69,7 +69,7 @@ package struct MapGeneraliser {
         }
     }
 
-    /// An area shows once it covers a few cells. A named park brings a point for its name, which shows later.
+    /// An area shows once it covers a few cells. A named park also gets a point for its name, which shows closer in.
     private func area(_ feature: MapFeature) -> [MapFeature] {
         var area = feature
         let side = max(1, feature.parts.map(\.area).max() ?? 0).squareRoot()

@@ -1,14 +1,14 @@
 /// Finds the named street that is nearest to a point, or that a line runs along.
 package struct StreetGrid {
-    /// A longer segment is a motorway seen from far out.
+    /// A segment that crosses more squares is skipped: it is a motorway seen from far out.
     private static let mostSquaresCrossed = 256.0
-    /// Ten times the whole city's.
+    /// Ten times as many segments as the whole city has.
     private static let mostSegments = 1_000_000
 
     private var segments: [(line: Segment, name: String)] = []
     private var grid: BoxGrid
 
-    /// `side` is that of the grid's squares. By default it is about 30 m in Madrid.
+    /// `side` is the width of the grid's squares, in units of the world map. The default is about 30 m in Madrid.
     package init(side: Double = 256) {
         grid = BoxGrid(side: side)
     }
@@ -40,7 +40,8 @@ package struct StreetGrid {
         nearest(to: point, reach: metres / point.metresPerUnit) { _ in true }
     }
 
-    /// The nearest street that runs the same way as a segment. The angle between them must have at least that cosine.
+    /// Returns the name of the nearest street that runs the same way as a segment. The cosine of the angle between them
+    /// must be at least `leastCosine`.
     package func name(along line: Segment, reach: Double, leastCosine: Double) -> String? {
         let direction = line.along.direction
         return nearest(to: line.middle, reach: reach) { abs(direction.dot($0.along.direction)) >= leastCosine }

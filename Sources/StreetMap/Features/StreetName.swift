@@ -13,9 +13,9 @@ package struct StreetName: Hashable, Sendable {
     ])
     private static let particles: Set<String> = ["de", "del", "la", "las", "los", "el"]
 
-    /// The folded type in full, such as `calle` or `plaza`; nil for `Gran Vía`.
+    /// The type of street, folded and spelt in full, such as `calle` or `plaza`. It is nil for `Gran Vía`.
     package let type: String?
-    /// What tells it from the others, folded: `serrano`.
+    /// The folded words that tell this street from others: `serrano` for `Calle de Serrano`.
     package let key: String
 
     package init(_ name: String) {
@@ -26,12 +26,12 @@ package struct StreetName: Hashable, Sendable {
         key = (telling.isEmpty ? Array(words) : telling).joined(separator: " ")
     }
 
-    /// The street of an address such as `Calle de Serrano, 40` or `gran via 37`.
+    /// Reads the street of an address such as `Calle de Serrano, 40` or `gran via 37`.
     package init(address: String) {
         self.init(String(Self.street(in: address)))
     }
 
-    /// The start of an address, up to its number.
+    /// Returns the start of an address, up to its house number.
     package static func street(in address: String) -> Substring {
         let bytes = address.utf8.prefix { $0 != UInt8(ascii: ",") && $0 != UInt8(ascii: "(") }
         let words = bytes.split(separator: UInt8(ascii: " "))
@@ -41,12 +41,12 @@ package struct StreetName: Hashable, Sendable {
         return address[..<(words[..<(number ?? words.endIndex)].last?.endIndex ?? address.startIndex)]
     }
 
-    /// The type that a folded word spells or abbreviates.
+    /// Returns the type of street that a folded word spells or abbreviates: `avda` gives `avenida`.
     package static func type(of word: String) -> String? {
         abbreviations[word] ?? (types.contains(word) ? word : nil)
     }
 
-    /// Its type and key as one folded name: `calle serrano`.
+    /// The type and the key as one folded name: `calle serrano`.
     package var folded: String { [type, key].compactMap(\.self).joined(separator: " ") }
 
     package var isSquare: Bool {
@@ -59,7 +59,7 @@ package struct StreetName: Hashable, Sendable {
         return key == other.key || other.key.hasSuffix(" " + key)
     }
 
-    /// A name as short as a map can print it: `Serrano`, `Castellana`, `Pl. Mayor`.
+    /// Shortens a name for printing on a map: `Serrano`, `Castellana`, `Pl. Mayor`.
     package static func label(for name: String) -> String {
         var words = name.pieces(between: " ")[...]
         guard words.count > 1, let first = words.popFirst() else { return name }

@@ -11,7 +11,7 @@ package struct Walkways: Sendable {
 
     /// What a way is like underfoot, and at what height.
     package struct Surface: Equatable, Sendable {
-        /// Zero in the street. Ways that cross meet only when they are on one level.
+        /// Street level is 0. Ways that cross meet only when they are on the same level.
         package var level: Int
         package var isStairs: Bool
         package var cover: Cover
@@ -26,7 +26,7 @@ package struct Walkways: Sendable {
     package struct Way: Sendable {
         package let line: Polyline
         package let surface: Surface
-        /// Whether its first point, and its last, is only where a tile's edge cut it off.
+        /// Whether each end is only the point where a tile's edge cut the way off.
         package let isCut: (start: Bool, end: Bool)
 
         package init(_ line: Polyline, surface: Surface = Surface(), isCut: (start: Bool, end: Bool) = (false, false)) {
@@ -38,11 +38,11 @@ package struct Walkways: Sendable {
 
     /// A square or a pedestrian street that may be crossed in any direction.
     package struct Area: Sendable {
-        /// Its outline, then its holes. Each ends on its first point.
+        /// The outline, and then the holes. Each ring ends on its first point.
         package let rings: [Polyline]
         package let surface: Surface
         package var name: String?
-        /// When it was cut to a tile: all that is clear of the cut, and its rings before it.
+        /// For an area that was clipped to a tile: the rectangle that is clear of the cut, and the original rings.
         var uncut: (inside: MapRect, rings: [Polyline])?
 
         package init(rings: [Polyline], surface: Surface = Surface(), name: String? = nil) {
@@ -51,14 +51,14 @@ package struct Walkways: Sendable {
             self.name = name
         }
 
-        /// Whether a point of its outline may be walked on.
+        /// Whether a point of the outline may be walked on. Clipping can add edges that lie outside the real area.
         package func isRealEdge(at point: MapPoint) -> Bool {
             guard let uncut, !uncut.inside.contains(point) else { return true }
             return uncut.rings.enclose(point)
         }
     }
 
-    /// A line along which a street's name holds.
+    /// A line along which a street has this name.
     package struct NamedLine: Sendable {
         package let name: String
         package let line: Polyline
@@ -72,8 +72,8 @@ package struct Walkways: Sendable {
     package var ways: [Way] = []
     package var areas: [Area] = []
     package var names: [NamedLine] = []
-    /// How far rounding may have moved a point, in units of the world map: one unit of a tile at zoom 14, unless
-    /// coarser ones are added.
+    /// How far rounding may have moved a point, in units of the world map. It is one unit of a tile at zoom 14, unless
+    /// coarser tiles are added.
     package var grain: Double = 4
 
     package init() {}
@@ -85,7 +85,8 @@ package struct Walkways: Sendable {
         grain = max(grain, other.grain)
     }
 
-    /// Tiles give squares no names. One takes that of a known square whose middle it holds, unless it is far larger.
+    /// Names the areas, since tiles give squares no names. An area takes the name of a known square whose middle it
+    /// contains, unless the area is far larger than that square.
     package mutating func nameSquares(after known: [Area]) {
         let greatestRatio = 4.0
         for square in known {

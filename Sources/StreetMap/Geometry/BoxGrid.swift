@@ -1,13 +1,13 @@
-/// Finds things by where they are. Each is known by a number, and is filed under every square that its box touches.
+/// Finds numbered items by where they are. Each item is filed under every square of the grid that its box touches.
 package struct BoxGrid {
     private static let perRow = 1 << 24
-    /// A real square has a few dozen. The cap keeps a degenerate map from taking minutes.
+    /// A square of a real map has a few dozen items. The cap keeps a degenerate map from taking minutes.
     private static let mostPerSquare = 256
 
     let side: Double
     private var squares: [Int: [Int32]] = [:]
 
-    /// `side` is a square's, in units of the world map, of which 256 are about 30 m in Madrid.
+    /// `side` is the width of a square, in units of the world map. 256 units are about 30 m in Madrid.
     package init(side: Double) {
         self.side = side
     }
@@ -18,20 +18,20 @@ package struct BoxGrid {
         }
     }
 
-    /// A thing that spans several squares is visited once for each.
+    /// An item that spans several squares is visited once for each.
     package func forEach(in box: MapRect, _ visit: (Int) -> Void) {
         Self.forEachSquare(in: box, side: side) { square in
             for item in squares[square] ?? [] { visit(Int(item)) }
         }
     }
 
-    /// Visits each pair whose boxes overlap once, always in the same order. `boxes` are those that were inserted.
+    /// Visits each pair of overlapping items once, always in the same order. `boxes[n]` is the box inserted for item n.
     package func forEachOverlap(among boxes: [MapRect], _ visit: (Int, Int) -> Void) {
         for (square, members) in squares.sorted(by: { $0.key < $1.key }) {
             for (place, one) in members.enumerated() {
                 let box = boxes[Int(one)]
                 for other in members[(place + 1)...] where box.intersects(boxes[Int(other)]) {
-                    // A pair may share several squares. It belongs to the one with the corner of its overlap.
+                    // A pair may share several squares. Only the square with the overlap's top left corner counts.
                     let row = Int(max(box.minY, boxes[Int(other)].minY) / side)
                     let column = Int(max(box.minX, boxes[Int(other)].minX) / side)
                     if row * Self.perRow + column == square { visit(Int(one), Int(other)) }

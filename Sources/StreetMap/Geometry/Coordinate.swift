@@ -24,12 +24,12 @@ public struct Coordinate: Hashable, Sendable {
         return 2 * 6_371_008.8 * asin(min(1, haversine.squareRoot()))
     }
 
-    /// To about a centimetre, which keeps a position that was worked out short to write.
+    /// The position rounded to about a centimetre, so that a computed position is short when written out.
     package var rounded: Coordinate {
         Coordinate(clampingLatitude: (latitude * 1e7).rounded() / 1e7, longitude: (longitude * 1e7).rounded() / 1e7)
     }
 
-    /// Limits of latitude and longitude that hold everything within a distance.
+    /// Returns limits of latitude and longitude that hold everything within a distance.
     package func box(metres: Double) -> (south: Double, north: Double, west: Double, east: Double) {
         let degrees = metres / 111_000
         let sideways = degrees / cos(min(90, abs(latitude) + degrees).radians)
@@ -40,7 +40,7 @@ public struct Coordinate: Hashable, Sendable {
         )
     }
 
-    /// The way to set off, in degrees clockwise from north.
+    /// Returns the direction in which to set off, in degrees clockwise from north.
     package func bearing(to other: Coordinate) -> Double {
         let from = latitude.radians
         let to = other.latitude.radians

@@ -24,24 +24,24 @@ package struct MapPoint: Hashable, Sendable {
             longitude: x / Self.worldSide * 360 - 180)
     }
 
-    /// The ground that one unit of the world map covers here.
+    /// The metres of ground that one unit of the world map covers at this point.
     package var metresPerUnit: Double {
         40_030_229 / Self.worldSide / cosh(.pi * (1 - 2 * y / Self.worldSide))
     }
 
     package var length: Double { (x * x + y * y).squareRoot() }
 
-    /// The vector of length 1 that points the same way, or zero.
+    /// The vector of length 1 that points the same way. A zero vector stays zero.
     package var direction: MapPoint { length > 0 ? self * (1 / length) : self }
 
     package func dot(_ other: MapPoint) -> Double { x * other.x + y * other.y }
 
-    /// Positive when `other` points to the right of this vector, as one faces along it.
+    /// The result is positive when `other` points to the right of this vector, as one faces along it.
     package func cross(_ other: MapPoint) -> Double { x * other.y - y * other.x }
 
     package func distance(to other: MapPoint) -> Double { (other - self).length }
 
-    /// The nearest point of the segment from `start` to `end`.
+    /// Returns the nearest point of the segment from `start` to `end`.
     package func nearest(from start: MapPoint, to end: MapPoint) -> MapPoint {
         let along = end - start
         let squared = along.dot(along)

@@ -12,12 +12,12 @@ package struct MapRect: Equatable, Sendable {
         self.maxY = maxY
     }
 
-    /// One with no size.
+    /// Makes a rectangle of zero size.
     package init(at point: MapPoint) {
         self.init(minX: point.x, minY: point.y, maxX: point.x, maxY: point.y)
     }
 
-    /// The smallest that holds the points; nil when there are none.
+    /// Makes the smallest rectangle that holds the points. Fails when there are none.
     package init?(around points: [MapPoint]) {
         guard let first = points.first else { return nil }
         self.init(at: first)
@@ -29,7 +29,7 @@ package struct MapRect: Equatable, Sendable {
         }
     }
 
-    /// The smallest that holds the points, less any of many that lie far out from the rest.
+    /// Makes the smallest rectangle that holds the points. With more than 12 points, it ignores any far from the rest.
     package init?(aroundMostOf points: [MapPoint]) {
         guard points.count > 12, let middle = points.median else {
             self.init(around: points)
@@ -41,7 +41,7 @@ package struct MapRect: Equatable, Sendable {
         self.init(around: zip(points, distances).filter { $0.1 <= reach }.map(\.0))
     }
 
-    /// The square of the world map that reaches `metres` each way from a position.
+    /// Makes the square of the world map that reaches `metres` each way from a position.
     package init(around coordinate: Coordinate, metres: Double) {
         let point = MapPoint(coordinate)
         self = MapRect(at: point).expanded(by: metres / point.metresPerUnit)

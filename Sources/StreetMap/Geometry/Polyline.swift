@@ -6,15 +6,15 @@ extension [MapPoint] {
         indices.dropFirst().reduce(0) { $0 + self[$1 - 1].distance(to: self[$1]) }
     }
 
-    /// The point with as many of these on one side as on the other, each way.
+    /// The point made of the median x and the median y.
     package var median: MapPoint? {
         isEmpty ? nil : MapPoint(x: map(\.x).sorted()[count / 2], y: map(\.y).sorted()[count / 2])
     }
 
-    /// The area inside, as a ring.
+    /// The area enclosed when the points are taken as a ring.
     package var area: Double { abs(signedArea) }
 
-    /// Positive for a ring that runs clockwise on the map.
+    /// The enclosed area, which is positive for a ring that runs clockwise on the map, and negative otherwise.
     package var signedArea: Double {
         guard let origin = first else { return 0 }
         let doubled = indices.dropFirst().reduce(0.0) { sum, index in
@@ -25,7 +25,7 @@ extension [MapPoint] {
         return doubled / 2
     }
 
-    /// Whether a point lies inside, as a ring.
+    /// Whether a point lies inside the ring that these points form.
     package func encloses(_ point: MapPoint) -> Bool {
         guard var start = last else { return false }
         var isInside = false
@@ -38,7 +38,7 @@ extension [MapPoint] {
         return isInside
     }
 
-    /// The point that far along the line, or its end.
+    /// Returns the point at a distance along the line, or the last point if the line is shorter.
     package func point(after distance: Double) -> MapPoint? {
         var left = distance
         for (start, end) in zip(self, dropFirst()) {
@@ -58,7 +58,7 @@ extension [MapPoint] {
         return best
     }
 
-    /// The line with as few points as keep it within `tolerance` (Douglas and Peucker's method).
+    /// Drops as many points as it can while the line stays within `tolerance` (Douglas and Peucker's method).
     package func simplified(tolerance: Double) -> Polyline {
         guard count > 2 else { return self }
         var result = [self[0]]
@@ -81,7 +81,7 @@ extension [MapPoint] {
         return result
     }
 
-    /// The stretches of the line that lie in a rectangle.
+    /// Returns the stretches of the line that lie in a rectangle.
     package func clipped(to rect: MapRect) -> [Polyline] {
         var pieces: [Polyline] = []
         var isInside = false
@@ -113,7 +113,7 @@ extension [MapPoint] {
         return pieces
     }
 
-    /// The part of the ring that lies in a rectangle (Sutherland and Hodgman's method).
+    /// Returns the part of the ring that lies in a rectangle (Sutherland and Hodgman's method).
     func clippedRing(to rect: MapRect) -> Polyline {
         func cut(_ ring: Polyline, depth: (MapPoint) -> Double) -> Polyline {
             guard var previous = ring.last else { return [] }

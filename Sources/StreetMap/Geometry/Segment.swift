@@ -1,6 +1,6 @@
 /// A straight line between two points.
 package struct Segment {
-    /// In units of the world map: about 60 m in Madrid.
+    /// The longest segment that `evened` leaves, in units of the world map: about 60 m in Madrid.
     package static let longestPart: Double = 512
     /// About 7 km. No street runs so far with no bend.
     private static let longestReal = 65_536.0
@@ -16,7 +16,7 @@ package struct Segment {
     package var along: MapPoint { end - start }
     package var middle: MapPoint { (start + end) * 0.5 }
 
-    /// Rounded up, so that no sum of them is less than the straight line.
+    /// The length is rounded up, so that the segments of a way never add up to less than the straight line.
     package var centimetres: Int { Int((along.length * middle.metresPerUnit * 100).rounded(.up)) }
 
     package var box: MapRect {
@@ -24,8 +24,8 @@ package struct Segment {
             minX: min(start.x, end.x), minY: min(start.y, end.y), maxX: max(start.x, end.x), maxY: max(start.y, end.y))
     }
 
-    /// The same line with points added, so that no part of it is longer than `longestPart`. Empty for an
-    /// unreal one, and for one that would have more than `most`.
+    /// Returns the line with points added, so that no segment is longer than `longestPart`. The result is empty if a
+    /// segment is too long to be real, or if the line would have more than `most` points.
     package static func evened(_ line: Polyline, most: Int) -> Polyline {
         var points = Array(line.prefix(1))
         for (start, end) in zip(line, line.dropFirst()) {
@@ -43,7 +43,7 @@ package struct Segment {
         point.distance(to: point.nearest(from: start, to: end))
     }
 
-    /// Where two segments cross, each having its ends on opposite sides of the other.
+    /// Returns the point where two segments cross, or nil if they miss or only touch.
     package func crossing(_ other: Segment) -> MapPoint? {
         let before = other.along.cross(start - other.start)
         let after = other.along.cross(end - other.start)

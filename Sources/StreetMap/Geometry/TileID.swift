@@ -11,7 +11,7 @@ package struct TileID: Hashable, Comparable, Sendable {
         self.y = y
     }
 
-    /// Those that touch a rectangle of the world map.
+    /// Returns the tiles that touch a rectangle of the world map.
     package static func covering(_ rect: MapRect, zoom: Int) -> [TileID] {
         func index(_ position: Double) -> Int { Int(position / MapPoint.worldSide * Double(1 << zoom)) }
         return (index(rect.minY)...index(rect.maxY)).flatMap { y in

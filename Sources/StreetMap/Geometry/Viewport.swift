@@ -10,7 +10,7 @@ package struct CellPosition: Hashable, Sendable {
         self.row = row
     }
 
-    /// In columns, a row being as high as two.
+    /// Returns the distance in columns. A row counts as two, since a cell is twice as high as it is wide.
     package func distance(to other: CellPosition) -> Double {
         MapPoint(x: Double(column - other.column), y: Double(2 * (row - other.row))).length
     }
@@ -21,7 +21,7 @@ package struct CellPosition: Hashable, Sendable {
 package struct Viewport: Equatable, Sendable {
     package static let zooms: ClosedRange<Double> = 1...20
 
-    /// Shown in the middle of `centerCell`.
+    /// The point of the world map that is shown in the middle of `centerCell`.
     package var center: MapPoint
     package let zoom: Double
     package let columns: Int
@@ -36,7 +36,7 @@ package struct Viewport: Equatable, Sendable {
         unitsPerColumn = 8 * exp2(20 - self.zoom)
     }
 
-    /// The closest view that holds a rectangle with room for pins at its edges, around `center` if one is given.
+    /// Makes the closest view that holds a rectangle with room for pins at its edges, round `center` if one is given.
     package init(fitting rect: MapRect, center: MapPoint? = nil, closest: Double, columns: Int, rows: Int) {
         let center = center ?? rect.center
         let width = 2 * max(center.x - rect.minX, rect.maxX - center.x) / Double(max(1, columns - 8))
@@ -56,14 +56,14 @@ package struct Viewport: Equatable, Sendable {
             maxY: topLeft.y + Double(rows * 2) * unitsPerColumn)
     }
 
-    /// The cell that shows a point of the world map; nil outside the view.
+    /// Returns the cell that shows a point of the world map, or nil if the point is outside the view.
     package func cell(of point: MapPoint) -> CellPosition? {
         let place = project(point)
         guard screen.contains(place) else { return nil }
         return CellPosition(column: Int(place.x), row: Int(place.y / 2))
     }
 
-    /// The point of the world map in the middle of a cell, which may lie outside the view.
+    /// Returns the point of the world map in the middle of a cell. The cell may lie outside the view.
     package func point(at cell: CellPosition) -> MapPoint {
         let offset = MapPoint(x: Double(cell.column - columns / 2), y: Double(2 * (cell.row - rows / 2)))
         return center + offset * unitsPerColumn
