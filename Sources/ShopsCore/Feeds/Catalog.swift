@@ -1,23 +1,23 @@
 import Platform
 
-/// The places of all feeds together: translations and repeats merged, and each with an id of its own.
+/// The places of all feeds together, with translations and repeats merged, and a unique id for each place.
 package struct Catalog: Sendable {
-    /// How many of the latest places with an id a record is compared with, so that sharing one costs no more than that.
+    /// A record is compared with only this many of the latest places with its id, so a much-used id stays cheap.
     private static let lookBack = 16
 
     package private(set) var entries: [Entry] = []
     package private(set) var notes: [RecordProblem] = []
-    /// The title of each list that one titled feed makes up.
+    /// The title of each list that comes from a single feed with a title.
     package private(set) var titles: [PlaceList: String] = [:]
     /// Who to credit for the texts.
     private(set) var credits: [String] = []
 
-    /// The entries that have each id.
+    /// The indices in `entries` for each feed id.
     private var indices: [String: [Int]] = [:]
-    /// The further records of each entry, which are merged in one go.
+    /// The repeated records of each entry, by its index. They are collected first and then merged in one go.
     private var repeats: [Int: [Entry]] = [:]
 
-    /// `madeUpIDs` are by fingerprint, as `IDLedger` has them.
+    /// `madeUpIDs` maps a record's fingerprint to its id, as `IDLedger.ids` does.
     package init(_ feeds: [Feed], madeUpIDs: [String: String] = [:]) {
         var spans: [Range<Int>] = []
         for feed in feeds {
@@ -43,13 +43,13 @@ package struct Catalog: Sendable {
         }
     }
 
-    /// Each place as every one of its sources gives it.
+    /// Every place, followed by the records from other feeds or the map that were merged into it.
     var placesAndTwins: [Place] { entries.flatMap { [$0.place] + $0.twins } }
 
     /// Every id that leads to a place.
     var ids: Set<String> { Set(placesAndTwins.flatMap { [$0.id, $0.feedID] }) }
 
-    /// Adds those of the map's places that no feed has.
+    /// Adds the map's places. A place that a feed already has is merged into the feed's entry.
     mutating func add(mapEntries: [Entry]) {
         let matcher = PlaceMatcher(.twin, among: entries.map { PlaceTraits(describing: $0.place) })
         let twins = matcher.pairs(for: mapEntries.map { PlaceTraits(describing: $0.place) })
@@ -58,12 +58,12 @@ package struct Catalog: Sendable {
         }
     }
 
-    /// A feed tells its own places apart, so each is compared only with those of the feeds before it.
-    /// `spans` are the entries that each feed began.
+    /// Merges the places that several feeds have. A feed's own places are distinct, so each is compared only with those
+    /// of earlier feeds. `spans` holds the range of `entries` that each feed added.
     private mutating func mergeTwins(amongFeeds spans: [Range<Int>]) {
         guard spans.count(where: { !$0.isEmpty }) > 1 else { return }
         var matcher = PlaceMatcher(.twin)
-        // The entry of each record that the matcher knows.
+        // `known[n]` is the index in `entries` of the matcher's nth record.
         var known: [Int] = []
         var merged: Set<Int> = []
         for span in spans {
@@ -92,7 +92,7 @@ package struct Catalog: Sendable {
         }
     }
 
-    /// Returns what there is to report of it.
+    /// Adds an entry, or queues it to be merged into an earlier one. Returns the problem to report, if any.
     private mutating func add(_ entry: Entry, from origin: FeedOrigin) -> RecordProblem.Kind? {
         let id = entry.place.feedID
         if let twin = indices[id]?.suffix(Self.lookBack).first(where: { Self.isSame(entries[$0], entry) }) {
@@ -135,7 +135,7 @@ package struct Catalog: Sendable {
     }
 }
 
-/// How much a list of the user's says of its places, and what else it held.
+/// How many places of a user's list have a position, an address and so on, and which of its keys went unused.
 package struct FeedCoverage: Equatable, Sendable {
     /// A URL or an absolute path.
     package let location: String

@@ -1,6 +1,6 @@
 /// How a text of opening hours is to be read.
 struct HoursStyle: Hashable {
-    /// Whether its source never means OpenStreetMap's syntax.
+    /// Whether the source always writes hours in words, and never in OpenStreetMap's syntax.
     var isProse = false
     var isOfSight = false
     var isCutOff = false
@@ -10,7 +10,7 @@ struct HoursStyle: Hashable {
 package struct Entry: Equatable, Sendable {
     package var place: Place
     package var details: PlaceDetails
-    /// The language of the feed, where it has a twin in the other.
+    /// The language of the feed, when its source has a separate feed for each language.
     var language: Language?
     var hoursStyle = HoursStyle()
     var mayLackStreetType = false
@@ -18,7 +18,7 @@ package struct Entry: Equatable, Sendable {
     var notes: [String] = []
     var isFavorite = false
     private(set) var hasMadeUpID = false
-    /// The same place as other feeds, or the map, give it. Their ids lead here too.
+    /// The records of this place in other feeds or on the map. Their ids lead to this entry too.
     private(set) var twins: [Place] = []
 
     init(place: Place, details: PlaceDetails, language: Language?) {
@@ -38,13 +38,13 @@ package struct Entry: Equatable, Sendable {
 }
 
 extension Entry {
-    /// Takes in the other records of the same place. Lists, categories and dates add up; of the rest, the first stands.
+    /// Merges other records of the same place. Lists, categories and dates add up; otherwise the first value wins.
     mutating func merge(_ others: [Entry]) {
         let all = [self] + others
         place.lists = [PlaceList](bits: all.flatMap(\.place.lists).bits)
         place.categories = all.flatMap(\.place.categories).uniqued()
         notes = all.flatMap(\.notes).uniqued()
-        // A translation repeats its original's dates, or if it is an old one, has dates that no longer hold.
+        // Originals' dates win: a translation only repeats them or, if it is an old copy, has stale ones.
         let originals = all.filter { !$0.isTranslation }
         place.dates = EventDates(joining: originals.compactMap(\.place.dates)) ?? all.compactMap(\.place.dates).first
         // The records of a repeated event may each have a time of their own.
@@ -56,7 +56,7 @@ extension Entry {
         }
     }
 
-    /// Takes in another feed's record of the place. The map adds only a kind that feeds lack, such as pharmacy.
+    /// Merges another feed's record of the place. The map adds only a category that feeds lack, such as pharmacy.
     mutating func absorb(twin: Entry) {
         twins += [twin.place] + twin.twins
         guard twin.place.source != Place.mapSource else {
@@ -70,20 +70,20 @@ extension Entry {
         if ownHours.isEmpty {
             hoursStyle = twin.hoursStyle
         } else {
-            // The other's English would be a translation of other hours.
+            // The twin's English hours would be a translation of different hours, so they are not taken.
             details.hours = ownHours
         }
         let credits = [details.credit, twin.details.credit].compactMap(\.self).uniqued()
         details.credit = credits.isEmpty ? nil : credits.joined(separator: ", ")
     }
 
-    /// Whether taking in a twin would pass off a shop's hours as those of the restaurant in its building.
+    /// Whether merging a twin would pass off a shop's hours as those of the restaurant in its building.
     func clashes(with twin: Entry) -> Bool {
         guard let own = details.hours[.spanish], let other = twin.details.hours[.spanish] else { return false }
         return own != other && (place.trade == .eatery) != (twin.place.trade == .eatery)
     }
 
-    /// A guide has no notes of its own, so there they end the description. They are also kept apart, for exports.
+    /// Appends the notes to the description, since a guide has no notes. `sourceNotes` keeps them for exports.
     mutating func describeNotes() {
         guard !notes.isEmpty else { return }
         details.sourceNotes = notes.joined(separator: "\n\n")
@@ -111,7 +111,7 @@ extension Entry {
 }
 
 extension LocalizedText {
-    /// The different texts in each language, one after another.
+    /// Joins the distinct texts of each language.
     init(joining texts: [LocalizedText], with separator: String) {
         func joined(_ texts: [String]) -> String? { texts.isEmpty ? nil : texts.uniqued().joined(separator: separator) }
         self.init(spanish: joined(texts.compactMap(\.spanish)), english: joined(texts.compactMap(\.english)))

@@ -8,7 +8,7 @@ struct EntryBuilder {
     private var entries: [Entry] = []
     private var notes: [RecordProblem] = []
     private var position = 0
-    /// How many records with no name stand at each position.
+    /// The number of nameless records seen so far at each position or address.
     private var namelessCounts: [String: Int] = [:]
     private var categories: [String: [Category]] = [:]
 
@@ -34,7 +34,8 @@ struct EntryBuilder {
         }
     }
 
-    /// One that says where it is goes by its kind, its folder or its file. Its id comes from its file and where it is.
+    /// Adds a nameless record if it has a position or an address, and names it after its kind, folder or file. A
+    /// missing id is made from the file's name and that location.
     private mutating func addNameless(id: String?, from reader: inout RecordReader) {
         let tags = PlaceTags(reader.texts(.mapKind))
         guard !tags.isVacant else { return reader.note(.vacant) }
@@ -55,14 +56,14 @@ struct EntryBuilder {
         reader.note(.namedAfterFile)
     }
 
-    /// `Motorcycle parking`, for `motorcycle-parking.kml`.
+    /// The feed's file name as a place name: `Motorcycle parking` for `motorcycle-parking.kml`.
     private var nameOfFile: String {
         let stem = Path.name(of: origin.location).drop { $0 == "." }.prefix { $0 != "." && $0 != "?" }
         let name = CleanText.line(String(stem.map { "-_".contains($0) ? " " : $0 }))
         return name.isEmpty ? "?" : name.capitalizedFirst
     }
 
-    /// Gives each entry that has no id the one that it would have in a first sync.
+    /// Returns the entries and their problems. An entry with no id gets the id that a first sync would make up for it.
     mutating func finish() -> ([Entry], [RecordProblem]) {
         let unnamed = entries.indices.filter { entries[$0].place.id.isEmpty }
         for (name, indices) in Dictionary(grouping: unnamed, by: { entries[$0].place.name.folded }) {
@@ -114,7 +115,7 @@ struct EntryBuilder {
         return entry
     }
 
-    /// The description, hours and price, each in its language where that is known.
+    /// Reads the description, hours and price, each under its language where that is known.
     private func texts(from reader: inout RecordReader, feedLanguage: Language?, stated: Language?) -> PlaceDetails {
         var details = PlaceDetails()
         details.description.spanish = reader.joined(.spanishDescription, .paragraphs)
@@ -142,7 +143,7 @@ struct EntryBuilder {
         details.authors = reader.joined(.authors, .line)
     }
 
-    /// A text of no known language serves for both.
+    /// A text of unknown language is used for both languages.
     private func localized(_ text: String?, _ language: Language?) -> LocalizedText {
         language.map { LocalizedText(text, in: $0) } ?? LocalizedText(spanish: text, english: text)
     }
@@ -151,7 +152,7 @@ struct EntryBuilder {
         profile.hasWholeLabels ? reader.texts(field) : reader.items(field)
     }
 
-    /// A finer label counts only when it is a known category, and then tells more than the main ones.
+    /// A subcategory in `finer` counts only if it is a known category. It then comes first, being more specific.
     private mutating func categories(labelled labels: [String], finer: [String]) -> [Category] {
         let known = finer.compactMap { listCategory(labelled: $0) ?? Category(known: $0) }
         let knownFiner = known.filter { $0.key != "other" }
@@ -182,7 +183,7 @@ struct EntryBuilder {
 struct PlaceTags {
     private let values: [String]
 
-    /// Under those keys, any other sort of text is somebody's own and says nothing here.
+    /// Keeps only values written like OpenStreetMap's, such as `ice_cream`. Any other text is ignored.
     init(_ texts: [String]) {
         values = texts.flatMap { $0.split(separator: ";").map(String.init) }.filter { value in
             value != "yes" && value.allSatisfy { ($0.isASCII && $0.isLowercase) || $0 == "_" }
@@ -193,7 +194,7 @@ struct PlaceTags {
 
     var kind: MapKind? { kinds.first }
 
-    /// A value that the table of kinds lacks is a category of its own.
+    /// A value that `map-kinds.txt` lacks becomes a category of its own.
     var categories: [Category] {
         values.compactMap { value in
             let label = Capitals.sentence(value.folded)

@@ -2,13 +2,13 @@ import Platform
 
 /// Where a feed came from.
 package struct FeedOrigin: Equatable, Sendable {
-    /// The name of its source, which its places carry.
+    /// The name of the feed's source, which becomes each place's `source`.
     package var source: String
     /// A URL, an absolute path, or a file of the sample.
     package var location: String
-    /// The list of its records, unless they name their own.
+    /// The list that the feed's records go into, unless they name their own.
     package var list: PlaceList
-    /// Whether it is an earlier guide's copy, kept because the feed could not be had again.
+    /// Whether this is an earlier guide's copy, kept because the feed could not be downloaded again.
     package var isKept: Bool = false
 
     package init(source: String, location: String, list: PlaceList? = nil) {
@@ -26,11 +26,11 @@ package struct Feed: Sendable {
     package private(set) var title: String?
     package private(set) var entries: [Entry] = []
     package private(set) var notes: [RecordProblem] = []
-    /// The keys or columns whose values went nowhere, and those that name pictures and documents.
+    /// The keys or columns whose values were not used, and those that name pictures and documents.
     private(set) var unusedKeys: [String] = []
     private(set) var fileKeys: [String] = []
 
-    /// Whether the list's owner wrote about any place. `notes` are something else: what was wrong with records.
+    /// Whether the list's owner wrote a note on any place. This is unrelated to `notes`, which lists faulty records.
     private(set) var hasNotes = false
 
     /// The entries whose ids were made up from their names.
@@ -83,26 +83,26 @@ package struct Feed: Sendable {
     }
 }
 
-/// Why a file or reply is no feed.
+/// Why a file or a server's reply cannot be read as a feed.
 package enum FeedFault: Error, Equatable, Sendable {
     case empty, webPage, unknownFormat, cutShort, noRecords, noUsableRecord
-    /// Its bytes are not in the encoding that was declared, or none was and libmagic cannot name it.
+    /// The bytes are not in the declared encoding, or none was declared and libmagic cannot identify it.
     case unknownEncoding
     case badJSON(line: Int)
     case badXML(line: Int)
-    /// An object with more than one array of records, under these keys.
+    /// The JSON object has more than one array of records, under these keys.
     case severalLists([String])
     case tooLarge, tooDeep, tooManyValues, declaresEntities, tooManyAttributes
-    /// A spreadsheet's own format, and any other ZIP file with no KML in it.
+    /// A `workbook` is a spreadsheet in its own format. An `archive` is any other ZIP file with no KML in it.
     case workbook, archive
-    /// A table whose first cells are these, and in which no row names the columns.
+    /// No row of the table names its columns. The values are the table's first cells.
     case noHeader([String])
     case unclosedQuote(line: Int, column: Int)
-    /// A row with a value in this column, which is beyond the header's last.
+    /// A row reaches this column, which is beyond the header's last.
     case raggedRow(line: Int, column: Int)
 }
 
-/// A file on this machine that is no feed.
+/// A local file that cannot be read as a feed.
 package struct UnreadableFeed: Error, Equatable {
     package let location: String
     package let fault: FeedFault

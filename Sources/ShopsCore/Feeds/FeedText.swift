@@ -3,10 +3,10 @@ import Platform
 
 /// A feed as a guide stores it: unpacked, in UTF-8, and within the limits on its size.
 package struct FeedText {
-    /// A byte that no UTF-8 has.
+    /// This byte separates the stored documents, since it never occurs in UTF-8.
     private static let separator: UInt8 = 0xFF
 
-    /// One, except for a KMZ file that holds several KML files.
+    /// There is one document, except for a KMZ file that holds several KML files.
     let documents: [[UInt8]]
 
     var stored: [UInt8] { Array(documents.joined(separator: [Self.separator])) }
@@ -19,10 +19,10 @@ package struct FeedText {
         documents = stored.split(separator: Self.separator, omittingEmptySubsequences: false).map(Array.init)
     }
 
-    /// Takes in a file or a server's reply.
+    /// Unpacks a file or a server's reply, converts it to UTF-8 and checks it against the limits.
     ///
     /// - Parameters:
-    ///   - chosenEncoding: The user's. One choice serves several files, so it is not applied to those in Unicode.
+    ///   - chosenEncoding: The user's choice. It covers several files, so it is not applied to any that is in Unicode.
     ///   - serverEncoding: The `charset` of the reply.
     package init(received: [UInt8], chosenEncoding: String? = nil, serverEncoding: String? = nil) throws(FeedFault) {
         documents = try Self.documents(in: received).map { bytes throws(FeedFault) in
@@ -39,7 +39,7 @@ package struct FeedText {
         }
     }
 
-    /// Returns the file itself, the content of a gzip file, or each KML of a KMZ. Together they are within the feed limit.
+    /// Returns the file itself, the content of a gzip file, or each KML of a KMZ. Their total is within the feed limit.
     static func documents(in bytes: [UInt8]) throws(FeedFault) -> [[UInt8]] {
         let file = try asFeed { () throws(Gzip.Fault) in try Gzip.unpacked(bytes, limit: Limits.feedBytes) }
         guard ZipArchive.recognises(file) else { return [file] }
@@ -55,7 +55,7 @@ package struct FeedText {
         var documents: [[UInt8]] = []
         for member in members {
             let document = try asFeed { () throws(Gzip.Fault) in try archive.content(of: member, limit: room) }
-            // Members may share their packed bytes, which are then counted each time that they are worked through.
+            // Members may share their packed bytes, so those bytes count against the limit each time they are unpacked.
             room -= max(document.count, member.packedSize)
             guard room >= 0 else { throw .tooLarge }
             documents.append(document)
@@ -73,8 +73,8 @@ package struct FeedText {
         return text[..<rest.startIndex].filter { $0 == 0x0A } + rest
     }
 
-    /// The name in `<?xml version="1.0" encoding="ISO-8859-1"?>`. A declaration that reads as ASCII is not in UTF-16,
-    /// whatever it says.
+    /// Returns the name in `<?xml version="1.0" encoding="ISO-8859-1"?>`. A claim of UTF-16 is ignored, since a
+    /// declaration that reads as ASCII cannot be in UTF-16.
     private static func xmlEncoding(of bytes: [UInt8]) -> String? {
         let start = String(decoding: bytes.prefix(200), as: UTF8.self)
         let declaration = /\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([^"']+)/.ignoresCase()

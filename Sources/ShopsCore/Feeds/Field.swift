@@ -7,9 +7,9 @@ enum Field: Int, CaseIterable {
     case categories, subcategories, keywords, authors, venue
     /// One of OpenStreetMap's values for a kind of place, such as `bakery`.
     case mapKind
-    /// The folder that a record is in, which is a category, and a name for one that has none.
+    /// The folder that a record is in. It becomes a category, and also the name of a record that has none.
     case folder
-    /// What the place is, which comes before the rest of its description.
+    /// A text that says what the place is. It is put before the rest of the description.
     case about
     case description, spanishDescription, englishDescription, hours, spanishHours, englishHours, price, isFree
     case phone, email, website, logo, pictures, document, credit, notes, isFavorite
@@ -27,7 +27,7 @@ enum Field: Int, CaseIterable {
         }
     }
 
-    /// Keys in lower case and letters only, with spaces between and the best first.
+    /// The keys for each field, separated by spaces, the best first. Each key is lower-case letters only.
     typealias Aliases = KeyValuePairs<Field, String>
 
     private static let keys = meanings([
@@ -79,7 +79,7 @@ enum Field: Int, CaseIterable {
         .group: "properties attributes fields contact area",
     ])
 
-    /// Words that mean this much only at the head of a column.
+    /// These words name a field only when they head a column.
     private static let headings = meanings([
         .name: """
         place lugar sitio shop store tienda comercio establecimiento negocio business restaurant restaurante hotel \
@@ -92,12 +92,12 @@ enum Field: Int, CaseIterable {
         .hours: "open opening times horas abierto apertura",
     ])
 
-    /// The fields that a longer key can be taken for, by one of its words.
+    /// The fields that can be guessed from one word of a longer key, such as `Shop name`.
     private static let guessable: Set<Field> = [
         .name, .address, .latitude, .longitude, .position, .mapLink, .categories, .description, .spanishDescription,
         .hours, .spanishHours, .phone, .email, .website, .notes,
     ]
-    /// With one of these, a key is about something other than the place, or is a code for it.
+    /// A key with one of these words is about something other than the place, or is a code, so it is never guessed.
     private static let otherSubjects: Set<String> = [
         "id", "code", "codigo", "cod", "old", "file", "archivo", "user", "usuario", "contact", "contacto", "owner",
         "street", "calle", "via", "barrio", "distrito", "district", "city", "ciudad", "country", "pais", "layer",
@@ -114,34 +114,34 @@ enum Field: Int, CaseIterable {
         return meanings
     }
 
-    /// What a key means, whatever its case, accents and separators.
+    /// Returns what a key means, ignoring its case, accents and separators.
     static func meaning(of key: String) -> Meaning? {
         keys[key.foldedWords.joined()]
     }
 
-    /// What a word at the head of a column means, where no other column has that field.
+    /// Returns what a word means as a column heading. It applies only when no other column has that field.
     static func meaning(ofHeading key: String) -> Meaning? {
         headings[key.foldedWords.joined()]
     }
 
-    /// What a key of several words likely means: `Shop name`, `horarioDeApertura`, `Enlace de Google Maps`.
+    /// Guesses what a key of several words means: `Shop name`, `horarioDeApertura`, `Enlace de Google Maps`.
     static func guess(for key: String) -> Meaning? {
         let words = Capitals.parted(key).foldedWords
         guard words.count > 1, otherSubjects.isDisjoint(with: words) else { return nil }
         var fields = words.compactMap { keys[$0]?.field }.filter(guessable.contains)
         if fields.contains(.latitude), fields.contains(.longitude) { return Meaning(field: .position, rank: 0) }
         if words.contains("long") { fields.removeAll { $0 == .longitude } }
-        // A web or email address is no street's.
+        // `Web address` and `Email address` are not street addresses.
         if fields.contains(.website) || fields.contains(.email) { fields.removeAll { $0 == .address } }
-        // `Category name` is a category, and a link to a map is more than a link.
+        // The more specific field wins: `Category name` is a category, and `Maps link` is a link to a map.
         let field = fields.first { $0 != .name && $0 != .website } ?? fields.first
         return field.map { Meaning(field: $0, rank: 0) }
     }
 
-    /// Whether several keys add up, in place of competing.
+    /// Whether the values of several keys for this field are all kept, instead of only the best.
     var isCumulative: Bool { [.categories, .keywords, .pictures, .mapKind, .mapLink, .notes].contains(self) }
 
-    /// The same for each of its languages.
+    /// The field without its language: `.hours` for `.spanishHours`.
     var family: Field {
         switch self {
         case .spanishDescription, .englishDescription: .description

@@ -4,14 +4,14 @@ import Platform
 /// Where a feed, picture or map is.
 enum FileLocation: Equatable {
     case web(WebAddress)
-    /// It is absolute when it comes from `init(_:)`.
+    /// The path is absolute when it comes from `init(_:)`.
     case path(String)
     case sample(String)
 
     static let sampleMap = FileLocation.sample(Sample.mapName)
     private static let samplePrefix = "sample:"
 
-    /// From `text`, or from a URL or path that a user gave.
+    /// Parses the form that the `text` property gives, or a URL or path that a user gave.
     init(_ text: String) {
         if let address = WebAddress(text) {
             self = .web(address)
@@ -39,8 +39,8 @@ enum FileLocation: Equatable {
         return bytes
     }
 
-    /// What a link in the feed at this location leads to. A downloaded feed can name only files on the web, and a
-    /// local one also those in its own folder.
+    /// Resolves a link in the feed at this location, or returns nil if the feed may not name that file. A downloaded
+    /// feed can name only files on the web. A local feed can also name files in its own folder.
     func resolving(_ link: String) -> FileLocation? {
         if let address = WebAddress(link) { return .web(address) }
         switch self {

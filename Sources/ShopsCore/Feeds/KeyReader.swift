@@ -1,10 +1,10 @@
 import Platform
 
-/// Makes records of keys and values, whatever format they came in, and remembers the keys that it had no use for.
+/// Turns keys and values into records, whatever format they came in, and remembers which keys went unused.
 final class KeyReader {
     typealias Member = (key: String, value: JSON)
 
-    /// What a key means, or may mean where nothing better is there.
+    /// What a key means for certain, as a column heading, and as a guess. The last two are only fallbacks.
     private struct Sense {
         var meaning: Field.Meaning?
         var heading: Field.Meaning?
@@ -17,13 +17,13 @@ final class KeyReader {
         let json: JSON
     }
 
-    /// More keys than any real feed has, so that a hostile one cannot fill the memory with them.
+    /// This is more keys than any real feed has. The limit stops a hostile feed from filling the memory.
     private static let mostKeysRemembered = 1_000
-    /// Stored feeds have been read this far, so they always will be.
+    /// Do not lower this: stored feeds were read up to this many items, and must always give the same places.
     private static let mostItems = Limits.listItems + 1
-    /// What a key loses in rank by being inside another.
+    /// This is added to the rank of a key inside a nested object, so that an outer key wins.
     private static let nestingRank = 100
-    /// Programs choose a JSON key with care, so only what a record cannot do without is guessed from one.
+    /// Only these fields are guessed from a JSON key, since programs choose their keys with care.
     private static let essentials: Set<Field> = [.name, .address, .latitude, .longitude]
     private static let containers: Set<Field> = [.group, .position, .address]
 
@@ -47,12 +47,12 @@ final class KeyReader {
         sense(of: key).meaning?.field
     }
 
-    /// What each column of a table holds.
+    /// Returns the field that each column of a table holds.
     func fields(ofHeader keys: [String]) -> [Field?] {
         meanings(of: keys, areHeadings: true).map { $0?.field }
     }
 
-    /// Of several keys for one field, the best that has a value wins, unless they add up.
+    /// Makes a record. When several keys give one field, the best with a value wins, unless the field is cumulative.
     func record(from members: [Member], areHeadings: Bool = false) -> RawRecord {
         var record = RawRecord()
         var winner: (meaning: Field.Meaning, texts: [String])?
@@ -73,7 +73,7 @@ final class KeyReader {
         return record
     }
 
-    /// The members that mean something, with those of any object that only groups more of them.
+    /// Returns the members with a known meaning, including those nested in an object that only groups fields.
     private func values(in members: [Member], areHeadings: Bool) -> [Value] {
         var values: [Value] = []
         for (member, meaning) in zip(members, meanings(of: members.map(\.key), areHeadings: areHeadings)) {
@@ -102,7 +102,7 @@ final class KeyReader {
         return found
     }
 
-    /// A heading or a guess stands only for a field that no other key has.
+    /// Returns each key's meaning. A heading or a guess is used only for a field that no other key gives.
     private func meanings(of keys: [String], areHeadings: Bool) -> [Field.Meaning?] {
         let senses = keys.map(sense)
         var meanings = senses.map(\.meaning)
@@ -125,7 +125,7 @@ final class KeyReader {
     private func sense(of key: String) -> Sense {
         if let known = senses[key] { return known }
         var meaning = profile.keys[key.foldedWords.joined()] ?? Field.meaning(of: key)
-        // JSON-LD's `@id` is a link, and `id` the id.
+        // JSON-LD's `@id` is a link, so a plain `id` must win over it.
         if key.hasPrefix("@") { meaning?.rank += Self.nestingRank }
         let guess = meaning == nil ? Field.guess(for: key) : nil
         let isIgnored = meaning.map { profile.ignoredFields.contains($0.field) } ?? false
@@ -144,7 +144,7 @@ final class KeyReader {
         if known == nil, let field { filled[key] = field }
     }
 
-    /// The texts in a value of any type. A run of dates goes straight into the record.
+    /// Returns the texts in a value of any type. A run of dates is added straight to the record instead.
     private func read(_ value: JSON, as field: Field, into record: inout RawRecord) -> [String] {
         switch value {
         case .string(let text):
@@ -184,7 +184,7 @@ final class KeyReader {
         return nested.texts(isFile ? .website : .name)
     }
 
-    /// `7.0` is the id `7`.
+    /// Writes a whole number without decimals, so that `7.0` gives the id `7`.
     private static func plainNumber(_ text: String) -> String {
         if let whole = Int64(text) { return String(whole) }
         guard let number = Double(text) else { return text }

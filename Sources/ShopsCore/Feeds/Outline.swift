@@ -8,7 +8,7 @@ struct Outline {
     /// The rings of each area: its edge, then its holes.
     var areas: [[Polyline]] = []
 
-    /// A point of its own, else one inside its largest area, else the middle of its longest line.
+    /// The shape's first point, else a point inside its largest area, else the middle of its longest line.
     var point: MapPoint? {
         if let point = points.first { return point }
         if let largest = areas.max(by: { $0.first?.area ?? 0 < $1.first?.area ?? 0 }) {
@@ -17,15 +17,15 @@ struct Outline {
         return lines.max { $0.length < $1.length }.flatMap { $0.point(after: $0.length / 2) }
     }
 
-    /// Its point as a record holds it, which need not be a valid position.
+    /// The `point` as `latitude,longitude` for a record. It is not checked, so it may not be a valid position.
     var text: String? {
         guard let point else { return nil }
-        // A point of its own keeps every digit that it was given.
+        // A point that the feed gave keeps every digit. Only a computed point is rounded.
         let isWorkedOut = points.isEmpty && abs(point.x) <= 180 && abs(point.y) <= 180
         return isWorkedOut ? "\(point.y.decimal),\(point.x.decimal)" : "\(point.y),\(point.x)"
     }
 
-    /// The middle of the widest stretch that is inside, halfway up. A centroid may be in a courtyard, or outside.
+    /// Returns the middle of the widest stretch inside the area, halfway up. A centroid could be in a hole, or outside.
     private static func point(inside rings: [Polyline]) -> MapPoint? {
         let heights = rings.first?.map(\.y) ?? []
         guard let lowest = heights.min(), let highest = heights.max() else { return nil }
@@ -47,7 +47,7 @@ extension Outline {
         add(geometry)
     }
 
-    /// From `POINT (-3.7 40.4)`, or a line or polygon in the same syntax, of which the first part is taken.
+    /// Parses `POINT (-3.7 40.4)`, or a line or polygon in the same syntax. Only the first part of a shape is read.
     init?(wellKnownText text: String) {
         let type = text.prefix { $0 != "(" }.uppercased()
         let firstPart = text.drop { $0 != "(" }.drop { $0 == "(" || $0 == " " }.prefix { $0 != ")" }
@@ -62,7 +62,7 @@ extension Outline {
         }
     }
 
-    /// From a longitude, a latitude and perhaps a height.
+    /// Makes a point from a longitude and a latitude. A height after them is ignored.
     static func point(_ numbers: [Double?]) -> MapPoint? {
         guard numbers.count >= 2, let x = numbers[0], let y = numbers[1], x.isFinite, y.isFinite else { return nil }
         return MapPoint(x: x, y: y)
@@ -89,6 +89,6 @@ extension Outline {
 }
 
 extension JSON {
-    /// A number, though it be written as a text.
+    /// The value as degrees, whether it is written as a number or as a string.
     var degrees: Double? { double ?? text.flatMap { Degrees($0)?.value } }
 }

@@ -1,12 +1,12 @@
 /// A record's values as the feed wrote them, before any cleaning.
 struct RawRecord {
-    /// Room for every list in a record to be at its limit.
+    /// This limit leaves room for every list in a record to be at its own limit.
     private static let mostValues = 10 * Limits.listItems
 
     private var values: [(field: Field, bytes: [UInt8])] = []
     /// An event's runs, each with a first day, a last day and weekdays.
     var runs: [RawRecord] = []
-    /// Where its row starts, in a table.
+    /// The line on which the record's row starts, if it comes from a table.
     var line: Int?
     private(set) var faults: [RecordProblem.Kind]
 
@@ -32,7 +32,7 @@ struct RawRecord {
         values.indices.compactMap { values[$0].field == field ? values[$0].bytes : nil }
     }
 
-    /// As they were written, for a reader to look at. `RecordReader` gives those that are fit to keep.
+    /// Returns a field's values as they were written. Use `RecordReader` for values that are clean enough to store.
     func texts(_ field: Field) -> [String] {
         all(field).map { String(decoding: $0, as: UTF8.self) }
     }
@@ -49,7 +49,7 @@ struct RawRecord {
     }
 }
 
-/// Something wrong with one record, which cost no other.
+/// Something wrong with one record. The feed's other records are unaffected.
 package struct RecordProblem: Equatable, Sendable {
     package enum Kind: CaseIterable, Sendable {
         case noName, notARecord, duplicate, raggedRow, track, vacant
@@ -66,9 +66,9 @@ package struct RecordProblem: Equatable, Sendable {
     package let kind: Kind
     /// The feed's file name.
     package let feed: String
-    /// Counted from 1.
+    /// The record's position in its feed, counted from 1.
     package let position: Int
     package let id: String?
-    /// Where its row starts, in a table.
+    /// The line on which the record's row starts, if it comes from a table.
     package var line: Int?
 }

@@ -1,11 +1,11 @@
 import Platform
 import StreetMap
 
-/// Where a record says that its place is.
+/// Reads a record's position and address.
 extension RecordReader {
     private typealias Written = (north: String?, east: String?)
 
-    /// From its shape, its latitude and longitude, one text with both, or a link to a map: the first that has one.
+    /// Returns the first valid position among: the shape, latitude and longitude, one text with both, and a map link.
     mutating func coordinate() -> Coordinate? {
         var fault: RecordProblem.Kind?
         for (north, east) in writtenPositions() {
@@ -29,8 +29,8 @@ extension RecordReader {
         return nil
     }
 
-    /// The whole, else its parts put together, else what stands in place of a position. A town other than Madrid is
-    /// part of it.
+    /// Returns the whole address, else its parts put together, else any words in the position field. A town other than
+    /// Madrid is appended.
     mutating func address() -> String? {
         let number = line(.houseNumber)
         let street = line(.street).map { [line(.streetType), $0, number].compactMap(\.self).joined(separator: " ") }
@@ -60,14 +60,14 @@ extension RecordReader {
         return positions + [Self.halves(of: linked.map(Self.text))]
     }
 
-    /// A column such as `Location` holds an address as often as a position.
+    /// Returns the position field if it holds words. A column such as `Location` is as often an address as a position.
     private mutating func positionInWords() -> String? {
         guard let text = line(.position), text.count(where: \.isLetter) > 3 else { return nil }
         let isPosition = Coordinate(text: text) != nil || Outline(wellKnownText: text) != nil || MapLink(text) != nil
         return isPosition ? nil : text
     }
 
-    /// Google gives 0,0 for a position that is only in the link.
+    /// Zero counts as blank, because Google writes 0,0 when the position is only in the link.
     private static func isBlank(_ degrees: String?) -> Bool {
         degrees.map { Degrees($0)?.value == 0 } ?? true
     }
@@ -84,7 +84,7 @@ extension RecordReader {
 
 /// Street addresses as feeds write them.
 enum Address {
-    /// With no space before a comma and none left hanging at the end.
+    /// Tidies the spaces around commas, and drops empty parts such as a trailing comma leaves.
     static func tidied(_ address: String) -> String? {
         let parts = address.utf8.split(separator: UInt8(ascii: ","))
         guard parts.count > 1 || address.utf8.last == UInt8(ascii: ",") else { return address }
@@ -92,8 +92,8 @@ enum Address {
         return kept.isEmpty ? nil : kept.joined(separator: ", ")
     }
 
-    /// The address with its street's full name, when it lacks the street type and the map has that street nearby.
-    /// Failing that, one that starts with a stranded `de` loses it: `del Prado, s/n` is at least `Prado, s/n`.
+    /// Adds the street's full name when the address lacks a street type and the map has that street nearby. Failing
+    /// that, it drops a leading `de` or `del`: `del Prado, s/n` becomes `Prado, s/n`.
     static func completed(_ address: String, nearestStreet: (StreetName) -> String?) -> String {
         let street = StreetName(address: address)
         guard street.type == nil else { return address }

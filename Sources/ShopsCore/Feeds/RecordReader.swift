@@ -1,10 +1,10 @@
 import OpeningHours
 import Platform
 
-/// Turns one record's raw values into clean ones, and keeps count of what was wrong with them.
+/// Turns one record's raw values into clean ones, and collects what was wrong with them.
 struct RecordReader {
     let record: RawRecord
-    /// Where its feed is.
+    /// The location of the feed, against which links are resolved.
     let base: FileLocation
     private(set) var faults: [RecordProblem.Kind]
 
@@ -33,7 +33,7 @@ struct RecordReader {
         texts(field).first
     }
 
-    /// A line that is for programs to read, such as an id.
+    /// Returns a line that programs read, such as an id.
     mutating func code(_ field: Field) -> String? {
         line(field).map(CleanText.code)
     }
@@ -44,14 +44,14 @@ struct RecordReader {
         return parts.isEmpty ? nil : parts.joined(separator: layout == .line ? ", " : "\n")
     }
 
-    /// A field's values, where one may hold several with commas, semicolons or bars between.
+    /// Returns a field's values, each split at its commas, semicolons and bars.
     mutating func items(_ field: Field) -> [String] {
         let items = texts(field).flatMap { $0.split { ",;|".contains($0) }.map { CleanText.line(String($0)) } }
         if items.count > Limits.listItems { note(.tooLong) }
         return items.prefix(Limits.listItems).filter { !$0.isEmpty }
     }
 
-    /// What the user wrote, whose markup is their own.
+    /// Returns the user's notes. Any markup in them is kept as it was written.
     mutating func notes() -> [String] {
         let notes = record.all(.notes)
         if notes.contains(where: { $0.count > Limits.textBytes }) { note(.tooLong) }
@@ -74,7 +74,7 @@ struct RecordReader {
         return address?.text
     }
 
-    /// The files that a field names, less any that the feed has no right to name.
+    /// Returns the locations of the files that a field names, except any that the feed is not allowed to name.
     mutating func files(_ field: Field) -> [String] {
         links(field).compactMap { link in
             let location = base.resolving(link)
@@ -117,7 +117,7 @@ struct RecordReader {
         return EventDates.Run(first: first, last: end, weekdays: .all)
     }
 
-    /// By its number, its name, its Spanish initial or iCalendar's two letters.
+    /// Parses a weekday from its number, its name, its Spanish initial or iCalendar's two letters.
     private static func weekday(_ text: String) -> Weekday? {
         let word = text.folded
         let codes = [["l", "m", "x", "j", "v", "s", "d"], ["mo", "tu", "we", "th", "fr", "sa", "su"]]

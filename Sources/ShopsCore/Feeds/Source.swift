@@ -3,7 +3,7 @@ import Platform
 /// Where a guide's places come from.
 @nonexhaustive
 public enum Source: Hashable, Sendable {
-    /// madrid-shops.com, or the city's feeds when that gives none.
+    /// madrid-shops.com, or the city's feeds when that site gives no feed.
     case auto
     case madridShops
     /// Madrid Destino's shops, sights, events, restaurants, nightlife and lodging.
@@ -13,10 +13,10 @@ public enum Source: Hashable, Sendable {
     /// A feed's URL, or the path of a feed or of a folder of them.
     case location(String)
 
-    /// Those that have a name of their own.
+    /// The sources that are chosen by name, and not by URL or path.
     package static let named: [Source] = [.auto, .madridShops, .city, .sample]
 
-    /// From a name such as `city`, a URL or a path.
+    /// Parses a name such as `city`, a URL or a path.
     public init(_ text: String) {
         self = Self.named.first { $0.text == text } ?? .location(FileLocation(text).text)
     }

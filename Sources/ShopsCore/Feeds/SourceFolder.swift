@@ -12,15 +12,15 @@ package struct PassedOver: Equatable, Sendable {
     package let reason: Reason
 }
 
-/// The files of a folder of lists, by what each is for.
+/// Sorts the files of a source folder into lists of places, maps, and files to pass over.
 struct SourceFolder {
-    /// What feeds refer to.
+    /// Files with these suffixes are the pictures and documents that feeds refer to.
     private static let mediaSuffixes = ["jpg", "jpeg", "png", "gif", "webp", "svg", "pdf"]
 
-    /// Absolute paths, in order of name.
+    /// The lists and maps are absolute paths, in order of name.
     private var lists: [String] = []
     private(set) var maps: [String] = []
-    /// A pipe would wait for ever, though one that is named by itself is meant to be read.
+    /// Subfolders and special files are not read: a pipe would block for ever. A pipe named as a source is still read.
     private var oddities: [PassedOver] = []
 
     init(_ folder: String) throws(SystemError) {
@@ -37,7 +37,7 @@ struct SourceFolder {
         }
     }
 
-    /// Reads each list, and passes over those that cannot be read, unless `isRequired` says that one must be.
+    /// Reads each list. A list that cannot be read is passed over, unless `isRequired` is true for its path.
     func readLists(isRequired: (String) -> Bool = { _ in false }, _ read: (_ path: String) throws -> Feed) throws
         -> (feeds: [Feed], passedOver: [PassedOver])
     {
@@ -60,8 +60,8 @@ struct SourceFolder {
         return names.allSatisfy { mediaSuffixes.contains(Path.suffix(of: $0)) }
     }
 
-    /// GeoJSON is a map when it has streets, or little but things to draw. One that cannot be read counts as a map, to
-    /// be reported as a faulty one.
+    /// GeoJSON is a map when it has streets, or when at least half its features are things to draw. A file that cannot
+    /// be read counts as a map, so that it is reported as a faulty one.
     private static func isMap(_ path: String) -> Bool {
         guard Path.suffix(of: path) == "geojson" else { return Path.suffix(of: path) == "mbtiles" }
         guard let bytes = try? Files.read(path, limit: Limits.mapFileBytes) else { return true }

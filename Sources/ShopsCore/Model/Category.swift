@@ -2,12 +2,12 @@ import Platform
 
 /// A kind of place.
 public struct Category: Hashable, Sendable {
-    /// The same in every source and language, such as `fashion`.
+    /// The key is the same in every source and language, such as `fashion`.
     public let key: String
     let spanishName: String
     let englishName: String
 
-    /// No place has it among its categories, since it cuts across them, but it is asked for as one.
+    /// Users ask for the highlights as a category, but they cut across the real ones, so no place has this one.
     package static let highlights: Category = Category(
         key: "highlights", spanishName: "Imprescindibles", englishName: "Highlights")
 
@@ -17,7 +17,7 @@ public struct Category: Hashable, Sendable {
 }
 
 extension Category {
-    /// The known category that a feed's key or label means, or else a new one of that name.
+    /// Makes the known category that a feed's key or label means, or else a new category with that name.
     init?(label: String) {
         let folded = label.folded
         guard !folded.isEmpty else { return nil }
@@ -26,7 +26,7 @@ extension Category {
             ?? Category(key: String(folded.map { $0 == " " ? "-" : $0 }), spanishName: label, englishName: label)
     }
 
-    /// A tag that is an everyday word for a known category, such as `libros`, also puts its place in that one.
+    /// Returns a tag's own category. An everyday word for a known category, such as `libros`, gives that one too.
     package static func all(tagged label: String) -> [Category] {
         guard let own = Category(label: label) else { return [] }
         guard !own.isKnown else { return [own] }
@@ -40,29 +40,29 @@ extension Category {
         self = known.category
     }
 
-    /// Nil for a tag of somebody's own.
+    /// The built-in entry for this category, or nil for a tag that somebody made up.
     var known: KnownCategory? { KnownCategory.with(key: key) }
 
-    /// Its key, its names and the everyday words for it, folded.
+    /// The category's key, its names and the everyday words for it, all folded.
     var terms: [String] {
         let names = [key, spanishName, englishName] + (known?.labels ?? [])
         return names.map(\.folded) + (known.map { $0.everydayWords + $0.eateryLabels } ?? [])
     }
 
-    /// Whether a word of its names, or of the everyday words for it, starts with a text.
+    /// Whether any word of the category's `terms` starts with the typed text.
     package func answers(to typed: String) -> Bool {
         terms.contains { $0.hasWord(startingWith: typed) }
     }
 
-    /// Whether it is a kind of shop that the map has far more of than any feed.
+    /// Whether this is a kind of shop that the map has far more of than any feed, such as a pharmacy.
     package var isLocal: Bool { known?.isLocal ?? false }
 
-    /// Whether it is built in, and not a tag of somebody's own.
+    /// Whether the category is built in, and not a tag that somebody made up.
     var isKnown: Bool { known != nil }
 }
 
 extension Place {
-    /// What sort of place it is. The shops of madrid-shops.com include restaurants, hotels and sights.
+    /// The sort of place. Its list alone cannot tell: madrid-shops.com has restaurants, hotels and sights as shops.
     var trade: KnownCategory.Trade {
         let byCategory = categories.first?.known?.trade
         switch lists.first {

@@ -2,7 +2,7 @@ import OpeningHours
 
 /// The days on which an event takes place.
 package struct EventDates: Hashable, Sendable {
-    /// Certain weekdays between two days, both included. A standing event has no first or last.
+    /// Certain weekdays between two days, both included. An event that repeats indefinitely has no first or last.
     package struct Run: Hashable, Sendable {
         package var first: Day?
         package var last: Day?
@@ -17,7 +17,7 @@ package struct EventDates: Hashable, Sendable {
         let excluded = Set(excluded)
         let fromRuns = runs.compactMap { run -> Day? in
             let first = max(start, run.first ?? start)
-            // A week holds every weekday, and each exclusion can put it off by another.
+            // Any seven days hold every weekday, and each excluded day can delay the answer by another week.
             let last = min(run.last ?? .distantFuture, first + 7 * (excluded.count + 1))
             return stride(from: first.number, through: last.number, by: 1).lazy.map(Day.init(number:))
                 .first { run.weekdays.contains($0.weekday) && !excluded.contains($0) }
@@ -27,7 +27,7 @@ package struct EventDates: Hashable, Sendable {
 }
 
 extension EventDates {
-    /// Every day on which any of them takes place. Nil for none.
+    /// Combines the days of all the parts. Fails when there are no parts.
     init?(joining parts: [EventDates]) {
         let parts = parts.uniqued()
         guard parts.count > 1 else {
@@ -35,7 +35,7 @@ extension EventDates {
             self = only
             return
         }
-        // A day that one of them leaves out, another may have, so each run is cut round its own exceptions.
+        // A day that one part excludes may be in another part, so each run is split around its own part's exclusions.
         let pieces = parts.flatMap { part in
             let exceptions = part.excluded.sorted()
             return part.runs.flatMap { $0.pieces(without: exceptions) }
@@ -46,7 +46,7 @@ extension EventDates {
 }
 
 extension EventDates.Run {
-    /// `days` are in order.
+    /// Splits the run into shorter runs that skip `days`, which must be sorted.
     fileprivate func pieces(without days: [Day]) -> [Self] {
         var pieces: [Self] = []
         var rest = self
@@ -67,7 +67,7 @@ extension EventDates.Run {
 
 extension EventDates {
     private static let noDay = Int(Int32.min)
-    /// What stands in a triple where a run has its weekdays.
+    /// In `code`, these marks take the place of a run's weekdays to flag an extra or an excluded day.
     private static let extraMark = -1
     private static let excludedMark = -2
 

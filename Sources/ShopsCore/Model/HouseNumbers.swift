@@ -15,7 +15,7 @@ enum HouseNumbers {
         return first(in: rest[lead.endIndex...])
     }
 
-    /// Those that a text starts with. `22 - 24` is the doors on one side between them.
+    /// Returns the house numbers that a text starts with. `22 - 24` is a range of doors on one side of the street.
     static func first(in text: Substring) -> ClosedRange<Int>? {
         let run = text.utf8.prefix { $0.isASCIIDigit || $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: " ") }
         let figures = run.split { !$0.isASCIIDigit }.compactMap { $0.count <= mostDigits ? Int(Substring($0)) : nil }
@@ -25,10 +25,10 @@ enum HouseNumbers {
     }
 }
 
-/// Where one number of a street is.
+/// The position of one house number in a street.
 struct KnownDoor: Equatable {
     let number: Int
     let coordinate: Coordinate
-    /// Whether a feed gave it. The map's numbers come with no street, and are given to the nearest.
+    /// Whether a feed gave the number. The map's numbers name no street, so each is assigned to the nearest street.
     let isFromFeed: Bool
 }

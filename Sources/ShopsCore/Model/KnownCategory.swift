@@ -2,14 +2,14 @@ import Platform
 
 /// A category that has a name in both languages and a key that every source shares.
 struct KnownCategory: Sendable {
-    /// The sort of place that has it. The raw values are the headings in `categories.txt`.
+    /// The sort of place that a category describes. The raw values are the headings in `categories.txt`.
     enum Trade: String, Sendable {
         case shop, eatery, lodging, amenity, other
     }
 
     static let all: [KnownCategory] = Resource.table("categories").map(KnownCategory.init)
 
-    /// By folded key, name or label.
+    /// Finds a category by its folded key, name or label.
     static let byLabel: [String: KnownCategory] = Dictionary(
         all.flatMap { known in
             let category = known.category
@@ -18,7 +18,7 @@ struct KnownCategory: Sendable {
             }
         }, uniquingKeysWith: { first, _ in first })
 
-    /// By each folded everyday word that can mean only one of them.
+    /// Finds a category by a folded everyday word. A word that could mean several categories is left out.
     static let bySynonym: [String: KnownCategory] = {
         let pairs = all.flatMap { known in known.everydayWords.map { ($0, [known]) } }
         return Dictionary(pairs, uniquingKeysWith: +).compactMapValues { $0.count == 1 ? $0[0] : nil }
@@ -35,11 +35,11 @@ struct KnownCategory: Sendable {
 
     var trade: Trade { isLocal ? .shop : Trade(rawValue: row.section) ?? .other }
     var isLocal: Bool { row.section == "local" }
-    /// What people type when they look for it, folded.
+    /// The words that people type when they look for this category, folded.
     var everydayWords: [String] { row.items(3).map(\.folded) }
-    /// What feeds call it, besides its key and names.
+    /// The labels that feeds use for this category, besides its key and names.
     var labels: [String] { row.items(4) }
-    /// What the city's restaurants and nightlife call it, folded.
+    /// The labels that the city's restaurant and nightlife feeds use for this category, folded.
     var eateryLabels: [String] { row.items(5).map(\.folded) }
 
     private init(_ row: TableRow) {

@@ -30,7 +30,7 @@ public struct LocalizedText: Equatable, Sendable {
         language == .spanish ? spanish ?? english : english ?? spanish
     }
 
-    /// The language of what the subscript gives for `wanted`.
+    /// Returns the language of the text that `self[wanted]` gives, or nil when there is no text.
     public func language(for wanted: Language) -> Language? {
         if spanish == nil { return english == nil ? nil : .english }
         return english == nil ? .spanish : wanted
@@ -43,7 +43,7 @@ public struct LocalizedText: Equatable, Sendable {
 }
 
 extension Language {
-    /// By the commonest small words; nil when they do not tell.
+    /// Guesses the language from its commonest small words, such as `de` and `the`. Fails when they do not settle it.
     init?(guessedFrom text: String) {
         let words = String(text.prefix(400)).foldedWords
         let spanish = words.count(

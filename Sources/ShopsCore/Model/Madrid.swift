@@ -1,12 +1,12 @@
 import Routing
 import StreetMap
 
-/// What the guide knows of the city without being told.
+/// Built-in facts about the city, which need no download.
 package enum Madrid {
     /// Puerta del Sol.
     package static let center: Coordinate = Coordinate(clampingLatitude: 40.41688, longitude: -3.70345)
 
-    /// From the river to beyond the M-30, and from Legazpi to Chamartín.
+    /// Two corners of central Madrid: from the river to beyond the M-30, and from Legazpi to Chamartín.
     static let central: [Coordinate] = [
         Coordinate(clampingLatitude: 40.38, longitude: -3.745), Coordinate(clampingLatitude: 40.475, longitude: -3.645),
     ]
@@ -24,17 +24,17 @@ package enum Madrid {
 }
 
 extension Coordinate {
-    /// The position in Madrid that this is with its latitude and longitude exchanged, as GeoJSON orders them.
+    /// This position with latitude and longitude exchanged, as in GeoJSON, if that puts it near Madrid.
     package var swappedIntoMadrid: Coordinate? {
         Coordinate(latitude: longitude, longitude: latitude).flatMap { Madrid.isNear($0) ? $0 : nil }
     }
 }
 
-/// A walk judged by the straight line between its ends.
+/// A walk estimated from the straight line between its ends.
 package struct StraightWalk: Equatable, Sendable {
     private static let longestWalk = 6_000.0
 
-    /// As the crow flies.
+    /// The distance as the crow flies.
     package let metres: Double
     /// Degrees clockwise from north.
     package let bearing: Double
@@ -44,7 +44,7 @@ package struct StraightWalk: Equatable, Sendable {
         bearing = origin.bearing(to: destination)
     }
 
-    /// Nil when it is too far for anyone to walk.
+    /// The walking time, or nil when the distance is too far for anyone to walk.
     package var minutes: Int? {
         guard metres <= Self.longestWalk else { return nil }
         return max(1, Int((metres * Walk.usualDetour / Walk.metresPerMinute).rounded()))

@@ -18,22 +18,22 @@ struct MapKind: Sendable {
     let englishName: String
     let spanishName: String
 
-    /// Whether it stands for every shop of no listed kind.
+    /// Whether this is the fallback for shops of no listed kind.
     var isCatchAll: Bool { tags.contains("shop/*") }
 
-    /// By the tiles' `class` and `subclass`.
+    /// Returns the kind for a tile's `class` and `subclass`, or nil for a vacant shop or an unlisted kind.
     static func of(type: String, subtype: String) -> MapKind? {
         guard !vacant.contains(subtype) else { return nil }
         return byTag["\(type)/\(subtype)"] ?? byTag[subtype.isEmpty ? type : subtype] ?? byTag["\(type)/*"]
     }
 
-    /// The kind that a name starts with: `Farmacia Cea`.
+    /// Returns the kind that a name starts with: a pharmacy for `Farmacia Cea`.
     static func starting(_ name: String) -> MapKind? {
         let word = name.prefix { $0 != " " }
         return all.first { $0.spanishName == word && !$0.isCatchAll }
     }
 
-    /// By its name in either language, or the plural of that.
+    /// Returns the kind with this name in either language, singular or plural.
     static func named(_ text: String) -> MapKind? {
         let folded = text.folded
         return byName[folded] ?? (folded.hasSuffix("s") ? byName[String(folded.dropLast())] : nil)
@@ -55,6 +55,6 @@ extension Place {
     /// The `source` of the places that come from the map's tiles.
     package static let mapSource: String = "map"
 
-    /// Whether it only goes by its kind, which is then no name to find it by.
+    /// Whether this map point is named only after its kind, as in `Farmacia`. Such a name does not identify it.
     var isNameless: Bool { isMapPoint && MapKind.isName(name) }
 }

@@ -7,7 +7,7 @@ public typealias Coordinate = StreetMap.Coordinate
 
 /// A shop, sight, event or other place, with what a list shows of it. `Guide.details(of:)` has the rest.
 public struct Place: Identifiable, Equatable, Sendable {
-    /// What `Guide.place(id:)` finds this place by: the feed's own id, or such as `activity/1` where ids clash.
+    /// The id that `Guide.place(id:)` takes: the feed's own, or a prefixed one such as `activity/1` where ids clash.
     public package(set) var id: String
     /// `madrid-shops`, `city`, `sample`, `map`, `mine`, or the URL or path of the user's own source.
     public package(set) var source: String
@@ -16,22 +16,22 @@ public struct Place: Identifiable, Equatable, Sendable {
     public package(set) var name: String
     public package(set) var address: String?
     public package(set) var coordinate: Coordinate?
-    /// The most telling first.
+    /// The most specific category comes first.
     public package(set) var categories: [Category] = []
 
     package var englishName: String?
     package var venue: String?
     package var schedule: Schedule?
     package var dates: EventDates?
-    /// Whether it is one of the sights and old shops not to miss.
+    /// Whether the place is one of the sights and old shops not to miss.
     package var isHighlight: Bool = false
-    /// Whether the user has marked it as closed for good.
+    /// Whether the user has marked the place as closed for good.
     package var isClosedDown: Bool = false
-    /// Whether it had no name and goes by that of its folder, file or kind. Only a feed's own places know this.
+    /// Whether the place had no name and took that of its folder, file or kind. This is not stored in the guide.
     var hasBorrowedName: Bool = false
     /// The id in the feed, which another place may share.
     package var feedID: String
-    /// Its row in the guide; negative for a saved place that has left the guide.
+    /// The key of the place's row in the guide. It is negative for a saved place that has left the guide.
     package var key: Int = 0
 
     package init(id: String, source: String, lists: [PlaceList], name: String) {
@@ -44,9 +44,9 @@ public struct Place: Identifiable, Equatable, Sendable {
 
     package var isGone: Bool { key < 0 }
 
-    /// In metres.
+    /// Two positions this close, in metres, count as the same.
     private static let samePosition = 5.0
-    /// The keys of the places that only the user has count from here.
+    /// Places that only the user has get keys from this number upwards.
     static let firstOwnKey = 1 << 30
 
     package var isInGuide: Bool { (1..<Self.firstOwnKey).contains(key) }
@@ -56,24 +56,24 @@ public struct Place: Identifiable, Equatable, Sendable {
 
     package var isMine: Bool { lists.last == .mine }
 
-    /// Whether it is, or was, one of the user's own.
+    /// Whether the place is, or was, one of the user's own.
     package var isPersonal: Bool { isMine || source == Self.ownSource }
 
-    /// Whether it is the user's own and stands at their saved location, as a home or a hotel does.
+    /// Whether showing this place would give away the saved location: it is the user's own, and stands there.
     package func reveals(_ location: Coordinate?) -> Bool {
         guard isPersonal, let location, let coordinate else { return false }
         return coordinate.distance(to: location) <= Self.samePosition
     }
 
-    /// Whether it happens on certain days, where other places have opening hours.
+    /// Whether the place happens on certain days, as an event does, instead of having opening hours.
     package var isDated: Bool { lists.areDated }
 
-    /// Whether only the map knows it. It then has a kind and a position, and no description.
+    /// Whether only the map knows this place. Such a place has a kind and a position, and no description.
     package var isMapPoint: Bool { lists.count == 1 && lists[0] == .everyday }
 
     var isShopOrSight: Bool { lists.contains(where: PlaceList.shopsAndSights.contains) }
 
-    /// Nil when it has no position.
+    /// Where a route to the place ends, or nil when the place has no position.
     package var door: Door? {
         coordinate.map { Door($0, street: address.map(StreetName.init(address:))) }
     }
@@ -98,11 +98,11 @@ public struct PlaceDetails: Equatable, Sendable {
 
     package var authors: String?
     package var keywords: String?
-    /// What a source's column of notes said. It also ends the description.
+    /// The text of the source's column of notes. It is also appended to the description.
     package var sourceNotes: String?
-    /// The parts of a place of the guide's that the user has corrected.
+    /// The parts that the user has corrected, for a place that comes from the guide.
     package var corrections: [PlacePart] = []
-    /// Where each file came from, which is also its name in the guide.
+    /// The logo, pictures and document are held as their original locations, under which the guide stores them.
     package var logo: String?
     package var pictures: [String] = []
     package var document: String?
@@ -116,14 +116,14 @@ public struct PlaceDetails: Equatable, Sendable {
     }
 }
 
-/// What the user can change of any place. The raw values are stored.
+/// The parts of any place that the user can change. The raw values are stored.
 package enum PlacePart: String, CaseIterable, Sendable {
     case name, address, position, hours, categories
-    /// Whether it has closed down.
+    /// Whether the place has closed down.
     case closure
 }
 
-/// New values for some parts of a place. Nil leaves a part as it is. An empty text or list, or `.some(nil)`, removes it.
+/// New values for parts of a place. Nil leaves a part as it is. An empty text or list, or `.some(nil)`, removes it.
 package struct PlaceChange: Equatable, Sendable {
     package var name: String?
     package var address: String?

@@ -11,22 +11,22 @@ public enum PlaceList: String, CaseIterable, Sendable {
 }
 
 extension PlaceList {
-    /// All that sets one list apart from the others.
+    /// The names and settings that differ from one list to another.
     package struct Traits: Sendable {
         package typealias Noun = (singular: String, plural: String)
 
-        /// Its bit in a stored set of lists. It never changes once released.
+        /// The list's bit in a stored set of lists. It must never change once released.
         let bit: Int
-        /// What stands before an id that two places share, as in `activity/1`.
+        /// The prefix for an id that two places share, as in `activity/1`.
         let idPrefix: String
-        /// What its places are called.
+        /// The noun for the list's places.
         package let english: Noun
         package let spanish: Noun
-        /// What the list is called, also on the command line, where that is not the plural.
+        /// The list's name, also on the command line, when it is not the plural of the noun.
         var ownName: (english: String, spanish: String)?
-        /// How a word starts in the name of a file that is meant for it.
+        /// A file belongs to this list when a word of its name starts with one of these.
         var fileHints: [String] = []
-        /// Whether its places happen on certain days, where others have opening hours.
+        /// Whether the list's places happen on certain days, instead of having opening hours.
         package var isDated: Bool = false
     }
 
@@ -99,9 +99,9 @@ extension PlaceList {
 }
 
 extension [PlaceList] {
-    /// Every row of a table needs these, and making all of a list's traits for each is slow.
+    /// The bits are cached because every row of a table needs them, and building a list's `traits` is slow.
     private static let bitOfEach = PlaceList.allCases.map { (list: $0, bit: $0.traits.bit) }
-    /// Most places are in one list, and can share its array.
+    /// Most places are in one list, so they share these one-element arrays.
     private static let eachAlone = PlaceList.allCases.map { [$0] }
     private static let dated = PlaceList.allCases.filter(\.traits.isDated)
 

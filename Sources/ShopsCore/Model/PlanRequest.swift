@@ -2,11 +2,11 @@ import OpeningHours
 import Platform
 import Routing
 
-/// What someone wants of a day. Whatever is nil is left to the usual.
+/// What someone asks of a day plan. Any value that is nil takes its default.
 package struct PlanRequest: Equatable, Sendable {
     package struct Visit: Equatable, Sendable {
         package let place: Place
-        /// In minutes.
+        /// How long to stay, in minutes.
         package var stay: Int?
 
         package init(_ place: Place, stay: Int? = nil) {
@@ -15,7 +15,7 @@ package struct PlanRequest: Equatable, Sendable {
         }
     }
 
-    /// One thing that the day is for, by its position among the visits or the needs.
+    /// One thing that the plan should include, as an index into `visits` or `needs`.
     enum Goal: Hashable, Comparable {
         case visit(Int)
         case need(Int)
@@ -25,14 +25,14 @@ package struct PlanRequest: Equatable, Sendable {
 
     /// Where the day starts or ends.
     package struct End: Equatable, Sendable {
-        /// In metres.
+        /// A door this close to the saved location, in metres, gives it away.
         private static let sameDoor = 25.0
 
         package let name: String
         package let door: Door
-        /// The place that it is, if it is one.
+        /// The place at this end, or nil when the end is only an address or a position.
         package let place: Place?
-        /// Whether it was asked for as "me".
+        /// Whether the user asked for this end as "me".
         package let isSavedLocation: Bool
 
         package init(name: String, door: Door, place: Place? = nil, isSavedLocation: Bool = false) {
@@ -42,7 +42,7 @@ package struct PlanRequest: Equatable, Sendable {
             self.isSavedLocation = isSavedLocation
         }
 
-        /// Whether it gives away the saved location, however it was typed.
+        /// Whether showing this end would give away the saved location, however the end was typed.
         package func reveals(_ location: Coordinate?) -> Bool {
             isSavedLocation || location.map { $0.distance(to: door.coordinate) <= Self.sameDoor } == true
         }
@@ -51,10 +51,10 @@ package struct PlanRequest: Equatable, Sendable {
     package static let mostGoals: Int = TourProblem.mostGoals
 
     package var visits: [Visit] = []
-    /// In the user's own words.
+    /// The things that the user needs, in their own words.
     package var needs: [String] = []
     package var day: Day?
-    /// In minutes from midnight.
+    /// The start and end times are in minutes from midnight.
     package var start: Int?
     package var end: Int?
     package var from: End?
@@ -72,7 +72,7 @@ package struct PlanRequest: Equatable, Sendable {
         visits.contains { $0.place.key == place.key }
     }
 
-    /// Nil is the usual stay. A place that was only chosen for a need is then asked for by name.
+    /// Sets the stay at a place; nil means the usual stay. A place that was only chosen for a need becomes a visit.
     package mutating func setStay(_ minutes: Int?, at place: Place) {
         add(visits: [Visit(place)], needs: [])
         for index in visits.indices where visits[index].place.key == place.key { visits[index].stay = minutes }
@@ -83,7 +83,7 @@ package struct PlanRequest: Equatable, Sendable {
         needs.removeAll(where: unwanted.contains)
     }
 
-    /// A place or need that is there already stays where it is, with any new stay.
+    /// Appends visits and needs. Any that is there already keeps its position, and a visit takes the new stay if given.
     package mutating func add(visits more: [Visit], needs moreNeeds: [String]) {
         for visit in more {
             guard let known = visits.firstIndex(where: { $0.place.key == visit.place.key }) else {

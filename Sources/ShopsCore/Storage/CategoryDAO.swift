@@ -3,14 +3,15 @@ import Platform
 /// The categories that a guide's places have.
 final class CategoryDAO {
     private let database: Database
-    /// By the stored form of a place's categories, since few combinations recur over many places.
+    /// A cache, keyed by the stored form of a place's categories. A few combinations recur over many places.
     private var known: [String: [Category]] = [:]
 
     init(database: Database) {
         self.database = database
     }
 
-    /// `counted` are those of them that another table has counted already, as they are there.
+    /// Stores each category with its number of places. `counted` are the guide's versions of any places that the guide
+    /// has counted already, and are subtracted.
     func insert(for places: [Place], less counted: [Place] = []) throws {
         var uses: [String: (category: Category, count: Int, lists: Int)] = [:]
         for place in places {
@@ -51,8 +52,8 @@ final class CategoryDAO {
         try database.rows("SELECT key, spanish, english, count FROM category") { (Self.category($0), $0.int(3)) }
     }
 
-    /// Those that a user's word means among the categories of some lists: by key or name, else by an everyday word,
-    /// else by how a name starts.
+    /// Returns the categories of `lists` that a user's word means. It tries keys and names first, then everyday words,
+    /// then the start of any of their words.
     func categories(named text: String, in lists: [PlaceList], with own: CategoryDAO? = nil) throws -> [Category] {
         let forms = NameWords.forms(of: text.folded)
         let all = try (terms(in: lists) + (own?.terms(in: lists) ?? [])).uniqued(by: \.category)
@@ -67,7 +68,7 @@ final class CategoryDAO {
         }
         let found = firstMatches(among: all)
         guard !found.isEmpty, !found.contains(where: \.isKnown) else { return found }
-        // A tag joins the built-in categories that the word would mean without it, and hides none.
+        // A user's tag must not hide the built-in categories that the word would otherwise mean.
         return found + firstMatches(among: all.filter(\.category.isKnown))
     }
 

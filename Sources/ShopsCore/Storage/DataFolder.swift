@@ -3,7 +3,7 @@ import Platform
 
 /// The folder that holds a guide and the user's own data.
 public struct DataFolder: Equatable, Sendable {
-    /// Absolute.
+    /// The folder's absolute path.
     public let path: String
 
     /// Where to keep what cannot be written in the folder itself: `$XDG_CACHE_HOME/madshops`, else
@@ -19,7 +19,7 @@ public struct DataFolder: Equatable, Sendable {
         cachePath = Self.userFolder("XDG_CACHE_HOME", else: ".cache", in: environment)
     }
 
-    /// `MADSHOPS_HOME`, else `$XDG_DATA_HOME/madshops`, else `~/.local/share/madshops`. Nil when none of them is set.
+    /// Uses `MADSHOPS_HOME`, else `$XDG_DATA_HOME/madshops`, else `~/.local/share/madshops`. Fails when none is set.
     public init?(environment: [String: String]) {
         let chosen = environment["MADSHOPS_HOME"].flatMap { $0.isEmpty ? nil : $0 }
         guard let path = chosen ?? Self.userFolder("XDG_DATA_HOME", else: ".local/share", in: environment) else {
@@ -32,7 +32,7 @@ public struct DataFolder: Equatable, Sendable {
         left.path == right.path
     }
 
-    /// Ours among the user's folders of one kind. The XDG specification has a relative path ignored.
+    /// Returns the `madshops` folder in an XDG base folder. The XDG specification says to ignore a relative path.
     private static func userFolder(_ variable: String, else usual: String, in environment: [String: String]) -> String?
     {
         if let base = environment[variable], base.hasPrefix("/") { return base + "/madshops" }
@@ -42,21 +42,21 @@ public struct DataFolder: Equatable, Sendable {
 
     package var guidePath: String { path + "/guide.sqlite" }
     package var userPath: String { path + "/user.sqlite" }
-    /// The user's own places as they stand beside the guide, which can always be worked out again.
+    /// The index of the user's own places. It can always be rebuilt from the guide and the user's data.
     var ownIndexPath: String { path + "/mine.index" }
     /// The guide that a sync is building, or left unfinished.
     package var draftPath: String { path + "/guide.draft" }
-    /// An older guide on its way to today's format.
+    /// The file in which an older guide is rebuilt in the current format.
     var upgradePath: String { path + "/guide.upgrade" }
-    /// The guides that refreshes have replaced with lesser ones, in the order in which undoing brings them back.
+    /// The guides kept after a refresh lost places or sources, in the order in which `sync --undo` restores them.
     var replacedPaths: [String] { [path + "/guide.previous", path + "/guide.earlier"] }
-    /// A second name for the guide, while it changes places with another.
+    /// A temporary second name for the guide while it is swapped with another.
     var outgoingPath: String { path + "/guide.outgoing" }
 
-    /// All that a reset deletes.
+    /// The files that a reset deletes.
     var guideFiles: [String] { [guidePath, draftPath, upgradePath, outgoingPath] + replacedPaths }
 
-    /// Keeps out every other sync, reset and upgrade while it lives. Nil when one of them holds it.
+    /// Takes the lock that keeps out every other sync, reset and upgrade. Returns nil when one of them holds it.
     func lock() throws -> FileLock? {
         try Files.makeFolder(path)
         return try FileLock(path)
@@ -72,12 +72,12 @@ public struct DataFolder: Equatable, Sendable {
         ownFiles.contains(where: stream.isOpen)
     }
 
-    /// With those that SQLite keeps beside each.
+    /// Every database of this folder, with the side files that SQLite keeps for each.
     private var ownFiles: [String] {
         (guideFiles + [userPath, ownIndexPath]).flatMap { file in ["", "-journal", "-wal", "-shm"].map { file + $0 } }
     }
 
-    /// Whether or not the file is there yet.
+    /// Resolves symbolic links, even when the file does not exist yet.
     private static func realPath(of file: String) -> String {
         if let real = try? Files.resolve(file) { return real }
         guard let folder = try? Files.resolve(Path.folder(of: file)) else { return Path.absolute(file) }
@@ -90,15 +90,15 @@ public struct DataFolder: Equatable, Sendable {
     }
 }
 
-/// The rebuilt copy of a guide whose own folder cannot take it. Deleting it loses nothing.
+/// Holds the rebuilt copy of an older guide when the data folder cannot take it. Deleting the copy loses nothing.
 struct GuideCache {
-    /// Where the copy of the present guide belongs. Another guide, or another format, has another name.
+    /// The path for the present guide's copy. It changes with the guide and the format, so a stale copy is never used.
     let path: String
     private let cachePath: String
-    /// What the names of all this data folder's copies start with.
+    /// The start of the file name of every copy made for this data folder.
     private let prefix: String
 
-    /// Nil when the user has no cache folder.
+    /// Fails when the user has no cache folder.
     init?(folder: DataFolder) {
         guard let cachePath = folder.cachePath else { return nil }
         self.cachePath = cachePath
@@ -107,7 +107,7 @@ struct GuideCache {
         path = "\(cachePath)/\(prefix)\(stamp)-\(GuideSchema.version).sqlite"
     }
 
-    /// Makes room for a new copy.
+    /// Creates the cache folder and removes the older copies.
     func prepare() throws {
         try Files.makeFolder(cachePath)
         clear()

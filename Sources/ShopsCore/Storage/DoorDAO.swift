@@ -15,7 +15,7 @@ struct DoorDAO {
         }
     }
 
-    /// The streets that a name could mean. Failing the whole name, its end will do.
+    /// Returns the streets that a name could mean. If none has the whole name, those whose names end with it will do.
     func streets(named wanted: StreetName) throws -> [(name: String, doors: [KnownDoor])] {
         for condition in ["key = ?1", "key GLOB '* ' || ?1"] {
             let rows = try database.rows("SELECT name, doors FROM street_door WHERE \(condition)", [wanted.key]) {

@@ -1,13 +1,13 @@
 import CZlib
 import StreetMap
 
-/// The files that a guide was made from, by location. One with no body could not be had.
+/// The files that a guide was made from, by location. A row with no body is a file that could not be downloaded.
 struct DownloadDAO {
     enum Kind: String {
         case feed, picture, document, map
     }
 
-    /// A vector tile, or with no `tile` a GeoJSON file.
+    /// One file of the map: a vector tile, or a GeoJSON file when `tile` is nil.
     struct MapPart: Equatable {
         let location: String
         let tile: TileID?
@@ -36,12 +36,12 @@ struct DownloadDAO {
 
     let database: Database
 
-    /// Of the feeds and the map.
+    /// Returns a checksum of the feeds and the map.
     func checksum() throws -> UInt {
         var sum: UInt = 0
         try database.scan("SELECT body FROM download WHERE kind IN (?, ?)", [Kind.feed.rawValue, Kind.map.rawValue]) {
             let body: [UInt8] = $0.blob(0) ?? []
-            // A sum, since they are in the order in which they came.
+            // The rows are in the order in which they arrived, which varies. A sum does not depend on the order.
             sum &+= crc32(0, body, UInt32(clamping: body.count))
             return true
         }
@@ -52,7 +52,7 @@ struct DownloadDAO {
         try database.first("SELECT body FROM download WHERE location = ?", [location]) { $0.blob(0) }
     }
 
-    /// The size of what is held; `.some(nil)` for a file known to be missing.
+    /// Returns a file's size, `.some(nil)` for a file recorded as missing, or nil for an unknown location.
     func size(at location: String) throws -> Int?? {
         try database.first("SELECT length(body) FROM download WHERE location = ?", [location]) {
             .some($0.optionalInt(0))
@@ -97,7 +97,7 @@ struct DownloadDAO {
         }
     }
 
-    /// Never `auto`, but what that came to. Any release's guide can say.
+    /// Returns the sources of the feeds, with `auto` resolved to the one it chose. This works on any release's guide.
     func sources() throws -> [Source] {
         try database.rows("SELECT source FROM feed ORDER BY rowid") { $0.text(0) }.uniqued().map(Source.init)
     }
@@ -109,7 +109,7 @@ struct DownloadDAO {
         }
     }
 
-    /// The closest zoom first.
+    /// Returns the parts of the map, the closest zoom first.
     func mapParts() throws -> [MapPart] {
         try database.rows("SELECT location, zoom, x, y FROM map_part ORDER BY zoom DESC, x, y") { row in
             MapPart(
@@ -127,7 +127,7 @@ struct DownloadDAO {
         }
     }
 
-    /// The made-up ids are kept with the downloads, since the feeds alone do not say what came before.
+    /// The made-up ids are kept with the downloads, since the feeds alone do not say which ids earlier guides gave.
     func ledger() throws -> IDLedger {
         IDLedger(items: try database.rows(Self.ledgerTable.select) { Self.ledgerTable.read($0, into: IDLedger.Item()) })
     }

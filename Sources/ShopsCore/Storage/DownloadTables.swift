@@ -24,7 +24,7 @@ struct DownloadTables: Sendable {
 
     let migrations: Migrations
 
-    /// 0 for a database that has none of them. The first version did not record itself.
+    /// Returns 0 for a database without these tables. Version 1 stored no number, so a missing number means 1.
     static func version(in database: Database, schema: String = "main") throws -> Int {
         guard try !database.columns(of: "meta", schema: schema).isEmpty else { return 0 }
         let sql = "SELECT value FROM \(schema).meta WHERE key = ?"
@@ -43,7 +43,7 @@ struct DownloadTables: Sendable {
 
     /// Fills an empty database from the guide attached to it as `old`, and brings the copy up to date.
     ///
-    /// - Parameter copiesFiles: If not, pictures, documents and tiles are read from the attached guide.
+    /// - Parameter copiesFiles: When false, pictures, documents and tiles are read in place from the attached guide.
     func copyFromOld(into database: Database, copiesFiles: Bool) throws {
         let version = try Self.version(in: database, schema: "old")
         try migrations.run(from: 0, to: max(1, version), in: database)
@@ -61,7 +61,7 @@ struct DownloadTables: Sendable {
             """)
     }
 
-    /// By the names of its columns, so that their order, or one more, makes no difference.
+    /// Copies by column name, so that a different order of columns, or an extra one, makes no difference.
     private func copyRows(of table: String, where condition: String, in database: Database) throws {
         let wanted = try database.columns(of: table, schema: "main")
         guard !wanted.isEmpty else { return }

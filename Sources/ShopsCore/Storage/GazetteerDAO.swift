@@ -27,11 +27,12 @@ struct GazetteerDAO {
         }
     }
 
-    /// What a name could mean, the likeliest first. `c/ serrano` can only be the street; `serrano` is first the station.
+    /// Returns what a name could mean, the likeliest first. `c/ serrano` can only be the street, while `serrano` gives
+    /// the station before the street.
     func names(matching text: String) throws -> [MapName] {
         let wanted = StreetName(address: text)
         guard !wanted.key.isEmpty else { return [] }
-        // Failing the whole name, its end will do: `Ortega y Gasset` for `José Ortega y Gasset`.
+        // If nothing has the whole name, match the end of a name: `Ortega y Gasset` finds `José Ortega y Gasset`.
         for condition in ["key = ?1", "key GLOB '* ' || ?1"] {
             let greatestFirst = try database.rows(
                 "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY weight DESC",
@@ -42,14 +43,14 @@ struct GazetteerDAO {
                 if wanted.type == "barrio" { return candidate.kind == .neighbourhood }
                 return wanted.type == nil || wanted.type == type || (type == nil && candidate.kind == .street)
             }
-            // `sevilla` is the station Sevilla before it is any Plaza de Sevilla.
+            // `sevilla` means the station Sevilla, ahead of any station called Plaza de Sevilla.
             let isPlain = { (name: MapName) in name.kind != .metro || StreetName(name.name).type == wanted.type }
             if !fitting.isEmpty { return fitting.filter(isPlain) + fitting.filter { !isPlain($0) } }
         }
         return []
     }
 
-    /// What a name could mean if one letter of it is mistyped.
+    /// Returns what a name could mean if one letter of it is mistyped.
     func names(resembling text: String) throws -> [MapName] {
         let wanted = StreetName(address: text)
         let typed = Array(wanted.key.utf8)
@@ -62,7 +63,8 @@ struct GazetteerDAO {
         }
     }
 
-    /// Those with a word that starts like this: stations and squares first, and the greatest of each kind.
+    /// Returns the names with a word that starts with `text`. Names that start with it come first, then stations and
+    /// squares, then the largest of each kind.
     func names(beginning text: String, limit: Int) throws -> [MapName] {
         let sql = """
             SELECT kind, name, latitude, longitude FROM map_name WHERE instr(' ' || key, ' ' || ?1)
@@ -101,7 +103,7 @@ struct GazetteerDAO {
         }
     }
 
-    /// The middle of those parts that lie with the one nearest to Madrid's centre: every town has a Calle Mayor.
+    /// Returns the middle of the parts around the one nearest to Madrid's centre, since every town has a Calle Mayor.
     private static func middle(of parts: [Polyline], isOnLine: Bool) -> MapPoint? {
         let center = MapPoint(Madrid.center)
         func distance(_ part: Polyline, to point: MapPoint) -> Double {
@@ -122,7 +124,7 @@ struct GazetteerDAO {
 
 /// A name on the map that can stand for a position.
 package struct MapName: Equatable, Sendable {
-    /// The raw values are stored, and mean nothing else.
+    /// The raw values are stored, so they must not change.
     package enum Kind: Int, Sendable {
         case metro = 0
         case square = 1
@@ -130,7 +132,7 @@ package struct MapName: Equatable, Sendable {
         case street = 3
         case park = 4
 
-        /// The order in which a name is taken when it could mean several.
+        /// The order of preference when a name could mean several kinds.
         static let precedence: [Kind] = [.metro, .square, .neighbourhood, .street, .park]
     }
 

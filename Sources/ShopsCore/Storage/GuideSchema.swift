@@ -2,14 +2,14 @@
 enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
-    /// Raise it whenever any table, or anything that fills the derived ones, changes: older guides are then rebuilt.
+    /// Raise this whenever a table, or the code that fills a derived one, changes. Older guides are then rebuilt.
     static let version = 11
 
     /// Conditions on a row of `place`. SQLite uses a partial index only for a query that repeats its condition.
     static let isMapPoint = "lists = \(PlaceList.everyday.traits.bit)"
     static let isDescribed = "lists != \(PlaceList.everyday.traits.bit)"
 
-    /// Those that the index of the user's own places has too.
+    /// The tables that a guide shares with `OwnIndex`, the index of the user's own places.
     static let placeTables = """
         CREATE TABLE fact(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
         CREATE TABLE list(name TEXT PRIMARY KEY, title TEXT, count INTEGER NOT NULL) WITHOUT ROWID;
@@ -49,7 +49,7 @@ enum GuideSchema {
         CREATE TABLE street_door(key TEXT, name TEXT, doors BLOB NOT NULL, PRIMARY KEY(key, name)) WITHOUT ROWID;
         """
 
-    /// Made once the rows are in, which is quicker than keeping them up to date.
+    /// Indexes are created once the rows are in, which is quicker than updating them for each row.
     static let placeIndexes = """
         CREATE UNIQUE INDEX place_id ON place(id);
         CREATE INDEX place_feed_id ON place(feed_id) WHERE feed_id IS NOT NULL;
@@ -66,9 +66,9 @@ enum GuideSchema {
         CREATE INDEX map_name_position ON map_name(kind, latitude);
         """
 
-    /// Drops all but the downloads, whatever release made it.
+    /// Drops every table but the download tables, whichever release made the file.
     static func dropDerived(in database: Database) throws {
-        // A virtual table takes its own shadow tables with it, so those go first.
+        // Dropping a virtual table drops its shadow tables too, so virtual tables (whose root page is 0) go first.
         let tables = try database.rows(
             "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rootpage"
         ) { $0.text(0) }

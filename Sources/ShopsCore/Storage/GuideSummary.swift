@@ -5,13 +5,13 @@ import Platform
 /// What a guide holds, and when and where it came from.
 public struct GuideSummary: Equatable, Sendable {
     public let savedAt: Date
-    /// Never `auto`, but what that came to.
+    /// The sources of the guide. `auto` never appears: the source that it chose does.
     public let sources: [Source]
     public let counts: [PlaceList: Int]
     public let pictures: FileTally
     package let documents: FileTally
     package let mapParts: FileTally
-    /// The pictures that the download budget did not reach.
+    /// The number of pictures that were left out because the download budget ran out.
     package let picturesLeftOut: Int
     package let mapCredit: MapCredit
     /// Who to credit for the texts.

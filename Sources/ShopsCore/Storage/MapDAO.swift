@@ -6,7 +6,7 @@ struct MapDAO {
     /// Stretches the zoom axis of the R*Tree to the scale of the other two, so that its nodes split along all three.
     private static let levelsPerZoom = 16_384.0
     private static let detailOfPaths = 17.0
-    /// From farther out, they would fill the park.
+    /// At any lower detail, a park's paths would fill it.
     private static let leastDetailForPaths = 14.5
 
     let database: Database
@@ -63,7 +63,7 @@ struct MapDAO {
         }
     }
 
-    /// The paths of a park that a map of some detail leaves out, marked so that it draws them.
+    /// Returns the paths in a park that are normally hidden at this detail, changed so that the map draws them.
     func paths(in park: MapFeature, hiddenAt detail: Double) throws -> [MapFeature] {
         guard let bounds = park.bounds, detail >= Self.leastDetailForPaths else { return [] }
         return try features(in: bounds, detail: Self.detailOfPaths).compactMap { feature in

@@ -1,12 +1,12 @@
 /// What a guide records about its own sync.
 struct MetaDAO {
     enum Key: String {
-        /// `true` once everything else is stored.
+        /// The value is `true` once everything else is stored.
         case saved
-        /// In seconds since 1970.
+        /// Times are in seconds since 1970.
         case savedAt = "saved_at"
         case startedAt = "started_at"
-        /// As they were asked for, one a line.
+        /// The sources as the user asked for them, one on each line.
         case sources
         case images, encoding
         case reusedIDs = "reused_ids"
@@ -27,7 +27,7 @@ struct MetaDAO {
         try value(of: key).flatMap { Int($0) }
     }
 
-    /// The sources as they were asked for.
+    /// Returns the sources as the user asked for them, so `auto` may be among them.
     func sources() throws -> [Source] {
         try (value(of: .sources) ?? "").split(separator: "\n").map { Source(String($0)) }
     }

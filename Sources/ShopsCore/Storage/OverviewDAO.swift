@@ -1,4 +1,4 @@
-/// What is known of a guide as a whole, worked out once so that no command has to count.
+/// Counts and other facts about a whole guide, stored once so that no command has to work them out.
 struct OverviewDAO {
     let database: Database
 
@@ -15,7 +15,8 @@ struct OverviewDAO {
         }
     }
 
-    /// `counted` are those of them that another table has counted already, as they are there.
+    /// Stores each list's number of places. `counted` are the guide's versions of any places that the guide has counted
+    /// already, and are subtracted.
     func insertCounts(of places: [Place], less counted: [Place] = [], titles: [PlaceList: String] = [:]) throws {
         let bits = places.map(\.lists.bits)
         let countedBits = counted.map(\.lists.bits)
@@ -26,7 +27,7 @@ struct OverviewDAO {
         }
     }
 
-    /// What these tables were made from, in a few bytes.
+    /// Returns a short text that changes when the guide's feeds, map or places change.
     func fingerprint() throws -> String? {
         try fact("fingerprint")
     }

@@ -1,7 +1,7 @@
 import Platform
 
-/// `mine.index`: the user's own places in the same tables as a guide's, so that they are found as quickly. One that the
-/// guide has too is here under the guide's key, and stands in for the guide's row.
+/// `mine.index` holds the user's own places in the same tables as a guide's, so that they are found as quickly. A place
+/// that the guide also has is stored under the guide's key, and stands in for the guide's row.
 final class OwnIndex {
     static let tables = """
         \(GuideSchema.placeTables)
@@ -13,7 +13,7 @@ final class OwnIndex {
 
     let database: Database
     let places: PlaceDAO
-    /// That of the user's places when it was made.
+    /// The revision of the user's places that this index was made from.
     let revision: Int
     private let joinedKeys: Set<Int>
 
@@ -24,7 +24,8 @@ final class OwnIndex {
         joinedKeys = Set(try database.rows("SELECT key FROM link WHERE key < ?", [Place.firstOwnKey]) { $0.int(0) })
     }
 
-    /// For a place that the guide lacks. It stays the same as others come and go, and fits the 32 bits of a posting.
+    /// Returns the key for a place that the guide lacks. It is stable as other places come and go, and fits the 32 bits
+    /// of a search posting.
     static func key(savedID: Int) -> Int {
         Place.firstOwnKey + savedID % Place.firstOwnKey
     }
@@ -49,7 +50,7 @@ final class OwnIndex {
         return try database.rows(sql, [language.rawValue]) { $0.int(0) }
     }
 
-    /// The first that was stored first.
+    /// Returns the rows of `saved_place` that a place is made of, the oldest first.
     func savedIDs(key: Int) throws -> [Int] {
         guard holds(key: key) else { return [] }
         return try database.rows("SELECT saved FROM link WHERE key = ? ORDER BY saved", [key]) { $0.int(0) }
@@ -59,7 +60,7 @@ final class OwnIndex {
         try database.first("SELECT key FROM link WHERE saved = ?", [savedID]) { $0.int(0) }.flatMap(places.place(key:))
     }
 
-    /// How many it adds to a list of the guide's.
+    /// Returns how many places this index adds to the guide's count for a list.
     func count(of list: PlaceList) throws -> Int {
         try OverviewDAO(database: database).count(of: list)
     }

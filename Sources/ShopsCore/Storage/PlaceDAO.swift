@@ -1,7 +1,7 @@
 import Platform
 import StreetMap
 
-/// A guide's places. Keys count from 1, and within the map's points or the other places they are in Spanish alphabetical order.
+/// A guide's places. Keys count from 1 in Spanish alphabetical order, with the map points after all the other places.
 struct PlaceDAO {
     private static let select = PlaceRecord.table.select
     private static let selectByKey = select + " WHERE key = ?"
@@ -29,7 +29,7 @@ struct PlaceDAO {
         try database.first(Self.selectByKey, [key], place)
     }
 
-    /// The place with this id, or else all that share it in their feeds, shops first.
+    /// Returns the place with this id, or else all the places that have it as their feed id, shops first.
     func places(id: String) throws -> [Place] {
         if let place = try database.first(Self.select + " WHERE id = ?", [id], place) { return [place] }
         let sharers = try database.rows(
@@ -46,8 +46,8 @@ struct PlaceDAO {
         try keys(foldedName: foldedName).compactMap(place(key:))
     }
 
-    /// Visits the places of a list, or all, until `visit` returns false. They come in alphabetical order, with the map's
-    /// points after the others. An outline has only a key, lists, a position and categories.
+    /// Visits the places of a list, or of every list when it is nil, in alphabetical order with the map points last,
+    /// until `visit` returns false. With `inOutline`, each place has only its key, lists, position and categories.
     func scan(_ list: PlaceList?, language: Language, inOutline: Bool, _ visit: (Place) throws -> Bool) throws {
         let select = inOutline ? "SELECT key, lists, latitude, longitude, categories FROM place" : Self.select
         let order = language == .english ? "english_rank" : "key"
@@ -61,7 +61,8 @@ struct PlaceDAO {
         }
     }
 
-    /// Those of a list, or all, within a distance of a position, and a few beyond.
+    /// Returns the places of a list, or of every list when it is nil, in a square around `center`. Those in its corners
+    /// are farther than `metres`.
     func places(in list: PlaceList?, around center: Coordinate, metres: Double) throws -> [Place] {
         let box = center.box(metres: metres)
         return try database.rows(
@@ -70,12 +71,12 @@ struct PlaceDAO {
             [box.south, box.north, box.west, box.east, Self.bits(of: list)], place)
     }
 
-    /// By id, which outlasts a refresh where a key does not.
+    /// The lookup is by id, because an id survives a refresh and a key does not.
     func details(id: String) throws -> PlaceDetails? {
         try database.first(Self.selectDetails, [id]) { DetailsRecord.table.read($0, into: DetailsRecord()).details }
     }
 
-    /// By itself, since a search shows a piece of it on every row.
+    /// Reads the description without the other details, since a search shows a piece of it on every row.
     func description(key: Int, in language: Language) throws -> String? {
         let column = language == .spanish ? "description_es" : "description_en"
         return try database.first("SELECT \(column) FROM place_details WHERE key = ?", [key]) { $0.text(0) }
@@ -85,7 +86,7 @@ struct PlaceDAO {
         try database.rows(Self.select + " ORDER BY key", [], place)
     }
 
-    /// All but the map's own.
+    /// Returns every place except those that come from the map.
     func allFromFeeds() throws -> [Place] {
         try database.rows(Self.select + " WHERE source != ? ORDER BY key", [Place.mapSource], place)
     }
@@ -98,7 +99,7 @@ struct PlaceDAO {
         try database.number("SELECT count(*) FROM place WHERE \(GuideSchema.isDescribed) AND is_highlight")
     }
 
-    /// How many places are more than a point on the map.
+    /// Returns how many places are not map points.
     func describedCount() throws -> Int {
         try OverviewDAO(database: database).describedCount()
     }
@@ -121,7 +122,7 @@ struct PlaceDAO {
         try database.first("SELECT authors FROM place_details WHERE key = ?", [key]) { $0.text(0) }
     }
 
-    /// All that have this id in their feeds, whether or not they share it.
+    /// Returns every place that has this id in its feed, whether or not another place shares it.
     func places(feedID: String) throws -> [Place] {
         try database.rows(Self.select + " WHERE feed_id = ?1 OR (id = ?1 AND feed_id IS NULL)", [feedID], place)
     }
@@ -156,7 +157,7 @@ struct PlaceDAO {
         try database.run("INSERT OR IGNORE INTO place_name VALUES (?, ?)", [twin.name.folded, key])
     }
 
-    /// Those with this id in the guide or in their feeds: the key of the place, and the record as it was.
+    /// Returns the merged records with this id or feed id, each with the key of the place that it was merged into.
     func twins(id: String) throws -> [(key: Int, traits: PlaceTraits)] {
         let sql = "SELECT key, source, feed_id, name, address, latitude, longitude FROM place_twin"
         return try database.rows(sql + " WHERE id = ?1 OR feed_id = ?1", [id]) { row in

@@ -1,4 +1,4 @@
-/// A guide's places and the user's own, as one.
+/// Looks up a guide's places and the user's own as one collection.
 struct PlaceDirectory {
     let guide: PlaceDAO
     let own: OwnIndex?
@@ -19,7 +19,7 @@ struct PlaceDirectory {
         try (place.isMine ? own?.places.details(id: place.id) : nil) ?? guide.details(id: place.id)
     }
 
-    /// An id in a file of the user's never captures one of the guide's.
+    /// The guide is asked first, so an id in a user's file never hides a place of the guide's.
     func places(id: String) throws -> [Place] {
         let found = try guide.places(id: id).map(current)
         return try found.isEmpty ? own?.places.places(id: id) ?? [] : found
@@ -29,7 +29,7 @@ struct PlaceDirectory {
         try (guide.keys(foldedName: foldedName) + (own?.places.keys(foldedName: foldedName) ?? [])).uniqued()
     }
 
-    /// One of the guide's, with whatever the user has added to it.
+    /// Returns a place from the guide with whatever the user has added to it.
     func current(_ place: Place) throws -> Place {
         guard let own, own.holds(key: place.key) else { return place }
         return try own.places.place(key: place.key) ?? place
@@ -39,7 +39,7 @@ struct PlaceDirectory {
         try OverviewDAO(database: guide.database).count(of: list) + (own?.count(of: list) ?? 0)
     }
 
-    /// As `PlaceDAO.scan`. Among all the lists, the places that only the user has come first.
+    /// Works like `PlaceDAO.scan`. When `list` is nil, the places that only the user has come first.
     func scan(_ list: PlaceList?, language: Language, inOutline: Bool, _ visit: (Place) throws -> Bool) throws {
         guard let own, try list.map({ try own.count(of: $0) > 0 }) ?? true else {
             return try guide.scan(list, language: language, inOutline: inOutline) { try visit(current($0)) }
@@ -62,7 +62,7 @@ struct PlaceDirectory {
             + own.places.places(in: list, around: center, metres: metres)
     }
 
-    /// A list that has places from both, such as the events.
+    /// Returns, in alphabetical order, a list that has both the guide's places and the user's, as the events may.
     private func merged(_ list: PlaceList, own: OwnIndex, language: Language) throws -> [Place] {
         var places: [Place] = []
         for holder in [own.places, guide] {

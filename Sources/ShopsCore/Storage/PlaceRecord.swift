@@ -3,9 +3,9 @@ import OpeningHours
 /// A row of `place`.
 struct PlaceRecord {
     var place = Place(id: "", source: "", lists: [], name: "")
-    /// The stored form of its categories, which `CategoryDAO` reads.
+    /// The stored form of the place's categories, which `CategoryDAO` reads.
     var categoryKeys: String?
-    /// Its position in the alphabetical order of the English names.
+    /// The place's position in the alphabetical order of the English names.
     var englishRank = 0
 
     static let table = RecordTable<PlaceRecord>(
@@ -37,7 +37,7 @@ struct PlaceRecord {
             .init("english_rank", write: { $0.englishRank }),
         ])
 
-    /// The id in the feed, where the place has had to go by another.
+    /// The id in the feed, or nil when it is the same as the place's id.
     private var sharedID: String? { place.feedID == place.id ? nil : place.feedID }
 }
 

@@ -18,14 +18,14 @@ struct StationDAO {
         }
     }
 
-    /// Those with that name or, unless it `isWhole`, with those words in theirs.
+    /// Returns the stations with exactly this name or, when `isWhole` is false, with these words in their names.
     func stations(named name: String, isWhole: Bool) throws -> [MetroNetwork.Station] {
         let condition = isWhole ? "key = ?1" : "instr(' ' || key || ' ', ' ' || ?1 || ' ')"
         return try database.rows(
             "SELECT \(Self.columns) FROM metro_station WHERE \(condition)", [StreetName(name).folded], Self.station)
     }
 
-    /// The nearest first.
+    /// Returns the stations within a distance, the nearest first.
     func stations(near coordinate: Coordinate, within metres: Double) throws -> [MetroNetwork.Station] {
         let box = coordinate.box(metres: metres)
         let stations = try database.rows(

@@ -2,7 +2,7 @@ import Platform
 
 /// The third migration of the download tables. Guides before it stored their feeds and GeoJSON maps as they came.
 ///
-/// It converts each to UTF-8 by the rules that read it then, so that no place changes its name or its id.
+/// It converts each to UTF-8 by the rules of those older releases, so that no place changes its name or its id.
 enum StoredTextMigration {
     static func run(in database: Database) throws {
         let downloads = DownloadDAO(database: database)
@@ -19,7 +19,7 @@ enum StoredTextMigration {
         try recordMadeUpIDs(in: downloads)
     }
 
-    /// The sample's map was stored with it. Every guide now takes that from the program.
+    /// Older guides stored the sample's map. Every guide now takes that map from the program.
     private static func removeSketch(from downloads: DownloadDAO) throws {
         for table in ["download", "map_part"] {
             try downloads.database.run("DELETE FROM \(table) WHERE location = ?", [FileLocation.sampleMap.text])
@@ -60,7 +60,7 @@ enum StoredTextMigration {
         }
     }
 
-    /// A feed could stand inside a Markdown code fence.
+    /// Strips a Markdown code fence, which older releases accepted around a feed.
     private static func unfenced(_ text: [UInt8]) -> [UInt8] {
         let fence = "```".utf8
         let body = text.drop { $0 <= UInt8(ascii: " ") }

@@ -3,7 +3,7 @@ import Platform
 
 /// The guide that a sync is building. Each download is committed as it arrives, so a kill loses none of them.
 final class GuideDraft {
-    /// Feeds change daily, so those of a draft older than this are downloaded again.
+    /// Feeds change daily, so a draft older than this many seconds downloads its feeds again.
     private static let feedLifetime = 86_400
 
     let database: Database
@@ -11,7 +11,7 @@ final class GuideDraft {
     let meta: MetaDAO
     private let folder: DataFolder
 
-    /// Takes up the draft that an earlier sync left, if it is sound, or starts one.
+    /// Opens the draft that an earlier sync left, if it is sound, or starts a new one.
     static func resume(in folder: DataFolder) throws -> GuideDraft {
         try DataFolder.removeDatabase(folder.upgradePath)
         do {
@@ -27,7 +27,7 @@ final class GuideDraft {
         database = try Database(path: folder.draftPath, access: .create)
         downloads = DownloadDAO(database: database)
         meta = MetaDAO(database: database)
-        // The journal covers a kill. Only a power cut can tear an unsynced file, and then it is started again.
+        // The journal protects against a kill. Only a power cut can damage the unflushed file, which is then replaced.
         try database.execute("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF")
         try database.execute("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000")
         guard try database.first("PRAGMA quick_check(1)", [], { $0.text(0) }) == "ok" else {
@@ -62,7 +62,7 @@ final class GuideDraft {
         GuideCache(folder: folder)?.clear()
     }
 
-    /// Leaves no file behind when there is nothing in it to resume from.
+    /// Deletes the draft when it holds no download to resume from.
     func removeIfEmpty() {
         if (try? downloads.isEmpty()) == true { try? DataFolder.removeDatabase(folder.draftPath) }
     }

@@ -1,6 +1,6 @@
 import Platform
 
-/// Opens `guide.sqlite`, or in place of one of an older format, its rebuilt version.
+/// Opens `guide.sqlite`. A guide of an older format is rebuilt first.
 struct GuideFile {
     private typealias Obstacle = RebuildNotice.Obstacle
 
@@ -19,12 +19,12 @@ struct GuideFile {
         }
     }
 
-    /// Only its downloads can be relied on, unless the version is today's.
+    /// Opens a guide without rebuilding it. If its version is older, only its download tables can be relied on.
     static func openAsItIs(_ path: String) throws -> (database: Database, version: Int) {
         guard try Files.isFile(path) else { throw GuideError.notSaved }
         do {
             let database = try Database(path: path, access: .immutable)
-            // Reading a page again from the system's cache costs less than new memory to keep it in.
+            // A small cache is quicker: rereading a page from the system's cache costs less than new memory for it.
             try database.execute("PRAGMA cache_size = \(cachedPages)")
             guard try database.number("PRAGMA application_id") == GuideSchema.applicationID else {
                 throw GuideError.damaged(path: path)
@@ -38,7 +38,7 @@ struct GuideFile {
         }
     }
 
-    /// The guide, or else its copy in the cache, if that is of today's format.
+    /// Returns the guide, or else its copy in the cache, if either is in the current format.
     func upToDate() throws -> Database? {
         let guide = try Self.openAsItIs(folder.guidePath)
         if guide.version == GuideSchema.version { return guide.database }
@@ -47,7 +47,7 @@ struct GuideFile {
         return copy.version == GuideSchema.version ? copy.database : nil
     }
 
-    /// Brings an older guide up to date from its own downloads. The result is kept in the first place that will take it:
+    /// Brings an older guide up to date from its own downloads. The result is kept in the first place that takes it:
     /// the data folder, the user's cache folder, or memory.
     private func rebuilt() throws -> Database {
         notify(.started)
@@ -76,7 +76,8 @@ struct GuideFile {
         return memory
     }
 
-    /// Nil when it worked. A fault of the guide itself is thrown, since no other place would do better.
+    /// Runs `keeping` and returns what stopped it, or nil if it worked. A fault in the guide itself is thrown, since no
+    /// other place would do better.
     private func obstacle(to keeping: () throws -> Void) throws -> Obstacle? {
         do {
             try keeping()
@@ -106,7 +107,7 @@ struct GuideFile {
     private func write(_ path: String, by draft: String) throws {
         try DataFolder.removeDatabase(draft)
         defer { try? DataFolder.removeDatabase(draft) }
-        // SQLite does not say why it cannot create a file, and this does.
+        // Create the file first: if that fails, the error says why, which SQLite's does not.
         try Files.write([], to: draft)
         try build(in: Database(path: draft, access: .existing), copiesFiles: true)
         try Files.publish(draft, as: path)
@@ -123,7 +124,7 @@ struct GuideFile {
                 if !damagedTiles.isEmpty { notify(.damagedTiles(damagedTiles.count)) }
             }
         } catch let error as DatabaseError where error.cause == .damaged {
-            // SQLite reports on the connection, and only the attached file can be damaged.
+            // SQLite's error names the new database, but only the attached old guide can be the damaged one.
             throw GuideError.damaged(path: folder.guidePath)
         }
     }
@@ -134,9 +135,9 @@ struct GuideFile {
 public enum GuideError: Error, Equatable, Sendable {
     /// No sync has finished in this folder.
     case notSaved
-    /// A sync with `refresh` replaces it.
+    /// The guide's file is damaged. A sync with `refresh` replaces it.
     case damaged(path: String)
-    /// A later release of madshops wrote it.
+    /// A later release of madshops wrote the guide.
     case tooNew(path: String)
 }
 
@@ -154,6 +155,6 @@ package enum RebuildNotice: Equatable, Sendable {
     case lost(location: String)
     case damagedTiles(Int)
     case keptInCache(path: String, Obstacle)
-    /// It is in memory only, so the next command will rebuild it again.
+    /// The rebuilt guide is only in memory, so the next command will rebuild it again.
     case notKept(inFolder: Obstacle, inCache: Obstacle)
 }

@@ -2,7 +2,7 @@ import Platform
 
 /// Downloads a guide into a folder, once.
 public struct GuideSync: Sendable {
-    /// What the feeds came to.
+    /// The result of reading all the feeds.
     private struct Places {
         let catalog: Catalog
         let origins: [FeedOrigin]
@@ -25,7 +25,7 @@ public struct GuideSync: Sendable {
     /// uses no network.
     ///
     /// - Parameters:
-    ///   - isCancelled: Asked several times a second. Once it says so, the sync throws `SyncError.cancelled`.
+    ///   - isCancelled: Called several times a second. Once it returns true, the sync throws `SyncError.cancelled`.
     /// - Throws: `SyncError`, or `GuideError` when the saved guide cannot be read and `refresh` is not set.
     @discardableResult
     public func run(
@@ -44,7 +44,7 @@ public struct GuideSync: Sendable {
 
     package func run(listener: SyncListener) throws -> SyncReport {
         if let report = try reportIfSaved(listener: listener) { return report }
-        // A refresh reads the old guide, so one of an older format is rebuilt while the folder is still free.
+        // A refresh reads the old guide. Rebuild an older format first, while the folder's lock is still free.
         if options.refresh { _ = try? openGuide(listener: listener) }
         return try folder.exclusively {
             // Another sync may have finished between the first look and the lock.
@@ -55,7 +55,7 @@ public struct GuideSync: Sendable {
             do {
                 return try download(in: session)
             } catch {
-                // When the same files fail twice, their feed may have been corrected since it was kept.
+                // When files fail again on a resumed sync, their feed may have been corrected since, so drop its copy.
                 if case .incomplete = (error as? SyncFailure)?.cause, session.didReuseFeed {
                     try? draft.downloads.remove(kind: .feed)
                 }
@@ -79,7 +79,7 @@ public struct GuideSync: Sendable {
         }
         let summary = try GuideSummary(of: guide)
         let asked = try MetaDAO(database: guide).sources()
-        // `auto` and the source that it came to are the same guide.
+        // Asking for `auto`, or for the source that `auto` chose, means the same guide.
         let isSameGuide = [asked, summary.sources].contains { Set($0) == Set(options.sources) }
         guard options.sources.isEmpty || isSameGuide else { throw SyncFailure(.savedFromOtherSources(summary.sources)) }
         return SyncReport(didDownload: false, summary: summary)
@@ -93,7 +93,7 @@ public struct GuideSync: Sendable {
         let entries = places.catalog.entries
         let planned = try MapFetcher(session: session).plan(
             for: choices, around: entries.compactMap(\.place.coordinate))
-        // Only now that both have proved good are they worth resuming with.
+        // The choices are recorded for resuming only once both the sources and the map have proved good.
         try choices.record(in: draft.meta)
 
         let files = FileFetcher(session: session, feeds: places.origins, images: choices.images)
@@ -124,7 +124,7 @@ public struct GuideSync: Sendable {
             coverage: own.map { FeedCoverage(of: $0.entries, at: $0.origin.location, unusedKeys: $0.unusedKeys) })
     }
 
-    /// The old guide is kept when there is a loss, and also when it cannot be told what would be lost.
+    /// Works out what the refresh loses. The old guide is kept when there is a loss, or when the comparison fails.
     private func compare(_ places: Places, map: MapPlan, with old: PlaceDAO?) -> (loss: GuideLoss?, keepsOld: Bool) {
         guard let old else { return (nil, false) }
         do {
@@ -137,7 +137,7 @@ public struct GuideSync: Sendable {
 
     private func save(_ places: Places, map: MapPlan, in session: SyncSession) throws {
         let draft = session.draft
-        // Only now, so that a sync that is resumed does not take them for new.
+        // Old copies of feeds are stored only at the end, so that a resumed sync does not take them for new downloads.
         for origin in places.origins where origin.isKept {
             try session.store(session.previous?.body(at: origin.location), at: origin.location, kind: .feed)
         }
@@ -151,7 +151,7 @@ public struct GuideSync: Sendable {
         let progress = BuildProgress { try session.report(SyncProgress(saving: $0)) }
         let builder = GuideBuilder(database: draft.database, progress: progress)
         let damaged = try builder.build(from: places.catalog)
-        // Recorded as missing, they are asked for again by the next refresh.
+        // Damaged tiles are recorded as missing, so that the next refresh asks for them again.
         for location in damaged {
             try draft.downloads.store(nil, at: location, kind: .map)
         }

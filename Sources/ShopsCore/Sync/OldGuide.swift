@@ -1,11 +1,11 @@
 /// The guide that a refresh is replacing. Reading it never fails: what cannot be read is simply not there to keep.
 struct OldGuide {
-    /// Nil when it is damaged or of a newer format. Even then it may say where it came from, and hold good pictures.
+    /// This is nil for a damaged or newer guide, whose sources and pictures may still be readable.
     let places: PlaceDAO?
     let meta: MetaDAO
     private let downloads: DownloadDAO
 
-    /// Nil when there is none.
+    /// Fails when the folder has no guide that can be opened.
     init?(in folder: DataFolder) {
         places = (try? GuideFile(folder: folder).open()).map(PlaceDAO.init)
         guard let database = places?.database ?? (try? Database(path: folder.guidePath, access: .immutable)) else {
@@ -29,7 +29,7 @@ struct OldGuide {
         body(at: origin.location).flatMap { try? Feed(stored: $0, origin: origin) }
     }
 
-    /// Those that it knew of, and those that these places take from its own.
+    /// Returns the reused ids that this guide had recorded, plus any that `new` has passed to a different place.
     func reusedIDs(by new: [Place]) -> ReusedIDs {
         var ids = ReusedIDs(text: try? meta.value(of: .reusedIDs))
         ids.add(from: (try? places?.allFromFeeds()) ?? [], to: new)

@@ -1,7 +1,7 @@
 import OpeningHours
 import Platform
 
-/// The guides that refreshes have replaced with lesser ones, kept so that they can be brought back with no network.
+/// The guides that a refresh replaced while losing places or sources, kept so that they can be restored offline.
 ///
 /// There are at most two: the latest, and the largest of those before it, so that a second mistake does not cost the
 /// guide that the first one replaced.
@@ -20,13 +20,13 @@ package struct ReplacedGuides {
         self.folder = folder
     }
 
-    /// An undo that was cut short leaves the guide that made way under its passing name, at the end of the line.
+    /// The kept guides, in order. An interrupted undo leaves one under its temporary name, which then comes last.
     private var paths: [String] {
         let kept = folder.replacedPaths.filter { Files.kind(of: $0) == .file }
         return kept.count < folder.replacedPaths.count && isOutgoingStranded ? kept + [folder.outgoingPath] : kept
     }
 
-    /// False also when it is only a second name for the present guide, or a part of a copy.
+    /// Whether `guide.outgoing` is a guide to keep, and not a second name for the present guide or a partial copy.
     private var isOutgoingStranded: Bool {
         let outgoing = copy(at: folder.outgoingPath)
         guard !outgoing.sources.isEmpty else { return false }
@@ -34,7 +34,7 @@ package struct ReplacedGuides {
         return (outgoing.savedAt, outgoing.sources, outgoing.size) != (present.savedAt, present.sources, present.size)
     }
 
-    /// In the order in which undoing brings them back. One that cannot be read has no sources.
+    /// The kept guides, in the order in which undoing restores them. A copy that cannot be read has no sources.
     package var copies: [Copy] { paths.map(copy) }
 
     private func copy(at path: String) -> Copy {
@@ -47,7 +47,7 @@ package struct ReplacedGuides {
             size: Files.size(of: path) ?? 0)
     }
 
-    /// Brings back the latest. The guide that makes way is kept as the last in line, so that nothing is lost.
+    /// Restores the latest kept guide. The guide that it replaces is kept as the last in line, so nothing is lost.
     package func undo() throws {
         guard !paths.isEmpty else { throw SyncFailure(.nothingToUndo) }
         try folder.exclusively {
@@ -78,7 +78,7 @@ package struct ReplacedGuides {
         try Files.move(folder.outgoingPath, to: latestPlace)
     }
 
-    /// Gives each guide the name of its place in the line.
+    /// Renames the guides to `guide.previous` and `guide.earlier`, in the order given.
     private func closeUp(_ line: [String]) throws {
         for (path, place) in zip(line, folder.replacedPaths) where path != place {
             try Files.move(path, to: place)
@@ -119,17 +119,17 @@ extension DataFolder {
 
 /// What a refresh drops of the old guide, when that is enough for the old guide to be worth keeping.
 package struct GuideLoss: Equatable, Sendable {
-    /// More than one place in this many is a loss.
+    /// Losing more than one place in this many is reason to keep the old guide.
     private static let tolerated = 5
     private static let mostExamples = 3
 
     package let sources: [Source]
-    /// How many are gone, bar those of the sample and events that are over.
+    /// The number of places that are gone, not counting the sample's places or events that are over.
     package let places: Int
     package let examples: [String]
     package let includesMap: Bool
 
-    /// Nil when no source goes, and at most a fifth of the places.
+    /// Fails when the loss is too small to matter: every source stays, and at most a fifth of the places go.
     init?(from old: PlaceDAO, to catalog: Catalog, feeds: [FeedOrigin], hasMap: Bool) throws {
         let summary = try GuideSummary(of: old.database)
         let staying = Set(feeds.map { Source($0.source) })
@@ -149,7 +149,7 @@ package struct GuideLoss: Equatable, Sendable {
         guard !sources.isEmpty || gone.count * Self.tolerated > counted.count else { return nil }
     }
 
-    /// With no source, so that a list that has only moved to another address has lost nothing.
+    /// The source is left out, so that a list that has only moved to another address has lost nothing.
     private static func traits(of place: Place) -> PlaceTraits {
         PlaceTraits(id: place.feedID, name: place.name, address: place.address, coordinate: place.coordinate)
     }

@@ -10,9 +10,9 @@ public enum SyncError: Error, Equatable, Sendable {
     /// Another sync is at work in the same folder.
     case alreadyRunning
     case cancelled
-    /// A feed or map is not what it should be.
+    /// A feed or map cannot be read as one.
     case unusableSource(location: String)
-    /// A server failed, and may not next time.
+    /// A download failed, and may succeed next time.
     case downloadFailed(location: String)
     /// A file could not be read or written.
     case fileFailed(path: String)
@@ -25,7 +25,7 @@ package struct SyncFailure: Error, Equatable {
         case savedFromOtherSources([Source])
         case feed(location: String, FeedProblem)
         case noFeedsInFolder(String)
-        /// Some files failed, and may not fail next time.
+        /// Some files failed to download, and may succeed next time.
         case incomplete(count: Int, example: String, DownloadFailure)
         case notAMap(String)
         case badMirror(String)
@@ -34,7 +34,7 @@ package struct SyncFailure: Error, Equatable {
     }
 
     package let cause: Cause
-    /// Whether `--skip-missing` would get past it.
+    /// Whether `--skip-missing` would get past this failure.
     package var canSkip: Bool = false
     /// Whether madrid-shops.com failed where a first sync would have turned to the city.
     package var suggestsCity: Bool = false
@@ -61,6 +61,6 @@ package struct SyncFailure: Error, Equatable {
 }
 
 extension DownloadFailure {
-    /// The cause of a sync in which every request ended like this one.
+    /// The cause to report when every request of a sync failed in this way.
     var asOutage: SyncFailure.Cause { isOfProxy ? .proxy(self) : .noConnection }
 }

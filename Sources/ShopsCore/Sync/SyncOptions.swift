@@ -19,7 +19,7 @@ public enum MapSource: Equatable, Sendable {
 }
 
 extension MapSource {
-    /// From `auto`, `none`, a URL or a path.
+    /// Parses `auto`, `none`, a URL or a path.
     package init(_ text: String) {
         switch text {
         case "auto": self = .automatic
@@ -39,16 +39,16 @@ extension MapSource {
 }
 
 public struct SyncOptions: Sendable {
-    /// With none, those of the saved guide, or `auto`.
+    /// When this is empty, a sync uses the sources of the saved guide, or else `auto`.
     public var sources: [Source]
     /// Whether to download again when a guide is saved already.
     public var refresh: Bool = false
-    /// Until it is set, a refresh keeps to what the saved guide was synced with.
+    /// Unless this is set, a refresh uses the policy that the saved guide was synced with.
     public var images: ImagePolicy {
         get { chosenImages ?? .cover }
         set { chosenImages = newValue }
     }
-    /// Until it is set, a refresh keeps to what the saved guide was synced with.
+    /// Unless this is set, a refresh uses the map source that the saved guide was synced with.
     public var mapSource: MapSource {
         get { chosenMapSource ?? .automatic }
         set { chosenMapSource = newValue }
@@ -58,7 +58,7 @@ public struct SyncOptions: Sendable {
     /// A URL to send each request to, as `MIRROR/HOST/PATH`.
     public var mirror: String?
 
-    /// The encoding of those of the user's own feeds that are not in Unicode, such as `windows-1252`.
+    /// The encoding, such as `windows-1252`, of any of the user's own feeds that is not in Unicode.
     public var encoding: String?
 
     package var chosenImages: ImagePolicy?
@@ -72,18 +72,18 @@ public struct SyncOptions: Sendable {
     }
 }
 
-/// What a sync is to get: what was asked for now, and otherwise what was asked for last time.
+/// The settings for one sync: those asked for this time, with the gaps filled from the last sync.
 struct SyncChoices {
     let sources: [Source]
     let images: ImagePolicy
     let encoding: String?
     var mapSource: MapSource
-    /// Whether nobody has named the map this time, so that it may be a file that has long since gone.
+    /// Whether the map source comes from an earlier sync. If so, it may name a file that has since been deleted.
     let isMapRemembered: Bool
 
-    /// `earlier` are the records of the saved guide and of any unfinished sync, the first to count first.
+    /// `earlier` holds the records of the saved guide and of any unfinished sync, in order of preference.
     init(_ options: SyncOptions, earlier: [MetaDAO]) {
-        // A refresh of the sample gets the real guide.
+        // The sample is not remembered as a source, so refreshing it gets the real guide.
         let last = earlier.first { meta in
             let sources = Self.sources(in: meta)
             return !sources.isEmpty && sources != [.sample]
@@ -91,7 +91,7 @@ struct SyncChoices {
         let usualSources = last.map(Self.sources) ?? [.auto]
         sources = options.sources.isEmpty ? usualSources : options.sources.uniqued()
 
-        // The sample is always whole.
+        // The sample ignores remembered settings, so that it always has its pictures and its map.
         let remembered = sources == [.sample] ? nil : last
         images = options.chosenImages ?? remembered.flatMap(Self.images) ?? .cover
 

@@ -9,7 +9,7 @@ public struct SyncProgress: Equatable, Sendable {
     }
 
     public let stage: Stage
-    /// The files of this stage that have ended, well or not.
+    /// The number of this stage's files that have finished or failed.
     public let completed: Int
     public let total: Int
     /// The bytes that this stage has received.
@@ -33,7 +33,7 @@ public struct SyncProgress: Equatable, Sendable {
         self.share = share
     }
 
-    /// By what is public alone.
+    /// Compares only the public properties.
     public static func == (left: SyncProgress, right: SyncProgress) -> Bool {
         (left.stage, left.completed, left.total, left.bytes) == (right.stage, right.completed, right.total, right.bytes)
     }
@@ -45,19 +45,19 @@ public struct SyncReport: Sendable {
     public let didDownload: Bool
     public let summary: GuideSummary
     package var notes: [RecordProblem] = []
-    /// For each list of the user's own.
+    /// The coverage of each of the user's own lists.
     package var coverage: [FeedCoverage] = []
     package var notices: [SyncNotice] = []
-    /// Set when the new guide is so much less than the old one that the old one has been kept.
+    /// This is set when the new guide lacks so much of the old one that the old one has been kept.
     package var loss: GuideLoss?
 }
 
-/// Who follows a sync, and may stop it.
+/// The callbacks through which a caller follows a sync, and may stop it.
 package struct SyncListener {
     package var progress: (SyncProgress) -> Void
     package var notice: (SyncNotice) -> Void
     package var isCancelled: () -> Bool
-    /// Hears the share of an older guide that has been rebuilt.
+    /// Receives the progress, from 0 to 1, of rebuilding an older guide.
     package var rebuilding: (Double) -> Void = { _ in }
 
     package init(
@@ -70,11 +70,11 @@ package struct SyncListener {
     }
 }
 
-/// Why a street map could not be had.
+/// Why a sync got no usable street map.
 package enum MapProblem: Equatable, Sendable {
     case download(DownloadFailure)
     case notAMap, noUsableTile, otherSchema
-    /// The file that the guide's map came from.
+    /// The file that the guide's map came from is gone.
     case fileGone(String)
 }
 
@@ -84,7 +84,7 @@ package enum SyncNotice: Equatable, Sendable {
     case fellBackToCity(FeedProblem)
     case noEnglish([PlaceList], mayReturn: Bool)
     case feedSkipped(location: String, FeedProblem)
-    /// The old guide's copy stands in for it.
+    /// The feed failed, and the old guide's copy stands in for it.
     case feedKept(location: String, FeedProblem)
     case passedOver(PassedOver)
     case noMap(MapProblem, keptOld: Bool)
@@ -92,6 +92,6 @@ package enum SyncNotice: Equatable, Sendable {
     case localFilesKept(Int)
     case damagedTiles(Int)
     case tilesLeftOut(Int)
-    /// The pictures, documents and tiles that the guide was saved without, and why the first of them failed.
+    /// How many pictures, documents and tiles the guide was saved without, and why the first of them failed.
     case unfetched(count: Int, DownloadFailure)
 }

@@ -5,7 +5,7 @@ final class SyncSession {
     let options: SyncOptions
     let draft: GuideDraft
     let previous: OldGuide?
-    /// Everything that the new guide is made of. Whatever else an earlier attempt left in the draft is dropped.
+    /// The locations of the new guide's files. Anything else that an earlier attempt left in the draft is dropped.
     var used: Set<String> = []
     var didReuseFeed = false
     private(set) var notices: [SyncNotice] = []

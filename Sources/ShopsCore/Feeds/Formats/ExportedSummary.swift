@@ -1,6 +1,6 @@
 import Platform
 
-/// The one text in which our own GPX and KML files say all about a place: its notes, its description, and then a
+/// Reads the single text that our own GPX and KML exports give each place: its notes, its description, and then a
 /// paragraph of labelled facts. Released versions wrote these labels, so they must always be read.
 enum ExportedSummary {
     private static let credits = ["Exported by madshops", "Exportado con madshops"]
@@ -22,7 +22,7 @@ enum ExportedSummary {
             paragraphs.removeLast()
             add(facts, to: &record)
         }
-        // Where a note has paragraphs of its own, the file also gives each note apart.
+        // When a note has several paragraphs, the file also lists each note separately, and those copies are used.
         let noteParagraphs = Set(record.texts(.notes).flatMap(Self.paragraphs))
         var description: [String] = []
         for paragraph in paragraphs {
@@ -35,7 +35,7 @@ enum ExportedSummary {
         record.replace(.description, with: [description.joined(separator: "\n\n")])
     }
 
-    /// A line with no label goes on from the one before.
+    /// Adds the labelled facts to the record. A line with no label continues the line before it.
     private static func add(_ lines: [Substring], to record: inout RawRecord) {
         var facts: [(field: Field, text: String)] = []
         for line in lines {
@@ -49,7 +49,7 @@ enum ExportedSummary {
     private static func fact(in line: Substring) -> (field: Field, text: String)? {
         let label = line.prefix { $0 != ":" }
         guard let field = labels[String(label)], label.count < line.count else { return nil }
-        // An event's dates are in words, which can only be shown.
+        // An event's dates are written in words and cannot be parsed, so the whole line is kept to be shown.
         return (field, String(field == .about ? line : line.dropFirst(label.count + 2)))
     }
 

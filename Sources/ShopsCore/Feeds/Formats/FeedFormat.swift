@@ -4,25 +4,25 @@ import Platform
 struct FeedFormat: Sendable {
     typealias Reader = @Sendable (_ text: [UInt8], RecordSink) throws(FeedFault) -> Void
 
-    /// The first that recognises a text is the one.
+    /// A text is read by the first of these formats that recognises it.
     static let all = [
         json, xml(["gpx"], GPXReader.read), xml(["kml"], KMLReader.read),
         xml(["feed", "rss", "rdf"], GeoRSSReader.read),
         xml(["contenidos"], PortalXMLReader.read), cityXML, table,
     ]
 
-    /// Whether some UTF-8, from its first character that is no space, is in this format.
+    /// Whether a UTF-8 text, with its leading spaces removed, is in this format.
     let recognises: @Sendable (ArraySlice<UInt8>) -> Bool
     let read: Reader
-    /// Looks over a new text before it is read, for more values than the limits allow.
+    /// Checks a newly received text against the limits before it is parsed.
     var exceededLimit: @Sendable ([UInt8]) -> FeedFault? = { _ in nil }
-    /// The quirks of the one source that writes it, if it has only one.
+    /// The profile to use when only one source writes this format.
     var profile: SourceProfile?
 
     private static let json = FeedFormat(
         recognises: { $0.starts(with: "{".utf8) || $0.starts(with: "[".utf8) }, read: JSONFeedReader.read)
 
-    /// Its reader also says what any other markup is.
+    /// This format takes any other markup too, so that its reader can report a web page or an unknown format.
     private static let cityXML = FeedFormat(
         recognises: { $0.starts(with: "<".utf8) }, read: CityFeedReader.read, exceededLimit: FeedXML.exceededLimit,
         profile: .city)
@@ -45,7 +45,7 @@ struct FeedFormat: Sendable {
     }
 }
 
-/// What a reader is given besides its text, and hands its records to.
+/// Receives the records that a format's reader finds, and gives that reader the `KeyReader` to make them with.
 final class RecordSink {
     let keys: KeyReader
     var title: String?

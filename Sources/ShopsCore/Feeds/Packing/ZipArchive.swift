@@ -1,6 +1,6 @@
 import CZlib
 
-/// As much of the ZIP format as a KMZ file needs: stored and deflated members, with no encryption.
+/// Reads as much of the ZIP format as a KMZ file needs: stored and deflated members, with no encryption.
 struct ZipArchive {
     struct Member {
         let name: String
@@ -13,7 +13,7 @@ struct ZipArchive {
     private static let memberSignature: [UInt8] = [0x50, 0x4B, 3, 4]
     private static let entrySignature: [UInt8] = [0x50, 0x4B, 1, 2]
     private static let endSignature: [UInt8] = [0x50, 0x4B, 5, 6]
-    /// The end record, and the longest comment that can follow it.
+    /// The size of the end record plus the longest comment that can follow it.
     private static let longestEnding = 22 + 65_535
     private static let stored = 0
 
@@ -59,7 +59,7 @@ struct ZipArchive {
         return bytes[start..<start + size]
     }
 
-    /// Little-endian.
+    /// Reads a little-endian number.
     private func number(at start: Int, size: Int) throws(Gzip.Fault) -> Int {
         try slice(at: start, size: size).reversed().reduce(0) { $0 << 8 | Int($1) }
     }

@@ -13,18 +13,18 @@ extension SourceProfile {
 
     private static func mend(_ entry: inout Entry, record: RawRecord, labels: [String]) -> RecordProblem.Kind? {
         moveServices(of: &entry, labels: labels)
-        // Its labels say only what sort of restaurant each is.
+        // The city's labels give only the sort of restaurant, so the general category is added.
         if entry.place.lists == [.restaurants], let restaurants = Category(known: "restaurants") {
             entry.place.categories = (entry.place.categories + [restaurants]).uniqued()
         }
-        // It has no category for a pharmacy, a bakery or a wine shop, but their names say so.
+        // The city has no category for a pharmacy, a bakery or a wine shop, but their names give them away.
         if entry.place.lists == [.shops], let kind = MapKind.starting(entry.place.name)?.category, kind.isLocal {
             entry.place.categories = (entry.place.categories + [kind]).uniqued()
         }
         return nil
     }
 
-    /// The feed of sights also has left-luggage offices and the like.
+    /// Lists left-luggage offices and the like as services. The city has them in its feed of sights.
     private static func moveServices(of entry: inout Entry, labels: [String]) {
         guard entry.place.lists == [.activities] else { return }
         let keys = labels.compactMap { Category(label: $0)?.key }
@@ -40,17 +40,17 @@ extension SourceProfile {
         recognises: hasMadridShopsKeys, source: .madridShops, credit: "madrid-shops.com",
         categoryKeys: numberedCategories, mend: mendHours)
 
-    /// It numbers its categories and publishes no legend: these are model-labelled from their members.
+    /// madrid-shops.com numbers its categories and publishes no legend. A model labelled these from their members.
     private static let numberedCategories = [
         "1": "fashion", "2": "department-stores", "3": "jewellery", "4": "art-antiques", "5": "traditional",
         "6": "restaurants", "7": "hotels", "8": "beauty", "9": "nightlife", "10": "sights", "21": "jewellery",
         "73": "fashion",
     ]
 
-    /// It cut opening hours at 150 characters, and then dropped their line ends.
+    /// madrid-shops.com cut hours at 150 characters and then dropped the line ends, so these lengths suggest a cut.
     private static let cutOffLengths = 140...150
 
-    /// Nobody else writes texts for Chile and Mexico apart from the Spanish.
+    /// Only madrid-shops.com has separate Spanish texts for Chile and Mexico.
     private static func hasMadridShopsKeys(_ start: ArraySlice<UInt8>) -> Bool {
         start.containsAny(#""description_cl""#, #""description_mx""#, #""opening_hours_cl""#, #""opening_hours_mx""#)
     }
@@ -60,7 +60,7 @@ extension SourceProfile {
         let hasKnownCategory = labels.contains { numberedCategories[$0] != nil }
         entry.hoursStyle.isCutOff = hasKnownCategory && cutOffLengths.contains(written.unicodeScalars.count)
 
-        // Most of its hotels carry the hours of another record.
+        // Most hotels on madrid-shops.com carry the hours of another record.
         let isHotel = labels.contains { numberedCategories[$0] == "hotels" }
         guard isHotel, !entry.details.hours.isEmpty else { return nil }
         entry.details.hours = LocalizedText()

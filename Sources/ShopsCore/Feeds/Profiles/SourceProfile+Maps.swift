@@ -1,25 +1,25 @@
 extension SourceProfile {
-    /// The saved places of Google Takeout, in both its layouts. Their dates are when they were saved.
+    /// The saved places of Google Takeout, in both its layouts. A date there is only when the place was saved.
     static let takeout = SourceProfile(
         recognises: { isGeoJSON($0) && $0.containsAny("\"google_maps_url\"", "\"Google Maps URL\"") },
         ignoredFields: [.firstDay],
         prepare: prepareSavedPlace)
 
-    /// OpenStreetMap's tags, whose `note` is from one mapper to another and whose dates are a building's.
+    /// OpenStreetMap's tags. A `note` there is for other mappers and the dates are a building's, so both are ignored.
     static let openStreetMap = SourceProfile(
         recognises: {
             $0.containsAny("\"osm3s\"") || (isGeoJSON($0) && $0.containsAny("\"overpass", "\"node/", "\"way/"))
         },
         credit: "© OpenStreetMap", ignoredFields: [.notes, .firstDay, .lastDay, .position])
 
-    /// What Google writes, as if the user had, on a place that it gives no position for.
+    /// Google writes these remarks, as if they were the user's notes, on a place that has no position.
     private static let googleRemarks = ["No location information", "No hay información"]
 
     private static func isGeoJSON(_ start: ArraySlice<UInt8>) -> Bool {
         start.first { $0 > UInt8(ascii: " ") } == UInt8(ascii: "{") && start.containsAny("\"features\"")
     }
 
-    /// Of a place that it no longer lists, Google gives only the link, whose query is `Name, Address`.
+    /// For a place that Google has delisted, it gives only a link, whose query is `Name, Address`.
     private static func prepareSavedPlace(_ record: inout RawRecord) {
         record.replace(.notes, with: record.texts(.notes).filter { !googleRemarks.contains(where: $0.hasPrefix) })
         guard !record.has(.name), let label = record.texts(.mapLink).first.flatMap(MapLink.init)?.label else { return }

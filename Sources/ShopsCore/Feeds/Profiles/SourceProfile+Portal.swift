@@ -27,7 +27,7 @@ extension SourceProfile {
         ]
     }
 
-    /// Its commonest types, whose own names have lost their accents and small words.
+    /// Labels for the portal's commonest types, whose own names lack their accents and small words.
     private static let typeLabels = [
         "MonumentosEdificiosArtisticos": "sights", "FundacionesCulturales": "culture", "Musica": "music",
         "TeatroPerformance": "theatre-dance", "DanzaBaile": "theatre-dance", "CineActividadesAudiovisuales": "cinemas",
@@ -45,7 +45,7 @@ extension SourceProfile {
     }
 
     private static func prepare(_ record: inout RawRecord) {
-        // Together, so that the `DE` of `PLAZA` and `DE LA PAJA` does not count as a first word.
+        // Join the type and the street first, or the `DE` of `PLAZA` + `DE LA PAJA` would get a capital.
         if let type = record.texts(.streetType).first, let street = record.texts(.street).first {
             record.replace(.street, with: ["\(type) \(street)"])
             record.replace(.streetType, with: [])
@@ -62,19 +62,19 @@ extension SourceProfile {
         if record.texts(.repetition).contains(where: { !["WEEKLY", "DAILY"].contains($0) }) { record.note(.badDate) }
     }
 
-    /// One word in capitals is as likely to be initials.
+    /// Mends a name in capitals. A single word is left alone, since it may well be initials.
     private static func ordinaryName(_ name: String) -> String {
         guard name.contains(" "), Capitals.isShouted(name) else { return name }
         return Address.tidied(Capitals.ordinary(name)) ?? name
     }
 
-    /// From a path such as `/contenido/actividades/CircoMagia`.
+    /// Returns the label for a type given as a path, such as `/contenido/actividades/CircoMagia`.
     private static func label(of type: String) -> String {
         let name = Path.name(of: type)
         return typeLabels[name] ?? Capitals.sentence(Capitals.parted(name))
     }
 
-    /// Its places are museums and monuments, whose hours are written as the sights' are.
+    /// The portal's places are museums and monuments, so their hours are read like those of the city's sights.
     private static func mendHours(of entry: inout Entry, record: RawRecord, labels: [String]) -> RecordProblem.Kind? {
         entry.hoursStyle = HoursStyle(isProse: true, isOfSight: true)
         return nil

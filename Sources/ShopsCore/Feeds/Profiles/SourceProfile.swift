@@ -1,14 +1,14 @@
 import Foundation
 import Platform
 
-/// The quirks of one source, which must not touch anybody else's feed.
+/// The special handling that one source needs, kept apart so that it never affects another source's feed.
 struct SourceProfile: Sendable {
-    /// Corrects an entry, given its record and its labels for categories. Returns what there is to report.
+    /// Corrects an entry, given its record and its category labels. Returns the problem to report, if any.
     typealias Mend = @Sendable (inout Entry, RawRecord, _ labels: [String]) -> RecordProblem.Kind?
 
-    /// Those that share their format with other feeds.
+    /// These sources share their format with other feeds, so they are recognised by name or by content.
     private static let recognisable = [madridShops, portal, takeout, openStreetMap]
-    /// Enough of a feed for its first record.
+    /// This many bytes are examined to recognise a feed, which is enough for its first record.
     private static let glance = 16_384
 
     /// Whether the start of a feed shows that it is this source's, wherever it has been copied to.
@@ -16,26 +16,26 @@ struct SourceProfile: Sendable {
     var source: Source?
     /// Who to credit for the texts.
     var credit: String?
-    /// The language of a whole feed that does not state it, where a source has a feed for each.
+    /// The language to assume when a record states none. It is set only for a source with a feed for each language.
     var feedLanguage: Language?
-    /// Whether a comma is part of a label, where in other feeds it parts two.
+    /// Whether a comma is part of a label. In other feeds, a comma separates two labels.
     var hasWholeLabels = false
-    /// Whether its addresses tend to lack `Calle` or `Plaza`.
+    /// Whether the source's addresses tend to lack `Calle` or `Plaza`.
     var omitsStreetTypes = false
-    /// The category that each of its own codes stands for.
+    /// The category key that each of the source's own codes stands for.
     var categoryKeys: [String: String] = [:]
-    /// The same for the labels of some lists, folded.
+    /// The category for each folded label, in the lists that have labels of their own.
     var listCategories: [PlaceList: [String: Category]] = [:]
-    /// Keys that mean something only here, and fields whose usual keys mean something else.
+    /// `keys` have a meaning only in this source. `ignoredFields` are fields whose usual keys mean something else here.
     var keys: [String: Field.Meaning] = [:]
     var ignoredFields: Set<Field> = []
-    /// Whether a key that is not known may be taken for what it looks like.
+    /// Whether the meaning of an unknown key may be guessed from its words.
     var guessesKeys = false
     /// Corrects a record before it is read.
     var prepare: @Sendable (inout RawRecord) -> Void = { _ in }
     var mend: Mend = { _, _, _ in nil }
 
-    /// A feed of no known source has no quirks.
+    /// Returns the profile for a feed. A feed of no known source gets a plain profile that guesses at unknown keys.
     static func of(_ text: [UInt8], in format: FeedFormat, from origin: FeedOrigin) -> SourceProfile {
         let known = recognisable.first { profile in
             profile.source?.text == origin.source || profile.recognises(text.prefix(glance))

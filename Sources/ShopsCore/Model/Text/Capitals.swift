@@ -1,11 +1,11 @@
-/// Names that were written for a database, made fit to read.
+/// Mends the capitals of names that were written for a database.
 enum Capitals {
     private static let smallWords: Set<String> = [
         "de", "del", "la", "las", "los", "el", "y", "e", "en", "al", "a", "con",
     ]
     private static let vowels = "AEIOUYÁÉÍÓÚÜ"
 
-    /// `PLAZA DE ISABEL II` as `Plaza de Isabel II`. A text with any small letter is as its author wanted it.
+    /// Turns `PLAZA DE ISABEL II` into `Plaza de Isabel II`. A text with any small letter is left as it is.
     static func ordinary(_ text: String) -> String {
         guard isShouted(text) else { return text }
         var result = ""
@@ -19,12 +19,12 @@ enum Capitals {
         return result
     }
 
-    /// Unicode counts the marks of `1.ª` and `2º` as small letters.
+    /// Whether a text is all capitals. The marks of `1.ª` and `2º` are ignored, since Unicode counts them as small.
     static func isShouted(_ text: String) -> Bool {
         !text.contains { $0.isLowercase && $0 != "ª" && $0 != "º" }
     }
 
-    /// `TeatroInfantil` as `Teatro Infantil`.
+    /// Turns `TeatroInfantil` into `Teatro Infantil`.
     static func parted(_ text: String) -> String {
         var result = ""
         for letter in text {
@@ -34,7 +34,7 @@ enum Capitals {
         return result
     }
 
-    /// With a capital at its start alone.
+    /// Returns the text with a capital first letter and the rest in lower case.
     static func sentence(_ text: some StringProtocol) -> String {
         text.prefix(1).uppercased() + text.dropFirst().lowercased()
     }
@@ -48,6 +48,6 @@ enum Capitals {
 }
 
 extension String {
-    /// With a capital at its start, and the rest as it is.
+    /// The string with a capital first letter and the rest unchanged.
     package var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
 }

@@ -8,10 +8,10 @@ package enum CleanText {
         case line, lines, paragraphs
     }
 
-    /// A feed's text, with any HTML turned to plain text. Nil for nothing, or for the dashes that stand for nothing.
+    /// Cleans a feed's text and turns any HTML into plain text. Returns nil when only dashes, or nothing, remain.
     static func fromFeed(_ bytes: [UInt8], _ layout: Layout) -> String? {
         var plain = bytes
-        // Feeds escape their text twice over at times: `&amp;iacute;`.
+        // Feeds sometimes escape their text twice: `&amp;iacute;`.
         for _ in 0..<2 {
             guard let text = HTMLText.text(of: plain) else { break }
             plain = text
@@ -20,12 +20,12 @@ package enum CleanText {
         return text.utf8.allSatisfy { $0 == UInt8(ascii: "-") } ? nil : text
     }
 
-    /// What a user wrote, whose markup and indentation are their own.
+    /// Cleans what a user wrote, and keeps their markup and indentation.
     package static func fromUser(_ text: String) -> String {
         tidy(text, .paragraphs, keepsSpacing: true)
     }
 
-    /// Pasted text, which keeps the spaces at its ends since it goes in among other text.
+    /// Cleans pasted text. The spaces at its ends are kept, since it is inserted among other text.
     package static func pasted(_ text: String, keepsLines: Bool) -> String {
         let framed = "x\(text)x"
         return String(tidy(framed, keepsLines ? .paragraphs : .line, keepsSpacing: keepsLines).dropFirst().dropLast())
@@ -35,7 +35,7 @@ package enum CleanText {
         tidy(text, .line, keepsSpacing: false)
     }
 
-    /// A line that is for programs to read, such as an id or a link, in which not even a joiner belongs.
+    /// Cleans a line that programs read, such as an id or a link. Unlike `line`, it also drops zero-width joiners.
     static func code(_ text: String) -> String {
         let clean = line(text)
         guard clean.unicodeScalars.contains(where: \.properties.isJoinControl) else { return clean }

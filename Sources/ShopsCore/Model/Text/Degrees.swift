@@ -29,14 +29,14 @@ struct Degrees: Equatable {
             guard bytes[(comma + 1)...].allSatisfy(\.isASCIIDigit) else { return nil }
             if wasRepaired { bytes.removeSubrange(comma...) } else { bytes[comma] = UInt8(ascii: ".") }
         }
-        // Double would also take `nan`, `inf` and hexadecimal.
+        // `Double.init` alone would also accept `nan`, `inf` and hexadecimal.
         guard bytes.allSatisfy({ $0.isASCIIDigit || "+-.eE".utf8.contains($0) }),
             let number = Double(String(decoding: bytes, as: UTF8.self)), number.isFinite
         else { return nil }
         value = sign * number
     }
 
-    /// Degrees with minutes and perhaps seconds.
+    /// Parses degrees with minutes and perhaps seconds, such as `40°25'00.5"N`.
     private static func sexagesimal(_ text: some StringProtocol) -> Double? {
         let marks = "°º'′’\"″” "
         guard text.contains(where: "'′’".contains), text.contains(where: "°º".contains) else { return nil }
@@ -50,7 +50,7 @@ struct Degrees: Equatable {
 }
 
 extension Coordinate {
-    /// From `40.42,-3.70`, `40,42 -3,70`, or a `geo:` URI.
+    /// Parses `40.42,-3.70`, `40,42 -3,70`, or a `geo:` URI.
     package init?(text: String) {
         let isURI = text.lowercased().hasPrefix("geo:")
         let body = isURI ? text.dropFirst(4).prefix { $0 != ";" && $0 != "?" } : text.filter { !"()".contains($0) }[...]
@@ -71,12 +71,12 @@ extension Coordinate {
     /// The longitude and then the latitude, as GeoJSON has them.
     package var geoJSONPosition: [Double] { [longitude.toSevenDecimals, latitude.toSevenDecimals] }
 
-    /// As `40.41688,-3.70345`, to a centimetre.
+    /// The position written as `40.41688,-3.70345`, precise to a centimetre.
     package var text: String { "\(latitude.decimal),\(longitude.decimal)" }
 }
 
 extension Double {
-    /// For degrees, that is to a centimetre. Adding zero turns -0 into 0.
+    /// Seven decimals of a degree are about a centimetre. Adding zero turns -0 into 0.
     package var toSevenDecimals: Double { (self * 1e7).rounded() / 1e7 + 0 }
 
     /// Degrees to seven decimals at most, never with an exponent.

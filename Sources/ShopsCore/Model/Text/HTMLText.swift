@@ -1,4 +1,4 @@
-/// The text of an HTML fragment, with line feeds where its blocks and breaks were.
+/// Extracts the text of an HTML fragment, with line feeds where its blocks and breaks were.
 final class HTMLText: MarkupReceiver {
     private static let paragraphs: Set<String> = [
         "p", "div", "ul", "ol", "table", "blockquote", "hr", "h1", "h2", "h3", "h4", "h5", "h6", "article", "section",
@@ -19,7 +19,7 @@ final class HTMLText: MarkupReceiver {
         self.keepsLineFeeds = keepsLineFeeds
     }
 
-    /// Nil when there is no markup: `H&M` and `a < b` are plain text.
+    /// Returns the plain text, or nil when there is no markup. `H&M` and `a < b` are not markup.
     static func text(of bytes: [UInt8]) -> [UInt8]? {
         var hasMarkup = false
         var hasBlocks = false

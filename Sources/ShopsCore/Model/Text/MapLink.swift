@@ -10,7 +10,7 @@ struct MapLink {
     private let fragment: String
     private let parameters: [String: String]
 
-    /// Nil for what is no link.
+    /// Fails when the text is not a web link.
     init?(_ text: String) {
         guard text.lowercased().hasPrefix("http"), let parts = URLComponents(string: text) else { return nil }
         path = parts.path
@@ -19,7 +19,7 @@ struct MapLink {
         parameters = Dictionary(pairs, uniquingKeysWith: { first, _ in first })
     }
 
-    /// A place's own pin comes before the middle of the view that it was shared in.
+    /// The position in the link. A place's own pin is preferred to the centre of the map view.
     var coordinate: Coordinate? {
         let segments = path.split(separator: "/").map { Self.spaced(String($0)) }
         let marker = ["mlat", "mlon"].compactMap { parameters[$0] }.joined(separator: ",")
@@ -27,16 +27,16 @@ struct MapLink {
         let openView = fragment.hasPrefix("map=") ? fragment.split { "/&".contains($0) }.dropFirst().prefix(2) : []
         let views = [view ?? [], openView].map { $0.joined(separator: ",") }
         let candidates = [googlePin, marker] + Self.positionKeys.compactMap { parameters[$0] } + segments + views
-        // Two whole numbers are more likely a page's than a position.
+        // Two whole numbers are more likely to identify a page than a position.
         return candidates.lazy.filter { $0.contains(".") }.compactMap(Coordinate.init(text:)).first
     }
 
-    /// What was searched for, where that is no position.
+    /// The text that the link searches for, unless that text is a position.
     var label: String? {
         parameters["q"].flatMap { Coordinate(text: $0) == nil && !$0.isEmpty ? $0 : nil }
     }
 
-    /// Google writes it as `!3dLATITUDE!4dLONGITUDE`.
+    /// The position of Google's pin, which the path gives as `!3dLATITUDE!4dLONGITUDE`.
     private var googlePin: String {
         let fields = path.split(separator: "!").dropFirst()
         let degrees = ["3d", "4d"].compactMap { mark in fields.last { $0.hasPrefix(mark) }?.dropFirst(mark.count) }

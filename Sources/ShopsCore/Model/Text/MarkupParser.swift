@@ -1,6 +1,6 @@
 import CMarkup
 
-/// What libxml2 reports a document to.
+/// Receives the elements, attributes and text that libxml2 finds in a document.
 protocol MarkupReceiver: AnyObject {
     /// Returns false to stop the parse.
     func open(_ name: String) -> Bool
@@ -9,7 +9,7 @@ protocol MarkupReceiver: AnyObject {
     func close(_ name: String)
 }
 
-/// libxml2, for XML and HTML in UTF-8.
+/// Parses XML and HTML in UTF-8 with libxml2.
 enum MarkupParser {
     private struct Context {
         let receiver: any MarkupReceiver

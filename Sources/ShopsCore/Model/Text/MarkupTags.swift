@@ -1,9 +1,9 @@
 import Platform
 
-/// Looks at tags before libxml2 does: for the root, and for any with so many attributes that libxml2, which compares
-/// each with all the others, would take minutes.
+/// Scans tags before libxml2 does, to find the root and any tag with too many attributes. libxml2 compares each
+/// attribute with all the others, so such a tag would take minutes.
 enum MarkupTags {
-    /// Each attribute takes at least a space and a letter.
+    /// No shorter text can have too many attributes, since each takes at least a space and a letter.
     private static let shortestCrowd = 2 * Limits.attributes
 
     static func size(ofXML bytes: [UInt8]) -> (elements: Int, mostAttributes: Int) {
@@ -45,7 +45,7 @@ enum MarkupTags {
         return ""
     }
 
-    /// The same HTML with each crowded tag cut down to its name. Its text is the same, since attributes are not read.
+    /// Strips the attributes from each tag that has too many. The text is unaffected, since attributes are not read.
     static func thinned(html bytes: [UInt8]) -> [UInt8] {
         guard bytes.count > shortestCrowd else { return bytes }
         var output: [UInt8] = []
@@ -65,7 +65,7 @@ enum MarkupTags {
         return output + rest
     }
 
-    /// For the tag that the bytes start with: where it ends, its quoted values, and the spaces outside them.
+    /// Measures the tag at the start of the bytes: its end, its quoted values, and the spaces outside those values.
     private static func measure(_ bytes: ArraySlice<UInt8>, isXML: Bool) -> (end: Int, values: Int, spaces: Int) {
         var values = 0
         var spaces = 0
@@ -92,7 +92,7 @@ enum MarkupTags {
         return (bytes.endIndex, values, spaces)
     }
 
-    /// What follows a closing mark, which ends in `>`.
+    /// Returns the bytes after the first `mark`, which must end in `>`.
     private static func skipping(past mark: String, in bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
         var rest = bytes
         while let end = rest.firstIndex(of: UInt8(ascii: ">")) {

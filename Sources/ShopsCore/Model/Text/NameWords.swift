@@ -3,15 +3,15 @@ import StreetMap
 
 /// The words of names and addresses, as they are indexed and as they are typed.
 enum NameWords {
-    /// Words that say nothing unless they are all there is.
+    /// These words are ignored in a query, unless it has no others.
     private static let optional: Set<String> = [
         "de", "del", "la", "las", "el", "los", "y", "en", "the", "of", "and", "in", "calle", "street",
     ]
     private static let marks = "&'-`´’"
     private static let mostWords = 16
 
-    /// Each folded word with where it is written. One with a mark inside has every way to type it: `occitane` and
-    /// `loccitane` for `L'Occitane`, `hm` for `H&M`, `cocacola` for `Coca-Cola`.
+    /// Returns each folded word with its byte range. A word with punctuation inside gives every way to type it:
+    /// `occitane` and `loccitane` for `L'Occitane`, `hm` for `H&M`, `cocacola` for `Coca-Cola`.
     static func indexed(in text: String) -> [(word: String, range: Range<Int>)] {
         let bytes = Array(text.utf8)
         return bytes.split(separator: UInt8(ascii: " ")).flatMap { piece in
@@ -26,18 +26,18 @@ enum NameWords {
         }
     }
 
-    /// How many bytes a name has before any branch in brackets, which is no part of what it is called.
+    /// Returns the length in bytes of a name without its branch, which is the bracketed part of `ZARA (Preciados)`.
     static func ownLength(of name: String) -> Int {
         name.utf8.prefix { $0 != UInt8(ascii: "(") }.count
     }
 
-    /// The folded words that a name or address must have for this text to mean it.
+    /// Returns the folded words that a name or address must have to match the typed text.
     static func typed(in text: String) -> [String] {
         // `h&m` is one word, as the index also has it; `c/serrano` and `miu-miu` are two.
         let joined = String(String.UnicodeScalarView(text.unicodeScalars.filter { $0 != "&" }))
         let typed = joined.foldedWords
         let all = typed.enumerated().map { index, word in
-            // A lone `c` or `pl` may be the start of anything, but `pza` and `avda` can be nothing else.
+            // A final `c` or `pl` may be the start of any word, but `pza` and `avda` can only be abbreviations.
             let mayBeAbbreviation = index < typed.count - 1 || word.count > 2
             return mayBeAbbreviation ? StreetName.type(of: word) ?? word : word
         }
@@ -45,7 +45,7 @@ enum NameWords {
         return Array((telling.isEmpty ? all : telling).uniqued().prefix(mostWords))
     }
 
-    /// A word, then its singular or plural in either language.
+    /// Returns the word, followed by its possible singulars or plurals in either language.
     static func forms(of word: String) -> [String] {
         var forms = [word]
         let plurals = [("y", "ies"), ("z", "ces"), ("", "s"), ("", "es")]
@@ -58,7 +58,7 @@ enum NameWords {
     }
 }
 
-/// The fewest letters to add, drop, change or swap to turn one word into another; nil when that is more than `limit`.
+/// Returns the fewest letters to add, drop, change or swap to turn one word into another, or nil if over `limit`.
 package func editDistance(_ left: [UInt8], _ right: ArraySlice<UInt8>, limit: Int) -> Int? {
     guard abs(left.count - right.count) <= limit else { return nil }
     let width = left.count + 1

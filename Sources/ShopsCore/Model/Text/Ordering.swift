@@ -1,7 +1,7 @@
 import Platform
 
 extension Sequence {
-    /// The first of each that share a key, in order.
+    /// Keeps only the first element for each key, in the original order.
     @inlinable package func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
         var seen: Set<Key> = []
         return filter { seen.insert(key($0)).inserted }
@@ -13,7 +13,7 @@ extension Sequence {
 }
 
 extension Array {
-    /// In Spanish alphabetical order. Namesakes stay as they were.
+    /// Sorts in Spanish alphabetical order. Elements with the same name keep their order.
     package func alphabetical(by name: (Element) -> String) -> [Element] {
         let keys = map { name($0).spanishSortKey }
         return indices.sorted { keys[$0].lexicographicallyPrecedes(keys[$1]) }.map { self[$0] }

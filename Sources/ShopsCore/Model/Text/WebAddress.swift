@@ -3,7 +3,7 @@ import Foundation
 /// An `http` or `https` URL, in printable ASCII.
 package struct WebAddress: Equatable, Sendable {
     package let text: String
-    /// In lower case, with its port if it has one.
+    /// The host in lower case, with its port if it has one.
     package let host: String
     private let isLoopback: Bool
     /// The path and query.
@@ -25,12 +25,12 @@ package struct WebAddress: Equatable, Sendable {
         resource = (path.isEmpty ? "/" : path) + (url.query(percentEncoded: true).map { "?\($0)" } ?? "")
     }
 
-    /// Where a relative or absolute link leads from here; nil if that is not on the web.
+    /// Resolves a relative or absolute link against this address. Returns nil if the result is not on the web.
     func resolving(_ link: String) -> WebAddress? {
         URL(string: Self.encoded(link), relativeTo: URL(string: text)).flatMap { WebAddress($0.absoluteString) }
     }
 
-    /// The address to ask in this one's place: `MIRROR/HOST/PATH`, unless it is on this machine or the mirror.
+    /// Returns this address as `MIRROR/HOST/PATH`. An address on this machine, or on the mirror, is unchanged.
     package func through(_ mirror: WebAddress?) -> WebAddress {
         guard let mirror, goesThrough(mirror) else { return self }
         let base = mirror.text.hasSuffix("/") ? mirror.text : mirror.text + "/"

@@ -5,9 +5,9 @@ import Platform
 /// One connection to a SQLite file.
 package final class Database {
     package enum Access {
-        /// For a file that nobody changes: no locks, so it works on read-only media (sqlite.org/uri.html).
+        /// Opens a file that nobody changes. It takes no locks, so it works on read-only media (sqlite.org/uri.html).
         case immutable
-        /// Never creates the file. SQLite falls back to reading where it cannot write.
+        /// Opens a file without ever creating it. SQLite falls back to read-only where it cannot write.
         case existing
         case create
     }
@@ -59,7 +59,7 @@ package final class Database {
         return copy
     }
 
-    /// The bytes of its file, for one that has none.
+    /// Returns the bytes that the database would have as a file. It is meant for a database in memory.
     func serialized() -> [UInt8]? {
         var size: Int64 = 0
         guard let start = sqlite3_serialize(handle, "main", &size, 0) else { return nil }
@@ -67,12 +67,12 @@ package final class Database {
         return Array(UnsafeBufferPointer(start: start, count: Int(size)))
     }
 
-    /// The names of a table's columns; none when there is no such table.
+    /// Returns the names of a table's columns, or an empty array when there is no such table.
     func columns(of table: String, schema: String = "main") throws -> [String] {
         try rows("SELECT name FROM pragma_table_info(?, ?)", [table, schema]) { $0.text(0) }
     }
 
-    /// A path as SQLite opens or attaches it.
+    /// Returns the `file:` URI by which SQLite opens or attaches a path.
     static func uri(for path: String, isImmutable: Bool) -> String {
         let escaped = path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? path
         return (path.hasPrefix("/") ? "file://" : "file:") + escaped + (isImmutable ? "?immutable=1" : "")
@@ -80,7 +80,7 @@ package final class Database {
 
     package var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
 
-    /// The rows that the last statement changed.
+    /// The number of rows that the last statement changed.
     package var changes: Int { Int(sqlite3_changes(handle)) }
 
     /// Runs any number of statements that take no arguments.
@@ -132,7 +132,7 @@ package final class Database {
         }
     }
 
-    /// The one that was prepared before, unless that is in the middle of a scan whose visitor runs the same query.
+    /// Returns the cached statement, or a new one if that is busy, as when a scan's visitor runs the same query.
     private func idleStatement(_ sql: String) throws -> Statement {
         if let known = statements[sql], sqlite3_stmt_busy(known.handle) == 0 { return known }
         let statement = try Statement(sql, in: self)
@@ -140,7 +140,7 @@ package final class Database {
         return statement
     }
 
-    /// Takes the write lock first, so that two writers wait in turn and never deadlock (sqlite.org/lang_transaction.html).
+    /// Takes the write lock first, so two writers wait in turn and never deadlock (sqlite.org/lang_transaction.html).
     package func transaction<Value>(_ work: () throws -> Value) throws -> Value {
         try execute("BEGIN IMMEDIATE")
         do {
@@ -154,7 +154,7 @@ package final class Database {
         }
     }
 
-    /// Reads as of one moment, whatever others write meanwhile.
+    /// Runs `work` so that all its reads see the database at one moment, whatever others write meanwhile.
     func snapshot<Value>(_ work: () throws -> Value) throws -> Value {
         try execute("SAVEPOINT snapshot")
         defer { try? execute("RELEASE snapshot") }
@@ -163,7 +163,7 @@ package final class Database {
 
     func check(_ status: Int32) throws(DatabaseError) {
         guard status != SQLITE_OK else { return }
-        // SQLite calls only ENOSPC a full disk, and keeps no errno for a quota or size limit met while committing.
+        // SQLite reports a full disk only for ENOSPC. It keeps no errno for a quota or size limit met in a commit.
         let systemError = SystemError.last(path: path)
         let message = String(cString: sqlite3_errmsg(handle))
         let cause: DatabaseError.Cause =
@@ -199,7 +199,7 @@ private final class Statement {
 package struct DatabaseError: Error, Equatable {
     package enum Cause: Equatable, Sendable {
         case damaged, busy, diskFull, readOnly, cannotOpen
-        /// Anything rarer, in SQLite's own words.
+        /// Any rarer failure, with SQLite's own message.
         case other(String)
     }
 

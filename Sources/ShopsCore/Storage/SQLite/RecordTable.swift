@@ -1,4 +1,4 @@
-/// The columns of a table, said once for both writing and reading its records.
+/// Declares the columns of a table once, for both writing and reading its records.
 struct RecordTable<Record> {
     /// One value of the current row.
     struct Cell {
@@ -7,7 +7,7 @@ struct RecordTable<Record> {
 
         var int: Int { row.int(position) }
         var optionalText: String? { row.text(position) }
-        /// For a column that is never null.
+        /// The text of a column that is never null.
         var text: String { optionalText ?? "" }
         /// The position in this latitude column and the longitude column after it.
         var coordinate: Coordinate? { row.coordinate(position) }
@@ -56,7 +56,7 @@ struct RecordTable<Record> {
         try database.run(insert, columns.map { $0.write(record) })
     }
 
-    /// Where a row has its primary key already, that one is changed, and keeps its place in the table.
+    /// Inserts a record, or updates the row that has its `id`. An updated row keeps its position in the table.
     func insertOrUpdate(_ record: Record, in database: Database) throws {
         try database.run(upsert, columns.map { $0.write(record) })
     }

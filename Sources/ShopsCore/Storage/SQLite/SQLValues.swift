@@ -1,6 +1,6 @@
 import CSQLite
 
-/// The current row of a query, good only inside the closure that receives it.
+/// The current row of a query. It is valid only inside the closure that receives it.
 package struct SQLRow {
     let handle: OpaquePointer?
 
@@ -34,14 +34,14 @@ package struct SQLRow {
         }
     }
 
-    /// The position in a latitude column and the one after it.
+    /// Reads a position from a latitude column and the longitude column after it.
     func coordinate(_ column: Int32) -> Coordinate? {
         guard let latitude = double(column), let longitude = double(column + 1) else { return nil }
         return Coordinate(latitude: latitude, longitude: longitude)
     }
 }
 
-/// What can stand for a `?` in a statement.
+/// A value that can be bound to a `?` in a statement.
 package protocol SQLValue {
     func bind(to statement: OpaquePointer?, at index: Int32) -> Int32
 }

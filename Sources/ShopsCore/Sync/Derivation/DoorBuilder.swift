@@ -2,13 +2,13 @@ import StreetMap
 
 /// Gathers each street's house numbers, from the places' addresses and from the map.
 struct DoorBuilder {
-    /// In metres, from a number to its street.
+    /// The farthest that a house number may be from its street, in metres.
     private static let reach = 45.0
 
     let grid: StreetGrid
     let streets: StreetFinder
 
-    /// By the name of the street.
+    /// Returns the doors of each street, keyed by the street's name.
     func doors(of places: [Place], and numbers: [TilePoints.HouseNumber]) -> [String: [KnownDoor]] {
         var doors: [String: [KnownDoor]] = [:]
         func add(_ run: ClosedRange<Int>, to street: String, at coordinate: Coordinate, isFromFeed: Bool) {
@@ -31,7 +31,8 @@ struct DoorBuilder {
         return doors
     }
 
-    /// The map's name for it, or the feed's. Nil when the map shows that the feed has put the place in another street.
+    /// Returns the map's name for an address's street, or else the feed's. Returns nil when the map shows that the
+    /// position is in another street.
     private func street(of address: String, at coordinate: Coordinate) -> String? {
         let name = StreetName(address: address)
         if let mapped = streets.nearest(name, to: coordinate), name.couldMean(StreetName(mapped)) { return mapped }
@@ -42,7 +43,7 @@ struct DoorBuilder {
 
 /// Finds a street by the name in an address.
 struct StreetFinder {
-    /// In metres, from a place to the street in its address.
+    /// The farthest that a place may be from the street in its address, in metres.
     private static let reach = 300.0
 
     private var streets: [String: [MapFeature]] = [:]
@@ -50,7 +51,7 @@ struct StreetFinder {
     init(_ features: [MapFeature]) {
         for feature in features where feature.kind.isStreet || feature.kind == .square {
             guard let words = feature.name.map({ StreetName($0).key.split(separator: " ") }) else { continue }
-            // Under each ending too, since addresses drop first names: `Ortega y Gasset`.
+            // Index each ending of the name too, since addresses drop first names: `Ortega y Gasset`.
             for start in words.indices where start == 0 || words.count - start > 1 {
                 streets[words[start...].joined(separator: " "), default: []].append(feature)
             }

@@ -6,15 +6,15 @@ struct EverydayPlaces {
     private typealias Point = (interest: TilePoints.Interest, kind: MapKind)
 
     private static let longestName = 100
-    /// In metres. A stall in a market, or a fountain in a park, may be far from any street.
+    /// How far to look for a street, in metres. A market stall or a park's fountain may be far from any.
     private static let streetReach = 250.0
-    /// In units of the world map: about 60 m in Madrid.
+    /// The side of a cell in units of the world map, which is about 60 m in Madrid.
     private static let cellSide = 512.0
 
     let streets: StreetGrid
     let credit: String
 
-    /// `taken` is the ids that other places have.
+    /// `taken` holds the ids that other places already have.
     func entries(of interests: [TilePoints.Interest], avoiding taken: Set<String>) -> [Entry] {
         let points: [Point] = interests.compactMap { interest in
             MapKind.of(type: interest.type, subtype: interest.subtype).map { (interest, $0) }
@@ -38,8 +38,8 @@ struct EverydayPlaces {
         return entries
     }
 
-    /// What its id is made from. Where the tiles give an id, as OpenFreeMap's do, it outlasts a move and a new name.
-    /// The method is fixed for good, since users and their scripts keep the results.
+    /// Returns the text that a point's id is made from. When the tiles give a feature id, as OpenFreeMap's do, the id
+    /// survives a move and a new name. Never change this method, since users and their scripts keep the ids.
     private static func mark(of point: Point) -> String {
         let interest = point.interest
         guard let featureID = interest.featureID else {
@@ -52,8 +52,8 @@ struct EverydayPlaces {
         "\(Int(point.x / cellSide)),\(Int(point.y / cellSide))"
     }
 
-    /// Mappers sometimes draw a shop twice, as a point and as its building. Each double comes with the position of its
-    /// original among the distinct points.
+    /// Mappers sometimes draw a shop twice, as a point and as its building. Each double is returned with the index of
+    /// its original in `distinct`.
     private static func separatingDoubles(_ points: [Point]) -> (distinct: [Point], doubles: [(Point, original: Int)]) {
         var matcher = PlaceMatcher(.repeated)
         var named: [Int] = []
@@ -95,7 +95,7 @@ struct EverydayPlaces {
 
         var details = PlaceDetails()
         details.description = LocalizedText(spanish: kind.spanishName, english: kind.englishName)
-        // The tag is then all that tells what it sells.
+        // For a shop of no listed kind, only the tag tells what it sells.
         if kind.isCatchAll { details.keywords = String(point.interest.subtype.folded.prefix(Self.longestName)) }
         details.credit = credit
         return Entry(place: place, details: details, language: nil)
@@ -103,7 +103,7 @@ struct EverydayPlaces {
 }
 
 extension Coordinate {
-    /// To a tenth of a metre, which is more than a tile knows.
+    /// The position rounded to a tenth of a metre, which is finer than a tile's precision.
     fileprivate var rounded: Coordinate {
         Coordinate(clampingLatitude: (latitude * 1e6).rounded() / 1e6, longitude: (longitude * 1e6).rounded() / 1e6)
     }

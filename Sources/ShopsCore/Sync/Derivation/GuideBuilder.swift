@@ -6,14 +6,14 @@ import StreetMap
 /// Fills a guide's derived tables from its downloads, with no network: at the end of a sync, and when a new release
 /// meets an older guide.
 struct GuideBuilder {
-    /// For tiles that name nobody: their schema is made from OpenStreetMap.
+    /// The credit for tiles that give none. Their schema is made from OpenStreetMap.
     private static let usualMapCredit = "© OpenStreetMap"
     private static let placesPerCheckpoint = 500
 
     let database: Database
     var progress = BuildProgress()
 
-    /// Returns the locations of the damaged tiles. `parsed` saves reading the feeds again.
+    /// Returns the locations of the damaged tiles. Pass `parsed` to avoid parsing the feeds again.
     @discardableResult
     func build(from parsed: Catalog? = nil) throws -> [String] {
         let downloads = DownloadDAO(database: database)
@@ -52,13 +52,13 @@ struct GuideBuilder {
         return map.damagedTiles
     }
 
-    /// Two guides share it only when they have the same places, made of the same feeds and map.
+    /// Two guides have the same fingerprint only when they have the same places, made from the same feeds and map.
     private func fingerprint(of entries: [Entry]) throws -> String {
         let places = entries.map { "\($0.place.id) \($0.place.source) \($0.place.lists.bits)" }.joined(separator: "\n")
         return "\(try DownloadDAO(database: database).checksum())-\(places.stableHash)"
     }
 
-    /// A feed that no longer parses costs only itself.
+    /// A feed that this release cannot parse is added to `unread`, and the other feeds are still used.
     private func storedFeeds(in downloads: DownloadDAO, unread: inout [String]) throws -> [Feed] {
         try downloads.feeds().compactMap { origin in
             do {
@@ -70,7 +70,7 @@ struct GuideBuilder {
         }
     }
 
-    /// In the order of their keys, each with its key, its whole address and its schedule.
+    /// Sorts the entries, and gives each its key, its completed address, its schedule and any highlight mark.
     private func finished(_ unordered: [Entry], streets: StreetFinder) throws -> [Entry] {
         var entries = Self.order(of: unordered, in: .spanish).map { unordered[$0] }
         var schedules = ScheduleCache()
@@ -137,7 +137,7 @@ struct GuideBuilder {
 
 /// Tells how much of a guide has been built, and lets the listener stop the build by throwing.
 struct BuildProgress {
-    /// Each is about the share of a full-size guide's time that comes before it.
+    /// Each raw value is roughly the share of a full-size build's time that has passed when the step starts.
     enum Step: Double, CaseIterable {
         case tiles = 0.05
         case map = 0.22
@@ -148,7 +148,7 @@ struct BuildProgress {
         case doors = 0.86
     }
 
-    /// It is given a share from 0 to 1, which never falls.
+    /// Receives the share that is done, from 0 to 1. The share never falls.
     var report: (Double) throws -> Void = { _ in }
 
     func reach(_ step: Step, done: Int = 0, of total: Int = 1) throws {

@@ -2,10 +2,10 @@ import Platform
 
 /// The sights and old shops not to miss, from `highlights.txt`.
 enum Highlights {
-    /// In metres. Sources put a park at different gates.
+    /// How far a place may be from its listed position, in metres. Sources put a park at different gates.
     private static let reach = 700.0
 
-    /// The minutes that a visit takes, for those that are unlike others of their kind.
+    /// Returns the minutes that a visit takes, for a highlight that differs from others of its kind. Otherwise nil.
     static func stay(at place: Place) -> Int? {
         guard place.isHighlight else { return nil }
         return stays[ComparedName.withoutBranch(place.name).folded]
@@ -16,7 +16,8 @@ enum Highlights {
         uniquingKeysWith: { first, _ in first }
     ).compactMapValues(\.self)
 
-    /// The positions, among some places, of those that are one. Of a chain's branches, only the nearest is.
+    /// Returns the indices of the highlights. When a source has several branches of a chain, only the one nearest to
+    /// the listed position counts.
     static func positions(among places: [Place]) -> [Int] {
         let eligible = places.indices.filter { places[$0].isShopOrSight && !places[$0].isDated }
         let byName = Dictionary(grouping: eligible) { ComparedName.withoutBranch(places[$0].name).folded }

@@ -1,7 +1,7 @@
 import Platform
 import StreetMap
 
-/// Decodes a guide's stored tiles or GeoJSON into features to draw, or failing any, the sample's sketch.
+/// Decodes a guide's stored tiles or GeoJSON into features to draw. If there are none, it uses the sample's sketch.
 struct MapBuilder {
     struct Map {
         var features: [MapFeature] = []
@@ -16,7 +16,7 @@ struct MapBuilder {
     }
 
     private static let longestName = 100
-    /// Tiles from farther out have only the main roads, and those roughly.
+    /// Tiles of a lower zoom have only the main roads, roughly drawn, so they are no use for walking routes.
     private static let leastWalkingZoom = 13
 
     let downloads: DownloadDAO

@@ -1,6 +1,6 @@
 import OpeningHours
 
-/// Many places have the same hours, which need parsing only once.
+/// Parses each text of opening hours only once, since many places have the same hours.
 struct ScheduleCache {
     private struct Hours: Hashable {
         let text: String
@@ -15,7 +15,7 @@ struct ScheduleCache {
 
     private var known: [Hours: Schedule?] = [:]
 
-    /// An event has none: its hours are when it starts, not when a door is open.
+    /// An event gets no schedule: its hours say when it starts, not when a door is open.
     mutating func schedule(of entry: Entry) -> Schedule? {
         guard let text = entry.details.hours[.spanish], !entry.place.isDated else { return nil }
         let style = entry.hoursStyle

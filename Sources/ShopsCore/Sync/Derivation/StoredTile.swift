@@ -4,7 +4,7 @@ import StreetMap
 struct StoredTile {
     let body: [UInt8]
     let id: TileID
-    /// Nil when it cannot be unpacked.
+    /// The unpacked tile, or nil when it cannot be unpacked.
     private let bytes: [UInt8]?
 
     init(body: [UInt8], id: TileID) {
@@ -13,7 +13,7 @@ struct StoredTile {
         bytes = try? Gzip.unpacked(body, limit: Limits.tileBytes)
     }
 
-    /// Nil when it is damaged.
+    /// The features to draw, or nil when the tile is damaged.
     var features: [MapFeature]? {
         bytes.flatMap { try? OpenMapTiles.features(in: $0, at: id) }
     }

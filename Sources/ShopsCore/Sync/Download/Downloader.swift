@@ -8,7 +8,7 @@ package final class Downloader {
         package var address: WebAddress
         /// The most bytes to accept.
         package var limit: Int
-        /// How many requests its host may have under way when it starts.
+        /// The request starts only when its host has fewer than this many requests under way.
         package var concurrency: Int
         /// Whether a gzipped reply is handed over as it came.
         package var staysPacked: Bool
@@ -25,10 +25,10 @@ package final class Downloader {
         package var tries: Int = 3
         /// The wait before the second try. It triples for the third.
         package var backOff: Duration = .milliseconds(250)
-        /// It includes looking up the name, on which each dead name server costs five seconds.
+        /// This time includes the DNS lookup, in which each dead name server costs five seconds.
         package var connectSeconds: Int = 12
         package var stallSeconds: Int = 15
-        /// A server that asks for a longer wait is left for another day.
+        /// When a server's `Retry-After` is more seconds than this, its requests fail instead of waiting.
         package var longestRetryAfter: Int = 120
         package var redirects: Int = 10
         package var settings: NetworkSettings = NetworkSettings(environment: ProcessInfo.processInfo.environment)
@@ -40,7 +40,7 @@ package final class Downloader {
 
     private struct Job {
         let index: Int
-        /// As it was asked for, before any redirect.
+        /// The address that was asked for, before any redirect.
         let original: String
         var request: Request
         var tries = 0
@@ -49,14 +49,14 @@ package final class Downloader {
     }
 
     private final class Host {
-        /// Next first. Retries join at the end.
+        /// The next job is first. Retries join at the end.
         var waiting: ArraySlice<Job> = []
         var active = 0
         var pausedUntil: ContinuousClock.Instant?
         var didAnswer = false
-        /// The tries in a row that ran out of time.
+        /// The number of consecutive tries that timed out.
         var timeouts = 0
-        /// Set once waiting for this host is hopeless: its other requests fail with this at once.
+        /// This is set once waiting for the host is hopeless. Its other requests then fail at once with this failure.
         var verdict: DownloadFailure?
 
         func isReady(for job: Job, at now: ContinuousClock.Instant) -> Bool {
@@ -68,7 +68,7 @@ package final class Downloader {
 
     private static let perConnectedHost = 6
     private static let overall = 24
-    /// The most bytes that the transfers under way could come to.
+    /// The size limits of the transfers under way may add up to this many bytes at most.
     private static let memory = 400_000_000
 
     /// When any server last answered.
@@ -83,7 +83,7 @@ package final class Downloader {
     private var queued: [Host] = []
     private var active: [UnsafeMutableRawPointer: (job: Job, transfer: Transfer, peer: String)] = [:]
 
-    /// Nil when libcurl is not installed.
+    /// Fails when libcurl is not installed.
     package init?(mirror: WebAddress?, policy: Policy = Policy()) {
         guard let curl = Curl.shared, let multi = curl.call.multi_init() else { return nil }
         self.curl = curl
@@ -109,7 +109,7 @@ package final class Downloader {
     /// Runs the requests, each host's in order, and returns when all have ended or a closure throws.
     ///
     /// - Parameters:
-    ///   - isWanted: Asked of a request, by its index, just before it starts. If not, it has no outcome.
+    ///   - isWanted: Called with a request's index just before it starts. False skips it, and it has no outcome.
     ///   - tick: Called at least ten times a second, with the bytes of the transfers under way.
     ///   - receive: Called with each request's index and outcome.
     package func fetch(
@@ -148,7 +148,7 @@ package final class Downloader {
         host.waiting.append(job)
     }
 
-    /// Returns the outcomes of those that could not start.
+    /// Starts every job that is ready, and returns the outcomes of the jobs that failed without starting.
     private func startJobs(isWanted: (Int) -> Bool) -> [(index: Int, outcome: Outcome)] {
         var failed: [(index: Int, outcome: Outcome)] = []
         let now = ContinuousClock.now
@@ -160,7 +160,7 @@ package final class Downloader {
                     failed.append((host.waiting.removeFirst().index, .failure(verdict)))
                     continue
                 }
-                // A mirror is a host too, however many it stands for.
+                // Requests through a mirror all share its limit on connections, whatever hosts they are for.
                 let peer = job.request.address.goesThrough(mirror) ? mirror?.host ?? "" : job.request.address.host
                 let hasConnection = peers[peer, default: 0] < Self.perConnectedHost
                 let hasMemory = reserved == 0 || reserved + job.request.limit <= Self.memory
@@ -232,7 +232,7 @@ package final class Downloader {
         return nil
     }
 
-    /// Where a `Location` header leads; nil if that is not on the web.
+    /// Returns the address that a `Location` header leads to, or nil if that is not on the web.
     private func redirect(_ address: WebAddress, to location: String) -> WebAddress? {
         let isPath = location.hasPrefix("/") && !location.hasPrefix("//")
         // A mirror that redirects within itself has put the host in the path already.

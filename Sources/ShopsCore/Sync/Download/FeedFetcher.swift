@@ -4,7 +4,7 @@ import Platform
 struct FeedFetcher {
     private typealias Reply = Result<Feed, FeedProblem>
 
-    /// A file in a folder that is named like this has to be a feed. Any other is one if its content says so.
+    /// In a folder, a file with one of these suffixes must be a feed. Any other file is passed over if it is not one.
     private static let feedSuffixes = ["json", "php", "xml", "gz"]
 
     let session: SyncSession
@@ -18,7 +18,7 @@ struct FeedFetcher {
             throw SyncFailure(.feed(location: error.location, .content(error.fault)))
         }
         if let blocked = results.first(where: { $0.obstacle != nil }), let obstacle = blocked.obstacle {
-            // Skipping never empties a source, and never passes off old copies alone as a new guide.
+            // Skipping must not leave a source with no feeds, or make a new guide out of old copies alone.
             let canSkip = results.contains(where: \.hasFetched) && results.allSatisfy { !$0.feeds.isEmpty }
             guard canSkip, session.options.skipsMissing else {
                 throw session.failedDownload(obstacle, canSkip: canSkip, suggestsCity: blocked.suggestsCity)
@@ -48,7 +48,7 @@ struct FeedFetcher {
         }
     }
 
-    /// A first sync turns to the city when madrid-shops.com gives no feed. A refresh stays with what that came to.
+    /// A first sync falls back to the city when madrid-shops.com gives no feed. A refresh keeps the source chosen then.
     private func fetchAutomatic() throws -> SourceFeeds {
         let saved = session.previous?.feeds.map { Source($0.source) } ?? []
         if saved.contains(.city), !saved.contains(.madridShops) { return try fetch(from: .city) }
@@ -85,7 +85,7 @@ struct FeedFetcher {
         return feed
     }
 
-    /// The user's choice is for their own sources alone.
+    /// The encoding that the user chose applies only to their own sources.
     private func encoding(of source: Source) -> String? {
         Source.named.contains(source) ? nil : chosenEncoding
     }
@@ -105,7 +105,8 @@ struct FeedFetcher {
         return SourceFeeds(outcomes: outcomes)
     }
 
-    /// Asks for each feed that is still lacking at its nth address. A feed's problem is that of the first that answers.
+    /// Requests each missing feed from its address number `attempt`. If a feed keeps failing, the problem reported is
+    /// that of the first server that answered.
     private func request(_ attempt: Int, of wanted: [WantedFeed], source: Source, replies: inout [Reply]) throws {
         let due = wanted.indices.compactMap { index -> (index: Int, address: WebAddress)? in
             guard case .failure = replies[index], attempt < wanted[index].addresses.count else { return nil }
@@ -144,7 +145,7 @@ struct FeedFetcher {
         }
     }
 
-    /// What an unfinished sync has of a feed. With nothing, it counts as unreached until it is asked for.
+    /// Returns the copy of a feed that an unfinished sync left. Without one, the feed counts as unreached for now.
     private func resumed(_ feed: WantedFeed, source: Source) throws -> Reply {
         for address in feed.addresses {
             guard let bytes = try session.draft.downloads.body(at: address) else { continue }

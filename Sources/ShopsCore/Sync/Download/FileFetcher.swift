@@ -7,12 +7,12 @@ final class FileFetcher {
     struct Wanted {
         let location: String
         let kind: DownloadDAO.Kind
-        /// Whether it is kept if it is at hand, but not worth a download.
+        /// A spare file is kept if the draft or the old guide has it, but is never downloaded.
         var isSpare = false
         var tile: TileID?
     }
 
-    /// The pictures and documents that the budget did not reach.
+    /// The number of pictures and documents that were left out because the budget ran out.
     private(set) var leftOut = 0
     private let session: SyncSession
     private let feeds: [FeedOrigin]
@@ -29,7 +29,7 @@ final class FileFetcher {
         self.images = images
     }
 
-    /// The files of some places, shops first, and each place's cover before anyone's further pictures.
+    /// Lists the files to fetch, shops first. Every place's cover comes before any place's further pictures.
     static func files(of entries: [Entry], policy: ImagePolicy) -> [Wanted] {
         guard policy != .none else { return [] }
         let bits = entries.map { $0.place.lists.first?.traits.bit ?? 0 }
@@ -42,7 +42,7 @@ final class FileFetcher {
         return wanted.uniqued(by: \.location)
     }
 
-    /// Throws if a file that may yet be had is missing, unless the guide may go without it.
+    /// Fetches the files. Throws if one fails in a way that may be temporary, unless the guide may go without it.
     func fetch(_ files: [Wanted], mapFailure: (location: String, cause: DownloadFailure)?) throws {
         var due: [(file: Wanted, request: Downloader.Request)] = []
         for file in files where !session.used.contains(file.location) {
@@ -117,7 +117,8 @@ final class FileFetcher {
         }
     }
 
-    /// Whether an earlier attempt settled it, or the guide being replaced has a sound copy.
+    /// Whether a file needs no download: the draft has a record of it, or the old guide has a sound copy, which this
+    /// stores in the draft.
     private func isHeld(_ file: Wanted) throws -> Bool {
         if let size = try session.draft.downloads.size(at: file.location) {
             spend(size ?? 0, on: file)
@@ -144,7 +145,7 @@ final class FileFetcher {
         localFilesKept += 1
     }
 
-    /// Nil for a file that cannot be read, or that a link takes outside its feed's folder.
+    /// Returns nil for a file that cannot be read, or that a symbolic link takes outside its feed's folder.
     private func readLocal(_ file: Wanted) -> [UInt8]? {
         let location = FileLocation(file.location)
         if case .path(let path) = location {
@@ -156,7 +157,7 @@ final class FileFetcher {
         return try? location.read(limit: Self.limit(of: file.kind))
     }
 
-    /// Stores a file, or records it as missing when it is not what it should be.
+    /// Stores a file, or records it as missing when a picture is not an image or a document is not a PDF.
     private func keep(_ bytes: [UInt8]?, as file: Wanted) throws {
         let body = bytes.flatMap { bytes -> [UInt8]? in
             switch file.kind {
@@ -185,7 +186,7 @@ final class FileFetcher {
     }
 }
 
-/// The downloads that failed in a way that may pass, and whether a guide may be saved without them.
+/// Collects the downloads that may succeed another time, and decides whether a guide may be saved without them.
 struct TemporaryFailures {
     private(set) var all: [(file: FileFetcher.Wanted, cause: DownloadFailure)] = []
     private var latest = ContinuousClock.now
@@ -195,8 +196,8 @@ struct TemporaryFailures {
         latest = .now
     }
 
-    /// Throws unless the user said to skip them, or they are on hosts that have vanished while others answer, or all
-    /// feeds are local (there is no `remoteFeed`) and we are offline.
+    /// Throws unless the failures can be ignored. They can be when the user said to skip them, when their hosts have
+    /// vanished while others answer, or when we are offline and all feeds are local (`remoteFeed` is nil).
     func check(in session: SyncSession, remoteFeed: WebAddress?) throws {
         guard !all.isEmpty, !session.options.skipsMissing else { return }
         let downloader = try session.downloader()
@@ -208,7 +209,7 @@ struct TemporaryFailures {
                 count: all.count, example: blocking.file.location, blocking.cause)
             throw session.failedDownload(failure, canSkip: true)
         }
-        // With no answer from anyone since, it may be our own connection that has gone.
+        // If no server has answered since the last failure, our own connection may be down, so test it.
         guard let remoteFeed, downloader.lastAnswer.map({ $0 < latest }) ?? true else { return }
         if case .failure(let cause) = try session.download(remoteFeed, limit: 1), cause.isUnreachable {
             throw session.failedDownload(cause.asOutage, canSkip: true)

@@ -5,12 +5,12 @@ import StreetMap
 struct MapFetcher {
     private static let openFreeMap = "https://tiles.openfreemap.org/planet"
     private static let openFreeMapCredit = "© OpenMapTiles © OpenStreetMap"
-    /// A file with no more tiles than this is somebody's chosen area.
+    /// An MBTiles file with at most this many tiles covers an area that somebody chose, so all of it is used.
     private static let mostTakenWhole = 200
 
     let session: SyncSession
 
-    /// The map in the first source folder that has one.
+    /// Returns the path of the map in the first source folder that has one.
     static func ownMap(of sources: [Source]) -> String? {
         for case .location(let folder) in sources where Files.kind(of: folder) == .folder {
             if let path = try? SourceFolder(folder).maps.first { return path }
@@ -61,7 +61,7 @@ struct MapFetcher {
             guard isDefault else { throw SyncFailure(.notAMap(address.text)) }
             return MapPlan(problem: .notAMap)
         }
-        // It names a week's tiles, so like a feed it is kept for resuming and never taken from an older guide.
+        // The TileJSON names one week's tiles, so it is stored as a feed: kept for resuming, never from an older guide.
         try session.store(bytes, at: address.text, kind: .feed)
         let parts = limited(TilePlan.tiles(around: positions, zooms: service.zooms)).compactMap { tile in
             address.resolving(service.link(to: tile)).map { DownloadDAO.MapPart(location: $0.text, tile: tile) }
@@ -102,15 +102,15 @@ struct MapFetcher {
     }
 }
 
-/// The files that a guide's map is to be made of. With none, it gets the sketch.
+/// The files that a guide's map is to be made of. A plan with no parts gives the guide the built-in sketch.
 struct MapPlan {
     var parts: [DownloadDAO.MapPart] = []
     var isOfTiles = false
     var credit: String?
-    /// Why the tile server's description could not be had.
+    /// Why the tile server's TileJSON could not be downloaded.
     var failure: (location: String, cause: DownloadFailure)?
     /// Why there are no parts, when there should have been.
     var problem: MapProblem?
-    /// Whether the parts are the old guide's, all of them.
+    /// Whether all the parts come from the old guide.
     var isOld = false
 }

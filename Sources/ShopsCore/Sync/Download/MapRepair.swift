@@ -1,6 +1,6 @@
 import StreetMap
 
-/// Looks over a map that has been fetched, and fills what it lacks from the old guide's.
+/// Checks a map that has been fetched, and fills its gaps from the old guide's map.
 struct MapRepair {
     let session: SyncSession
 
@@ -11,12 +11,12 @@ struct MapRepair {
             session.notify(.noMap(problem, keptOld: old.isOld))
             return old
         }
-        // Tiles of two services would not meet at their edges, nor share a credit.
+        // Patch only from the same service. Tiles of two services would not meet at their edges, nor share a credit.
         guard plan.isOfTiles, session.previous?.mapSource.text == source.text else { return plan }
         return try patched(plan)
     }
 
-    /// Nil when some tile has a street.
+    /// Returns why the tiles are unusable, or nil when any tile has a street or the map is not made of tiles.
     private func problem(with plan: MapPlan) throws -> MapProblem? {
         guard plan.isOfTiles else { return nil }
         var layers: Set<String> = []
@@ -29,7 +29,7 @@ struct MapRepair {
         return layers.isEmpty || layers.contains(OpenMapTiles.streetLayer) ? .noUsableTile : .otherSchema
     }
 
-    /// Last time's map serves better than the sketch.
+    /// Returns the old guide's map, which serves better than the sketch.
     private func oldMap() throws -> MapPlan {
         guard let previous = session.previous else { return MapPlan() }
         var plan = MapPlan()
@@ -43,7 +43,7 @@ struct MapRepair {
         return plan
     }
 
-    /// The plan with the old tile wherever the new one is missing, damaged or empty.
+    /// Returns the plan with the old tile wherever the new one is missing, damaged or empty.
     private func patched(_ plan: MapPlan) throws -> MapPlan {
         let oldParts = Dictionary(grouping: session.previous?.mapParts ?? [], by: \.tile)
         var patched = plan
@@ -54,7 +54,7 @@ struct MapRepair {
             guard let oldBody = session.previous?.body(at: oldPart.location) else { continue }
             let new = try fetchedTile(part)
             guard new?.body != oldBody, isBetter(StoredTile(body: oldBody, id: id), than: new) else { continue }
-            // Under its old address, it is asked for again by the next refresh.
+            // The tile is stored under its old address, so that the next refresh asks for the new one again.
             session.used.remove(part.location)
             try session.store(oldBody, at: oldPart.location, kind: .map)
             patched.parts[index] = oldPart

@@ -6,11 +6,11 @@ package struct NetworkSettings: Sendable {
         self.environment = environment.filter { !$0.value.isEmpty }
     }
 
-    /// libcurl leaves these two to the program, so they are read as the `curl` command reads them.
+    /// libcurl does not read the certificate variables itself, so they are read here as the `curl` command does.
     var certificateFile: String? { environment["CURL_CA_BUNDLE"] ?? environment["SSL_CERT_FILE"] }
     var certificateFolder: String? { environment["SSL_CERT_DIR"] }
 
-    /// The proxy that libcurl will choose for an address, to name in a message. It has no password in it.
+    /// Returns the proxy that libcurl will choose for an address, without its password, to name in a message.
     func proxy(for address: WebAddress) -> Proxy? {
         guard !isExempt(address.host) else { return nil }
         let isSecure = address.text.lowercased().hasPrefix("https:")
@@ -26,7 +26,7 @@ package struct NetworkSettings: Sendable {
         let exemptions = (environment["no_proxy"] ?? environment["NO_PROXY"] ?? "").lowercased()
         return exemptions.split { $0 == "," || $0 == " " }.contains { exemption in
             let domain = exemption.drop { $0 == "." }
-            // A range of addresses is not worked out: any host given by number may be in it.
+            // Address ranges are not parsed: any numeric host is assumed to be in the range.
             let mayBeInRange = exemption.contains("/") && !name.contains(where: \.isLetter)
             return exemption == "*" || name == domain || name.hasSuffix("." + domain) || mayBeInRange
         }
@@ -34,7 +34,7 @@ package struct NetworkSettings: Sendable {
 }
 
 package struct Proxy: Equatable, Sendable {
-    /// The environment variable that names it.
+    /// The environment variable that names the proxy.
     package let variable: String
     package let host: String
 }

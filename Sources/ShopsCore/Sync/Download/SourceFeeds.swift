@@ -1,9 +1,9 @@
-/// What one source gave, and whether a guide can be made of it.
+/// The feeds that one source gave or failed to give, and whether a guide can be made from them.
 struct SourceFeeds {
     struct Failure {
         let wanted: WantedFeed
         let problem: FeedProblem
-        /// The copy in the guide being replaced.
+        /// The feed's copy in the guide that is being replaced.
         let old: Feed?
     }
 
@@ -12,7 +12,7 @@ struct SourceFeeds {
         case failed(Failure)
     }
 
-    /// In the order in which the feeds are to be read.
+    /// The outcomes are in the order in which the feeds are to be read.
     let outcomes: [Outcome]
     var suggestsCity = false
 
@@ -22,7 +22,7 @@ struct SourceFeeds {
 
     var hasFetched: Bool { failures.count < outcomes.count }
 
-    /// How the first request failed, when none of them got as far as a server.
+    /// The first failure, when no request at all reached a server. Otherwise nil.
     var outage: DownloadFailure? {
         let unreached = failures.compactMap(\.problem.unreached)
         return unreached.count == outcomes.count ? unreached.first : nil
@@ -56,7 +56,7 @@ struct SourceFeeds {
         return notices
     }
 
-    /// What stops the sync, unless the user has said to skip what is missing.
+    /// The failure that stops the sync, unless the user has said to skip what is missing.
     var obstacle: SyncFailure.Cause? {
         if let outage { return outage.asOutage }
         guard let failure = failures.first(where: { !isExcused($0) }) else { return nil }
@@ -73,13 +73,13 @@ struct SourceFeeds {
 }
 
 extension SourceFeeds {
-    /// Of files on this machine, which are put in the order of their lists.
+    /// Wraps feeds read from local files, sorted in the order of their lists.
     init(local feeds: [Feed]) {
         self.init(outcomes: feeds.sorted { $0.origin.list.traits.bit < $1.origin.list.traits.bit }.map(Outcome.fetched))
     }
 }
 
-/// Why a feed could not be had.
+/// Why a feed could not be downloaded or read.
 package enum FeedProblem: Error, Equatable, Sendable {
     case download(DownloadFailure)
     case content(FeedFault)
@@ -98,7 +98,7 @@ package enum FeedProblem: Error, Equatable, Sendable {
         if case .download(let failure) = self { failure.isFinal && failure != .tooLarge } else { false }
     }
 
-    /// The city answers so now and then, with a status of 200.
+    /// Whether the reply was empty, a web page or without records. The city sometimes sends these with status 200.
     var isBlank: Bool {
         [.content(.empty), .content(.webPage), .content(.noRecords)].contains(self)
     }
@@ -108,14 +108,14 @@ package enum FeedProblem: Error, Equatable, Sendable {
 struct WantedFeed {
     enum Need {
         case required
-        /// A guide that never had it may go without it, if it is gone or blank.
+        /// A guide that never had this feed may go without it, if the feed is gone or blank.
         case expected
-        /// It never stops a sync.
+        /// The failure of an optional feed or a translation never stops a sync.
         case optional
         case translation
     }
 
-    /// Its address, then any other to try when that fails.
+    /// The feed's main address, followed by any others to try when that one fails.
     let addresses: [String]
     var list: PlaceList?
     var need = Need.required
@@ -134,7 +134,7 @@ struct WantedFeed {
         + cityPair("noche", portalName: "300035-10037017-turismo-nocturno", list: .nightlife, need: .optional)
         + cityPair("alojamientos", portalName: nil, list: .hotels, need: .optional)
 
-    /// The Spanish feed, which the open-data portal may also have, and the English one.
+    /// Returns the Spanish feed, with any copy on the open-data portal as its second address, and the English feed.
     private static func cityPair(_ name: String, portalName: String?, list: PlaceList, need: Need = .expected)
         -> [WantedFeed]
     {

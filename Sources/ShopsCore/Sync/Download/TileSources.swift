@@ -3,17 +3,17 @@ import StreetMap
 
 /// Chooses the tiles that a guide needs, the most useful first.
 enum TilePlan {
-    /// Enough to walk from the nearest station.
+    /// The radius mapped around each place, in metres. It is enough to walk from the nearest station.
     private static let surroundings = 600.0
 
-    /// The zooms of a service or file that are any use; nil when there are none.
+    /// Returns the zooms of a service or file that a guide can use, or nil when there are none.
     static func zooms(_ lowest: Int?, _ highest: Int?) -> ClosedRange<Int>? {
         let low = lowest ?? 0
         let high = min(16, highest ?? 14)
         return 0 <= low && low <= high ? low...high : nil
     }
 
-    /// Central Madrid and the surroundings of each place at the closest zoom, and two lower zooms for the overview.
+    /// Covers central Madrid and each place's surroundings at the closest zoom, plus two lower zooms for the overview.
     static func tiles(around positions: [Coordinate], zooms: ClosedRange<Int>) -> [TileID] {
         func clamped(_ zoom: Int) -> Int { max(zooms.lowerBound, min(zooms.upperBound, zoom)) }
         var tiles: [TileID] = []
@@ -39,7 +39,7 @@ struct TileService {
     private let template: String
     private let countsRowsFromSouth: Bool
 
-    /// Nil when the bytes are no such file, or it offers no zoom that is any use.
+    /// Fails when the bytes are not TileJSON, or the service has no usable zoom.
     init?(_ bytes: [UInt8]) {
         guard let text = Charset.utf8(from: bytes), let root = try? JSONParser.parse(text) else { return nil }
         guard let template = root["tiles"]?.items?.first?.text, template.contains("{z}") else {
@@ -65,7 +65,7 @@ struct MBTilesFile {
     let count: Int
     private let database: Database
 
-    /// Nil when it has no tiles, or they are pictures.
+    /// Fails when the file has no usable tiles, or they are pictures instead of vectors.
     init?(path: String) throws {
         database = try Database(path: path, access: .immutable)
         let range = try database.first("SELECT min(zoom_level), max(zoom_level), count(*) FROM tiles") {
@@ -89,7 +89,7 @@ struct MBTilesFile {
         }
     }
 
-    /// Of a tile over the limit, just enough for it to be found too large.
+    /// A tile over the size limit is cut to one byte more than the limit, so that it is still found too large.
     func body(of tile: TileID) throws -> [UInt8]? {
         try database.first(
             "SELECT substr(tile_data, 1, ?) FROM tiles WHERE zoom_level = ? AND tile_column = ? AND tile_row = ?",
@@ -110,7 +110,7 @@ struct TileBudget {
         room = bytes
     }
 
-    /// Whether to ask for a tile: only if there is room should all those under way be as large as the largest so far.
+    /// Returns whether to request a tile. There must be room even if all those under way match the largest so far.
     mutating func start(_ number: Int) -> Bool {
         pending.insert(number)
         guard room <= 0 || pending.count * largest > room else { return true }
@@ -119,7 +119,7 @@ struct TileBudget {
         return false
     }
 
-    /// Whether to keep a tile that has come.
+    /// Returns whether a downloaded tile fits the budget, and if so counts it.
     mutating func finish(_ number: Int, size: Int) -> Bool {
         pending.remove(number)
         guard size <= max(0, room) else {

@@ -3,7 +3,7 @@ import Foundation
 
 /// libcurl's functions. They never change once loaded.
 struct Curl: @unchecked Sendable {
-    /// Nil when libcurl is not installed.
+    /// The loaded library, or nil when libcurl is not installed.
     static let shared: Curl? = ccurl_load().map { Curl(call: $0.pointee) }
 
     let call: ccurl_functions
@@ -19,7 +19,7 @@ final class Transfer {
 
     let handle: UnsafeMutableRawPointer
     private(set) var body: [UInt8] = []
-    /// The `charset` of its Content-Type.
+    /// The `charset` of the reply's Content-Type.
     private(set) var charset: String?
     private(set) var ranOutOfTime = false
     private let curl: Curl
@@ -97,7 +97,7 @@ final class Transfer {
         }
     }
 
-    /// With a proxy, that is the only host that we connect to.
+    /// When a proxy is set, it is the only host that we connect to, so a failure to connect is the proxy's.
     private func blamingProxy(else failure: DownloadFailure) -> DownloadFailure {
         proxy.map(DownloadFailure.proxyUnreachable) ?? failure
     }
@@ -135,7 +135,7 @@ package enum DownloadFailure: Error, Equatable, Sendable {
     case proxyWantsPassword(Proxy?)
     case status(Int)
     case redirectLoop, badRedirect, tooLarge
-    /// Anything rarer, in libcurl's own words.
+    /// Any rarer failure, with libcurl's own message.
     case other(String)
 
     /// Whether the request never got as far as its server.

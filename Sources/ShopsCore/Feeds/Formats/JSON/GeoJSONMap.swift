@@ -2,7 +2,7 @@ import StreetMap
 
 /// Reads a street map from GeoJSON.
 extension TaggedMap {
-    /// Returns nil when the text is no feature collection. A map is limited by its bytes, and not by its values.
+    /// Fails when the text is not a feature collection. A map is limited by its size, not by its number of values.
     package init?(geoJSON text: [UInt8]) {
         guard let root = try? JSONParser.parse(text, mostValues: .max) else { return nil }
         self.init(root)

@@ -4,13 +4,13 @@ import Platform
 enum JSON {
     case null
     case bool(Bool)
-    /// As it is written, so that no digit of a long id is lost.
+    /// The number is kept as it was written, so that no digit of a long id is lost.
     case number(String)
     case string(String)
     case array([JSON])
     /// The members are in the order of the text.
     case object([(String, JSON)])
-    /// A number or string that breaks the rules, such as half of a surrogate pair. It costs only itself.
+    /// A number or string that breaks the rules, such as half of a surrogate pair. The rest of the text is still read.
     case unreadable
 
     init(_ text: String?) { self = text.map(JSON.string) ?? .null }
@@ -39,7 +39,7 @@ enum JSON {
     }
 }
 
-/// The strings and numbers of RFC 8259, each from its token. Nil is one that breaks the rules.
+/// Decodes string and number tokens as RFC 8259 defines them. Each function returns nil for an invalid token.
 enum JSONScalar {
     private static let backslash = UInt8(ascii: "\\")
 
@@ -60,7 +60,7 @@ enum JSONScalar {
     }
 
     static func number(from token: ArraySlice<UInt8>) -> String? {
-        // Double would also take `-inf`, hexadecimal and leading zeros.
+        // `Double.init` alone would also accept `-inf`, hexadecimal and leading zeros.
         guard token.allSatisfy({ $0.isASCIIDigit || "+-.eE".utf8.contains($0) }) else { return nil }
         let whole = token.drop { $0 == UInt8(ascii: "-") }.prefix(while: \.isASCIIDigit)
         guard whole.count == 1 || whole.first.map({ $0 != UInt8(ascii: "0") }) == true else { return nil }
@@ -68,7 +68,7 @@ enum JSONScalar {
         return Double(text)?.isFinite == true ? text : nil
     }
 
-    /// What follows a backslash.
+    /// Decodes the escape that follows a backslash.
     private static func escape(takenFrom rest: inout ArraySlice<UInt8>) -> Unicode.Scalar? {
         guard let letter = rest.popFirst().map(Unicode.Scalar.init) else { return nil }
         return switch letter {
@@ -83,7 +83,7 @@ enum JSONScalar {
         }
     }
 
-    /// One UTF-16 code unit, or the two of a surrogate pair.
+    /// Decodes one UTF-16 code unit, or the two of a surrogate pair.
     private static func scalar(takenFrom rest: inout ArraySlice<UInt8>) -> Unicode.Scalar? {
         guard let lead = codeUnit(takenFrom: &rest) else { return nil }
         guard UTF16.isLeadSurrogate(lead) else { return Unicode.Scalar(lead) }

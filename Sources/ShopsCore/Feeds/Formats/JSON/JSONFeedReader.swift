@@ -38,7 +38,7 @@ struct JSONFeedReader {
         if wrapped.count == 1 { try read(wrapped[0]) }
     }
 
-    /// The one array of records among an object's members. A record has arrays of its own, which are none.
+    /// Returns the one array of records among an object's members. A record's own arrays, such as dates, do not count.
     private func onlyList(in members: [Member], isRecord: Bool) throws(FeedFault) -> [JSON]? {
         let lists = members.filter { key, value in
             let isPartOfRecord = [.dates, .pictures, .categories].contains(keys.field(of: key))
@@ -52,14 +52,14 @@ struct JSONFeedReader {
     }
 
     private func readRecords(_ items: [JSON]) throws(FeedFault) {
-        // The walk of a plan is no place.
+        // Our own export of a plan includes its walking route, which is not a place.
         for item in items where !isOurs || item["geometry"]?["type"]?.text != "MultiLineString" {
             let members = Self.feature(from: item) ?? item.members
             try sink.add(members.map { keys.record(from: $0) } ?? RawRecord(faults: [.notARecord]))
         }
     }
 
-    /// A GeoJSON feature keeps its fields apart from its position.
+    /// Returns a GeoJSON feature's properties and geometry as one list of members, or nil if it is not a feature.
     private static func feature(from item: JSON) -> [Member]? {
         guard let geometry = item["geometry"] else { return nil }
         guard let properties = item["properties"]?.members ?? (item["type"]?.text == "Feature" ? [] : nil) else {

@@ -11,7 +11,7 @@ struct JSONParser {
         case mistake(line: Int)
     }
 
-    /// A string with its quotes, a number, a word, or one mark.
+    /// A token is a string with its quotes, a number, a word, or one punctuation mark.
     private typealias Token = ArraySlice<UInt8>
 
     private let bytes: [UInt8]
@@ -62,7 +62,7 @@ struct JSONParser {
         return .object(members)
     }
 
-    /// The first token of the next member, after its comma. Nil at the closing bracket.
+    /// Returns the first token of the next member, after its comma, or nil at the closing bracket.
     private mutating func startOfMember(isFirst: Bool, closer: Unicode.Scalar) throws(Fault) -> Token? {
         var token = try nextToken()
         if !isFirst, token.mark != closer {
@@ -100,7 +100,7 @@ struct JSONParser {
         position += 1
     }
 
-    /// A token at the very end may be only the start of a good one.
+    /// A bad token at the very end may be the start of a good one, so the text is then reported as cut short.
     private func fault(at token: Token) -> Fault {
         let isCloser = token.mark == "]" || token.mark == "}"
         if token.endIndex == bytes.count, !isCloser { return .cutShort }

@@ -4,16 +4,16 @@ import StreetMap
 struct OverpassReader {
     private static let types = ["node", "way", "relation"]
 
-    /// How many of a relation's members, and of each one's nodes, are enough to place it. Members can be shared, so a
-    /// small file could otherwise name billions of points.
+    /// Only this many of a relation's members, and of each member's nodes, are used to find its position. Members can
+    /// be shared, so a small file could otherwise name billions of points.
     private static let mostMembers = 20
     private static let mostNodes = 200
 
     private let elements: [JSON]
-    /// By `way/12`. A way is often given twice, with its tags and with its nodes.
+    /// The elements by references such as `way/12`. A way is often given twice, and the copy with its nodes is kept.
     private let byReference: [String: JSON]
 
-    /// Nil for any other JSON.
+    /// Fails when the JSON is not an Overpass reply.
     init?(_ root: JSON) {
         guard let elements = root["elements"]?.items, let first = elements.first else { return nil }
         guard Self.types.contains(first["type"]?.text ?? ""), first["name"] == nil else { return nil }
@@ -22,13 +22,13 @@ struct OverpassReader {
         byReference = Dictionary(pairs) { $0["lat"] != nil || $0["nodes"] != nil ? $0 : $1 }
     }
 
-    /// Converters to GeoJSON often leave the tags in an object of their own.
+    /// Replaces a `tags` object with its members. Converters to GeoJSON often leave the tags nested like that.
     static func withTagsSpread(_ member: KeyReader.Member) -> [KeyReader.Member] {
         guard member.key == "tags", let tags = member.value.members, tags.count > 1 else { return [member] }
         return tags
     }
 
-    /// An element with no tags is only a part of another's shape.
+    /// Elements with no tags are skipped, since they are only parts of another element's shape.
     func read(into sink: RecordSink) throws(FeedFault) {
         for element in elements {
             guard let tags = element["tags"]?.members else { continue }

@@ -1,31 +1,31 @@
 /// The row that names a table's columns, which also settles what separates them.
 struct TableHeader {
-    /// A tab comes first, since with one column it is the least likely to be inside a cell.
+    /// The tab comes first because it wins a tie: in a table of one column, it is the least likely to be inside a cell.
     private static let separators = Array("\t;,|".utf8)
-    /// How many rows of titles and remarks may stand above it.
+    /// The header must be among this many rows, since titles and remarks may stand above it.
     private static let glance = 30
-    /// A table needs one of these.
+    /// A header must name at least one of these fields.
     private static let essentials: Set<Field> = [.name, .address, .street, .latitude, .position, .geometry, .mapLink]
 
     let row: TableParser.Row
-    /// Ready for the row after it.
+    /// A parser positioned at the row after the header.
     let parser: TableParser
-    /// The rows above it.
+    /// The rows above the header.
     let preamble: [TableParser.Row]
-    /// How many fields it names.
+    /// The number of fields that the header names.
     private let score: Int
 
-    /// The first text that stands above it by itself.
+    /// The first text above the header that has a row to itself.
     var title: String? {
         let texts = preamble.map(\.filled).filter { $0.count == 1 }.joined()
         return texts.first { !$0.lowercased().hasPrefix("sep=") && !$0.hasPrefix("#") }
     }
 
-    /// The best of each separator's.
+    /// Looks for a header with each separator, and returns the best.
     static func find(in text: [UInt8], sink: RecordSink) throws(FeedFault) -> TableHeader {
         let parsers = separators.map { TableParser(text, separator: $0) }
         let headers = parsers.compactMap { header(from: $0, keys: sink.keys) }
-        // Uncut, `Name,Why` still has a known word in it, so between equals the one with more columns is the true one.
+        // Split at the wrong separator, `Name,Why` still has a known word, so more columns break a tie.
         if let best = headers.max(by: { ($0.score, $0.row.filled.count) < ($1.score, $1.row.filled.count) }) {
             return best
         }
@@ -48,7 +48,7 @@ struct TableHeader {
             guard row.cells != ["{"], row.cells != ["["] else { break }
             guard row.cells.count <= Limits.listItems else { continue }
             let fields = Set(keys.fields(ofHeader: row.cells).compactMap(\.self))
-            // A line of prose has a word such as `name` in it too.
+            // A line of prose may also contain a word such as `name`, and must not pass for a header.
             let isProse = fields.count == 1 && !row.cells.contains { $0.utf8.count < 20 && !$0.contains(" ") }
             guard !fields.isDisjoint(with: essentials), !isProse else { continue }
             let header = TableHeader(row: row, parser: parser, preamble: above, score: fields.count)
@@ -57,7 +57,7 @@ struct TableHeader {
         return found
     }
 
-    /// A row of data can have a word such as `Hotel` in it, so a later row must be plainly the better.
+    /// A row of data can contain a word such as `Hotel`, so a later row wins only when it is clearly better.
     private func outranks(_ earlier: TableHeader) -> Bool {
         let isWider = row.filled.count > earlier.row.filled.count
         return score > earlier.score && (earlier.row.filled.count == 1 || (isWider && earlier.score == 1))

@@ -1,7 +1,7 @@
 /// Splits CSV into rows and cells, as RFC 4180 has it and as people write it.
 struct TableParser {
     struct Row {
-        /// Where it starts, from 1.
+        /// The line on which the row starts, counted from 1.
         let line: Int
         var cells: [String]
 
@@ -20,7 +20,7 @@ struct TableParser {
         self.separator = separator
     }
 
-    /// The next that has anything in it. Its cells have no spaces at their ends.
+    /// Returns the next row that is not empty, with the spaces trimmed from its cells.
     mutating func nextRow() throws(FeedFault) -> Row? {
         while !rest.isEmpty {
             var row = Row(line: line, cells: [])
@@ -36,7 +36,7 @@ struct TableParser {
         return nil
     }
 
-    /// Stops before the separator or line end that follows it.
+    /// Reads one cell, and stops before the separator or line end that follows it.
     private mutating func cell(column: Int) throws(FeedFault) -> String {
         rest = rest.drop { $0 == Self.space }
         if rest.first == Self.quote, let quoted = try quotedCell(column: column) { return Self.trimmed(quoted[...]) }
@@ -45,7 +45,8 @@ struct TableParser {
         return Self.trimmed(bare)
     }
 
-    /// A quote that nobody doubled is taken as text. Nil for a cell that only starts with a quotation: `"Ojalá" bar`.
+    /// Reads a quoted cell, taking an undoubled quote inside it as text. Returns nil for a cell that only starts with a
+    /// quotation, such as `"Ojalá" bar`.
     private mutating func quotedCell(column: Int) throws(FeedFault) -> [UInt8]? {
         var ahead = rest.dropFirst()
         var content: [UInt8] = []
@@ -64,7 +65,7 @@ struct TableParser {
                     line += lineEnds
                     return content
                 }
-                // This is where a later row opens a cell of its own.
+                // This quote opens a cell in a later row, so the present cell was never closed.
                 if lineEnds > 0, content.last.map(endsCell) == true { break }
                 hasStrayQuote = lineEnds == 0
             } else if byte == separator, hasStrayQuote, ahead.first(where: { $0 != Self.space }) == Self.quote {

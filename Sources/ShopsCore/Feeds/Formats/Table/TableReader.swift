@@ -1,12 +1,12 @@
 /// Reads the rows of CSV or TSV as records.
 enum TableReader {
-    /// When more than one row in this many has too many cells, it is the file that is at fault.
+    /// When more than one row in this many has too many cells, the whole file is refused.
     private static let raggedShare = 20
-    /// How many rows tell what a column with no known name holds.
+    /// This many rows are sampled to tell what a column with an unknown name holds.
     private static let glance = 50
     private static let sumWords: Set<String> = ["total", "totals", "totales", "subtotal", "suma", "grand total"]
 
-    /// Counts every mark that could end a cell.
+    /// Estimates the number of cells by counting every character that could end one.
     static func exceededLimit(in text: [UInt8]) -> FeedFault? {
         let marks = Array("\t;,|\n\r".utf8)
         return text.count(where: marks.contains) > Limits.feedValues ? .tooManyValues : nil
@@ -22,7 +22,7 @@ enum TableReader {
             if !isRemark, row.cells != header.row.cells { rows.append(row) }
         }
         let keys = keys(of: header.row.cells, above: rows, sink: sink)
-        // Some programs end every row with a separator, and not the header.
+        // Some programs end every row but the header with a separator, so the median row sets the usual width.
         let widths = rows.map(\.cells.count).sorted()
         let width = max(keys.count, widths.dropFirst(max(0, widths.count - 1) / 2).first ?? 0)
         let faults = rows.map { overflow(of: $0, columns: keys.count, usualWidth: width) }
@@ -45,13 +45,13 @@ enum TableReader {
         return sink.keys.record(from: members, areHeadings: true)
     }
 
-    /// A row of totals has no word but that one.
+    /// Whether a row is a row of totals: its only text is one of `sumWords`.
     private static func isSum(_ row: TableParser.Row) -> Bool {
         let wordy = row.cells.lazy.filter { $0.contains(where: \.isLetter) }
         return wordy.first.map { sumWords.contains($0.folded) } == true && wordy.count == 1
     }
 
-    /// A column of positions or of links to a map is known by its values, whatever it is called.
+    /// Returns the key of each column. A column of positions or map links is known by its values, whatever its name.
     private static func keys(of header: [String], above rows: [TableParser.Row], sink: RecordSink) -> [String] {
         var keys = header.enumerated().map { $1.isEmpty ? "#\($0 + 1)" : $1 }
         let fields = sink.keys.fields(ofHeader: keys)
@@ -64,19 +64,19 @@ enum TableReader {
         return keys
     }
 
-    /// A price such as `12,50` would pass for one too, but for its few digits.
+    /// A position needs at least nine digits here, or a price such as `12,50` would pass for one.
     private static func isPosition(_ text: String) -> Bool {
         MapLink(text)?.coordinate != nil || (text.count(where: \.isNumber) >= 9 && Coordinate(text: text) != nil)
     }
 
-    /// A row that is wider than the others has been pushed along, even if all that it pushed out was empty.
+    /// Returns a fault for a row that is too wide. Its cells have been shifted, even if the extra ones are empty.
     private static func overflow(of row: TableParser.Row, columns: Int, usualWidth: Int) -> FeedFault? {
         let filled = row.cells.dropFirst(columns).firstIndex { !$0.isEmpty }
         let column = filled ?? (row.cells.count > usualWidth ? usualWidth : nil)
         return column.map { .raggedRow(line: row.line, column: $0 + 1) }
     }
 
-    /// An apostrophe keeps a spreadsheet from running a text as a formula.
+    /// Removes the apostrophe that stops a spreadsheet from running a text as a formula.
     private static func withoutApostrophe(_ cell: String) -> String {
         guard cell.first == "'", let next = cell.dropFirst().first, "=+-@".contains(next) else { return cell }
         return String(cell.dropFirst())

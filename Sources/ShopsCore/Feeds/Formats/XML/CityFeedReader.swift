@@ -6,13 +6,13 @@ final class CityFeedReader: MarkupReceiver {
         "exclusion": .excludedDays, "inclusion": .extraDays,
     ]
     private static let runFields: [String: Field] = ["inicio": .firstDay, "fin": .lastDay, "dias": .weekdays]
-    /// By the `name` of an `item`.
+    /// The field for each `name` attribute of an `item` element.
     private static let itemFields: [String: Field] = [
         "Categoria": .categories, "SubCategoria": .subcategories, "Horario": .hours, "Servicios de pago": .price,
     ]
-    /// By `idTipo`.
+    /// The list for each value of the `idTipo` item.
     private static let lists: [String: PlaceList] = ["1": .activities, "5": .shops, "6": .events]
-    /// What a web page, or a piece of one, starts with.
+    /// The elements that a web page, or a piece of one, starts with.
     private static let pageElements: Set<String> = ["html", "head", "body", "h1", "p", "div", "br", "script"]
 
     private let sink: RecordSink
@@ -59,7 +59,7 @@ final class CityFeedReader: MarkupReceiver {
     }
 
     func text(_ bytes: UnsafeBufferPointer<UInt8>) {
-        // One byte over is enough for the record to be reported as too long.
+        // Keeping one byte more than the limit is enough for the record to be reported as too long.
         content += bytes.prefix(max(0, Limits.textBytes + 1 - content.count))
     }
 

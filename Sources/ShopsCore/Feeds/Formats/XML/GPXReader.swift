@@ -9,7 +9,7 @@ enum GPXReader {
             if isOurs { ExportedSummary.takeApart(in: &record) }
             try sink.add(record)
         }
-        // Our own track is the walk of a plan, and nothing to report.
+        // The track in our own export is a plan's walking route, so it is not reported as skipped.
         guard !isOurs else { return }
         for _ in root.descendants("trk") {
             try sink.add(RawRecord(faults: [.track]))

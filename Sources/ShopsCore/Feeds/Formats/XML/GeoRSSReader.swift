@@ -7,7 +7,7 @@ enum GeoRSSReader {
         sink.title = title
         for entry in root.descendants("entry", "item") {
             var record = sink.keys.record(from: entry.children.flatMap(members))
-            // An entry is often called by its address alone, and only the feed says what is there.
+            // An entry's title is often only an address, and the feed's title is all that says what is there.
             record.add(title ?? "", to: .keywords)
             try sink.add(record)
         }
@@ -21,7 +21,7 @@ enum GeoRSSReader {
         case "summary": [("summary", JSON(element.wholeText))]
         case "point" where element["lat"] != nil: element.members
         case "point", "line", "polygon", "box", "where": [("geometry", JSON(outline(of: element).text))]
-        // The feed's own bookkeeping, whose id is a long link.
+        // These are the feed's own bookkeeping. Its id is a long link, which would make a poor id for a place.
         case "id", "guid", "author", "date": []
         default: element.members
         }

@@ -3,7 +3,7 @@ import StreetMap
 
 /// Reads the placemarks of a KML file, with the folder of each as its category.
 struct KMLReader {
-    /// What programs call a folder that nobody has named, folded.
+    /// The default names that programs give to a folder, folded. They are not used as categories.
     private static let blankFolders = [
         "untitled", "capa sin titulo", "capa sin nombre", "waypoints", "my places", "mis lugares", "temporary places",
         "lugares temporales",
@@ -23,7 +23,7 @@ struct KMLReader {
         for child in container.children {
             switch child.name {
             case "placemark":
-                // The walk of a plan is no place.
+                // Our own export of a plan includes its walking route, which is not a place.
                 if !isOurs || child["point"] != nil { try sink.add(record(of: child, in: folder)) }
             case "folder":
                 try read(child, folder: Self.name(ofFolder: child) ?? folder)

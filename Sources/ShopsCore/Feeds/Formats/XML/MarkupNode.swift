@@ -6,10 +6,10 @@ struct MarkupNode {
     fileprivate(set) var attributes: [(name: String, value: String)] = []
     fileprivate(set) var children: [MarkupNode] = []
     fileprivate var content: [UInt8] = []
-    /// How much of its parent's text stands before it.
+    /// The number of bytes of the parent's text that come before this element.
     fileprivate var offset = 0
 
-    /// Its own text, without that of its children.
+    /// The element's own text, without that of its children.
     var text: String { String(decoding: content, as: UTF8.self) }
 
     static func root(of text: [UInt8]) throws(FeedFault) -> MarkupNode {
@@ -21,7 +21,7 @@ struct MarkupNode {
         return root
     }
 
-    /// Its first child of this name.
+    /// Returns the first child with this name.
     subscript(name: String) -> MarkupNode? {
         children.first { $0.name == name }
     }
@@ -30,17 +30,17 @@ struct MarkupNode {
         attributes.first { $0.name == name }?.value
     }
 
-    /// The outermost elements of some names, at any depth.
+    /// Returns the elements with any of these names, at any depth, without looking inside those that match.
     func descendants(_ names: String...) -> [MarkupNode] {
         descendants(among: names)
     }
 
-    /// Its texts and those inside it, each under the name of its element.
+    /// The text of each innermost element, or of this one if it has no children, keyed by the element's name.
     var members: [KeyReader.Member] {
         children.isEmpty ? [(name, .string(text))] : children.flatMap(\.members)
     }
 
-    /// With the text of any markup inside it that nobody escaped.
+    /// The element's text together with that of its children, which are usually HTML that nobody escaped.
     var wholeText: String {
         var pieces: [String] = []
         var start = 0
@@ -49,11 +49,11 @@ struct MarkupNode {
             start = child.offset
         }
         pieces.append(String(decoding: content[start...], as: UTF8.self))
-        // Between elements alone, the spaces have been dropped as indentation.
+        // In an element with no text of its own, the spaces between children were dropped as indentation.
         return pieces.filter { !$0.isEmpty }.joined(separator: content.isEmpty ? " " : "")
     }
 
-    /// For a name that is repeated in every record under it.
+    /// The text cut to the limit for a line. Use it for a name that is copied into many records.
     var shortText: String { String(decoding: content.prefix(Limits.lineBytes), as: UTF8.self) }
 
     private func descendants(among names: [String]) -> [MarkupNode] {
@@ -62,7 +62,7 @@ struct MarkupNode {
 }
 
 private final class TreeBuilder: MarkupReceiver {
-    /// They make up most of a recorded walk, and say nothing of places.
+    /// These elements are skipped. They make up most of a recorded walk, and say nothing about places.
     private static let unwanted: Set<String> = ["trkseg", "style", "stylemap"]
 
     private(set) var root: MarkupNode?
@@ -84,7 +84,7 @@ private final class TreeBuilder: MarkupReceiver {
 
     func attribute(_ name: String, value: UnsafeBufferPointer<UInt8>) {
         guard unwantedDepth == 0, let last = path.indices.last else { return }
-        // Where it substitutes no entities, libxml2 leaves an attribute's ampersands as `&#38;`.
+        // When libxml2 does not substitute entities, it leaves an attribute's ampersands as `&#38;`.
         var rest = Array(value)[...]
         var bytes: [UInt8] = []
         while let byte = rest.popFirst() {
@@ -131,7 +131,7 @@ enum FeedXML {
         return lineEnds(in: text[..<start]) + Int(outcome.error_line)
     }
 
-    /// A document with a mistake was cut short, unless it ends by closing its root.
+    /// Tells bad XML from a file that was cut short: a complete file ends by closing its root.
     static func fault(at line: Int, in text: [UInt8], root: String) -> FeedFault {
         String(decoding: text.suffix(200), as: UTF8.self).folded.hasSuffix(root) ? .badXML(line: line) : .cutShort
     }
