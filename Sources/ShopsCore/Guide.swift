@@ -5,7 +5,7 @@ import StreetMap
 /// whatever a sync does meanwhile. Use each from one thread at a time.
 public final class Guide {
     let database: Database
-    /// The guide's places alone, where `directory` has the user's own too.
+    /// Reads only the guide's own places. `directory` also has the user's.
     let placeDAO: PlaceDAO
     let lexicon: LexiconDAO
     let own: OwnIndex?
@@ -17,7 +17,7 @@ public final class Guide {
         try self.init(in: folder, notify: { _ in })
     }
 
-    /// `notify` hears of it when an older guide has to be rebuilt first, and `progress` of the share that is done.
+    /// If an older guide has to be rebuilt first, `notify` is told so, and `progress` is given the share that is done.
     package convenience init(
         in folder: DataFolder, progress: @escaping (Double) -> Void = { _ in },
         notify: @escaping (RebuildNotice) -> Void
@@ -25,7 +25,7 @@ public final class Guide {
         self.init(database: try GuideFile(folder: folder, notify: notify, progress: progress).open())
     }
 
-    /// Nil when it would have to be rebuilt first.
+    /// Opens the guide, or returns nil if it would have to be rebuilt first.
     package static func ifUpToDate(in folder: DataFolder) throws -> Guide? {
         try GuideFile(folder: folder).upToDate().map { Guide(database: $0) }
     }
@@ -43,7 +43,7 @@ public final class Guide {
             spelling: SpellingDAO(database: database, own: own), directory: directory)
     }
 
-    /// A guide with nothing in it, against which every saved place is gone.
+    /// Returns a guide with no places, in which every saved place counts as gone.
     package static func empty() throws -> Guide {
         let database = try Database(path: ":memory:", access: .create)
         try DownloadTables.current.migrate(in: database)
@@ -54,27 +54,27 @@ public final class Guide {
     /// False only for the empty guide.
     package var isSaved: Bool { (try? MetaDAO(database: database).value(of: .saved)) != nil }
 
-    /// Where several places share an id in their feeds, the id alone gives the shop.
+    /// Returns the place with this id. If several feeds use the id, the shop wins.
     public func place(id: String) throws -> Place? {
         try directory.places(id: id).first
     }
 
-    /// Empty for a place that this guide lacks.
+    /// Returns empty details for a place that this guide lacks.
     public func details(of place: Place) throws -> PlaceDetails {
         try directory.details(of: place) ?? PlaceDetails()
     }
 
-    /// The one that is written in a language, if any is.
+    /// Returns the description written in this language, without falling back on the other language.
     package func description(of place: Place, in language: Language) throws -> String? {
         try directory.description(key: place.key, in: language)
     }
 
-    /// The file of a place's first stored picture, usually JPEG or PNG.
+    /// Returns the bytes of a place's first stored picture, usually JPEG or PNG.
     public func picture(of place: Place) throws -> [UInt8]? {
         try storedPictures(of: details(of: place)).first.flatMap(file)
     }
 
-    /// The locations of those of a place's pictures that the guide holds.
+    /// Returns the locations of a place's pictures, leaving out any that the guide has not stored.
     package func storedPictures(of details: PlaceDetails) throws -> [String] {
         try details.pictures.filter(holds)
     }
@@ -83,17 +83,17 @@ public final class Guide {
         try DownloadDAO(database: database).size(at: location).flatMap { $0 } != nil
     }
 
-    /// A stored logo, picture or document.
+    /// Returns the bytes of a stored logo, picture or document.
     package func file(at location: String) throws -> [UInt8]? {
         try DownloadDAO(database: database).body(at: location)
     }
 
-    /// The kind of shop that a search found a place by.
+    /// Returns the name of the kind of shop by which a search found a place, or nil if it was found another way.
     package func kind(at mention: Mention, in language: Language) throws -> String? {
         try mention.text == .kind ? lexicon.concept(mention.range.lowerBound)?.name(in: language) : nil
     }
 
-    /// What a shop's own texts offer and it surely sells, the chief thing first.
+    /// Returns the goods that a shop surely sells according to its own texts, the most important first.
     package func goods(of place: Place, in language: Language) throws -> [String] {
         try lexicon.goods(key: place.key).map { $0.name(in: language) }
     }
@@ -110,8 +110,8 @@ public final class Guide {
         try placeDAO.highlightCount()
     }
 
-    /// The categories that a word means in a list. Failing that, it is tried among shops and sights, and then among
-    /// all places. A category of exactly that name always counts.
+    /// Returns the categories that a word means in a list. If there are none, it tries shops and sights, and then all
+    /// places. A category of exactly that name always counts.
     package func categories(named text: String, in list: PlaceList?) throws -> [Category] {
         func categories(in lists: [PlaceList]) throws -> [Category] {
             try placeDAO.categories.categories(named: text, in: lists, with: own?.places.categories)
@@ -163,7 +163,7 @@ package struct MissingFile: Equatable, Sendable {
 }
 
 extension Guide {
-    /// In the order of their places' names.
+    /// Returns the missing files, in the order of their places' names.
     package func missingFiles() throws -> [MissingFile] {
         let missing = Set(try DownloadDAO(database: database).missingLocations())
         guard !missing.isEmpty else { return [] }

@@ -1,6 +1,6 @@
 import Platform
 
-/// A place's name, and the ways in which another can be a form of it.
+/// A place's name, with tests for whether another name is a variant of it.
 struct ComparedName: Hashable {
     private static let kindWords: Set<String> = [
         "restaurante", "restaurant", "bar", "cafe", "cafeteria", "cerveceria", "taberna", "meson", "asador", "sala",
@@ -13,12 +13,12 @@ struct ComparedName: Hashable {
         "tienda", "shop", "parking", "aparcamiento", "taquilla", "terraza", "biblioteca", "metro",
     ]
     private static let emptyWords: Set<String> = ["de", "del", "la", "las", "el", "los", "y", "the", "madrid"]
-    /// In a shorter name, one letter more often makes another name than a typo.
+    /// The shortest name that can have a typo. In a shorter one, a changed letter more often makes another name.
     private static let shortestMistyped = 8
 
-    /// Folded. Empty for a place with no name.
+    /// The whole name, folded. It is empty for a place with no name.
     let whole: String
-    /// Less a branch in brackets or after a dash: `zara` for `ZARA (Preciados)`.
+    /// The folded name without a branch in brackets or after a dash: `zara` for `ZARA (Preciados)`.
     let main: String
 
     init(_ name: String) {
@@ -32,16 +32,16 @@ struct ComparedName: Hashable {
         return words[..<(end ?? words.endIndex)].joined(separator: " ")
     }
 
-    /// Without articles and `Madrid`.
+    /// The words of the name, without articles, `de`, `y` or `Madrid`.
     var words: [String] { Self.words(in: whole) }
 
-    /// The first that is not a kind of place: `sol` in `Librería Sol`.
+    /// The first word that is not a kind of place: `sol` in `Librería Sol`.
     var firstWord: String {
         let all = words
         return all.first { !Self.kindWords.contains($0) } ?? all.first ?? ""
     }
 
-    /// Whether one adds its branch to the other. `LOEWE Gran Vía` is `LOEWE` when an address has `Gran Vía`.
+    /// Whether one name is the other plus a branch. `LOEWE Gran Vía` is `LOEWE` when an address has `Gran Vía`.
     func isBranch(of other: ComparedName, at addresses: [String]) -> Bool {
         guard whole.utf8.first == other.whole.utf8.first else { return false }
         if main == other.whole || whole == other.main { return true }
@@ -49,8 +49,8 @@ struct ComparedName: Hashable {
         return words(endingBefore: streetWords) == other.words(endingBefore: streetWords)
     }
 
-    /// Whether only a word for the kind of place sets them apart. A bar may be called a tavern, but between shops one
-    /// name must lack the word: `Farmacia Sol` is not `Librería Sol`.
+    /// Whether the names differ only by a word for the kind of place. A bar may also be called a tavern, but of two
+    /// shops one must simply lack the word: `Farmacia Sol` is not `Librería Sol`.
     func differsByKindWord(from other: ComparedName, areShops: Bool) -> Bool {
         let own = Self.words(in: main)
         let others = Self.words(in: other.main)
@@ -60,8 +60,8 @@ struct ComparedName: Hashable {
         return areKindsAlike && own.filter { !ownKinds.contains($0) } == others.filter { !otherKinds.contains($0) }
     }
 
-    /// Whether one is the other written in full, as `Museo Nacional del Prado` is. The added words must be at most
-    /// half, and name no other kind of place: a museum's shop is not the museum.
+    /// Whether one name is the other in full, as `Museo Nacional del Prado` is `Museo del Prado`. At most half of its
+    /// words may be added, and none may name another kind of place: a museum's shop is not the museum.
     func isFullerOrShorter(than other: ComparedName) -> Bool {
         let both = [Set(words), Set(other.words)].sorted { $0.count < $1.count }
         let added = both[1].subtracting(both[0])
@@ -69,7 +69,7 @@ struct ComparedName: Hashable {
         return added.isDisjoint(with: Self.kindWords) && added.isDisjoint(with: Self.annexWords)
     }
 
-    /// Whether they are one letter apart. A digit is no letter: `Puesto 12` is not `Puesto 13`.
+    /// Whether the names are one letter apart. Their digits must agree: `Puesto 12` is not `Puesto 13`.
     func isMistyping(of other: ComparedName) -> Bool {
         let own = Array(whole.utf8)
         let others = Array(other.whole.utf8)

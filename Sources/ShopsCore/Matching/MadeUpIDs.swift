@@ -1,11 +1,11 @@
 import Platform
 
-/// The ids that have been made up for records with none, so that each keeps its own from one sync to the next,
-/// whatever namesakes come and go.
+/// Remembers the ids that were made up for records without one, so that each record keeps its id from one sync to the
+/// next, even when others of the same name come and go.
 struct IDLedger {
-    /// A record with no id of its own, and the one that it goes by.
+    /// A record whose feed gives it no id, with the id that was made up for it.
     struct Item: Equatable {
-        /// Changes whenever any of the rest, bar `id`, does.
+        /// A hash that changes whenever the name, address, position or authors do.
         var fingerprint = ""
         var id = ""
         var name = ""
@@ -13,7 +13,7 @@ struct IDLedger {
         var coordinate: Coordinate?
         var authors: String?
 
-        /// With no id, since one that was made up is no evidence.
+        /// The traits to match by. They leave out the id, since a made-up id is no evidence.
         fileprivate var traits: PlaceTraits { traits(id: "") }
 
         fileprivate func traits(id: String) -> PlaceTraits {
@@ -21,31 +21,32 @@ struct IDLedger {
         }
     }
 
-    /// Past this many, it is a whole source that has gone.
+    /// The most absent records to remember. If there are more, a whole source has gone, and they are forgotten.
     private static let mostAbsent = 10_000
 
     var items: [Item] = []
 
-    /// By fingerprint.
+    /// The made-up ids, by fingerprint.
     var ids: [String: String] {
         Dictionary(items.map { ($0.fingerprint, $0.id) }, uniquingKeysWith: { first, _ in first })
     }
 
-    /// The ledger after a sync of these records, each with the id that it would get if it were new.
+    /// Returns the ledger after a sync of `records`, each of which comes with the id that it would get if it were new.
     func updated(with records: [Item]) -> IDLedger {
         let known = Dictionary(grouping: items, by: \.name.folded)
         let groups = Dictionary(grouping: records.uniqued(by: \.fingerprint), by: \.name.folded)
         var items = groups.flatMap { name, namesakes in Self.settle(namesakes, known: known[name] ?? []) }
         let absent = known.filter { groups[$0.key] == nil }.values.joined()
-        // An absent place keeps its claim, so that it has its id again if it returns.
+        // An absent place stays in the ledger, so that it gets the same id if it returns.
         if absent.count <= Self.mostAbsent { items += absent }
         return IDLedger(items: items)
     }
 
-    /// Gives ids to the records of one name. The result also has the known ones that are absent.
+    /// Gives ids to the records that share one name. The result also keeps the known records that are absent.
     private static func settle(_ records: [Item], known: [Item]) -> [Item] {
         guard !known.isEmpty else { return records }
-        // An id that is made from a name alone stays with the only record of that name. No note follows it far.
+        // The only record of a name keeps the id made from that name. This is safe, since a note does not follow such
+        // an id to a distant place.
         if records.count == 1, known.count == 1,
             PlaceComparison(known[0].traits, records[0].traits).authors != .different
         {
@@ -66,10 +67,11 @@ struct IDLedger {
         return settled + newcomers.map { newcomer($0, holder: holders[$0.id]) }
     }
 
-    /// A new record takes an id that is held already only if it is the same place, alone of its name in another feed.
+    /// Gives a new record its id. It may share the id of `holder` only if the two are the same place, which happens
+    /// when each is the only record of that name in its feed.
     private static func newcomer(_ record: Item, holder: Item?) -> Item {
         guard let holder else { return record }
-        // A record that is only a name has the name's own id for a fingerprint.
+        // A record with only a name has a fingerprint equal to the id that is taken, so it needs another.
         guard record.id != record.fingerprint else { return record.with(id: MadeUpID.of(foldedName: record.id)) }
         let isRepeat = MatchPolicy.repeated.admits(
             PlaceComparison(holder.traits(id: record.id), record.traits(id: record.id)))
@@ -91,24 +93,25 @@ extension IDLedger.Item {
     }
 }
 
-/// Ids for records that have none. The method is fixed for good, since users and their scripts keep the results.
+/// Makes ids for records that have none. The method must never change, since users and their scripts keep the ids.
 enum MadeUpID {
     private static let letters = Array("abcdefghjkmnpqrstuvwxyz")
     private static let alphabet = letters + "23456789"
     private static let length = 6
 
-    /// For the only record with this name.
+    /// Returns the id for a record that is the only one with its name.
     static func of(foldedName: String) -> String {
         id(hashing: foldedName)
     }
 
-    /// For one of several namesakes, which are told apart by where they are and who wrote them.
+    /// Returns the id for one of several records of one name, which are told apart by place and authors.
     static func of(_ place: Place, _ details: PlaceDetails) -> String {
         let traits: [String?] = [place.name, place.address, place.coordinate?.text, details.authors, details.document]
         return id(hashing: traits.compactMap { $0?.folded }.joined(separator: "|"))
     }
 
-    /// For a point of the map, or a nameless one of a list. One character longer, since a map has tens of thousands.
+    /// Returns the id for a map point or a list's nameless point. It is one character longer than the others, since a
+    /// map has tens of thousands of points.
     static func ofMapPoint(_ mark: String) -> String {
         id(hashing: mark, length: length + 1)
     }
@@ -117,7 +120,7 @@ enum MadeUpID {
         traits.id == of(foldedName: traits.name.whole)
     }
 
-    /// The first character is a letter, so that it is never a feed's number.
+    /// The id starts with a letter, so that it never clashes with a feed's numeric ids.
     private static func id(hashing text: String, length: Int = length) -> String {
         var hash = text.stableHash
         var id = ""
@@ -131,11 +134,12 @@ enum MadeUpID {
     }
 }
 
-/// The ids that a source has taken from one of its places and given to another. What has such an id has not moved.
+/// The ids that a source has taken from one of its places and given to another. When such an id turns up at a new
+/// position, it is a different place and not one that has moved.
 struct ReusedIDs {
     private var keys: Set<String>
 
-    /// From `text`.
+    /// Reads the stored form that `text` writes.
     init(text: String?) {
         keys = Set((text ?? "").split(separator: "\n").map(String.init))
     }
@@ -146,7 +150,7 @@ struct ReusedIDs {
         keys.contains(Self.key(of: place))
     }
 
-    /// Adds each old id that now belongs to what the old guide knew under another.
+    /// Adds each id of the old guide that the new guide gives to a place which had a different id.
     mutating func add(from old: [Place], to new: [Place]) {
         let oldKeys = Set(old.map(Self.key))
         let formerIDs = Dictionary(grouping: old, by: Self.site).mapValues { Set($0.map(\.feedID)) }
@@ -160,7 +164,7 @@ struct ReusedIDs {
         "\(place.source)\t\(place.feedID)"
     }
 
-    /// Not the address where there is a position, since a build may complete that.
+    /// Identifies a place without its id. The position is preferred, since a build may complete the address.
     private static func site(of place: Place) -> [String] {
         [place.source, place.name, place.coordinate?.text ?? place.address ?? ""]
     }

@@ -1,8 +1,8 @@
-/// What it takes for two records to be one place. "The same place" in `docs/storage.md` has these as a table.
+/// The rules for when two records are one place. "The same place" in `docs/storage.md` has them as a table.
 enum MatchPolicy {
-    /// One list gives a place twice. Merging the two cannot be undone, so this asks the most.
+    /// One list gives a place twice. Merging the two cannot be undone, so this is the strictest policy.
     case repeated
-    /// A record is a later version of a known one. Notes and ids follow it, so it takes two traits and never a guess.
+    /// A record is a later version of a known one. Notes and ids follow it, so two traits must agree.
     case successor
     /// Two feeds, or a feed and the map, both give the place.
     case twin
@@ -20,7 +20,8 @@ enum MatchPolicy {
 }
 
 extension PlaceComparison {
-    /// The name and the neighbourhood or, with no position, the address: all that two sources can have in common.
+    /// Whether the records share a name and are close together or, if a position is missing, share an address. Records
+    /// from different sources can have no more in common than that.
     var isAlike: Bool {
         guard sharesName, authors != .different else { return false }
         guard position == .unknown else { return position != .different }
@@ -44,7 +45,7 @@ extension PlaceComparison {
         }
     }
 
-    /// A source tells its own branches apart, so under another id only the very same record will do.
+    /// Whether this is the same record under a new id. A source gives each branch its own id, so the rest must agree.
     private var isRenumbered: Bool {
         guard name == .same, address != .different, authors != .different else { return false }
         return metres == nil ? address == .same || authors == .same : isWithin(Reach.rounding)
@@ -53,14 +54,14 @@ extension PlaceComparison {
     /// An address and a position count as one trait, since the stalls of a market share both.
     private var sharesTwoTraits: Bool {
         guard authors != .different else { return false }
-        // A record that is only a name has nothing else to agree or to disagree with.
+        // A record with only a name has no second trait to compare.
         if name == .same, known.isOnlyAName || other.isOnlyAName { return true }
         let isThere = sharesDoor || (sharesName && position == .close && !isAtAnotherDoor)
         if isThere, sharesClue { return true }
         return (isThere || sharesClue) && (sharesName || hasLooseName)
     }
 
-    /// An event happens at a place, and is never that place. Nor is a hotel the restaurant that it is named after.
+    /// An event is never the twin of its venue, nor a hotel of the restaurant that it is named after.
     fileprivate var isTwin: Bool {
         guard isWithin(Reach.vicinity), couldBeOneSort else { return false }
         guard other.trade == nil || other.trade == known.trade else { return isAlike && sharesDoor }

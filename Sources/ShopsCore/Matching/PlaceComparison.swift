@@ -1,4 +1,4 @@
-/// How two records compare, trait by trait. `MatchPolicy` decides what that is enough for.
+/// Compares two records trait by trait. `MatchPolicy` decides whether that makes them one place.
 struct PlaceComparison {
     enum Agreement {
         case same, close, unknown, different
@@ -6,19 +6,19 @@ struct PlaceComparison {
 
     /// The only distances by which places are matched, in metres.
     enum Reach {
-        /// One position, written twice.
+        /// How far apart two copies of one position can be after rounding.
         static let rounding = 5.0
-        /// Two readings of one door.
+        /// How far apart two measurements of one door can be.
         static let doorway = 25.0
-        /// Two sources' ideas of where one shop is.
+        /// How far apart two sources can put one shop.
         static let vicinity = 100.0
-        /// Two points of one museum or park.
+        /// How far apart two points of one museum or park can be.
         static let grounds = 200.0
     }
 
     let known: PlaceTraits
     let other: PlaceTraits
-    /// Nil when either has no position.
+    /// The distance between the records, or nil if either has no position.
     let metres: Double?
 
     init(_ known: PlaceTraits, _ other: PlaceTraits) {
@@ -27,13 +27,13 @@ struct PlaceComparison {
         metres = known.coordinate.flatMap { other.coordinate?.distance(to: $0) }
     }
 
-    /// An id counts only within its own source.
+    /// Ids are compared only between records of the same source.
     var id: Agreement {
         guard known.source == other.source, !known.id.isEmpty, !other.id.isEmpty else { return .unknown }
         return known.id == other.id ? .same : .different
     }
 
-    /// `close` when one adds its branch to the other.
+    /// The names are `close` when one is the other plus a branch.
     var name: Agreement {
         guard !known.name.whole.isEmpty, !other.name.whole.isEmpty else { return .unknown }
         if known.name.whole == other.name.whole { return .same }
@@ -67,12 +67,12 @@ struct PlaceComparison {
         metres.map { $0 <= reach } ?? false
     }
 
-    /// Whether both their house numbers and their positions are apart, as those of two branches are.
+    /// Whether the records differ in both numbered address and position, as two branches do.
     var isAtAnotherDoor: Bool {
         address == .different && position != .same && known.door?.number != nil && other.door?.number != nil
     }
 
-    /// Whether the record stands where it stood, and has kept its name or its address.
+    /// Whether the record is still where it was, and has kept its name or its address.
     var isInPlace: Bool {
         switch position {
         case .same: sharesName || address != .different
@@ -82,14 +82,15 @@ struct PlaceComparison {
         }
     }
 
-    /// Whether it is no guess: the same id where it was, under its name or at its address.
+    /// Whether the match is beyond doubt: the id is the same, nothing has moved, and the name or address agrees.
     var isCertain: Bool {
         guard id == .same, isInPlace, address != .different, position != .different else { return false }
         guard authors != .different || !MadeUpID.isOfNameAlone(known) else { return false }
         return address == .same || (sharesName && position != .close)
     }
 
-    /// Orders the candidates that a policy has let in. Each trait outweighs an id, since ids get swapped and reused.
+    /// A score that ranks the candidates which a policy admits. An id counts for less than any other trait, since ids
+    /// get swapped and reused.
     var weight: Int {
         func points(for agreement: Agreement, close: Int = 0) -> Int {
             switch agreement {

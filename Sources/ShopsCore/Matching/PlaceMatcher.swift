@@ -1,9 +1,9 @@
 import Platform
 
-/// Answers "is this the same place?" for the whole program. A `MatchPolicy` lets candidates in, and the one that has
+/// Answers "is this the same place?" for the whole program. A `MatchPolicy` admits candidates, and the candidate with
 /// the most in common wins.
 struct PlaceMatcher {
-    /// A record is compared only with those that share one of these with it.
+    /// A key for finding candidates. Two records are compared only if they share a lead.
     private enum Lead: Hashable {
         case id(String)
         case name(String)
@@ -14,9 +14,9 @@ struct PlaceMatcher {
         case word(String, band: Int)
     }
 
-    /// So that thousands of namesakes cost no more than this for each lead.
+    /// The most records compared for each lead, so that thousands of one name do not slow matching down.
     private static let mostCompared = 100
-    /// In degrees. It is a little over the longest reach, so a match is in the same band or the next.
+    /// The height of a band in degrees. It just exceeds the longest reach, so a match is in the same band or the next.
     private static let bandHeight = 0.002
 
     private let policy: MatchPolicy
@@ -34,13 +34,13 @@ struct PlaceMatcher {
         known.append(traits)
     }
 
-    /// The known records that a record could be, the first added first.
+    /// Returns the numbers of the known records that a record could be, in ascending order.
     func matches(for traits: PlaceTraits) -> [Int] {
         candidates(for: traits).map(\.candidate).sorted()
     }
 
-    /// For each new record that is a known one, by its position, the number of that one. No two share it: each must
-    /// be the other's best match.
+    /// Pairs new records with known ones, as a map from index in `new` to known number. The pairs are one to one: each
+    /// record must be the other's best match.
     func pairs(for new: [PlaceTraits]) -> [Int: Int] {
         guard !known.isEmpty else { return [:] }
         var pairs = policy == .successor ? unchanged(among: new) : [:]
@@ -57,7 +57,7 @@ struct PlaceMatcher {
         return pairs
     }
 
-    /// Records that have not changed pair off in order, even where several are all alike.
+    /// Pairs the records that have not changed. Several identical records are paired in order.
     private func unchanged(among new: [PlaceTraits]) -> [Int: Int] {
         var pairs: [Int: Int] = [:]
         var free = Array(known.indices)
@@ -96,19 +96,19 @@ struct PlaceMatcher {
     }
 }
 
-/// For candidates that the caller has found itself, as in a guide's tables.
+/// Matching among candidates that the caller has found itself, for example in a guide's tables.
 extension PlaceMatcher {
     typealias Comparison<Candidate> = (candidate: Candidate, comparison: PlaceComparison)
 
-    /// Nil when the policy lets none in, and when two are equally likely.
+    /// Returns the best candidate, or nil if the policy admits none or two are equally likely.
     static func best<Candidate>(among all: [Comparison<Candidate>], policy: MatchPolicy) -> Comparison<Candidate>? {
-        // An id that is still there, but somewhere else, may have been given to another branch.
+        // If the id is now on a record somewhere else, the source may have given it to another branch.
         let isIDInDoubt = policy == .successor && all.contains { $0.comparison.id == .same && !$0.comparison.isCertain }
         let possible = all.filter { policy.admits($0.comparison) || (isIDInDoubt && $0.comparison.isAlike) }
         return leader(of: possible, policy: policy)
     }
 
-    /// Between equals the nearest wins, but a successor must be clearly the nearest.
+    /// Returns the match of greatest weight. In a tie the nearest wins, but a successor must be clearly the nearest.
     private static func leader<Candidate>(of matches: [Comparison<Candidate>], policy: MatchPolicy) -> Comparison<
         Candidate
     >? {

@@ -1,19 +1,19 @@
 import Platform
 import StreetMap
 
-/// What can tell one place from another, in the forms in which it is compared.
+/// The facts that tell one place from another, normalised for comparison.
 struct PlaceTraits: Hashable {
     var source: String
-    /// Empty for a record that has none.
+    /// The record's id in its source, or empty if it has none.
     let id: String
     var name: ComparedName
-    /// Folded.
+    /// The address, folded.
     let address: String?
     let coordinate: Coordinate?
-    /// Folded.
+    /// The authors, folded.
     let authors: String?
     let door: WrittenDoor?
-    /// Nil when the record does not say what sort of place it is.
+    /// The sort of place, or nil if the record does not say.
     var trade: KnownCategory.Trade?
     var isEvent = false
     /// Texts that two different places would hardly share, such as a phone number or a list owner's note.
@@ -38,7 +38,7 @@ struct PlaceTraits: Hashable {
             coordinate: place.coordinate, authors: authors)
     }
 
-    /// With the sort of place that it is, and with no name if it only goes by its kind or its file.
+    /// Also takes the sort of place. The name is left empty if the place is only named after its kind or its file.
     init(describing place: Place) {
         self.init(place, authors: nil)
         if place.isNameless || place.hasBorrowedName { name = ComparedName("") }
@@ -49,7 +49,7 @@ struct PlaceTraits: Hashable {
     var isOnlyAName: Bool { address == nil && coordinate == nil }
 }
 
-/// An address less the ways of writing it: `C/ Preciados 14` and `Calle de Preciados, 14, Madrid` are one door.
+/// A normalised street and number: `C/ Preciados 14` and `Calle de Preciados, 14, Madrid` are the same door.
 struct WrittenDoor: Hashable {
     let street: String
     let number: String?

@@ -2,12 +2,12 @@ import Foundation
 import OpeningHours
 import Routing
 
-/// The way from one door to another at some moment, and what else there was to choose.
+/// The route from one door to another at a given moment, with the alternatives to it.
 package struct Directions {
     package let route: Route
-    /// The whole way on foot, which may be the route.
+    /// The whole way on foot, whether or not it was chosen as `route`.
     package let walk: Walk
-    /// The way by metro, when it would be taken if trains were running.
+    /// The metro route that would have been chosen if trains were running.
     package let missedRide: Route?
 
     package init(from start: Door, to end: Door, leaving moment: Moment, onFoot: Bool, router: Router) throws {
@@ -21,14 +21,14 @@ package struct Directions {
 
 /// The way from one position to another.
 public struct Journey: Equatable, Sendable {
-    /// What is walked, door to door.
+    /// The distance walked, door to door.
     public let metres: Int
     public let minutes: Int
     /// The named streets that are walked along, in order.
     public let streets: [String]
-    /// The metro lines that are ridden, in order. Empty for a walk.
+    /// The metro lines that are ridden, in order. A walk has none.
     public let metroLines: [String]
-    /// Whether part of it is a straight line, for want of streets on the map.
+    /// Whether part of the journey is a straight line, because the map has no streets there.
     public let isEstimated: Bool
 
     init(_ route: Route) {
@@ -41,7 +41,7 @@ public struct Journey: Equatable, Sendable {
 }
 
 extension Guide {
-    /// On foot, or by metro when trains are running and that saves ten minutes.
+    /// Returns the way on foot, or by metro when trains are running and that saves ten minutes.
     public func route(from start: Coordinate, to end: Coordinate, leaving date: Date = Date()) throws -> Journey {
         let directions = try Directions(
             from: Door(start), to: Door(end), leaving: Moment(date), onFoot: false, router: router())

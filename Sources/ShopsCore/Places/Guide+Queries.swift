@@ -10,7 +10,7 @@ extension Guide {
         return try PlaceFinder(guide: self).find(query).rows.map(\.place)
     }
 
-    /// The best matches first, over all lists and both languages. No text is a syntax error.
+    /// Searches all lists in both languages, and returns the best matches first. Any text is a valid query.
     public func search(_ text: String, limit: Int = 50) throws -> [Place] {
         var query = PlaceQuery(scope: .everything, language: .spanish)
         query.words = text
@@ -18,7 +18,7 @@ extension Guide {
         return try PlaceFinder(guide: self).find(UnderstoodQuery(query, in: self).query).rows.map(\.place)
     }
 
-    /// The nearest first, over all lists.
+    /// Returns places from all lists, the nearest first.
     public func places(near coordinate: Coordinate, limit: Int = 50) throws -> [Place] {
         var query = PlaceQuery(scope: .everything, language: .spanish)
         query.origin = coordinate
@@ -35,7 +35,8 @@ extension Guide {
         Router(graph: WalkGraphDAO(database: database).graph)
     }
 
-    /// The nearest station within walking distance, as the map names it. Where the map has none, the network's.
+    /// Returns the nearest station within walking distance, as the map names it. If the map has none, the station comes
+    /// from the metro network.
     package func nearestMetro(to coordinate: Coordinate) throws -> MetroNetwork.Station? {
         let known = try StationDAO(database: database).stations(
             near: coordinate, within: Self.farthestMetro + MetroNetwork.stationSpan)
@@ -43,7 +44,7 @@ extension Guide {
         guard let mapped = try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: Self.farthestMetro)
         else { return nearest }
 
-        // A station keeps its place when it is renamed.
+        // A station may have been renamed, so one of the same position will do if none has the same name.
         let beside = known.filter { $0.coordinate.distance(to: mapped.coordinate) <= MetroNetwork.stationSpan }
         let same =
             known.first { $0.name == mapped.name }
@@ -55,7 +56,7 @@ extension Guide {
 }
 
 extension Lookup.Spot {
-    /// Whether it is one door, and not a whole street or square.
+    /// Whether the spot is one door, and not a whole street or square.
     package var hasDoor: Bool {
         switch meaning {
         case .place, .position: true

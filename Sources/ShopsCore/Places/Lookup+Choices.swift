@@ -4,8 +4,8 @@ extension Lookup {
     private static let mostSuggestions = 12
     private static let landmarks = ["Sol", "Gran Vía", "Plaza Mayor", "Atocha", "Chueca", "Plaza de España", "Retiro"]
 
-    /// Positions that the start of a WHERE could come to mean, after what it means as it stands. With no text, the
-    /// user's first places and a few that everyone knows.
+    /// Suggests positions for a partly typed WHERE: usually what it means as it stands, then what it could become. For
+    /// an empty text, it suggests the user's own places, if they are few, and some landmarks.
     package func suggestions(for text: String) throws -> [Spot] {
         func spots(of places: [Place]) -> [Spot] {
             places.compactMap { place in place.coordinate.map { Spot($0, meaning: .place(place)) } }
@@ -31,7 +31,7 @@ extension Lookup {
 }
 
 extension Lookup {
-    /// The user's own places with this id or name or, failing any, with these words in their names.
+    /// Returns the user's own places with this id or name or, failing that, with these words in their names.
     package func ownPlaces(_ text: String) throws -> [Place] {
         guard let own = guide.own else { return [] }
         if let identified = try guide.place(id: text) { return identified.isMine ? [identified] : [] }
@@ -41,7 +41,7 @@ extension Lookup {
         return try keys.filter(own.holds).compactMap(own.places.place(key:))
     }
 
-    /// The door, or the nearest known one, at an address in Madrid. A square or a station needs no number.
+    /// Returns the door, or the nearest known door, at an address in Madrid. A square or a station needs no number.
     package func door(_ address: String) throws -> Spot? {
         guard try AddressPlacer(guide: guide).isInMadrid(address), let spot = try spot(address) else { return nil }
         return switch spot.meaning {

@@ -4,14 +4,14 @@ import StreetMap
 /// Works out which place or position a user's words mean.
 package struct Lookup {
     package enum PlaceAnswer: Equatable {
-        /// `others` share its id in their own feeds.
+        /// `others` are the places that have the same id in other feeds.
         case found(Place, others: [Place] = [])
         case several([Place])
         /// `guesses` match once a typo is corrected, or by something other than their names.
         case none(guesses: [Place])
     }
 
-    /// A position, and what its words were taken for.
+    /// A position, with what the user's words were taken to mean.
     package struct Spot: Equatable, Sendable {
         package enum Meaning: Equatable, Sendable {
             case position
@@ -49,7 +49,7 @@ package struct Lookup {
 
     private static let stationWords: Set<String> = ["station", "estacion", "metro", "train", "tren", "renfe", "subway"]
     private static let mostGuesses = 5
-    /// Within these metres, the square and the station named after it are the same place to someone on foot.
+    /// In metres. To someone on foot, a square and its station are the same place when they are this close.
     private static let sameSpot = 150.0
 
     let guide: Guide
@@ -61,7 +61,7 @@ package struct Lookup {
         self.notebook = notebook
     }
 
-    /// By id, else by name, where an exact one wins.
+    /// Finds a place by id, or else by name. An exact name beats a partial one.
     package func place(_ text: String) throws -> PlaceAnswer {
         let identified = try places(id: text)
         if let first = identified.first { return .found(first, others: Array(identified.dropFirst())) }
@@ -70,7 +70,8 @@ package struct Lookup {
         return places.count == 1 ? .found(places[0]) : .several(places)
     }
 
-    /// The famous sight that a name most likely means, when it is no one place's: `reina sofía`, `royal palace`.
+    /// Returns the famous sight that a name most likely means, such as `reina sofía` or `royal palace`. Returns nil if
+    /// the name already identifies one place.
     package func sight(_ text: String) throws -> Place? {
         func isFamous(_ place: Place) -> Bool { place.isHighlight && place.lists.contains(.activities) }
         switch try place(text) {
@@ -80,8 +81,9 @@ package struct Lookup {
         }
     }
 
-    /// By `lat,lon`, a `geo:` URI, a place's id or exact name, an address, a name on the map, the only shop or sight with such
-    /// a name, or a name on the map with one typo. Restaurants, hotels and map points come last, since many are named after a street.
+    /// Finds the position that a text means. It tries `lat,lon`, a `geo:` URI, a place's id or exact name, an address,
+    /// a name on the map, the only shop or sight with such a name, and a name on the map with one typo. Restaurants,
+    /// hotels and map points come last, since many are named after a street.
     package func spot(_ text: String) throws -> Spot? {
         if let coordinate = Coordinate(text: text) { return Spot(coordinate) }
         let readings = [
@@ -91,15 +93,15 @@ package struct Lookup {
         for reading in readings {
             let meanings = try reading(text)
             guard !meanings.isEmpty else { continue }
-            // `barajas` is a square on the map, and may well be the station beyond it.
+            // `barajas` is a square on the map, but may well mean the station that lies off the map.
             let isStation = meanings.contains { if case .mapName(let name) = $0 { name.kind == .metro } else { false } }
             return Self.spot(among: meanings + (isStation ? [] : try asUnmappedStation(text)))
         }
         return nil
     }
 
-    /// The part of a text that `spot` passes over to take the rest as a name on the map, unless it is only the usual
-    /// end of an address.
+    /// Returns the part after the street that `spot` ignores when it takes the street as a name on the map. The usual
+    /// endings of an address, such as a floor or `Madrid`, do not count.
     package static func partIgnored(in text: String) -> String? {
         let rest = text[StreetName.street(in: text).endIndex...]
         let parts = rest.split { ",()".contains($0) }.map { CleanText.line(String($0)) }
@@ -112,7 +114,7 @@ package struct Lookup {
         try places(id: text).prefix(1).map(Spot.Meaning.place)
     }
 
-    /// A number means the street, unless the whole is a place's name.
+    /// Reads a text with a house number as an address, unless the whole text is the name of a shop or sight.
     private func asDoor(_ text: String) throws -> [Spot.Meaning] {
         guard let address = TypedAddress(text), let number = address.number,
             try !named(text).exactly().contains(where: \.isShopOrSight)
@@ -126,7 +128,7 @@ package struct Lookup {
         return try places.map(Spot.Meaning.place) + gazetteer.names(matching: text).map(Spot.Meaning.mapName)
     }
 
-    /// `metro ópera`.
+    /// Reads a text such as `metro ópera`.
     private func asMetro(_ text: String) throws -> [Spot.Meaning] {
         let words = text.foldedWords
         guard words.first == "metro" else { return [] }
@@ -134,7 +136,7 @@ package struct Lookup {
         return names.filter { $0.kind == .metro }.map(Spot.Meaning.mapName)
     }
 
-    /// The street of an address in any of the forms that search reads: `34 Calle de Atocha`.
+    /// Reads the street of an address, in any form that search accepts: `34 Calle de Atocha`.
     private func asStreet(_ text: String) throws -> [Spot.Meaning] {
         guard let street = TypedAddress(text)?.street else { return [] }
         return try gazetteer.names(matching: street.folded).map(Spot.Meaning.mapName)
@@ -144,7 +146,7 @@ package struct Lookup {
         Self.ifAlone(try named(text).best().filter { $0.isShopOrSight || $0.isMine })
     }
 
-    /// `atocha station`, `estación de Atocha`.
+    /// Reads a text such as `atocha station` or `estación de Atocha`.
     private func asStation(_ text: String) throws -> [Spot.Meaning] {
         let words = text.foldedWords
         let rest = words.filter { !Self.stationWords.contains($0) }
@@ -158,12 +160,12 @@ package struct Lookup {
         Self.ifAlone(try named(text).best())
     }
 
-    /// A station that the guide's map does not reach.
+    /// Reads the name of a station, which may lie outside the guide's map.
     private func asUnmappedStation(_ text: String) throws -> [Spot.Meaning] {
         try stations(named: text, isWhole: true)
     }
 
-    /// `bernabéu`, where no place has that in its name.
+    /// Reads part of a station's name, such as `bernabéu`, if no place has it in its name.
     private func asPartOfStation(_ text: String) throws -> [Spot.Meaning] {
         let stations = try stations(named: text, isWhole: false)
         return try stations.count <= 2 && named(text).best().isEmpty ? stations : []
@@ -210,7 +212,7 @@ package struct Lookup {
         }
     }
 
-    /// What a search finds by name, category or keyword.
+    /// Returns the best places that a search finds by name, category or keyword.
     private func guesses(for text: String) throws -> [Place] {
         guard !named(text).isFigure else { return [] }
         let query = PlaceQuery(scope: .everything, language: .english)

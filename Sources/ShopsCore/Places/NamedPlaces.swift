@@ -1,7 +1,7 @@
 import Platform
 
-/// The places that some words name. An exact name comes before a partial one. Among equals, the user's own places come
-/// first, then shops, then the other lists, and then the map's points.
+/// Finds the places that some words name. An exact name comes before a partial one. Among equals, the user's own places
+/// come first, then shops, then the other lists, and then map points.
 struct NamedPlaces {
     private enum Rank: Comparable {
         case own, shop, otherList, mapPoint
@@ -23,10 +23,10 @@ struct NamedPlaces {
     /// The saved places that have left the guide.
     var gone: [Place] = []
 
-    /// A mistyped id should not become whatever has that number in its name.
+    /// Whether the text is all digits. A mistyped id must not match a place with that number in its name.
     var isFigure: Bool { text.utf8.allSatisfy(\.isASCIIDigit) }
 
-    /// Returns one place when the words settle it, and otherwise those to choose among.
+    /// Returns one place if the words identify it, and otherwise the places to choose from.
     func best() throws -> [Place] {
         let exact = Self.highestRanked(of: try exactly())
         if let first = exact.first, first.isMine || first.isShopOrSight { return exact }
@@ -34,10 +34,10 @@ struct NamedPlaces {
         guard saved.isEmpty else { return saved }
 
         let partial = try partly()
-        // The name of `Zara (Serrano)` is Zara too.
+        // `Zara (Serrano)` counts as an exact match for `Zara`.
         let branches = partial.filter { ComparedName.withoutBranch($0.name).folded == text.folded }
         let whole = Self.highestRanked(of: exact.isEmpty ? try afterTheirKind() : exact + branches)
-        // People shorten a sight's name, as in `prado`, so a shop or bar with those words does not settle it.
+        // People shorten a sight's name, as in `prado`, so sights are offered beside a shop or bar of that name.
         let sights = partial.filter { $0.lists.contains(.activities) && (whole.isEmpty || $0.isHighlight) }
         let found = whole.isEmpty ? Self.highestRanked(of: partial) : whole
         return Array((found.prefix(Self.mostCandidates) + sights.prefix(Self.mostCandidates)).uniqued(by: \.key))
@@ -47,7 +47,7 @@ struct NamedPlaces {
         try guide.directory.keys(foldedName: text.folded).compactMap(guide.directory.place(key:))
     }
 
-    /// The places of some matches by rank, and within a rank the best match first.
+    /// Returns the matched places in order of rank, and within a rank the best match first.
     func ranked(_ matches: Matches) throws -> [Place] {
         let keys = matches.bestFirst
         let mapPointsLast =
@@ -69,7 +69,7 @@ struct NamedPlaces {
         return try written.allSatisfy(\.isMapPoint) ? ranked(names.translating(text)) + written : written
     }
 
-    /// People say `Hotel Regina`, where the feed has only `Regina`.
+    /// Looks for the name without its word for the kind: people say `Hotel Regina`, where the feed has `Regina`.
     private func afterTheirKind() throws -> [Place] {
         let words = text.foldedWords
         let rest = words.filter { !Self.lodgingWords.contains($0) && !Self.eateryWords.contains($0) }

@@ -3,14 +3,14 @@ import StreetMap
 /// `PlaceFinder`'s answer, for a screen that shows a page at a time. A list may have tens of thousands of places, so it
 /// is found in outline, and a row is read whole only when it is asked for.
 package struct PagedResults {
-    /// Which place a row is, and where it goes on a map.
+    /// The key of a row's place, and its point on the map.
     package struct Pin: Sendable {
         package let key: Int
         package let point: MapPoint?
     }
 
     package private(set) var results: PlaceResults = PlaceResults()
-    /// One for each row, in order.
+    /// One pin for each row, in the same order.
     package private(set) var pins: [Pin] = []
     private var rows: [PlaceRow] = []
     private var readWhole: (PlaceRow) throws -> PlaceRow? = { $0 }
@@ -22,7 +22,7 @@ package struct PagedResults {
         query.allowsOutlines = true
         let finder = PlaceFinder(guide: guide, notebook: notebook)
         results = try finder.find(query)
-        // With none known to be open, a few map points that may be are better than nothing.
+        // If no place is known to be open, a few map points with unknown hours are better than nothing.
         rows = results.all.isEmpty ? results.mapPointsWithoutHours : results.all
         pins = rows.map { Pin(key: $0.place.key, point: $0.place.coordinate.map(MapPoint.init)) }
         let filter = PlaceFilter(query, notebook: notebook)

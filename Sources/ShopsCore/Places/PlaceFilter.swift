@@ -2,7 +2,7 @@ import OpeningHours
 
 /// Takes candidates one by one, keeps those that pass a query's filters, and gives them back ordered and limited.
 struct PlaceFilter {
-    /// How many times the limit may pile up before the farthest are dropped.
+    /// Rows may pile up to this multiple of the limit before the farthest are dropped.
     private static let slack = 4
     private static let mostMapPoints = 5
 
@@ -13,7 +13,7 @@ struct PlaceFilter {
     private let arrivesNearestFirst: Bool
     private let limit: Int
     private var kept = PlaceResults()
-    /// Those that a filter on hours left out because theirs are not known.
+    /// The rows that a filter on hours left out because their hours are not known.
     private var unknown: [PlaceRow] = []
 
     init(_ query: PlaceQuery, notebook: Notebook?, arrivesNearestFirst: Bool = false) {
@@ -42,7 +42,8 @@ struct PlaceFilter {
         return results
     }
 
-    /// When only the nearest few are shown, a place beyond the last of them would not have been, open or not.
+    /// Returns the left-out rows that could have been shown. When only the nearest few are shown, a place beyond the
+    /// last of them would have been left out anyway.
     private func missed(of leftOut: [PlaceRow], beside shown: [PlaceRow]) -> [PlaceRow] {
         guard isOverLimit, query.order == .distance, let reach = shown.last?.metres else { return leftOut }
         return leftOut.filter { $0.metres ?? .infinity <= reach }
@@ -71,7 +72,7 @@ struct PlaceFilter {
 
     private mutating func keep(_ row: PlaceRow) {
         kept.rows.append(row)
-        // Only the nearest will be shown, and one more tells that there are others.
+        // Only the nearest rows will be shown. One extra is kept to tell that there are more.
         if query.order == .distance, kept.rows.count / Self.slack > limit {
             kept.rows = order.first(limit + 1, of: kept.rows)
         }
@@ -94,7 +95,7 @@ struct PlaceFilter {
         return metres <= within
     }
 
-    /// With no days asked for, only events that are over are left out.
+    /// Whether a row is open on the days asked for. If no days were asked for, only a past event counts as closed.
     private func openingOnWantedDays(_ row: PlaceRow) -> Opening {
         guard let days = query.days else {
             let isOver = row.place.dates != nil && row.nextDay == nil
@@ -129,7 +130,7 @@ struct RowOrder {
 
     var isThatOfArrival: Bool { rule == .arrival }
 
-    /// In any order, guesses come last.
+    /// Returns the first `count` rows in order, with the guesses last.
     func first(_ count: Int, of rows: [PlaceRow]) -> [PlaceRow] {
         guard rule != .arrival, rows.contains(where: \.isGuess) else { return ordered(count, of: rows) }
         let sure = ordered(count, of: rows.filter { !$0.isGuess })

@@ -3,19 +3,19 @@ import Platform
 
 /// Answers queries about the places of a guide, with the user's favourites and notes where there are any.
 package struct PlaceFinder {
-    /// A place with a description outranks a point of the map, except when it is the nearest that is wanted.
+    /// Scales a map point's score so that a place with a description outranks it, except when sorting by distance.
     private static let mapPointShare = 0.6
-    /// A match for a sight or a subject is shown from this share of the best one's score, or with the nearest first
-    /// from `Matches.goodShare`.
+    /// A match for a sight or a subject is shown if it has this share of the best score. When sorting by distance,
+    /// `Matches.goodShare` applies instead.
     private static let tailShare = 0.3
     private static let fewestLettersForMapPoints = 3
     private static let fewRows = 50
-    /// In metres.
+    /// The radius, in metres, in which a search for the nearest few first looks for map points.
     private static let neighbourhood = 800.0
     private static let firstRadius = 60.0
-    /// Past this, looking at every place is as quick.
+    /// Beyond this radius, a scan of every place is as quick.
     private static let lastRadius = 50_000.0
-    /// With so few open this near, it is likely to be night, when no circle will hold enough.
+    /// If too few places are open within this radius, it is probably night, and no wider circle would hold enough.
     private static let lastRadiusForHours = 1_000.0
 
     private let guide: Guide
@@ -37,7 +37,7 @@ package struct PlaceFinder {
         return try widen(around: origin, query) ?? scan(query)
     }
 
-    /// One place as a query would answer with it, whatever the filters.
+    /// Returns the row that a query would give for a place, ignoring the query's filters.
     package func row(for place: Place, query: PlaceQuery) -> PlaceRow {
         PlaceFilter(query, notebook: notebook).row(for: place)
     }
@@ -93,7 +93,7 @@ package struct PlaceFinder {
         return results
     }
 
-    /// The matches that are worth showing.
+    /// Returns the matches that are worth showing.
     private func shortlist(of outcome: SearchOutcome, _ query: PlaceQuery) throws -> Matches {
         let isNearestFirst = query.order == .distance
         guard outcome.matches.hasAnswer else { return query.includesMentions ? outcome.matches : [:] }
@@ -108,9 +108,10 @@ package struct PlaceFinder {
         return answers.filter { $0.value.fit != .related || $0.value.score >= least }
     }
 
-    /// That of the best match of the wanted list and category, so that no other filter can make a poor match good.
+    /// Returns the best score in the wanted list and category. The other filters are ignored, so that they cannot make
+    /// a poor match look good.
     private func bestScore(among matches: Matches, _ query: PlaceQuery) throws -> Double {
-        // A place with no position is near nothing, and must not keep the others out.
+        // When sorting by distance, a place with no position must not set the score that the others have to reach.
         func counts(_ match: Match) -> Bool { query.order != .distance || match.place.coordinate != nil }
         guard query.scope.list != nil || !query.categories.isEmpty || query.isHighlightOnly else {
             return matches.values.lazy.filter(counts).map(\.score).max() ?? 0
@@ -126,7 +127,8 @@ package struct PlaceFinder {
         try key < 0 ? notebook?.gone.first { $0.key == key } : guide.directory.place(key: key)
     }
 
-    /// While the user types, those that could not be shown are not weighed, nor the thousands that a letter or two begin.
+    /// Whether the search should include map points. While the user types, they are skipped if the list cannot show
+    /// them, or if there are only a letter or two, which would match thousands.
     private static func needsMapPoints(for words: String, _ query: PlaceQuery) -> Bool {
         guard query.isTyping else { return true }
         return switch query.scope {
@@ -166,7 +168,7 @@ package struct PlaceFinder {
         var filter = PlaceFilter(query, notebook: notebook)
         try guide.directory.scan(query.scope.list, language: query.language, inOutline: query.canUseOutlines) { place in
             filter.add(place)
-            // No point of the map is a highlight.
+            // Map points come last and are never highlights, so a scan for highlights can stop at the first.
             return filter.wantsMore && !(query.isHighlightOnly && place.isMapPoint)
         }
         return filter.results

@@ -17,16 +17,16 @@ package struct PlaceQuery: Sendable {
     package var scope: Scope
     package var language: Language
     package var words: String?
-    /// Whether the last of the words may be only the start of one.
+    /// Whether the last word may be unfinished.
     package var isTyping: Bool = false
-    /// Whether a search for a thing that nothing sells gives the places that only mention it.
+    /// Whether a search for a thing that no place sells returns the places that only mention it.
     package var includesMentions: Bool = false
     /// Whether rows may come as outlines, with no name, address or hours, where the filters and the order need none.
     /// They are about ten times quicker to read. `PagedResults` fills in those that are shown.
     var allowsOutlines = false
-    /// Only these, in place of all in the scope.
+    /// The places to choose from, instead of all the places in the scope.
     package var places: [Place]?
-    /// A place must have one of these.
+    /// A place must be in one of these categories, unless the array is empty.
     package var categories: [Category] = []
     package var isFavoriteOnly: Bool = false
     package var isHighlightOnly: Bool = false
@@ -34,12 +34,12 @@ package struct PlaceQuery: Sendable {
     package var origin: Coordinate?
     package var withinMetres: Double?
     package var isOpenOnly: Bool = false
-    /// Events must take place on one of these days, and other places open on one.
+    /// An event must take place on one of these days, and any other place must open on one.
     package var days: ClosedRange<Day>?
     /// Whether a holiday among `days` counts for the places that would open on an ordinary day.
     package var includesUsualDays: Bool = false
     package var includesPastEvents: Bool = false
-    /// With none: the best match first in a search, the soonest first among events, and otherwise by name.
+    /// When nil, a search puts the best match first, events come soonest first, and other lists go by name.
     package var order: Order?
     package var limit: Int?
     package var now: Moment
@@ -60,21 +60,21 @@ package struct PlaceQuery: Sendable {
 
 package struct PlaceResults: Sendable {
     package var rows: [PlaceRow] = []
-    /// With a filter on hours, on a holiday: those that would be open on an ordinary day and say nothing of holidays.
+    /// With a filter on hours on a holiday, the places that would usually be open and do not mention holidays.
     package var usuallyOpen: [PlaceRow] = []
-    /// How many more were left out because their hours are not known.
+    /// How many places were left out because their hours are not known.
     package var unknownHours: Int = 0
-    /// The first few of the map's points that a filter on hours left out, since none has any, and how many there are.
+    /// The first few map points that a filter on hours left out for having no hours. The next property counts them all.
     package var mapPointsWithoutHours: [PlaceRow] = []
     package var mapPointsWithoutHoursCount: Int = 0
-    /// Whether the limit left some out.
+    /// Whether the limit left some rows out.
     package var hasMore: Bool = false
-    /// Nil unless it was a search.
+    /// How the search was understood, or nil if the query was not a search.
     package var search: SearchReport?
 
     package init() {}
 
-    /// The rows, then those that are only usually open.
+    /// `rows` followed by `usuallyOpen`.
     package var all: [PlaceRow] { usuallyOpen.isEmpty ? rows : rows + usuallyOpen }
 }
 
@@ -86,7 +86,7 @@ extension PlaceQuery.Scope {
     package var isDated: Bool { list?.traits.isDated ?? false }
 }
 
-/// A place as an answer to a query. It is a class because a list hands each of its rows on many times.
+/// A place as an answer to a query. This is a class because each row of a list is passed around many times.
 package final class PlaceRow: Sendable {
     package let place: Place
     package let isFavorite: Bool
@@ -94,13 +94,13 @@ package final class PlaceRow: Sendable {
     package let opening: Opening
     /// The moment that `opening` is for.
     let clock: OpeningClock
-    /// An event's next day, within the days asked for.
+    /// An event's next day, counting from the first day asked for, or else from today.
     package let nextDay: Day?
-    /// In a search, how good a match it is, from 0 to 1.
+    /// In a search, how well the place matches, from 0 to 1.
     package let score: Double?
-    /// In a search, where it says what was searched for, the most telling first.
+    /// In a search, where the place's texts have what was searched for, the most telling first.
     package let mentions: [Mention]
-    /// In a search, in what way it answers.
+    /// In a search, the way in which the place answers the query.
     package let fit: Fit?
 
     init(_ place: Place, isFavorite: Bool, query: PlaceQuery, clock: OpeningClock, match: Match?) {
@@ -115,7 +115,7 @@ package final class PlaceRow: Sendable {
         fit = match?.fit
     }
 
-    /// When it next opens or closes. It is worked out on each call.
+    /// When the place next opens or closes. This is worked out on each call.
     package var nextChange: Schedule.Change? { place.isClosedDown ? nil : place.schedule?.nextChange(at: clock) }
     package var isGuess: Bool { fit == .likely }
     package var match: MatchField? { mentions.first?.field }

@@ -2,12 +2,12 @@ import OpeningHours
 import Platform
 import StreetMap
 
-/// A query with the filters that its words give, such as `open now`, taken out of them and applied.
+/// A query in which phrases such as `open now` have been taken out of the words and applied as filters.
 package struct UnderstoodQuery {
     package var query: PlaceQuery
     package private(set) var filters: [SpokenFilter] = []
 
-    /// With `keepsOrigin`, the query's origin was asked for, and no words replace it.
+    /// With `keepsOrigin`, the user chose the query's origin, so a phrase such as `near Sol` does not replace it.
     package init(_ asked: PlaceQuery, in guide: Guide, keepsOrigin: Bool = false) throws {
         query = asked
         guard let typed = asked.words else { return }
@@ -36,7 +36,7 @@ package struct UnderstoodQuery {
         }
     }
 
-    /// `what is near Sol` is a list, and `shops near Sol` a list of shops.
+    /// Turns a search that names nothing into a listing: `what is near Sol` lists all places, `shops near Sol` shops.
     private mutating func dropAskingWords(of rest: String, guide: Guide) throws {
         let need = try Need(rest, preferring: query.language, lexicon: guide.lexicon)
         guard need.namesNothing else { return }
@@ -52,12 +52,12 @@ package struct SpokenFilter: Equatable, Sendable {
         case openOn(ClosedRange<Day>)
         case nearMe
         case near(Lookup.Spot)
-        /// Near something that is not on the map.
+        /// The query asks for places near something that is not on the map.
         case nearUnknown
     }
 
     package let meaning: Meaning
-    /// As they were typed.
+    /// The words of the filter, as they were typed.
     package let words: String
 }
 
@@ -79,16 +79,16 @@ struct SpokenFilters {
     private static let near = [
         "near", "close to", "next to", "cerca de", "cerca del", "junto a", "junto al", "al lado de", "al lado del",
     ]
-    /// What follows these is as often a material or a language, so it must be the very name of an area.
+    /// These words often precede a material or a language, so what follows must be the exact name of an area.
     private static let within = ["in", "around", "en", "por"]
-    /// The name of a place ends before these.
+    /// The name of a place ends before any of these words.
     private static let afterName: Set<String> = ["for", "with", "that", "which", "para", "con", "que", "donde"]
 
     private(set) var filters: [SpokenFilter] = []
     private var text: PhraseCutter
     private let guide: Guide
 
-    /// The query without them.
+    /// The query without the words of its filters.
     var rest: String { text.rest }
 
     init(_ query: String, guide: Guide, today: Day) throws {
@@ -103,7 +103,7 @@ struct SpokenFilters {
         }
     }
 
-    /// By itself `open` counts only at the end: `open air` and `mercado abierto al público` are no filters.
+    /// By itself, `open` counts only at the end: `open air` and `mercado abierto al público` are not filters.
     private mutating func takeOpening(today: Day) {
         for opener in text.find(Self.open) {
             let next = text.words[opener.upperBound...].firstIndex { !$0.isSmall }
@@ -120,7 +120,7 @@ struct SpokenFilters {
         }
     }
 
-    /// No abbreviation will do, since `mar` and `sun` are words.
+    /// Reads the name of a day. Abbreviations are refused, since `mar` and `sun` are also words.
     private static func day(named word: String, today: Day) -> Day? {
         guard word == "hoy" || word.utf8.count > 4, !word.utf8.contains(where: \.isASCIIDigit) else { return nil }
         return Day(text: word, today: today) ?? Day(text: word.dropLast(), today: today)
@@ -194,7 +194,7 @@ extension SpokenFilter {
     }
 }
 
-/// A text from which phrases are cut, one by one. A range is of positions among its words as they now stand.
+/// A text from which phrases are cut, one by one. Its ranges are indices into `words`, so a cut invalidates them.
 struct PhraseCutter {
     private(set) var rest: String
     private(set) var words: [Word]
@@ -204,12 +204,12 @@ struct PhraseCutter {
         words = Word.words(in: text)
     }
 
-    /// As it was typed.
+    /// Returns the words in a range, as they were typed.
     subscript(range: Range<Int>) -> String {
         rest.slice(words[range].byteRange)
     }
 
-    /// Where some folded phrases are, from the left.
+    /// Returns the range of each occurrence of the folded phrases, from left to right.
     func find(_ phrases: [String]) -> [Range<Int>] {
         words.indices.flatMap { start in
             phrases.filter { $0.hasPrefix(words[start].folded) }.compactMap { phrase in
@@ -220,7 +220,7 @@ struct PhraseCutter {
         }
     }
 
-    /// Whether some words end the text and are not all of it.
+    /// Whether a range of words ends the text without being the whole text.
     func isAtEnd(_ range: Range<Int>) -> Bool {
         range.upperBound == words.count && range.lowerBound > 0
     }

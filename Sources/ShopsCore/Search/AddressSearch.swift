@@ -1,17 +1,17 @@
 import Platform
 import StreetMap
 
-/// Finds the places at an address, or failing any, those nearest to it on its street.
+/// Finds the places at an address or, if there are none, the places on its street, the nearest first.
 struct AddressSearch {
     private enum Score {
         static let door = 0.95
         static let street = 0.75
-        /// Added for the nearest house number, and less for each one farther.
+        /// A bonus for a close house number, which shrinks as the number gets farther away.
         static let nearness = 0.15
     }
 
     private(set) var matches = Matches()
-    /// Whether a house number was asked for that no place has.
+    /// Whether the address has a house number that no place has.
     private(set) var lacksNumber = false
 
     init(_ address: TypedAddress, in tables: SearchTables) throws {
@@ -27,7 +27,7 @@ struct AddressSearch {
             guard address.street.couldMean(street) else { continue }
             onStreet.append((key, street.key == address.street.key, HouseNumbers.of(address: written)))
         }
-        // `Goya` is not `Francisco de Goya` where there is a Goya.
+        // `Goya` does not mean `Francisco de Goya` if a street is called just Goya.
         if onStreet.contains(where: \.isWholeName) { onStreet.removeAll { !$0.isWholeName } }
 
         let atDoor = onStreet.filter { place in
@@ -52,14 +52,14 @@ struct AddressSearch {
 
 /// An address as people paste it: `C/ Atocha nº 34, 2º izq, 28012 Madrid`, `34 Calle de Atocha`, `Serrano Street`.
 struct TypedAddress {
-    /// What may follow a house number and changes nothing about which door it is.
+    /// Words that may follow a house number without changing which door is meant.
     private static let tail: Set<String> = [
         "madrid", "espana", "spain", "comunidad", "centro", "bis", "bajo", "local", "piso", "planta", "puerta",
         "portal", "esc", "escalera", "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor", "ground", "left",
         "right",
     ]
     private static let englishTypes = ["street": "calle", "square": "plaza", "avenue": "avenida"]
-    /// Those that begin the name of a park or quarter more often than an address.
+    /// Street types that begin the name of a park or quarter more often than an address.
     private static let areaTypes: Set<String> = ["parque", "jardin", "jardines", "rio", "barrio"]
 
     let street: StreetName
@@ -70,7 +70,7 @@ struct TypedAddress {
         word.utf8.count <= 2 || word.utf8.contains(where: \.isASCIIDigit) || tail.contains(word)
     }
 
-    /// Nil unless it has a street type or a house number.
+    /// Fails unless the text has a street type or a house number.
     init?(_ pasted: String) {
         let text = Self.withoutLabel(pasted)
         var words = text.foldedWords[...]
@@ -102,7 +102,7 @@ struct TypedAddress {
         }
     }
 
-    /// A map gives the name of what stands there first: `Hotel Mora, Paseo del Prado, 32`.
+    /// Drops the name that a map puts before an address: `Hotel Mora, Paseo del Prado, 32`.
     private static func withoutLabel(_ text: String) -> String {
         let parts = text.split(separator: ",", maxSplits: 1).map(String.init)
         let startsWithType = parts.map { $0.foldedWords.first.flatMap(StreetName.type) != nil }
@@ -110,7 +110,7 @@ struct TypedAddress {
         return startsWithType == [false, true] && !isDoor ? parts[1] : text
     }
 
-    /// From `34`, `34b` or `nº34`, and never from a postcode.
+    /// Reads `34`, `34b` or `nº34`, but never a postcode.
     private static func houseNumber(in word: String) -> Int? {
         let digits = (word.hasPrefix("no") ? word.dropFirst(2) : word[...]).prefix { $0.isASCII && $0.isNumber }
         return digits.count <= 3 ? Int(digits) : nil

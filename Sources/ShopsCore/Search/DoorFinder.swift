@@ -1,44 +1,45 @@
 import StreetMap
 
-/// An address with a house number, as far as it could be placed.
+/// An address with a house number, and the best position that was found for it.
 package struct PlacedAddress: Equatable, Sendable {
     package let street: String
     package let number: Int
-    /// The number that is at `coordinate`: that one or a close one. With none, it is the middle of the street.
+    /// The house number at `coordinate`, which is `number` or one close to it. When nil, `coordinate` is the middle of
+    /// the street.
     package let placedNumber: Int?
     package let coordinate: Coordinate
 }
 
-/// Places a house number. It never interpolates, since numbers are spread too unevenly along a street.
+/// Finds the position of a house number. It never interpolates, since numbers are spread too unevenly along a street.
 struct DoorFinder {
     private struct Street {
         let name: String
         var doors: [KnownDoor] = []
-        /// Where the map has it.
+        /// The street's position on the map, or nil if the map lacks it.
         var middle: Coordinate?
 
         var isVague: Bool { middle == nil && StreetName(name).type == nil }
     }
 
     private static let widestGap = 20
-    /// The two sides of a street drift apart, so a number across it counts as this much farther.
+    /// The two sides of a street drift apart, so a number on the other side counts as this many numbers farther.
     private static let crossing = 3
-    /// People leave out `calle`, and seldom `plaza` or `paseo`, whose numbers count as this much farther.
+    /// People often leave out `calle` but seldom `plaza` or `paseo`, so those types count as this many numbers farther.
     private static let otherType = 8
-    /// In metres: a door this near to one with a close number bears it out.
+    /// A door is confirmed by another with a close number within this many metres.
     private static let neighbourhood = 150.0
-    /// How far from the middle of its street a door can be, and how much farther for each of its numbers.
+    /// How many metres from the middle of its street a door can be: `reach`, plus `reachPerNumber` times its number.
     private static let reach = 2_500.0
     private static let reachPerNumber = 15.0
 
     let database: Database
 
-    /// What a street and number could mean, the likeliest first.
+    /// Returns the addresses that a street and number could mean, the likeliest first.
     func addresses(on wanted: StreetName, number: Int) throws -> [PlacedAddress] {
         let addresses = try streets(named: wanted).compactMap { street -> PlacedAddress? in
             let doors = Self.ownDoors(of: street)
             let door = Self.door(number, among: doors)
-            // A street that is not on the map is where its places are.
+            // A street that is not on the map takes the position of its middle door.
             let middle =
                 street.middle ?? doors.sorted { $0.number < $1.number }.dropFirst(doors.count / 2).first?.coordinate
             return (door?.coordinate ?? middle).map {
@@ -48,7 +49,7 @@ struct DoorFinder {
         return addresses.sorted { Self.doubt(of: $0) < Self.doubt(of: $1) }
     }
 
-    /// One for each type of street that has the name, whether the map or only the addresses know it.
+    /// Returns one street of each type (calle, plaza…) with this name, from the map or from known addresses.
     private func streets(named wanted: StreetName) throws -> [Street] {
         let mapped = try GazetteerDAO(database: database).names(matching: wanted.folded)
         var found = mapped.filter { $0.kind == .street || $0.kind == .square }.map {
@@ -57,11 +58,11 @@ struct DoorFinder {
         found += try DoorDAO(database: database).streets(named: wanted).map {
             Street(name: $0.name, doors: $0.doors)
         }
-        // `Goya 5` is not in `Francisco de Goya` where there is a Goya.
+        // `Goya 5` is not in `Francisco de Goya` if a street is called just Goya.
         if found.contains(where: { StreetName($0.name).key == wanted.key }) {
             found.removeAll { StreetName($0.name).key != wanted.key }
         }
-        // An address with no type joins the one street that it could mean.
+        // An address with no street type joins the only street that it could mean.
         var streets: [Street] = []
         for street in found.filter({ !$0.isVague }) + found.filter(\.isVague) {
             let same = streets.indices.filter { StreetName(street.name).couldMean(StreetName(streets[$0].name)) }
@@ -70,7 +71,7 @@ struct DoorFinder {
         return streets
     }
 
-    /// Without those of its namesakes: every town has a Calle Mayor.
+    /// Returns a street's doors, without those on distant streets of the same name: every town has a Calle Mayor.
     private static func ownDoors(of street: Street) -> [KnownDoor] {
         let mostCentral = street.doors.map(\.coordinate).min {
             $0.distance(to: Madrid.center) < $1.distance(to: Madrid.center)
@@ -79,7 +80,7 @@ struct DoorFinder {
         return street.doors.filter { $0.coordinate.distance(to: anchor) <= reach + reachPerNumber * Double($0.number) }
     }
 
-    /// The closest number. Among doors that claim it, one that its neighbours bear out, then a feed's.
+    /// Returns the door with the closest number. In a tie it prefers one that its neighbours confirm, then a feed's.
     private static func door(_ number: Int, among doors: [KnownDoor]) -> KnownDoor? {
         let close = doors.filter { abs($0.number - number) <= widestGap }
         let least = close.map { gap(from: number, to: $0.number) }.min()

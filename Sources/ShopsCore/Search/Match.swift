@@ -1,24 +1,24 @@
 import StreetMap
 
-/// How well one place answers some words, and where it says so.
+/// How well one place answers a query, and where its texts say so.
 struct Match {
-    /// From 0 to 1. It only orders the matches of one fit.
+    /// A score from 0 to 1. It is comparable only between matches of the same fit.
     var score: Double
     var fit = Fit.related
     var place = PlaceFacts()
-    /// The most telling place in its texts, and any others.
+    /// The most telling mention in the place's texts.
     var mention: Mention
     var otherMentions: [Mention] = []
-    /// The parts of the query that it does not meet, as they were typed.
+    /// The parts of the query that the place does not meet, as they were typed.
     var lacking: [String] = []
-    /// Whether the thing sought is its own trade, and not a sideline or one of many departments.
+    /// Whether the thing sought is the place's own trade, and not a sideline or one of many departments.
     var isSpecialist = true
-    /// Whether every general shop of its kind has the thing, or every branch of its chain.
+    /// Whether every general shop of the place's kind, or every branch of its chain, has the thing.
     var isStaple = false
 
     var mentions: [Mention] { [mention] + otherMentions }
 
-    /// Whether a description says both within a few words: `gafas con montura de madera`.
+    /// Whether a description has both matches within a few words: `gafas con montura de madera`.
     func isBeside(_ other: Match?) -> Bool {
         other.map { mention.isBeside($0.mention) } ?? false
     }
@@ -26,25 +26,25 @@ struct Match {
 
 /// In what way a place answers a query.
 package enum Fit: Comparable, Sendable {
-    /// The query is for something to buy or a kind of shop, and this place only speaks of it.
+    /// The query is for something to buy or a kind of shop, and the place only mentions it.
     case mention
-    /// The query is for a sight, a subject or some words, and this place is about that.
+    /// The query is for a sight, a subject or some words, and the place is about that.
     case related
-    /// It probably has the thing, or surely has it.
+    /// The place probably has the thing, or surely has it.
     case likely, sure
-    /// The query is its name, or its chain's.
+    /// The query is the name of the place or of its chain.
     case named
 }
 
-/// By the key of the place.
+/// Matches by the key of their place.
 typealias Matches = [Int: Match]
 
 extension Matches {
-    /// A good match has this share of the best one's score, or of an excellent one's.
+    /// A good match has at least this share of the best score, or of `excellent` if that is lower.
     static let goodShare = 0.65
     static let excellent = 0.8
 
-    /// Each place with its best posting.
+    /// Makes one match for each place, from its best posting.
     init(_ postings: [Posting], for language: Language, score: (Posting) -> Double = { $0.weight }) {
         self.init(minimumCapacity: postings.count)
         for posting in postings {
@@ -53,12 +53,12 @@ extension Matches {
         }
     }
 
-    /// The keys, with equals in the order of their names.
+    /// The keys, the highest score first. Ties go by key, which follows the order of the names.
     var bestFirst: [Int] {
         map { (score: $0.value.score, key: $0.key) }.sorted { ($1.score, $0.key) < ($0.score, $1.key) }.map(\.key)
     }
 
-    /// The keys, by how near each is to any of some positions. Those with no position come last.
+    /// Returns the keys by distance from the nearest anchor. Places with no position come last.
     func nearestFirst(to anchors: [Coordinate]) -> [Int] {
         let points = anchors.map(MapPoint.init)
         let distances = map { key, match in
@@ -68,13 +68,13 @@ extension Matches {
         return distances.sorted { $0 < $1 }.map(\.key)
     }
 
-    /// The keys, by how near each is, with the guesses after all the others.
+    /// Returns the keys by distance, with the matches that are only likely after all the others.
     func sureAndNearestFirst(to origin: Coordinate) -> [Int] {
         let keys = nearestFirst(to: [origin])
         return keys.filter { self[$0]?.fit != .likely } + keys.filter { self[$0]?.fit == .likely }
     }
 
-    /// Those that are nearly as good as the best, or as an excellent one.
+    /// The matches that reach `goodShare` of the best score, or of `excellent` if that is lower.
     var good: Matches {
         let least = Swift.min(values.lazy.map(\.score).max() ?? 0, Self.excellent) * Self.goodShare
         return filter { $0.value.score >= least }
@@ -106,7 +106,7 @@ extension Matches {
         }
     }
 
-    /// The better fit wins, and between equals the higher score.
+    /// Keeps the better of two matches for a place: the better fit wins, and then the higher score.
     mutating func keepBetter(_ match: Match, at key: Int) {
         guard let own = self[key] else {
             if match.score > 0 { self[key] = match }
@@ -118,7 +118,7 @@ extension Matches {
         self[key] = better
     }
 
-    /// The places that are in all, with their mentions together and a score made from theirs, by default the least.
+    /// Returns the places that are in every set, with their mentions joined. The score is by default their lowest.
     static func common(to all: [Matches], score: ([Double]) -> Double = { $0.min() ?? 0 }) -> Matches {
         guard let fewest = all.min(by: { $0.count < $1.count }) else { return [:] }
         var common = Matches()

@@ -2,13 +2,13 @@ import Platform
 
 /// Finds places by their names alone.
 struct NameSearch {
-    /// The score of a name that has all the words, and what is added as they come to be the whole of it.
+    /// A name with all the words scores `base`, plus up to `wholeName` for the share of the name that they make up.
     private static let base = 0.7
     private static let wholeName = 0.29
     private static let beginningShare = 0.85
     /// Fewer letters than this begin too many names, and sound like too many.
     private static let shortestJoined = 6
-    /// A name of this many sounds may be misheard in one of every few, though not in its first ones.
+    /// A name with this many sounds or more may have one slip per `soundsPerSlip`, but not in its first `sureSounds`.
     private static let shortestNearSound = 9
     private static let soundsPerSlip = 4
     private static let sureSounds = 3
@@ -16,7 +16,7 @@ struct NameSearch {
     let tables: SearchTables
     private var index: SearchDAO { tables.index }
 
-    /// The places of this very name, and the branches of the chain of this name.
+    /// Finds the places of exactly this name, and the branches of a chain of this name.
     func exact(_ text: String) throws -> Matches {
         var matches = Matches(try index.postings(of: .chain(text.folded)), for: .spanish) { _ in Self.score(of: [1]) }
         for place in try tables.directory.keys(foldedName: text.folded).compactMap(tables.directory.place) {
@@ -29,23 +29,23 @@ struct NameSearch {
         return Self.marked(matches)
     }
 
-    /// Whether it is the name of a chain, with or without a branch in this guide.
+    /// Whether the text is the name of a chain, with or without a branch in this guide.
     func isChain(_ text: String) throws -> Bool {
         try index.knows(.chain(text.folded))
     }
 
-    /// The names that are these words with a branch added: `Mango (Preciados)`.
+    /// Finds the names that are these words plus a branch: `Mango (Preciados)`.
     func branches(of text: String) throws -> Matches {
         Self.marked(try withWords(text, beginnings: false).filter { $0.value.score >= Self.score(of: [1]) })
     }
 
-    /// The names that have every word as it is or in Spanish: `cathedral alm`.
+    /// Finds the names that have every word, as typed or translated into Spanish: `cathedral alm`.
     func translating(_ text: String) throws -> Matches {
         let each = try NameWords.typed(in: text).map { word in
             let stem = Stem.of(word, in: .english)
             let phrases = try tables.lexicon.phrases(startingWith: stem, in: .english).filter { $0.stems.count == 1 }
             let concepts = try phrases.map(\.concept).compactMap(tables.lexicon.concept)
-            // The words of a concept that names nothing are no translations of one another.
+            // A concept that names nothing groups words that are not translations of one another.
             let translations = concepts.filter(\.role.namesSomething).map(\.spanish)
             return try ([word] + translations).reduce(into: Matches()) { matches, wording in
                 matches.keepBetter(of: try withWords(wording, beginnings: true))
@@ -54,14 +54,14 @@ struct NameSearch {
         return Matches.common(to: each)
     }
 
-    /// The names that have the words, or the same letters.
+    /// Finds the names that have the words, or the same letters spaced differently.
     func matches(of text: String, beginnings: Bool) throws -> Matches {
         var matches = try withWords(text, beginnings: beginnings)
         matches.keepBetter(of: try joined(text, beginnings: beginnings))
         return Self.marked(matches)
     }
 
-    /// The names that have every word, in either number. With `beginnings`, a word that starts with it will do.
+    /// Finds the names that have every word, singular or plural. With `beginnings`, each word may be only a prefix.
     func withWords(_ text: String, beginnings: Bool) throws -> Matches {
         let words = NameWords.typed(in: text)
         let whole = try words.map { word in
@@ -70,7 +70,7 @@ struct NameSearch {
         var matches = Matches.common(to: whole, score: Self.score)
         guard beginnings else { return matches }
         let begun = try zip(words, whole).map { word, found in
-            // A house number is not the start of another.
+            // A number is never a prefix: `1` does not match `12`.
             guard !word.utf8.allSatisfy(\.isASCIIDigit) else { return found }
             var all = found
             all.keepBetter(of: Matches(try index.postings(startingWith: .name(word)), for: .spanish))
@@ -81,7 +81,7 @@ struct NameSearch {
         return matches
     }
 
-    /// The names that start with the same letters, however they are parted into words.
+    /// Finds the names that start with the same letters, wherever the spaces fall.
     func joined(_ text: String, beginnings: Bool) throws -> Matches {
         let words = text.foldedWords
         let letters = words.joined()
@@ -103,7 +103,7 @@ struct NameSearch {
         return scored(try index.postings(of: .sound(Sound.of(letters))))
     }
 
-    /// For a long name in a language that the writer does not know: `zadic y volter`.
+    /// Finds a long name that sounds nearly the same, for a user who cannot spell its language: `zadic y volter`.
     func soundingNearly(_ text: String) throws -> Matches {
         let heard = Array(Sound.of(Word.words(in: text).telling.map(\.folded).joined()).utf8)
         guard heard.count >= Self.shortestNearSound else { return [:] }
@@ -125,7 +125,7 @@ struct NameSearch {
         matches.changing { $0.fit = .named }
     }
 
-    /// From the share of the name that each word is.
+    /// `shares` has the share of the name that each matched word makes up.
     private static func score(of shares: [Double]) -> Double {
         base + wholeName * min(1, shares.reduce(0, +))
     }

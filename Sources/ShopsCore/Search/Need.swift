@@ -2,20 +2,20 @@ import Platform
 
 /// A query read as what somebody needs: the things that it names, with the asking words left out.
 struct Need {
-    /// One concept, or one word that is none.
+    /// One concept of the query, or one word that the lexicon does not know.
     struct Part {
         var words: [Word]
-        /// As it was typed.
+        /// The part as it was typed.
         let text: String
-        /// What it can mean in the query's language, and failing that in the other.
+        /// The concepts that the part can mean, grouped by language, with the query's language first.
         var senses: [[Concept]] = []
         var isFaint = false
-        /// The word such as `for` or `de` that comes before it.
+        /// The word such as `for` or `de` that comes before the part.
         var link: String?
-        /// Whether it comes after words such as `I need`.
+        /// Whether the part comes after words such as `I need`.
         var followsWish = false
 
-        /// In bytes.
+        /// The part's bytes in the query.
         var range: Range<Int> { words.byteRange }
         var isFigure: Bool { !isConcept && text.utf8.allSatisfy(\.isASCIIDigit) }
         var concepts: [Concept] { senses.first ?? [] }
@@ -26,7 +26,7 @@ struct Need {
         var isSoughtInShops: Bool { concepts.contains(where: \.role.isSoughtInShops) }
         var audience: Audience { isThing ? [] : Audience(concepts.map(\.audience)) }
         var isVague: Bool { concepts.contains(where: \.isVague) }
-        /// Whether it is the next in a list, and so is wanted for itself.
+        /// Whether the part follows `and` or `or`, and so is wanted in its own right.
         var isListed: Bool { link.map(Need.conjunctions.contains) ?? false }
 
         func has(_ role: Concept.Role) -> Bool {
@@ -44,13 +44,13 @@ struct Need {
     private static let beforePronoun: Set<String> = ["donde", "que", "quien", "se"]
 
     private(set) var parts: [Part] = []
-    /// Whether it asks for a shop, in so many words.
+    /// Whether the query explicitly asks for a shop or to buy.
     private(set) var isBuying = false
-    /// Whether it asks to see something.
+    /// Whether the query asks to see something.
     private(set) var isVisiting = false
-    /// Whether it has only asking words, which are then its parts.
+    /// Whether the query has only asking words, in which case they become its parts.
     private(set) var namesNothing = false
-    /// What it rules out, as it was typed: `without leather`.
+    /// What the query rules out, as it was typed: `without leather`.
     private(set) var denials: [String] = []
     let language: Language
 
@@ -90,7 +90,7 @@ struct Need {
         return parts
     }
 
-    /// Of two sorts of goods, the everyday one: `sellos` are for letters before they are for albums.
+    /// Drops an unusual sense of goods when there is an everyday one: `sellos` are for letters before albums.
     private static func likeliest(of senses: [WordSenses.Sense]) -> [WordSenses.Sense] {
         guard senses.contains(where: { $0.concept.role == .goods && !$0.concept.sellers.isEmpty }) else {
             return senses
@@ -98,7 +98,7 @@ struct Need {
         return senses.filter { $0.concept.role != .goods || !$0.isFaint || !$0.concept.sellers.isEmpty }
     }
 
-    /// In `can I watch horse racing` and `to book a tour`, the verbs are no goods.
+    /// Drops verbs that look like goods, as in `can I watch horse racing` and `to book a tour`.
     private static func withoutVerbs(_ parts: [Part], among words: [Word]) -> [Part] {
         let verbs = zip(words, words.dropFirst()).filter { beforeVerb.contains($0.0.folded) }.map(\.1.range)
         let leading = parts.dropLast().filter { part in
@@ -108,7 +108,7 @@ struct Need {
         return leading + parts.suffix(1)
     }
 
-    /// `2 kg de naranjas` and `a bottle of wine` ask for oranges and wine, where `a bottle` asks for a bottle.
+    /// Drops quantities: `2 kg de naranjas` asks for oranges and `a bottle of wine` for wine, but `a bottle` stays.
     private static func withoutMeasures(_ parts: [Part], among words: [Word]) -> [Part] {
         let measured = zip(words, words.dropFirst()).filter { ["of", "de"].contains($0.1.folded) }.map(\.0.range)
         return parts.indices.compactMap { index in
@@ -124,7 +124,7 @@ struct Need {
         }
     }
 
-    /// Drops the asking words, and each thing that is denied. If that would leave nothing, they are what is asked for.
+    /// Sets `parts` without the asking words and the things denied. If nothing is left, every word is taken literally.
     private mutating func keep(_ all: [Part], links: [Word], in text: String) {
         var denial: Part?
         var hasWished = false
@@ -167,14 +167,14 @@ struct Need {
 struct WordSenses {
     struct Sense {
         let concept: Concept
-        /// In words.
+        /// The number of words in the phrase.
         let length: Int
         let isFaint: Bool
     }
 
     /// For each word, the phrases that start there, the longest first.
     private(set) var senses: [[Sense]] = []
-    /// How many words are in some phrase as they are written.
+    /// How many words belong to some phrase as they are written, before their relatives are tried.
     private(set) var knownWords = 0
     private let words: [Word]
     private let language: Language
@@ -203,7 +203,8 @@ struct WordSenses {
         }
     }
 
-    /// The stem of `repair` for `repaired`, unless the word means something as it is in the other language.
+    /// Returns the stem of a known relative, such as `repair` for `repaired`. Returns nil if the word as it is means
+    /// something in the other language.
     private func relative(of word: Word) throws -> String? {
         guard try !startsPhrase(Stem.of(word.folded, in: language.other), in: language.other) else { return nil }
         let stems = Stem.relatives(of: word.folded, in: language).map { Stem.of($0, in: language) }

@@ -1,16 +1,16 @@
 import Foundation
 
-/// Brings a need's terms together: the places that have the thing sought, by how well they bear out the rest.
+/// Combines a need's terms: it ranks the places that have the thing sought by how well they meet the other terms.
 struct NeedRanking {
     private enum Share {
         static let quality = 0.8
-        /// For a word that names nothing, or usually means something else.
+        /// Scales a word that names nothing, or usually means something else.
         static let doubtful = 0.5
         static let head = 1.3
         static let lackingHead = 0.75
-        /// For a sight when the query is about buying, and a shop when it is about seeing.
+        /// Scales a sight when the query is about buying, and a shop when it is about seeing.
         static let otherSort = 0.5
-        /// Of the gap to a perfect score, what is closed when a text says the parts together.
+        /// The share of the gap to a perfect score that is closed when a text has the parts side by side.
         static let together = 0.2
     }
 
@@ -36,8 +36,8 @@ struct NeedRanking {
         }
     }
 
-    /// A seller that does not bear out a qualifier is only likely. One that lacks what makes the thing another thing,
-    /// such as the motorbike of a `motorbike helmet`, does not sell it at all.
+    /// Ranks the sellers. One that does not meet a qualifier is only likely. One that lacks a defining term, such as
+    /// the motorbike of a `motorbike helmet`, does not sell the thing at all.
     private mutating func qualifySellers(_ terms: [Term], syntax: NeedSyntax) {
         let sought = terms.indices.filter {
             $0 == syntax.head || (terms[$0].part.isListed && terms[$0].isSoughtInShops)
@@ -69,7 +69,7 @@ struct NeedRanking {
                 matches.keepBetter(match, at: key)
             }
         }
-        // A shop that only speaks of the thing is worth a mention only if it speaks of all that was asked.
+        // When some terms define the thing, a shop is kept only if it at least mentions all of them.
         if !defining.isEmpty {
             matches = matches.filter { key, _ in defining.allSatisfy { terms[$0].matches[key] != nil } }
         }
@@ -107,7 +107,7 @@ struct NeedRanking {
         return match
     }
 
-    /// The rarer among the described places, the more it tells. What no place has tells nothing about which is best.
+    /// A term matters more the rarer it is among places with a description. A term that no place has matters little.
     private static func importance(of term: Term, placeCount: Int) -> Double {
         guard !term.matches.isEmpty else { return Share.doubtful }
         let frequency = max(1, term.matches.values.reduce(0) { $0 + ($1.place.isMapPoint ? 0 : $1.score) })

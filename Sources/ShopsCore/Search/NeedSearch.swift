@@ -7,7 +7,7 @@ struct NeedSearch {
     private var terms: [Term]
     private let finder: TermFinder
 
-    /// The words of a phrase that the text has apart are brought together, if some place then answers it.
+    /// Joins the scattered words of a phrase (see `Rephrasing`), if that gives a phrase that can be answered.
     init(_ typed: String, finder: TermFinder) throws {
         let lexicon = finder.tables.lexicon
         let asWorded = try Need(typed, preferring: finder.language, lexicon: lexicon)
@@ -24,25 +24,25 @@ struct NeedSearch {
     /// Whether the text is one phrase of the lexicon and nothing else.
     var isOneConcept: Bool { terms.count == 1 && terms[0].part.isConcept && terms[0].part.text.folded == text.folded }
     var isAllConcepts: Bool { terms.allSatisfy(\.part.isConcept) }
-    /// Whether the lexicon knows all of it, and it asks for something to buy or for a kind of shop.
+    /// Whether the lexicon knows every term, and the need is for something to buy or a kind of shop.
     var isPlainErrand: Bool {
         isAllConcepts && NeedSyntax(terms, in: need.language).map { terms[$0.head].isSoughtInShops } == true
     }
-    /// The words that no place has, that name no concept, and that are not the plain words of a sentence.
+    /// The unknown words: no place has them, they name no concept, and they are not everyday words.
     var strangers: [Word] { terms.filter(\.isStranger).map { $0.part.words[0] } }
 
-    /// Lets the word at the very end of the text be the start of another.
+    /// Lets the word at the very end of the text match as a prefix.
     mutating func completeLastWord() throws {
         guard let last = terms.last?.part, last.words.count == 1, text.folded.hasSuffix(last.words[0].folded),
             !text.hasSuffix(" ")
         else { return }
         let begun = try finder.matches(beginning: last.words[0].folded)
-        // Beside those that sell it, a place with a longer word in its texts is no answer.
+        // If some place sells the thing, a place that only has a longer word in its texts is no answer.
         let isSold = terms[terms.count - 1].isSoughtInShops && terms[terms.count - 1].matches.hasAnswer
         if !isSold { terms[terms.count - 1].matches.merge(begun) { own, new in own.score > new.score ? own : new } }
     }
 
-    /// Lets each stranger be the start of a word, or if it is a real word, only of a name.
+    /// Lets each unknown word match as a prefix. A real word may only be the prefix of a word in a name.
     mutating func completeStrangers() throws {
         for index in terms.indices where terms[index].isStranger {
             let word = terms[index].part.words[0].folded
@@ -83,7 +83,7 @@ struct NeedSearch {
             term.isSoughtInShops = part.isSoughtInShops || (isShopping && part.has(.interests))
             guard need.parts.count > 1, !part.isConcept else { return term }
             let word = part.words[0].folded
-            // No list has every verb that a sentence may use.
+            // No word list has every verb, so verbs are also guessed from their endings.
             term.isVerb = need.parts.count > 2 && Stem.isLikeAVerb(word, in: need.language)
             term.isPlainWord = try term.isVerb || finder.tables.spelling.isReal(word)
             return term
@@ -93,14 +93,14 @@ struct NeedSearch {
 
 /// A part of a need, with the places that answer it or speak of it.
 struct Term {
-    /// From this score, a word is at least half of a name.
+    /// A match in a name with this score or more means that the word is at least half of the name.
     private static let ownNameScore = 0.75
 
     let part: Need.Part
     var matches: Matches
-    /// Whether `Stock` decides which places answer it.
+    /// Whether `Stock` decides which places answer the term.
     var isSoughtInShops = false
-    /// Whether it is an everyday word that names nothing in the lexicon.
+    /// Whether the term is an everyday word that names nothing in the lexicon.
     var isPlainWord = false
     var isVerb = false
 
@@ -108,13 +108,13 @@ struct Term {
     var isInShops: Bool { matches.values.contains { $0.place.isShop && $0.fit != .mention } }
     var isProperInterest: Bool { part.concepts.contains { $0.role == .interests && $0.isProper } }
 
-    /// Whether it is no word, but what some place is called.
+    /// Whether the term is the name of some place, and neither a concept nor an everyday word.
     var isOwnName: Bool {
         guard !isPlainWord, !part.isConcept else { return false }
         return matches.values.contains { $0.score >= Self.ownNameScore && $0.mention.field == .name }
     }
 
-    /// Whether some place answers both.
+    /// Whether some place answers both terms.
     func meets(_ other: Term) -> Bool {
         matches.contains { $0.value.fit != .mention && other.matches[$0.key].map { $0.fit != .mention } == true }
     }

@@ -1,6 +1,6 @@
 /// Which of a need's terms is the thing sought, and how the others bear on it.
 struct NeedSyntax {
-    /// The position of the thing sought.
+    /// The index of the term for the thing sought.
     let head: Int
     private let terms: [Term]
     private let language: Language
@@ -13,8 +13,8 @@ struct NeedSyntax {
         self.language = language
     }
 
-    /// Whether a term makes another thing of the head: not any `helmet` will do for a `motorcycle helmet`, nor any
-    /// café for a `cat café`, as any `shoes` may for `vegan shoes`.
+    /// Whether a term turns the head into a different thing. Not any `helmet` will do for a `motorcycle helmet`, nor
+    /// any café for a `cat café`, whereas any shoe shop may have `red shoes`.
     func definesHead(_ index: Int) -> Bool {
         let part = terms[index].part
         let sought = terms[head].part
@@ -22,12 +22,12 @@ struct NeedSyntax {
         if isForSale, part.concepts.contains(where: \.isStrict) { return true }
         // Where a shop has `Real Madrid` shirts, another club's will not do.
         if isForSale, terms[index].isProperInterest, terms[index].meets(terms[head]) { return true }
-        // `cloro` is bleach, but not `para la piscina`.
+        // `cloro` is bleach, but `cloro para la piscina` is not.
         let isPurpose = index == head + 1 && ["para", "for"].contains(part.link) && part.audience.isEmpty
         if isForSale, isPurpose, sought.isFaint, !terms[index].isVerb { return true }
         guard isBesideHead(index), !part.isQuality, !part.isVague, !terms[index].isVerb else { return false }
         guard !sought.concepts.contains(where: \.isProper) else { return false }
-        // `sacos de cemento` are no sacks, whether or not the lexicon knows cement.
+        // `sacos de cemento` are not just sacks, whether or not the lexicon knows cement.
         guard !terms[index].isPlainWord else {
             return part.link != nil && (sought.isVague || terms[head].isSoughtInShops)
         }
@@ -37,7 +37,7 @@ struct NeedSyntax {
         return isGeneral || (isNoun && part.audience.isEmpty)
     }
 
-    /// Whether a term narrows down the thing sought, and is not just the story round it.
+    /// Whether a term narrows down the thing sought, and is not just background.
     func qualifiesHead(_ index: Int) -> Bool {
         let part = terms[index].part
         guard !terms[index].isVerb, part.followsWish || !terms[head].part.followsWish else { return false }
@@ -50,8 +50,8 @@ struct NeedSyntax {
             || (!part.isConcept && !terms[index].isPlainWord)
     }
 
-    /// With no concept to hold on to, the words are a name or a quotation, and all must be there. A shop's own name may
-    /// do without the rest: there is a Zara, though no `Zara Home`.
+    /// Whether every match must have this term. A query with no subject is a name or a quotation, so all its words are
+    /// required. A shop's own name may do without the rest: `Zara Home` still finds a Zara.
     func isRequired(_ index: Int) -> Bool {
         guard !terms.contains(where: \.part.isSubject) else { return false }
         return index == head || !terms[head].isOwnName || terms[index].isStranger
@@ -63,8 +63,8 @@ struct NeedSyntax {
         return index == head + 1 && [nil, "de"].contains(terms[index].part.link)
     }
 
-    /// In the first group of words: its last in English (`running shoes for my son`), and its first in Spanish, after
-    /// any unknown verbs.
+    /// Picks the head from the first group of words. It is the last in English (`running shoes for my son`), and the
+    /// first in Spanish, after any unknown verbs.
     private static func head(byPositionAmong candidates: [Int], in terms: [Term], language: Language) -> Int? {
         guard let first = candidates.first else { return nil }
         let groupEnd = terms.indices.first { $0 > first && terms[$0].part.link != nil } ?? terms.count
@@ -78,7 +78,7 @@ struct NeedSyntax {
         return terms[subject].part.has(.interests) && !terms[subject].matches.isEmpty ? thing ?? subject : subject
     }
 
-    /// Another term that says better what is wanted.
+    /// Returns another term that says better than `head` what is wanted, if there is one.
     private static func substitute(for head: Int, among candidates: [Int], in terms: [Term]) -> Int? {
         let sought = terms[head]
         guard !sought.matches.hasAnswer else {
@@ -92,16 +92,16 @@ struct NeedSyntax {
         return nil
     }
 
-    /// In `tengo un cuadro y quiero un marco`, what comes before the wish is only its setting.
+    /// Prefers the terms after a `wishing` word: in `tengo un cuadro y quiero un marco`, only the frame is wanted.
     private static func wanted(among candidates: [Int], in terms: [Term]) -> [Int] {
         let wished = candidates.filter { terms[$0].part.followsWish }
         return wished.contains { terms[$0].part.isThing && !terms[$0].matches.isEmpty } ? wished : candidates
     }
 
-    /// The terms that say most about what is sought, of those that there are.
+    /// Returns the terms that could be the head, leaving out qualities and weak words when there are better terms.
     private static func candidates(among terms: [Term]) -> [Int] {
         let nouns = terms.indices.filter { !terms[$0].part.isQuality }
-        // `cloro para la piscina` asks for what nobody has, and not for a pool.
+        // `cloro para la piscina` asks for chlorine even if no place has any, and not for a pool.
         let isForSomething = ["para", "for"].contains(terms.dropFirst().first?.part.link)
         let opensWithAbsentThing = isForSomething && !terms[0].matches.hasAnswer
         var telling = nouns.filter { !terms[$0].isPlainWord || ($0 == 0 && opensWithAbsentThing) }

@@ -14,7 +14,7 @@ struct NoteIndex {
         }
     }
 
-    /// Above a passing mention, since the user took the trouble to write it.
+    /// A note scores more than a passing mention, since the user took the trouble to write it.
     private static let score = 0.65
 
     private var texts: [Text] = []
@@ -24,7 +24,7 @@ struct NoteIndex {
         self.lexicon = lexicon
     }
 
-    /// `test` is asked of each folded word.
+    /// Finds the places whose notes have a folded word that passes `test`.
     func matches(where test: (String) -> Bool) -> Matches {
         var matches = Matches()
         for text in texts {

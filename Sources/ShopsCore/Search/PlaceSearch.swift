@@ -2,7 +2,7 @@ import Platform
 
 /// Finds the places that answer some words: as an address, a name or a need, and failing those as misspelt.
 struct PlaceSearch {
-    /// More than anyone types, and few enough that no search is slow.
+    /// The most Unicode scalars that a search reads: more than anyone types, and few enough that no search is slow.
     private static let longestText = 300
 
     private let tables: SearchTables
@@ -15,12 +15,12 @@ struct PlaceSearch {
         finder = TermFinder(tables: tables, notes: notes, language: language)
     }
 
-    /// As much of a text as a search reads.
+    /// Cuts a text down to the length that a search reads.
     static func bounded(_ text: String) -> String {
         String(String.UnicodeScalarView(text.unicodeScalars.prefix(longestText)))
     }
 
-    /// With `isTyping`, the last word may be only the start of one.
+    /// With `isTyping`, the last word may be unfinished.
     func search(_ typed: String, isTyping: Bool = false) throws -> SearchOutcome {
         let text = Self.bounded(typed)
         guard !text.folded.isEmpty else { return SearchOutcome() }
@@ -58,7 +58,7 @@ struct PlaceSearch {
         return outcome
     }
 
-    /// A square is also a name and a sight, where a `calle` or a door is nothing else.
+    /// Whether to stop at the address. A square may also be a name or a sight, unlike a `calle` or a door.
     private func isOnlyAnAddress(_ address: TypedAddress, found: SearchOutcome, isTyping: Bool) -> Bool {
         guard found.matches.isEmpty else { return address.number != nil || address.street.type == "calle" }
         return address.number != nil && address.street.type != nil && !isTyping
@@ -71,7 +71,7 @@ struct PlaceSearch {
 
         var named = try names.exact(need.text)
         named.keepBetter(of: try names.branches(of: need.text))
-        // The words of a concept are no name: `Real Madrid` is not the Real Observatorio de Madrid.
+        // The words of a concept are not matched against names: `Real Madrid` is not the Real Observatorio de Madrid.
         let isConcept =
             need.isPlainErrand
             ? need.isOneConcept || outcome.matches.hasAnswer : need.isOneConcept && outcome.matches.hasAnswer
@@ -116,11 +116,11 @@ package struct SearchReport: Equatable, Sendable {
     package var goods: String?
     /// The parts of the query, as they were typed, that none of the places meets.
     package var unmet: [String] = []
-    /// What the query ruled out, as it was typed, which was not taken into account.
+    /// What the query ruled out, as it was typed. The search does not apply it.
     package var denials: [String] = []
     /// A house number that no place on the street has.
     package var lackingNumber: Int?
-    /// When there is nothing: the nearest kind of shop or thing of which there is something.
+    /// When nothing is found, a related kind of shop or thing that the guide does have.
     package var suggestion: String?
     /// The name of a place that the query names, and that the user has marked as closed down.
     package var closedDown: String?
@@ -130,7 +130,7 @@ package struct SearchReport: Equatable, Sendable {
 struct SearchOutcome {
     /// What the query asks for.
     enum Subject: Equatable {
-        /// Goods or a service. Food that is no dish `isToTakeAway`, whatever meal it is for: `wine for dinner`.
+        /// Goods or a service. `isToTakeAway` holds for any goods but a dish, even for a meal: `wine for dinner`.
         case goods(isToTakeAway: Bool)
         case kindOfShop
         /// A sight, a kind of place to go to, or an interest.
@@ -147,7 +147,7 @@ struct SearchOutcome {
     /// Whether some place meets all of the query.
     var isWhole: Bool { matches.values.contains { $0.fit != .mention && $0.lacking.isEmpty } }
 
-    /// What holds of only some of the places, such as those that pass the filters.
+    /// Returns the report for the places that are shown, with the parts of the query that none of them meets.
     func report(for keys: [Int]) -> SearchReport {
         let shown = keys.compactMap { matches[$0] }
         var report = report

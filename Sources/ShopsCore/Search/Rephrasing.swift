@@ -3,7 +3,7 @@ import Platform
 /// Brings together the words of a phrase that a query has apart, in another order or as synonyms: `a case for my
 /// guitar` asks for a `guitar case`.
 struct Rephrasing {
-    /// A word that may stand for some bytes of the query.
+    /// A word that can stand for a range of bytes in the query: the typed word, or a synonym.
     private struct Token {
         let word: String
         let stem: String
@@ -14,7 +14,7 @@ struct Rephrasing {
     let need: Need
     let lexicon: LexiconDAO
 
-    /// The text with the longest such phrase where the first of its words stood. Nil when it has none.
+    /// Returns the text with its longest scattered phrase joined at the first of its words, or nil if there is none.
     func applied(to text: String) throws -> String? {
         guard need.parts.count > 1, let phrase = try scatteredPhrases().max(by: { $0.count < $1.count }) else {
             return nil
@@ -22,7 +22,7 @@ struct Rephrasing {
         let joined = phrase.map(\.word).joined(separator: " ")
         let ranges = phrase.map(\.range).sorted { $0.lowerBound < $1.lowerBound }
         var rephrased = text
-        // From the end, so that the earlier words stay where they are.
+        // Replacing from the end keeps the earlier ranges valid.
         for range in ranges.reversed() {
             rephrased = rephrased.replacingBytes(range, with: range == ranges[0] ? joined : "")
         }
@@ -41,7 +41,7 @@ struct Rephrasing {
         }
     }
 
-    /// Each word as it was typed, and as the name of its concept where both are single words.
+    /// A token for each typed word, and one for the name of its concept when both are single words.
     private var tokens: [Token] {
         need.parts.enumerated().flatMap { index, part in
             func token(_ word: Word, at range: Range<Int>) -> Token {

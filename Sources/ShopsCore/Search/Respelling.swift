@@ -3,14 +3,14 @@ import Platform
 /// Reads a query that found too little as misspelt. A real word of either language is never changed by itself.
 struct Respelling {
     private static let mostTypos = 4
-    /// A word of this length that is nearly a name is that name, whatever stands beside it.
+    /// A word this long that is nearly a name is corrected to that name, even if the rest of the query is not met.
     private static let shortestName = 6
 
     let finder: TermFinder
 
     private var tables: SearchTables { finder.tables }
 
-    /// The names that the whole text sounds like.
+    /// Finds the names that the whole text sounds like.
     func asSound(_ text: String) throws -> SearchOutcome? {
         let words = Word.words(in: text).telling
         guard try words.count > 1 || !typos(among: words).isEmpty else {
@@ -19,18 +19,18 @@ struct Respelling {
         return try corrected(to: NameSearch(tables: tables).soundingLike(text))
     }
 
-    /// The name that it nearly sounds like, if it has a word that is nowhere.
+    /// Finds a name that the text nearly sounds like, if the text has an unknown word.
     func asNearSound(_ need: NeedSearch) throws -> SearchOutcome? {
         guard try !typos(among: need.strangers).isEmpty else { return nil }
         return try corrected(to: NameSearch(tables: tables).soundingNearly(need.text))
     }
 
-    /// Replaces each word that is nowhere, preferring a guess with which `search` meets the whole.
+    /// Corrects each unknown word, preferring a guess with which `search` meets the whole query.
     func asTypos(_ need: NeedSearch, search: (String) throws -> SearchOutcome) throws -> SearchOutcome? {
         let typos = try typos(among: need.strangers)
         var mended = need.text
         var likeliest: SearchOutcome?
-        // From the end, so that the earlier words stay where they are.
+        // Replacing from the end keeps the earlier ranges valid.
         for typo in typos.suffix(Self.mostTypos).reversed() {
             let written = mended
             for (rank, guess) in try guesses(for: typo.folded).enumerated() {
@@ -47,7 +47,7 @@ struct Respelling {
                 mended = respelt
             }
         }
-        // Several guesses that still do not meet it all are more likely a name that is not here.
+        // If several corrections still do not meet the query, it is more likely a name that the guide lacks.
         return typos.count == 1 ? likeliest : nil
     }
 
@@ -69,7 +69,7 @@ struct Respelling {
         try writtenName(in: names).map { SearchOutcome(matches: names, report: SearchReport(correction: $0)) }
     }
 
-    /// The folded words of the best of some matches in names.
+    /// Returns the folded words that matched in the name of the best match.
     private func writtenName(in matches: Matches) throws -> String? {
         guard let key = matches.bestFirst.first, let mention = matches[key]?.mention else { return nil }
         guard let place = try tables.directory.place(key: key) else { return nil }

@@ -1,24 +1,24 @@
 /// The one answer to "does this place sell that?", for search and for plans.
 ///
-/// It is sure when every shop of the place's kind or chain has the thing, when its own text offers the thing and its
-/// kind could sell it, or when the user said so. It is likely when shops of its kind often have the thing. Any other
-/// place does not sell it, whatever its text mentions.
+/// The answer is sure when every shop of the place's kind or chain has the thing, when its own text offers the thing
+/// and its kind could sell it, or when the user said so. It is likely when shops of its kind often have the thing. Any
+/// other place does not sell it, whatever its text mentions.
 struct Stock {
-    /// Of what ranks one seller above another, the share that is how much its texts are about the thing.
+    /// The share of a seller's score that comes from its texts. The rest comes from its kind.
     private static let textShare = 0.65
-    /// From this weight, a place's texts speak of a thing more than in passing; and from the next, it is their subject.
+    /// At the weight `prominent`, texts mention a thing more than in passing. At `speciality`, it is their subject.
     private static let prominent = 0.45
     private static let speciality = 0.55
-    /// A point on the map tells less than a shop with a text and hours.
+    /// Scales a map point's score, since less is known of it than of a shop with a text and hours.
     private static let mapPointShare = 0.6
 
     let tables: SearchTables
     let notes: NoteIndex
-    /// The reader's.
+    /// The reader's language.
     let language: Language
 
-    /// The places that sell some goods, do a service, cater for an interest, or are a kind of shop. A match's score
-    /// says only how much it is about that; `ranked` puts the verdict first.
+    /// Finds the places that sell some goods, do a service, cater for an interest, or are a kind of shop. A match's
+    /// score says only how much the place is about that, until `ranked` takes the fit into account.
     func sellers(of thing: Concept, for wearers: Audience) throws -> Matches {
         let mentions = try Matches(tables.index.postings(of: .concept(thing.id)), for: language)
         var sellers = try thing.role == .shops ? shops(ofKind: thing) : stockists(of: thing, mentions: mentions)
@@ -35,7 +35,7 @@ struct Stock {
         return sellers
     }
 
-    /// With scores that put the sure before the likely, and specialists before general shops.
+    /// Rescales the scores to put sure matches before likely ones, and specialists before general shops.
     static func ranked(_ matches: Matches) -> Matches {
         matches.changing { match in
             let band: ClosedRange<Double>? =
@@ -89,7 +89,7 @@ struct Stock {
         return sellers
     }
 
-    /// No text offers an interest. A shop that is named after one caters for it, and one that speaks of it may.
+    /// Finds the shops that offer a thing. For an interest, a shop named after it is sure, and one about it is likely.
     private func offers(of thing: Concept, mentions: Matches) throws -> Matches {
         guard thing.role == .interests else {
             return try Matches(tables.index.postings(of: .offer(thing.id)), for: language).changing { $0.fit = .sure }
@@ -98,7 +98,7 @@ struct Stock {
         return shops.changing { $0.fit = $0.mention.field == .name ? .sure : .likely }
     }
 
-    /// A café or a ticket office is no shop, and is known by what its category or name says.
+    /// Returns the places of a kind. A café or a ticket office is no shop, so it is found by its category or name.
     private func places(ofKind kind: Concept) throws -> [Posting] {
         guard kind.role == .sights else { return try tables.index.postings(of: .seller(kind.id)) }
         return try tables.index.postings(of: .concept(kind.id)).filter { $0.weight >= Self.prominent }.map {

@@ -2,13 +2,13 @@ import Platform
 
 /// Finds the places that answer one part of a need: those that sell it, or else speak of it by concept or by word.
 struct TermFinder {
-    /// What each sort of evidence is worth, beside a mention of the concept itself.
+    /// What each sort of evidence is worth, compared with a mention of the concept itself.
     private enum Share {
-        /// The very word, where the lexicon did not take it for the concept.
+        /// A text has the typed word, but the lexicon did not take it for the concept.
         static let plainWord = 0.45
-        /// A kind of place that can be counted on for it, as a zoo can for penguins.
+        /// The place is of a kind that always has the thing, as a zoo has penguins.
         static let kind = 0.45
-        /// Its parts, said apart: a museum, and modern art.
+        /// The texts mention the concept's parts separately: a museum, and modern art.
         static let parts = 0.75
         static let beginning = 0.8
     }
@@ -17,13 +17,13 @@ struct TermFinder {
         static let name = 0.6
         static let wholeName = 0.3
         static let address = 0.4
-        /// From this, a place is the kind of place that it mentions.
+        /// With this weight or more, a place counts as the kind of place that it mentions.
         static let kind = 0.45
-        /// Below this, a word was used in some other sense.
+        /// Below this score, a word was used in some other sense.
         static let least = 0.15
     }
 
-    /// A shorter word is too often another in the other language: `red`, `pie`, `pan`.
+    /// A shorter word too often means something else in the other language: `red`, `pie`, `pan`.
     private static let shortestPlainWord = 5
     /// A letter or two may be the start of a name, but would start some word of every description.
     private static let shortestBeginning = 3
@@ -31,7 +31,7 @@ struct TermFinder {
 
     let tables: SearchTables
     let notes: NoteIndex
-    /// The reader's.
+    /// The reader's language.
     let language: Language
 
     private var index: SearchDAO { tables.index }
@@ -48,7 +48,7 @@ struct TermFinder {
                     matches.keepBetter(of: try stock.sellers(of: concept, for: wearers))
                     matches.merge(try mentions(of: concept).changing { $0.fit = .mention }) { seller, _ in seller }
                 } else if isForSale, concept.role == .qualities {
-                    // `naranja` is also a colour, and nobody is to be sent for oranges to an orange sofa.
+                    // `naranja` is also a colour, and a search for oranges must not offer an orange sofa.
                     matches.merge(try mentions(of: concept).changing { $0.fit = .mention }) { seller, _ in seller }
                 } else {
                     matches.keepBetter(of: try places(about: concept))
@@ -66,7 +66,7 @@ struct TermFinder {
         return matches
     }
 
-    /// The places that have a word, or a concept, that begins with these letters.
+    /// Finds the places with a word, or a concept, that begins with these letters.
     func matches(beginning letters: String, onlyInNames: Bool = false) throws -> Matches {
         guard !letters.utf8.allSatisfy(\.isASCIIDigit) else { return [:] }
         var matches = Matches(try index.postings(startingWith: .name(letters)), for: language, score: Self.nameScore)
@@ -83,7 +83,7 @@ struct TermFinder {
         return matches.scaled(by: Share.beginning)
     }
 
-    /// The places whose text has these very words side by side, as it may have a brand: `New Balance`.
+    /// Finds the places whose text has exactly these words side by side, such as the brand `New Balance`.
     func matches(quoting text: String) throws -> Matches {
         let words = Word.words(in: text)
         guard (2...Self.longestQuotation).contains(words.count) else { return [:] }
@@ -95,7 +95,7 @@ struct TermFinder {
         }
     }
 
-    /// The places with a word in their name that sounds like this one.
+    /// Finds the places with a word in their name that sounds like this one.
     func matches(soundingLike word: String) throws -> Matches {
         Matches(try index.postings(of: .sound(Sound.of(word))), for: language, score: Self.nameScore)
     }
@@ -104,7 +104,7 @@ struct TermFinder {
         Matches(try index.postings(of: .concept(concept.id)), for: language)
     }
 
-    /// For a sight, a subject or a quality.
+    /// Finds the places that are about a sight, a subject or a quality.
     private func places(about concept: Concept) throws -> Matches {
         var matches = try mentions(of: concept)
         for kind in try concept.sellers.compactMap(tables.lexicon.concept) {

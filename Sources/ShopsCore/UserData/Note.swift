@@ -8,18 +8,18 @@ package struct Note: Equatable, Sendable {
     package var createdAt: Moment
     package var updatedAt: Moment
     package var coordinate: Coordinate?
-    /// Whether the user named that position. If not, it is only where they were.
+    /// Whether the user chose `coordinate`. If not, it is only where they were when they wrote the note.
     package var isPositionChosen: Bool = false
     package var hasPhoto: Bool = false
-    /// The same in every backup of it, on any machine.
+    /// An id that is the same in every backup of the note, on any machine.
     var uid: String = UUID().uuidString
     var history = History()
     var savedPlaceID: Int
-    /// Whether it came from a file with one of the user's own places, and is still as it came.
+    /// Whether the note was imported with one of the user's own places, and has not been edited since.
     var isImported = false
 }
 
-/// A note with its photo, as it is merged.
+/// A note with its photo, in the form that a restore merges.
 struct NoteVersion: Versioned {
     enum Field: String, CaseIterable {
         case text, photo, position

@@ -8,12 +8,12 @@ struct NoteDAO {
 
     let database: Database
 
-    /// Every list of notes has the oldest first.
+    /// Returns the notes oldest first, as every list of notes here does.
     func all() throws -> [Note] {
         try notes(where: "1")
     }
 
-    /// The imported ones may be thousands.
+    /// Returns either the imported notes, which may be thousands, or the rest.
     func notes(imported: Bool) throws -> [Note] {
         try notes(where: imported ? "is_imported" : "NOT is_imported")
     }
@@ -42,7 +42,7 @@ struct NoteDAO {
         NoteVersion(note: note, photo: try photo(id: note.id))
     }
 
-    /// Returns its id.
+    /// Returns the new note's id.
     @discardableResult
     func insert(_ note: Note, photo: [UInt8]?) throws -> Int {
         if note.isImported { try OwnPlaceDAO(database: database).markChanged() }
@@ -74,7 +74,7 @@ struct NoteDAO {
         try database.run("UPDATE note SET photo = ? WHERE id = ?", [photo, id])
     }
 
-    /// Returns whether there was one.
+    /// Returns whether the note existed.
     @discardableResult
     func remove(id: Int) throws -> Bool {
         try markChanged(id: id)
@@ -87,7 +87,7 @@ struct NoteDAO {
         try markChanged(id: id)
     }
 
-    /// The imported notes are in the index of own places.
+    /// Marks the index of own places as out of date if this note is imported, since that index holds such notes.
     private func markChanged(id: Int) throws {
         guard try note(id: id)?.isImported == true else { return }
         try OwnPlaceDAO(database: database).markChanged()

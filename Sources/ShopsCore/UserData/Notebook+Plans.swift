@@ -2,7 +2,7 @@ import Routing
 
 /// Saved plans. They are read only when they are asked for, so that having many slows no other command.
 extension Notebook {
-    /// What was asked for, which is worked out afresh each time.
+    /// A saved request. The plan itself is worked out afresh each time.
     package struct SavedPlan: Equatable, Sendable {
         package let name: String
         package var request: PlanRequest
@@ -13,7 +13,7 @@ extension Notebook {
         }
     }
 
-    /// The oldest first.
+    /// Returns the saved plans, the oldest first.
     package func plans() throws -> [SavedPlan] {
         try resolved { try $0.all() }
     }
@@ -22,7 +22,7 @@ extension Notebook {
         try store?.planDAO.count() ?? 0 > 0
     }
 
-    /// Capitals and accents make no difference.
+    /// The name is matched ignoring capitals and accents.
     package func savedPlan(named name: String) throws -> SavedPlan? {
         try resolved { try $0.plan(named: name).map { [$0] } ?? [] }.first
     }
@@ -44,7 +44,7 @@ extension Notebook {
 }
 
 extension StoredPlan {
-    /// With its places, and its ends, where they now are.
+    /// Returns the full request, with its visits, start and end at their current positions.
     fileprivate func request(among places: [Int: Place], location: Coordinate?) -> PlanRequest {
         func current(_ end: End) -> PlanRequest.End {
             if end.saved.isSavedLocation, let location {

@@ -1,7 +1,7 @@
 import Platform
 
-/// The user's favourites and notes as they stand, each attached to its place in a guide, or to a stand-in where the
-/// place has left it. The notes that were imported may be thousands, so they are read when they are asked for.
+/// The user's favourites and notes, each attached to its place in a guide, or to a stand-in if the place has left the
+/// guide. Imported notes may be thousands, so they are read only when they are asked for.
 package struct Notebook {
     package struct Page: Equatable, Sendable {
         package let note: Note
@@ -12,7 +12,7 @@ package struct Notebook {
             self.place = place
         }
 
-        /// Where it belongs on a map: where the user put it, and otherwise at its place.
+        /// The note's position on a map: where the user put it, or else at its place.
         package var position: Coordinate? {
             note.isPositionChosen ? note.coordinate ?? place.coordinate : place.coordinate ?? note.coordinate
         }
@@ -24,11 +24,11 @@ package struct Notebook {
     /// The favourites and the places with notes that the guide lacks.
     package private(set) var gone: [Place] = []
     private var favoriteKeys: Set<Int> = []
-    /// The rows of `saved_place` by the key of their place. Merged backups and changes of source can bring several.
+    /// The `saved_place` ids of each place, by its key. A merged backup or a change of source can leave several.
     private(set) var savedIDs: [Int: [Int]] = [:]
-    /// For each place, a row that stands for it beyond doubt.
+    /// For each place's key, the id of a `saved_place` row that certainly stands for it.
     private(set) var certainIDs: [Int: Int] = [:]
-    /// The rows whose own source has renamed or corrected their place, as they should now be. A guess is never one.
+    /// Updated rows for the places that their own source has renamed or corrected. Only certain matches are included.
     private(set) var changed: [SavedPlace] = []
     private(set) var store: UserStore?
     private var guide: Guide?
@@ -63,7 +63,7 @@ package struct Notebook {
         return Dictionary(places, uniquingKeysWith: { first, _ in first })
     }
 
-    /// For an id such as `saved/3`.
+    /// Returns the stand-in for a place that has left the guide, by an id such as `saved/3`.
     func gonePlace(id: String) throws -> Place? {
         guard id.hasPrefix(SavedPlace.idPrefix), let savedID = Int(id.dropFirst(SavedPlace.idPrefix.count)) else {
             return nil
@@ -71,7 +71,7 @@ package struct Notebook {
         return try gone.first { $0.id == id } ?? places(savedIDs: [savedID]).values.first(where: \.isGone)
     }
 
-    /// Returns the place that it stands for.
+    /// Records a saved row, and returns the place that it stands for.
     private mutating func add(_ entry: SavedPlace, as found: Place?, match: SavedPlaceFinder.Recognition?) -> Place {
         let place = found ?? entry.gonePlace
         savedIDs[place.key, default: []].append(entry.id)
@@ -111,7 +111,7 @@ package struct Notebook {
         return try (others + importedNotes(of: place)).sorted { $0.id < $1.id }
     }
 
-    /// The text that a search found its words in.
+    /// Returns the text of the note in which a search found its words.
     package func text(of mention: Mention, in place: Place) throws -> String? {
         guard let id = mention.noteID else { return try importedNotes(of: place).asOneText }
         return writtenPages.first { $0.note.id == id }?.note.text
@@ -133,6 +133,6 @@ package struct Notebook {
 }
 
 extension [Note] {
-    /// As a place's imported notes are indexed.
+    /// The notes joined into one text, which is how a place's imported notes are indexed.
     var asOneText: String? { isEmpty ? nil : map(\.text).joined(separator: "\n") }
 }

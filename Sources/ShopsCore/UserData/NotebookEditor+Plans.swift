@@ -3,7 +3,7 @@ extension NotebookEditor {
 
     private var plans: PlanDAO { store.planDAO }
 
-    /// Returns the name as it is kept.
+    /// Returns the name as it is stored, after cleaning.
     package func savePlan(_ request: PlanRequest, as typed: String, replacing: Bool) throws -> String {
         let name = CleanText.line(typed)
         guard (1...Self.longestPlanName).contains(name.count) else {
@@ -17,7 +17,7 @@ extension NotebookEditor {
         return name
     }
 
-    /// Returns the plan as it now is.
+    /// Returns the plan after the change.
     package func changePlan(named name: String, _ change: (inout PlanRequest) throws -> Void) throws
         -> Notebook.SavedPlan
     {
@@ -29,7 +29,7 @@ extension NotebookEditor {
         }
     }
 
-    /// Returns what it was.
+    /// Returns the plan that was removed.
     package func removePlan(named name: String) throws -> Notebook.SavedPlan {
         try edit { notebook in
             let old = try notebook.plan(named: name)
@@ -38,10 +38,10 @@ extension NotebookEditor {
         }
     }
 
-    /// A plan that replaces another is a later version of it.
+    /// A plan that replaces `old` keeps its uid and history, so that a restore takes it for a later version.
     private func save(_ request: PlanRequest, as name: String, replacing old: StoredPlan?, in notebook: Notebook) throws
     {
-        // A place that was in the plan keeps its row, or it would count as an edit.
+        // A place that was already in the plan keeps its row, since a new row would count as an edit.
         let oldPlaces = try notebook.places(savedIDs: old?.places ?? [])
         let oldIDs = Dictionary(oldPlaces.map { ($0.value.key, $0.key) }, uniquingKeysWith: min)
         func id(of place: Place) throws -> Int {

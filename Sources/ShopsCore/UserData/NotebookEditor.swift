@@ -2,14 +2,14 @@ import Imaging
 import OpeningHours
 import Platform
 
-/// Changes the user's favourites and notes. Each change is one transaction, which first looks again at what is there.
+/// Changes the user's favourites and notes. Each change is one transaction, which first rereads the notebook.
 package struct NotebookEditor {
     /// What to write in a note. Nil leaves a part as it is, and `.some(nil)` removes it.
     package struct Change: Sendable {
         package var text: String?
         package var photo: [UInt8]??
         package var coordinate: Coordinate??
-        /// Whether the user named that position, which is otherwise only where they are.
+        /// Whether the user chose `coordinate`. If not, it is only where they are.
         package var isPositionChosen: Bool = false
 
         package init(text: String? = nil) {
@@ -27,14 +27,14 @@ package struct NotebookEditor {
         self.guide = guide
     }
 
-    /// A picture file's bytes, to keep with a note.
+    /// Reads a picture file to keep with a note, and throws if it is too large or not a picture.
     package static func photo(at path: String) throws -> [UInt8] {
         let bytes = try Files.read(path, limit: Limits.pictureBytes)
         guard PictureFormat(of: bytes) != nil else { throw UserDataError.notAPicture(path: path) }
         return bytes
     }
 
-    /// Returns, for each place, whether that changed anything.
+    /// Returns, for each place, whether its star changed.
     @discardableResult
     package func setFavorite(_ isFavorite: Bool, _ chosen: [Place]) throws -> [Bool] {
         try edit { notebook in
@@ -56,8 +56,8 @@ package struct NotebookEditor {
         }
     }
 
-    /// Changes a note that was as in `page` when the user began. If it has been rewritten or removed since, both texts
-    /// are kept, this one as a new note. Returns the number of the note that has the change.
+    /// Changes a note, given as `page` was when the user began. If the note has been rewritten or removed since, the
+    /// new text becomes a new note, so that neither is lost. Returns the number of the note that has the change.
     @discardableResult
     package func editNote(_ page: Notebook.Page, _ change: Change, now: Moment) throws -> Int {
         try edit { notebook in
@@ -80,7 +80,7 @@ package struct NotebookEditor {
         }
     }
 
-    /// A note as it stands now.
+    /// Reads a note afresh from the user's file.
     package func page(id: Int) throws -> Notebook.Page {
         try Notebook(store: store, guide: guide).page(id: id)
     }
@@ -125,8 +125,9 @@ package struct NotebookEditor {
         return current.id
     }
 
-    /// What is written about a place goes with that very place, never with another that it is only taken for. Where
-    /// the user and the guide both have the place, it goes with the user's, which outlasts the guide's.
+    /// Returns the `saved_place` id to attach a star, note or plan to, adding a row if needed. A row that only probably
+    /// matches is never used. If the user and the guide both have the place, the user's row wins, since it lasts
+    /// longer.
     func savedID(of place: Place, in notebook: Notebook) throws -> Int {
         let records = try guide.own?.savedIDs(key: place.key).compactMap(store.ownPlaceDAO.place(savedID:)) ?? []
         if let id = records.first(where: { !$0.isCorrection })?.savedID ?? notebook.certainIDs[place.key] { return id }

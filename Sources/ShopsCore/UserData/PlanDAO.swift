@@ -4,17 +4,17 @@ import Routing
 import StreetMap
 
 struct PlanDAO {
-    /// A file from outside may hold any number, and no time or stay is longer than this.
+    /// The valid range of a time or a stay. It is checked on reading, since a file from outside may hold any number.
     private static let minutes = 0...Day.minutes
 
     let database: Database
 
-    /// The oldest first.
+    /// Returns the plans, the oldest first.
     func all() throws -> [StoredPlan] {
         try plans(where: "1")
     }
 
-    /// Capitals and accents make no difference.
+    /// The name is matched ignoring capitals and accents.
     func plan(named name: String) throws -> StoredPlan? {
         let wanted = CleanText.line(name).folded
         let ids = try database.rows("SELECT id, name FROM plan ORDER BY id") {

@@ -24,7 +24,7 @@ struct SavedPlaceDAO {
         try database.first(Self.table.select + " WHERE id = ?", [id]) { Self.table.read($0, into: SavedPlace()) }
     }
 
-    /// The favourites, and those with a note that the user wrote.
+    /// Returns the favourites, and the places with a note that the user wrote.
     func starredOrAnnotated() throws -> [SavedPlace] {
         let sql = """
             \(Self.table.select) INDEXED BY saved_place_favorite WHERE is_favorite
@@ -42,8 +42,8 @@ struct SavedPlaceDAO {
         return Dictionary(rows, uniquingKeysWith: { first, _ in first })
     }
 
-    /// The row for one of the guide's places, as the guide has it. It is added if there is none. Nil for a key that
-    /// is not the guide's.
+    /// Returns the id of the row that matches a place of the guide exactly, adding a row if there is none. Returns nil
+    /// if the guide has no such key.
     func id(ofPlaceAt key: Int, in guide: Guide) throws -> Int? {
         guard let place = try guide.placeDAO.place(key: key) else { return nil }
         let wanted = SavedPlace().describing(place, authors: try guide.placeDAO.authors(key: key))
@@ -52,14 +52,14 @@ struct SavedPlaceDAO {
         return try known.first { $0.traits == wanted.traits }?.id ?? insert(wanted)
     }
 
-    /// It stays a favourite if it was one.
+    /// Updates a row and marks it as one of the user's own places. A favourite stays a favourite.
     func describeAsOwn(_ place: SavedPlace) throws {
         try database.run(
             "UPDATE saved_place SET name = ?, address = ?, latitude = ?, longitude = ?, is_own = 1 WHERE id = ?",
             [place.name, place.address, place.coordinate?.latitude, place.coordinate?.longitude, place.id])
     }
 
-    /// Passes its star, and its part in any plan, to another row.
+    /// Passes a row's star, and its part in any plan, to another row.
     func handOver(id: Int, to heir: Int) throws {
         try database.run(
             """
@@ -75,7 +75,7 @@ struct SavedPlaceDAO {
         try database.run("UPDATE saved_place SET is_own = 0, is_favorite = 0 WHERE id = ?", [id])
     }
 
-    /// As a new row, which is no favourite yet. Returns its id.
+    /// Inserts a new row, which is neither a favourite nor an own place, and returns its id.
     func insert(_ place: SavedPlace) throws -> Int {
         var row = place
         row.id = 0
@@ -93,7 +93,7 @@ struct SavedPlaceDAO {
         try database.run("UPDATE saved_place SET is_favorite = ? WHERE id = ?", [isFavorite ? 1 : 0, id])
     }
 
-    /// Forgets those that are not the user's own, are no favourite, have no note and are in no plan.
+    /// Deletes the rows that are not own places or favourites, have no note, and are in no plan.
     func removeUnused() throws {
         try database.run(
             """
@@ -109,7 +109,7 @@ struct SavedPlaceDAO {
 struct SavedPlace: Equatable {
     static let idPrefix = "saved/"
 
-    /// 0 until it is stored.
+    /// The id of the row, or 0 until it is stored.
     var id = 0
     var source = ""
     var feedID = ""
@@ -118,7 +118,7 @@ struct SavedPlace: Equatable {
     var coordinate: Coordinate?
     var authors: String?
     var isFavorite = false
-    /// Whether it is one of the user's own places, which need no finding.
+    /// Whether this is one of the user's own places, which need not be looked for in the guide.
     var isOwn = false
 
     var traits: PlaceTraits {
@@ -135,7 +135,7 @@ struct SavedPlace: Equatable {
         return place
     }
 
-    /// The same row, remembering a place as it now is.
+    /// Returns this row with the current name, address and other traits of a place.
     func describing(_ place: Place, authors: String?) -> SavedPlace {
         SavedPlace(
             id: id, source: place.source, feedID: place.feedID, name: place.name, address: place.address,

@@ -1,4 +1,4 @@
-/// Finds saved places again in a guide, as their successors.
+/// Finds saved places again in a guide, by the `successor` policy.
 struct SavedPlaceFinder {
     struct Recognition {
         let place: Place
@@ -14,7 +14,7 @@ struct SavedPlaceFinder {
 
     /// The places of one name or one id. Each group is read once, since thousands may share either.
     private struct Group {
-        /// In a group larger than this, only some are worth weighing.
+        /// In a group larger than this, only some members are compared.
         private static let few = 50
 
         let byTraits: [PlaceTraits: Candidate]
@@ -27,7 +27,7 @@ struct SavedPlaceFinder {
             byDoor = members.count > Self.few ? Dictionary(grouping: members, by: \.traits.door) : [:]
         }
 
-        /// Those at its address, and enough of the rest to show that they are equals.
+        /// Returns the members at the saved address, and enough of the others to reveal a tie.
         func contenders(for saved: PlaceTraits) -> [Candidate] {
             Array(members.prefix(Self.few) + byDoor[saved.door, default: []].prefix(Self.few))
         }
@@ -45,7 +45,7 @@ struct SavedPlaceFinder {
         places = guide.placeDAO
     }
 
-    /// The place that a row stands for now. When the guide has dropped it, the user may still have it as their own.
+    /// Returns the place that a row stands for. If the guide has dropped it, the user may still have it as their own.
     func place(of entry: SavedPlace, match: Recognition?) throws -> Place? {
         if entry.isOwn { return try guide.own?.place(savedID: entry.id) }
         if let match { return try guide.directory.current(match.place) }
@@ -62,7 +62,7 @@ struct SavedPlaceFinder {
             .candidate
     }
 
-    /// By the id of each saved place that the guide has.
+    /// Returns the match for each saved place that the guide has, by `saved_place` id.
     mutating func matches(for saved: [SavedPlace]) throws -> [Int: Recognition] {
         var matches: [Int: Recognition] = [:]
         var claimants: [Int: [SavedPlace]] = [:]
@@ -78,7 +78,8 @@ struct SavedPlaceFinder {
         return matches
     }
 
-    /// Two that their own source told apart are not both one place: the lesser claim is a namesake's.
+    /// Returns the rows that lose their claim to a place. Two rows that their own source told apart cannot both be that
+    /// place, so the weaker match is only a namesake.
     private static func outranked(among rivals: [SavedPlace], matches: [Int: Recognition]) -> [SavedPlace] {
         func weight(of entry: SavedPlace) -> Int { matches[entry.id]?.comparison.weight ?? 0 }
         let guesses = rivals.filter { matches[$0.id]?.comparison.isCertain == false }

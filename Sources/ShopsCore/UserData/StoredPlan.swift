@@ -9,9 +9,9 @@ struct StoredPlan {
     }
 
     struct End: Equatable {
-        /// As it was when it was saved.
+        /// The start or end as it was when the plan was saved.
         let saved: PlanRequest.End
-        /// The place that it is, and moves with.
+        /// The `saved_place` id, if this end is a place. The end then moves when the place does.
         var place: Int?
 
         static func == (left: End, right: End) -> Bool {
@@ -23,19 +23,19 @@ struct StoredPlan {
         }
     }
 
-    /// 0 until it is stored.
+    /// The id of the row, or 0 until it is stored.
     var id = 0
-    /// The same in every backup of it, and in its rivals.
+    /// An id that is the same in every backup of the plan, and in its rival versions.
     var uid = UUID().uuidString
     var name: String
-    /// With no visits or ends of its own.
+    /// The request without its visits, start point and end point, which are in the properties below.
     var request = PlanRequest()
     var visits: [Visit] = []
     var from: End?
     var to: End?
     var history = History()
 
-    /// Its name less a number at the end: `friday` for `friday-2`.
+    /// The name without a number at the end: `friday` for `friday-2`.
     var stem: String {
         guard let dash = name.lastIndex(of: "-"), Int(name[dash...]) != nil, dash > name.startIndex else { return name }
         return String(name[..<dash])

@@ -13,7 +13,7 @@ package final class UserStore {
     var noteDAO: NoteDAO { NoteDAO(database: database) }
     var planDAO: PlanDAO { PlanDAO(database: database) }
 
-    /// Nil when nothing has been saved there. Reading never creates a file.
+    /// Opens the user's file, or returns nil if nothing has been saved there. Reading never creates a file.
     package static func existing(at path: String) throws -> UserStore? {
         guard try Files.isFile(path) else { return nil }
         let store = UserStore(try Database(path: path, access: .existing))
@@ -35,7 +35,7 @@ package final class UserStore {
         return store
     }
 
-    /// One with nothing in it, and no file.
+    /// Returns an empty store in memory.
     static func empty() throws -> UserStore {
         let store = UserStore(try Database(path: ":memory:", access: .create))
         try store.migrate()
@@ -47,7 +47,7 @@ package final class UserStore {
         self.migrations = migrations
     }
 
-    /// A temporary copy in today's format, for a file that must not or cannot be changed.
+    /// Returns a temporary copy in the current format, for a file that must not or cannot be changed.
     func migratedCopy() throws -> UserStore {
         let copy = UserStore(try database.temporaryCopy(), migrations: migrations)
         try copy.migrate()
@@ -62,10 +62,10 @@ package final class UserStore {
         }
     }
 
-    /// 0 for a file that is still empty.
+    /// Returns the version of the schema, or 0 for a file that is still empty.
     func version() throws -> Int {
         do {
-            // One statement, so that another command's first write cannot come between the three answers.
+            // This is one statement, so that another command's first write cannot come between the three answers.
             let header = try database.first(
                 """
                 SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -82,7 +82,7 @@ package final class UserStore {
         }
     }
 
-    /// A file of version 1 may be open to anyone. It is made private once, so that a later choice of mode stands.
+    /// A file of version 1 may be readable by anyone. It is made private only once, so a later choice of mode stands.
     private func migrateFile() throws {
         let isOfFirstRelease = try version() == 1
         try migrate()
@@ -93,7 +93,7 @@ package final class UserStore {
         guard try version() < migrations.latest else { return }
         try checkIntegrity()
         try database.transaction {
-            // Another command may have done it while this one waited for the lock.
+            // The version is read again, since another command may have migrated while this one waited for the lock.
             try migrations.run(from: version(), in: database)
             try database.execute("PRAGMA application_id = \(Self.applicationID)")
             try database.execute("PRAGMA user_version = \(migrations.latest)")
@@ -109,12 +109,12 @@ package final class UserStore {
         return Dictionary(pairs, uniquingKeysWith: { first, _ in first })
     }
 
-    /// The saved location.
+    /// Returns the location that the user has saved.
     func location() throws -> Coordinate? {
         try settings()["location"].flatMap(Coordinate.init(text:))
     }
 
-    /// Returns those that were missing.
+    /// Adds the settings that are not set here, and returns them.
     func addMissingSettings(_ offered: [String: String]) throws -> [String: String] {
         let own = try settings()
         let missing = offered.filter { own[$0.key] == nil }
@@ -124,7 +124,7 @@ package final class UserStore {
         return missing
     }
 
-    /// With nil, goes back to the default.
+    /// A nil value restores the default.
     package func set(_ key: String, to value: String?) throws {
         try database.transaction {
             try database.run("DELETE FROM setting WHERE key = ?", [key])

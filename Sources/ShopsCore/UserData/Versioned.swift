@@ -7,12 +7,12 @@ struct History: Equatable, Sendable {
     private static let timeKey = "at"
 
     private var marks: [String: Set<String>] = [:]
-    /// When the last edit was made, in milliseconds. It only chooses between two edits that knew nothing of each other.
+    /// When the last edit was made, in milliseconds. It only breaks the tie between two independent edits.
     private var time = 0
 
     init() {}
 
-    /// From `text`.
+    /// Reads the stored form that `text` writes.
     init(text: String) {
         for entry in text.pieces(between: ";") {
             let parts = entry.pieces(between: ":")
@@ -25,7 +25,7 @@ struct History: Equatable, Sendable {
         }
     }
 
-    /// As it is stored: `at:1767225600000;hours:k3x 9fq;name:p0a`.
+    /// The stored form: `at:1767225600000;hours:k3x 9fq;name:p0a`.
     var text: String {
         let entries = marks.map { "\($0.key):\($0.value.sorted().joined(separator: " "))" }
         return (["\(Self.timeKey):\(time)"] + entries.sorted()).joined(separator: ";")
@@ -35,14 +35,14 @@ struct History: Equatable, Sendable {
         marks[field.rawValue] ?? []
     }
 
-    /// With `content`, two machines that make the same change give it the same mark.
+    /// Records an edit of a field. With `content`, two machines that make the same change give it the same mark.
     mutating func record(_ field: some RawRepresentable<String>, content: String? = nil) {
         let known = content.map { String($0.stableHash, radix: 36) }.flatMap { self[field].contains($0) ? nil : $0 }
         marks[field.rawValue, default: []].insert(known ?? String(UInt64.random(in: 0 ... .max), radix: 36))
         time = max(time, Int(Date().timeIntervalSince1970 * 1_000))
     }
 
-    /// Whether it has all of the other's edits.
+    /// Whether this history has all of the other's edits.
     func includes(_ other: History) -> Bool {
         other.marks.allSatisfy { $0.value.isSubset(of: marks[$0.key] ?? []) }
     }
@@ -70,15 +70,15 @@ protocol Versioned: Equatable {
 }
 
 extension Versioned {
-    /// Marks each field that is no longer as it was.
+    /// Records an edit for each field that differs from `old`.
     mutating func recordEdits(since old: Self) {
         for field in Field.allCases where old.differs(from: self, in: field) {
             history.record(field)
         }
     }
 
-    /// The one merge. Each field takes its later version. A clash is a field that both have changed, to different
-    /// values; it takes the newer copy's, and the caller sees to it that the other is kept.
+    /// Merges two copies, taking the later version of each field. A clash is a field that both have changed to
+    /// different values. It takes the newer copy's value, and the caller must keep the other.
     func merging(_ other: Self) -> (merged: Self, clashes: [Field]) {
         var merged = self
         merged.history = history.joining(other.history)
@@ -91,15 +91,15 @@ extension Versioned {
             } else if own.isEmpty || !offered.isSubset(of: own), merged.differs(from: other, in: field) {
                 clashes.append(field)
                 if other.history.isNewer(than: history) { merged.take(field, from: other) }
-                // Settling it is an edit too, so the result replaces both copies wherever it meets them.
+                // Settling a clash is an edit too, so that the result replaces both copies in later merges.
                 merged.history.record(field)
             }
         }
         return (merged, clashes)
     }
 
-    /// Pairs a backup's versions of one thing with those here, one to one, as array indices. A version that is left
-    /// over is a true rival of them all. `canMerge` says whether two may become one.
+    /// Pairs a backup's versions of one thing with those here, one to one, as array indices. A version left unpaired
+    /// conflicts with them all. `canMerge` says whether two may become one.
     static func counterparts(of offers: [Self], among own: [Self], canMerge: (Self, Self) -> Bool) -> [Int: Int] {
         let kinships: [(History, History) -> Bool] = [
             { $0 == $1 }, { $0.includes($1) }, { $1.includes($0) }, { _, _ in true },
@@ -115,7 +115,7 @@ extension Versioned {
         return pairs
     }
 
-    /// Whether the two say the same, whatever edits have brought them there.
+    /// Whether the two have the same values, whatever their histories.
     func isAlike(_ other: Self, apartFrom ignored: [Field] = []) -> Bool {
         Field.allCases.allSatisfy { ignored.contains($0) || !differs(from: other, in: $0) }
     }

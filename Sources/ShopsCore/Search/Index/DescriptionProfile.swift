@@ -1,12 +1,12 @@
 import Platform
 
-/// How a description uses each word and phrase in it: how prominently, and whether of the place itself.
+/// How a description uses each of its words and phrases: how prominently, and whether about the place itself.
 struct DescriptionProfile {
     private static let openingStrength = 1.1
     private static let passingStrength = 0.8
-    /// `Calle del Pez` sells no fish, and `next to the church` is no church.
+    /// Scales a phrase about something else: `Calle del Pez` sells no fish, and `next to the church` is no church.
     private static let ofSomethingElseShare = 0.35
-    /// For a kind of place that is named after the opening.
+    /// Scales a kind of place that is named after the opening sentence.
     private static let lateKindShare = 0.55
     /// A description says what a place is in its first sentence, or this many bytes of it.
     private static let openingBytes = 260
@@ -25,7 +25,7 @@ struct DescriptionProfile {
         "especializada", "especializado", "especialista", "especialistas", "especialidad", "dedicada", "dedicado",
         "tienda", "firma", "venta", "specialises", "specializes", "specialising", "specializing",
     ]
-    /// What follows goods and one of these is what they are made of, or are for.
+    /// After goods, these words introduce what the goods are made of or are for.
     private static let beforeIngredient: Set<String> = ["de", "del", "con", "para", "al", "of", "with", "for"]
 
     let words: [Word]
@@ -36,13 +36,13 @@ struct DescriptionProfile {
     private let passing: Double
     private let history: [Range<Int>]
     private let surroundings: [Range<Int>]
-    /// By the position of the word that follows each phrase for goods, the byte at which that phrase ends.
+    /// The byte at which each phrase for goods ends, by the position of the word after it.
     private var goodsEnds: [Int: Int] = [:]
 
     init(_ description: String, in language: Language, lexicon: Lexicon) {
         text = description
         let all = Word.words(in: description)
-        // A full stop among the first words is an abbreviation's.
+        // A full stop among the first three words belongs to an abbreviation.
         let secondSentence = all.dropFirst(3).first { $0.gap == .sentence }
         openingEnd = min(secondSentence?.range.lowerBound ?? .max, Self.openingBytes)
         history = all.history
@@ -73,7 +73,7 @@ struct DescriptionProfile {
         var use = PlaceProfile.PhraseUse(concept: found.concept, mention: Mention(text: text, range: found.range))
         use.isInOpening = found.range.lowerBound < openingEnd
         use.isSpeciality = before.last.map(Self.beforeSpeciality.contains) ?? false
-        // `Esta mercería se fundó en 1908` is of today's shop, in a sentence about its past.
+        // `Esta mercería se fundó en 1908` describes today's shop, although the sentence is about its past.
         let isThisOne = found.concept.role == .shops && before.contains(where: Self.demonstratives.contains)
         use.isPlain = !isOfSomethingElse(found) && !isIngredient(found) && (isThisOne || !isOfPastTrade(found))
         let isSingular = !found.firstWord.folded.hasSuffix("s")
@@ -96,13 +96,13 @@ struct DescriptionProfile {
         return isNeighbour || isNamesake || isInProperName(found)
     }
 
-    /// Whether `and` comes before it, as in `junto a la iglesia y la chocolatería`.
+    /// Whether `and` or `y` comes before the phrase, as in `junto a la iglesia y la chocolatería`.
     private func isListed(_ found: PhraseFinder.Found) -> Bool {
         let previousEnd = words[..<found.positions.lowerBound].last?.range.upperBound ?? 0
         return ["y", "and"].contains(text.slice(previousEnd..<found.range.lowerBound).foldedWords.first)
     }
 
-    /// A sight is visited for its history, but nothing can be bought from a shop's.
+    /// Whether the phrase is about a shop's past. Sights are exempt, since they are visited for their history.
     private func isOfPastTrade(_ found: PhraseFinder.Found) -> Bool {
         [.goods, .shops].contains(found.concept.role) && history.contains(where: found.range.overlaps)
     }

@@ -3,7 +3,7 @@ package enum MatchField: Comparable, Sendable {
     case name, category, keywords, note, address, description
 }
 
-/// Where a place says what was searched for.
+/// Where in a place's texts a search found its words.
 package struct Mention: Hashable, Sendable {
     /// The raw values are stored.
     package enum Text: Int, Sendable {
@@ -17,13 +17,14 @@ package struct Mention: Hashable, Sendable {
         case spanishDescription = 7
         case englishDescription = 8
         case note = 9
-        /// No text, but the kind of shop that the place is, and its chain.
+        /// These two cases are not texts: the place was found by its kind of shop, or by its chain.
         case kind = 10
         case chain = 11
     }
 
     package let text: Text
-    /// In bytes. For a category it starts at that category's position among the place's, and for a kind at its concept.
+    /// A range of bytes in the text. For a category, the start is instead its index among the place's categories, and
+    /// for a kind it is the concept's id.
     package let range: Range<Int>
     package var noteID: Int?
 
@@ -46,7 +47,7 @@ extension Mention {
         self.init(text: .kind, range: kind..<kind)
     }
 
-    /// Whether it is another part of the same stretch of a description.
+    /// Whether both mentions are in the same description, a few words apart.
     func isBeside(_ other: Mention) -> Bool {
         guard field == .description, text == other.text, !range.overlaps(other.range) else { return false }
         let gap = max(range.lowerBound, other.range.lowerBound) - min(range.upperBound, other.range.upperBound)
@@ -93,11 +94,11 @@ struct MentionTally {
         strongest = Strongest(mention: mention, strength: 0)
     }
 
-    /// Each further mention adds less.
+    /// The strength on a scale from 0 to 1, on which each further mention adds less.
     var weight: Double { strength / (strength + Self.halfway) }
     var best: Mention { strongest.mention }
 
-    /// A name or a category reads as well in either language.
+    /// Returns the best mention in the reader's language, if any. A name or a category suits either language.
     func best(for reader: Language) -> Mention {
         guard best.field > .category else { return best }
         return (reader == .spanish ? spanish : english)?.mention ?? best

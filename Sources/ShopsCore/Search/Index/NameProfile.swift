@@ -1,26 +1,26 @@
 /// How strongly a place's name says that it is about each phrase in it.
 struct NameProfile {
     private static let strength = 1.2
-    /// Added for a phrase that is the whole of the name.
+    /// Added in full for a phrase that is the whole name, and in proportion for one that is part of it.
     private static let wholeName = 3.0
     private static let englishShare = 0.7
-    /// For a word that the rest of the name, or the description, does not bear out: `Scotch & Soda` sells clothes.
+    /// Scales a word that the rest of the name, or the description, does not confirm: `Scotch & Soda` sells clothes.
     private static let overruledShare = 0.25
-    /// For the street in `Zara (Goya)`, and the trade in the name of a sight such as the `Casa de la Panadería`.
+    /// Scales the street in `Zara (Goya)`, and the trade in the name of a sight such as the `Casa de la Panadería`.
     private static let namesakeShare = 0.12
-    /// What follows these is a person.
+    /// The word after one of these titles is a person's name.
     private static let titles: Set<String> = ["san", "santa", "santo", "don", "dona"]
 
     let phrases: [PhraseFinder.Found]
     private let words: [Word]
-    /// In bytes, without any branch in brackets.
+    /// The length of the name in bytes, without any branch in brackets.
     private let ownLength: Int
     private let isShop: Bool
     private let language: Language
     private let spokenOf: Set<Int>?
     private let lexicon: Lexicon
 
-    /// `spokenOf` is the concepts of the place's other texts, if it has a description.
+    /// `spokenOf` has the concepts in the place's other texts, or is nil if the place has no description.
     init(_ name: String, in language: Language, isShop: Bool, spokenOf: Set<Int>?, lexicon: Lexicon) {
         let words = Word.words(in: name).telling
         phrases = PhraseFinder(lexicon: lexicon).phrases(in: words, likelier: language).filter { found in
@@ -43,12 +43,12 @@ struct NameProfile {
         return isMeant(found) ? strength : strength * Self.overruledShare
     }
 
-    /// Whether the name means it of the place, and it is not just what the place is called.
+    /// Whether the phrase really describes the place, and is not just what the place happens to be called.
     func isMeant(_ found: PhraseFinder.Found) -> Bool {
         let isForeign = found.phrase.language == .english && language == .spanish
         let mayBeFanciful = isForeign || !found.concept.role.isKindOfPlace
         let isFanciful = mayBeFanciful && spokenOf?.contains(found.concept.id) == false
-        // With no description to bear it out, only the word that a Spanish name starts with can be trusted.
+        // With no description to confirm the goods in a name, only the first word of a Spanish name can be trusted.
         let isUnbacked = spokenOf == nil && found.concept.role.isStock && (isForeign || found.positions.lowerBound > 0)
         return !isNamesake(found) && !isFanciful && !isUnbacked && !isOverruled(found)
     }

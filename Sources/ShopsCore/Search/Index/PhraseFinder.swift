@@ -3,15 +3,15 @@ struct PhraseFinder {
     struct Found {
         let phrase: Phrase
         let concept: Concept
-        /// Its words' positions among those that were looked through.
+        /// The indices of the phrase's words in the array that was searched.
         let positions: Range<Int>
-        /// In bytes.
+        /// The phrase's bytes in the text.
         let range: Range<Int>
         let firstWord: Word
-        /// Whether it is part of a longer phrase.
+        /// Whether the phrase is part of a longer one.
         let isInside: Bool
 
-        /// The folded word before it, among those that were looked through.
+        /// Returns the folded word before the phrase. `words` must be the array that was searched.
         func previousWord(in words: [Word]) -> String? {
             words[..<positions.lowerBound].last?.folded
         }
@@ -19,8 +19,8 @@ struct PhraseFinder {
 
     let lexicon: Lexicon
 
-    /// The longest phrase at each word counts: a `piano de cola` is no drink, nor an `amplio abanico` a fan. Of those
-    /// inside it, only qualities, interests and what such a shop sells do.
+    /// Finds the longest phrase at each word: a `piano de cola` is no drink, nor an `amplio abanico` a fan. A phrase
+    /// inside a longer one counts only if it is a quality, an interest, or goods that the longer one sells.
     func phrases(in words: [Word], stems: [String], language: Language) -> [Found] {
         var found: [Found] = []
         var end = 0
@@ -48,7 +48,7 @@ struct PhraseFinder {
         return found
     }
 
-    /// The other language is tried only on the words that are no phrase of the likelier one: `pan` is bread.
+    /// Finds phrases of both languages. Where they overlap, the likelier language wins: in Spanish, `pan` is bread.
     func phrases(in words: [Word], likelier language: Language) -> [Found] {
         let first = phrases(in: words, stems: words.stems(in: language), language: language)
         let second = phrases(in: words, stems: words.stems(in: language.other), language: language.other)

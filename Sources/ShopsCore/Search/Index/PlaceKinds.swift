@@ -3,24 +3,24 @@ import Platform
 /// What a place is: one or a few fine kinds, its chain, and whom it is for. A feed's categories are too coarse for
 /// that, so it also goes by the name and by how the description introduces the shop.
 struct PlaceKinds {
-    /// The kinds whose shops dress people, and so may be for only some.
+    /// The kinds of shop that sell things to wear, and so may be only for women, men or children.
     private static let outfitters = ["clothes shop", "shoe shop", "accessories shop"]
     private static let goodsOfATrade = 3
 
-    /// The kinds that it surely is.
+    /// The kinds that the place surely is.
     private(set) var firm: [Int] = []
-    /// Those that only a coarse category or a speciality suggests. What they always have, it is likely to have.
+    /// The kinds that only a coarse category or a speciality suggests. The place probably has their usual goods.
     private(set) var loose: [Int] = []
-    /// Those of the stalls or shops that it houses, which may come and go.
+    /// The kinds of the stalls or shops that the place houses, which may come and go.
     private(set) var hosted: [Int] = []
     private(set) var chain: ShopKinds.Chain?
-    /// Empty when nothing says.
+    /// Whom the place is for, or empty if nothing says.
     private(set) var audience: Audience = []
-    /// The kinds that its categories give it, whatever finer ones it has.
+    /// The kinds that the place's categories give it, even if it has finer ones.
     private(set) var listed: [Int] = []
-    /// Those of them that a search for the kind should find, whatever else it is.
+    /// The listed kinds that are not coarse. A search for one of them finds the place, whatever else it is.
     private(set) var headings: [Int] = []
-    /// For a shop of no firm kind, the departments of the goods that it is introduced with.
+    /// For a shop of no firm kind, the departments of the goods that its texts open with.
     private(set) var specialities: Set<String> = []
 
     private let shopKinds: ShopKinds
@@ -34,7 +34,7 @@ struct PlaceKinds {
         chain = profile.isShop ? shopKinds.chain(named: place.name) : nil
         if let named = chain, isNamesake(place, of: named) { chain = nil }
         if let chain {
-            // The map mistakes a chain's kind more often than a feed does.
+            // The map gets a chain's kind wrong more often than a feed does.
             firm = place.source == Place.mapSource ? chain.kinds : (chain.kinds + headings).uniqued()
         } else {
             let own = profile.isShop ? ownKinds(of: place, in: profile) : []
@@ -46,14 +46,14 @@ struct PlaceKinds {
         audience = audience(in: profile)
     }
 
-    /// Every kind whose goods it has, firmly or not.
+    /// Every kind of shop whose goods the place has, surely or probably.
     var stocking: Set<Int> { Set((firm + loose).flatMap(shopKinds.stocking)) }
 
-    /// Whether it sells a bit of everything.
+    /// Whether the place sells a bit of everything.
     var isGeneral: Bool { (firm + loose).contains { lexicon.concepts[$0].isGeneral } }
 
-    /// A short name, or one that only starts a shop's, needs the map's kind to bear it out: the computer shop `MAC`
-    /// sells no lipstick, nor the greengrocer `Mango y Papaya` any blazers.
+    /// Whether a map point only shares a chain's name. If the name is short or only begins the shop's, the map's kind
+    /// must agree: the computer shop `MAC` sells no lipstick, nor the greengrocer `Mango y Papaya` any blazers.
     private func isNamesake(_ place: Place, of chain: ShopKinds.Chain) -> Bool {
         let isDoubtful = chain.hasShortName || !chain.names.contains(ComparedName.withoutBranch(place.name).folded)
         let telling = listed.filter { shopKinds.hasStock($0) && lexicon.concepts[$0].english != "department store" }
@@ -65,11 +65,11 @@ struct PlaceKinds {
         return !telling.contains { category in chain.kinds.contains { areRelated($0, category) } }
     }
 
-    /// Those that its name gives it, or that its description introduces it as.
+    /// Returns the kinds that the place's name gives it, or that its description introduces it as.
     private func ownKinds(of place: Place, in profile: PlaceProfile) -> [Int] {
         let said = profile.uses.filter { $0.concept.role == .shops && $0.isPlain }
         // A restaurant's `bodega` is no wine shop. `Esta especie de bazar` is a figure of speech, so a general kind
-        // needs a category to bear it out.
+        // needs a category to confirm it.
         let introduced = said.filter(\.introducesPlace).map(\.concept.id).filter { kind in
             place.trade == .shop && (!lexicon.concepts[kind].isGeneral || listed.contains { areRelated($0, kind) })
         }
@@ -78,7 +78,7 @@ struct PlaceKinds {
             guard use.concept.role == .shops else { return use.opensText ? specialist(in: use.concept) : nil }
             return use.concept.id
         }
-        // `La Botica de los Perfumes` is no pharmacy, so something must bear a name out.
+        // `La Botica de los Perfumes` is no pharmacy, so something else must confirm the kind in a name.
         let borneOut = named.filter { kind in
             let informative = listed.filter { shopKinds.hasStock($0) }
             if informative.contains(where: { areRelated($0, kind) }) { return true }
@@ -111,13 +111,13 @@ struct PlaceKinds {
         let leading = profile.uses.filter { $0.concept.role.isStock && $0.isPlain && $0.isInOpening }
         specialities = Set(leading.map(\.concept.department))
         loose += leading.filter(\.isSpeciality).compactMap { specialist(in: $0.concept) }
-        // One that names several things of one trade is probably of that trade.
+        // A shop that names several goods of one trade is probably of that trade.
         let goods = profile.uses.filter { $0.isPlain && !$0.isFaint }.map(\.concept).uniqued(by: \.id)
         let byTrade = Dictionary(grouping: goods.compactMap(specialist), by: \.self)
         loose += byTrade.filter { $0.value.count >= Self.goodsOfATrade }.keys.sorted()
     }
 
-    /// A finer kind takes the place of the category that it is a sort of, and of any coarse one.
+    /// Whether a kind replaces a category. It replaces any category that it is a sort of, and any coarse one.
     private func replaces(_ kind: Int, category: (id: Int, isCoarse: Bool)) -> Bool {
         guard shopKinds.hasStock(kind) else { return false }
         return category.isCoarse || lexicon.lineage(of: kind).contains(category.id)
@@ -136,7 +136,7 @@ struct PlaceKinds {
         let said = Audience(profile.uses.filter(\.isPlain).map(\.concept.audience))
         // A shop under both Fashion and Children's fashion dresses the whole family.
         let isForFamily = stated == .children && listed.contains { lexicon.concepts[$0].english == "clothes shop" }
-        // So does one that comes to children only after its opening.
+        // So does a shop whose texts mention only children, and only after the opening sentence.
         let opensWithWearers = profile.uses.contains { $0.isPlain && $0.isInOpening && !$0.concept.audience.isEmpty }
         let addsChildren = stated.isEmpty && said == .children && !opensWithWearers
         return isForFamily || addsChildren ? .everyone : stated.union(said)

@@ -3,24 +3,24 @@ import Platform
 /// What one place's texts say: the words and concepts in them, each with how much the place is about it. That only
 /// ranks places. `PlaceKinds` and `Stock` decide what a place is and what it sells.
 struct PlaceProfile {
-    /// One phrase of the lexicon, where a text has it.
+    /// One occurrence of a phrase of the lexicon in a place's texts.
     struct PhraseUse {
         let concept: Concept
         let mention: Mention
-        /// Whether it is about the place as it is: not part of a proper name, a neighbour, a history or an ingredient.
+        /// Whether the phrase describes the place today, and not a proper name, a neighbour, the past or an ingredient.
         var isPlain = true
-        /// Whether its words usually mean something else.
+        /// Whether the phrase usually means something else.
         var isFaint = false
-        /// Whether it is in the name, or in the first sentence of the description.
+        /// Whether the phrase is in the name, a keyword or a note, or in the first sentence of the description.
         var isInOpening = false
         var opensText = false
-        /// Whether it says what the place is, as in `esta pequeña mercería`.
+        /// Whether the phrase says what the place is, as in `esta pequeña mercería`.
         var introducesPlace = false
-        /// Whether it says what the place deals in, as in `tienda especializada en juegos de mesa`.
+        /// Whether the phrase says what the place deals in, as in `tienda especializada en juegos de mesa`.
         var isSpeciality = false
     }
 
-    /// What a mention adds, by where it stands. A description's are in `DescriptionProfile`.
+    /// The strength that a mention adds, by the text that it is in. For descriptions, see `DescriptionProfile`.
     private enum Strength {
         static let category = 2.5
         static let categoryWord = 0.8
@@ -31,7 +31,7 @@ struct PlaceProfile {
     private enum Share {
         static let faint = 0.25
         static let insideLongerPhrase = 0.6
-        /// Each of two translations of one text.
+        /// Scales a description that comes in both languages, since its mentions are counted twice.
         static let translated = 0.6
     }
 
@@ -39,16 +39,16 @@ struct PlaceProfile {
     private(set) var stems: [String: MentionTally] = [:]
     private(set) var concepts: [Int: MentionTally] = [:]
     private(set) var uses: [PhraseUse] = []
-    /// The kinds of place that its categories, or the map, say that it is.
+    /// The kinds that the place has according to its categories or the map.
     private(set) var categoryKinds: [(id: Int, isCoarse: Bool)] = []
-    /// The folded words of its texts other than the name and address.
+    /// The folded words of the place's texts, other than its name and address.
     private(set) var words: [String] = []
-    /// The concepts that it mentions other than within a proper name, such as its own.
+    /// The concepts that the place mentions outside any proper name, including its own.
     private var plainlyNamed: Set<Int> = []
     private let lexicon: Lexicon
     private var finder: PhraseFinder { PhraseFinder(lexicon: lexicon) }
 
-    /// `notes` are those that came with one of the user's own places.
+    /// `notes` are the notes that were imported with one of the user's own places.
     init(_ place: Place, details: PlaceDetails, notes: String?, lexicon: Lexicon) {
         self.lexicon = lexicon
         isShop = place.lists.contains(.shops) || place.trade == .shop
@@ -72,7 +72,7 @@ struct PlaceProfile {
         if let name = place.englishName { addName(name, in: .english, spokenOf: spokenOf) }
     }
 
-    /// The kinds of sight that its name or the opening of its description say that it is.
+    /// The kinds of sight that the place says it is, as in its name or the opening of its description.
     var statedKinds: [Concept] {
         let stated = uses.filter { use in
             guard use.isPlain, use.concept.role == .sights else { return false }
@@ -85,7 +85,7 @@ struct PlaceProfile {
         return stated.map(\.concept)
     }
 
-    /// Whether its other texts bear out a kind of shop in its name, by the kind itself or by goods that it is known for.
+    /// Whether a text other than the name mentions a kind of shop, or goods in which that kind specialises.
     func speaks(of kind: Int) -> Bool {
         uses.contains { use in
             guard use.isPlain, !use.isFaint, use.mention.field != .name else { return false }
@@ -102,7 +102,7 @@ struct PlaceProfile {
         }
     }
 
-    /// It is told as one more category.
+    /// Records being a highlight as one more category, after the place's real ones.
     private mutating func addHighlight(after categoryCount: Int) {
         guard let id = lexicon.categoryConcepts[Category.highlights.key]?.id else { return }
         let mention = Mention(text: .category, range: categoryCount..<categoryCount)
@@ -136,7 +136,7 @@ struct PlaceProfile {
             return
         }
         for found in finder.phrases(in: Word.words(in: category.spanishName).telling, likelier: .spanish) {
-            // A known category is a heading, which names more than any one shop under it has.
+            // A known category is a broad heading, and no one shop under it has everything that it names.
             add(
                 PhraseUse(concept: found.concept, mention: mention, isPlain: !category.isKnown), as: found,
                 strength: Strength.category)
@@ -144,7 +144,7 @@ struct PlaceProfile {
         }
     }
 
-    /// Keywords and notes, which somebody took the trouble to write.
+    /// Adds keywords or notes. They count for more than a description, since somebody took the trouble to write them.
     private mutating func addLine(_ line: String, as text: Mention.Text, in language: Language) {
         let affirmed = Word.words(in: line).telling.affirmed
         for found in finder.phrases(in: affirmed, likelier: language) {
@@ -167,7 +167,7 @@ struct PlaceProfile {
 
     private mutating func addDescriptions(_ description: LocalizedText) {
         let share = description.spanish != nil && description.english != nil ? Share.translated : 1
-        // A text of no known language stands for both, and its phrases may be of either.
+        // A text of unknown language is stored as both, and its phrases may be in either.
         let isOneText = description.spanish == description.english
         if let text = description.spanish { addDescription(text, in: .spanish, share: isOneText ? 1 : share) }
         if let text = description.english { addDescription(text, in: .english, share: share) }
@@ -191,7 +191,7 @@ struct PlaceProfile {
     private mutating func add(_ said: PhraseUse, as found: PhraseFinder.Found, strength: Double) {
         var use = said
         use.isFaint = found.phrase.isFaint
-        // A faint word or the inside of a longer phrase never says what a place is.
+        // A faint phrase, or one inside a longer phrase, never says what a place is.
         if found.concept.role.isKindOfPlace, found.phrase.isFaint || found.isInside { use.isPlain = false }
         uses.append(use)
 

@@ -1,9 +1,9 @@
-/// What the index is looked up by.
+/// A key of the search index.
 enum IndexTerm: Hashable {
     /// A folded word of a name or an address.
     case name(String)
     case address(String)
-    /// A name's first words with no spaces between, and how they or one word of it sound.
+    /// A name's first words with the spaces removed. `sound` is how those words, or any one word of the name, sound.
     case joinedName(String)
     case sound(String)
     /// One of the folded names of the chain that a shop belongs to.
@@ -14,12 +14,12 @@ enum IndexTerm: Hashable {
     case concept(Int)
     /// Goods that a place's own text or its chain offers, and that its kind could sell.
     case offer(Int)
-    /// A kind of shop that a place is, or is a sort of.
+    /// A kind of shop that a place is, or any broader kind.
     case kind(Int)
     /// A kind of shop whose goods a place has.
     case seller(Int)
 
-    /// Each sort has a letter of its own in front, so that one table holds all and a beginning finds only its sort.
+    /// The stored key. Its first letter tells the case, so that one table holds all and a prefix finds only one case.
     var stored: String {
         switch self {
         case .name(let word): "n" + word
@@ -39,26 +39,26 @@ enum IndexTerm: Hashable {
 /// What a search must know of a place without reading it.
 struct PlaceFacts {
     var isShop = true
-    /// Whether it is only a point on the map.
+    /// Whether the place is only a point on the map.
     var isMapPoint = false
     var hasHours = false
-    /// Whether it sells a bit of everything, as a supermarket or a department store does.
+    /// Whether the place sells a bit of everything, as a supermarket or a department store does.
     var isGeneral = false
     var audience: Audience = []
     var coordinate: Coordinate?
 }
 
-/// How much one place is about one term, and where it says so.
+/// An entry of the index: how much one place is about one term, and where its texts say so.
 struct Posting {
     /// The weight of a kind that a place surely is. A kind that it only seems to be has less.
     static let firm = 1.0
 
     var key: Int
-    /// From 0 to 1.
+    /// How much the place is about the term, from 0 to 1.
     var weight: Double
     var place: PlaceFacts
     var mention: Mention
-    /// The one to show to a reader of English.
+    /// The mention to show to a reader of English.
     var englishMention: Mention
 }
 

@@ -1,6 +1,6 @@
 import StreetMap
 
-/// Which of the map's points a search weighs. They are most of the places, so with fewer it is quicker.
+/// Which map points a search considers. They are most of the places, so a search of fewer is quicker.
 enum MapReach {
     case everywhere, nowhere
     case within(metres: Double, of: Coordinate)
@@ -17,7 +17,7 @@ enum MapReach {
 
 /// The search index: for each term, the places that have it.
 struct SearchDAO {
-    /// Enough for a word that is being typed, and few enough that one letter does not read the whole index.
+    /// The most terms that a prefix matches: enough for a half-typed word, without one letter reading the whole index.
     private static let mostCompletions = 2_000
 
     let database: Database
@@ -26,7 +26,7 @@ struct SearchDAO {
 
     func insert(_ index: SearchIndex) throws {
         let rows = index.postings.map { (term: $0.key.stored, codes: $0.value) }
-        // In order, each row goes at the end of the tree.
+        // Sorted rows are quicker to insert, since each goes at the end of the B-tree.
         for row in rows.sorted(by: { $0.term.utf8.lexicographicallyPrecedes($1.term.utf8) }) {
             try database.run("INSERT INTO search_term VALUES (?, ?)", [row.term, row.codes])
         }
@@ -36,19 +36,19 @@ struct SearchDAO {
         try withOwn(Posting.all(in: codes(of: term.stored))) { try $0.postings(of: term) }
     }
 
-    /// Whether the index has a row for it, even an empty one.
+    /// Whether the index has a row for the term, even one with no places.
     func knows(_ term: IndexTerm) throws -> Bool {
         try database.first("SELECT 1 FROM search_term WHERE term = ?", [term.stored]) { _ in true } ?? false
     }
 
-    /// The sounds of names that begin with these letters.
+    /// Returns the indexed sounds of names that begin with these letters.
     func sounds(startingWith letters: String) throws -> [String] {
         let sql = "SELECT substr(term, 2) FROM search_term WHERE term >= ?1 AND term < ?1 || char(1114111)"
         let sounds = try database.rows(sql, [IndexTerm.sound(letters).stored]) { $0.text(0) }
         return try sounds + (ownDAO?.sounds(startingWith: letters) ?? [])
     }
 
-    /// Those of the terms that go on from this one. A place may come more than once.
+    /// Returns the postings of the longer terms that start with this one. A place may appear more than once.
     func postings(startingWith term: IndexTerm) throws -> [Posting] {
         let sql = "SELECT postings FROM search_term WHERE term > ?1 AND term < ?1 || char(1114111) LIMIT ?2"
         let codes = try database.rows(sql, [term.stored, Self.mostCompletions]) { $0.blob(0, of: Int32.self) }
@@ -62,7 +62,7 @@ struct SearchDAO {
             ?? []
     }
 
-    /// The user's index has the last word on the places that it holds.
+    /// Adds the postings of the user's index, which replace the guide's for any place that both hold.
     private func withOwn(_ all: [Posting], _ read: (SearchDAO) throws -> [Posting]) rethrows -> [Posting] {
         let postings = mapReach.postings(among: all)
         guard let own, let ownDAO else { return postings }

@@ -3,18 +3,18 @@ import StreetMap
 
 /// The search index as a sync builds it, place by place.
 struct SearchIndex {
-    /// The place that some postings are of.
+    /// The place that a posting belongs to.
     private typealias Owner = (key: Int, facts: PlaceFacts)
 
-    /// What a mention says of the next broader concept. A kind of place is nearly all of the broader kind.
+    /// The share of a mention that passes to the next broader concept. Nearly all passes between kinds of place.
     private static let broaderShare = 0.55
     private static let broaderKindShare = 0.9
-    /// For a sight that a business mentions, or is named after: the `Museo Bar` is no museum.
+    /// Scales a sight that a business mentions or is named after: the `Museo Bar` is no museum.
     private static let otherTradeShare = 0.4
-    /// The most that a place is about a kind of sight that it is not, however often its texts name one.
+    /// The highest weight that a place gets for a kind of sight that it is not, however often its texts name that kind.
     private static let otherKindWeight = 0.4
     private static let looseKind = 0.5
-    /// Less than makes a specialist: a trainer chain has socks, but they are not its trade.
+    /// The weight of a chain's goods, too low for a specialist: a trainer chain has socks, but they are not its trade.
     private static let chainOffer = 0.4
     private static let branchShare = 0.2
     private static let nameWordCount = 1_000
@@ -24,7 +24,7 @@ struct SearchIndex {
 
     /// The stored form of each term's postings.
     private(set) var postings: [IndexTerm: [Int32]] = [:]
-    /// How often each word occurs, one in a name counting for many.
+    /// How often each word occurs. A word in a name counts as many occurrences, unless it names a map point.
     private(set) var vocabulary: [String: Int] = [:]
     private let shopKinds = ShopKinds.builtIn
     /// The trade of each kind of place that a category stands for.
@@ -39,14 +39,14 @@ struct SearchIndex {
         categoryTrades = Dictionary(pairs, uniquingKeysWith: { first, _ in first })
     }
 
-    /// Lets a search tell a chain that has no branch here from a typo.
+    /// Gives every chain a row, so that a search can tell a chain with no branch in the guide from a typo.
     mutating func addChains() {
         for name in shopKinds.chainNames {
             postings[.chain(name)] = postings[.chain(name)] ?? []
         }
     }
 
-    /// Returns the goods that the place's own texts offer, the chief first.
+    /// Indexes a place, and returns the goods that its own texts offer, the most important first.
     @discardableResult
     mutating func add(_ place: Place, details: PlaceDetails, notes: String? = nil) -> [Int] {
         let profile = PlaceProfile(place, details: details, notes: notes, lexicon: lexicon)
@@ -76,7 +76,7 @@ struct SearchIndex {
         return addOffers(in: profile, kinds: kinds, isOwn: place.source == Place.ownSource, to: owner)
     }
 
-    /// For a thing or a kind of shop that no place has, the nearest kind of shop that some place is.
+    /// Returns the most closely related kind of shop that the guide has, to suggest when no place answers a concept.
     func closest(to concept: Concept) -> Int? {
         guard concept.role.isStock || concept.role == .shops else { return nil }
         let ownGoods = concept.role == .shops ? lexicon.concepts.first { $0.sellers.first == concept.id } : nil
@@ -89,10 +89,10 @@ struct SearchIndex {
         }
     }
 
-    /// Each concept that it mentions, and those broader than it.
+    /// Returns a tally for each concept that the place mentions, and for each broader concept.
     private func mentions(in profile: PlaceProfile, of place: Place) -> [Int: MentionTally] {
         var tallies: [Int: MentionTally] = [:]
-        // In order, so that sums of fractions come out the same on every run.
+        // The concepts are sorted so that sums of fractions come out the same on every run.
         for (id, tally) in profile.concepts.sorted(by: { $0.key < $1.key }) {
             let concept = lexicon.concepts[id]
             let own = isOfOtherTrade(concept, than: place) ? Self.otherTradeShare : 1
@@ -111,7 +111,7 @@ struct SearchIndex {
         return listedKind(of: concept.id).map { categoryTrades[$0] != place.trade } ?? (place.trade == .shop)
     }
 
-    /// The nearest kind with a category of its own that a sight is a sort of: an art museum is listed under museums.
+    /// Returns the nearest kind of sight, this or broader, with a category: an art museum is listed under museums.
     private func listedKind(of id: Int) -> Int? {
         lexicon.concepts[id].role == .sights ? lexicon.lineage(of: id).first { categoryTrades[$0] != nil } : nil
     }
@@ -144,7 +144,8 @@ struct SearchIndex {
         }
     }
 
-    /// A text offers what it plainly names, if the shop's kind could sell that. A note or a tag needs no such test.
+    /// Indexes the goods that a text plainly names, if the shop's kind could sell them. Goods in a note or a category
+    /// always count. Returns a shop's main goods.
     private mutating func addOffers(in profile: PlaceProfile, kinds: PlaceKinds, isOwn: Bool, to owner: Owner) -> [Int]
     {
         let stocking = kinds.stocking
@@ -165,7 +166,7 @@ struct SearchIndex {
                 tallies[range.id, default: MentionTally(use.mention)].add(tally, share: Self.broaderShare)
             }
         }
-        // A passing mention says less than the chain does.
+        // The chain's offer replaces a passing mention of the same goods, which is weaker evidence.
         let byChain = (kinds.chain.map(shopKinds.goods) ?? []).filter { tallies[$0]?.weight ?? 0 <= Self.chainOffer }
         for (id, tally) in tallies where !byChain.contains(id) {
             add(.offer(id), tally, to: owner)
@@ -178,7 +179,7 @@ struct SearchIndex {
         return profile.isShop ? Array(chiefFirst.prefix(Self.mostGoods)) : []
     }
 
-    /// A name's postings weigh by the share of the name that their words are.
+    /// Indexes a place's names. A posting's weight is the share of the name that its words make up.
     private mutating func addNames(of place: Place, to owner: Owner) {
         var seen: Set<IndexTerm> = []
         func add(_ term: IndexTerm, _ mention: Mention, share: Double) {
@@ -203,7 +204,7 @@ struct SearchIndex {
         }
     }
 
-    /// Each word, and each beginning of the name, with its article and without.
+    /// Returns each single word, and each run of words that starts the name, with and without its article.
     private static func runs(of words: [Word]) -> [ArraySlice<Word>] {
         let starts = [0, words.firstIndex { !$0.isSmall } ?? 0].uniqued()
         let beginnings = starts.flatMap { start in

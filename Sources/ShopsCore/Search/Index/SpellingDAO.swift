@@ -1,18 +1,18 @@
 import Platform
 
-/// Words by length, each length's run together in one blob: those that a typo may be corrected to, and those that are
-/// no typos.
+/// Stores the words that a typo may be corrected to, and the real words that are never typos. All the words of one
+/// length are run together in one blob.
 struct SpellingDAO {
-    /// A shorter word is one letter away from too many others.
+    /// The lengths of the words that are corrected. A shorter word is one letter away from too many others.
     private static let lengths = 4...24
-    /// From this length, a word may have two slips; and any letter may be the wrong one.
+    /// A word of this length or more may have two slips, and any of its letters may be the wrong one.
     private static let longWord = 8
     private static let keyboard = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map { Array($0.utf8) }
 
     let database: Database
     var own: OwnIndex?
 
-    /// The words of names come first, then the commonest.
+    /// Stores the vocabulary with the words of names first, and then the commonest words.
     func insert(_ index: SearchIndex) throws {
         var counts = index.vocabulary
         for word in index.lexicon.words {
@@ -27,7 +27,7 @@ struct SpellingDAO {
         try insert(likeliestFirst, into: "vocabulary")
     }
 
-    /// Whether it is a word of either language, as far as the lexicon and the everyday words know.
+    /// Whether this is a word of either language, according to the lexicon and the everyday words.
     func isReal(_ word: String) throws -> Bool {
         try EverydayWords.baseForms(of: word).contains { form in
             let letters = Array(form.utf8)
@@ -38,7 +38,7 @@ struct SpellingDAO {
         }
     }
 
-    /// The words nearest to a mistyped one, the likeliest first.
+    /// Returns the words nearest to a mistyped one, the likeliest first.
     func corrections(for word: String) throws -> [String] {
         let typed = Array(word.utf8)
         guard Self.lengths.contains(typed.count), !typed.contains(where: \.isASCIIDigit) else { return [] }
@@ -60,8 +60,8 @@ struct SpellingDAO {
             .map(\.word)
     }
 
-    /// One letter for another most often makes another word, unless they sound alike or their keys touch. Two slips
-    /// do too, unless they leave the beginning and most of the sound.
+    /// Whether a difference looks like a typo. A changed letter usually makes another word, unless the letters sound
+    /// alike or their keys touch. Two slips count only if they leave nearly the same sound.
     private static func isLikelySlip(_ typed: [UInt8], for word: ArraySlice<UInt8>, distance: Int) -> Bool {
         let sounds = [typed[...], word].map { Array(Sound.of(String(decoding: $0, as: UTF8.self)).utf8) }
         if sounds[0] == sounds[1] { return true }
@@ -69,7 +69,7 @@ struct SpellingDAO {
         let changes = zip(typed, word).filter { $0 != $1 }
         guard typed.count == word.count else { return typed.first == word.first || typed.count >= longWord }
         guard changes.count == 1, typed.count < longWord - 1 else { return true }
-        // Of four letters, one changed is a brand as often as a slip: `nike` and `hike`.
+        // In a word of four letters, one changed letter makes a brand as often as a slip: `nike` and `hike`.
         return typed.count > lengths.lowerBound && areNeighbours(changes[0].0, changes[0].1)
     }
 
@@ -102,12 +102,12 @@ struct SpellingDAO {
 
 /// Common words of both languages, which are never taken for typos. Only a sync reads them.
 enum EverydayWords {
-    /// Folded, in their base forms.
+    /// The words, folded and in their base forms.
     static let all: [String] = ["en", "es"].flatMap { language in
         TableRow.rows(in: Resource.text("lexicon/words-\(language).txt")).flatMap(\.text.foldedWords)
     }
 
-    /// The base forms of which a word may be a plural, a feminine or part of a verb, itself first.
+    /// Returns the word itself, and then the base forms of which it may be a plural, a feminine or a verb form.
     static func baseForms(of word: String) -> [String] {
         let endings: KeyValuePairs<String, [String]> = [
             "s": [""], "ied": ["ie"], "es": [""], "ies": ["y"], "ces": ["z"], "ly": [""], "a": ["o", "ar"],

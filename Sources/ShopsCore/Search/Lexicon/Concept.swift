@@ -6,61 +6,61 @@ struct Concept: Equatable, Sendable {
         case shops
         /// What shops sell.
         case goods
-        /// What is done for one, in a shop or anywhere else.
+        /// Something done for a customer, in a shop or anywhere else.
         case services
         /// A kind of place to visit, or a famous one.
         case sights
         /// A sport, subject, occasion or kind of person.
         case interests
-        /// What narrows down something else.
+        /// A quality that narrows down something else.
         case qualities
-        /// Words of a query that name nothing, and those of them that come before the thing sought.
+        /// Words of a query that name nothing. The `wishing` ones, such as `I need`, come before the thing sought.
         case asking, wishing
-        /// Words that also ask for a shop, or for anything but a shop; and that rule out what follows.
+        /// Words that ask for a shop, words that ask for anything but a shop, and words that rule out what follows.
         case buying, visiting, denying
-        /// How much of something: `kg`, `a bottle of`.
+        /// A quantity: `kg`, `a bottle of`.
         case measures
 
         var namesSomething: Bool { isThing || self == .interests || self == .qualities }
-        /// Whether a shop can have it.
+        /// Whether a shop can offer a concept of this role.
         var isStock: Bool { self == .goods || self == .services }
         var isSoughtInShops: Bool { isStock || self == .shops }
         var isKindOfPlace: Bool { self == .shops || self == .sights }
-        /// Whether it can be bought or gone to.
+        /// Whether a concept of this role can be bought or visited.
         var isThing: Bool { isStock || isKindOfPlace }
     }
 
-    /// Its position in the lexicon, which is the same only within one guide.
+    /// The concept's position in the lexicon, which is stable only within one guide.
     var id = 0
     var role = Role.goods
     var english = ""
     var spanish = ""
-    /// Whether it may be anything, as gifts and repairs may, so that what it is for says more.
+    /// Whether the concept could be anything, like gifts or repairs, so that the words around it say more.
     var isVague = false
-    /// What follows the role in its heading. For goods and services, that is their line of `departments.txt`.
+    /// The text after the role in the section's heading. For goods and services, it names a line of `departments.txt`.
     var department = ""
     var broader: [Int] = []
-    /// The kinds of place that always have it, the specialist first.
+    /// The kinds of place that always have the thing, the specialist first.
     var sellers: [Int] = []
-    /// Those that often have it.
+    /// The kinds of place that often have the thing.
     var likelySellers: [Int] = []
-    /// Whom it is for. Empty when that may be anyone.
+    /// Whom the concept is for, or empty if it is for anyone.
     var audience: Audience = []
 
     private static let wornDepartments: Set<String> = [
         "clothes", "formal wear", "underwear", "sportswear", "footwear", "accessories", "bags",
     ]
 
-    /// Whether it matters whom its shops are for.
+    /// Whether this is something to wear, or a shop for some audience, so that a shop's audience matters.
     var isWorn: Bool { Self.wornDepartments.contains(department) || role == .shops && !audience.isEmpty }
 
     var isDish: Bool { department == "dishes" }
-    /// Whether it is a kind of shop that sells a bit of everything.
+    /// Whether this is a kind of shop that sells a bit of everything.
     var isGeneral: Bool { department == "general" }
-    /// Whether it is a quality that nothing without it will do for, such as a diet.
+    /// Whether this is a quality that a match must have, such as a diet.
     var isStrict: Bool { department == "strict" }
 
-    /// Whether it is a name, written with a capital.
+    /// Whether the concept is a proper name, written with a capital.
     var isProper: Bool { spanish.first?.isUppercase == true }
 
     func name(in language: Language) -> String {
@@ -75,14 +75,14 @@ struct Audience: OptionSet, Sendable {
     static let children = Audience(rawValue: 4)
     static let adults: Audience = [.women, .men]
     static let everyone: Audience = [.women, .men, .children]
-    /// The concept that stands for each.
+    /// The English name of the concept that stands for each audience.
     static let names: KeyValuePairs<String, Audience> = [
         "for women": .women, "for men": .men, "children": .children, "families": .everyone,
     ]
 
     let rawValue: Int
 
-    /// Whether a shop for this audience could have a thing for that one. A thing for nobody in particular is for adults.
+    /// Whether a shop for this audience could have a thing for `wearers`. Empty `wearers` means adults.
     func suits(_ wearers: Audience) -> Bool {
         isEmpty || !isDisjoint(with: wearers.isEmpty ? .adults : wearers)
     }
@@ -91,11 +91,11 @@ struct Audience: OptionSet, Sendable {
 /// One way to say a concept.
 struct Phrase: Hashable, Sendable {
     var language = Language.english
-    /// Those of its words that are not small.
+    /// The stems of the phrase's words, without the small words.
     var stems: [String] = []
     var concept = 0
-    /// Whether in running text it usually means something else.
+    /// Whether the phrase usually means something else in running text.
     var isFaint = false
-    /// Whether it is a name, written with a capital.
+    /// Whether the phrase is a proper name, written with a capital.
     var isProper = false
 }

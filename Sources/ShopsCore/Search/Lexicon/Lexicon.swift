@@ -9,21 +9,21 @@ struct Lexicon: PhraseBook, Sendable {
             + ["qualities.txt", "shops.txt", "sights.txt"]
     }
 
-    /// No more steps than this are taken towards the broader.
+    /// The most steps from a concept to its broadest ancestor.
     private static let depth = 4
 
     private(set) var concepts: [Concept] = []
-    /// By a category's key. A coarse category, such as fashion, holds shops of many finer kinds.
+    /// The concept of each category, by its key. A coarse category, such as fashion, holds shops of many finer kinds.
     private(set) var categoryConcepts: [String: (id: Int, isCoarse: Bool)] = [:]
-    /// The words of its phrases, folded, for a typo to be corrected to.
+    /// The folded words of all phrases, to which a typo may be corrected.
     private(set) var words: Set<String> = []
-    /// The lines that break the format, which a test keeps empty.
+    /// The lines and names that break the format. A test checks that there are none.
     private(set) var faults: [String] = []
-    /// By first stem.
+    /// The phrases of each language, by their first stem.
     private var spanish: [String: [Phrase]] = [:]
     private var english: [String: [Phrase]] = [:]
     private var ancestry: [[(id: Int, steps: Int)]] = []
-    /// By English name, in lower case.
+    /// The id of each concept, by its English name in lower case.
     private var ids: [String: Int] = [:]
 
     init(text: String) {
@@ -44,7 +44,7 @@ struct Lexicon: PhraseBook, Sendable {
         link(rows)
     }
 
-    /// By first stem.
+    /// Returns all the phrases of a language, by their first stem.
     func phrases(in language: Language) -> [String: [Phrase]] {
         language == .spanish ? spanish : english
     }
@@ -53,7 +53,7 @@ struct Lexicon: PhraseBook, Sendable {
         (language == .spanish ? spanish[stem] : english[stem]) ?? []
     }
 
-    /// A concept is referred to by its first English phrase.
+    /// A concept's name is its first English phrase.
     func id(named name: String) -> Int? {
         ids[name.lowercased()]
     }
@@ -73,7 +73,7 @@ struct Lexicon: PhraseBook, Sendable {
         return found.uniqued(by: \.id)
     }
 
-    /// A concept and all those broader than it.
+    /// Returns a concept's id, followed by the ids of all broader concepts.
     func lineage(of id: Int) -> [Int] {
         [id] + ancestors(of: id).map(\.id)
     }
@@ -152,7 +152,7 @@ struct Lexicon: PhraseBook, Sendable {
         }
     }
 
-    /// Short words are left alone: `oro` has no `ora`.
+    /// Returns the feminine of a Spanish adjective. Short words have none: `ora` is not a form of `oro`.
     private static func feminine(of adjective: String) -> String? {
         guard adjective.utf8.count > 3 else { return nil }
         if adjective.hasSuffix("o") { return adjective.dropLast() + "a" }
@@ -166,7 +166,7 @@ protocol PhraseBook {
 }
 
 extension PhraseBook {
-    /// The phrases that some words go on with from a position, the longest first. None runs past a comma or full stop.
+    /// Returns the phrases that begin at `start`, the longest first. A phrase never runs past a comma or full stop.
     func phrases(at start: Int, in words: [Word], stems: [String], language: Language) throws -> [Phrase] {
         let candidates = try phrases(startingWith: stems[start], in: language)
         guard !candidates.isEmpty else { return [] }

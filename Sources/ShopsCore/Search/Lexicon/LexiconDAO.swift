@@ -61,13 +61,13 @@ final class LexiconDAO: PhraseBook {
         return knownConcepts[id]
     }
 
-    /// The nearest kind of shop that the guide has, for when it has no answer to a concept.
+    /// Returns the most closely related kind of shop that the guide has, to suggest when no place answers a concept.
     func closest(to concept: Concept) throws -> Concept? {
         let id = try database.first("SELECT closest FROM concept WHERE id = ?", [concept.id]) { $0.optionalInt(0) }
         return try id.flatMap(self.concept)
     }
 
-    /// Whether a concept is another, or one of those under it.
+    /// Whether a concept is `other`, or a narrower sort of it.
     func concept(_ id: Int, isWithin other: Int, steps: Int = 4) throws -> Bool {
         guard id != other else { return true }
         guard steps > 0, let broader = try concept(id)?.broader else { return false }
@@ -90,7 +90,7 @@ final class LexiconDAO: PhraseBook {
         return phrases ?? []
     }
 
-    /// Those of one word that goes on from these letters, the shortest first.
+    /// Returns the one-word phrases that start with these letters and are longer, the shortest first.
     func phrases(completing letters: String, in language: Language) throws -> [Phrase] {
         let sql = """
             SELECT first, phrases FROM phrase WHERE first > ?1 AND first < ?1 || '~' AND language = ?2
@@ -102,7 +102,7 @@ final class LexiconDAO: PhraseBook {
         return rows.joined().filter { $0.stems.count == 1 }
     }
 
-    /// The concept, negative if the phrase is faint, then the stems after the first.
+    /// The stored form is the concept's id, negative if the phrase is faint, then the stems after the first.
     private static func line(for phrase: Phrase) -> String {
         let concept = (phrase.isFaint ? "-" : "") + String(phrase.concept)
         return ([concept] + phrase.stems.dropFirst()).joined(separator: " ")

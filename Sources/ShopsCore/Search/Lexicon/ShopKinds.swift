@@ -3,7 +3,7 @@ import Platform
 /// What the kinds of shop could sell, from `departments.txt`, and what each chain is, from `chains.txt`.
 struct ShopKinds: Sendable {
     struct Chain: Sendable {
-        /// Folded.
+        /// The names that the chain goes by, folded.
         let names: [String]
         let kinds: [Int]
         /// What every branch has, beyond the goods of its kinds.
@@ -15,7 +15,7 @@ struct ShopKinds: Sendable {
 
     private struct Department {
         var kinds: Set<Int> = []
-        /// Those that also stand for every narrower kind.
+        /// The kinds marked `*`, which also stand for every narrower kind.
         var families: Set<Int> = []
         var isInAnyShop = false
         var isAnywhere = false
@@ -25,21 +25,21 @@ struct ShopKinds: Sendable {
         departments: Resource.text("lexicon/departments.txt"), chains: Resource.text("lexicon/chains.txt"),
         lexicon: .builtIn)
 
-    /// A name of this many letters or fewer begins too many others: `Dia` is not `Día y Noche`.
+    /// A chain name of this many letters or fewer begins too many other names: `Dia` is not `Día y Noche`.
     private static let shortName = 4
-    /// In words.
+    /// The most words in a chain's name.
     private static let longestName = 8
 
     let lexicon: Lexicon
-    /// The names that resolve to nothing, which a test keeps empty.
+    /// The names that resolve to nothing. A test checks that there are none.
     private(set) var faults: [String] = []
     private var departments: [String: Department] = [:]
     private var chains: [String: Chain] = [:]
     /// For each kind of shop, the other kinds whose goods it has too: a supermarket has a corner shop's.
     private var included: [Int: [Int]] = [:]
-    /// For each range of goods, its sorts that some general shop always has.
+    /// For each range of goods, the narrower goods that some general shop always has.
     private var ordinarySorts: [Int: [Int]] = [:]
-    /// The kinds that always have something.
+    /// The kinds of shop that always sell at least one thing.
     private var stockists: Set<Int> = []
 
     init(departments: String, chains: String, lexicon: Lexicon) {
@@ -81,14 +81,14 @@ struct ShopKinds: Sendable {
         }.first
     }
 
-    /// Its listed goods, and their ordinary sorts that its kind often has: with make-up comes lipstick.
+    /// Returns a chain's listed goods, plus their ordinary sorts that its kind often has: make-up brings lipstick.
     func goods(of chain: Chain) -> [Int] {
         let kinds = Set(chain.kinds.flatMap(stocking))
         let sorts = chain.goods.flatMap { ordinarySorts[$0] ?? [] }
         return (chain.goods + sorts.filter { isUsual(lexicon.concepts[$0], at: kinds) }).uniqued()
     }
 
-    /// A kind, and those whose goods it has too.
+    /// Returns a kind of shop, and the other kinds whose goods it also has.
     func stocking(as kind: Int) -> [Int] {
         [kind] + included[kind, default: []]
     }
@@ -112,8 +112,8 @@ struct ShopKinds: Sendable {
             || !department.families.isDisjoint(with: kinds.flatMap(lexicon.lineage))
     }
 
-    /// The goods that a place has by having this sort of them. Manchego is cheese, but wedding dresses will not do for
-    /// someone who wants a dress: the test is whether the specialist in the one also sells the other.
+    /// Returns the broader goods that a place has by having `thing`. Manchego is cheese, but wedding dresses will not
+    /// do for someone who wants a dress: the test is whether the specialist in `thing` also sells the broader goods.
     func ranges(including thing: Concept) -> [Concept] {
         let specialists = Set(thing.sellers.first.map(stocking) ?? [])
         return lexicon.ancestors(of: thing.id).map { lexicon.concepts[$0.id] }.filter { range in

@@ -1,11 +1,11 @@
 import Platform
 
-/// What is left of a folded word when its number is taken away.
+/// Reduces a folded word to a stem that its singular and plural share.
 ///
-/// Nothing more is: gender and the endings of verbs too often make another thing (`plato` and `plata`, `box` and
-/// `boxing`). They are tried only on a query's words that mean nothing as they are.
+/// Nothing else is removed, since gender and verb endings too often change the meaning (`plato` and `plata`, `box` and
+/// `boxing`). `relatives` tries those only for a query's words that mean nothing as they are.
 enum Stem {
-    /// Plurals that are not several of the singular, and words that only look like plurals.
+    /// Words that are left whole: plurals with a meaning of their own, and words that only look like plurals.
     private static let whole: Set<String> = [
         "glasses", "shorts", "tights", "news", "flats", "medias", "dios", "danes", "vienes", "gines",
     ]
@@ -16,7 +16,7 @@ enum Stem {
         return language == .spanish ? spanish(word) : english(word)
     }
 
-    /// For a word whose language is not known.
+    /// Returns the stems in both languages, for a word whose language is not known.
     static func inEitherLanguage(of word: String) -> [String] {
         Language.allCases.map { of(word, in: $0) }.uniqued()
     }
@@ -55,7 +55,7 @@ enum Stem {
         "ado": ["ar"], "ada": ["ar"],
     ]
 
-    /// `pasteles` and `pastel` meet without the e, and so must `bailes` and `baile`.
+    /// `pasteles` must lose its e to match `pastel`, so `bailes` and `baile` both lose theirs too.
     private static func spanish(_ word: String) -> String {
         var letters = Array(word.utf8)
         func ends(with letter: Unicode.Scalar) -> Bool { letters.count > 3 && letters.last == UInt8(ascii: letter) }
@@ -70,7 +70,7 @@ enum Stem {
         return String(decoding: letters, as: UTF8.self)
     }
 
-    /// Singular and plural end alike: `knife` and `knives` in `knif`.
+    /// Replacements that give singular and plural one stem: `knife` and `knives` both become `knif`.
     private static let englishStemEndings: KeyValuePairs<String, String> = [
         "ie": "y", "ve": "f", "fe": "f", "oe": "o", "che": "ch", "she": "sh", "sse": "ss", "xe": "x",
     ]
@@ -86,10 +86,10 @@ enum Stem {
     }
 }
 
-/// How a name sounds to someone who has only heard it, in Spanish above all: `Sephora` and `sefora` are one.
+/// Spells a name as it sounds, above all to a Spanish speaker: `Sephora` and `sefora` come out the same.
 enum Sound {
     private static let longName = 7
-    /// Tried in order at each letter.
+    /// The rules are tried in this order at each letter.
     private static let spellings: [(written: [UInt8], heard: [UInt8])] = [
         ("ph", "f"), ("sh", "x"), ("ch", "x"), ("ll", "i"), ("qu", "k"), ("ck", "k"), ("ce", "se"), ("ci", "si"),
         ("cy", "si"), ("ge", "je"), ("gi", "ji"), ("gua", "ba"), ("gue", "ge"), ("gui", "gi"), ("oo", "u"), ("ou", "u"),
@@ -97,7 +97,7 @@ enum Sound {
         ("c", "k"), ("q", "k"), ("z", "s"), ("v", "b"), ("w", "b"), ("y", "i"), ("h", ""),
     ].map { (Array($0.utf8), Array($1.utf8)) }
 
-    /// For a folded word. A doubled letter sounds as one.
+    /// Returns the sound of a folded word. A doubled letter sounds as one.
     static func of(_ word: String) -> String {
         var rest = Array(word.utf8)[...]
         var sounds: [UInt8] = []
@@ -108,7 +108,7 @@ enum Sound {
                 sounds.append(sound)
             }
         }
-        // A long name that ends in e is French or English, and does not sound it.
+        // A long name that ends in e is French or English, where that e is silent.
         if sounds.count > longName, sounds.last == UInt8(ascii: "e") { sounds.removeLast() }
         return String(decoding: sounds, as: UTF8.self)
     }

@@ -1,5 +1,5 @@
 extension BidirectionalCollection<Word> {
-    /// From the first of them to the last.
+    /// The bytes from the start of the first word to the end of the last.
     var byteRange: Range<Int> {
         guard let first, let last else { return 0..<0 }
         return first.range.lowerBound..<last.range.upperBound
@@ -7,14 +7,14 @@ extension BidirectionalCollection<Word> {
 }
 
 extension [Word] {
-    /// Without the small words, each of which leaves its gap to the next.
+    /// The words without the small ones. A break before a small word passes to the next word, as a clause gap.
     var telling: [Word] {
         var kept: [Word] = []
         kept.reserveCapacity(count)
         var gap = Word.Gap.space
         for var word in self {
             if word.isSmall {
-                // What follows `El` or `The` no longer starts its sentence.
+                // The word after `El` or `The` does not start its sentence.
                 if word.gap != .space { gap = .clause }
                 continue
             }
@@ -32,13 +32,13 @@ extension [Word] {
 
 extension [Word] {
     private static let denials: Set<String> = ["no", "nada", "not", "dont", "doesnt", "nothing"]
-    /// Only these, since `no solo`, `no faltan` and `not only` deny nothing.
+    /// A denial counts only before these verbs, since `no solo`, `no faltan` and `not only` deny nothing.
     private static let having: Set<String> = [
         "vende", "venden", "vendemos", "tiene", "tienen", "tenemos", "hay", "lleva", "quedan", "sell", "sells", "have",
         "has", "stock", "takes", "needs",
     ]
 
-    /// Without what follows `no vendemos` or `does not sell` in its clause.
+    /// The words without any denial, such as `no vendemos` or `does not sell`, and the rest of its clause.
     var affirmed: [Word] {
         guard contains(where: { Self.denials.contains($0.folded) }) else { return self }
         var isDenied = false
@@ -63,12 +63,12 @@ extension [Word] {
     private static let foundingMarks: Set<String> = [
         "fundada", "fundado", "inaugurada", "inaugurado", "nacio", "nace", "abrio", "founded", "opened",
     ]
-    /// In words.
+    /// How many words back from `como` or `as` to look for a word such as `fundada`.
     private static let longestFounding = 12
     private static let neighbourMarks: Set<String> = ["junto", "frente", "cerca", "near", "opposite", "beside"]
 
-    /// The bytes that tell of the past: from each word such as `vendía`, or the `como` of `fundada en 1918 como`, to
-    /// the end of its sentence.
+    /// The byte ranges that tell of the past. Each runs from a word such as `vendía`, or the `como` of `fundada en 1918
+    /// como`, to the end of its sentence.
     var history: [Range<Int>] {
         stretches(until: .sentence) { index in
             guard ["como", "as"].contains(self[index].folded) else {
@@ -80,7 +80,7 @@ extension [Word] {
         }
     }
 
-    /// The bytes that tell of what stands near a place: from each word such as `junto` to the end of its clause.
+    /// The byte ranges that tell what is nearby. Each runs from a word such as `junto` to the end of its clause.
     var surroundings: [Range<Int>] {
         stretches(until: .clause) { Self.neighbourMarks.contains(self[$0].folded) }
     }

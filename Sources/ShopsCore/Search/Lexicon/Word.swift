@@ -2,7 +2,7 @@ import Platform
 
 /// One word of a text, and where it stands.
 struct Word: Equatable {
-    /// What parts a word from the one before.
+    /// What separates a word from the one before.
     enum Gap: Comparable {
         case space, clause, sentence
     }
@@ -14,18 +14,18 @@ struct Word: Equatable {
     ]
 
     let folded: String
-    /// In bytes.
+    /// The word's bytes in the text.
     let range: Range<Int>
     var gap: Gap
     let isCapitalised: Bool
-    /// With an accent it is another word: `té` and `uñas` are not `te` and `unas`.
+    /// Whether this is a lone letter or a `small` word. Accents matter: `té` and `uñas` are not `te` and `unas`.
     var isSmall: Bool
 
-    /// Whether its capital marks a name, and not the start of a sentence.
+    /// Whether the word's capital marks a name, and not the start of a sentence.
     var isProper: Bool { isCapitalised && gap != .sentence }
 
-    /// A mark inside a word is dropped, as in `H&M`, `women's` and `T-shirt`, unless it follows an elided article:
-    /// `l'Occitane`.
+    /// Splits a text into words. A mark inside a word is dropped, as in `H&M`, `women's` and `T-shirt`, but the
+    /// apostrophe of an elided article splits it: `l'Occitane`.
     static func words(in text: String) -> [Word] {
         var text = text
         return text.withUTF8 { bytes in
@@ -94,7 +94,7 @@ struct Word: Equatable {
 
     private static func isLetter(_ scalar: Unicode.Scalar) -> Bool {
         guard !scalar.isASCII else { return false }
-        // Accented letters are too common to be looked up.
+        // Accented letters are common, and looking up their Unicode properties is slow.
         if ("À"..."ÿ").contains(scalar) { return scalar != "×" && scalar != "÷" }
         let properties = scalar.properties
         return properties.isAlphabetic || properties.isJoinControl || ("\u{300}"..."\u{36F}").contains(scalar)

@@ -1,19 +1,19 @@
 import Platform
 
-/// Carries the user's data out to one file, which is a copy of `user.sqlite`, and merges such a file back in.
+/// Writes the user's data to one file, which is a copy of `user.sqlite`, and merges such a file back in.
 package struct Backup {
     package struct Counts: Equatable, Sendable {
         package var favorites: Int = 0
         package var notes: Int = 0
         package var plans: Int = 0
         package var ownPlaces: Int = 0
-        /// On restoring, those that the backup had a later edit of.
+        /// On restoring, how many notes, places and plans took a later edit from the backup.
         package var updatedNotes: Int = 0
         package var updatedPlaces: Int = 0
         package var updatedPlans: Int = 0
-        /// On restoring, the notes, places and plans that were changed both here and in the backup.
+        /// On restoring, how many notes, places and plans were changed both here and in the backup.
         package var rivals: Int = 0
-        /// On restoring, the settings that were not set here.
+        /// On restoring, the settings that were taken from the backup because they were not set here.
         package var settings: [String: String] = [:]
 
         package var added: Int { favorites + notes + plans + ownPlaces }
@@ -21,7 +21,7 @@ package struct Backup {
         package var isEmpty: Bool { hasNoPlaces && settings.isEmpty }
     }
 
-    /// Words the note that keeps a place's other values, when they were changed both here and in a backup.
+    /// Writes the text of the note that keeps the losing values, when a place was changed both here and in a backup.
     package typealias RivalWording = (PlaceChange) -> String
 
     private let folder: DataFolder
@@ -30,7 +30,7 @@ package struct Backup {
         self.folder = folder
     }
 
-    /// Returns what the file holds. A new one only its owner can read.
+    /// Writes a backup and returns the counts of what it holds. A new file is readable only by its owner.
     package func write(to path: String, replacing: Bool) throws -> Counts {
         guard !folder.owns(path) else { throw UserDataError.ownFile(path: path) }
         let exists = try Files.isFile(path)
@@ -46,7 +46,7 @@ package struct Backup {
 
         let draft = scratch + "/backup"
         let counts = try copyUserData(to: draft)
-        // More likely the wrong data folder than a wish to empty a good backup.
+        // Having nothing to back up more likely means the wrong data folder than that a good backup should be emptied.
         guard !exists || !counts.hasNoPlaces || Self.holdsNoMore(target, than: draft) else {
             throw UserDataError.nothingToBackUp(folder: folder.path, path: path)
         }
@@ -54,7 +54,7 @@ package struct Backup {
         return counts
     }
 
-    /// Adds what the backup has and the folder lacks, all or nothing, and returns what that was.
+    /// Adds what the backup has and the folder lacks, in one transaction, and returns the counts of what changed.
     package func restore(from path: String, wording: @escaping RivalWording) throws -> Counts {
         let absolute = Path.absolute(path)
         guard Files.kind(of: try Files.resolve(path)) == .file else { throw UserDataError.notABackup(path: path) }
@@ -68,7 +68,7 @@ package struct Backup {
         }
     }
 
-    /// A backup in today's format, whichever release wrote it. The file itself is never changed.
+    /// Opens a temporary copy of a backup in the current format. The file itself is never changed.
     static func open(_ path: String, migrations: Migrations = UserSchema.migrations) throws -> UserStore {
         let backup = UserStore(try Database(path: path, access: .immutable), migrations: migrations)
         try backup.checkIntegrity()
@@ -92,7 +92,7 @@ package struct Backup {
             ownPlaces: try store.ownPlaceDAO.count())
     }
 
-    /// Whether a file is a backup of nothing but settings, each of which another backup has too.
+    /// Whether the backup at `path` holds only settings, all of which the backup at `other` also sets.
     private static func holdsNoMore(_ path: String, than other: String) -> Bool {
         guard let old = try? open(path), (try? contents(of: old))?.hasNoPlaces == true else { return false }
         guard let oldKeys = try? old.settings().keys, let new = try? open(other).settings() else { return false }

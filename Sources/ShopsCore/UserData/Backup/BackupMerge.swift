@@ -1,13 +1,13 @@
 import Platform
 
-/// Merges a backup into the user's data, with `Versioned.merging` for its notes, places and plans alike. It removes
-/// nothing that the user wrote, and a second time it changes nothing.
+/// Merges a backup's notes, places and plans into the user's data, using `Versioned.merging`. It removes nothing that
+/// the user wrote, and merging the same backup again changes nothing.
 final class BackupMerge {
     private let backup: UserStore
     private let store: UserStore
     private let ownPlaces: OwnPlaceRestore
     private var counts = Backup.Counts()
-    /// The id that each of the backup's places has here.
+    /// Maps each `saved_place` id in the backup to its id here.
     private var placeIDs: [Int: Int] = [:]
 
     private var notes: NoteDAO { store.noteDAO }
@@ -64,13 +64,13 @@ final class BackupMerge {
         for family in offered.map(\.family).uniqued() {
             let own = families[family] ?? []
             let offers = offeredFamilies[family] ?? []
-            // Most have not changed, and their photos need not be read.
+            // Most notes have not changed, so their photos need not be read.
             guard own.map(\.history) != offers.map(\.history) else { continue }
             try merge(offers.map(backup.noteDAO.version), into: own.map(notes.version), takenUIDs: &takenUIDs)
         }
     }
 
-    /// A version that clashes with all of those here becomes a note of its own.
+    /// Merges the versions of one note. A version that clashes with every version here becomes a separate note.
     private func merge(_ offers: [NoteVersion], into own: [NoteVersion], takenUIDs: inout Set<String>) throws {
         let pairs = NoteVersion.counterparts(of: offers, among: own) { $0.merging($1).clashes.isEmpty }
         for (index, offer) in offers.enumerated() {
@@ -97,7 +97,7 @@ final class BackupMerge {
         if !known.isAlike(merged) { counts.updatedNotes += 1 }
     }
 
-    /// A version that clashes with all of those here becomes a plan of its own.
+    /// A version of a plan that clashes with every version here becomes a separate plan.
     private func mergePlans() throws {
         let plans = store.planDAO
         let own = try plans.all()
@@ -122,7 +122,8 @@ final class BackupMerge {
         for index in changed + named.indices.dropFirst(own.count) { try plans.insert(named[index]) }
     }
 
-    /// By their uids. A plan that was made on both machines has two, and is known by its name and what it asks.
+    /// Pairs the backup's plans with those here by uid. A plan that was made on both machines has two uids, so the rest
+    /// are paired by name and request.
     private static func counterparts(of offers: [StoredPlan], among own: [StoredPlan]) -> [Int: Int] {
         var pairs: [Int: Int] = [:]
         func pair(by key: (StoredPlan) -> String, canMerge: (StoredPlan, StoredPlan) -> Bool) {
@@ -154,13 +155,13 @@ final class BackupMerge {
 }
 
 extension Note {
-    /// The same in all the rival versions of one note, whose `uid`s differ only from an `@` on.
+    /// The uid up to any `@`, which all the rival versions of one note share.
     fileprivate var family: Substring { uid.prefix { $0 != "@" } }
 }
 
-/// Gives each plan a name of its own after a restore. A new name is an edit, so the other machine follows it.
+/// Gives each plan a unique name after a restore. Renaming counts as an edit, so the other machine follows it.
 enum PlanNames {
-    /// The first `known` plans were here before. One that arrives under a name that is taken becomes `friday-2`.
+    /// The first `known` plans were here before. A plan that arrives under a taken name, `friday`, becomes `friday-2`.
     static func settled(_ all: [StoredPlan], known: Int) -> [StoredPlan] {
         var plans = all
         let sharers = Dictionary(grouping: plans.indices) { plans[$0].name.folded }
@@ -168,7 +169,8 @@ enum PlanNames {
         var lastNumbers: [String: Int] = [:]
         for (name, indices) in sharers.filter({ $0.value.count > 1 }).sorted(by: { $0.key < $1.key }) {
             let first = plans[indices[0]]
-            // Both are known when each machine has renamed the other's. Both must then choose alike.
+            // Two known plans share a name when each machine has renamed the other's. The machines must then choose the
+            // same names.
             let areKnown = indices[1] < known
             let stem = areKnown || taken.contains(first.stem.folded) ? first.stem : first.name
             if areKnown { taken.remove(name) }
@@ -185,7 +187,7 @@ enum PlanNames {
         return plans
     }
 
-    /// The same on both machines, whatever they call the plan.
+    /// A sort key that is the same on both machines, whatever they call the plan.
     private static func rank(of plan: StoredPlan) -> String {
         let marks = StoredPlan.Field.allCases.filter { $0 != .name }.flatMap { plan.history[$0].sorted() }
         return ([plan.uid] + marks).joined(separator: " ")

@@ -17,7 +17,7 @@ final class OwnPlaceRestore {
         self.wording = wording
     }
 
-    /// Returns the row of `saved_place` that each of the backup's has here.
+    /// Returns a map from the `saved_place` id of each of the backup's own places to its id here.
     func run(counts: inout Backup.Counts) throws -> [Int: Int] {
         let here = try places.all()
         let offers = try backup.ownPlaceDAO.all()
@@ -66,7 +66,7 @@ final class OwnPlaceRestore {
         try places.remove(removed, remembering: true)
     }
 
-    /// Whether a note that came with a file is neither here already nor one that the file has since dropped.
+    /// Whether to restore an imported note. It is skipped if it is here already, or its file has since dropped it.
     func wants(imported note: Note) throws -> Bool {
         let present = try store.noteDAO.notes(savedID: note.savedPlaceID).map(\.text)
         return !(present + outdatedNotes[note.savedPlaceID, default: []]).contains(note.text)
@@ -75,7 +75,7 @@ final class OwnPlaceRestore {
     private func merge(_ offered: OwnPlace, into own: OwnPlace, savedID: Int, counts: inout Backup.Counts) throws {
         var (merged, clashes) = own.merging(offered)
         if clashes.contains(.given) {
-            // Neither file is known to be the later, so no import may take away what only one of them said.
+            // Neither file is known to be the later, so no import may remove a note that only one of them gave.
             merged.given.notes.removeAll { !own.given.notes.contains($0) || !offered.given.notes.contains($0) }
             merged.fillGaps(from: own)
             merged.fillGaps(from: offered)
@@ -102,7 +102,7 @@ final class OwnPlaceRestore {
         }
     }
 
-    /// A place cannot have two sets of hours, so the rival values become a note on it. Returns whether that is new.
+    /// Keeps the losing values as a note, since a place cannot have two sets of hours. Returns whether the note is new.
     private func keep(_ rival: PlaceChange, onPlace savedID: Int, id: String) throws -> Bool {
         guard rival != PlaceChange() else { return false }
         let texts = [
@@ -110,14 +110,14 @@ final class OwnPlaceRestore {
         ]
         let content = (texts.map { $0 ?? "" } + (rival.categories ?? []).map(\.key)).joined(separator: "\n")
         var note = Note(text: wording(rival), createdAt: .now, updatedAt: .now, savedPlaceID: savedID)
-        // The same on a machine that meets the same clash.
+        // Another machine that meets the same clash makes the same uid, so the note is not duplicated.
         note.uid = "rival-\(id)-\(String(content.stableHash, radix: 36))"
         guard try !store.noteDAO.has(uid: note.uid) else { return false }
         try store.noteDAO.insert(note, photo: nil)
         return true
     }
 
-    /// By id, and failing that as a file's records are paired when it is imported again.
+    /// Pairs the backup's places with those here by id, and then in the way that a repeated import pairs records.
     private static func counterparts(of offers: [OwnPlace], among here: [OwnPlace]) -> [Int: OwnPlace] {
         var unmatched = Dictionary(here.map { ($0.place.id, $0) }, uniquingKeysWith: { first, _ in first })
         var counterparts: [Int: OwnPlace] = [:]
@@ -139,7 +139,7 @@ final class OwnPlaceRestore {
         return counterparts
     }
 
-    /// For each of the backup's files, the one here that has at least half of its records.
+    /// Maps each of the backup's files to the file here that has at least half of its records.
     private static func localFiles(of offers: [OwnPlace], counterparts: [Int: OwnPlace]) -> [OwnPlace.File?: OwnPlace
         .File]
     {
@@ -151,12 +151,12 @@ final class OwnPlaceRestore {
 }
 
 extension OwnPlace {
-    /// Whether it is what is left of a correction that was taken back after all of the other's edits.
+    /// Whether this record marks a correction that was removed after all of `other`'s edits.
     fileprivate func takesBack(_ other: OwnPlace) -> Bool {
         isCorrection && savedID == nil && history.includes(other.history)
     }
 
-    /// A copy that says nothing of the address, position or hours is no rival of one that does.
+    /// Takes a missing address, position or hours from `other`, since a missing value is not a real clash.
     fileprivate mutating func fillGaps(from other: OwnPlace) {
         let isMissing: [PlacePart: Bool] = [
             .address: place.address == nil, .position: place.coordinate == nil, .hours: details.hours.isEmpty,
@@ -164,7 +164,7 @@ extension OwnPlace {
         take(PlacePart.allCases.filter { isMissing[$0] == true && !edited.contains($0) }, from: other)
     }
 
-    /// Its values for the fields that clashed, where the merged place has others.
+    /// Returns this record's values for the fields that clashed, where the merged place has different ones.
     fileprivate func values(in clashes: [Field], lostIn merged: OwnPlace) -> PlaceChange {
         var lost = PlaceChange()
         for part in PlacePart.allCases {

@@ -3,7 +3,7 @@ import Platform
 
 /// Brings the places of some files into the user's data, inside a transaction.
 final class FileImport {
-    /// A record as it is now stored, with what its file said of it the time before.
+    /// A stored record, with the notes that its file gave at the previous import.
     private struct Stored {
         let record: OwnPlace
         var earlierNotes: [String] = []
@@ -15,8 +15,8 @@ final class FileImport {
         let feed: Feed
         var stored: [Stored] = []
         var report: ImportReport.File
-        /// Whether a note that the file has changed replaces the old one, or joins it. It joins it when the file
-        /// has come from somewhere new, since that may be somebody else's copy.
+        /// Whether a note that the file has changed replaces the old note. If the file comes from a new path, both
+        /// notes are kept, since it may be somebody else's copy.
         var replacesNotes = true
     }
 
@@ -54,7 +54,7 @@ final class FileImport {
         let coverage = FeedCoverage(of: [], at: feed.origin.location, unusedKeys: [])
         var batch = Batch(feed: feed, report: ImportReport.File(name: file.name, coverage: coverage))
         batch.replacesNotes = earlier?.file == file && file.path != nil
-        // Ids are made afresh here, so those that clash in the file are no matter.
+        // Own places get new ids, so ids that clash within the file do not matter.
         batch.report.recordNotes = catalog.notes.filter { $0.kind != .sharedID }
         let doors = try new.filter { $0.given.coordinate == nil }.compactMap(\.place.address).compactMap(placer.door)
         batch.report.placedByAddress = doors.count
@@ -88,9 +88,9 @@ final class FileImport {
             return
         }
         var new = read
-        // A file that has lost its column of notes has not taken them back.
+        // A file that has lost its column of notes does not remove the earlier notes.
         if !batch.feed.hasNotes { new.given.notes = earlier.given.notes }
-        // An address that an earlier guide could place keeps that position.
+        // If only an earlier guide could place the address, the record keeps that position.
         if new.given.address == earlier.given.address, earlier.given.coordinate == nil {
             new.place.coordinate = new.place.coordinate ?? earlier.place.coordinate
         }
@@ -104,7 +104,7 @@ final class FileImport {
         batch.stored.append(Stored(record: record, earlierNotes: earlier.given.notes))
     }
 
-    /// Gives each record its notes, and reports the places that they have turned out to be.
+    /// Gives each record its notes, and reports the place that each record has become.
     private func finish(_ batch: Batch, groups: [String: OwnPlaceGroups.Group], notes: ImportedNotes) throws
         -> ImportReport.File
     {
@@ -130,7 +130,7 @@ final class FileImport {
     }
 }
 
-/// Keeps a place's notes in step with its file's. One that the user has changed or removed is left so.
+/// Keeps a place's notes in step with its file. A note that the user has changed or removed stays that way.
 struct ImportedNotes {
     private let notes: NoteDAO
     /// The texts of the notes on the guide's places, by key.
@@ -144,7 +144,7 @@ struct ImportedNotes {
         self.now = now
     }
 
-    /// Removes those that the file gave `earlier` and gives no more, and returns how many there were.
+    /// Removes the notes in `earlier` that the file has dropped, and returns how many there were.
     func removeOutdated(of record: OwnPlace, since earlier: [String]) throws -> Int {
         let stored = try record.savedID.map(notes.notes(savedID:)) ?? []
         let outdated = stored.filter {
@@ -154,17 +154,17 @@ struct ImportedNotes {
         return outdated.count
     }
 
-    /// Adds those that are new since `earlier`, and returns how many there were.
+    /// Adds the file's notes that are not in `earlier` or already on the place, and returns how many there were.
     func addNew(of record: OwnPlace, in group: OwnPlaceGroups.Group, since earlier: [String]) throws -> Int {
         guard let savedID = record.savedID, record.given.notes != earlier else { return 0 }
         let onOwn = try group.records.compactMap(\.savedID).flatMap(notes.notes(savedID:)).map(\.text)
         let present = (group.inGuide.flatMap { written[$0.key] } ?? []) + onOwn
-        // A table has one cell for all of a place's notes.
+        // An exported table joins all of a place's notes in one cell, so that text is not new either.
         let known = Set(earlier + present + [present.joined(separator: "\n\n")])
         var added = 0
         for text in record.given.notes where !known.contains(text) {
             var note = Note(text: text, createdAt: now, updatedAt: now, savedPlaceID: savedID, isImported: true)
-            // The same on any machine that is given the same file, so that its later edits merge.
+            // Any machine that imports the same file makes the same uid, so that later edits of the note merge.
             note.uid = "import-\(record.place.id)-\(String(text.stableHash, radix: 36))"
             guard try !notes.has(uid: note.uid) else { continue }
             try notes.insert(note, photo: nil)

@@ -10,31 +10,31 @@ package struct ImportReport: Sendable {
     }
 
     package struct File: Sendable {
-        /// What `place remove --file` knows it by.
+        /// The name to give to `place remove --file`.
         package let name: String
         package var coverage: FeedCoverage
         package var recordNotes: [RecordProblem] = []
-        /// In the file's order, each as it now is.
+        /// The places as they are after the import, in the file's order.
         package var places: [(place: Place, details: PlaceDetails)] = []
         package var added: Int = 0
         package var updated: Int = 0
         package var renamed: [Change] = []
         package var moved: [Change] = []
-        /// Those that the user had removed, and that stay out.
+        /// How many records were skipped because the user had removed them.
         package var leftOut: Int = 0
-        /// Those that an earlier import brought and the file no longer has. They are kept.
+        /// The places that an earlier import brought and that the file has dropped. They are kept.
         package var absent: [Place] = []
         package var inGuide: Int = 0
-        /// The guide's places that a record with no address or position was taken for.
+        /// The guide's places that were matched by name alone, to a record with no address or position.
         package var matchedByName: [Place] = []
         package var placedByAddress: Int = 0
-        /// Of those, the ones at a close number, since the guide lacks theirs.
+        /// How many of `placedByAddress` are at a close house number, since the guide lacks the exact one.
         package var placedNearby: Int = 0
-        /// Those whose hours in the file give way to others, and those whose hours cannot be worked with.
+        /// The places whose hours in the file were overridden, and the places whose hours could not be parsed.
         package var hoursNotTaken: [Place] = []
         package var hoursNotUnderstood: [Place] = []
         package var notes: Int = 0
-        /// Those that the file gave before, and has changed or dropped.
+        /// How many notes were removed because the file has changed or dropped them.
         package var removedNotes: Int = 0
 
         package var unchanged: Int { places.count - added - updated }
@@ -55,7 +55,7 @@ package struct ImportReport: Sendable {
             }
         }
 
-        /// Notes what the user would not expect of the place that a record has become.
+        /// Records anything that the user would not expect about the place that a record has become.
         mutating func take(_ record: OwnPlace, as entry: Entry, isInGuide: Bool) {
             if isInGuide { inGuide += 1 }
             if isInGuide, record.place.address == nil, record.place.coordinate == nil {

@@ -2,7 +2,7 @@ import Platform
 
 /// Works out whether a file has been imported before. "Importing again" in `docs/importing.md` has the rules.
 struct ImportedFiles {
-    /// An earlier import that a file goes on from.
+    /// An earlier import of the same file.
     struct Earlier {
         let file: OwnPlace.File
         let records: [OwnPlace]
@@ -10,13 +10,13 @@ struct ImportedFiles {
 
     private static let pipeName = "stdin"
 
-    /// Those that no file of this import has claimed yet.
+    /// The records of each earlier import that no file of this import has claimed yet.
     private var records: [OwnPlace.File?: [OwnPlace]]
     private var holders: [OwnPlace.Given: Set<OwnPlace.File>] = [:]
     private var pipeNames: Set<String>
     private let importedPaths: Set<String>
 
-    /// `paths` are those of all the files that are being imported.
+    /// `paths` has the paths of all the files that are being imported.
     init(_ known: [OwnPlace], paths: [String]) {
         records = Dictionary(grouping: known, by: \.file)
         importedPaths = Set(paths)
@@ -36,7 +36,7 @@ struct ImportedFiles {
         return (file, known.map { Earlier(file: $0, records: records.removeValue(forKey: $0) ?? []) })
     }
 
-    /// The file that has been moved to this one's place, or that this one is a fresh download of.
+    /// Returns the known file that has been moved to this path, or that this file is a fresh download of.
     private func relative(of file: OwnPlace.File, holding new: [OwnPlace]) -> OwnPlace.File? {
         var shared: [OwnPlace.File: Int] = [:]
         for known in Set(new.map(\.given)).flatMap({ holders[$0] ?? [] }) {

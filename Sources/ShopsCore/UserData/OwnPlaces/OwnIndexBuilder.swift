@@ -11,7 +11,7 @@ struct OwnIndexBuilder {
         return "\(GuideSchema.version) \(guideMark ?? "")"
     }
 
-    /// Returns it in memory.
+    /// Builds the index in memory.
     func build(standingFor path: String) throws -> Database {
         let (revision, records, notes) = try store.database.snapshot {
             try (store.ownPlaceDAO.revision(), store.ownPlaceDAO.all(), store.noteDAO.notes(imported: true))
@@ -48,7 +48,7 @@ struct OwnIndexBuilder {
         }
         try SearchDAO(database: database).insert(search)
         try SpellingDAO(database: database).insert(vocabulary: search.vocabulary)
-        // The counts are of what the user adds to the guide, which has counted its own.
+        // The counts cover only what the user adds, since the guide has already counted its own places.
         let known = try all.map(\.key).filter { $0 < Place.firstOwnKey }.compactMap(guide.placeDAO.place(key:))
         try places.categories.insert(for: all, less: known)
         try OverviewDAO(database: database).insertCounts(of: all, less: known)
@@ -56,8 +56,8 @@ struct OwnIndexBuilder {
 }
 
 extension Guide {
-    /// The same guide with the user's own places and corrections in it. Their index is made again whenever they or
-    /// the guide have changed, and kept if the folder will take it.
+    /// Returns this guide with the user's own places and corrections in it. Their index is rebuilt whenever they or the
+    /// guide have changed, and is saved if the folder is writable.
     package func adding(ownPlacesOf store: UserStore?, in folder: DataFolder) throws -> Guide {
         let path = folder.ownIndexPath
         guard let store, let revision = try store.ownPlaceDAO.revision() else {
@@ -74,7 +74,7 @@ extension Guide {
         return Guide(database: database, own: try OwnIndex(database: built))
     }
 
-    /// Nil for one that was made for another guide.
+    /// Opens the saved index, or returns nil if it was made for another guide.
     private func keptIndex(at path: String) throws -> OwnIndex? {
         let kept = try Database(path: path, access: .immutable)
         let isOfThisGuide = try OverviewDAO(database: kept).fingerprint() == OwnIndexBuilder.fingerprint(of: self)

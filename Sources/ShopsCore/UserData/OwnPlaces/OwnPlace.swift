@@ -1,6 +1,6 @@
-/// A place that the user imported or added, or their corrections to one of the guide's, as their file holds it.
+/// A place that the user imported or added, or their corrections to a place of the guide, as `user.sqlite` holds it.
 struct OwnPlace {
-    /// How its file or the guide last gave it, by which it is known there again whatever the user has changed.
+    /// The values that the file or the guide last gave. They identify the place there, whatever the user has changed.
     struct Given: Hashable {
         var name = ""
         var address: String?
@@ -10,20 +10,20 @@ struct OwnPlace {
 
     /// A file that was imported. Two of one name are told apart by their paths.
     struct File: Hashable {
-        /// Without its folder. Lists that came through a pipe are `stdin`, `stdin-2` and so on.
+        /// The file's name without its folder. Lists that came through a pipe are `stdin`, `stdin-2` and so on.
         let name: String
-        /// Where it last was. Nil for a pipe.
+        /// The file's last known path, or nil for a pipe.
         var path: String?
     }
 
     var place = Place(id: "", source: Place.ownSource, lists: [.mine], name: "")
     var details = PlaceDetails()
     var isSight = false
-    /// Its row of `saved_place`. An imported place or a correction that the user removed has none, and is kept only
-    /// to stay out.
+    /// The id of the place's `saved_place` row. It is nil once the user removes an imported place or a correction: the
+    /// record is then kept only so that an import or a restore does not bring it back.
     var savedID: Int?
     var file: File?
-    /// Its id in its file or, for a correction, in the guide's source.
+    /// The place's id in its file or, for a correction, in the guide's source.
     var idInFile: String?
     /// For a correction, the source of the place that it corrects.
     var correctedSource: String?
@@ -35,7 +35,7 @@ struct OwnPlace {
     /// The parts that the user has set, which no file or guide overrides.
     var edited: [PlacePart] { PlacePart.allCases.filter { !history[$0].isEmpty } }
 
-    /// As it was given, to be found again by.
+    /// The traits of the place as it was given, by which it is matched again.
     var givenTraits: PlaceTraits {
         var traits = PlaceTraits(
             source: correctedSource ?? "", id: idInFile ?? "", name: place.hasBorrowedName ? "" : given.name,
@@ -44,7 +44,7 @@ struct OwnPlace {
         return traits
     }
 
-    /// As it is where the guide lacks it.
+    /// The place to show when the guide does not have it.
     var shown: Place {
         var shown = place
         shown.feedID = idInFile ?? place.id
@@ -79,7 +79,8 @@ struct OwnPlace {
         self = updated
     }
 
-    /// The same on any machine that is given the same file, so that backups merge. `number` tells equals apart.
+    /// Returns an id that is the same on any machine that imports the same file, so that backups merge. `number` tells
+    /// identical records apart.
     func madeUpID(number: Int) -> String {
         let traits = [file?.name ?? correctedSource, given.name, given.address, given.coordinate?.text, String(number)]
         return MadeUpID.of(foldedName: traits.map { $0 ?? "" }.joined(separator: "|"))
@@ -87,20 +88,20 @@ struct OwnPlace {
 }
 
 extension OwnPlace: Versioned {
-    /// Each part that the user can edit, and all that the file gives as one more.
+    /// Each part that the user can edit, plus `given` for everything that comes from the file.
     enum Field: String, CaseIterable {
         case name, address, position, hours, categories, closure, given
     }
 
     mutating func take(_ field: Field, from other: OwnPlace) {
         guard let part = PlacePart(rawValue: field.rawValue) else { return takeGiven(from: other) }
-        // A part that the other has not edited is its file's, and goes with the rest of that.
+        // A part that `other` has not edited comes from its file, and is merged with `given`.
         if other.edited.contains(part) { take([part], from: other) }
     }
 }
 
 extension OwnPlace {
-    /// With no id yet. Pictures and documents stay behind, since nothing may be downloaded.
+    /// Makes a record with no id yet. Pictures and documents are dropped, since an import downloads nothing.
     init(_ entry: Entry) {
         let read = entry.place
         place.name = read.name
@@ -120,7 +121,7 @@ extension OwnPlace {
         given = Given(name: read.name, address: read.address, coordinate: read.coordinate, notes: entry.notes)
     }
 
-    /// With no id, and nothing corrected yet.
+    /// Makes an empty correction to a place of the guide, with no id yet.
     init(correcting known: Place, authors: String?) {
         place.name = known.name
         place.address = known.address
@@ -132,7 +133,7 @@ extension OwnPlace {
         given = Given(name: known.name, address: known.address, coordinate: known.coordinate)
     }
 
-    /// The same for two records that a file gave alike.
+    /// A text that is equal for two records when their files gave the same values.
     var content: String {
         let texts = [
             idInFile, given.name, given.address, given.coordinate?.text, details.description.spanish,

@@ -2,7 +2,7 @@
 struct OwnPlaceDAO {
     private typealias Column = RecordTable<OwnPlace>.Column
 
-    /// No clean text has this character.
+    /// Separates the items of a list in one column. No cleaned text contains this character.
     private static let separator: Character = "\u{1E}"
 
     private static let table = RecordTable<OwnPlace>(
@@ -60,13 +60,13 @@ struct OwnPlaceDAO {
     let database: Database
     private var saved: SavedPlaceDAO { SavedPlaceDAO(database: database) }
 
-    /// It changes with any own place, and with any note that came with one. Nil while the user has none.
+    /// Returns a number that changes with any own place or imported note, or nil if the user has no own places.
     func revision() throws -> Int? {
         let sql = "SELECT mark FROM own_revision WHERE EXISTS (SELECT 1 FROM own_place WHERE place > 0)"
         return try database.first(sql) { $0.int(0) }
     }
 
-    /// The oldest first, with those that were removed.
+    /// Returns every record, the oldest first, including those that were removed.
     func all() throws -> [OwnPlace] {
         try database.rows(Self.table.select + " ORDER BY rowid", [], Self.place)
     }
@@ -75,7 +75,7 @@ struct OwnPlaceDAO {
         try database.rows("SELECT id FROM own_place") { $0.text(0) }
     }
 
-    /// Those that were added one by one.
+    /// Returns the places that were added by hand, and not imported.
     func added() throws -> [OwnPlace] {
         let sql = Self.table.select + " WHERE file IS NULL AND corrected_source IS NULL ORDER BY rowid"
         return try database.rows(sql, [], Self.place)
@@ -85,12 +85,13 @@ struct OwnPlaceDAO {
         try database.first(Self.table.select + " WHERE place = ?", [savedID], Self.place)
     }
 
-    /// Without those that were removed.
+    /// Counts the places, without those that were removed.
     func count() throws -> Int {
         try database.number("SELECT count(place) FROM own_place")
     }
 
-    /// Stores it in place of any with its id. `earlier` is the row that a place of this id left its notes in.
+    /// Stores a place, replacing any with its id. `earlier` is the `saved_place` row that still has the notes of a
+    /// removed place with this id.
     func save(_ place: inout OwnPlace, earlier: Int? = nil) throws {
         var row = SavedPlace().describing(place.place, authors: nil)
         row.feedID = place.place.id
@@ -100,7 +101,8 @@ struct OwnPlaceDAO {
         try store(place)
     }
 
-    /// Its row of `saved_place` becomes an ordinary one, which lasts while a note or plan needs it.
+    /// Removes a place, and with `remembering` leaves a marker that keeps it from coming back. Its `saved_place` row
+    /// becomes an ordinary one, which lasts while a note or plan needs it.
     func remove(_ place: OwnPlace, remembering: Bool) throws {
         if let id = place.savedID { try saved.disown(id: id) }
         try database.run("DELETE FROM own_place WHERE id = ?", [place.place.id])
@@ -159,7 +161,7 @@ struct OwnIDs {
     private let places: OwnPlaceDAO
     private let formerlyOwn: [String: Int]
     private var taken: Set<String>
-    /// For records that are all alike, by the id of the first: the number to go on from.
+    /// The next number to try for each set of identical records, by the id of the first.
     private var nextNumbers: [String: Int] = [:]
 
     init(guide: Guide, store: UserStore) throws {
@@ -169,7 +171,7 @@ struct OwnIDs {
         formerlyOwn = try store.savedPlaceDAO.formerlyOwn()
     }
 
-    /// One that comes back under its old id finds the notes that it left.
+    /// Gives a record an id and saves it. A place that comes back under its old id gets its old notes back.
     mutating func save(new record: inout OwnPlace) throws {
         let first = record.madeUpID(number: 1)
         for number in nextNumbers[first, default: 1]... {

@@ -14,18 +14,18 @@ package struct OwnPlaceEditor {
     private let guide: Guide
     private var places: OwnPlaceDAO { store.ownPlaceDAO }
 
-    /// `guide` has the user's places in it.
+    /// `guide` must already include the user's own places.
     package init(folder: DataFolder, guide: Guide) throws {
         store = try UserStore.writable(in: folder)
         self.guide = guide
     }
 
-    /// Returns its id. The very same place added again is only updated.
+    /// Adds a place and returns its id. Adding exactly the same place again only updates it.
     package func add(_ change: PlaceChange) throws -> String {
         var new = OwnPlace()
         try new.apply(change)
         new.given = OwnPlace.Given(name: new.place.name, address: new.place.address, coordinate: new.place.coordinate)
-        // Where the guide has the place, its name, address and position are how it was found and no correction.
+        // The name, address and position serve to find the place in the guide, so they must not count as corrections.
         var edits = change
         edits.name = nil
         edits.address = nil
@@ -54,13 +54,13 @@ package struct OwnPlaceEditor {
         }
     }
 
-    /// Whether all that the user has of a place is corrections to the guide's.
+    /// Whether the user's only records of a place are corrections to the guide.
     package func isOnlyCorrected(_ place: Place) throws -> Bool {
         let own = try records(of: place)
         return !own.isEmpty && own.allSatisfy(\.isCorrection)
     }
 
-    /// An imported one stays out when its file is imported again. One of the guide's goes back to what the guide says.
+    /// An imported place stays out when its file is imported again. A corrected place reverts to the guide's.
     package func remove(_ chosen: [Place]) throws -> Removal {
         try store.database.transaction {
             let all = try chosen.uniqued(by: \.key).flatMap { place in
@@ -72,7 +72,7 @@ package struct OwnPlaceEditor {
         }
     }
 
-    /// Takes back all that a file brought. It goes by the end of its path, with or without its suffix.
+    /// Removes all the places that a file brought. `typed` is the end of its path, or its name without the suffix.
     package func remove(file typed: String) throws -> (file: String, Removal) {
         try store.database.transaction {
             let all = try places.all()
@@ -92,7 +92,7 @@ package struct OwnPlaceEditor {
         }
     }
 
-    /// Returns its id.
+    /// Applies a change, saves the record, and returns its id.
     private func save(_ known: OwnPlace, with change: PlaceChange) throws -> String {
         var record = known
         try record.apply(change)
@@ -144,7 +144,7 @@ package struct OwnPlaceEditor {
 }
 
 extension OwnPlace {
-    /// Each part that is set becomes the user's, even where it was so already in the file or the guide.
+    /// Each part that the change sets counts as the user's edit, even if the file or the guide had the same value.
     fileprivate mutating func apply(_ change: PlaceChange) throws {
         var new = OwnPlace()
         var parts: [PlacePart] = []

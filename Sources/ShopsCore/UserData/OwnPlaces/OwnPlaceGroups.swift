@@ -1,6 +1,6 @@
 import Platform
 
-/// Works out which of the user's records are places that the guide has, and which are each other.
+/// Works out which of the user's records are places of the guide, and which are the same place as each other.
 final class OwnPlaceGroups {
     /// The records that are one place, the oldest first.
     struct Group {
@@ -11,7 +11,7 @@ final class OwnPlaceGroups {
     private typealias Candidate = (place: Place, traits: [PlaceTraits])
 
     private static let mostWords = 8
-    /// So that thousands of namesakes cost no more than this each.
+    /// The most places compared for each word, so that thousands of one name do not slow grouping down.
     private static let mostCompared = 500
 
     private let places: PlaceDAO
@@ -30,7 +30,7 @@ final class OwnPlaceGroups {
     func groups(of records: [OwnPlace]) throws -> [Group] {
         var groups: [Group] = []
         var byKey: [Int: Int] = [:]
-        // Its records are numbered as the groups are.
+        // The matcher numbers its records in the same order as `groups`.
         var matcher = PlaceMatcher(.repeated)
         for (record, twin) in try zip(records, twins(of: records)) where twin != nil || !record.isCorrection {
             let place = record.place
@@ -49,7 +49,7 @@ final class OwnPlaceGroups {
         return groups
     }
 
-    /// Of a file's records that could be one of the guide's places, the nearest is.
+    /// Returns each record's place in the guide, if any. If records of one file compete for it, the nearest wins.
     private func twins(of records: [OwnPlace]) throws -> [Place?] {
         var twins = try records.map(twin)
         let contenders = records.indices.filter { twins[$0] != nil && !records[$0].isCorrection }.map { index in
@@ -65,7 +65,7 @@ final class OwnPlaceGroups {
         return twins
     }
 
-    /// Correcting its name, address or position does not make it another place.
+    /// Finds a record's place in the guide. The original values are tried too, so an edit cannot break the match.
     private func twin(of record: OwnPlace) throws -> Place? {
         if record.isCorrection { return try finder.match(for: record.givenTraits)?.place }
         guard !record.place.hasBorrowedName else { return nil }
@@ -94,7 +94,7 @@ final class OwnPlaceGroups {
         return PlaceMatcher.best(among: admitted, policy: .written)?.candidate
     }
 
-    /// With a position, those nearby that share a word of its name. With none, its namesakes.
+    /// Returns the places at the same spot, or nearby with a word of the name. With no position, it goes by exact name.
     private func candidates(for own: PlaceTraits) throws -> [Candidate] {
         guard let position = own.coordinate else {
             return try places.places(foldedName: own.name.whole).map(Self.candidate)
@@ -117,7 +117,7 @@ final class OwnPlaceGroups {
         return found
     }
 
-    /// Under its name in each language.
+    /// Describes a place under its name in each language.
     private static func candidate(_ place: Place) -> Candidate {
         let traits = PlaceTraits(describing: place)
         var inEnglish = traits

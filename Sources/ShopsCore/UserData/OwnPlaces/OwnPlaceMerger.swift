@@ -1,7 +1,7 @@
 import Platform
 
-/// Makes one place of the guide's record and the user's. The first stands and the others fill its gaps, but what the
-/// user has edited always wins.
+/// Merges the guide's record and the user's records into one place. The first record is the base and the others fill
+/// its gaps, but the user's edits always win.
 struct OwnPlaceMerger {
     private let guide: Guide
     private var schedules = ScheduleCache()
@@ -62,7 +62,7 @@ struct OwnPlaceMerger {
         }
     }
 
-    /// An export that comes back brings the guide's own words with it, and for an event its dates before them.
+    /// Whether `other` only repeats `known`. An imported export has the guide's own text, after the dates for an event.
     private static func says(_ known: LocalizedText, allOf other: LocalizedText) -> Bool {
         guard let text = other[.spanish]?.folded else { return true }
         return [known.spanish, known.english].contains { $0.map { text.hasSuffix($0.folded) } == true }
