@@ -42,7 +42,7 @@ package enum Program {
         return try BrowseCommand.run(context)
     }
 
-    /// Those that `Context` has read forgivingly.
+    /// Throws for a bad value of a global option, which `Context` ignored when it was made.
     private static func checkGlobalOptions(_ context: Context) throws {
         let invocation = context.invocation
         _ = try invocation.value(of: .lang, Language.init(named:))

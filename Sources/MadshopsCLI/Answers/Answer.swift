@@ -1,7 +1,7 @@
 import OpeningHours
 import ShopsCore
 
-/// A query's results, with what `list`, `search`, `map` and `export` all say about them.
+/// A query's results, with the remarks that `list`, `search`, `map` and `export` all make about them.
 struct Answer {
     let query: PlaceQuery
     let results: PlaceResults
@@ -28,8 +28,8 @@ struct Answer {
         results.all.map { $0.place.plainFields(in: words.language) }
     }
 
-    /// What was left out, and why there is nothing when there is nothing. JSON and plain rows have no headings, and
-    /// need one remark more.
+    /// Returns sentences on what was left out, or on why nothing was found. With `areForData`, a sentence also says
+    /// which places are only usually open, since JSON and plain rows have no heading to say so.
     func remarks(areForData: Bool = false) throws -> [String] {
         let isOnlyUnknown = results.all.isEmpty && results.unknownHours > 0
         var remarks =
@@ -92,7 +92,7 @@ struct Answer {
             return words(en: "No place passes these filters.", es: "Ningún lugar cumple estos filtros.")
         }
         let hasFilterFlag = Option.filters.contains { $0 != .near && $0 != .limit && context.invocation.has($0) }
-        // These two may also be given in words.
+        // The search's words can ask for hours too, as in "open now", with no `--open` or `--on`.
         let isFiltered = hasFilterFlag || query.asksForHours
         if !isFiltered, results.search?.goods != nil {
             return words(
@@ -105,7 +105,7 @@ struct Answer {
             : words(en: "Nothing matches \(text).", es: "No hay resultados para \(text).")
     }
 
-    /// Nil when it is not the dates that leave none.
+    /// Explains an empty list of events by its dates. Returns nil when the dates are not the cause.
     private func absenceOfEvents(in guide: Guide) throws -> String? {
         let today = query.now.day
         let asksOfThePast = query.days.map { $0.upperBound < today } ?? false

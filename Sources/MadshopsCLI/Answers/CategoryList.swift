@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// The categories of the places that pass the filters, with how many each has. Favourites lead, as one more.
+/// The categories of the places that pass the filters, each with its count. Favourites come first, as if a category.
 struct CategoryList {
     private struct Item {
         let key: String

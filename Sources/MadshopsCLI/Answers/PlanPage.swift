@@ -13,7 +13,7 @@ struct PlanPage {
         self.context = context
     }
 
-    /// `remarks` follow it, whatever its form.
+    /// The `remarks` are printed after the plan, whether that is text, JSON or plain rows.
     func result(remarks: [String]) throws -> CommandResult {
         let asides = Asides(remarks: remarks)
         let result = CommandResult(

@@ -31,7 +31,7 @@ struct ResultsPage {
         }
         lines += preface.flatMap { Line($0, Theme.warning).wrapped(to: screen.size.columns) }
         guard !rows.isEmpty else {
-            // Here are the places that may be open, for all that is known.
+            // With no results, the table can still list the map points that may be open, since their hours are unknown.
             let table = PlaceTable(words: words, query: query, results: answer.results)
             return Printout(.lines(lines + table.lines(width: screen.size.columns)), asides: Asides(remarks: remarks))
         }
@@ -56,7 +56,7 @@ struct ResultsPage {
         return map + table.lines(width: context.screen.isTerminal ? context.screen.size.columns : nil)
     }
 
-    /// How the words were taken, and what of them these results do not meet.
+    /// Sentences on how the search's words were understood, and on which of them the results do not meet.
     private var preface: [String] {
         words.notices(for: answer.results, filters: spokenFilters, in: query)
     }
@@ -81,7 +81,7 @@ struct ResultsPage {
         ]
     }
 
-    /// The first argument of `route`, unless the saved location will do.
+    /// The FROM argument of the suggested `route` command, and a space. It is empty when the saved location will do.
     private var start: String {
         guard let origin = query.origin, origin != context.settings.location else { return "" }
         return shellQuoted(context.invocation[.near] ?? origin.text) + " "
@@ -102,7 +102,7 @@ struct ResultsPage {
             + "madshops show \(shellQuoted(rows[0].place.id))"
     }
 
-    /// A few pins get letters, which the table then repeats.
+    /// Draws the map. When the pins are few, each gets a letter, which is also put in `table`.
     private func map(lettering table: inout PlaceTable) throws -> [Line] {
         let placed = rows.filter { $0.place.coordinate != nil }
         guard !placed.isEmpty else { return [] }

@@ -33,13 +33,13 @@ enum Distance {
     }
 }
 
-/// A length of time as it is typed.
+/// Lengths of time as people type them.
 enum Stay {
     private static let longest = 24.0 * 60
     private static let minuteUnits = ["", "m", "min", "mins", "minutes", "minutos"]
     private static let hourUnits = [":", "h", "hr", "hour", "hours", "hora", "horas"]
 
-    /// From `20`, `20m`, `2h`, `1,5h`, `1h30` or `1:30`.
+    /// Reads `20`, `20m`, `2h`, `1,5h`, `1h30` or `1:30`. Returns nil for other text, or for more than 24 hours.
     static func minutes(_ text: String) -> Int? {
         var rest = Substring(text.lowercased().filter { $0 != " " })
         var total = 0.0
@@ -60,11 +60,11 @@ enum Stay {
 }
 
 extension PlaceQuery.Scope {
-    /// Those that a LIST argument can name.
+    /// The scopes that a LIST argument can name.
     static let named: [PlaceQuery.Scope] = PlaceList.allCases.map { .list($0) } + [.favorites]
     static let names = PlaceList.allCases.map(\.rawValue) + ["favorites"]
 
-    /// From a LIST argument, in either language.
+    /// Reads a LIST argument, in either language.
     init?(named text: String) {
         if let list = PlaceList(named: text) {
             self = .list(list)

@@ -3,15 +3,15 @@ protocol CommandSyntax {
     static var name: String { get }
     static var group: CommandGroup { get }
     static var aliases: [String] { get }
-    /// Besides the global ones.
+    /// The options that the command takes besides the global ones.
     static var options: [Option] { get }
-    /// The fixed words that may follow its name.
+    /// The fixed words that may follow the command's name, such as `add` and `remove`.
     static var keywords: [String] { get }
     /// Whether a shell should offer files for its argument.
     static var takesFile: Bool { get }
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp
-    /// What one of its options does, which may not be what it does elsewhere.
+    /// Describes an option for the help. A command overrides this when the option has a special meaning there.
     static func summary(of option: Option, _ words: Words) -> String
 }
 
@@ -35,18 +35,18 @@ extension CommandSyntax {
 struct CommandHelp {
     /// One line, with no full stop.
     let summary: String
-    /// What may follow the command's name, one form each.
+    /// What may follow the command's name, with one string for each usage line.
     var arguments: [String] = [""]
-    /// Each without the program's name.
+    /// Example command lines, without the leading `madshops`.
     var examples: [String] = []
     var details: String?
 }
 
 /// The commands that a command line can name.
 struct CommandTable {
-    /// In the order of the help.
+    /// Every command, in the order of the help.
     let all: [any CommandSyntax.Type]
-    /// The one whose options are allowed when none is named.
+    /// The command whose options are allowed when the command line names no command.
     let unnamed: any CommandSyntax.Type
 
     func named(_ name: String) -> (any CommandSyntax.Type)? {
@@ -56,7 +56,7 @@ struct CommandTable {
     }
 }
 
-/// The task that a command is listed under.
+/// The heading that the help lists a command under.
 enum CommandGroup: CaseIterable {
     case guide, finding, going, keeping, takingAway, setup
 

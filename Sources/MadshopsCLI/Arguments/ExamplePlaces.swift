@@ -1,19 +1,19 @@
 import ShopsCore
 
-/// The places that the help's examples name, each as a shell must be given it.
+/// The places that the help's examples name, each quoted for the shell.
 struct ExamplePlaces {
     private static let usualShop = "casa hernanz"
     private static let usualSight = "museo del prado"
 
-    /// The shortest way to name a place.
+    /// A place's id, or the usual shop's name when there is no guide to take an id from.
     var id: String = "\"\(usualShop)\""
     var shop: String = "\"\(usualShop)\""
     var sight: String = "\"\(usualSight)\""
 
-    /// Names that both the sample and the city's guide have.
+    /// Uses names that both the sample and the city's guide have.
     init() {}
 
-    /// Those of the usual ones that a guide has, and others of its own in place of the rest.
+    /// Keeps each usual name that the guide has, and replaces the others with ids from the guide.
     init(in guide: Guide) throws {
         let ids = try guide.exampleIDs().map(shellQuoted)
         guard let first = ids.first, let last = ids.last else { return }
@@ -25,7 +25,7 @@ struct ExamplePlaces {
         if try !has(Self.usualSight) { sight = last }
     }
 
-    /// The sight as `PLACE=STAY`.
+    /// Returns the sight as a `PLACE=STAY` argument, such as `"museo del prado=2h"`.
     func sight(for stay: String) -> String {
         sight.hasSuffix("\"") ? "\(sight.dropLast())=\(stay)\"" : "\(sight)=\(stay)"
     }

@@ -6,9 +6,9 @@ import Platform
 /// before a later `--lang` could say which language to complain in.
 struct Invocation {
     private(set) var command: (any CommandSyntax.Type)?
-    /// What follows the command's name, less the options.
+    /// The words that follow the command's name, without the options.
     private(set) var arguments: [String] = []
-    /// The first mistake.
+    /// The mistake to report, if the command line has any.
     private(set) var problem: UsageError?
     private var values: [(option: Option, text: String)] = []
 
@@ -41,7 +41,7 @@ struct Invocation {
         }
     }
 
-    /// `inline` is what followed an equals sign. With none, a value is the next word.
+    /// Records an option. Its value is `inline`, the text after an equals sign, or else the next word.
     private mutating func take(_ option: Option, inline: String?, from rest: inout ArraySlice<String>) {
         let isValueNext = rest.first?.hasPrefix("--") == false
         if !option.takesValue {
@@ -54,7 +54,7 @@ struct Invocation {
         }
     }
 
-    /// A negative number, a lone dash and a sentence that starts with one are arguments.
+    /// A negative number, a lone dash and a sentence that starts with a dash are arguments, not flags.
     private static func looksLikeFlag(_ word: String) -> Bool {
         guard word.hasPrefix("-"), let second = word.dropFirst().first else { return false }
         return (second == "-" || second.isLetter) && !word.prefix { $0 != "=" }.contains(" ")
@@ -69,7 +69,7 @@ struct Invocation {
         values.contains { $0.option == option }
     }
 
-    /// The last value given.
+    /// Returns the option's value, or the last value when the option is repeated.
     subscript(option: Option) -> String? {
         values.last { $0.option == option }?.text
     }
@@ -78,7 +78,7 @@ struct Invocation {
         values.filter { $0.option == option }.map(\.text)
     }
 
-    /// Nil when the option is absent. Throws when `parse` makes nothing of its value.
+    /// Parses the option's value. Returns nil when the option is absent, and throws when `parse` returns nil.
     func value<Value>(of option: Option, _ parse: (String) -> Value?) throws -> Value? {
         guard let text = self[option] else { return nil }
         guard let value = parse(text) else { throw UsageError.badValue(option, text) }
@@ -93,7 +93,7 @@ struct Invocation {
         if has(option), has(other) { throw UsageError.conflict(option, other) }
     }
 
-    /// The arguments, if there are as many as the command takes.
+    /// Returns the arguments, or throws when their number is outside `counts`.
     @discardableResult
     func arguments(_ counts: ClosedRange<Int>) throws -> [String] {
         let name = command?.name ?? ""

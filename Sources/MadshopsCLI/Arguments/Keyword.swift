@@ -2,7 +2,7 @@ import Platform
 
 /// The fixed words of a command line, which may also be typed in Spanish.
 enum Keyword {
-    /// As they are folded. `reset` has none, so that no guessed word deletes a guide.
+    /// Each keyword's Spanish forms, folded. `reset` has none, so that no guessed word deletes a guide.
     static let spanish: [String: [String]] = [
         // Commands, and the verbs that follow them.
         "sync": ["descargar", "sincronizar"], "list": ["lista", "listar"], "show": ["ver", "mostrar"],
@@ -31,20 +31,20 @@ enum Keyword {
         "cards": ["tarjetas", "fichas"], "blocks": ["bloques"],
     ]
 
-    /// The choice that a word is, in either language.
+    /// Returns the choice that a word names in either language: `buscar` gives `search`.
     static func meant(by word: String, among choices: [String]) -> String? {
         if choices.contains(word) { return word }
         let folded = word.folded
         return choices.first { spanish[$0]?.contains(folded) == true }
     }
 
-    /// The case that a word is, in either language.
+    /// Returns the enum case that a word names in either language.
     static func meant<Value: CaseIterable & RawRepresentable>(by word: String, as type: Value.Type) -> Value?
     where Value.RawValue == String {
         meant(by: word, among: type.allCases.map { $0.rawValue }).flatMap { Value(rawValue: $0) }
     }
 
-    /// The same, for a word that has to be one of them.
+    /// Returns the enum case that a word names in either language, or throws a usage error that lists the choices.
     static func required<Value: CaseIterable & RawRepresentable>(_ word: String, as type: Value.Type) throws -> Value
     where Value.RawValue == String {
         if let value = meant(by: word, as: type) { return value }

@@ -146,7 +146,7 @@ extension Option {
         }
     }
 
-    /// What a good value looks like.
+    /// Describes a valid value for an error message, as in "a time such as 10:30".
     func expectation(_ words: Words) -> String {
         switch self {
         case .at:

@@ -44,7 +44,7 @@ enum Option: String, CaseIterable {
 
     var flag: String { "--" + rawValue }
 
-    /// The words that its value is one of; empty when it is free.
+    /// The values that the option accepts. The list is empty when the value is free text, or there is none.
     var choices: [String] {
         switch self {
         case .lang: ["es", "en"]
@@ -89,7 +89,7 @@ enum Option: String, CaseIterable {
         }
     }
 
-    /// As the help has it: `--near WHERE`.
+    /// Returns the flag and its placeholder as the help shows them: `--near WHERE`.
     func usage(_ words: Words) -> String {
         flag + (placeholder(words).map { " " + $0 } ?? "")
     }

@@ -1,4 +1,4 @@
-/// A command line that makes no sense. It exits with 2.
+/// A mistake in the command line. The program exits with status 2.
 enum UsageError: Error, Equatable {
     case unknownCommand(String)
     case unknownOption(String, command: String?)
@@ -8,7 +8,7 @@ enum UsageError: Error, Equatable {
     case conflict(Option, Option)
     case missingArgument(command: String)
     case extraArgument(String, command: String)
-    /// A word that is none of those that may stand there.
+    /// A word that is not one of the `choices` allowed in its position.
     case unknownWord(String, choices: [String])
     /// `hint` is the option that the word was more likely meant for.
     case unknownList(String, choices: [String], hint: Option?)
@@ -17,7 +17,7 @@ enum UsageError: Error, Equatable {
     case severalSpots(String)
     case badNoteNumber(String)
     case noLocation
-    /// A route with no start, and no saved location to stand for one.
+    /// A route was given no start, and there is no saved location to start from.
     case noStart
     case badStay(String)
     case nothingToPlan

@@ -3,7 +3,7 @@ import ShopsCore
 import TerminalKit
 
 extension Words {
-    /// What was likely meant by some words that are no command, with no accents.
+    /// The command to suggest for each of some words that are not commands. The keys have no accents.
     private static let commandSynonyms = [
         "ls": "list", "find": "search", "borrar": "reset", "reiniciar": "reset", "restablecer": "reset",
         "notas": "note list", "planes": "plan list", "lugares": "place list", "comprar": "plan --buy",

@@ -2,10 +2,10 @@ import OpeningHours
 import ShopsCore
 import TerminalKit
 
-/// Everything that the browser remembers. `update` changes it and `view` draws it; neither does anything else.
+/// Everything that the browser remembers. `update` only changes this state, and `view` only draws it.
 struct BrowserState {
     var shared: SharedState
-    /// The last is on top.
+    /// The open screens, with the top one last.
     var screens: [any BrowserScreen] = []
     /// Shown in the footer until the next key.
     var message: String?
@@ -14,11 +14,11 @@ struct BrowserState {
 }
 
 enum BrowserEvent {
-    /// The first event, and the one after a download.
+    /// Sent when the browser starts, and again after a download succeeds.
     case started(hasGuide: Bool, message: String? = nil)
     case key(Key)
     case paste(String)
-    /// With what the last frame had under the pointer.
+    /// The target is what the last frame had under the pointer.
     case mouse(Mouse, Target?)
     case resize(columns: Int, rows: Int)
     case clock(Moment)
@@ -29,7 +29,7 @@ enum BrowserEvent {
     case download(DownloadNews)
 }
 
-/// The browser as two functions of its state.
+/// The browser's logic: `update` applies an event to the state, and `view` draws the state.
 enum Browser {
     private static let mostMessageLines = 3
 

@@ -1,12 +1,12 @@
 import ShopsCore
 import TerminalKit
 
-/// Takes one event to the screens that it concerns, and opens and closes screens as they ask.
+/// Passes an event to the screens that it concerns, and opens and closes screens as they ask.
 struct ScreenStack {
     var screens: [any BrowserScreen]
     var scene: Scene
 
-    /// Those of the top screen, and then those that most screens have.
+    /// Returns the top screen's controls, followed by quit and help if the screen has the common keys.
     func controls() throws -> [Control] {
         guard let top = screens.last else { return [] }
         let own = try top.controls(in: scene)
@@ -63,7 +63,7 @@ struct ScreenStack {
         case .quit: scene.effects.append(.quit)
         case .help: scene.open(HelpScreen(controls))
         case let action?: try onTop { try $0.perform(action, in: &$1) }
-        // Any other key is a no to a question, and enough of the help.
+        // Any other key answers no to a question, and closes the help.
         case nil: if let top = screens.last, top.isOverlay, !top.isTyping { scene.close() }
         }
     }
@@ -74,7 +74,7 @@ struct ScreenStack {
         if !scene.isTooSmall { try onTop { try $0.point(mouse, at: target, in: &$1) } }
     }
 
-    /// A screen that opens or is answered may ask for more, so this goes on until none does.
+    /// Opens and closes the screens that were asked for. That may make a screen ask for more, hence the loop.
     private mutating func settle() throws {
         while !scene.moves.isEmpty || scene.hasChanged {
             guard !scene.moves.isEmpty else {

@@ -5,7 +5,7 @@ protocol Command: CommandSyntax {
 }
 
 enum Commands {
-    /// In the order of the help.
+    /// Every command, in the order of the help.
     static var all: [any Command.Type] {
         [
             SyncCommand.self, StatusCommand.self, ResetCommand.self,

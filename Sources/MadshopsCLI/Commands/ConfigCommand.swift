@@ -80,7 +80,7 @@ enum ConfigCommand: Command {
             rows: { keys.map { [$0.rawValue, settings[$0]] } })
     }
 
-    /// Here a file that cannot be read is an error, where other commands go on with the defaults.
+    /// Reads the settings, and throws if the user's file cannot be read. Other commands go on with the defaults.
     private static func settings(_ context: Context) throws -> Settings {
         Settings(stored: try context.savedData.userFile.store()?.settings() ?? [:])
     }

@@ -2,12 +2,12 @@ import Platform
 import ShopsCore
 
 enum ExportCommand: Command {
-    /// What is to be written, and what there is to say about it.
+    /// The export to write, with the remarks and warnings about it.
     private struct Contents {
         var export: Export
         var plan: PlanView?
         let asides: Asides
-        /// The start and the finish that it holds.
+        /// The starts and finishes that the export includes, which may reveal a private location.
         var ends: [PlanRequest.End] = []
     }
 
@@ -111,7 +111,7 @@ enum ExportCommand: Command {
         }
     }
 
-    /// Of the filters, only `--on` means anything for a plan.
+    /// Works out a saved plan. Every filter but `--on` is refused, since the others mean nothing for a plan.
     private static func plan(named name: String, _ context: Context) throws -> PlanView {
         for option in Option.filters + [.sort, .place] where option != .on {
             try context.invocation.refuse(.plan, with: option)

@@ -59,7 +59,7 @@ enum FavoriteCommand: Command {
         }
     }
 
-    /// The first field of each line, so that the rows of `--plain`, or of a list in a pipe, will do.
+    /// Reads the first field of each line of standard input, so that a piped list or `--plain` rows will do.
     private static func pipedIDs() throws -> [String] {
         let input = try Descriptor.input.readToEnd(limit: Limits.feedBytes)
         guard let bytes = Charset.utf8(from: input) else { throw CommandError.unknownEncoding }

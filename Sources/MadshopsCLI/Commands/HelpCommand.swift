@@ -25,7 +25,7 @@ enum HelpCommand: Command {
         return .always(.page(lines(for: command, context)))
     }
 
-    /// With no command, the overview.
+    /// Returns a command's help, or the overview when `command` is nil.
     static func lines(for command: (any CommandSyntax.Type)?, _ context: Context) -> [Line] {
         command.map(view(context).lines) ?? view(context).overview
     }

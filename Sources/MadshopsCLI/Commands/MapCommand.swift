@@ -69,7 +69,7 @@ enum MapCommand: Command {
         return Printout(.page(lines))
     }
 
-    /// One for each place and note to show, and nil for each that has no position.
+    /// Returns a pin for each place and note to show, with nil in place of any that has no position.
     private static func pins(for answer: Answer, _ context: Context) throws -> [MapView.Pin?] {
         let rows = answer.results.all
         let places = rows.map { MapView.Pin($0.place, language: context.language, isFavorite: $0.isFavorite) }

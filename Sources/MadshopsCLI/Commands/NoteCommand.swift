@@ -110,7 +110,7 @@ enum NoteCommand: Command {
         var change = try attachments(context)
         let editor = try context.savedData.editor()
         func save(_ text: String) throws -> Int {
-            // An empty pipe is far more often an accident than a wish to blank the note.
+            // An empty pipe is far more often an accident than an attempt to blank the note.
             guard !CleanText.fromUser(text).isEmpty else { throw UserDataError.emptyNote }
             change.text = text
             return try editor.editNote(page, change, now: context.now)

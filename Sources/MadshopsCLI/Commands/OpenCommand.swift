@@ -31,7 +31,7 @@ enum OpenCommand: Command {
         throw CommandError.nothingToOpen(place, asked ?? .website)
     }
 
-    /// Gives a link or file to the desktop, or with none, to the user.
+    /// Opens a link or file on the desktop. When there is no desktop, the result prints the link or path instead.
     static func hand(_ subject: String, _ context: Context) -> CommandResult {
         let didOpen = context.desktop.open(subject)
         let opening = context.words(en: "Opening \(subject)", es: "Abriendo \(subject)")

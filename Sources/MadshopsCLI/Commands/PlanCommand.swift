@@ -115,7 +115,7 @@ enum PlanCommand: Command {
             rows: { plans.map { [$0.name, $0.request.day?.iso, words.contents(of: $0.request)] } })
     }
 
-    /// With only a name, the whole plan.
+    /// Removes the given places and needs from a plan, or deletes the plan when only its name is given.
     private static func remove(_ arguments: [String], _ context: Context) throws -> CommandResult {
         let name = try context.savedData.notebook(required: true).plan(named: arguments[1]).name
         let texts = try arguments[2...] + context.plans.needs()

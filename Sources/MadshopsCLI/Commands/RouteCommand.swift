@@ -52,7 +52,7 @@ enum RouteCommand: Command {
         return try context.phone.adding(routeFrom: ends[0], to: ends[1], to: result)
     }
 
-    /// `sol to museo del prado` needs no quotes.
+    /// Returns FROM, if given, and TO. A joining word replaces the quotes, as in `sol to museo del prado`.
     private static func ends(in invocation: Invocation) throws -> [String] {
         let words = invocation.arguments
         guard let joint = words.dropLast().firstIndex(where: ["to", "a", "hasta"].contains) else {

@@ -4,7 +4,7 @@ enum SearchCommand: Command {
     static let name = "search"
     static let group = CommandGroup.finding
     static let options = ListCommand.options
-    /// More than the whole of the city's guide, and few enough to answer at once in a far larger one.
+    /// This limit is more than the city's whole guide, yet small enough to answer at once in a far larger guide.
     private static let defaultLimit = 2_000
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {

@@ -70,7 +70,7 @@ enum ShowCommand: Command {
             let pictures = screen.depth >= .palette ? strip?.halfBlocks ?? [] : []
             return Printout(.page(pictures + text + map + credit))
         }
-        // With no pager, the end is what stays in view, so a map that does not fit goes first.
+        // Pictures cannot be paged, so only the end stays in view. If not everything fits, the map goes first.
         let pictures = strip.bytes(with: graphics)
         let fits = PictureStrip.rows + text.count + map.count + 3 <= screen.size.rows
         guard !fits, !map.isEmpty else { return Printout(.illustrated([], pictures: pictures, text + map + credit)) }

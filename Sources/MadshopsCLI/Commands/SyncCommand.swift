@@ -100,7 +100,7 @@ enum SyncCommand: Command {
         }
     }
 
-    /// A mistyped name would otherwise be reported as a missing file.
+    /// Reads a `--source` value. A mistyped name throws here, since it would otherwise be reported as a missing file.
     private static func source(named name: String) throws -> Source {
         let known = Source.named.map(\.text)
         let isLocation = name.contains("/") || Files.kind(of: name) != nil
@@ -130,6 +130,6 @@ enum SyncCommand: Command {
 }
 
 extension SyncFailure {
-    /// Whether the user is offline with no guide, and no way to one but the sample.
+    /// Whether the user is offline with no guide, so that the sample is the only guide they can get.
     fileprivate var leavesNothing: Bool { cause == .noConnection && !keepsOldGuide && !canSkip }
 }

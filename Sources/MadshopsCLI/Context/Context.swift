@@ -7,7 +7,7 @@ final class Context {
     let invocation: Invocation
     let environment: [String: String]
     let now: Moment
-    /// Standard output, as something to lay a result out for.
+    /// What standard output can show, for laying out a result.
     let screen: Screen
     let messages: Messages
 
@@ -20,7 +20,7 @@ final class Context {
     private(set) lazy var savedData = SavedData(userFile: userFile, words: words, messages: messages)
     private(set) lazy var maps = MapArguments(invocation: invocation, places: places)
 
-    /// Reads the global options forgivingly, so that there is a context to complain in.
+    /// Ignores bad values of the global options, since reporting them needs a context. `Program` checks them later.
     init(invocation: Invocation, environment: [String: String], output: any Channel, error: any Channel) {
         self.invocation = invocation
         self.environment = environment
@@ -47,7 +47,8 @@ final class Context {
         PhoneArguments(invocation: invocation, screen: screen, words: words, savedLocation: settings.location)
     }
 
-    /// Help never waits for a guide to be rebuilt, nor fails for want of one.
+    /// The places for the help's examples. They come from the guide only when it is ready, so that help never waits for
+    /// a rebuild or fails.
     var examplePlaces: ExamplePlaces {
         let guide = try? userFile.folder.flatMap(Guide.ifUpToDate)
         return (try? guide.map(ExamplePlaces.init(in:))) ?? ExamplePlaces()

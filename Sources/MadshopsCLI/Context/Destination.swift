@@ -4,11 +4,11 @@ import ShopsCore
 /// Where a FILE argument sends a command's output.
 enum Destination {
     case standardOutput
-    /// Another that the shell has opened, such as `/dev/fd/3`.
+    /// Another stream that the shell has opened, such as `/dev/fd/3`.
     case stream(Descriptor)
     case file(String)
 
-    /// `-`, `/dev/stdout` and no name at all are standard output. None may be one of the data folder's own files.
+    /// `-`, `/dev/stdout` and nil all mean standard output. Throws if the target is one of the data folder's own files.
     init(_ path: String?, outside folder: DataFolder) throws {
         let name = path ?? "-"
         guard let stream = name == "-" ? .output : Descriptor(standingBehind: name) else {
@@ -24,7 +24,7 @@ enum Destination {
         if case .file(let path) = self { path } else { nil }
     }
 
-    /// Writes the bytes, or leaves them for the printer.
+    /// Writes the bytes to the file or stream. For standard output, they are returned for `Printer` to write.
     func deliver(_ bytes: [UInt8], replacing: Bool, isPrivate: Bool = false, asides: Asides) throws -> CommandResult {
         switch self {
         case .standardOutput: return .always(.file(bytes), asides: asides)

@@ -26,7 +26,7 @@ struct FilterArguments {
         try located(unlocated(scope))
     }
 
-    /// The same for some words, which may give filters of their own.
+    /// Returns the query for a search. Its words may add filters to those of the command line, as "open now" does.
     func search(_ text: String) throws -> UnderstoodQuery {
         var query = try unlocated(.everything)
         query.words = text
@@ -35,7 +35,7 @@ struct FilterArguments {
         return understood
     }
 
-    /// With the origin that a distance needs, or the error that there is none.
+    /// Gives the saved location to a query that needs distances and has no origin. Throws when none is saved.
     private func located(_ query: PlaceQuery) throws -> PlaceQuery {
         guard query.origin == nil, query.withinMetres != nil || query.order == .distance else { return query }
         var located = query
@@ -68,14 +68,15 @@ struct FilterArguments {
         return query
     }
 
-    /// The query for an optional LIST argument.
+    /// Returns the query for an optional LIST argument, using `usualScope` when there was none.
     func query(in scope: PlaceQuery.Scope?) throws -> PlaceQuery {
         var query = try query(scope ?? .everything)
         query.scope = try scope ?? usualScope(for: query)
         return query
     }
 
-    /// The first list that has places, which is usually the shops, or every list when that one has no such category.
+    /// Returns the first list that has places, usually the shops, or every list when `--category` asks for something
+    /// that this list lacks.
     private func usualScope(for query: PlaceQuery) throws -> PlaceQuery.Scope {
         let guide = try savedData.guide()
         let list = try PlaceList.allCases.first { try guide.count(of: $0) > 0 } ?? .shops
@@ -102,7 +103,7 @@ struct FilterArguments {
         return invocation.has(.near) ? .near : nil
     }
 
-    /// A tag of the user's own by that name comes first.
+    /// Whether a `--category` value means the highlights. It does not when the user has a tag of that name.
     private func isHighlights(_ name: String) throws -> Bool {
         let names = Language.allCases.map(Category.highlights.name).flatMap {
             [$0.folded, String($0.folded.dropLast())]

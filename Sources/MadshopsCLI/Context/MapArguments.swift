@@ -19,7 +19,7 @@ final class MapArguments {
         self.places = places
     }
 
-    /// What is wrong with these options, when no map was drawn to find it out.
+    /// Returns the errors in the map options when no map was drawn, since only drawing a map checks them.
     func unnoticedMistakes() -> [any Error] {
         guard !isMapDrawn, !invocation.has(.help) else { return [] }
         let readings: [(Option, () throws -> Void)] = [
@@ -38,7 +38,7 @@ final class MapArguments {
         return try invocation.value(of: .style, MapStyle.init(rawValue:)) ?? saved ?? .ascii
     }
 
-    /// The view that `--center`, `--zoom` and `--size` ask for, fitted to the pins where they are silent.
+    /// Returns the view that `--center`, `--zoom` and `--size` ask for. By default, it fits the pins and the `room`.
     func viewport(for view: MapView, size room: (columns: Int, rows: Int)) throws -> Viewport {
         isMapDrawn = true
         let fallback = (
@@ -51,7 +51,7 @@ final class MapArguments {
             let usualZoom = view.subject == nil ? Self.neighbourhoodZoom : Self.streetZoom
             return MapView.viewport(center: MapPoint(center), zoom: zoom ?? usualZoom, size: size)
         }
-        // With everything sorted by distance and nothing cut off, the neighbourhood is what was asked about.
+        // With `--near`, a long list still has the far places, but the user wants to see the neighbourhood.
         if invocation.has(.near), let origin = view.user, zoom != nil || view.pins.count > MapView.fewPins {
             let fitted = max(Self.neighbourhoodZoom, view.fittingViewport(center: origin, size: size).zoom)
             return MapView.viewport(center: MapPoint(origin), zoom: zoom ?? fitted, size: size)
@@ -60,7 +60,7 @@ final class MapArguments {
         return MapView.viewport(center: fitted.center, zoom: zoom ?? fitted.zoom, size: size)
     }
 
-    /// A route's map, fitted to it unless `--zoom` or `--size` say otherwise.
+    /// Draws a route's map, fitted to the route unless `--zoom` or `--size` says otherwise.
     func lines(of map: RouteMap, width: Int) throws -> [Line] {
         isMapDrawn = true
         let size = try size()

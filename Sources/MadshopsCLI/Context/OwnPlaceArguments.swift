@@ -1,7 +1,7 @@
 import Platform
 import ShopsCore
 
-/// Reads what a command line says of one of the user's own places.
+/// Reads the arguments and options with which `place` adds, edits or removes one of the user's own places.
 struct OwnPlaceArguments {
     let invocation: Invocation
     let places: PlaceArguments
@@ -12,14 +12,14 @@ struct OwnPlaceArguments {
         try OwnPlaceEditor(folder: savedData.folder(), guide: savedData.guide())
     }
 
-    /// A name need only be unique among the user's own.
+    /// Finds a place, trying the user's own places first, so that a name need only be unique among those.
     func place(_ text: String) throws -> Place {
         let own = try savedData.lookup().ownPlaces(text)
         guard own.count <= 1 else { throw CommandError.severalPlaces(text, own) }
         return try own.first ?? places.place(text)
     }
 
-    /// Any place may be corrected, so a whole name in the guide wins over a part of one of the user's.
+    /// Finds a place to edit. A guide place's whole name wins over a partial match among the user's own places.
     func placeToEdit(_ text: String) throws -> Place {
         guard case .found(let found, _) = try savedData.lookup().place(text), found.name.folded == text.folded,
             try !savedData.lookup().ownPlaces(text).contains(where: { $0.name.folded == text.folded })
@@ -43,7 +43,7 @@ struct OwnPlaceArguments {
         return change
     }
 
-    /// A door that is only near will do, since the user is told of it. The middle of a street will not.
+    /// Returns an address's position. A nearby number will do, with a remark, but the middle of a street will not.
     private func position(of address: String) throws -> Coordinate? {
         guard let spot = try savedData.lookup().door(address) else { return nil }
         if spot.isDoubtful { places.messages.remark(places.words.taken(address, as: spot)) }
@@ -52,7 +52,7 @@ struct OwnPlaceArguments {
 }
 
 extension Category {
-    /// From a list with commas, in which a word that names no known category is a tag of the user's.
+    /// Reads categories separated by commas. A name that is not a known category becomes a tag of the user's.
     static func all(typed text: String) -> [Category] {
         text.split(separator: ",").flatMap { all(tagged: CleanText.line(String($0.prefix(100)))) }
     }

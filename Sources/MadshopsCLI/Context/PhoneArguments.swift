@@ -17,17 +17,17 @@ struct PhoneArguments {
         !invocation.has(.withLocation) && place.reveals(savedLocation)
     }
 
-    /// A plan as a file or link may hold it.
+    /// Returns the plan to put in a file or link: the saved location is hidden, unless `--with-location` was given.
     func shareable(_ plan: Plan) -> Plan {
         invocation.has(.withLocation) ? plan : plan.hiding(location: savedLocation)
     }
 
-    /// Nil when no code is wanted. Naming an app asks for one.
+    /// Returns the map app for the QR code, or nil when no code is wanted. `--app` implies `--qr`.
     private func app() throws -> MapApp? {
         try invocation.value(of: .app) { MapApp(rawValue: $0.lowercased()) } ?? (invocation.has(.qr) ? .organic : nil)
     }
 
-    /// For some places, which follow the saved location if that was asked for.
+    /// Adds a QR code of some places to a result. With `--with-location`, the saved location is the first pin.
     func adding(places: @autoclosure () -> [Place], to result: CommandResult) throws -> CommandResult {
         let home = invocation.has(.withLocation) ? savedLocation.map { MapApp.Pin($0, name: words.yourLocation) } : nil
         return try adding(
@@ -35,7 +35,7 @@ struct PhoneArguments {
                 \.self), to: result)
     }
 
-    /// For a route. With a private start the phone sets off from where it is, and a private finish gets no link.
+    /// Adds a route's QR code. A private start becomes the phone's own position, and a private finish gets no code.
     func adding(routeFrom start: PlanRequest.End, to finish: PlanRequest.End, to result: CommandResult) throws
         -> CommandResult
     {
@@ -48,7 +48,8 @@ struct PhoneArguments {
         return try adding(pins: [], excuse: excuse, to: result)
     }
 
-    /// The text gains a code, and JSON that is one object a `link`. `excuse` says why there are no pins.
+    /// Adds QR codes to a result's text, and links to its JSON unless that is an array. `excuse` is the remark to show
+    /// when there are no pins.
     func adding(pins: @autoclosure () -> [MapApp.Pin], excuse: String? = nil, to result: CommandResult) throws
         -> CommandResult
     {

@@ -1,13 +1,13 @@
 import Platform
 import ShopsCore
 
-/// Reads PLACE and WHERE arguments, and says what it took them for.
+/// Reads PLACE and WHERE arguments, and tells the user how it understood them.
 struct PlaceArguments {
     let savedData: SavedData
     let words: Words
     let messages: Messages
 
-    /// The place that a PLACE argument means. It says so when another place has the same id.
+    /// Returns the place that a PLACE argument means, with a remark when another place has the same id.
     func place(_ text: String) throws -> Place {
         switch try savedData.lookup().place(text) {
         case .found(let place, let others):
@@ -20,7 +20,7 @@ struct PlaceArguments {
         }
     }
 
-    /// The places that several PLACE arguments mean, unless together they are one place's name with no quotes.
+    /// Looks up each argument with `place`, unless together they are one unquoted name, as in `museo del prado`.
     func places(_ texts: [String], else place: (String) throws -> Place) throws -> [Place] {
         let whole = texts.joined(separator: " ")
         let mayBeOneName = texts.count > 1 && !whole.contains(where: \.isNumber)
@@ -33,7 +33,8 @@ struct PlaceArguments {
         try spot(text).coordinate
     }
 
-    /// The same with what it was taken for.
+    /// Returns the spot that a WHERE argument means, with a remark when the meaning is not obvious. With
+    /// `tellsOnlyDoubts`, only a doubtful match gets that remark.
     func spot(_ text: String, tellsOnlyDoubts: Bool = false) throws -> Lookup.Spot {
         if let coordinate = Coordinate(text: text) { return Lookup.Spot(latitudeFirst(coordinate)) }
         if ["me", "mi", "yo", "aqui", "here"].contains(text.folded) { return Lookup.Spot(try savedLocation()) }
@@ -59,13 +60,13 @@ struct PlaceArguments {
         return spot
     }
 
-    /// Whether the words are those of its name, and could mean nothing else.
+    /// Whether every typed word is in the spot's name, and the text could mean no other spot.
     private func isPlain(_ text: String, as spot: Lookup.Spot) -> Bool {
         let name = words.title(of: spot).foldedWords
         return spot.alternatives.isEmpty && text.foldedWords.allSatisfy(name.contains)
     }
 
-    /// One end of a journey, which the result names, so that only a doubt is worth a remark.
+    /// Reads one end of a journey. The result shows the end's name anyway, so only a doubtful match gets a remark.
     func end(_ text: String) throws -> Lookup.Spot {
         do {
             return try spot(text, tellsOnlyDoubts: true)
@@ -85,7 +86,7 @@ struct PlaceArguments {
         end(at: spot).name
     }
 
-    /// A place to go to, for which a famous sight is taken before its shop.
+    /// Finds a place to visit. When the name does not settle on one place, a famous sight wins over, say, its shop.
     func destination(_ text: String) throws -> Place {
         do {
             return try place(text)

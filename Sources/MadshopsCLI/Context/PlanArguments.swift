@@ -2,7 +2,7 @@ import OpeningHours
 import Platform
 import ShopsCore
 
-/// Reads the places, needs and options of a plan, and works it out.
+/// Reads the places, needs and options of a plan from the command line, and works the plan out.
 struct PlanArguments {
     let invocation: Invocation
     let places: PlaceArguments
@@ -11,7 +11,7 @@ struct PlanArguments {
     private var savedData: SavedData { places.savedData }
     private var words: Words { places.words }
 
-    /// A request with whatever the command line adds to it or changes in it.
+    /// Returns `base` with the command line's places and needs added, and its options applied.
     func request(from base: PlanRequest, adding texts: [String]) throws -> PlanRequest {
         var request = base
         request.add(visits: try visits(texts), needs: try needs())
@@ -27,7 +27,7 @@ struct PlanArguments {
         return request
     }
 
-    /// A saved plan whose day has passed moves to the next such weekday.
+    /// Returns a saved plan. If its day has passed and there is no `--on`, it moves to the next such weekday.
     func saved(_ name: String) throws -> Notebook.SavedPlan {
         var plan = try savedData.notebook(required: true).plan(named: name)
         guard let day = plan.request.day, day < now.day, !invocation.has(.on) else { return plan }
@@ -39,12 +39,12 @@ struct PlanArguments {
         return plan
     }
 
-    /// Whether a word is a saved plan's name, and no place's id.
+    /// Whether the text is the name of a saved plan, and not also a place's id.
     func isSavedPlan(_ text: String) throws -> Bool {
         try savedData.notebook().savedPlan(named: text) != nil && savedData.guide().place(id: text) == nil
     }
 
-    /// With no start of its own, it starts at the saved location.
+    /// Works out a plan. A request with no start begins at the saved location.
     func plan(_ asked: PlanRequest) throws -> Plan {
         var request = asked
         request.from = asked.from ?? words.start(at: savedData.userFile.settings.location)
@@ -75,7 +75,7 @@ struct PlanArguments {
         places.end(at: try places.end(text))
     }
 
-    /// Of a span such as `weekend`, the first.
+    /// Reads the value of `--on`. A span such as `weekend` gives its first day.
     private func day(_ text: String) -> Day? {
         guard let span = Day.span(text: text, today: now.day) else { return nil }
         let date = words.date(span.lowerBound)

@@ -2,12 +2,12 @@ import ShopsCore
 
 /// What is saved in the data folder: the guide, and the user's places, favourites and notes. Each is opened once.
 final class SavedData {
-    /// When a guide with nothing in it may stand in for the saved one.
+    /// The cases in which an empty guide may stand in for the saved guide.
     enum EmptyGuide {
         case never
-        /// A guide that is saved and cannot be read is still an error.
+        /// Only when no guide is saved. A saved guide that cannot be read is still an error.
         case ifNoneIsSaved
-        /// Favourites, notes, plans and own places outlast a guide that is gone or cannot be read.
+        /// When the guide is missing or unreadable, but the user has favourites, notes, plans or places of their own.
         case ifUserHasPlaces
     }
 
@@ -30,7 +30,7 @@ final class SavedData {
         return folder
     }
 
-    /// The guide, with the user's own places in it. Once an empty guide has stood in, later calls return that too.
+    /// Returns the guide with the user's own places added. Once an empty guide has stood in, later calls return it too.
     func guide(orEmpty fallback: EmptyGuide = .never) throws -> Guide {
         if let openGuide { return openGuide }
         let guide: Guide
@@ -44,14 +44,14 @@ final class SavedData {
         return guide
     }
 
-    /// Takes in a change to the user's own places. Their index is made now, and not by the next command.
+    /// Reloads the user's own places after a change. This builds their index, so that the next command need not.
     func reload() throws {
         userFile.reopen()
         loadedNotebook = nil
         openGuide = try openGuide?.adding(ownPlacesOf: userFile.store(), in: folder())
     }
 
-    /// The favourites and notes. Unless they are `required`, a file that cannot be read only earns a warning.
+    /// Returns the favourites and notes. Unless they are `required`, an unreadable file only causes a warning.
     func notebook(required: Bool = false) throws -> Notebook {
         if let loadedNotebook { return loadedNotebook }
         if required {
@@ -62,7 +62,7 @@ final class SavedData {
         return loadedNotebook ?? Notebook()
     }
 
-    /// Nil, after a warning, when the user's file cannot be read.
+    /// Returns the notebook, or warns and returns nil when the user's file cannot be read.
     func notebookOrWarning(on guide: Guide) -> Notebook? {
         do {
             return try notebook(on: guide)
@@ -88,7 +88,7 @@ final class SavedData {
         words.errorMessage(about: error, folder: userFile.folder)
     }
 
-    /// A user's file that cannot be read is reported with the notebook, and never costs them the guide.
+    /// Adds the user's places to a guide. An unreadable user file leaves the guide usable; `notebook` reports it.
     private func withOwnPlaces(_ guide: Guide) throws -> Guide {
         guard let store = try? userFile.store() else { return guide }
         do {

@@ -17,7 +17,7 @@ struct Settings: Equatable {
     }
 
     enum Pictures: String, CaseIterable {
-        /// Sharp ones where the terminal has them, and otherwise blocks.
+        /// Sharp pictures where the terminal can show them, and otherwise blocks.
         case auto
         case blocks
         case hidden = "none"
@@ -49,7 +49,7 @@ struct Settings: Equatable {
 }
 
 extension Language {
-    /// From a code, a locale's name, or the language's name in either language.
+    /// Reads a language code (`es`), a locale's name (`es_ES.UTF-8`), or the language's name in either language.
     init?(named text: String) {
         switch text.foldedWords.first {
         case "es", "espanol", "castellano", "spanish": self = .spanish
@@ -58,7 +58,7 @@ extension Language {
         }
     }
 
-    /// As gettext chooses, except that the locale need not be installed.
+    /// Chooses the language as gettext does, except that the locale need not be installed.
     init(environment: [String: String]) {
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty } ?? "C"
         let preferred =

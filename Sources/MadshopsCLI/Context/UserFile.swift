@@ -2,24 +2,24 @@ import ShopsCore
 
 /// The user's file, opened once and only if a command needs it.
 final class UserFile {
-    /// Nil when there is nowhere to keep one.
+    /// The data folder, or nil when neither the options nor the environment give one.
     let folder: DataFolder?
 
     private lazy var opened = open()
 
-    /// The defaults when they cannot be read, which `SavedData` reports.
+    /// The saved settings, or the defaults when the file cannot be read. `SavedData` reports that error.
     private(set) lazy var settings = Settings(stored: (try? store()?.settings()) ?? [:])
 
     init(folder: DataFolder?) {
         self.folder = folder
     }
 
-    /// Nil when nothing has been saved.
+    /// Returns the user's store, or nil when they have saved nothing yet.
     func store() throws -> UserStore? {
         try opened.get()
     }
 
-    /// After a change that may have made the file.
+    /// Opens the file again, after a change that may have created it.
     func reopen() {
         opened = open()
     }

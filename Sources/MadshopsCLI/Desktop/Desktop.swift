@@ -2,7 +2,7 @@ import Imaging
 import Platform
 import ShopsCore
 
-/// What of a place can be handed to another program.
+/// The parts of a place that another program can open.
 enum OpenTarget: String, CaseIterable {
     case website, photo, document, map
 }
@@ -11,7 +11,7 @@ enum OpenTarget: String, CaseIterable {
 struct Desktop {
     let environment: [String: String]
 
-    /// The link or file for one of a place's targets; nil when it has no such thing.
+    /// Returns the link or temporary file to open for a target, or nil when the place has no such thing.
     func subject(_ target: OpenTarget, of place: Place, in guide: Guide) throws -> String? {
         let details = try guide.details(of: place)
         let name = String(place.name.foldedWords.joined(separator: "-").prefix(40))
@@ -26,7 +26,7 @@ struct Desktop {
         }
     }
 
-    /// Returns false when there is no desktop to take it.
+    /// Opens a link or file with `xdg-open`. Returns false when there is no desktop, or when opening fails.
     func open(_ subject: String) -> Bool {
         guard ["DISPLAY", "WAYLAND_DISPLAY"].contains(where: { environment[$0]?.isEmpty == false }) else {
             return false

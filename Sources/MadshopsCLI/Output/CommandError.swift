@@ -1,9 +1,9 @@
 import ShopsCore
 
-/// A command that was understood and cannot be done. Unless a case says otherwise, it exits with 1.
+/// Why a valid command could not be carried out. The exit status is 1, unless a case says otherwise.
 enum CommandError: Error, Equatable {
     case noDataFolder
-    /// `command` is the one that would replace the guide. It exits with 2.
+    /// A guide from other sources is already saved, and `command` would replace it. The exit status is 2.
     case otherSource(saved: [Source], command: String)
     case noSuchPlace(String, guesses: [Place])
     case severalPlaces(String, [Place])
@@ -11,7 +11,7 @@ enum CommandError: Error, Equatable {
     case noPosition(Place)
     case notInPlan(String, plan: String)
     case nothingToOpen(Place, OpenTarget)
-    /// Of text from standard input or from an editor.
+    /// The encoding of text from standard input or from an editor could not be detected.
     case unknownEncoding
     case noteHasNoPhoto(Int)
     case programFailed(String, status: Int32)

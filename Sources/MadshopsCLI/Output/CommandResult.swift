@@ -1,24 +1,24 @@
 import ShopsCore
 import TerminalKit
 
-/// What a command has to show, in each form that it has. `Printer` works out only the form that was asked for.
+/// A command's output as text, JSON and plain rows. `Printer` computes only the form that was asked for.
 struct CommandResult {
     static var nothing: CommandResult { CommandResult(text: { Printout(.lines([])) }) }
 
     var text: () throws -> Printout
-    /// With none, `--json` prints the text.
+    /// The value for `--json`. When this is nil, `--json` prints the text.
     var json: (() throws -> any Encodable)?
-    /// With none, `--plain` prints the text.
+    /// The rows for `--plain`. When this is nil, `--plain` prints the text.
     var rows: (() throws -> [[String?]])?
-    /// What goes with JSON or rows, which have no room for it.
+    /// The remarks and warnings to print on standard error along with JSON or plain rows.
     var dataAsides: () throws -> Asides = { Asides() }
 
-    /// For a command that changes something: a sentence for each change, or JSON.
+    /// Returns the result of a command that changes something: a sentence for each change, or JSON.
     static func confirming(_ sentences: [String], json: @escaping () throws -> any Encodable) -> CommandResult {
         CommandResult(text: { Printout(.confirmations(sentences)) }, json: json)
     }
 
-    /// The same whatever form was asked for.
+    /// Returns a result that prints the same with or without `--json` and `--plain`.
     static func always(_ body: Printout.Body, asides: Asides = Asides()) -> CommandResult {
         CommandResult(text: { Printout(body, asides: asides) })
     }
@@ -28,13 +28,13 @@ struct CommandResult {
 struct Printout {
     enum Body {
         case lines([Line])
-        /// Through the pager, when the lines would scroll off a terminal.
+        /// Lines that go through the pager when they would scroll off a terminal.
         case page([Line])
-        /// With the bytes of some pictures between, which no pager could show.
+        /// Two runs of lines with pictures between them. They are never paged, since a pager cannot show pictures.
         case illustrated([Line], pictures: [UInt8], [Line])
-        /// What was done, which `--quiet` leaves out.
+        /// Sentences that say what was done. `--quiet` leaves them out.
         case confirmations([String])
-        /// For another program, byte for byte.
+        /// Bytes for another program, written unchanged.
         case file([UInt8])
 
         var lines: [Line] {
@@ -54,15 +54,15 @@ struct Printout {
         self.asides = asides
     }
 
-    /// For when there is nothing to show but why.
+    /// Makes a printout with no body, only remarks that say why there is nothing to show.
     init(remarks: [String]) {
         self.init(.lines([]), asides: Asides(remarks: remarks))
     }
 }
 
-/// What is said on standard error round a result.
+/// The messages that go to standard error before and after a result.
 struct Asides: Equatable {
-    /// Remarks that come before it.
+    /// Remarks that come before the result. The warnings and other remarks come after it.
     var preface: [String] = []
     var warnings: [String] = []
     var remarks: [String] = []

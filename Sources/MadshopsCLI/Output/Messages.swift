@@ -1,7 +1,7 @@
 import Platform
 import TerminalKit
 
-/// Standard error: remarks, warnings, complaints, progress and questions.
+/// Writes remarks, warnings, errors, progress and questions to standard error.
 struct Messages {
     let screen: Screen
     let isQuiet: Bool
@@ -37,7 +37,7 @@ struct Messages {
         try? channel.write(Array("\r".utf8) + bytes + "\u{1B}[K".utf8)
     }
 
-    /// Asks a yes-or-no question, in either language. The end of input is a no.
+    /// Asks a yes-or-no question, and accepts an answer in either language. The end of input counts as no.
     func ask(_ question: String, byDefault: Bool) throws -> Bool {
         try channel.write(Array((question + " ").utf8))
         let typed = try Descriptor.input.readSome()

@@ -2,7 +2,7 @@ import Platform
 import ShopsCore
 import TerminalKit
 
-/// Renders a command's result. Nothing else writes to standard output, bar the browser.
+/// Prints a command's result. Nothing else writes to standard output, except the browser.
 struct Printer {
     enum Form {
         case text, json, plain
@@ -48,7 +48,7 @@ struct Printer {
         }
     }
 
-    /// False when the lines fit, or there is no pager to take them.
+    /// Shows the lines in the pager. Returns false when they fit on the screen, or no pager can be used.
     private func showInPager(_ lines: [Line]) -> Bool {
         guard screen.isInteractive, lines.count >= screen.size.rows else { return false }
         let pager = ChildProcess.words(in: environment["PAGER"] ?? "less")

@@ -1,7 +1,7 @@
 import Platform
 import TerminalKit
 
-/// What one stream can show, which is all that a command needs to know of where its result will go.
+/// Describes what an output stream can show: its size, colours and pictures. Commands need know no more about it.
 struct Screen {
     private let channel: any Channel
     private let environment: [String: String]
@@ -16,7 +16,7 @@ struct Screen {
         isTerminal = channel.isTerminal
     }
 
-    /// Whether it is a terminal on which the cursor can be moved.
+    /// Whether the stream is a terminal on which the cursor can be moved.
     var isCapable: Bool { isTerminal && environment["TERM"] != "dumb" }
 
     /// Whether there is someone at a terminal that can show the browser.
@@ -39,10 +39,10 @@ struct Screen {
         return hasColor ? ColorDepth(environment: environment) : .none
     }
 
-    /// The Linux console, whose font has no braille and few symbols.
+    /// Whether this is the Linux console, whose font has no braille and few symbols.
     var isConsole: Bool { environment["TERM"]?.hasPrefix("linux") == true }
 
-    /// Whether it makes sense to ask it about pictures. A pipe is never asked.
+    /// Whether the terminal is worth asking about sharp pictures. A pipe is never asked.
     var mayHaveGraphics: Bool { isInteractive && depth > .none && GraphicsInquiry.isWorthMaking(in: environment) }
 
     var cellSize: Graphics.CellSize? {
@@ -50,7 +50,7 @@ struct Screen {
         return Graphics.CellSize(width: pixels.width / cells.columns, height: pixels.height / cells.rows)
     }
 
-    /// Asks the terminal, and waits for its reply.
+    /// Asks the terminal whether it shows sharp pictures, and waits for its reply.
     func graphics() -> Graphics? {
         guard mayHaveGraphics else { return nil }
         var inquiry = GraphicsInquiry()
@@ -62,7 +62,7 @@ struct Screen {
         return inquiry.graphics(windowCell: cellSize)
     }
 
-    /// A command stays on one line, so that it can be copied.
+    /// Wraps a line to the terminal's width. A suggested command stays on one line, so that it can be copied.
     func wrapped(_ line: Line) -> [Line] {
         guard line.spans.first?.style != Theme.command else { return [line] }
         return line.wrapped(to: channel.terminalSize?.columns ?? .max)

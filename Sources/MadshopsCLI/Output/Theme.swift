@@ -21,7 +21,7 @@ enum Theme {
     static let highlight = Style(amber, isBold: true)
     static let warning = Style(amber)
     static let error = Style(red, isBold: true)
-    /// White on red, and with no colour still the inverse of its surroundings.
+    /// White on red. The style is inverse, so that it still stands out when colour is off.
     static let chosen = Style(red, on: white, isBold: true, isInverse: true)
     static let star = Line("★", Style(amber))
 

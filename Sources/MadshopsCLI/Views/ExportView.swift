@@ -9,10 +9,10 @@ struct ExportView {
 
     let words: Words
     let guide: Guide
-    /// Nil to leave the notes out.
+    /// The source of the user's notes, or nil to leave the notes out.
     let notebook: Notebook?
 
-    /// Places that were chosen one by one have no `scope`.
+    /// Builds the export of a list. `scope` is nil when the places were chosen one by one with `--place`.
     func export(_ rows: [PlaceRow], in scope: PlaceQuery.Scope?) throws -> Export {
         let items = try rows.map { try item($0) }
         let title = try scope.map { try $0.list.flatMap(guide.title) ?? "Madrid: \(words.title(of: $0))" } ?? "Madrid"
@@ -69,7 +69,7 @@ struct ExportView {
         return Export.Item(place: place, details: PlaceDetails(), notes: [], isFavorite: false, summary: "")
     }
 
-    /// What in an export the user may not want to pass on.
+    /// Names the things in an export that the user may not want to share, such as their notes and location.
     func privateThings(in export: Export, ends: [PlanRequest.End], location: Coordinate?) -> [String] {
         let notes = export.items.map(\.notes.count).reduce(0, +)
         let ownEnds = ends.filter { !$0.reveals(location) && $0.place?.isPersonal == true }.map(\.name).uniqued()
@@ -115,7 +115,7 @@ struct ExportView {
         return exported + words(en: " Data: \(owners).", es: " Datos: \(owners).")
     }
 
-    /// The folders that a file of the user's is in are nobody else's business.
+    /// Names a source for the credit. A local file is named without its folders, which are private.
     private func name(ofSource source: String) -> String {
         guard source != Place.ownSource else { return words(en: "your own", es: "los tuyos") }
         return source.hasPrefix("/") ? Path.name(of: source) : words.name(of: Source(source))

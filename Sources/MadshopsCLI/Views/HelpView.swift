@@ -33,7 +33,7 @@ struct HelpView {
         return lines
     }
 
-    /// One screen of 80 by 24.
+    /// The short help, which fits on one screen of 80 by 24.
     var overview: [Line] {
         let groups = CommandGroup.allCases.map { group in
             (group.title(words), members(of: group).map { $0.name }.joined(separator: "  "))
@@ -58,7 +58,7 @@ struct HelpView {
         return lines
     }
 
-    /// What each command does, and each option that they all take.
+    /// The text of `help --all`: a summary of each command and of each global option.
     var reference: [Line] {
         let termWidth = commands.all.map { $0.name.count }.max()
         let groups = CommandGroup.allCases.flatMap { group in
@@ -101,7 +101,7 @@ struct HelpView {
             style: Theme.accent)
     }
 
-    /// Two columns, or one under the other in a narrow window.
+    /// Lays out terms and their meanings in two columns, or one under the other in a narrow window.
     private func pairs(_ pairs: [(String, String)], style: Style, meaningStyle: Style = .plain, termWidth: Int? = nil)
         -> [Line]
     {

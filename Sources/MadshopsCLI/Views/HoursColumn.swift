@@ -4,20 +4,20 @@ import TerminalKit
 
 /// A table's column on hours: when each place next closes or opens, or its hours on the days asked for.
 struct HoursColumn {
-    /// All that a cell about now depends on.
+    /// The cache key for a cell that shows the current state. The cell's text depends on nothing else.
     private struct State: Hashable {
         let opening: Opening
         let secondOfChange: Int?
     }
 
-    /// Of a longer span, only the first day on which a place opens is given.
+    /// For a span of more days than this, a cell shows only the first day on which the place opens.
     private static let mostDays = 3
 
     private let words: Words
     private let now: Moment
-    /// Nil when it is about now.
+    /// The days asked for, or nil when the column shows the current state.
     private let days: ClosedRange<Day>?
-    /// Many places have the same hours, and more still close at the same time.
+    /// Cells are cached, since many places have the same hours, and more still close at the same time.
     private var bySchedule: [Schedule: Line] = [:]
     private var byState: [State: Line] = [:]
 

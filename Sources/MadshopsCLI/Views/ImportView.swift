@@ -23,7 +23,7 @@ struct ImportView {
         return files + Line(ending).wrapped(to: width)
     }
 
-    /// What was skipped or repaired, for when there is no summary to say so.
+    /// Lines on the records that were skipped or repaired, for when `--quiet` hides the summary.
     var faults: [String] {
         let fields = ReadingView(words: words).faults(report.files.flatMap(\.recordNotes), namesFeed: true)
         return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } }

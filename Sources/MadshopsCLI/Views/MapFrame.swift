@@ -56,12 +56,12 @@ struct MapFrame {
 }
 
 extension Viewport {
-    /// From farther out than this, more than so many places are a smudge.
+    /// Below this zoom, more than `crowdSize` places blur into a smudge.
     private static let widestCrowdZoom = 13.4
     private static let crowdSize = 40
 
-    /// A view of some places. With many, those far from the rest are left outside, so that they do not squeeze the
-    /// centre into a dot; and a low window shows the thick of them, where it would otherwise show a smudge.
+    /// Makes a view of some places. With many places, outliers are left outside, so that they do not squeeze the centre
+    /// into a dot. If the view would still be a smudge, as in a short window, it zooms in on their median.
     init(showing points: [MapPoint], center: Coordinate? = nil, columns: Int, rows: Int) {
         guard let core = MapRect(aroundMostOf: points) else {
             self.init(

@@ -2,12 +2,12 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// A map as it is printed: in a frame, over its scale, key and credit.
+/// A printed map: the framed picture, with its scale, key and credit below.
 struct MapSheet {
     let words: Words
     /// The cell that ticks in the frame point at.
     var target: CellPosition?
-    /// What its signs mean.
+    /// The map's key, which says what its signs mean.
     var key: [Line] = []
 
     func lines(of painter: MapPainter, guide: Guide) throws -> [Line] {
@@ -27,7 +27,7 @@ struct MapSheet {
         return lines
     }
 
-    /// As many parts on each line as fit.
+    /// Joins the parts into lines, with as many on each line as fit.
     private static func flowed(_ parts: [Line], width: Int) -> [Line] {
         var lines: [Line] = []
         for part in parts {
@@ -46,7 +46,7 @@ struct MapSheet {
             var style = Style.plain
             for column in 0..<picture.columns {
                 let cell = picture[column, row]
-                // A blank looks the same in any colour, so it need not end a run of one.
+                // A blank looks the same in any colour, so it keeps the current style and saves an escape sequence.
                 if cell.scalar != " " || style.background != nil || style.isInverse {
                     style = Theme.style(of: cell.ink)
                 }

@@ -20,11 +20,11 @@ struct MapView {
         var letters: [Int: String]
     }
 
-    /// Up to this many pins each get a letter, and share the view with the user.
+    /// With up to this many pins, a list gives each a letter, and the view is fitted to include the user.
     static let fewPins = 40
-    /// How many labels there are of up to one letter, two and three.
+    /// How many labels exist with up to one, two and three letters.
     private static let labelCounts = [26, 702, 18_278]
-    /// A legend of a whole city would bury the map, so with more pins it names only the first few of a crowd.
+    /// With more pins than this, the legend names only a few places of each crowd, so as not to bury the map.
     private static let mostListed = 400
     private static let listedOfCrowd = 3
 
@@ -37,7 +37,7 @@ struct MapView {
     /// The place that the map is about: ticks in the frame point at it, and its street comes first.
     var subject: Place?
 
-    /// The view that a frame of this size holds.
+    /// Returns the viewport inside a frame. `size` includes the frame's border.
     static func viewport(center: MapPoint, zoom: Double, size: (columns: Int, rows: Int)) -> Viewport {
         Viewport(center: center, zoom: zoom, columns: size.columns - 2, rows: size.rows - 2)
     }
@@ -90,7 +90,7 @@ struct MapView {
         return Line(text, Theme.muted).wrapped(to: width)
     }
 
-    /// Markers are spread as if each had one letter, and again with more room whenever that makes too many for it.
+    /// Groups the pins, leaving room for one-letter labels. If those run out, groups them again for longer labels.
     private func clusters(in viewport: Viewport) -> [PinCluster] {
         var clusters: [PinCluster] = []
         for available in Self.labelCounts {

@@ -4,7 +4,7 @@ import TerminalKit
 
 /// Shows why a place matched a search.
 struct MatchView {
-    /// How many bytes an excerpt has before its mention, and from its start.
+    /// An excerpt shows up to `lead` bytes before the mention, and about `length` bytes from the mention's start.
     private static let lead = 13
     private static let length = 44
 
@@ -12,7 +12,7 @@ struct MatchView {
     let guide: Guide
     let notebook: Notebook
 
-    /// A text with some of its bytes marked. `offset` is where it starts in the text that the ranges are of.
+    /// Highlights byte ranges of a text. For an excerpt, `offset` is where it starts in the text that was searched.
     static func highlighted(_ text: String, at ranges: [Range<Int>], offset: Int = 0) -> Line {
         guard !ranges.isEmpty else { return Line(text) }
         var line = Line()
@@ -30,7 +30,7 @@ struct MatchView {
         return try doubt + mention(in: row)
     }
 
-    /// Why a plan chose a stop. It quotes no text, which may be private or in the other language.
+    /// Says why a plan chose a stop. It never quotes a note or description, which may be private or untranslated.
     func reason(for errand: Plan.Errand) throws -> String {
         let why = try cause(of: errand)
         guard !errand.unmet.isEmpty else { return why }
@@ -96,7 +96,7 @@ struct MatchView {
         }
     }
 
-    /// The items of a list, between its commas, that are mentioned.
+    /// Returns the items of a comma-separated list that overlap the matched `ranges`.
     private static func items(at ranges: [Range<Int>], in list: String) -> Line {
         let items = Array(list.utf8).split(separator: UInt8(ascii: ",")).map {
             $0.drop { $0 == UInt8(ascii: " ") }.indices
@@ -105,7 +105,7 @@ struct MatchView {
         return Line(mentioned.map(list.slice).joined(separator: ", "), Theme.highlight)
     }
 
-    /// The first mention, with a word before it and a few after, from its own paragraph.
+    /// Returns the first mention, with a word before it and a few after, all from the same paragraph.
     private func excerpt(of text: String, at ranges: [Range<Int>]) -> Line {
         let bytes = Array(text.utf8)
         guard let mention = ranges.first?.clamped(to: bytes.indices) else { return Line() }
@@ -129,7 +129,7 @@ struct MatchView {
 }
 
 extension PlaceRow {
-    /// The category by which it matched a search.
+    /// The category by which the place matched a search.
     var matchedCategory: Category? {
         let position = mentions.first { $0.text == .category }?.range.lowerBound
         return position.flatMap { (place.categories + [.highlights]).dropFirst($0).first }

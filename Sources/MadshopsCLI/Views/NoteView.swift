@@ -5,7 +5,7 @@ import TerminalKit
 struct NoteView {
     let words: Words
     let note: Note
-    /// Named when the note is not under its place.
+    /// The place to name in the heading. It is nil when the note is already shown under its place.
     var place: Place?
     var isSelected = false
 

@@ -13,20 +13,20 @@ struct PhoneCode {
         var lines: [Line] { (code.isEmpty ? [] : [caption] + code) + [Line(link)] }
     }
 
-    /// More would take a screenful of codes.
+    /// Only this many pins are linked, since more would take a screenful of codes.
     private static let mostPins = 62
     /// The standard asks for four light modules round a code, and phones make do with two.
     private static let margins = [4, 2]
-    /// The link and the prompt stay in view under it.
+    /// The rows kept free under a code, so that its link and the shell's prompt stay in view.
     private static let spareRows = 3
-    /// In a pipe there is no window, and a larger code is hard to scan.
+    /// The widest code for a pipe, in modules. No window limits it there, but a larger code is hard to scan.
     private static let largestPiped = 73
-    /// Black on white whatever the terminal's own colours are. With none, it suits a dark terminal.
+    /// Codes are black on white, whatever the terminal's colours. With colour off, they suit a dark terminal.
     private static let style = Style(Theme.white, on: Color(0x00_0000, basic: .black))
 
     let words: Words
     let app: MapApp
-    /// The window that each code must fit in. A pipe has no rows.
+    /// The size of the window that each code must fit in. `rows` is nil for a pipe.
     let room: (columns: Int, rows: Int?)
 
     func pages(of all: [MapApp.Pin]) -> (pages: [Page], remarks: [String]) {
@@ -48,7 +48,8 @@ struct PhoneCode {
         return (pages, remarks)
     }
 
-    /// As few codes as fit, of even sizes. They have the names if there is room, and else only a stop's number.
+    /// Splits the pins evenly among the fewest links whose codes fit the window, or returns nil when none fits. The
+    /// links have the pins' names if there is room, and otherwise only the stops' numbers.
     private func fittingLinks(to pins: [MapApp.Pin]) -> [String]? {
         let brief = pins.map { pin in
             let number = pin.name.flatMap { Int($0.prefix { $0 != " " }) }
@@ -73,7 +74,7 @@ struct PhoneCode {
         return Self.margins.first { code.side + 2 * $0 <= side }
     }
 
-    /// Two modules to a cell, with the light ones drawn.
+    /// Draws a code with two modules (its squares) to a cell. The light modules are the ones drawn.
     private func blocks(of code: QRCode) -> [Line] {
         let margin = margin(for: code) ?? 0
         return stride(from: -margin, to: code.side + margin, by: 2).map { row in
@@ -130,7 +131,7 @@ extension PlanRequest.End {
 }
 
 extension Plan {
-    /// The start, each stop with its number, and the finish. With no start, the phone sets off from where it is.
+    /// Returns pins for the start, each numbered stop and the finish. With no start, the phone's position is used.
     func pins(in language: Language) -> [MapApp.Pin] {
         let numbered = stops.enumerated().compactMap { index, stop in
             stop.place.coordinate.map { MapApp.Pin($0, name: "\(index + 1) \(stop.place.name(in: language))") }

@@ -12,7 +12,7 @@ struct PictureStrip {
     private let photo: [UInt8]?
     private let width: Int
 
-    /// Nil when it has neither.
+    /// Returns nil when the place has neither a logo nor a photo saved.
     init?(_ details: PlaceDetails, guide: Guide, width: Int) throws {
         logo = try details.logo.flatMap(guide.file)
         photo = try guide.storedPictures(of: details).first.flatMap(guide.file)
@@ -34,7 +34,8 @@ struct PictureStrip {
         return lines.isEmpty ? [] : lines + [Line()]
     }
 
-    /// It makes room first, so that nothing scrolls under a picture, and ends on the line after an empty one.
+    /// Returns the bytes that draw sharp pictures. They make room first, so that nothing scrolls under a picture, and
+    /// leave the cursor below the pictures and one empty line.
     func bytes(with graphics: Graphics) -> [UInt8] {
         var pictures: [UInt8] = []
         var column = 0

@@ -79,7 +79,7 @@ struct PlaceJSON: Encodable {
         score = row.score.map { ($0 * 1_000).rounded() / 1_000 }
     }
 
-    /// Nil for a place that only mentions the thing, and when no goods were asked for.
+    /// Says how surely a place stocks the goods sought. Returns nil for a mere mention, or if no goods were sought.
     static func stock(of row: PlaceRow, isForGoods: Bool) -> String? {
         switch row.fit {
         case .sure where isForGoods: "sure"
@@ -147,7 +147,7 @@ struct PlaceExtrasJSON: Encodable {
 }
 
 extension Place {
-    /// The columns of `--plain`, which may only be added to.
+    /// Returns the columns of `--plain`. Columns may be added, never changed.
     func plainFields(in language: Language) -> [String?] {
         [
             id, name(in: language), categories.first?.name(in: language), address, coordinate?.latitude.decimal,
@@ -157,7 +157,7 @@ extension Place {
 }
 
 extension Notebook.Page {
-    /// The columns of `note list --plain`, which may only be added to.
+    /// Returns the columns of `note list --plain`. Columns may be added, never changed.
     func plainFields(in language: Language) -> [String?] {
         [String(note.id), place.id, place.name(in: language), note.createdAt.iso, note.text]
     }

@@ -5,7 +5,7 @@ import TerminalKit
 
 /// The answer to a query as aligned rows, under headings where it is grouped.
 struct PlaceTable {
-    /// From this width, addresses are whole.
+    /// From this width, addresses are not shortened.
     private static let roomy = 120
 
     let words: Words
@@ -16,9 +16,9 @@ struct PlaceTable {
     /// Why each place matched a search, by key.
     var reasons: [Int: Line] = [:]
 
-    /// With no `width`, rows are whole and there are no column titles.
+    /// Returns the table's lines. When `width` is nil, as for a pipe, nothing is cut and there are no column titles.
     func lines(width: Int?) -> [Line] {
-        // The nearest pharmacy is worth knowing of, though not whether it is open.
+        // The user wants to know of the nearest pharmacy, even when its hours are unknown.
         let showsMapPoints = width != nil && (results.all.isEmpty || query.order == .distance)
         let rows = showsMapPoints ? results.all + results.mapPointsWithoutHours : results.all
         guard !rows.isEmpty else { return [] }
@@ -41,7 +41,7 @@ struct PlaceTable {
             }
             lines.append(table[index + 1])
             guard let width, let reason = reasons[row.place.key] else { continue }
-            // A match in the name, category or address is in view already, though not that it is a guess.
+            // The row already shows a match in the name, category or address, so that needs a reason only for a guess.
             if row.isGuess || row.mentions.first?.text == .kind || [.keywords, .note, .description].contains(row.match)
             {
                 lines.append((.spaces(indent) + Line("↳ ", Theme.muted) + reason).truncated(to: width))

@@ -15,11 +15,11 @@ struct PlaceView {
     let notes: [Note]
     let metro: MetroNetwork.Station?
     let hasDocument: Bool
-    /// What it sells, for a reader whose language its description is not in.
+    /// What the place sells. It is filled in only when the description is not in the reader's language.
     let goods: [String]
     let origin: Coordinate?
     let now: Moment
-    /// The real way from the origin, where it was asked for.
+    /// The walk from the origin along the streets, when the caller has worked one out.
     var walk: Walk?
     /// The note to mark as chosen.
     var selectedNote: Int?
@@ -40,7 +40,7 @@ struct PlaceView {
     private var place: Place { row.place }
     private var language: Language { words.language }
 
-    /// A point on the map has its kind for a description, which says more than its category.
+    /// The kind of a map point, which is stored as its description and says more than its category.
     private var mapKind: String? { place.source == Place.mapSource ? details.description[language] : nil }
 
     private var ownership: String {
@@ -61,7 +61,7 @@ struct PlaceView {
             + facts.filter { !$0.isEmpty }.joined(separator: Line(" · ", Theme.muted)).wrapped(to: width)
     }
 
-    /// Where and when first, then the rest, each part after an empty line.
+    /// Returns the text under the heading, with the address and hours first. An empty line comes before each part.
     func body(width: Int) -> [Line] {
         let parts = [
             essentials(width: width), description(width: width), writtenHours(width: width), contact(width: width),
@@ -70,12 +70,12 @@ struct PlaceView {
         return parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
     }
 
-    /// How many lines from the end of the body the selected note starts.
+    /// Returns how many lines there are from the start of the selected note to the end of the body.
     func linesFromSelectedNote(width: Int) -> Int {
         notes.drop { $0.id != selectedNote }.flatMap { NoteView(words: words, note: $0).lines(width: width) }.count
     }
 
-    /// What there is room for beside a list: where and when, the user's notes, and the description.
+    /// Returns the short preview shown beside a list: where and when, the user's notes, and the description.
     func summary(width: Int, reason: Line?) -> [Line] {
         let parts = [essentials(width: width, isBrief: true), noteLines(width: width), description(width: width)]
         let why = reason.map { (Line("↳ ", Theme.muted) + $0).wrapped(to: width) } ?? []
@@ -164,7 +164,7 @@ struct PlaceView {
             + words.sentences(for: dates).map { Line($0) }
     }
 
-    /// A text that would push the rest off the screen comes after the description.
+    /// Whether the written hours would push the rest off the screen. Such hours are shown after the description.
     private var areHoursLong: Bool {
         guard let text = details.hours[language] else { return false }
         return text.utf8.count > Self.mostHoursBytes
@@ -186,7 +186,7 @@ struct PlaceView {
         return [Line(words.state(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))]
     }
 
-    /// The state comes from the Spanish, so where the English is a poor translation both are shown.
+    /// The hours as written. The schedule is read from the Spanish, so that is shown too when the digits differ.
     private var hoursText: [Line] {
         guard let text = details.hours[language] else { return [] }
         guard place.schedule != nil else { return [Line(text)] }
@@ -196,7 +196,7 @@ struct PlaceView {
         return [Line(text), Line(label + spanish, Theme.muted)]
     }
 
-    /// The next seven days, with those alike on one line.
+    /// Returns the hours of the next seven days. Consecutive days with the same hours share a line.
     private func week(width: Int) -> [Line] {
         guard let schedule = place.schedule else { return [] }
         let runs = words.runs(of: (0..<7).map { schedule.hours(on: now.day + $0) }, text: words.shifts)

@@ -47,7 +47,7 @@ struct PlanView {
         return RouteMap(words: words, style: style, walks: plan.routes.flatMap(\.walks), signs: signs)
     }
 
-    /// `For fans: its description says so`.
+    /// Returns a line such as `For fans: its description says so`.
     func reason(for errand: Plan.Errand) throws -> Line {
         let purpose =
             Line(words(en: "For ", es: "Para ")) + Line(words(en: errand.need, es: words.quoted(errand.need)), .bold)
@@ -59,7 +59,7 @@ struct PlanView {
         plan.request.from.map { row(words.clock(plan.start), Line("(A) \($0.name)"), width: width) } ?? []
     }
 
-    /// How far it is, how long it takes, and by which metro lines. `route` has the turns.
+    /// Summarises a leg: its distance, time and metro lines. The turns are left to the `route` command.
     func lines(of route: Route?, width: Int) -> [Line] {
         guard let route, route.minutes > 0 else { return [] }
         return Line(RouteView(words: words, route: route).summary, Theme.muted).hanging(
@@ -98,7 +98,7 @@ struct PlanView {
         lines += words.wait(at: stop).map { [Line($0, stop.hasLongWait ? Theme.warning : .plain)] } ?? []
         for (index, errand) in stop.errands.enumerated() {
             lines.append(try reason(for: errand))
-            // Needs in a row that share their next best shop name it once.
+            // When consecutive needs have the same second-best shop, that shop is named only once.
             let next = stop.errands.dropFirst(index + 1).first?.alternative
             guard let alternative = errand.alternative, alternative.place.key != next?.place.key else { continue }
             lines.append(Line(words.alternative(alternative, to: stop.place), Theme.muted))

@@ -2,14 +2,14 @@ import Platform
 import ShopsCore
 import TerminalKit
 
-/// What came of reading a list, for the summaries of a sync and an import.
+/// Describes how well a file of places was read, for the summaries of a sync and an import.
 struct ReadingView {
     private static let mostKeys = 15
     private static let mostRecords = 3
 
     let words: Words
 
-    /// `12 with a position, 9 with an address, 4 with hours`.
+    /// Returns counts such as `12 with a position, 9 with an address, 4 with hours`.
     func facts(_ coverage: FeedCoverage) -> String {
         let facts = [
             (coverage.withPosition, words(en: "with a position", es: "con posición")),

@@ -9,7 +9,7 @@ struct RouteMap {
         let text: String
         let coordinate: Coordinate
         var ink: MapPicture.Ink = .pin
-        /// For the key, unless the text above the map says it.
+        /// The sign's entry in the map's key. It is nil when the text above the map explains the sign.
         var meaning: String?
     }
 
@@ -21,12 +21,12 @@ struct RouteMap {
     let style: MapStyle
     let walks: [Walk]
     let signs: [Sign]
-    /// The number of the first step, when each is to be marked where it starts.
+    /// The number of the first step, for marking where each step starts. When it is nil, no steps are marked.
     var firstStep: Int?
 
     var points: [MapPoint] { walks.flatMap(\.line) + signs.map { MapPoint($0.coordinate) } }
 
-    /// The closest view that holds it all, no taller than it needs.
+    /// Returns the closest view that holds the walks and signs, and is no taller than they need.
     func fittingViewport(size: (columns: Int, rows: Int)) -> Viewport {
         let box = MapRect(around: points) ?? MapRect(around: Madrid.center, metres: 0)
         let tall = Viewport(fitting: box, closest: Self.closestZoom, columns: size.columns - 2, rows: size.rows - 2)
@@ -47,7 +47,7 @@ struct RouteMap {
 
     func painter(in viewport: Viewport) -> MapPainter {
         var painter = MapPainter(viewport: viewport, style: style)
-        // With no numbers for the steps, only the longer streets are worth their room.
+        // When the steps are not numbered, only the longer streets are worth the room for a label.
         let least = firstStep == nil ? Self.fewestLabelledColumns * viewport.metresPerColumn : 0
         let streets = walks.flatMap(\.steps).filter { Double($0.metres) >= least }.compactMap { step in
             step.street.map { Walkways.NamedLine($0, along: step.line) }
@@ -75,7 +75,7 @@ extension RouteMap {
     /// In metres: a shorter walk to or from a station needs no map.
     private static let shortestMappedWalk = 80
 
-    /// One for each walk, since a map of a whole journey by metro is too small to walk by.
+    /// Returns separate maps of the walks to and from the metro, since a whole journey's map is too small to walk by.
     static func ofWalks(
         in route: Route, from: Coordinate, to: Coordinate, style: MapStyle, words: Words
     ) -> [RouteMap] {

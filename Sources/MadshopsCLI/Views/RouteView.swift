@@ -8,12 +8,12 @@ struct RouteView {
     /// One numbered instruction.
     struct Instruction {
         let text: String
-        /// Its length or its time.
+        /// The length of a walking step, or the duration of a ride.
         let measure: String
         var street: String?
         var metres: Int?
         var isByTrain: Bool = false
-        /// Where it goes: along its streets, or from one station to the other.
+        /// The instruction's path on the map: along the streets, or straight from one station to the other.
         let line: Polyline
     }
 
@@ -54,7 +54,7 @@ struct RouteView {
         return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (aprox.): ") + named + onFoot
     }
 
-    /// The lines of each instruction.
+    /// Returns the wrapped lines of each instruction.
     func steps(width: Int) -> [[Line]] {
         let instructions = instructions
         let indent = String(instructions.count).count + 2
@@ -66,7 +66,7 @@ struct RouteView {
         }
     }
 
-    /// With its street in bold, which is what the eye looks for on a corner.
+    /// Returns an instruction with its street in bold, since that is what a walker looks for at a corner.
     private func text(of instruction: Instruction) -> Line {
         let text = instruction.text
         let bytes = Array(text.utf8)

@@ -7,9 +7,9 @@ import TerminalKit
 struct StatusView {
     let words: Words
     let folder: DataFolder
-    /// Nil with no guide.
+    /// The guide's summary, or nil when no guide is saved.
     let summary: GuideSummary?
-    /// Nil when the user's data cannot be read.
+    /// The user's favourites and notes, or nil when they cannot be read.
     let notebook: Notebook?
     let copies: [ReplacedGuides.Copy]
     let today: Day

@@ -24,7 +24,7 @@ final class SyncDisplay {
         }
     }
 
-    /// Its notice has said that it is under way, so only a bar adds anything.
+    /// Shows a rebuild's progress, but only as a bar: a notice has already said that the rebuild is under way.
     func show(rebuilt share: Double) {
         if messages.canAnimate { show(SyncProgress(saving: share)) }
     }
@@ -76,7 +76,7 @@ struct ProgressClock {
     private var start = ContinuousClock.now
     private var lastDrawn = ContinuousClock.now
 
-    /// How long the stage has run; nil when it is too soon to draw again.
+    /// Returns how long the stage has run, or nil when it is too soon to draw again.
     mutating func tick(_ progress: SyncProgress) -> Duration? {
         let now = ContinuousClock.now
         if progress.stage != stage {

@@ -36,7 +36,7 @@ struct SyncSummaryView {
             + next + (exampleID.map { [Line("  madshops show \(shellQuoted($0))", Theme.command)] } ?? [])
     }
 
-    /// For each list of the user's own.
+    /// The fields that say how well each of the user's own lists was read.
     private var coverage: [(String, [Line])] {
         let reading = ReadingView(words: words)
         return report.coverage.flatMap { coverage in

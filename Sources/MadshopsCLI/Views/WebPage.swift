@@ -5,18 +5,18 @@ import TerminalKit
 
 /// A list or a plan as one HTML page, with no scripts and no requests.
 struct WebPage {
-    /// With more, a map of numbered pins is only a heap of them.
+    /// The map shows at most this many numbered pins, since more would be an unreadable heap.
     private static let mostPins = 150
     /// In metres: a shorter walk needs no map of its own.
     private static let shortestMappedWalk = 200
-    /// In bytes. A stop already has its day's hours, so a longer text of the week's is left out.
+    /// In bytes. A plan's stop already shows its day's hours, so written hours longer than this are left out.
     private static let longestHours = 300
 
     let words: Words
     let guide: Guide
     let export: Export
 
-    /// With no plan, the export's places as a list.
+    /// Returns the page for a plan or, when `plan` is nil, for the export's list of places.
     func markup(of plan: PlanView?) throws -> Markup {
         let summary = plan.map { words.summary(of: $0.plan) } ?? words.places(export.items.count)
         let mapCredit = plan == nil ? words.credit(for: try guide.mapCredit()) : nil
@@ -139,7 +139,7 @@ struct WebPage {
         return facts
     }
 
-    /// One that `isWhole` has all of its texts.
+    /// Returns a place's card. With `isWhole`, it includes the description, and the written hours however long.
     private func card(_ index: Int, lead: Markup?, facts: [Markup], isWhole: Bool) -> Markup {
         let item = export.items[index]
         let language = words.language
@@ -163,7 +163,7 @@ struct WebPage {
 }
 
 extension WebPage {
-    /// One column that suits a phone, and on paper keeps each stop and each leg on one page.
+    /// The page is one column, which suits a phone. In print, no stop or leg is split across pages.
     static let styles: Markup = """
         *{box-sizing:border-box}
         html{background:#faf7f1;color:#26221c;font:16px/1.45 system-ui,-apple-system,"Segoe UI",Roboto,sans-serif}

@@ -1,7 +1,7 @@
 import Platform
 import ShopsCore
 
-/// The candidate that a mistyped word most likely is.
+/// Returns the candidate that a mistyped word most likely means, or nil when none is close.
 func nearest(to typed: String, among candidates: [String]) -> String? {
     let word = Array(typed.folded.utf8)
     let scored = candidates.compactMap { candidate -> (candidate: String, distance: Int)? in
@@ -12,7 +12,7 @@ func nearest(to typed: String, among candidates: [String]) -> String? {
     return scored.min { $0.distance < $1.distance }?.candidate
 }
 
-/// A word as a shell must be given it.
+/// Quotes a word for the shell, if it needs quoting.
 func shellQuoted(_ word: String) -> String {
     let isSafe = !word.isEmpty && word.allSatisfy { $0.isLetter || $0.isNumber || "_-./:,=@%+".contains($0) }
     return isSafe

@@ -2,7 +2,7 @@ import OpeningHours
 import ShopsCore
 
 extension Words {
-    /// For a list: `until 13:30`, `opens 17:00`. On a holiday, what is only usual has a question mark.
+    /// Returns a short state for a list: `until 13:30`, `opens 17:00`. A question mark means a holiday may change it.
     func briefState(_ opening: Opening, change: Schedule.Change?, now: Moment) -> String {
         guard let moment = change?.moment else { return state(opening) }
         let time = clock(moment.minute)
@@ -33,7 +33,7 @@ extension Words {
         }
     }
 
-    /// Whether a place is open, and when that changes.
+    /// Says whether a place is open, and when that changes: `Closed for lunch, opens 17:00`.
     func state(_ opening: Opening, change: Schedule.Change?, now: Moment) -> String {
         let minutes = change.map { ($0.moment.seconds - now.seconds + 59) / 60 } ?? .max
         let until = change.map { change in
@@ -76,13 +76,13 @@ extension Words {
         return hours.isOnlyUsual ? self(en: "holiday (usually \(text))", es: "festivo (normalmente, \(text))") : text
     }
 
-    /// The same for a list, where the day is known to have some opening.
+    /// Returns a short form of `shifts` for a list, where the place is known to open at some time that day.
     func briefShifts(_ hours: Schedule.DayHours) -> String {
         guard let text = times(of: hours) else { return self(en: "see its hours", es: "ver horario") }
         return hours.isOnlyUsual ? doubting(text) : text
     }
 
-    /// Days in a row that have the same hours, as `Mon–Fri` and those hours.
+    /// Groups consecutive days that have the same hours, as in `("Mon–Fri", "10:00–20:00")`.
     func runs(of days: [Schedule.DayHours], text: (Schedule.DayHours) -> String) -> [(days: String, hours: String)] {
         var runs: [(first: Day, last: Day, hours: String)] = []
         for day in days {
@@ -107,7 +107,7 @@ extension Words {
         return times.joined(separator: ", ") + (hours.isPartial ? self(en: " at least", es: " como mínimo") : "")
     }
 
-    /// `16:30`, `tomorrow 10:00` or `Monday 10:00`. `preposition` leads a Spanish time that is today.
+    /// Returns `16:30`, `tomorrow 10:00` or `Monday 10:00`. In Spanish, `preposition` goes before a time that is today.
     private func when(_ moment: Moment, now: Moment, preposition: String) -> String {
         let time = hour(moment.minute)
         if moment.day == now.day { return self(en: time, es: preposition + time) }

@@ -1,7 +1,7 @@
 import Platform
 import ShopsCore
 
-/// The user's own places.
+/// Messages about the user's own places.
 extension Words {
     var noOwnPlaces: String {
         self(
@@ -75,7 +75,7 @@ extension Words {
         }
     }
 
-    /// The note that keeps what another copy of the user's data said of a place.
+    /// Returns the text of a note that preserves a conflicting edit to a place, found while restoring a backup.
     func note(keeping rival: PlaceChange) -> String {
         let values: [(PlacePart, String?)] = [
             (.name, rival.name), (.address, rival.address), (.position, rival.coordinate??.text), (.hours, rival.hours),

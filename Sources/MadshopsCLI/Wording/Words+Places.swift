@@ -33,7 +33,7 @@ extension Words {
         return list([favorites(backup.favorites), notes(backup.notes)] + (backup.plans > 0 ? [plans] : []) + own)
     }
 
-    /// For an edit that met another.
+    /// Says that an edit was saved as a new note, because the original was changed or removed meanwhile.
     func keptBoth(_ id: Int, newID: Int) -> String {
         self(
             en: "Note \(id) was changed or removed while you were writing, so your text is saved as note \(newID).",
@@ -42,7 +42,7 @@ extension Words {
         )
     }
 
-    /// Says that a filter on hours can tell nothing of them, and not that they are shut.
+    /// Says that a filter on hours left out map points because their hours are unknown, not because they are shut.
     func mapPointsLeftOut(_ value: Int) -> String {
         let subject = count(
             value,
@@ -67,7 +67,7 @@ extension Words {
                 es: ("podría estarlo, pero falta su horario.", "podrían estarlo, pero falta su horario."))
     }
 
-    /// For a list that a guide lacks.
+    /// Says how to get a list that the guide lacks, when the city's feeds have it.
     func whereToGet(_ list: PlaceList, summary: GuideSummary) -> [String] {
         guard [.restaurants, .nightlife, .hotels].contains(list) else { return [] }
         let command = "madshops sync --refresh" + (summary.sources == [.city] ? "" : " --source city")
@@ -82,7 +82,7 @@ extension Words {
             es: "No hay guía en la que buscar tus lugares guardados. Volverán a salir después de madshops sync.")
     }
 
-    /// A sentence for each of the first few other places that have an id, and one for the rest.
+    /// Returns a sentence for each of the first three other places with the same id, and one that counts the rest.
     func sharedID(_ id: String, others: [Place]) -> [String] {
         let sentences = others.prefix(3).map { other in
             self(
@@ -102,7 +102,7 @@ extension Words {
             es: "No se tiene en cuenta \(quoted(part)) en \(quoted(text)).")
     }
 
-    /// What a name was taken for, and what else it could have been.
+    /// Says how a typed name was understood, and what else it could have meant.
     func taken(_ text: String, as spot: Lookup.Spot) -> String {
         let taken = self(
             en: "Taking \(quoted(text)) as \(name(of: spot.meaning))",
@@ -127,7 +127,7 @@ extension Words {
         }
     }
 
-    /// As a heading has it.
+    /// Returns a spot's short name for a heading, such as `Metro Sol`.
     func title(of spot: Lookup.Spot) -> String {
         switch spot.meaning {
         case .position: spot.coordinate.text

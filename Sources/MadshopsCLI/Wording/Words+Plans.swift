@@ -3,7 +3,7 @@ import ShopsCore
 
 /// What a plan says of its day, its stops and what it left out.
 extension Words {
-    /// `Saturday 10 October 2026`.
+    /// Returns a date such as `Saturday 10 October 2026`.
     func fullDate(_ day: Day) -> String {
         "\(name(of: day.weekday))\(self(en: "", es: ",")) \(date(day))".capitalizedFirst
     }
@@ -19,7 +19,7 @@ extension Words {
         PlanRequest.End(name: yourLocation, door: Lookup.Spot(location).door, isSavedLocation: true)
     }
 
-    /// The saved location, unless it is too far away to set off from.
+    /// Returns the saved location as a starting point, or nil when it is unset or too far from Madrid.
     func start(at location: Coordinate?) -> PlanRequest.End? {
         guard let location, Madrid.isNear(location) else { return nil }
         return end(atSaved: location)
@@ -35,7 +35,7 @@ extension Words {
         return "\(stops), \(clock(plan.start))–\(clock(plan.end))\(walked)\(holiday)"
     }
 
-    /// What was asked for, on one line.
+    /// Lists a request's places and needs on one line.
     func contents(of request: PlanRequest) -> String {
         (request.visits.map { $0.place.name(in: language) } + request.needs).joined(separator: ", ")
     }
@@ -59,7 +59,7 @@ extension Words {
         }
     }
 
-    /// Nil when there is none.
+    /// Says how long the user must wait at a stop, or returns nil when there is no wait.
     func wait(at stop: Plan.Stop) -> String? {
         guard stop.enter > stop.arrive, stop.route != nil else { return nil }
         let time = duration(stop.enter - stop.arrive)
@@ -82,12 +82,12 @@ extension Words {
             : self(en: "Or \(other), \(way) away", es: "O bien \(other), a \(way)")
     }
 
-    /// The need or the place.
+    /// Names the need or the place that a plan left out.
     func subject(of omission: Plan.Omission) -> String {
         omission.need ?? omission.place.map { "\($0.name(in: language)) (\($0.id))" } ?? ""
     }
 
-    /// Why, and what would help.
+    /// Says why a plan left something out, and what would help.
     func reason(for omission: Plan.Omission, in plan: Plan) -> String {
         let standIn = omission.need == nil ? nil : omission.place.map { $0.name(in: language) + ": " }
         switch omission.reason {

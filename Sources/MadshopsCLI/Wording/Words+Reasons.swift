@@ -1,6 +1,6 @@
 import ShopsCore
 
-/// Why a record, a download or a feed was no good, each as a clause.
+/// The reasons why a record, a download or a feed could not be used as it was, each worded as a clause.
 extension Words {
     func reason(_ kind: RecordProblem.Kind) -> String {
         switch kind {

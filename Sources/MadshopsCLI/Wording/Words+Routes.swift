@@ -2,9 +2,9 @@ import Routing
 import ShopsCore
 import StreetMap
 
-/// Steps and trains, as a person would give them.
+/// Directions for walks and metro rides, worded as a person would give them.
 extension Words {
-    /// The first words of street names that take `el`. Those that take `la` follow.
+    /// The first words of street names that take the article `el`. The words in `feminine` take `la`.
     private static let masculine: Set<String> = [
         "Paseo", "Callejón", "Pasaje", "Pasadizo", "Camino", "Puente", "Bulevar", "Parque", "Postigo", "Jardín",
         "Túnel", "Viaducto", "Pretil", "Anillo", "Salón",
@@ -17,7 +17,7 @@ extension Words {
 
     var yourLocation: String { self(en: "Your location", es: "Tu ubicación") }
 
-    /// With no distance: `Turn left into Calle Mayor`.
+    /// Words a step, without its distance: `Turn left into Calle Mayor`.
     func text(of step: Step) -> String {
         switch step.way {
         case .unknown: unmapped(step)
@@ -35,7 +35,7 @@ extension Words {
         }
     }
 
-    /// `Take line 10 at Tribunal towards Tres Olivos`, or the change to it from the train before.
+    /// Says which train to board: `At Tribunal, take line 10 towards Tres Olivos`. After `previous`, it is a change.
     func boarding(_ ride: Ride, after previous: Ride?) -> String {
         let line = self(en: "line \(ride.line)", es: ride.line == "R" ? "el Ramal" : "la línea \(ride.line)")
         let direction =
@@ -88,12 +88,12 @@ extension Words {
         return self(en: "\(figures) on foot (an estimate)", es: "\(figures) a pie (aprox.)")
     }
 
-    /// A walked distance, which is never rounded to nothing.
+    /// Formats a walked distance. Unlike `distance`, it never rounds a few metres down to `0 m`.
     func stride(_ metres: Int) -> String {
         metres < 10 ? "\(metres) m" : distance(Double(metres))
     }
 
-    /// `Sol (1, 2, 3)`.
+    /// Returns a station's name with its lines: `Sol (1, 2, 3)`.
     func name(of station: MetroNetwork.Station) -> String {
         station.lines.isEmpty ? station.name : "\(station.name) (\(station.lines.joined(separator: ", ")))"
     }
@@ -157,7 +157,7 @@ extension Words {
         return self(en: english[point], es: spanish[point])
     }
 
-    /// `la Calle Mayor`, `el Paseo del Prado`.
+    /// Puts the Spanish article before a street's name: `la Calle Mayor`, `el Paseo del Prado`.
     private func withArticle(_ street: String) -> String {
         let type = String(street.prefix { $0 != " " })
         if Self.masculine.contains(type) { return "el \(street)" }

@@ -1,7 +1,7 @@
 import ShopsCore
 
 extension Words {
-    /// How a query's words were taken, then what of them its results do not meet.
+    /// Says how a search's words were understood, and then which of them its results do not meet.
     func notices(for results: PlaceResults, filters: [SpokenFilter], in query: PlaceQuery) -> [String] {
         let taken = filters.map { sentence(for: $0, in: query) }
         guard let report = results.search, !results.all.isEmpty else { return taken }
@@ -45,7 +45,7 @@ extension Words {
         }
     }
 
-    /// What a reader should know before trusting a search's rows.
+    /// Returns a search's caveats, such as a corrected typo or a word that matched nothing.
     private func sentences(for report: SearchReport, typed: String) -> [String] {
         var sentences: [String] = []
         if let guess = report.correction {
@@ -76,14 +76,14 @@ extension Words {
         return sentences
     }
 
-    /// For a search that found nothing.
+    /// Suggests a similar kind of place after a search that found nothing.
     func suggesting(_ kind: String) -> String {
         self(
             en: "The closest thing in this guide: madshops search \(shellQuoted(kind))",
             es: "Lo más parecido en esta guía: madshops search \(shellQuoted(kind))")
     }
 
-    /// The Spanish `a`, which joins with `el`.
+    /// Puts the Spanish `a` before a name. `a el` contracts to `al`.
     private func towards(_ name: String) -> String {
         name.hasPrefix("el ") ? "al " + name.dropFirst(3) : "a " + name
     }

@@ -39,7 +39,7 @@ extension Words {
         return "\(names(of: copy.sources)), \(date(copy.savedAt)), \(places(copy.places)), \(bytes(copy.size))"
     }
 
-    /// `504, none missing`.
+    /// Counts the saved and missing files: `504, none missing`.
     func tally(_ tally: FileTally) -> String {
         let saved = number(tally.saved)
         guard tally.missing > 0 else { return self(en: "\(saved), none missing", es: saved) }

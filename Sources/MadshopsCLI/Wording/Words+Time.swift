@@ -3,7 +3,7 @@ import OpeningHours
 import ShopsCore
 
 extension Words {
-    /// From minutes since midnight, which may run into the next day.
+    /// Formats minutes since midnight as `09:30`. The end of the day is `24:00`, and later times wrap round.
     func clock(_ minute: Int) -> String {
         minute == Day.minutes ? "24:00" : String(format: "%02d:%02d", minute / 60 % 24, minute % 60)
     }
@@ -31,7 +31,7 @@ extension Words {
         self(en: "\(date(moment.day)) at \(clock(moment.minute))", es: "\(date(moment.day)) a \(hour(moment.minute))")
     }
 
-    /// `today`, `tomorrow` or `Fri 9 Oct`, with the year when it is another.
+    /// Returns `today`, `tomorrow` or `Fri 9 Oct`, adding the year when it is not the current one.
     func shortDate(_ day: Day, today: Day) -> String {
         if day == today { return self(en: "today", es: "hoy") }
         if day == today + 1 { return self(en: "tomorrow", es: "mañana") }
@@ -47,7 +47,7 @@ extension Words {
         return self(en: "\(span) ago", es: "hace \(span)")
     }
 
-    /// An event's dates, a sentence for each run and for its exceptions.
+    /// Describes an event's dates, with a sentence for each run of days and for the extra and excluded days.
     func sentences(for dates: EventDates) -> [String] {
         var sentences = dates.runs.map { run in
             if let day = run.first, day == run.last { return "\(name(of: day.weekday)) \(date(day))" }
@@ -73,7 +73,7 @@ extension Words {
         return sentences.map(\.capitalizedFirst)
     }
 
-    /// A time of day, which in Spanish takes its article.
+    /// Formats a time of day, with its article in Spanish: `las 10:30`.
     func hour(_ minute: Int) -> String {
         self(en: clock(minute), es: "\(minute / 60 == 1 ? "la" : "las") \(clock(minute))")
     }

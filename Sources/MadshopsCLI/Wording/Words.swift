@@ -9,13 +9,13 @@ struct Words: Equatable {
         language == .spanish ? spanish() : english()
     }
 
-    /// A number with its noun or phrase, singular or plural.
+    /// Returns a number with its noun or phrase. Each pair is the singular and the plural.
     func count(_ value: Int, en english: (String, String), es spanish: (String, String)) -> String {
         let forms = language == .spanish ? spanish : english
         return "\(number(value)) \(value == 1 ? forms.0 : forms.1)"
     }
 
-    /// `a, b and c`.
+    /// Joins items as `a, b and c`, or as `a, b or c` for a choice.
     func list(_ items: [String], or isChoice: Bool = false) -> String {
         guard items.count > 1, let last = items.last else { return items.joined() }
         let joiner = isChoice ? self(en: " or ", es: " o ") : self(en: " and ", es: " y ")
@@ -28,7 +28,7 @@ struct Words: Equatable {
         self(en: "“\(text)”", es: "«\(text)»")
     }
 
-    /// Spanish leaves four digits ungrouped.
+    /// Formats a number with thousands separators. Spanish leaves a four-digit number ungrouped.
     func number(_ value: Int) -> String {
         guard value >= (language == .spanish ? 10_000 : 1_000) else { return String(value) }
         let head = value / 1_000
@@ -45,20 +45,20 @@ struct Words: Equatable {
         return "\(tenths(metres / 1_000)) km"
     }
 
-    /// How far and which way, and the minutes on foot where one might walk: `380 m NE, 6 min`.
+    /// Gives the distance and direction, and the minutes on foot when it is near enough to walk: `380 m NE, 6 min`.
     func way(_ walk: StraightWalk) -> String {
         guard walk.metres >= 5 else { return self(en: "here", es: "aquí") }
         return heading(walk) + (walk.minutes.map { ", \($0) min" } ?? "")
     }
 
-    /// `380 m NE`.
+    /// Gives the distance and direction: `380 m NE`.
     func heading(_ walk: StraightWalk) -> String {
         let west = self(en: "W", es: "O")
         let points = ["N", "NE", "E", "SE", "S", "S" + west, west, "N" + west]
         return "\(distance(walk.metres)) \(points[Int((walk.bearing / 45).rounded()) % points.count])"
     }
 
-    /// With one decimal, unless that is a zero or the number is large.
+    /// Formats a number with one decimal, unless that decimal is zero or the number is 100 or more.
     private func tenths(_ value: Double) -> String {
         let scaled = Int((value * 10).rounded())
         return scaled % 10 == 0 || scaled >= 1_000

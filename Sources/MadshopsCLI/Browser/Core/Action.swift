@@ -21,7 +21,7 @@ enum Action: Equatable {
     case remove, stay, addNeed, startTime, optimise, onFoot
 }
 
-/// Some keys that belong together. A screen lists those that it has, and `Keymap` says what each is.
+/// A group of related keys. A screen lists the controls that it offers, and `Keymap` gives each its keys and labels.
 enum Control: CaseIterable {
     case choose, menu, scroll, more, step, grid, pages, value, pictures, parts, app
     case open, details, accept, change, done, save, confirm, back, close, cancel, clear, leave, stop, help, quit
@@ -52,21 +52,21 @@ enum BrowserEffect: Equatable {
     case openPicture(PictureSource)
 }
 
-/// What a screen hands back as it closes. Nil inside a case is "any", or "as usual".
+/// The answer that a screen gives to the screen below as it closes. A nil value means "any" or "as usual".
 enum Choice: Equatable {
     case place(key: Int)
     case category(Category?)
     case days(ClosedRange<Day>?)
-    /// Where distances and routes start. Nil is the saved location.
+    /// Where distances and routes start. Nil means the saved location.
     case origin(Lookup.Spot?)
     case location(Lookup.Spot?)
     case needs([String])
     case stay(minutes: Int?)
     case start(minute: Int?)
-    /// The part of a place that is to be corrected. Nil takes the corrections back.
+    /// The part of a place to correct. Nil asks to undo the place's corrections.
     case correction(PlacePart?)
-    /// Where a place really is.
+    /// The corrected position of a place.
     case position(Coordinate)
-    /// A yes to a question.
+    /// The user answered yes to a question.
     case confirmed
 }

@@ -12,8 +12,7 @@ enum PictureSource: Hashable {
     }
 }
 
-/// What the browser reads: the guide and the notebook, with the pictures and streets that it has needed kept at hand.
-/// It never writes.
+/// The browser's read-only access to the guide and the notebook, with a cache of pictures and streets.
 final class BrowserData {
     struct Gallery {
         var logo: PictureSource?
@@ -26,12 +25,12 @@ final class BrowserData {
         let height: Int
     }
 
-    /// The decoded pixels to keep before starting afresh.
+    /// How many bytes of thumbnails may be cached before the cache is emptied.
     private static let budget = 12_000_000
     private static let longestSide = 1_600
 
     var guide: Guide {
-        // Keys mean other places in another guide.
+        // The same key may belong to a different place in the new guide.
         didSet {
             galleries = [:]
             overview = nil
@@ -42,7 +41,7 @@ final class BrowserData {
         didSet { knownPlans = nil }
     }
     var store: UserStore? {
-        // A note may have another photo by now.
+        // A note's photo may have changed.
         didSet {
             sizes = sizes.filter { !$0.key.isOfNote }
             renditions = renditions.filter { !$0.key.source.isOfNote }
@@ -91,7 +90,7 @@ final class BrowserData {
         return gallery
     }
 
-    /// A place's photos, or failing any its logo, and then those of its notes.
+    /// Returns a place's photos, or its logo when it has none, followed by the photos of its notes.
     func pictures(of place: Place) throws -> [PictureSource] {
         let gallery = try gallery(of: place)
         let own = gallery.photos.isEmpty ? gallery.logo.map { [$0] } ?? [] : gallery.photos
@@ -105,7 +104,7 @@ final class BrowserData {
         }
     }
 
-    /// From the file's header alone.
+    /// Reads a picture's size in pixels from its header, without decoding the picture.
     func size(of source: PictureSource) throws -> (width: Int, height: Int)? {
         if let known = sizes[source] { return known }
         let size = try file(of: source).flatMap(PictureCodec.size)
@@ -113,7 +112,7 @@ final class BrowserData {
         return size
     }
 
-    /// A picture cropped to fill a small box of pixels. Nil when it cannot be decoded.
+    /// Returns a picture cropped to fill a small box of pixels, or nil when it cannot be decoded.
     func thumbnail(_ source: PictureSource, width: Int, height: Int) throws -> Bitmap? {
         let rendition = Rendition(source: source, width: width, height: height)
         if let known = renditions[rendition] { return known }
@@ -124,7 +123,7 @@ final class BrowserData {
         return thumbnail
     }
 
-    /// The whole picture, no larger than it takes to cover a box of pixels.
+    /// Decodes a picture, uncropped, and no larger than it takes to cover a box of pixels.
     func bitmap(_ source: PictureSource, covering width: Int, by height: Int) throws -> Bitmap? {
         guard let size = try size(of: source) else { return nil }
         let scale = max(Double(width) / Double(size.width), Double(height) / Double(size.height))

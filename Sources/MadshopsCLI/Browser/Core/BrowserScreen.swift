@@ -3,17 +3,17 @@ import TerminalKit
 
 /// One of the browser's screens, with all its own state.
 protocol BrowserScreen {
-    /// Whether the screen under it stays in view.
+    /// Whether the screen below stays in view.
     var isOverlay: Bool { get }
-    /// Whether letters go into a field, and are no commands.
+    /// Whether letters go into a text field instead of acting as commands.
     var isTyping: Bool { get }
-    /// Whether the keys for help and for quitting are added to its own.
+    /// Whether the keys for help and for quitting are added to the screen's own.
     var hasCommonKeys: Bool { get }
 
-    /// What can be done now, the most useful first. A key goes to the first that has it.
+    /// Returns the controls that apply now, the most useful first. If two share a key, the earlier one gets it.
     func controls(in scene: Scene) throws -> [Control]
     mutating func perform(_ action: Action, in scene: inout Scene) throws
-    /// Returns false for a key that is not for its field.
+    /// Passes a key or a paste to the screen's text field. Returns false when the field has no use for the key.
     mutating func type(_ typing: Typing, in scene: inout Scene) throws -> Bool
     /// `target` is what the last frame had under the pointer.
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws
@@ -36,14 +36,14 @@ extension BrowserScreen {
 
 /// What a screen is told, besides keys.
 enum ScreenEvent {
-    /// It has just come on the stack.
+    /// The screen has just been put on the stack.
     case opened
     case resized
-    /// It is another minute.
+    /// The clock has moved on to another minute.
     case ticked
     /// A setting or the user's data has changed.
     case changed
-    /// The screen above it has closed with this.
+    /// The screen above has closed with this answer.
     case chose(Choice)
     case noteSaved
     case download(DownloadNews)
@@ -71,7 +71,7 @@ enum Typing {
 extension TextField {
     private static let longestPaste = 200
 
-    /// For a field of one line. Returns false for a key that is not for editing.
+    /// Applies a key or a paste to a one-line field. Returns false for a key that does not edit text.
     mutating func take(_ typing: Typing) -> Bool {
         switch typing {
         case .key(let key):

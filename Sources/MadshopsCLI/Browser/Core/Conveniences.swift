@@ -13,7 +13,7 @@ extension Array {
 }
 
 extension Mouse {
-    /// Down is positive.
+    /// The wheel's step: 1 for down, -1 for up, and nil for any other mouse action.
     var wheelStep: Int? {
         switch action {
         case .wheelDown: 1
@@ -26,7 +26,7 @@ extension Mouse {
         area.contains(column: column, row: row)
     }
 
-    /// Nil over the map, where the wheel zooms.
+    /// Returns the wheel's step, or nil when the pointer is over the map, where the wheel zooms instead.
     func scrollStep(outside map: Area) -> Int? {
         isOver(map) ? nil : wheelStep
     }

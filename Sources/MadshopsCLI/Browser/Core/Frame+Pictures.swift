@@ -2,8 +2,8 @@ import ShopsCore
 import TerminalKit
 
 extension Frame {
-    /// Draws a picture as large as fits, in the middle of an area's top, and returns the cells that it took. With
-    /// `isCropped` it fills the area.
+    /// Draws a picture as large as fits, centred at the top of `room`, and returns the area that it took. With
+    /// `isCropped`, the picture is cropped to fill the room.
     @discardableResult
     mutating func picture(_ source: PictureSource, in room: Area, isCropped: Bool = false, scene: Scene) throws -> Area
     {
@@ -23,7 +23,7 @@ extension Frame {
         return area
     }
 
-    /// Clears an area for something that goes on top. Text cannot go over a sharp picture, so that turns to blocks.
+    /// Clears an area to draw over. Text cannot go over a sharp picture, so any there is redrawn in blocks.
     mutating func cover(_ area: Area, scene: Scene) throws {
         for picture in pictures where picture.area.overlaps(area) {
             try drawInBlocks(picture, data: scene.data)
@@ -32,8 +32,8 @@ extension Frame {
         canvas.fill(area)
     }
 
-    /// Draws a box in the middle of the body, and returns the room inside it. One that can grow to `most` lines keeps
-    /// its top still.
+    /// Draws a box in the middle of the body, and returns the area inside it. A box that can grow to `most` lines is
+    /// placed as if it were full, so that its top does not move.
     mutating func dialog(_ title: String, width: Int, lines: Int, most: Int? = nil, scene: Scene) throws -> Area {
         let fullest = scene.body.inset(by: 1).centered(width: width, height: (most ?? lines) + 2)
         let area = fullest.split(top: lines + 2).top
@@ -54,12 +54,12 @@ extension Frame {
 extension Scene {
     var sharpGraphics: Graphics? { shared.pictures == .auto ? shared.graphics : nil }
 
-    /// What is left of a dialog's width, after the window's margins and its own border.
+    /// Returns the columns left for a dialog's text, after the window's margins and the dialog's border.
     func textWidth(inDialog width: Int) -> Int {
         min(width, shared.columns - 2) - 4
     }
 
-    /// None when the user has turned pictures off.
+    /// Returns a place's pictures, or none when the user has turned pictures off.
     func photos(of place: Place) throws -> [PictureSource] {
         try shared.pictures == .hidden ? [] : data.pictures(of: place)
     }

@@ -3,10 +3,10 @@ import TerminalKit
 
 /// What a click can land on.
 enum Target: Equatable {
-    /// The same as pressing a key.
+    /// A click here acts as a press of this key.
     case key(Key)
     case row(Int)
-    /// Opens that row's place at once.
+    /// A click here opens the place at this row index at once.
     case place(Int)
     case pins([Int])
     case map
@@ -19,7 +19,7 @@ struct Frame {
     typealias Picture = PictureLayer<PictureSource>.Placement
 
     var canvas: Canvas
-    /// The sharp ones, whose cells are left empty.
+    /// The pictures that the terminal draws in real pixels ("sharp" pictures). Their cells are left empty.
     var pictures: [Picture] = []
     private var targets: [(area: Area, target: Target)] = []
 
@@ -27,7 +27,7 @@ struct Frame {
         canvas = Canvas(columns: columns, rows: rows)
     }
 
-    /// What was drawn last is on top.
+    /// Returns what a click on a cell hits. Where targets overlap, the one added last wins.
     func target(column: Int, row: Int) -> Target? {
         targets.last { $0.area.contains(column: column, row: row) }?.target
     }
@@ -40,7 +40,7 @@ struct Frame {
         targets = []
     }
 
-    /// The right side has as many of `trailing` as there is room for, and then the clock.
+    /// Draws the top line. Its right side has as many `trailing` labels as fit, and then the clock.
     mutating func header(_ title: String, detail: Line = Line(), trailing: [Line] = [], scene: Scene) {
         let brand = Line(" madshops ", Style(Theme.white, on: Theme.red, isBold: true))
         let left = (brand + Line(" " + title, Theme.title) + Line("  ") + detail).truncated(to: canvas.columns)
@@ -50,7 +50,7 @@ struct Frame {
         let clock = Line(
             "\(scene.words.short(scene.now.day.weekday)) \(scene.words.clock(scene.now.minute))", Theme.muted)
         let separator = Line(" · ", Theme.muted)
-        // The clock is the first to go for want of room, and then each label from the last.
+        // When room is short, the clock is dropped first, and then the labels from last to first.
         var labels = trailing + [clock]
         let room = canvas.columns - left.width - 2
         while !labels.isEmpty, labels.joined(separator: separator).width > room { labels.removeLast() }
@@ -58,7 +58,7 @@ struct Frame {
         canvas.draw(right, column: canvas.columns - right.width - 1, row: 0)
     }
 
-    /// As many hints as fit, and always the last.
+    /// Draws as many key hints as fit on the bottom line. The last hint is always drawn.
     mutating func footer(_ bindings: [Keymap.Binding]) {
         let hints = bindings.compactMap { binding in
             binding.hint.map {
@@ -82,7 +82,7 @@ struct Frame {
         }
     }
 
-    /// One line of a menu, with its value on the right.
+    /// Draws one line of a menu, with its value on the right.
     mutating func button(_ label: String, value: String = "", index: Int, isChosen: Bool, in area: Area) {
         let text = Line((isChosen ? " ▸ " : "   ") + label).fitted(to: area.width - value.cellWidth - 2).text
         let line = isChosen ? Line(text + value + "  ", Theme.chosen) : Line(text) + Line(value, Theme.muted)
@@ -96,7 +96,7 @@ struct Frame {
         }
     }
 
-    /// Down the last column of an area, when not all of `total` lines are in view.
+    /// Draws a scroll bar in an area's last column, unless all `total` lines are in view.
     mutating func scrollBar(in area: Area, top: Int, visible: Int, total: Int) {
         guard total > visible, !area.isEmpty else { return }
         let length = max(1, area.height * visible / total)

@@ -1,14 +1,14 @@
 import TerminalKit
 
-/// The one table of keys. The handling, the footer and the help all come from it.
+/// The browser's only table of keys. Key handling, the footer and the help all come from it.
 struct Keymap {
     typealias Keys = [(key: Key, action: Action)]
 
     struct Binding {
         let keys: Keys
-        /// How its keys are written.
+        /// How the keys are written for the user, such as `↑↓`.
         let name: String
-        /// What it does: in a word or two for the footer, and in a line for the help.
+        /// What the keys do: `hint` is a word or two for the footer, and `help` is a line for the help.
         let hint: String?
         let help: String?
     }

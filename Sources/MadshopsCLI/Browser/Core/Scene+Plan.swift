@@ -11,7 +11,7 @@ extension Scene {
         shared.plan?.request.visits(place) ?? false
     }
 
-    /// Returns false, and says why, when the plan cannot hold so much.
+    /// Replaces the day's plan and saves it. Returns false, and shows why, when the request has too many goals.
     @discardableResult
     mutating func setPlan(_ request: PlanRequest) -> Bool {
         guard request.goalCount <= PlanRequest.mostGoals else {
@@ -46,7 +46,7 @@ extension Scene {
         return words(en: "Took \(name) out of \(plan).", es: "Has quitado \(name) de \(plan).")
     }
 
-    /// Takes the plan as it is now saved: the one in use, or else the usual one under its name in either language.
+    /// Reloads the plan in use from the notebook. Failing that, it loads "my day", under its name in either language.
     mutating func reloadPlan() {
         let usual = Language.allCases.map { Words(language: $0).usualPlanName }
         let names = [shared.plan?.name].compactMap(\.self) + usual

@@ -17,13 +17,13 @@ struct SharedState {
     var pictures = Settings.Pictures.auto
     /// Nil until the terminal has said that it shows sharp pictures.
     var graphics: Graphics?
-    /// The plan that places are added to. Nil until there is anything in the usual one.
+    /// The plan that places are added to. It is nil until the user opens a saved plan or changes "my day".
     var plan: Notebook.SavedPlan?
 
     var isTooSmall: Bool { columns < Self.smallest.columns || rows < Self.smallest.rows }
 }
 
-/// What a screen acts on: its surroundings, what it may read, and what it wants done.
+/// What a screen works with: the shared state, the data to read, and the effects and moves that it asks for.
 @dynamicMemberLookup
 struct Scene {
     enum Move {
@@ -45,7 +45,7 @@ struct Scene {
     }
 
     var words: Words { Words(language: shared.language) }
-    /// Between the header and the footer.
+    /// The area between the header and the footer.
     var body: Area { Area(row: 1, width: shared.columns, height: shared.rows - 2) }
     /// Where a route or plan sets off from, unless the user names a start.
     var start: PlanRequest.End? { words.start(at: shared.location) }
@@ -83,7 +83,7 @@ struct Scene {
 }
 
 extension Scene {
-    /// What can be done with a place on any screen. Returns false for any other action.
+    /// Performs an action that any screen can apply to a place. Returns false for any other action.
     mutating func perform(_ action: Action, on place: Place, origin: Lookup.Spot?) -> Bool {
         switch action {
         case .favorite: toggleFavorite(place)

@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// One text of a place, being corrected.
+/// A dialog for correcting a place's name, address, hours or categories.
 struct CorrectionScreen: BrowserScreen {
     private static let width = 64
 

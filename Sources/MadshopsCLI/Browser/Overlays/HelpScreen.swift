@@ -1,7 +1,7 @@
 import Platform
 import TerminalKit
 
-/// The keys of the screen under it.
+/// A dialog that lists the keys of the screen below.
 struct HelpScreen: BrowserScreen {
     let listed: [Control]
     let isOverlay = true
@@ -37,7 +37,7 @@ struct HelpScreen: BrowserScreen {
         lines(in: scene).count - (scene.body.height - 2)
     }
 
-    /// In two columns when one would not fit and two do.
+    /// Returns the help's lines. They are in two columns when one would be too tall and the window is wide enough.
     private func lines(in scene: Scene) -> [Line] {
         let bindings = listed.map(Keymap(words: scene.words).binding).filter { $0.help != nil }.uniqued(by: \.name)
         func column(_ bindings: ArraySlice<Keymap.Binding>) -> [Line] {

@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// A note being written. It stays until the note is saved, so that a failure loses no text.
+/// A dialog for writing a note. It stays open until the note is saved, so that a failure loses no text.
 struct NoteScreen: BrowserScreen {
     private static let width = 64
     private static let rows = 3...8
@@ -9,7 +9,7 @@ struct NoteScreen: BrowserScreen {
     let isOverlay = true
     let isTyping = true
     private let place: Place
-    /// Nil for a new note.
+    /// The note being edited, or nil for a new note.
     private let original: Note?
     private var field: TextField
 

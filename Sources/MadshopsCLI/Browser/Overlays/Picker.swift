@@ -3,7 +3,7 @@ import Platform
 import ShopsCore
 import TerminalKit
 
-/// What a picker asks, and what it offers for the text so far.
+/// A question that `PickerScreen` asks, with the answers to offer for the text typed so far.
 enum Picker {
     struct Offer {
         let label: String
@@ -13,10 +13,10 @@ enum Picker {
 
     case categories([(category: Category, count: Int)])
     case days(forPlan: Bool)
-    /// What a list is near to, where a route or plan starts, and the saved location.
+    /// These ask, in order, what a list should be near to, where a route or plan starts, and where the user is.
     case origin, start, location
     case need, stay, startTime
-    /// Which part of a place to correct, and where it really is.
+    /// `correction` asks which part of a place to correct, and `position` asks where the place really is.
     case correction(Place, isCorrected: Bool)
     case position
 
@@ -24,7 +24,7 @@ enum Picker {
     private static let daysAhead = 14
     private static let stays = [10, 20, 30, 45, 60, 90, 120, 180]
 
-    /// Those of a list, as its other filters leave it.
+    /// Returns a picker of a list's categories, counting only the places that pass the list's other filters.
     static func categories(of filters: ListFilters, in scene: Scene) throws -> Picker {
         let guide = scene.data.guide
         var query = try filters.understood(in: scene).query
@@ -66,7 +66,7 @@ enum Picker {
         }
     }
 
-    /// What the text says outright comes first, and then the usual offers that it is the start of.
+    /// Returns the typed text itself, when it is a valid answer, and then the usual offers that match it.
     func offers(for text: String, in scene: Scene) throws -> [Offer] {
         let usual = try usualOffers(for: text, in: scene)
         guard !text.folded.isEmpty else { return [reset(in: scene)].compactMap(\.self) + usual }
@@ -84,7 +84,7 @@ enum Picker {
         }
     }
 
-    /// The offer that takes a choice back.
+    /// Returns the offer that clears an earlier choice, such as "Any day".
     private func reset(in scene: Scene) -> Offer? {
         let words = scene.words
         let usual = words(en: "As usual", es: "Lo habitual")

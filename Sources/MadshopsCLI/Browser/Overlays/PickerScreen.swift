@@ -1,6 +1,6 @@
 import TerminalKit
 
-/// A list of options that narrows as the user types. It closes with the one that they take.
+/// A list of options that narrows as the user types. The screen closes with the option that they choose.
 struct PickerScreen: BrowserScreen {
     private static let width = 60
     private static let mostRows = 14

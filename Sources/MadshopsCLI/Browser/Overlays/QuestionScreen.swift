@@ -1,12 +1,12 @@
 import ShopsCore
 import TerminalKit
 
-/// A question whose yes does something that cannot be undone.
+/// A dialog that asks for confirmation before something that cannot be undone.
 struct QuestionScreen: BrowserScreen {
     private static let width = 64
 
     let question: String
-    /// What a yes does, besides telling the screen below.
+    /// The effect to perform on a yes. The screen below hears of the yes even when this is nil.
     var effect: BrowserEffect?
     let isOverlay = true
 

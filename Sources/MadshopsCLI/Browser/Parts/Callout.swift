@@ -5,10 +5,10 @@ import TerminalKit
 
 /// A box beside a marker: one place's facts, or the names of several.
 struct Callout {
-    /// A marker with more places than this zooms in when clicked, in place of listing them.
+    /// A click on a marker with more places than this zooms in, instead of listing them.
     static let longest = 5
 
-    /// Indices into the listing.
+    /// The marker's places, as indices into the list's `PagedResults`.
     let members: [Int]
     let cell: CellPosition
 

@@ -1,9 +1,9 @@
-/// The chosen one of some rows, and the first that is in view.
+/// A position in a scrolling list: `index` is the chosen row, and `top` is the first row in view.
 struct Cursor: Equatable {
     var index = 0
     var top = 0
 
-    /// Returns false for an action that is no movement.
+    /// Moves the cursor. Returns false for an action that is not a movement.
     @discardableResult
     mutating func perform(_ action: Action, count: Int, visible: Int) -> Bool {
         switch action {
@@ -15,7 +15,7 @@ struct Cursor: Equatable {
         return true
     }
 
-    /// The same, but a step past one end comes in at the other.
+    /// Moves the cursor like `perform`, except that a step past one end wraps round to the other.
     mutating func cycle(_ action: Action, count: Int, visible: Int) {
         guard case .move(let step) = action, count > 0 else {
             perform(action, count: count, visible: visible)
@@ -24,7 +24,7 @@ struct Cursor: Equatable {
         select((index + step + count) % count, count: count, visible: visible)
     }
 
-    /// Chooses a row, or the nearest that there is, and brings it into view.
+    /// Chooses a row, or the nearest row that exists, and scrolls it into view.
     mutating func select(_ wanted: Int, count: Int, visible: Int) {
         index = max(0, min(wanted, count - 1))
         let lowest = max(top, index - visible + 1)

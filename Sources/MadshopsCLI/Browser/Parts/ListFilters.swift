@@ -3,9 +3,9 @@ import Platform
 import ShopsCore
 import TerminalKit
 
-/// What a list has been asked to show.
+/// The search, filters and order that the user has set on a list.
 struct ListFilters {
-    /// How many of a search's matches are read at first. More come as the end is reached.
+    /// How many of a search's matches are read at first. More are read when the user scrolls to the end.
     static let firstMatches = 100
 
     let home: PlaceQuery.Scope
@@ -14,10 +14,10 @@ struct ListFilters {
     var search = TextField()
     var category: Category?
     var days: ClosedRange<Day>?
-    /// Nil for the saved location.
+    /// Where distances are measured from. Nil means the saved location.
     var origin: Lookup.Spot?
     var isOpenOnly = false
-    /// Nil for the natural one.
+    /// The order that the user chose. Nil means `naturalOrder`.
     var order: PlaceQuery.Order?
     var mostMatches = firstMatches
 
@@ -25,10 +25,10 @@ struct ListFilters {
     var words: String? { search.text.folded.isEmpty ? nil : search.text }
     var isNarrowed: Bool { category != nil || days != nil || isOpenOnly }
 
-    /// All the guide at once is no use to anyone, so that waits for something to be asked.
+    /// Whether the screen stays empty until the user asks for something, since the whole guide is no use as a list.
     var isWaiting: Bool { scope == .everything && words == nil && !isNarrowed && origin == nil }
 
-    /// The query, with whatever filters its words give.
+    /// Returns the query, including any filters that the search's words give, such as "open now".
     func understood(in scene: Scene) throws -> UnderstoodQuery {
         try UnderstoodQuery(query(in: scene), in: scene.data.guide, keepsOrigin: origin != nil)
     }
@@ -49,7 +49,7 @@ struct ListFilters {
         return query
     }
 
-    /// Returns false when it has come round to the natural order for want of a location.
+    /// Moves to the next order. Returns false when it skips the order by distance because there is no location.
     mutating func sortNext(in scene: Scene) -> Bool {
         let natural = naturalOrder(in: scene)
         let canMeasure = origin != nil || scene.location != nil
@@ -64,13 +64,13 @@ struct ListFilters {
         return order != nil || canMeasure
     }
 
-    /// The nearest first wherever there is somewhere to measure from, unless words or dates say more.
+    /// Sorts by distance from a chosen origin. The saved location also does, except in a search or a list of events.
     private func naturalOrder(in scene: Scene) -> PlaceQuery.Order? {
         guard origin == nil else { return .distance }
         return words == nil && !scope.isDated && scene.start != nil ? .distance : nil
     }
 
-    /// For the header, the most telling first.
+    /// Returns the header's labels for the filters and the order, the most important first.
     func labels(order shown: PlaceQuery.Order?, in scene: Scene) -> [Line] {
         let say = scene.words
         let dates = days.map {

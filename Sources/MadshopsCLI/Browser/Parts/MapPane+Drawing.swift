@@ -3,7 +3,7 @@ import StreetMap
 import TerminalKit
 
 extension MapPane {
-    /// `painter` has this pane's viewport and whatever the screen puts on it. The user is added here.
+    /// Draws the map. `painter` holds this pane's viewport and the screen's markers; the user's `@` is added here.
     func draw(_ painter: MapPainter, in area: Area, isFocused: Bool = false, of frame: inout Frame, scene: Scene) throws
     {
         guard area.height > 1, area.width > 0 else { return }
@@ -48,7 +48,7 @@ extension MapPane {
         let state = isOnUser ? words(en: "  following @", es: "  siguiendo a @") : ""
         let bar = Line("─ ", style) + MapSheet.scale(of: viewport, words: words) + Line("  N↑\(state) ", Theme.muted)
         let whole = Line(remark.map { " \($0) " } ?? "", Theme.muted)
-        // The map's owners must be credited, so the scale is what gives way.
+        // The map's owners must be credited, so the scale is dropped when both do not fit.
         let scale = bar.width + whole.width + 2 <= viewport.columns ? bar : Line()
         let trailing = whole.truncated(to: viewport.columns - 1)
         let gap = max(0, viewport.columns - scale.width - trailing.width - 1)

@@ -4,14 +4,14 @@ import TerminalKit
 
 /// A map that any screen can hold. Each method is given the pane's area, whose last line has the scale and the credit.
 struct MapPane {
-    /// Close enough to read the streets' names.
+    /// A zoom that is close enough to read the streets' names.
     static let streetZoom = 16.5
     private static let zooms = 9.0...19.5
     private static let closestFit = 18.0
 
     var center = MapPoint(Madrid.center)
     var zoom = Self.streetZoom
-    /// Whether it stays on the user, whatever is chosen.
+    /// Whether the map stays centred on the user, whichever place is chosen.
     var isOnUser = false
     private var drag: (last: CellPosition, didMove: Bool)?
 
@@ -19,13 +19,13 @@ struct MapPane {
         Viewport(center: center, zoom: zoom, columns: area.width, rows: area.height - 1)
     }
 
-    /// While it follows the user, it goes where they now are.
+    /// Centres the map on the user's new location, if the map is following the user.
     mutating func keepUp(with location: Coordinate?) {
         if location == nil { isOnUser = false }
         if isOnUser, let location { center = MapPoint(location) }
     }
 
-    /// Moves only when the point is not well inside, so that the streets hold still between neighbours.
+    /// Centres the map on a point, unless it is near the middle already. So the map holds still between neighbours.
     mutating func reveal(_ point: MapPoint, in area: Area) {
         let viewport = viewport(in: area)
         let middle = viewport.centerCell
@@ -42,7 +42,7 @@ struct MapPane {
         zoom = fitted.zoom
     }
 
-    /// Returns false for an action that is not a map's. A zoom leaves `anchor` where it is on the screen.
+    /// Returns false for an action that does not apply to a map. A zoom leaves `anchor` where it is on the screen.
     @discardableResult
     mutating func perform(_ action: Action, in area: Area, anchor: MapPoint? = nil, scene: inout Scene) -> Bool {
         switch action {
@@ -60,7 +60,7 @@ struct MapPane {
         return true
     }
 
-    /// Drags and the wheel move it. Returns the cell that was clicked, if that is what this ends.
+    /// Pans on a drag and zooms on the wheel. Returns the clicked cell when the button is released without a drag.
     @discardableResult
     mutating func point(_ mouse: Mouse, in area: Area) -> CellPosition? {
         let cell = CellPosition(column: mouse.column - area.column, row: mouse.row - area.row)
@@ -83,7 +83,7 @@ struct MapPane {
         return nil
     }
 
-    /// What is in the given cell stays there.
+    /// Zooms so that the point in `cell` stays in that cell, unless the map is following the user.
     mutating func zoom(by change: Double, around cell: CellPosition?, in area: Area) {
         let before = viewport(in: area)
         zoom = max(min(Self.zooms.lowerBound, zoom), min(Self.zooms.upperBound, zoom + change))
@@ -95,7 +95,7 @@ struct MapPane {
         let viewport = viewport(in: area)
         let middle = viewport.centerCell
         let moved = viewport.point(at: CellPosition(column: middle.column + columns, row: middle.row + rows))
-        // By way of a coordinate, which cannot leave the world.
+        // The round trip through a coordinate keeps the centre inside the world's bounds.
         center = MapPoint(moved.coordinate)
         isOnUser = false
     }

@@ -1,12 +1,12 @@
 import TerminalKit
 
-/// Where a screen with text and a map puts each: side by side when there is room, and otherwise the map above.
+/// The areas for a screen's text and map: side by side when there is room, and otherwise with the map above.
 struct Panes {
     private static let wideColumns = 120
     private static let textColumns = 62...90
 
     let text: Area
-    /// With the line under it that has its scale.
+    /// The map's area, including the line under it that has the scale.
     let map: Area
     let isWide: Bool
 
@@ -21,7 +21,7 @@ struct Panes {
     }
 }
 
-/// Where a place's text, map and photo go. What it lacks gives its room to the rest, and has an empty area.
+/// The areas for a place's text, map and photo. A missing map or photo gets an empty area, and the rest get its room.
 struct DetailLayout {
     private static let wideColumns = 72
     private static let mostTextColumns = 96

@@ -2,12 +2,12 @@ import TerminalKit
 
 /// Text in which some paragraphs can be chosen, scrolled so that the chosen one is in view.
 struct Paragraphs {
-    /// The mark of the chosen one, and a space.
+    /// The columns taken by the chosen paragraph's mark and a space.
     private static let margin = 2
 
     private var lines: [(line: Line, index: Int?)] = []
 
-    /// The columns that its lines may have.
+    /// Returns how wide a line may be, leaving room for the margin and the scroll bar.
     static func width(in area: Area) -> Int {
         area.width - margin - 1
     }
@@ -19,7 +19,7 @@ struct Paragraphs {
     func draw(in area: Area, chosen: Int, of frame: inout Frame) {
         let first = lines.firstIndex { $0.index == chosen } ?? 0
         let last = lines.lastIndex { $0.index == chosen } ?? 0
-        // It stays in the middle while there is more on both sides.
+        // The chosen paragraph stays in the middle while there is more text above and below.
         let centred = min(first, (first + last + 1 - area.height) / 2)
         let top = max(0, min(centred, lines.count - area.height))
         for (offset, (line, index)) in lines.dropFirst(top).prefix(area.height).enumerated() {

@@ -3,13 +3,13 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// A list's pins on a map: a dot for a place, a count for a crowd, and the chosen place louder than all.
+/// A list's pins on a map: a dot for one place, a count for a crowd, and a highlighted name for the chosen place.
 struct PinLayer {
-    /// Past this many dots, names would hide more than they tell.
+    /// At most this many dots get a name, since more names would hide the map.
     private static let mostNamed = 30
     private static let longestName = 22
 
-    /// Their members are indices into the listing.
+    /// The groups of pins in view. Their members are indices into `listing`.
     let clusters: [PinCluster]
     private let listing: PagedResults
     private let viewport: Viewport
@@ -34,7 +34,7 @@ struct PinLayer {
         style == .ascii ? "*" : "●"
     }
 
-    /// A pin with its place's name after it, or before it at the edge.
+    /// Returns a pin with its place's name after it, or before it when the name would run off the right edge.
     private func chosenMarker(_ name: String, at cell: CellPosition, style: MapStyle) -> MapMarker {
         let label = Line(name).truncated(to: max(8, viewport.columns / 3)).text
         let width = label.cellWidth + 4

@@ -13,7 +13,7 @@ struct PlaceRows {
     let cursor: Cursor
     let scene: Scene
 
-    /// How many fit. The last card needs no gap under it.
+    /// Returns how many rows or cards fit in an area. The last card needs no gap under it.
     static func capacity(of area: Area, scene: Scene) -> Int {
         max(1, scene.listStyle == .rows ? area.height : (area.height + 1) / (cardHeight(scene) + 1))
     }
@@ -48,7 +48,7 @@ struct PlaceRows {
         frame.scrollBar(in: area, top: cursor.top, visible: capacity, total: listing.count)
     }
 
-    /// The name, then its kind or why it matched, how far it is, and its state. The middle goes first for want of room.
+    /// Returns a row: name, kind or reason for the match, distance and state. A narrow row drops the kind or reason.
     private func line(of lines: PlaceLines, state: Line, width: Int) throws -> Line {
         let isSearch = query.words != nil
         var tail = Line()
@@ -66,7 +66,7 @@ struct PlaceRows {
         return Line(" ") + lines.name.fitted(to: nameWidth - 1) + Line(" ") + middle.fitted(to: room - nameWidth) + tail
     }
 
-    /// The text stands on the terminal's own background, between the photo and the logo.
+    /// Draws a card, with its text on the terminal's own background, between the photo and the logo.
     private func drawCard(_ lines: PlaceLines, isChosen: Bool, in area: Area, of frame: inout Frame) throws {
         let place = lines.row.place
         let gallery = try scene.pictures == .hidden ? BrowserData.Gallery() : scene.data.gallery(of: place)
@@ -96,7 +96,7 @@ struct PlaceLines {
 
     private var place: Place { row.place }
 
-    /// With its marks, and what a search found in it.
+    /// The place's name, with the search's matches highlighted, after a star if a favourite and a tick if planned.
     var name: Line {
         let isEnglish = scene.language == .english && place.englishName != nil
         var line = MatchView.highlighted(
@@ -119,7 +119,7 @@ struct PlaceLines {
 
     var distance: String { row.metres.map(scene.words.distance) ?? "" }
 
-    /// Why a search found it, unless its name shows that.
+    /// Returns why a search found the place, or nil when its name makes that plain.
     func reason() throws -> Line? {
         guard row.match != nil, row.match != .name || row.isGuess else { return nil }
         return try scene.matches.reason(for: row)

@@ -15,10 +15,10 @@ enum Wordmark {
         "",
     ]
     private static let width = 44
-    /// Where "mad" ends and "shops" begins.
+    /// The pixel column where "mad" ends and "shops" begins.
     private static let joint = 20
 
-    /// The name alone when there are too few columns.
+    /// Returns the logo, or just the name as ordinary text when the logo does not fit.
     static func lines(fitting columns: Int) -> [Line] {
         guard columns >= width + 6 else { return [Line("mad", Theme.error) + Line("shops", Theme.title)] }
         let rows = pixels.map { Array($0.utf8) }

@@ -7,7 +7,7 @@ extension Words {
             es: "No has indicado tu ubicación. Pulsa U para escribirla o u para señalarla en el mapa.")
     }
 
-    /// What a filter on hours could tell nothing of.
+    /// Says how many places a filter on hours could not judge, since their hours are unknown.
     func unknownHours(in results: PlaceResults) -> String? {
         let unknown = results.unknownHours + results.mapPointsWithoutHoursCount
         guard unknown > 0 else { return nil }

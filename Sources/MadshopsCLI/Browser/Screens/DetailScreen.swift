@@ -12,7 +12,7 @@ struct DetailScreen: BrowserScreen {
     private var map = MapPane()
     private var scroll = 0
     private var picture = 0
-    /// The chosen note. With none, the last.
+    /// The chosen note's id. Nil means the place's last note.
     private var noteID: Int?
 
     init(_ place: Place, from parentTitle: String, origin: Lookup.Spot? = nil) {
@@ -75,7 +75,7 @@ struct DetailScreen: BrowserScreen {
 
     mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {
         switch event {
-        // A small map needs more ground in view to have any landmark.
+        // A small map must show more ground to include any landmark.
         case .opened: map.zoom = try layout(in: scene).map.width < Self.roomyMapColumns ? 16 : 17
         case .changed:
             let position = place.coordinate

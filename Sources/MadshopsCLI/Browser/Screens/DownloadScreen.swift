@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// A sync in progress, or why it failed and what can be done.
+/// Shows a sync's progress or, when it fails, the reason and what the user can do.
 struct DownloadScreen: BrowserScreen {
     /// Whether there is a guide to go back to.
     let isRefresh: Bool
@@ -10,7 +10,7 @@ struct DownloadScreen: BrowserScreen {
     private var elapsed = Duration.zero
     private var notices: [String] = []
     private var failure: ErrorMessage?
-    /// Whether some files failed that the guide could go without.
+    /// Whether the guide could be saved without the files that failed.
     private var canSkip = false
     private var cursor = Cursor()
 
@@ -87,7 +87,7 @@ struct DownloadScreen: BrowserScreen {
         }
     }
 
-    /// The sample is never offered in place of a guide that is already saved. The last one leaves.
+    /// Returns the buttons for a failure, of which the last leaves. The sample is not offered when a guide is saved.
     private func buttons(_ words: Words) -> [(download: BrowserEffect.Download?, label: String)] {
         var buttons: [(BrowserEffect.Download?, String)] = [(.real, words(en: "Retry", es: "Reintentar"))]
         if canSkip { buttons.append((.skippingMissing, words(en: "Go on without them", es: "Seguir sin ellos"))) }

@@ -1,12 +1,12 @@
 import ShopsCore
 import TerminalKit
 
-/// A list's photos in a grid. It closes with the one that was chosen last.
+/// A list's photos in a grid. On closing, the screen tells the list which place was chosen last.
 struct GalleryScreen: BrowserScreen {
     private struct Grid {
         let across: Int
         let down: Int
-        /// Of each picture, which has its name and a gap under it.
+        /// The size of each picture in cells, without the name and the gap under it.
         let width: Int
         let height: Int
 
@@ -22,7 +22,7 @@ struct GalleryScreen: BrowserScreen {
     private let title: String
     private let origin: Lookup.Spot?
     private(set) var chosen: Int
-    /// Its rows are the lines of the grid.
+    /// A cursor over the rows of the grid, which tracks how far the grid has scrolled.
     private var lines = Cursor()
 
     init(_ listing: PagedResults, title: String, chosen: Int, origin: Lookup.Spot?) {

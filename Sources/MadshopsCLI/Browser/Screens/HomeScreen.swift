@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// The logo, which is row 0, and a button for each list, for the plans and for the settings.
+/// The first screen: the logo, which is row 0, and a button for each list, for the plans and for the settings.
 struct HomeScreen: MenuScreen {
     private enum Destination {
         case list(PlaceQuery.Scope)

@@ -6,7 +6,7 @@ extension ListScreen {
         let notice: Area
         let rows: Area
         let map: Area
-        /// Empty in a narrow window.
+        /// The area for the chosen place's preview, which is empty in a narrow window.
         let preview: Area
         let panes: Panes
     }
@@ -42,7 +42,7 @@ extension ListScreen {
         try drawPreview(in: layout.preview.inset(by: 1), of: &frame, scene: scene)
     }
 
-    /// `3/120`, and what is being searched for.
+    /// Returns the cursor's position, such as `3/120`, followed by the text of the search.
     private func position(in scene: Scene) -> Line {
         let total = scene.words.number(listing.count) + (listing.results.hasMore ? "+" : "")
         let count = listing.count == 0 ? "0" : "\(scene.words.number(cursor.index + 1))/\(total)"
@@ -83,7 +83,7 @@ extension ListScreen {
     }
 }
 
-/// The keys of a list, which depend on whether the field, a callout, the map or the rows have the arrows.
+/// A list's keys depend on what has the focus: the search field, a callout, the map or the rows.
 extension ListScreen {
     func controls(in scene: Scene) throws -> [Control] {
         if isTyping { return typingControls }

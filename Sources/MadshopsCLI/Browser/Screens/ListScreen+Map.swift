@@ -7,7 +7,7 @@ extension ListScreen {
     private static let crowdZoom = 1.5
     private static let closestCrowdZoom = 19.0
 
-    /// Returns false for an action that is not the map's.
+    /// Returns false for an action that does not apply to the map.
     mutating func performOnMap(_ action: Action, in scene: inout Scene) throws -> Bool {
         let area = layout(in: scene).map
         // Zooming from the list keeps the chosen place where it is.
@@ -67,7 +67,7 @@ extension ListScreen {
         map.zoom(by: Self.crowdZoom, around: nil, in: area)
     }
 
-    /// Opens the chosen place's callout or, with one open, the next marker's.
+    /// Opens the callout of the chosen place. When a callout is already open, moves it to the next or previous marker.
     private mutating func stepThroughPins(by step: Int, in scene: Scene) {
         let clusters = PinLayer(listing, in: map.viewport(in: layout(in: scene).map)).clusters
         guard !clusters.isEmpty else { return }
@@ -93,7 +93,7 @@ extension ListScreen {
         callout = nil
     }
 
-    /// The first press only shows the cross, so that a stray key does not move the user.
+    /// The first press only shows the cross, so that a stray key does not change the user's location.
     private mutating func setLocation(in scene: inout Scene) {
         callout = nil
         guard !isMapFocused else { return scene.setLocation(Lookup.Spot(map.center.coordinate)) }

@@ -2,7 +2,7 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// A list of places, with a map that follows the chosen one and, where there is room, a preview of it.
+/// A list of places, with a map that follows the chosen place and, where there is room, a preview of that place.
 struct ListScreen: BrowserScreen {
     var filters: ListFilters
     var isTyping: Bool
@@ -12,14 +12,14 @@ struct ListScreen: BrowserScreen {
     var callout: Callout?
 
     private(set) var listing = PagedResults()
-    /// As it was answered, with whatever filters its words gave.
+    /// The query behind `listing`, including any filters that the search's words gave.
     private(set) var query = PlaceQuery(scope: .everything, language: .english)
-    /// How a search was taken, and what it left out.
+    /// A line above the rows that says how the search was understood, or what it left out.
     private(set) var notice: String?
-    /// False for a list in which nothing has a position.
+    /// Whether to show a map. It is false when no place in the list has a position.
     private(set) var hasMap = true
 
-    /// Whether the field holds a search that was finished, which a letter replaces and any other key edits.
+    /// Whether the field still holds the previous search. Typing a letter replaces that text; other keys edit it.
     private var hasOldSearch = false
 
     init(_ scope: PlaceQuery.Scope, isTyping: Bool = false) {
@@ -29,7 +29,8 @@ struct ListScreen: BrowserScreen {
 
     var chosenPin: PagedResults.Pin? { listing.pins[safe: cursor.index] }
 
-    /// A search of the whole guide is all that its screen is, so once it is finished Esc closes that.
+    /// Whether Esc clears the search, rather than closing the screen. A search of the whole guide has no list to go
+    /// back to, so there Esc only clears while the user is typing.
     var canClear: Bool {
         filters.home == .everything ? isTyping && filters.words != nil : isTyping || !filters.search.text.isEmpty
     }
@@ -95,7 +96,7 @@ struct ListScreen: BrowserScreen {
         case .resized:
             callout = nil
             select(cursor.index, in: scene)
-        // Reloading closes a callout, which only the user's own doing should.
+        // Reloading closes a callout, and only the user's own actions should do that.
         case .ticked where callout == nil:
             try keepUpWithClock(in: &scene)
         case .changed:
@@ -154,7 +155,7 @@ struct ListScreen: BrowserScreen {
         try ask(in: scene)
     }
 
-    /// Out of a search first, and then out of the list.
+    /// Clears the search if there is one to clear, and otherwise closes the list.
     private mutating func goBack(in scene: inout Scene) throws {
         guard canClear else { return scene.close() }
         isTyping = filters.home == .everything
@@ -164,7 +165,7 @@ struct ListScreen: BrowserScreen {
         follow(in: scene)
     }
 
-    /// Asks afresh, and starts from the top.
+    /// Runs the query again, and moves the cursor to the top.
     private mutating func ask(in scene: Scene) throws {
         filters.mostMatches = ListFilters.firstMatches
         try load(in: scene)
@@ -172,7 +173,7 @@ struct ListScreen: BrowserScreen {
         follow(in: scene)
     }
 
-    /// Asks again, and keeps the same place chosen if it is still there.
+    /// Runs the query again, and keeps the same place chosen if it is still there.
     private mutating func reload(in scene: Scene) throws {
         let key = chosenPin?.key
         try load(in: scene)
@@ -181,7 +182,7 @@ struct ListScreen: BrowserScreen {
         if chosenPin?.key != key { follow(in: scene) }
     }
 
-    /// Says so when the chosen place leaves the list, since the next key would act on its neighbour.
+    /// Reloads the list. If the chosen place has closed and left it, says so, since the next key would act on another.
     private mutating func keepUpWithClock(in scene: inout Scene) throws {
         let chosen = try chosenPlace()
         try reload(in: scene)

@@ -57,7 +57,7 @@ extension PlanScreen {
         return text
     }
 
-    /// The chosen stop and the way to it stand out.
+    /// Returns a painter of the plan's map, with the chosen stop and the way to it highlighted.
     private func painter(for view: PlanView?, in viewport: Viewport, scene: Scene) -> MapPainter {
         guard let view else { return MapPainter(viewport: viewport, style: scene.mapStyle) }
         var painter = view.map(style: scene.mapStyle, chosenStop: cursor.index).painter(in: viewport)

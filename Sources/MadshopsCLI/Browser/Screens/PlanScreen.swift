@@ -7,7 +7,7 @@ import TerminalKit
 /// whatever was left out.
 struct PlanScreen: BrowserScreen {
     private(set) var plan: Plan?
-    /// Why there is no plan, when it is not that nothing was asked for.
+    /// The error that kept the plan from being worked out, if there was one.
     private(set) var problem: String?
     private(set) var cursor = Cursor()
     var map = MapPane()
@@ -77,7 +77,7 @@ struct PlanScreen: BrowserScreen {
         plan.map { PlanView(words: scene.words, plan: $0, name: nil, matches: scene.matches) }
     }
 
-    /// For the actions that lead to another screen.
+    /// Performs the actions that open another screen or close this one.
     private func leave(for action: Action, in scene: inout Scene) {
         switch action {
         case .addNeed: scene.open(PickerScreen(.need))
@@ -121,7 +121,7 @@ struct PlanScreen: BrowserScreen {
         scene.setPlan(request)
     }
 
-    /// The same place stays chosen, wherever it comes in the new order.
+    /// Works the plan out again. The same place stays chosen, wherever it comes in the new order.
     private mutating func workOut(in scene: Scene) throws {
         let key = chosen?.place?.key
         let before = plan?.stops.map(\.place.key)

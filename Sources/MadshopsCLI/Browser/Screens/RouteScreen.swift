@@ -4,7 +4,7 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// The way to a place. Row 0 is the whole of it, and each row after that a step, which the map moves to.
+/// The way to a place. Row 0 shows the whole route, and each later row is a step, which the map moves to.
 struct RouteScreen: BrowserScreen {
     private let place: Place
     private var start: PlanRequest.End?
@@ -14,7 +14,7 @@ struct RouteScreen: BrowserScreen {
     private(set) var cursor = Cursor()
     private(set) var map = MapPane()
 
-    /// With no start, it asks for one. With no departure, it leaves now.
+    /// When `start` is nil, the screen asks the user for one. When `departure` is nil, the journey starts now.
     init(to place: Place, from start: PlanRequest.End?, isOnFoot: Bool = false, leaving departure: Moment? = nil) {
         self.place = place
         self.start = start
@@ -135,7 +135,7 @@ struct RouteScreen: BrowserScreen {
         let signs =
             ends.compactMap(\.self)
             + stations.map { RouteMap.Sign(text: "(M)", coordinate: $0.coordinate, ink: .metro) }
-        // A train between two walks would put their numbers out of step.
+        // Steps are numbered on the map only without a metro ride, since the map's count would skip the ride.
         let firstStep = stations.isEmpty ? 1 : nil
         return RouteMap(
             words: scene.words, style: scene.mapStyle, walks: route?.walks ?? [], signs: signs, firstStep: firstStep)

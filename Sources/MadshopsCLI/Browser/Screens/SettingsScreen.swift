@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// The settings, and downloading again.
+/// The screen for changing the settings and for downloading the guide again.
 struct SettingsScreen: MenuScreen {
     private enum Row: CaseIterable {
         case language, location, mapStyle, listStyle, pictures, download

@@ -56,7 +56,7 @@ extension BrowserSession {
         return value
     }
 
-    /// Returns what to tell the user.
+    /// Saves a change to a place, and returns the message to show.
     private func edit(_ place: Place, by change: PlaceChange) throws -> String {
         let words = state.words
         let id = try OwnPlaceEditor(folder: folder, guide: data.guide).edit(place, change)
@@ -70,7 +70,7 @@ extension BrowserSession {
             es: "Guardado, pero sigue en el mismo punto del mapa. Para moverlo, corrige su posición.")
     }
 
-    /// It replaces only a plan that it has read. When it fails, the screen goes back to what is saved.
+    /// Saves a plan, replacing only one that the browser has read. On failure, the screen goes back to the saved plan.
     private func save(_ plan: Notebook.SavedPlan) throws {
         let isKnown = (try? data.notebook.plan(named: plan.name)) != nil
         do {
@@ -81,7 +81,7 @@ extension BrowserSession {
         }
     }
 
-    /// Returns what to tell the user.
+    /// Saves a new or edited note, and returns the message to show.
     private func saveNote(_ text: String, on place: Place, original: Note?) throws -> String {
         let saved = state.words(en: "Note saved.", es: "Nota guardada.")
         let now = state.shared.now
@@ -95,7 +95,7 @@ extension BrowserSession {
         return id == original.id ? saved : state.words.keptBoth(original.id, newID: id)
     }
 
-    /// The sync asks many times a second whether to stop, which is when keys are read and the screen is drawn.
+    /// Runs a sync. It calls `isCancelled` many times a second, so that is where keys are read and the screen is drawn.
     private func download(_ kind: BrowserEffect.Download) throws {
         var options = SyncOptions(sources: kind == .sample ? [.sample] : [])
         options.refresh = hasGuide

@@ -13,10 +13,10 @@ final class BrowserSession {
     var ending: BrowserEffect?
     var isDownloadCancelled = false
     private(set) var hasGuide: Bool
-    /// The state of the user's file when it was last read.
+    /// The stamp of the user's file when it was last read, for noticing changes by other commands.
     private var notebookStamp: String?
 
-    /// Throws before it takes the terminal when there is a guide that cannot be read.
+    /// If the saved guide cannot be read, this throws before taking over the terminal.
     init(context: Context) throws {
         self.context = context
         folder = try context.savedData.folder()
@@ -34,7 +34,7 @@ final class BrowserSession {
         display = try Display(screen: context.screen)
     }
 
-    /// Returns false when it was ended with Ctrl-C.
+    /// Runs until the user leaves. Returns false when they left with Ctrl-C.
     func run() throws -> Bool {
         defer { try? display.awaitReply() }
         if state.shared.pictures == .auto { try display.askAboutGraphics() }
@@ -66,7 +66,7 @@ final class BrowserSession {
         case .closed: ending = .quit
         case .resized: try send(.resize(columns: context.screen.size.columns, rows: context.screen.size.rows))
         }
-        // So that a key acts on things as they are, whatever other commands have done meanwhile.
+        // Another command may have changed the user's file, and a key must act on the current data.
         if Files.stamp(of: folder.userPath) != notebookStamp { try reporting(reloadNotebook) }
         if timeToNextMinute != nil, Moment.now.seconds / 60 != state.shared.now.seconds / 60 {
             try send(.clock(.now))
@@ -79,7 +79,7 @@ final class BrowserSession {
             case .paste(let text): try send(.paste(text))
             case .reply: continue
             case .mouse(let mouse):
-                // A click means what is on the screen as of the input before it.
+                // An earlier input may have changed the screen, so redraw before finding what was clicked.
                 if display.shown == nil || (index > 0 && [.press, .release].contains(mouse.action)) { try draw() }
                 try send(.mouse(mouse, display.shown?.target(column: mouse.column, row: mouse.row)))
             }
@@ -101,12 +101,13 @@ final class BrowserSession {
         try send(.reloaded)
     }
 
-    /// Nil when `--at` has stopped the clock. `Moment` has whole seconds, so this is never too soon.
+    /// How long until the next minute, or nil when `--at` has stopped the clock. `Moment` has whole seconds, so this
+    /// wait never ends too soon.
     private var timeToNextMinute: Duration? {
         context.invocation.has(.at) ? nil : .seconds(60 - Moment.now.seconds % 60)
     }
 
-    /// A failure to save or open something is shown, and browsing goes on.
+    /// Runs `work`, and shows any error in the footer, so that a failure to save or open does not end the browser.
     private func reporting(_ work: () throws -> Void) throws {
         do {
             try work()

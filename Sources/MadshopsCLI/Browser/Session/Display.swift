@@ -1,7 +1,7 @@
 import Platform
 import TerminalKit
 
-/// The terminal that the browser has taken: it writes what changed, shows pictures, and reads input.
+/// The terminal while the browser runs. This class writes the cells that changed, shows pictures and reads input.
 final class Display {
     enum Signal {
         case inputs([Input])
@@ -9,9 +9,9 @@ final class Display {
         case closed
     }
 
-    /// With nothing after it for this long, an escape is the key and not the start of a sequence.
+    /// An escape byte with nothing after it for this long is the Esc key, and not the start of a sequence.
     private static let escapeTime = Duration.milliseconds(25)
-    /// A picture is costly, so it waits until the keys have paused for this long.
+    /// Drawing a picture is slow, so it is put off until the keys have paused for this long.
     private static let pictureDelay = Duration.milliseconds(40)
 
     private(set) var shown: Frame?
@@ -19,7 +19,7 @@ final class Display {
     private let terminal: FullScreen
     private var decoder = InputDecoder()
     private var inquiry = GraphicsInquiry()
-    /// Until when the terminal's reply is expected.
+    /// When to stop waiting for the terminal's reply about graphics.
     private var replyDeadline: ContinuousClock.Instant?
     private var layer = PictureLayer<PictureSource>()
 
@@ -28,13 +28,13 @@ final class Display {
         terminal = try FullScreen()
     }
 
-    /// Nil unless the terminal has said that it has them.
+    /// The terminal's support for sharp pictures. It is nil unless the terminal has said that it has some.
     var graphics: Graphics? { inquiry.graphics(windowCell: screen.cellSize) }
 
     private var isAwaitingReply: Bool { !inquiry.isAnswered && replyDeadline.map { .now < $0 } == true }
     private var nextPicture: Frame.Picture? { shown?.pictures.first { !layer.isShowing($0) } }
 
-    /// The reply comes in among the keys, so nothing waits for it.
+    /// Asks the terminal whether it shows sharp pictures. This does not wait: the reply arrives among the keys.
     func askAboutGraphics() throws {
         guard screen.mayHaveGraphics, replyDeadline == nil else { return }
         try Descriptor.output.write(GraphicsInquiry.question)
@@ -50,12 +50,12 @@ final class Display {
         shown = frame
     }
 
-    /// Makes the next frame be drawn whole.
+    /// Forgets what is on the screen, so that the next frame is drawn whole.
     func forget() {
         shown = nil
     }
 
-    /// Waits for input, for ever with no `patience`. In the pauses it shows the pictures that the frame still lacks.
+    /// Waits for input, for ever when `patience` is nil. Meanwhile it draws the pictures that the frame still lacks.
     func read(within patience: Duration?, picturesFrom data: BrowserData) throws -> Signal {
         var delay = Self.pictureDelay
         while let picture = nextPicture, let graphics, !decoder.isUndecided {
@@ -77,14 +77,14 @@ final class Display {
         terminal.suspend()
     }
 
-    /// A reply that came after we had left would be typed into the shell.
+    /// Waits for the terminal's reply about graphics, which would be typed into the shell if it came after we left.
     func awaitReply() throws {
         while isAwaitingReply, let replyDeadline {
             if case .closed = try wait(replyDeadline - .now) { return }
         }
     }
 
-    /// Nil when the time runs out.
+    /// Waits for the terminal's next signal. Returns nil when the time runs out.
     private func wait(_ patience: Duration?) throws -> Signal? {
         switch try terminal.wait(milliseconds: patience?.wholeMilliseconds) {
         case .timedOut:

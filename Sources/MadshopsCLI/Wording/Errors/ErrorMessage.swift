@@ -2,7 +2,7 @@ import Platform
 import ShopsCore
 import TerminalKit
 
-/// An error as the user hears of it: its cause, the next step, and the exit status.
+/// An error as it is shown to the user: its cause, the next step, and the exit status.
 struct ErrorMessage: Equatable {
     let status: ExitStatus
     let message: String
@@ -31,7 +31,7 @@ extension Words {
         }
     }
 
-    /// A line of advice and, under it, the command to type.
+    /// Returns a line of advice and, under it, the command to type.
     func step(_ text: String, _ command: String) -> [Line] {
         [Line(text), Line("  madshops \(command)", Theme.command)]
     }

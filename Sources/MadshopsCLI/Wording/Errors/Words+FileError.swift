@@ -6,7 +6,7 @@ extension Words {
         ErrorMessage(.failed, "\(error.path): \(reason(error.cause)).")
     }
 
-    /// Only the guide's own damage earns the advice to replace the guide.
+    /// Words a database error. It advises downloading again only when the damaged file is the guide itself.
     func errorMessage(about error: DatabaseError, in folder: DataFolder?) -> ErrorMessage {
         switch error.cause {
         case .damaged where error.path == folder?.guidePath:

@@ -137,7 +137,7 @@ extension Words {
         return errorMessage
     }
 
-    /// In place of the offer of the sample, which is no use to someone who has a guide.
+    /// Returns advice to replace the offer of the sample, which is no use to someone who already has a guide.
     private func adviceWithOldGuide(after cause: SyncFailure.Cause) -> String? {
         switch cause {
         case .noConnection:
