@@ -81,7 +81,7 @@ extension Descriptor {
 
     /// Finds the open stream that a path such as `/dev/stdout` or `/dev/fd/3` stands for. Writing to that path by name
     /// would replace the file behind it, even if the shell was asked to append.
-    package init?(standingBehind path: String) {
+    package init?(streamPath path: String) {
         var step = Path.absolute(path)
         for _ in 0..<Self.mostLinks {
             let folder = try? Files.resolve(Path.folder(of: step))

@@ -138,13 +138,13 @@ package enum Files {
         try remove(other)
         let original = try resolve(path)
         guard (try? FileManager.default.linkItem(atPath: original, toPath: other)) == nil else { return }
-        try managed(other) { try $0.copyItem(atPath: original, toPath: other) }
+        try withFileManager(other) { try $0.copyItem(atPath: original, toPath: other) }
     }
 
     /// Removes a file, or a link without touching its target. A missing file is not an error.
     package static func remove(_ path: String) throws(SystemError) {
         var status = stat()
-        guard lstat(path, &status) == 0 else { return }
+        guard lstat(path, &status) == 0 || errno == EACCES else { return }
         try checked(path) { unlink(path) }
     }
 
@@ -156,7 +156,7 @@ package enum Files {
     /// Makes a folder and any missing parents, which only this user can enter.
     package static func makeFolder(_ path: String) throws(SystemError) {
         guard [nil, .folder].contains(kind(of: path)) else { throw SystemError(.notFolder, path: path) }
-        try managed(path) {
+        try withFileManager(path) {
             try $0.createDirectory(
                 atPath: path, withIntermediateDirectories: true, attributes: [.posixPermissions: privateFolder])
         }
@@ -171,7 +171,7 @@ package enum Files {
 
     /// Returns the names in a folder, sorted.
     package static func names(in folder: String) throws(SystemError) -> [String] {
-        try managed(folder) { try $0.contentsOfDirectory(atPath: folder) }.sorted()
+        try withFileManager(folder) { try $0.contentsOfDirectory(atPath: folder) }.sorted()
     }
 
     /// Returns the absolute path of an existing file, with no link or `..` left in it.
@@ -181,7 +181,8 @@ package enum Files {
         return String(cString: resolved)
     }
 
-    private static func managed<Value>(_ path: String, _ work: (FileManager) throws -> Value) throws(SystemError)
+    private static func withFileManager<Value>(_ path: String, _ work: (FileManager) throws -> Value)
+        throws(SystemError)
         -> Value
     {
         do {

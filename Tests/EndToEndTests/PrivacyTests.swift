@@ -40,6 +40,13 @@ struct PrivacyTests {
         #expect(whole.error.contains("It holds your saved location."))
     }
 
+    @Test func aPlaceOfYoursAtTheSavedLocationIsNotNamedWhenItIsLeftOut() throws {
+        try madshops.prepare("place add Hideaway --location \(Self.home) --hours", "Sun 10-11")
+        try madshops.prepare("plan 4 hideaway \(Self.clock) --save day")
+        #expect(try !export("--format html").output.contains("Hideaway"))
+        #expect(try export("--format html --with-location").output.contains("Hideaway"))
+    }
+
     @Test func aLinkStartsWhereverThePhoneIs() throws {
         try madshops.prepare("plan 1 4 --from me --to me \(Self.clock) --save day")
         for command in ["plan show day", "route 4"] {

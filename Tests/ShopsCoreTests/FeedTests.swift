@@ -49,10 +49,10 @@ struct JSONFeedTests {
             """#.utf8)
         #expect(parsed.entries.map(\.place.coordinate?.longitude) == [-3.9018104, nil, nil, nil])
         #expect(
-            parsed.notes.map(\.kind) == [
+            parsed.problems.map(\.kind) == [
                 .strayCoordinate, .notARecord, .noName, .halfPosition, .badPosition, .unreadableValue,
             ])
-        #expect(parsed.notes.map(\.position) == [1, 2, 3, 4, 5, 6])
+        #expect(parsed.problems.map(\.position) == [1, 2, 3, 4, 5, 6])
     }
 
     @Test func aGzippedFeedIsLimitedByItsUnpackedSize() throws {
@@ -65,7 +65,7 @@ struct JSONFeedTests {
     @Test func aFieldThatIsTooLongIsCutAndReported() throws {
         let parsed = try feed("[{\"name\": \"\(String(repeating: "ñ", count: 5_000))\"}]".utf8)
         #expect(parsed.entries[0].place.name == String(repeating: "ñ", count: 500) + "…")
-        #expect(parsed.notes.map(\.kind) == [.tooLong])
+        #expect(parsed.problems.map(\.kind) == [.tooLong])
     }
 
     @Test func oneBadFeatureOfAMapCostsOnlyItself() throws {
@@ -105,7 +105,7 @@ struct JSONFeedTests {
         let parsed = try feed("[\(record)]".utf8, at: "/feeds/old.json")
         #expect(parsed.entries[0].place.categories.map(\.key) == ["hotels"])
         #expect(parsed.entries[0].details.hours[.spanish] == nil)
-        #expect(parsed.notes.map(\.kind) == [.borrowedHours])
+        #expect(parsed.problems.map(\.kind) == [.borrowedHours])
     }
 
     @Test(arguments: ["/feeds/shops.json", "/feeds/getShops.php"])

@@ -59,7 +59,7 @@ struct LexiconTests {
 
     @Test func wordsKeepTheirInnerMarksAndKnowWhereTheyStand() {
         let text = "Té de H&M, l'Occitane T-shirt"
-        let words = Word.words(in: text).telling
+        let words = Word.words(in: text).withoutSmallWords
         #expect(words.map(\.folded) == ["te", "hm", "occitane", "tshirt"])
         #expect(words.map { text.slice($0.range) } == ["Té", "H&M", "Occitane", "T-shirt"])
     }

@@ -60,8 +60,8 @@ struct SpreadsheetTests {
     @Test func oneRaggedRowAmongManyCostsOnlyItself() throws {
         let read = try feed(("name,address\nBad,Mayor,7\n" + (1...30).map { "Shop \($0),Mayor\n" }.joined()).utf8)
         #expect(read.entries.count == 30)
-        #expect(read.notes.map(\.kind) == [.raggedRow])
-        #expect(read.notes.map(\.line) == [2])
+        #expect(read.problems.map(\.kind) == [.raggedRow])
+        #expect(read.problems.map(\.line) == [2])
     }
 
     @Test func theColumnsThatHeldSomethingAndWereNotUsedAreNamed() throws {
@@ -86,7 +86,7 @@ struct SpreadsheetTests {
         #expect(read.entries.map(\.place.name) == ["A"])
         #expect(read.entries[0].place.address == "Mayor")
         #expect(read.entries[0].place.coordinate == door)
-        #expect(read.notes == [])
+        #expect(read.problems == [])
     }
 
     @Test func anotherTownIsPartOfTheAddress() throws {
@@ -147,7 +147,7 @@ struct MapFileTests {
         #expect(read.entries[0].details.description[.english] == "Buttons")
         #expect(read.entries[0].details.website == "https://a.example/?b=1&c=2")
         #expect(read.entries[0].notes == ["Ask for Ana"])
-        #expect(read.notes.map(\.kind) == [.track])
+        #expect(read.problems.map(\.kind) == [.track])
         #expect(read.unusedKeys == ["ele"])
     }
 
@@ -202,7 +202,7 @@ struct KnownSourceTests {
             #expect(read.entries[0].place.address == "Mayor, 7")
             #expect(read.entries[0].place.coordinate == door)
             #expect(read.entries[0].notes == [])
-            #expect(read.notes == [])
+            #expect(read.problems == [])
         }
     }
 
@@ -222,7 +222,7 @@ struct KnownSourceTests {
         #expect(read.entries[0].place.address == "Calle Mayor 7")
         #expect(read.entries[0].details.phone == "91")
         #expect(read.entries[0].notes == [])
-        #expect(read.notes.map(\.kind) == [.namedAfterFile, .vacant])
+        #expect(read.problems.map(\.kind) == [.namedAfterFile, .vacant])
     }
 
     @Test(arguments: [
@@ -253,7 +253,7 @@ struct KnownSourceTests {
         #expect(place.lists == [.events])
         #expect(place.dates?.next(from: madrid("2027-03-03 12:00").day)?.iso == "2027-03-16")
         #expect(read.entries[0].details.hours.spanish == "19:00")
-        #expect(read.notes == [])
+        #expect(read.problems == [])
     }
 }
 

@@ -31,7 +31,7 @@ struct MisreadingTests {
         #expect(events.entries.count == 1)
         #expect(days(of: events.entries[0].place.dates) == ["2027-03-01", "2027-03-03", "2027-03-04", "2027-04-09"])
         #expect(events.entries[0].details.hours[.spanish] == "20:00\n12:00")
-        #expect(events.notes == [])
+        #expect(events.problems == [])
     }
 
     @Test func anEventOnTheFirstDayOf1970DoesNotGoOnForEver() throws {
@@ -45,19 +45,19 @@ struct MisreadingTests {
     ])
     func aListPastItsLimitIsReported(key: String, item: String) throws {
         let items = Array(repeating: item, count: key == "tags" ? 600 : 1_002).joined(separator: ",")
-        #expect(try catalog(#"[{"name": "A", "\#(key)": [\#(items)]}]"#).notes.map(\.kind) == [.tooLong])
+        #expect(try catalog(#"[{"name": "A", "\#(key)": [\#(items)]}]"#).problems.map(\.kind) == [.tooLong])
     }
 
     @Test func runsPastTheLimitAreReportedInXMLToo() throws {
         let runs = String(repeating: "<rango><inicio>01/01/2027</inicio></rango>", count: 1_001)
-        #expect(try xml("<service><name>A</name>\(runs)</service>").notes.map(\.kind) == [.tooLong])
+        #expect(try xml("<service><name>A</name>\(runs)</service>").problems.map(\.kind) == [.tooLong])
     }
 
     @Test func listsAreNamedInEitherLanguageAndAnUnknownOneIsReported() throws {
         let places = try catalog(
             #"[{"name": "A", "lists": ["Eventos"]}, {"name": "B", "lists": "bars"}]"#, named: "x.json")
         #expect(places.entries.map(\.place.lists) == [[.events], [.shops]])
-        #expect(places.notes.map(\.kind) == [.unknownList])
+        #expect(places.problems.map(\.kind) == [.unknownList])
     }
 
     @Test func theLimitOnRecordsBindsNewXMLAndNotWhatWasStored() throws {
@@ -142,6 +142,6 @@ struct MisreadingTests {
     @Test func severalDatesUnderOneKeyAreAllReadAndThoseOfNoEventAreReported() throws {
         let json = #"[{"name": "A", "date": ["2027-03-05", "2027-03-12"]}]"#
         #expect(try days(of: catalog(json).entries[0].place.dates) == ["2027-03-05", "2027-03-12"])
-        #expect(try catalog(json, named: "shops.json").notes.map(\.kind) == [.datesOfNoEvent])
+        #expect(try catalog(json, named: "shops.json").problems.map(\.kind) == [.datesOfNoEvent])
     }
 }

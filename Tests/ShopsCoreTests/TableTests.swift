@@ -29,7 +29,7 @@ struct TableTests {
         let finder = PhraseFinder(lexicon: .builtIn)
         for kind in MapKind.all {
             #expect(kind.category != nil, "\(kind.spanishName)")
-            let found = finder.phrases(in: Word.words(in: kind.spanishName).telling, likelier: .spanish)
+            let found = finder.phrases(in: Word.words(in: kind.spanishName).withoutSmallWords, likelier: .spanish)
             #expect(kind.isCatchAll || found.contains(where: \.concept.role.isThing), "\(kind.spanishName)")
         }
     }

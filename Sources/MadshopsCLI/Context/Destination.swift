@@ -11,7 +11,7 @@ enum Destination {
     /// `-`, `/dev/stdout` and nil all mean standard output. Throws if the target is one of the data folder's own files.
     init(_ path: String?, outside folder: DataFolder) throws {
         let name = path ?? "-"
-        guard let stream = name == "-" ? .output : Descriptor(standingBehind: name) else {
+        guard let stream = name == "-" ? .output : Descriptor(streamPath: name) else {
             guard !folder.owns(name) else { throw UserDataError.ownFile(path: name) }
             self = .file(name)
             return

@@ -36,13 +36,13 @@ struct ImportJSON: Encodable {
             Change(id: change.place.id, from: change.from, to: change.to)
         }
         let coverage = file.coverage
-        let skipped = file.recordNotes.count(where: \.kind.skipsRecord)
+        let skipped = file.problems.count(where: \.kind.skipsRecord)
         return File(
             file: coverage.location, places: coverage.places, added: file.added, updated: file.updated,
             unchanged: file.unchanged, withPosition: coverage.withPosition, withAddress: coverage.withAddress,
             withHours: coverage.withHours, inGuide: file.inGuide, placedByAddress: file.placedByAddress,
             placedNearby: file.placedNearby, notes: file.notes, removedNotes: file.removedNotes, leftOut: file.leftOut,
-            skipped: skipped, repaired: file.recordNotes.count - skipped, unused: coverage.unusedKeys,
+            skipped: skipped, repaired: file.problems.count - skipped, unused: coverage.unusedKeys,
             unplaced: file.unplaced.map(named), absent: file.absent.map(named),
             matchedByName: file.matchedByName.map(named), hoursNotTaken: file.hoursNotTaken.map(named),
             hoursNotUnderstood: file.hoursNotUnderstood.map(named), renamed: file.renamed.map(change),

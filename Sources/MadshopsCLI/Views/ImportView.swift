@@ -25,7 +25,7 @@ struct ImportView {
 
     /// Lines on the records that were skipped or repaired, for when `--quiet` hides the summary.
     var faults: [String] {
-        let fields = ReadingView(words: words).faults(report.files.flatMap(\.recordNotes), namesFeed: true)
+        let fields = FeedCoverageView(words: words).faults(report.files.flatMap(\.problems), namesFeed: true)
         return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } }
     }
 
@@ -55,7 +55,7 @@ struct ImportView {
     }
 
     private func fields(of file: ImportReport.File) -> [(String, [Line])] {
-        let reading = ReadingView(words: words)
+        let reading = FeedCoverageView(words: words)
         func tally(_ count: Int, _ text: String) -> [Line] { count > 0 ? [Line(text)] : [] }
         func tally(_ count: Int, en: (String, String), es: (String, String)) -> [Line] {
             tally(count, words.count(count, en: en, es: es))
@@ -93,7 +93,7 @@ struct ImportView {
             (words(en: "Left out", es: "Excluidos"), leftOut),
             (words(en: "Kept", es: "Conservados"), absent(from: file)),
             reading.unusedKeys(file.coverage),
-        ] + reading.faults(file.recordNotes, namesFeed: false)
+        ] + reading.faults(file.problems, namesFeed: false)
     }
 
     private func unplaced(in file: ImportReport.File) -> [Line] {

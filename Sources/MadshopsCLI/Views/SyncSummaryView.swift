@@ -25,7 +25,7 @@ struct SyncSummaryView {
         }
         let fields =
             GuideView(words: words, summary: summary).files + coverage
-            + ReadingView(words: words).faults(report.notes, namesFeed: true)
+            + FeedCoverageView(words: words).faults(report.problems, namesFeed: true)
         let list = PlaceList.allCases.first { summary.counts[$0, default: 0] > 0 } ?? .shops
         let next = words.step(
             words(en: "It needs no network from now on. Try:", es: "Ya funciona sin conexión. Prueba:"),
@@ -38,7 +38,7 @@ struct SyncSummaryView {
 
     /// The fields that say how well each of the user's own lists was read.
     private var coverage: [(String, [Line])] {
-        let reading = ReadingView(words: words)
+        let reading = FeedCoverageView(words: words)
         return report.coverage.flatMap { coverage in
             let facts =
                 "\(Path.name(of: coverage.location)), \(words.places(coverage.places)): \(reading.facts(coverage))"

@@ -75,6 +75,6 @@ extension Words {
 
     /// Formats a time of day, with its article in Spanish: `las 10:30`.
     func hour(_ minute: Int) -> String {
-        self(en: clock(minute), es: "\(minute / 60 == 1 ? "la" : "las") \(clock(minute))")
+        self(en: clock(minute), es: "\(minute / 60 % 24 == 1 ? "la" : "las") \(clock(minute))")
     }
 }

@@ -129,13 +129,13 @@ enum HoursLexicon {
     ]
 
     /// Headings for activities inside a place, such as its kitchen. It is open at those hours, and may be at others.
-    static let goingsOn: Set<String> = [
+    static let indoorActivities: Set<String> = [
         "cocina", "kitchen", "brunch", "desayuno", "desayunos", "menu", "terraza", "happy", "espectaculo",
         "espectaculos", "pase", "pases", "show", "shows", "actuaciones", "conciertos",
     ]
 
     /// Headings for the hours of a service, such as a box office, as opposed to the hours of the place itself.
-    static let sideServices: Set<String> = goingsOn.union([
+    static let sideServices: Set<String> = indoorActivities.union([
         "taquilla", "taquillas", "misa", "misas", "culto", "cultos", "confesiones", "telefonica", "telefonico",
         "telefono", "oficina", "oficinas", "secretaria", "administracion", "despacho", "guiada", "guiadas", "parking",
         "aparcamiento", "reservas", "domicilio", "delivery",

@@ -12,7 +12,7 @@ struct HoursParser {
     /// Whether the hours being given are those of a box office, a kitchen or the like.
     private var isSideService = false
     /// Whether that service is an activity inside the place, such as its kitchen, which shows that the place is open.
-    private var isGoingOn = false
+    private var isIndoorActivity = false
     /// The indices in `rules` of the rules that the last statement of hours made.
     var lastHours: Range<Int> = 0..<0
     var lastWasClosure: Bool = false
@@ -20,7 +20,7 @@ struct HoursParser {
     var usualDays: ScheduleRule.Days?
 
     static func rules(in tokens: [HoursToken], isCutOff: Bool = false) -> [ScheduleRule] {
-        var clauses = HoursClauser.clauses(in: HoursPhraser.phrases(in: tokens))
+        var clauses = ClauseParser.clauses(in: PhraseParser.phrases(in: tokens))
         guard clauses.count <= mostClauses, tokens.count <= 20 * mostClauses else { return [] }
         let isCutOff = isCutOff || tokens.last == .to
         // The last statement may have lost its second shift, or the end of a number.
@@ -79,7 +79,7 @@ struct HoursParser {
         heading = earlier.heading
         section = earlier.section
         isSideService = earlier.isSideService
-        isGoingOn = earlier.isGoingOn
+        isIndoorActivity = earlier.isIndoorActivity
     }
 
     private mutating func read(_ written: HoursClause) {
@@ -105,7 +105,7 @@ struct HoursParser {
         let isAlone =
             lead.count == clause.words.count && clause.selectors.isEmpty && !clause.hasEffect && !clause.hasStrayTime
         if lead.contains(where: HoursLexicon.sideServices.contains) {
-            isGoingOn = lead.contains(where: HoursLexicon.goingsOn.contains)
+            isIndoorActivity = lead.contains(where: HoursLexicon.indoorActivities.contains)
             // Without a colon the words are only a remark, and the hours that follow are the place's own again.
             if isAlone ? clause.hasColon || lead.count <= 2 : clause.hasColon && !clause.days.isEmpty {
                 isSideService = !clause.isBracketed || isAlone
@@ -129,7 +129,7 @@ struct HoursParser {
 
     /// A place is open while its kitchen or its concerts are on. The hours of a box office say nothing about it.
     private mutating func readSideService(_ clause: HoursClause) {
-        guard isGoingOn, !clause.hours.isEmpty, !clause.days.isEmpty, clause.isCoherent, !clause.hasStrayTime,
+        guard isIndoorActivity, !clause.hours.isEmpty, !clause.days.isEmpty, clause.isCoherent, !clause.hasStrayTime,
             !clause.isClosed,
             clause.words.count == clause.leadingWords, clause.exceptions.isEmpty,
             clause.selectors.allSatisfy(\.phrase.isDays),

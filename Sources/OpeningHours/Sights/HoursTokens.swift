@@ -8,7 +8,7 @@ extension [HoursToken] {
 
     /// Whether the tokens give opening hours (a range, "all day" or "from 20:00"), and not only a time on its own.
     var hasHours: Bool {
-        HoursPhraser.phrases(in: self).contains {
+        PhraseParser.phrases(in: self).contains {
             switch $0 {
             case .hours, .allDay, .since: true
             default: false

@@ -9,6 +9,11 @@ package struct LastEntry: Equatable, Sendable {
     /// The most minutes that a last entry can come before closing. A text may give a time for each season, and an
     /// earlier time is taken to belong to another season.
     private static let longestLead = 120
+    private static let spelledNumbers = [
+        "dos": 2, "two": 2, "tres": 3, "three": 3, "quince": 15, "fifteen": 15, "veinte": 20, "twenty": 20,
+        "treinta": 30,
+        "thirty": 30,
+    ]
 
     /// The times of last entry that the text gives, in minutes from midnight.
     private var times: [Int] = []
@@ -38,12 +43,18 @@ package struct LastEntry: Equatable, Sendable {
 
     /// Parses a length of time such as `45 minutos`, `media hora` or `1 hora y media`.
     private static func minutes(in words: ArraySlice<String>) -> Int {
-        let number = words.compactMap { Int($0) }.last.map { min($0, longestLead) }
-        guard let hour = words.firstIndex(where: ["hora", "horas", "hour", "hours"].contains) else {
-            return number ?? 0
+        func number(in words: ArraySlice<String>) -> Int? {
+            words.compactMap { Int($0) ?? spelledNumbers[$0] }.last.map { min($0, longestLead) }
         }
-        if words[..<hour].contains(where: ["media", "half"].contains) { return 30 }
-        if words[..<hour].contains(where: ["cuarto", "quarter"].contains) { return 15 }
-        return min(longestLead, 60 * (number ?? 1) + (words[hour...].contains("media") ? 30 : 0))
+        guard let hour = words.firstIndex(where: ["hora", "horas", "hour", "hours"].contains) else {
+            return number(in: words) ?? 0
+        }
+        let (before, after) = (words[..<hour], words[hour...])
+        let count = number(in: before) ?? 1
+        if before.contains(where: ["media", "half"].contains) { return 30 }
+        if before.contains(where: ["cuarto", "cuartos", "quarter", "quarters"].contains) {
+            return min(longestLead, 15 * count)
+        }
+        return min(longestLead, 60 * count + (after.contains("media") ? 30 : number(in: after) ?? 0))
     }
 }

@@ -38,7 +38,7 @@ enum SightRemarks {
     }
 
     static func days(in tokens: [HoursToken]) -> ScheduleRule.Days {
-        ScheduleRule.Days(HoursClauser.clauses(in: HoursPhraser.phrases(in: tokens)).map(\.days))
+        ScheduleRule.Days(ClauseParser.clauses(in: PhraseParser.phrases(in: tokens)).map(\.days))
     }
 
     /// Whether a bracket can be ignored. `(último acceso a las 17:00)` and `(entrada por Mayor)` can, but

@@ -52,10 +52,10 @@ struct JunctionFinder {
     }
 
     private mutating func add(_ line: Polyline, surface: Walkways.Surface, start: Role, end: Role, area: Int?) {
-        let evened = Segment.evened(line, most: Self.mostPoints - points.count)
+        let subdivided = Segment.subdivided(line, most: Self.mostPoints - points.count)
         let traits = WayTraits(surface).union(area == nil ? [] : .square)
-        for (index, point) in evened.enumerated() {
-            let isLast = index == evened.count - 1
+        for (index, point) in subdivided.enumerated() {
+            let isLast = index == subdivided.count - 1
             let number = addPoint(point, role: index == 0 ? start : isLast ? end : .inner)
             if !isLast { stretches.append(Stretch(first: number, level: surface.level, traits: traits, area: area)) }
         }

@@ -22,7 +22,7 @@ struct ExactTour {
         let width = problem.stops.count + 1
         let sets = problem.stops.map { $0.goals.subsetIndex(among: goals) }
         let bound = TourBound(problem)
-        var labels = [Label(state: problem.outset, parent: Self.none, rival: Self.none)]
+        var labels = [Label(state: problem.initialState, parent: Self.none, rival: Self.none)]
         var heads = [Int](repeating: Self.none, count: width << goals.count)
         heads[width - 1] = 0
         var best: (label: Int, end: TourState?) = (0, nil)

@@ -19,7 +19,7 @@ struct TourBound {
         let quickRounds = 40
         let goals = problem.goals
         let order = TourSearch(problem).best(rounds: quickRounds)
-        guard let end = problem.outcome(of: order[...], after: problem.outset), end.met.count == goals.count
+        guard let end = problem.outcome(of: order[...], after: problem.initialState), end.met.count == goals.count
         else { return nil }
         known = end
         for goal in goals {

@@ -67,7 +67,7 @@ package struct TourProblem: Sendable {
 
     /// Returns the latest time at which one can set off on a tour without ending it any later.
     package func latestStart(for order: [Int]) -> Int {
-        let end = order.reduce(outset) { state(after: $0, visiting: $1) ?? $0 }
+        let end = order.reduce(initialState) { state(after: $0, visiting: $1) ?? $0 }
         guard let last = order.last else { return span.lowerBound }
         var entry = end.time - stops[last].stay
         for (number, next) in zip(order, order.dropFirst()).reversed() {
@@ -82,7 +82,7 @@ package struct TourProblem: Sendable {
         GoalSet(stops.map(\.goals)).members
     }
 
-    var outset: TourState { TourState(last: stops.count, time: span.lowerBound) }
+    var initialState: TourState { TourState(last: stops.count, time: span.lowerBound) }
 
     /// Returns the least time, the least length and the least penalty among the legs from other stops to this one.
     func leastLeg(into number: Int) -> Leg {

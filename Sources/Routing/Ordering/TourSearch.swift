@@ -35,7 +35,7 @@ struct TourSearch {
         var idleRounds = 0
         for _ in 0..<rounds {
             let order = refilled(thinned(current.order, dice: &dice), dice: &dice)
-            guard let end = problem.outcome(of: order[...], after: problem.outset) else { continue }
+            guard let end = problem.outcome(of: order[...], after: problem.initialState) else { continue }
             idleRounds += 1
             let isNoWorse = current.end?.isBetter(than: end) != true
             guard isNoWorse || idleRounds > Self.patience else { continue }
@@ -102,7 +102,7 @@ struct TourSearch {
 
     /// Returns the state at the start and after each stop, ending before the first stop that cannot be made.
     private func states(along order: [Int]) -> [TourState] {
-        var states = [problem.outset]
+        var states = [problem.initialState]
         for stop in order {
             guard let next = problem.state(after: states[states.count - 1], visiting: stop) else { break }
             states.append(next)

@@ -4,9 +4,9 @@ import StreetMap
 package final class Router {
     /// A journey by metro, before its walks are traced.
     private struct Journey {
-        let start: Catchment
-        let end: Catchment
-        let exit: Catchment.Access
+        let start: NearbyStations
+        let end: NearbyStations
+        let exit: NearbyStations.Access
         let minutes: Int
 
         var entrance: Int { start.search.entrance(for: exit.station) }
@@ -20,8 +20,8 @@ package final class Router {
 
     private var walker: Walker
     private lazy var metro = MetroNetwork.madrid
-    private var roughCatchments: [Door: Catchment] = [:]
-    private var catchments: [Door: Catchment] = [:]
+    private var roughCatchments: [Door: NearbyStations] = [:]
+    private var catchments: [Door: NearbyStations] = [:]
 
     package init(graph: WalkGraph) {
         walker = Walker(graph: graph)
@@ -67,14 +67,14 @@ package final class Router {
         return Journey(start: from, end: to, exit: exit.access, minutes: exit.minutes)
     }
 
-    private func roughCatchment(of door: Door) -> Catchment {
+    private func roughCatchment(of door: Door) -> NearbyStations {
         if let known = roughCatchments[door] { return known }
-        let catchment = Catchment(around: door, in: metro)
+        let catchment = NearbyStations(around: door, in: metro)
         roughCatchments[door] = catchment
         return catchment
     }
 
-    private func catchment(of door: Door) throws -> Catchment {
+    private func catchment(of door: Door) throws -> NearbyStations {
         if let known = catchments[door] { return known }
         let rough = roughCatchment(of: door)
         let stations = rough.accesses.map { self.door(of: $0.station) }

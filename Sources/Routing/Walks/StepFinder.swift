@@ -15,7 +15,7 @@ enum StepFinder {
     private static let shortestToDoor = 8.0
 
     /// Merges consecutive edges into one reach for each step. The door's own street gets a step even when short.
-    static func reaches(of edges: [Reach], to door: Door) -> [Reach] {
+    static func reaches(of edges: [StreetStretch], to door: Door) -> [StreetStretch] {
         let corners = corners(of: edges)
         var reaches = joined(edges, except: corners)
         while let index = reaches.indices.filter({ isTooShort($0, in: reaches, before: door) }).min(by: {
@@ -27,12 +27,12 @@ enum StepFinder {
         return reaches
     }
 
-    static func steps(along reaches: [Reach]) -> [Step] {
+    static func steps(along reaches: [StreetStretch]) -> [Step] {
         reaches.enumerated().map { index, reach in
             let previous = index > 0 ? reaches[index - 1] : nil
             let direction = reach.firstDirection
             let turn =
-                previous.map { Step.Turn(degrees: Reach.degrees(from: $0.lastDirection, to: direction)) }
+                previous.map { Step.Turn(degrees: StreetStretch.degrees(from: $0.lastDirection, to: direction)) }
                 ?? .setOff(bearing: bearing(of: direction))
             return Step(
                 turn: turn, way: way(of: reach), street: reach.street, metres: Int(reach.metres.rounded()),
@@ -42,18 +42,18 @@ enum StepFinder {
     }
 
     private static func bearing(of direction: MapPoint) -> Double {
-        let degrees = Reach.degrees(from: MapPoint(x: 0, y: -1), to: direction)
+        let degrees = StreetStretch.degrees(from: MapPoint(x: 0, y: -1), to: direction)
         return degrees < 0 ? degrees + 360 : degrees
     }
 
-    private static func way(of reach: Reach) -> Step.Way {
+    private static func way(of reach: StreetStretch) -> Step.Way {
         if reach.metresOfStairs > reach.metres / 2 { return .stairs }
         let isSquare = reach.street == nil ? reach.metresOfSquare > reach.metres / 2 : reach.isPlaza
         return isSquare ? .square : .street
     }
 
     /// Returns the points at which the walk clearly changes direction.
-    private static func corners(of edges: [Reach]) -> [MapPoint] {
+    private static func corners(of edges: [StreetStretch]) -> [MapPoint] {
         guard let start = edges.first?.line[0] else { return [] }
         let scale = start.metresPerUnit
         let outline = ([start] + edges.map { $0.line[1] }).simplified(tolerance: streetWidth / scale)
@@ -61,14 +61,14 @@ enum StepFinder {
             let before = outline[index] - outline[index - 1]
             let after = outline[index + 1] - outline[index]
             let isLong = min(before.length, after.length) * scale >= shortestAfterCorner
-            return isLong && abs(Reach.degrees(from: before, to: after)) >= leastCornerDegrees
+            return isLong && abs(StreetStretch.degrees(from: before, to: after)) >= leastCornerDegrees
         }
         return corners.map { outline[$0] }
     }
 
     /// Merges neighbouring reaches that are on the same street, unless a corner is between them.
-    private static func joined(_ reaches: [Reach], except corners: [MapPoint]) -> [Reach] {
-        var result: [Reach] = []
+    private static func joined(_ reaches: [StreetStretch], except corners: [MapPoint]) -> [StreetStretch] {
+        var result: [StreetStretch] = []
         for reach in reaches {
             if let last = result.indices.last, result[last].street == reach.street, !corners.contains(reach.line[0]) {
                 result[last].extend(by: reach)
@@ -79,7 +79,7 @@ enum StepFinder {
         return result
     }
 
-    private static func isTooShort(_ index: Int, in reaches: [Reach], before door: Door) -> Bool {
+    private static func isTooShort(_ index: Int, in reaches: [StreetStretch], before door: Door) -> Bool {
         guard reaches.count > 1 else { return false }
         let reach = reaches[index]
         if index == reaches.count - 1, door.opens(on: reach.street) { return reach.metres < shortestToDoor }
@@ -92,7 +92,7 @@ enum StepFinder {
     }
 
     /// Merges a reach into the neighbour that is more nearly in line with it, so that the turn stays where it is.
-    private static func absorb(_ index: Int, in reaches: inout [Reach]) {
+    private static func absorb(_ index: Int, in reaches: inout [StreetStretch]) {
         let reach = reaches[index]
         let withPrevious = index > 0 ? reaches[index - 1].lastDirection.dot(reach.firstDirection) : -.infinity
         let withNext =

@@ -64,10 +64,10 @@ struct Walker {
         let first = path.first
         let last = path.last
         var streets = [first.point]
-        var edges: [Reach] = []
+        var edges: [StreetStretch] = []
         for (edge, point) in path.edges {
             let segment = Segment(start: streets[streets.count - 1], end: point)
-            edges.append(Reach(segment, street: try graph.name(of: edge), traits: edge.traits))
+            edges.append(StreetStretch(segment, street: try graph.name(of: edge), traits: edge.traits))
             streets.append(point)
         }
         let reaches = StepFinder.reaches(of: edges, to: end)
@@ -114,7 +114,7 @@ struct Walker {
         return steps
     }
 
-    private static func side(of door: Door, at doorstep: Doorstep.Approach, after reach: Reach) -> Walk.Side? {
+    private static func side(of door: Door, at doorstep: Doorstep.Approach, after reach: StreetStretch) -> Walk.Side? {
         let isOwnStreet = door.street == nil || door.opens(on: reach.street)
         let offset = reach.lastDirection.cross(doorstep.door - doorstep.point) * doorstep.point.metresPerUnit
         guard isOwnStreet, reach.metres >= shortestApproach, plainGaps.contains(abs(offset)) else { return nil }

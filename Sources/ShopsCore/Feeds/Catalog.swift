@@ -6,7 +6,7 @@ package struct Catalog: Sendable {
     private static let lookBack = 16
 
     package private(set) var entries: [Entry] = []
-    package private(set) var notes: [RecordProblem] = []
+    package private(set) var problems: [RecordProblem] = []
     /// The title of each list that comes from a single feed with a title.
     package private(set) var titles: [PlaceList: String] = [:]
     /// Who to credit for the texts.
@@ -37,7 +37,7 @@ package struct Catalog: Sendable {
         credits = entries.compactMap(\.details.credit).uniqued()
         indices = [:]
         mergeTwins(amongFeeds: spans)
-        notes += feeds.flatMap(\.notes)
+        problems += feeds.flatMap(\.problems)
         for (list, members) in Dictionary(grouping: feeds, by: \.origin.list) where members.count == 1 {
             titles[list] = members[0].title
         }
@@ -85,10 +85,10 @@ package struct Catalog: Sendable {
         let name = Path.name(of: feed.origin.location)
         for (offset, var entry) in feed.entries.enumerated() where entry.isTranslation == translated {
             if entry.hasMadeUpID, let id = madeUpIDs[MadeUpID.of(entry.place, entry.details)] {
-                entry.go(byMadeUp: id)
+                entry.setMadeUpID(id)
             }
             guard let fault = add(entry, from: feed.origin) else { continue }
-            notes.append(RecordProblem(kind: fault, feed: name, position: offset + 1, id: entry.place.feedID))
+            problems.append(RecordProblem(kind: fault, feed: name, position: offset + 1, id: entry.place.feedID))
         }
     }
 

@@ -30,7 +30,7 @@ package struct Entry: Equatable, Sendable {
     var isTranslation: Bool { language == .english }
     var traits: PlaceTraits { PlaceTraits(place, authors: details.authors) }
 
-    mutating func go(byMadeUp id: String) {
+    mutating func setMadeUpID(_ id: String) {
         place.id = id
         place.feedID = id
         hasMadeUpID = true

@@ -6,7 +6,7 @@ struct EntryBuilder {
     private let profile: SourceProfile
     private let base: FileLocation
     private var entries: [Entry] = []
-    private var notes: [RecordProblem] = []
+    private var problems: [RecordProblem] = []
     private var position = 0
     /// The number of nameless records seen so far at each position or address.
     private var namelessCounts: [String: Int] = [:]
@@ -29,7 +29,7 @@ struct EntryBuilder {
         } else if !reader.faults.contains(where: \.skipsRecord) {
             addNameless(id: id, from: &reader)
         }
-        notes += reader.faults.map {
+        problems += reader.faults.map {
             RecordProblem(kind: $0, feed: Path.name(of: origin.location), position: position, id: id, line: record.line)
         }
     }
@@ -70,10 +70,10 @@ struct EntryBuilder {
             for index in indices {
                 let entry = entries[index]
                 let id = indices.count == 1 ? MadeUpID.of(foldedName: name) : MadeUpID.of(entry.place, entry.details)
-                entries[index].go(byMadeUp: id)
+                entries[index].setMadeUpID(id)
             }
         }
-        return (entries, notes)
+        return (entries, problems)
     }
 
     private mutating func entry(id: String, name: String, from reader: inout RecordReader) -> Entry {

@@ -25,7 +25,7 @@ package struct Feed: Sendable {
     package let origin: FeedOrigin
     package private(set) var title: String?
     package private(set) var entries: [Entry] = []
-    package private(set) var notes: [RecordProblem] = []
+    package private(set) var problems: [RecordProblem] = []
     /// The keys or columns whose values were not used, and those that name pictures and documents.
     private(set) var unusedKeys: [String] = []
     private(set) var fileKeys: [String] = []
@@ -54,9 +54,9 @@ package struct Feed: Sendable {
         title = sink.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }
         unusedKeys = sink.keys.unusedKeys.map(Self.shown)
         fileKeys = sink.keys.keys(of: [.logo, .pictures, .document]).map(Self.shown)
-        (entries, notes) = builder.finish()
+        (entries, problems) = builder.finish()
         hasNotes = entries.contains { !$0.notes.isEmpty }
-        guard !entries.isEmpty else { throw notes.isEmpty ? .noRecords : .noUsableRecord }
+        guard !entries.isEmpty else { throw problems.isEmpty ? .noRecords : .noUsableRecord }
     }
 
     /// Reads a guide's own copy, which is never refused for its size.

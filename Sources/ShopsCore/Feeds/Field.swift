@@ -126,7 +126,7 @@ enum Field: Int, CaseIterable {
 
     /// Guesses what a key of several words means: `Shop name`, `horarioDeApertura`, `Enlace de Google Maps`.
     static func guess(for key: String) -> Meaning? {
-        let words = Capitals.parted(key).foldedWords
+        let words = Capitals.splittingCamelCase(key).foldedWords
         guard words.count > 1, otherSubjects.isDisjoint(with: words) else { return nil }
         var fields = words.compactMap { keys[$0]?.field }.filter(guessable.contains)
         if fields.contains(.latitude), fields.contains(.longitude) { return Meaning(field: .position, rank: 0) }

@@ -155,7 +155,7 @@ final class KeyReader {
             if items.count > Self.mostItems { record.note(.tooLong) }
             return items.prefix(Self.mostItems).flatMap { read($0, as: field, into: &record) }
         case .object where field == .geometry:
-            return Outline(geoJSON: value).text.map { [$0] } ?? []
+            return Geometry(geoJSON: value).text.map { [$0] } ?? []
         case .object where field == .notes:
             return value["text"]?.text.map { [$0] } ?? []
         case .object(let members):

@@ -46,11 +46,11 @@ extension RecordReader {
     }
 
     private mutating func writtenPositions() -> [Written] {
-        let shape = record.texts(.geometry).first.map { Outline(wellKnownText: $0)?.text ?? $0 }
+        let shape = record.texts(.geometry).first.map { Geometry(wellKnownText: $0)?.text ?? $0 }
         var positions: [Written] = [Self.halves(of: shape), (code(.latitude), code(.longitude))]
         let pair = texts(.position).joined(separator: ",")
         if !pair.isEmpty, positionInWords() == nil, MapLink(pair) == nil {
-            let text = Coordinate(text: pair).map(Self.text) ?? Outline(wellKnownText: pair)?.text
+            let text = Coordinate(text: pair).map(Self.text) ?? Geometry(wellKnownText: pair)?.text
             if text == nil { note(.badPosition) }
             positions.append(Self.halves(of: text))
         }
@@ -63,7 +63,7 @@ extension RecordReader {
     /// Returns the position field if it holds words. A column such as `Location` is as often an address as a position.
     private mutating func positionInWords() -> String? {
         guard let text = line(.position), text.count(where: \.isLetter) > 3 else { return nil }
-        let isPosition = Coordinate(text: text) != nil || Outline(wellKnownText: text) != nil || MapLink(text) != nil
+        let isPosition = Coordinate(text: text) != nil || Geometry(wellKnownText: text) != nil || MapLink(text) != nil
         return isPosition ? nil : text
     }
 

@@ -38,7 +38,7 @@ struct SourceFolder {
     }
 
     /// Reads each list. A list that cannot be read is passed over, unless `isRequired` is true for its path.
-    func readLists(isRequired: (String) -> Bool = { _ in false }, _ read: (_ path: String) throws -> Feed) throws
+    func readLists(isRequired: (String) -> Bool = { _ in false }, read: (_ path: String) throws -> Feed) throws
         -> (feeds: [Feed], passedOver: [PassedOver])
     {
         var feeds: [Feed] = []

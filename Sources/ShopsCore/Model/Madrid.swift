@@ -29,24 +29,3 @@ extension Coordinate {
         Coordinate(latitude: longitude, longitude: latitude).flatMap { Madrid.isNear($0) ? $0 : nil }
     }
 }
-
-/// A walk estimated from the straight line between its ends.
-package struct StraightWalk: Equatable, Sendable {
-    private static let longestWalk = 6_000.0
-
-    /// The distance as the crow flies.
-    package let metres: Double
-    /// Degrees clockwise from north.
-    package let bearing: Double
-
-    package init(from origin: Coordinate, to destination: Coordinate) {
-        metres = origin.distance(to: destination)
-        bearing = origin.bearing(to: destination)
-    }
-
-    /// The walking time, or nil when the distance is too far for anyone to walk.
-    package var minutes: Int? {
-        guard metres <= Self.longestWalk else { return nil }
-        return max(1, Int((metres * Walk.usualDetour / Walk.metresPerMinute).rounded()))
-    }
-}

@@ -1,6 +1,7 @@
 import Foundation
 import OpeningHours
 import Routing
+import StreetMap
 
 /// The route from one door to another at a given moment, with the alternatives to it.
 package struct Directions {
@@ -46,5 +47,73 @@ extension Guide {
         let directions = try Directions(
             from: Door(start), to: Door(end), leaving: Moment(date), onFoot: false, router: router())
         return Journey(directions.route)
+    }
+}
+
+/// A walk estimated from the straight line between its ends.
+package struct StraightWalk: Equatable, Sendable {
+    private static let longestWalk = 6_000.0
+
+    /// The distance as the crow flies.
+    package let metres: Double
+    /// Degrees clockwise from north.
+    package let bearing: Double
+
+    package init(from origin: Coordinate, to destination: Coordinate) {
+        metres = origin.distance(to: destination)
+        bearing = origin.bearing(to: destination)
+    }
+
+    /// The walking time, or nil when the distance is too far for anyone to walk.
+    package var minutes: Int? {
+        guard metres <= Self.longestWalk else { return nil }
+        return max(1, Int((metres * Walk.usualDetour / Walk.metresPerMinute).rounded()))
+    }
+}
+
+extension Guide {
+    private static let farthestMetro = 1_500.0
+
+    package func router() -> Router {
+        Router(graph: WalkGraphDAO(database: database).graph)
+    }
+
+    /// Returns the nearest station within walking distance, as the map names it. If the map has none, the station comes
+    /// from the metro network.
+    package func nearestMetro(to coordinate: Coordinate) throws -> MetroNetwork.Station? {
+        let known = try StationDAO(database: database).stations(
+            near: coordinate, within: Self.farthestMetro + MetroNetwork.stationSpan)
+        let nearest = known.first { $0.coordinate.distance(to: coordinate) <= Self.farthestMetro }
+        guard let mapped = try GazetteerDAO(database: database).nearestMetro(to: coordinate, within: Self.farthestMetro)
+        else { return nearest }
+
+        // A station may have been renamed, so one of the same position will do if none has the same name.
+        let beside = known.filter { $0.coordinate.distance(to: mapped.coordinate) <= MetroNetwork.stationSpan }
+        let same =
+            known.first { $0.name == mapped.name }
+            ?? beside.min {
+                $0.coordinate.distance(to: mapped.coordinate) < $1.coordinate.distance(to: mapped.coordinate)
+            }
+        return MetroNetwork.Station(name: mapped.name, coordinate: mapped.coordinate, lines: same?.lines ?? [])
+    }
+}
+
+extension Lookup.Spot {
+    /// Whether the spot is one door, and not a whole street or square.
+    package var hasDoor: Bool {
+        switch meaning {
+        case .place, .position: true
+        case .address(let address): address.placedNumber == address.number
+        case .mapName: false
+        }
+    }
+
+    package var door: Door {
+        switch meaning {
+        case .place(let place): place.door ?? Door(coordinate)
+        case .address(let address): Door(coordinate, street: StreetName(address.street))
+        case .mapName(let name): Door(coordinate, isStation: name.kind == .metro)
+        case .position: Door(coordinate)
+        }
     }
 }

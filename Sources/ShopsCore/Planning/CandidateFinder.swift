@@ -20,7 +20,7 @@ struct CandidateFinder {
 
     private let guide: Guide
     private let request: PlanRequest
-    private let day: PlanDay
+    private let day: PlanWindow
 
     private(set) var candidates: [PossibleStop] = []
     /// For each need, the places that are considered for it.
@@ -29,7 +29,7 @@ struct CandidateFinder {
     private(set) var omissions: [Plan.Omission] = []
 
     /// `widened` holds the indices of the needs that a likely place may meet even though a sure place is open.
-    init(for request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanDay, guide: Guide) throws {
+    init(for request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanWindow, guide: Guide) throws {
         self.guide = guide
         self.request = request
         self.day = day

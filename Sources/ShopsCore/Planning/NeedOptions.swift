@@ -46,7 +46,10 @@ struct NeedOptions {
         }
         guard outcome.subject != .sight else { return [good.filter { isWorthAVisit($0.value) }] }
         // A word that no dictionary has may be a brand. A shop whose text mentions it probably sells it.
-        guard try Word.words(in: words).telling.contains(where: { try !guide.searchTables.spelling.isReal($0.folded) })
+        guard
+            try Word.words(in: words).withoutSmallWords.contains(where: {
+                try !guide.searchTables.spelling.isReal($0.folded)
+            })
         else { return [] }
         good = good.filter { $0.value.place.isShop && $0.value.lacking.isEmpty && $0.value.mention.field != .address }
         return [good.changing { $0.fit = .likely }]

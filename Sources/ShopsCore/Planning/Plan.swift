@@ -58,7 +58,7 @@ package struct Plan {
     package var stops: [Stop]
     /// The way from the last stop to the finish, when the request has one.
     package var finish: Route?
-    package let leftOut: [Omission]
+    package var leftOut: [Omission]
 
     package var end: Int { (stops.last?.leave ?? start) + (finish?.minutes ?? 0) }
     package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }
@@ -93,6 +93,7 @@ package struct Plan {
             if index + 1 < stops.count { plan.stops[index + 1].route = nil } else { plan.finish = nil }
         }
         plan.stops.removeAll { $0.place.reveals(location) }
+        plan.leftOut.removeAll { $0.place?.reveals(location) == true }
         return plan
     }
 

@@ -25,11 +25,11 @@ package struct Planner {
         guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
         let needs = try request.needs.map { try NeedOptions($0, guide: guide, finder: finder, language: language) }
         let hasDinner = needs.contains { $0.meal == .dinner }
-        if let night = PlanDay.tonight(for: request, hasDinner: hasDinner, now: now) {
+        if let night = PlanWindow.tonight(for: request, hasDinner: hasDinner, now: now) {
             let plan = try plan(request, needs: needs, widened: [], on: night)
             if !plan.stops.isEmpty, plan.leftOut.allSatisfy({ $0.reason == .notFound }) { return plan }
         }
-        let day = try PlanDay(for: request, hasDinner: hasDinner, now: now)
+        let day = try PlanWindow(for: request, hasDinner: hasDinner, now: now)
         let sure = try plan(request, needs: needs, widened: [], on: day)
         let crowdedOut = needs.indices.filter { index in
             needs[index].tiers.count > 1
@@ -38,7 +38,9 @@ package struct Planner {
         return try crowdedOut.isEmpty ? sure : plan(request, needs: needs, widened: Set(crowdedOut), on: day)
     }
 
-    private func plan(_ request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanDay) throws -> Plan {
+    private func plan(_ request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanWindow) throws
+        -> Plan
+    {
         let found = try CandidateFinder(for: request, needs: needs, widened: widened, on: day, guide: guide)
         let candidates = shortlist(of: found.candidates, request: request, span: day.span)
 

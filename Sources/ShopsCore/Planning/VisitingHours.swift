@@ -67,38 +67,6 @@ package struct VisitingHours: Equatable {
     package var mealTimes: ClosedRange<Int>? { meal?.startingTimes }
 }
 
-/// A need that has its own time of day.
-enum Meal: CaseIterable {
-    case breakfast, lunch, dinner
-
-    init?(need: String) {
-        let words = need.foldedWords
-        let named = Self.allCases.first { meal in words.contains(where: meal.words.contains) }
-        // `comida` alone means lunch, but with other words it just means food.
-        guard let meal = named ?? (words == ["comida"] ? .lunch : nil) else { return nil }
-        self = meal
-    }
-
-    /// The times at which people sit down to this meal in Madrid, in minutes from midnight.
-    var startingTimes: ClosedRange<Int> {
-        switch self {
-        case .breakfast: (7 * 60)...(11 * 60 + 30)
-        case .lunch: (13 * 60)...(15 * 60 + 30)
-        case .dinner: (20 * 60)...(22 * 60 + 30)
-        }
-    }
-
-    var minutes: Int { self == .breakfast ? 30 : 60 }
-
-    private var words: [String] {
-        switch self {
-        case .breakfast: ["breakfast", "desayuno", "desayunar"]
-        case .lunch: ["lunch", "almuerzo", "almorzar", "comer"]
-        case .dinner: ["dinner", "supper", "cena", "cenar"]
-        }
-    }
-}
-
 /// The usual length of a visit and the usual opening hours for each kind of place, in minutes.
 extension Place {
     var usualStay: Int {

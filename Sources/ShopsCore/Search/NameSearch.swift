@@ -105,7 +105,7 @@ struct NameSearch {
 
     /// Finds a long name that sounds nearly the same, for a user who cannot spell its language: `zadic y volter`.
     func soundingNearly(_ text: String) throws -> Matches {
-        let heard = Array(Sound.of(Word.words(in: text).telling.map(\.folded).joined()).utf8)
+        let heard = Array(Sound.of(Word.words(in: text).withoutSmallWords.map(\.folded).joined()).utf8)
         guard heard.count >= Self.shortestNearSound else { return [:] }
         let candidates = try index.sounds(startingWith: String(decoding: heard.prefix(Self.sureSounds), as: UTF8.self))
         let near = candidates.compactMap { sound in

@@ -9,7 +9,7 @@ struct Need {
         let text: String
         /// The concepts that the part can mean, grouped by language, with the query's language first.
         var senses: [[Concept]] = []
-        var isFaint = false
+        var isAmbiguous = false
         /// The word such as `for` or `de` that comes before the part.
         var link: String?
         /// Whether the part comes after words such as `I need`.
@@ -60,7 +60,7 @@ struct Need {
         for index in all.indices where all[index].folded == "te" {
             all[index].isSmall = Self.beforePronoun.contains(all[..<index].last?.folded ?? "")
         }
-        let telling = all.telling
+        let telling = all.withoutSmallWords
         let words = telling.isEmpty ? all : telling
         let readings = try [preferred, preferred.other].map { try WordSenses(words, in: $0, lexicon: lexicon) }
         let isOtherLanguage = readings[1].knownWords > readings[0].knownWords
@@ -83,7 +83,7 @@ struct Need {
             let own = Array(words[start..<start + length])
             var part = Part(words: own, text: text.slice(own.byteRange))
             part.senses = senses.map { $0.map(\.concept) }
-            part.isFaint = senses.first?.contains(where: \.isFaint) ?? false
+            part.isAmbiguous = senses.first?.contains(where: \.isAmbiguous) ?? false
             parts.append(part)
             start += length
         }
@@ -95,7 +95,7 @@ struct Need {
         guard senses.contains(where: { $0.concept.role == .goods && !$0.concept.sellers.isEmpty }) else {
             return senses
         }
-        return senses.filter { $0.concept.role != .goods || !$0.isFaint || !$0.concept.sellers.isEmpty }
+        return senses.filter { $0.concept.role != .goods || !$0.isAmbiguous || !$0.concept.sellers.isEmpty }
     }
 
     /// Drops verbs that look like goods, as in `can I watch horse racing` and `to book a tour`.
@@ -169,7 +169,7 @@ struct WordSenses {
         let concept: Concept
         /// The number of words in the phrase.
         let length: Int
-        let isFaint: Bool
+        let isAmbiguous: Bool
     }
 
     /// For each word, the phrases that start there, the longest first.
@@ -198,7 +198,7 @@ struct WordSenses {
         try words.indices.map { start in
             try lexicon.phrases(at: start, in: words, stems: stems, language: language).compactMap { phrase in
                 guard let concept = try lexicon.concept(phrase.concept) else { return nil }
-                return Sense(concept: concept, length: phrase.stems.count, isFaint: phrase.isFaint)
+                return Sense(concept: concept, length: phrase.stems.count, isAmbiguous: phrase.isAmbiguous)
             }
         }
     }

@@ -113,6 +113,6 @@ struct NeedRanking {
         let frequency = max(1, term.matches.values.reduce(0) { $0 + ($1.place.isMapPoint ? 0 : $1.score) })
         let rarity = log(1 + Double(placeCount) / frequency)
         if term.part.isQuality { return rarity * Share.quality }
-        return term.isPlainWord || term.part.isFaint ? rarity * Share.doubtful : rarity
+        return term.isPlainWord || term.part.isAmbiguous ? rarity * Share.doubtful : rarity
     }
 }

@@ -29,7 +29,7 @@ struct NeedSearch {
         isAllConcepts && NeedSyntax(terms, in: need.language).map { terms[$0.head].isSoughtInShops } == true
     }
     /// The unknown words: no place has them, they name no concept, and they are not everyday words.
-    var strangers: [Word] { terms.filter(\.isStranger).map { $0.part.words[0] } }
+    var unknownWords: [Word] { terms.filter(\.isUnknownWord).map { $0.part.words[0] } }
 
     /// Lets the word at the very end of the text match as a prefix.
     mutating func completeLastWord() throws {
@@ -43,8 +43,8 @@ struct NeedSearch {
     }
 
     /// Lets each unknown word match as a prefix. A real word may only be the prefix of a word in a name.
-    mutating func completeStrangers() throws {
-        for index in terms.indices where terms[index].isStranger {
+    mutating func completeUnknownWords() throws {
+        for index in terms.indices where terms[index].isUnknownWord {
             let word = terms[index].part.words[0].folded
             terms[index].matches = try finder.matches(
                 beginning: word, onlyInNames: finder.tables.spelling.isReal(word))
@@ -104,7 +104,7 @@ struct Term {
     var isPlainWord = false
     var isVerb = false
 
-    var isStranger: Bool { matches.isEmpty && !part.isConcept && !isPlainWord }
+    var isUnknownWord: Bool { matches.isEmpty && !part.isConcept && !isPlainWord }
     var isInShops: Bool { matches.values.contains { $0.place.isShop && $0.fit != .mention } }
     var isProperInterest: Bool { part.concepts.contains { $0.role == .interests && $0.isProper } }
 

@@ -24,7 +24,7 @@ struct NeedSyntax {
         if isForSale, terms[index].isProperInterest, terms[index].meets(terms[head]) { return true }
         // `cloro` is bleach, but `cloro para la piscina` is not.
         let isPurpose = index == head + 1 && ["para", "for"].contains(part.link) && part.audience.isEmpty
-        if isForSale, isPurpose, sought.isFaint, !terms[index].isVerb { return true }
+        if isForSale, isPurpose, sought.isAmbiguous, !terms[index].isVerb { return true }
         guard isBesideHead(index), !part.isQuality, !part.isVague, !terms[index].isVerb else { return false }
         guard !sought.concepts.contains(where: \.isProper) else { return false }
         // `sacos de cemento` are not just sacks, whether or not the lexicon knows cement.
@@ -54,7 +54,7 @@ struct NeedSyntax {
     /// required. A shop's own name may do without the rest: `Zara Home` still finds a Zara.
     func isRequired(_ index: Int) -> Bool {
         guard !terms.contains(where: \.part.isSubject) else { return false }
-        return index == head || !terms[head].isOwnName || terms[index].isStranger
+        return index == head || !terms[head].isOwnName || terms[index].isUnknownWord
     }
 
     /// Whether a term stands where a noun that qualifies the head would.
@@ -73,7 +73,7 @@ struct NeedSyntax {
         if isAllWords, let name = group.first(where: { terms[$0].isOwnName }) { return name }
         guard language == .spanish else { return group.last }
         // In `llevar a los niños al circo`, the children are not what is sought.
-        let thing = group.first { terms[$0].part.isThing && !terms[$0].part.isFaint && !terms[$0].matches.isEmpty }
+        let thing = group.first { terms[$0].part.isThing && !terms[$0].part.isAmbiguous && !terms[$0].matches.isEmpty }
         let subject = group.first { terms[$0].part.isSubject } ?? first
         return terms[subject].part.has(.interests) && !terms[subject].matches.isEmpty ? thing ?? subject : subject
     }
@@ -109,7 +109,7 @@ struct NeedSyntax {
         let definite = terms.filter { $0.part.isSubject && !$0.part.isVague }
         if definite.contains(where: \.isInShops) { telling.removeAll { terms[$0].part.isVague } }
         let things = definite.filter(\.part.isThing)
-        if things.contains(where: { !$0.part.isFaint }) { telling.removeAll { terms[$0].part.isFaint } }
+        if things.contains(where: { !$0.part.isAmbiguous }) { telling.removeAll { terms[$0].part.isAmbiguous } }
         return [telling, nouns, Array(terms.indices)].first { !$0.isEmpty } ?? []
     }
 }

@@ -46,7 +46,7 @@ struct NoteIndex {
 
     /// With no `noteID`, the text is the name of a place that is gone.
     mutating func add(_ written: String, on place: Place, noteID: Int?) throws {
-        let words = Word.words(in: written).telling.affirmed
+        let words = Word.words(in: written).withoutSmallWords.affirmed
         var text = Text(key: place.key, coordinate: place.coordinate, noteID: noteID, words: words)
         for language in Language(guessedFrom: written).map({ [$0] }) ?? Language.allCases {
             let stems = words.stems(in: language)

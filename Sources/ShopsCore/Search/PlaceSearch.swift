@@ -33,19 +33,19 @@ struct PlaceSearch {
         let need = try NeedSearch(text, finder: finder)
         var plain = try asWritten(need, isTyping: isTyping)
         plain.matches.keepBetter(of: atAddress.matches)
-        if plain.isWhole || need.isPlainErrand { return plain }
+        if plain.meetsWholeQuery || need.isPlainErrand { return plain }
         let quoted = try finder.matches(quoting: text)
         if !quoted.isEmpty { return SearchOutcome(matches: quoted) }
         if try !isTyping && names.isChain(text) { return SearchOutcome() }
 
         func ifBetter(_ outcome: SearchOutcome?) -> SearchOutcome? {
-            outcome.flatMap { $0.isWhole || (!plain.matches.hasAnswer && $0.matches.hasAnswer) ? $0 : nil }
+            outcome.flatMap { $0.meetsWholeQuery || (!plain.matches.hasAnswer && $0.matches.hasAnswer) ? $0 : nil }
         }
         if let begun = ifBetter(try asBeginnings(need)) { return begun }
         let respelling = Respelling(finder: finder)
         if let heard = ifBetter(try respelling.asSound(text)) { return heard }
         let corrected = try respelling.asTypos(need) { try asWritten(NeedSearch($0, finder: finder)) }
-        if let corrected, corrected.isWhole { return corrected }
+        if let corrected, corrected.meetsWholeQuery { return corrected }
         return try ifBetter(respelling.asNearSound(need)) ?? ifBetter(corrected) ?? plain
     }
 
@@ -91,10 +91,10 @@ struct PlaceSearch {
     private func asBeginnings(_ written: NeedSearch) throws -> SearchOutcome? {
         guard !written.isAllConcepts else { return nil }
         var need = written
-        try need.completeStrangers()
-        var outcome = try written.strangers.isEmpty ? SearchOutcome() : need.outcome()
+        try need.completeUnknownWords()
+        var outcome = try written.unknownWords.isEmpty ? SearchOutcome() : need.outcome()
         let named = try names.matches(of: need.text, beginnings: true)
-        if !named.isEmpty, !outcome.isWhole { outcome = SearchOutcome() }
+        if !named.isEmpty, !outcome.meetsWholeQuery { outcome = SearchOutcome() }
         outcome.matches.keepBetter(of: named)
         return outcome
     }
@@ -145,7 +145,7 @@ struct SearchOutcome {
 
     var isForShops: Bool { subject != .sight && subject != .words }
     /// Whether some place meets all of the query.
-    var isWhole: Bool { matches.values.contains { $0.fit != .mention && $0.lacking.isEmpty } }
+    var meetsWholeQuery: Bool { matches.values.contains { $0.fit != .mention && $0.lacking.isEmpty } }
 
     /// Returns the report for the places that are shown, with the parts of the query that none of them meets.
     func report(for keys: [Int]) -> SearchReport {

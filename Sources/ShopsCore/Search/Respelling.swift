@@ -12,7 +12,7 @@ struct Respelling {
 
     /// Finds the names that the whole text sounds like.
     func asSound(_ text: String) throws -> SearchOutcome? {
-        let words = Word.words(in: text).telling
+        let words = Word.words(in: text).withoutSmallWords
         guard try words.count > 1 || !typos(among: words).isEmpty else {
             return nil
         }
@@ -21,13 +21,13 @@ struct Respelling {
 
     /// Finds a name that the text nearly sounds like, if the text has an unknown word.
     func asNearSound(_ need: NeedSearch) throws -> SearchOutcome? {
-        guard try !typos(among: need.strangers).isEmpty else { return nil }
+        guard try !typos(among: need.unknownWords).isEmpty else { return nil }
         return try corrected(to: NameSearch(tables: tables).soundingNearly(need.text))
     }
 
     /// Corrects each unknown word, preferring a guess with which `search` meets the whole query.
     func asTypos(_ need: NeedSearch, search: (String) throws -> SearchOutcome) throws -> SearchOutcome? {
-        let typos = try typos(among: need.strangers)
+        let typos = try typos(among: need.unknownWords)
         var mended = need.text
         var likeliest: SearchOutcome?
         // Replacing from the end keeps the earlier ranges valid.
@@ -39,7 +39,7 @@ struct Respelling {
                 outcome.report.correction = respelt
                 let isName = outcome.matches.values.contains { $0.mention.field == .name }
                 let isOnlySlip = typos.count == 1 && typo.folded.utf8.count >= Self.shortestName
-                if outcome.isWhole || (rank == 0 && isName && isOnlySlip) {
+                if outcome.meetsWholeQuery || (rank == 0 && isName && isOnlySlip) {
                     return outcome
                 }
                 guard rank == 0 else { continue }

@@ -59,7 +59,7 @@ struct TermFinder {
             return matches
         }
         let word = part.words[0].folded
-        let isTelling = word.utf8.count >= Self.shortestPlainWord && !part.isFaint
+        let isTelling = word.utf8.count >= Self.shortestPlainWord && !part.isAmbiguous
         let byWord = try isTelling ? self.matches(ofWord: word) : inNames(word)
         matches.keepBetter(
             of: byWord.filter { $0.value.score * Share.plainWord >= Score.least }, share: Share.plainWord)

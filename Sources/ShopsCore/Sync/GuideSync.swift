@@ -111,7 +111,7 @@ public struct GuideSync: Sendable {
         }
         return SyncReport(
             didDownload: true, summary: try GuideSummary(of: GuideFile(folder: folder).open()),
-            notes: places.catalog.notes,
+            problems: places.catalog.problems,
             coverage: places.coverage, notices: session.notices, loss: loss)
     }
 

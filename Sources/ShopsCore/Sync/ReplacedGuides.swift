@@ -51,7 +51,7 @@ package struct ReplacedGuides {
     package func undo() throws {
         guard !paths.isEmpty else { throw SyncFailure(.nothingToUndo) }
         try folder.exclusively {
-            try closeUp(paths)
+            try renameInOrder(paths)
             var line = paths
             guard !line.isEmpty else { throw SyncFailure(.nothingToUndo) }
             let latest = line.removeFirst()
@@ -61,7 +61,7 @@ package struct ReplacedGuides {
                 line.append(folder.outgoingPath)
             }
             try Files.publish(latest, as: folder.guidePath)
-            try closeUp(line)
+            try renameInOrder(line)
             GuideCache(folder: folder)?.clear()
         }
     }
@@ -70,7 +70,7 @@ package struct ReplacedGuides {
     func keepPresentGuide() throws {
         let latestPlace = folder.replacedPaths[0]
         let earlierPlace = folder.replacedPaths[1]
-        try closeUp(paths)
+        try renameInOrder(paths)
         try Files.duplicate(folder.guidePath, as: folder.outgoingPath)
         if copies.max(by: { $0.places < $1.places })?.path == latestPlace {
             try Files.move(latestPlace, to: earlierPlace)
@@ -79,7 +79,7 @@ package struct ReplacedGuides {
     }
 
     /// Renames the guides to `guide.previous` and `guide.earlier`, in the order given.
-    private func closeUp(_ line: [String]) throws {
+    private func renameInOrder(_ line: [String]) throws {
         for (path, place) in zip(line, folder.replacedPaths) where path != place {
             try Files.move(path, to: place)
         }

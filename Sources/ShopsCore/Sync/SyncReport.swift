@@ -44,7 +44,7 @@ public struct SyncReport: Sendable {
     /// False when a guide was saved already, and nothing was done.
     public let didDownload: Bool
     public let summary: GuideSummary
-    package var notes: [RecordProblem] = []
+    package var problems: [RecordProblem] = []
     /// The coverage of each of the user's own lists.
     package var coverage: [FeedCoverage] = []
     package var notices: [SyncNotice] = []

@@ -97,32 +97,3 @@ package enum OpenMapTiles {
         return pieces
     }
 }
-
-/// Builds one map from tiles of several zooms. Each area comes from the most detailed tile that has anything there.
-package struct TileMosaic {
-    package private(set) var features: [MapFeature] = []
-    private var used: Set<TileID> = []
-    private var partlyCovered: Set<TileID> = []
-
-    package init() {}
-
-    /// Tiles must be added in order of zoom, with the most detailed first.
-    package mutating func add(_ tileFeatures: [MapFeature], from id: TileID) {
-        let openings = uncovered(id)
-        for feature in tileFeatures {
-            guard let bounds = feature.bounds else { continue }
-            for opening in openings where opening.intersects(bounds) {
-                features += feature.clipped(to: opening)
-            }
-        }
-        guard !tileFeatures.isEmpty else { return }
-        used.insert(id)
-        partlyCovered.formUnion(sequence(first: id, next: \.parent))
-    }
-
-    /// Returns the parts of a tile that no tile added so far has filled at this zoom or a more detailed one.
-    package func uncovered(_ id: TileID) -> [MapRect] {
-        guard !used.contains(id) else { return [] }
-        return partlyCovered.contains(id) ? id.children.flatMap(uncovered) : [id.bounds]
-    }
-}

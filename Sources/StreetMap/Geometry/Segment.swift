@@ -1,6 +1,6 @@
 /// A straight line between two points.
 package struct Segment {
-    /// The longest segment that `evened` leaves, in units of the world map: about 60 m in Madrid.
+    /// The longest segment that `subdivided` leaves, in units of the world map: about 60 m in Madrid.
     package static let longestPart: Double = 512
     /// About 7 km. No street runs so far with no bend.
     private static let longestReal = 65_536.0
@@ -26,7 +26,7 @@ package struct Segment {
 
     /// Returns the line with points added, so that no segment is longer than `longestPart`. The result is empty if a
     /// segment is too long to be real, or if the line would have more than `most` points.
-    package static func evened(_ line: Polyline, most: Int) -> Polyline {
+    package static func subdivided(_ line: Polyline, most: Int) -> Polyline {
         var points = Array(line.prefix(1))
         for (start, end) in zip(line, line.dropFirst()) {
             let length = start.distance(to: end)

@@ -71,7 +71,7 @@ extension SourceProfile {
     /// Returns the label for a type given as a path, such as `/contenido/actividades/CircoMagia`.
     private static func label(of type: String) -> String {
         let name = Path.name(of: type)
-        return typeLabels[name] ?? Capitals.sentence(Capitals.parted(name))
+        return typeLabels[name] ?? Capitals.sentence(Capitals.splittingCamelCase(name))
     }
 
     /// The portal's places are museums and monuments, so their hours are read like those of the city's sights.

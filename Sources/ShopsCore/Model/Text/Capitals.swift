@@ -25,7 +25,7 @@ enum Capitals {
     }
 
     /// Turns `TeatroInfantil` into `Teatro Infantil`.
-    static func parted(_ text: String) -> String {
+    static func splittingCamelCase(_ text: String) -> String {
         var result = ""
         for letter in text {
             if letter.isUppercase, result.last?.isLowercase == true { result.append(" ") }

@@ -47,12 +47,12 @@ struct DescriptionProfile {
         openingEnd = min(secondSentence?.range.lowerBound ?? .max, Self.openingBytes)
         history = all.history
         surroundings = all.surroundings
-        words = all.telling.affirmed
+        words = all.withoutSmallWords.affirmed
         stems = words.stems(in: language)
         phrases = PhraseFinder(lexicon: lexicon).phrases(in: words, stems: stems, language: language)
         let brevity = (Self.usualLength / Double(max(1, words.count))).squareRoot()
         passing = Self.passingStrength * min(1, brevity)
-        for found in phrases where found.concept.role == .goods && !found.phrase.isFaint && !found.concept.isVague {
+        for found in phrases where found.concept.role == .goods && !found.phrase.isAmbiguous && !found.concept.isVague {
             goodsEnds[found.positions.upperBound] = found.range.upperBound
         }
     }

@@ -22,7 +22,7 @@ struct NameProfile {
 
     /// `spokenOf` has the concepts in the place's other texts, or is nil if the place has no description.
     init(_ name: String, in language: Language, isShop: Bool, spokenOf: Set<Int>?, lexicon: Lexicon) {
-        let words = Word.words(in: name).telling
+        let words = Word.words(in: name).withoutSmallWords
         phrases = PhraseFinder(lexicon: lexicon).phrases(in: words, likelier: language).filter { found in
             found.phrase.isProper || !Self.titles.contains(found.previousWord(in: words) ?? "")
         }

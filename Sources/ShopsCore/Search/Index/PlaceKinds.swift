@@ -112,7 +112,7 @@ struct PlaceKinds {
         specialities = Set(leading.map(\.concept.department))
         loose += leading.filter(\.isSpeciality).compactMap { specialist(in: $0.concept) }
         // A shop that names several goods of one trade is probably of that trade.
-        let goods = profile.uses.filter { $0.isPlain && !$0.isFaint }.map(\.concept).uniqued(by: \.id)
+        let goods = profile.uses.filter { $0.isPlain && !$0.isAmbiguous }.map(\.concept).uniqued(by: \.id)
         let byTrade = Dictionary(grouping: goods.compactMap(specialist), by: \.self)
         loose += byTrade.filter { $0.value.count >= Self.goodsOfATrade }.keys.sorted()
     }

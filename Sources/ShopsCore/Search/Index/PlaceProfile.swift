@@ -10,7 +10,7 @@ struct PlaceProfile {
         /// Whether the phrase describes the place today, and not a proper name, a neighbour, the past or an ingredient.
         var isPlain = true
         /// Whether the phrase usually means something else.
-        var isFaint = false
+        var isAmbiguous = false
         /// Whether the phrase is in the name, a keyword or a note, or in the first sentence of the description.
         var isInOpening = false
         var opensText = false
@@ -62,8 +62,8 @@ struct PlaceProfile {
             addDescriptions(details.description)
         }
         if let keywords = details.keywords { addLine(keywords, as: .keywords, in: .spanish) }
-        if let authors = details.authors { addWords(Word.words(in: authors).telling, as: .authors) }
-        if let venue = place.venue { addWords(Word.words(in: venue).telling, as: .venue) }
+        if let authors = details.authors { addWords(Word.words(in: authors).withoutSmallWords, as: .authors) }
+        if let venue = place.venue { addWords(Word.words(in: venue).withoutSmallWords, as: .venue) }
         if let notes { addLine(notes, as: .note, in: Language(guessedFrom: notes) ?? .spanish) }
         guard !place.isNameless else { return }
         let broader = plainlyNamed.flatMap(lexicon.ancestors).map(\.id)
@@ -88,14 +88,15 @@ struct PlaceProfile {
     /// Whether a text other than the name mentions a kind of shop, or goods in which that kind specialises.
     func speaks(of kind: Int) -> Bool {
         uses.contains { use in
-            guard use.isPlain, !use.isFaint, use.mention.field != .name else { return false }
+            guard use.isPlain, !use.isAmbiguous, use.mention.field != .name else { return false }
             return use.concept.id == kind || use.concept.sellers.first == kind
         }
     }
 
     private mutating func addMapKind(named name: String) {
         let mention = Mention(text: .category, range: 0..<0)
-        for found in finder.phrases(in: Word.words(in: name).telling, likelier: .spanish) where !found.isInside {
+        for found in finder.phrases(in: Word.words(in: name).withoutSmallWords, likelier: .spanish)
+        where !found.isInside {
             concepts[found.concept.id, default: MentionTally(mention)].add(mention, strength: Strength.category)
             plainlyNamed.insert(found.concept.id)
             if found.concept.role.isKindOfPlace { categoryKinds.append((found.concept.id, false)) }
@@ -135,7 +136,7 @@ struct PlaceProfile {
             categoryKinds.append(kind)
             return
         }
-        for found in finder.phrases(in: Word.words(in: category.spanishName).telling, likelier: .spanish) {
+        for found in finder.phrases(in: Word.words(in: category.spanishName).withoutSmallWords, likelier: .spanish) {
             // A known category is a broad heading, and no one shop under it has everything that it names.
             add(
                 PhraseUse(concept: found.concept, mention: mention, isPlain: !category.isKnown), as: found,
@@ -146,7 +147,7 @@ struct PlaceProfile {
 
     /// Adds keywords or notes. They count for more than a description, since somebody took the trouble to write them.
     private mutating func addLine(_ line: String, as text: Mention.Text, in language: Language) {
-        let affirmed = Word.words(in: line).telling.affirmed
+        let affirmed = Word.words(in: line).withoutSmallWords.affirmed
         for found in finder.phrases(in: affirmed, likelier: language) {
             let use = PhraseUse(
                 concept: found.concept, mention: Mention(text: text, range: found.range), isInOpening: true)
@@ -190,13 +191,13 @@ struct PlaceProfile {
 
     private mutating func add(_ said: PhraseUse, as found: PhraseFinder.Found, strength: Double) {
         var use = said
-        use.isFaint = found.phrase.isFaint
+        use.isAmbiguous = found.phrase.isAmbiguous
         // A faint phrase, or one inside a longer phrase, never says what a place is.
-        if found.concept.role.isKindOfPlace, found.phrase.isFaint || found.isInside { use.isPlain = false }
+        if found.concept.role.isKindOfPlace, found.phrase.isAmbiguous || found.isInside { use.isPlain = false }
         uses.append(use)
 
         let mention = use.mention
-        let share = (found.isInside ? Share.insideLongerPhrase : 1) * (found.phrase.isFaint ? Share.faint : 1)
+        let share = (found.isInside ? Share.insideLongerPhrase : 1) * (found.phrase.isAmbiguous ? Share.faint : 1)
         if mention.field != .description { plainlyNamed.insert(found.concept.id) }
         let language = mention.field > .category ? found.phrase.language : nil
         concepts[found.concept.id, default: MentionTally(mention)].add(

@@ -154,7 +154,7 @@ struct SearchIndex {
             if shopKinds.isUsual(use.concept, at: stocking) || [.note, .category].contains(use.mention.text) {
                 return true
             }
-            guard !use.isFaint else { return false }
+            guard !use.isAmbiguous else { return false }
             return isOwn || kinds.specialities.contains(use.concept.department)
                 || shopKinds.isConceivable(use.concept, at: stocking, isShop: profile.isShop)
         }

@@ -95,7 +95,7 @@ struct Phrase: Hashable, Sendable {
     var stems: [String] = []
     var concept = 0
     /// Whether the phrase usually means something else in running text.
-    var isFaint = false
+    var isAmbiguous = false
     /// Whether the phrase is a proper name, written with a capital.
     var isProper = false
 }

@@ -97,11 +97,12 @@ struct Lexicon: PhraseBook, Sendable {
     }
 
     private mutating func add(_ text: String, in language: Language, to concept: Concept) {
-        let telling = Word.words(in: text).telling
+        let telling = Word.words(in: text).withoutSmallWords
         guard let first = telling.first else { return }
         for word in telling { words.insert(word.folded) }
         var phrase = Phrase(
-            language: language, stems: telling.stems(in: language), concept: concept.id, isFaint: text.hasPrefix("?"),
+            language: language, stems: telling.stems(in: language), concept: concept.id,
+            isAmbiguous: text.hasPrefix("?"),
             isProper: telling.contains(where: \.isCapitalised))
         insert(phrase)
         // `de barro` is a noun, and has no feminine.

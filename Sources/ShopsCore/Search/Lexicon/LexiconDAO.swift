@@ -104,7 +104,7 @@ final class LexiconDAO: PhraseBook {
 
     /// The stored form is the concept's id, negative if the phrase is faint, then the stems after the first.
     private static func line(for phrase: Phrase) -> String {
-        let concept = (phrase.isFaint ? "-" : "") + String(phrase.concept)
+        let concept = (phrase.isAmbiguous ? "-" : "") + String(phrase.concept)
         return ([concept] + phrase.stems.dropFirst()).joined(separator: " ")
     }
 
@@ -114,7 +114,8 @@ final class LexiconDAO: PhraseBook {
             let fields = line.split(separator: UInt8(ascii: " ")).map { String(Substring($0)) }
             guard let concept = fields.first.flatMap({ Int32($0) }).map(Int.init) else { return nil }
             return Phrase(
-                language: language, stems: [first] + fields.dropFirst(), concept: abs(concept), isFaint: concept < 0)
+                language: language, stems: [first] + fields.dropFirst(), concept: abs(concept), isAmbiguous: concept < 0
+            )
         }
     }
 }

@@ -8,7 +8,7 @@ extension BidirectionalCollection<Word> {
 
 extension [Word] {
     /// The words without the small ones. A break before a small word passes to the next word, as a clause gap.
-    var telling: [Word] {
+    var withoutSmallWords: [Word] {
         var kept: [Word] = []
         kept.reserveCapacity(count)
         var gap = Word.Gap.space

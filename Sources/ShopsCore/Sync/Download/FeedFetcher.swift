@@ -57,7 +57,7 @@ struct FeedFetcher {
 
         guard problem.unreached?.isOfProxy != true else { return shops }
         shops.suggestsCity = true
-        let isOnlyStumbling = problem.mayPass && shops.hasFetched
+        let isOnlyStumbling = problem.isTemporary && shops.hasFetched
         guard !saved.contains(.madridShops), !isOnlyStumbling else { return shops }
         let city = try fetch(from: .city)
         if city.outage == nil { session.notify(.fellBackToCity(problem)) }
@@ -66,9 +66,8 @@ struct FeedFetcher {
 
     private func read(folder path: String, source: Source) throws -> SourceFeeds {
         let folder = try SourceFolder(path)
-        let lists = try folder.readLists(isRequired: { Self.feedSuffixes.contains(Path.suffix(of: $0)) }) {
-            try read($0, source: source)
-        }
+        let lists = try folder.readLists(
+            isRequired: { Self.feedSuffixes.contains(Path.suffix(of: $0)) }, read: { try read($0, source: source) })
         let spareMaps = folder.maps.dropFirst().map { PassedOver(path: $0, reason: .streetMap) }
         (spareMaps + lists.passedOver).map(SyncNotice.passedOver).forEach(session.notify)
         guard !lists.feeds.isEmpty else { throw SyncFailure(.noFeedsInFolder(path)) }

@@ -85,7 +85,7 @@ package enum FeedProblem: Error, Equatable, Sendable {
     case content(FeedFault)
 
     /// Whether another try may well do better.
-    var mayPass: Bool {
+    var isTemporary: Bool {
         if case .download(let failure) = self { failure.isWorthRetrying } else { self == .content(.cutShort) }
     }
 

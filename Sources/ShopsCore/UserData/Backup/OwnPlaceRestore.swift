@@ -126,10 +126,10 @@ final class OwnPlaceRestore {
         }
         func origin(of record: OwnPlace) -> [String?] { [record.file?.name, record.correctedSource] }
         let rest = Dictionary(grouping: here.filter { unmatched[$0.place.id] != nil }, by: origin)
-        let strangers = Dictionary(grouping: offers.indices.filter { counterparts[$0] == nil }) {
+        let unknownWords = Dictionary(grouping: offers.indices.filter { counterparts[$0] == nil }) {
             origin(of: offers[$0])
         }
-        for (key, indices) in strangers {
+        for (key, indices) in unknownWords {
             let known = rest[key] ?? []
             let matcher = PlaceMatcher(.successor, among: known.map(\.givenTraits))
             for (stranger, number) in matcher.pairs(for: indices.map { offers[$0].givenTraits }) {

@@ -55,7 +55,7 @@ final class FileImport {
         var batch = Batch(feed: feed, report: ImportReport.File(name: file.name, coverage: coverage))
         batch.replacesNotes = earlier?.file == file && file.path != nil
         // Own places get new ids, so ids that clash within the file do not matter.
-        batch.report.recordNotes = catalog.notes.filter { $0.kind != .sharedID }
+        batch.report.problems = catalog.problems.filter { $0.kind != .sharedID }
         let doors = try new.filter { $0.given.coordinate == nil }.compactMap(\.place.address).compactMap(placer.door)
         batch.report.placedByAddress = doors.count
         batch.report.placedNearby = doors.count { $0.placedNumber != $0.number }

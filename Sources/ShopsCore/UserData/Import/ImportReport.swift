@@ -13,7 +13,7 @@ package struct ImportReport: Sendable {
         /// The name to give to `place remove --file`.
         package let name: String
         package var coverage: FeedCoverage
-        package var recordNotes: [RecordProblem] = []
+        package var problems: [RecordProblem] = []
         /// The places as they are after the import, in the file's order.
         package var places: [(place: Place, details: PlaceDetails)] = []
         package var added: Int = 0

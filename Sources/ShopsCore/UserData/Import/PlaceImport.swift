@@ -34,7 +34,7 @@ package struct PlaceImport {
             }
         }
         let folder = try SourceFolder(path)
-        let lists = try folder.readLists(feed)
+        let lists = try folder.readLists(read: feed)
         let skipped = folder.maps.map { PassedOver(path: $0, reason: .streetMap) } + lists.passedOver
         guard !lists.feeds.isEmpty else { throw UserDataError.noListsInFolder(path, skipped) }
         passedOver += skipped

@@ -39,15 +39,15 @@ struct OverpassReader {
         }
     }
 
-    private func outline(of element: JSON) -> Outline {
-        if let point = Self.point(element) ?? element["center"].flatMap(Self.point) { return Outline(points: [point]) }
+    private func outline(of element: JSON) -> Geometry {
+        if let point = Self.point(element) ?? element["center"].flatMap(Self.point) { return Geometry(points: [point]) }
         let outer = (element["members"]?.items ?? []).filter { $0["role"]?.text != "inner" }
         let members = outer.prefix(Self.mostMembers).map { member in
             byReference[Self.reference(member["type"]?.text, member["ref"])] ?? member
         }
         let paths = ([element] + members).map(path).filter { !$0.isEmpty }
         let rings = paths.filter { $0.count > 2 && $0.first == $0.last }
-        return Outline(lines: paths.isEmpty ? [diagonal(of: element)] : paths, areas: rings.map { [$0] })
+        return Geometry(lines: paths.isEmpty ? [diagonal(of: element)] : paths, areas: rings.map { [$0] })
     }
 
     private func path(of element: JSON) -> Polyline {
@@ -61,11 +61,11 @@ struct OverpassReader {
 
     private func diagonal(of element: JSON) -> Polyline {
         let bounds = element["bounds"]
-        return ["min", "max"].compactMap { Outline.point([bounds?[$0 + "lon"]?.double, bounds?[$0 + "lat"]?.double]) }
+        return ["min", "max"].compactMap { Geometry.point([bounds?[$0 + "lon"]?.double, bounds?[$0 + "lat"]?.double]) }
     }
 
     private static func point(_ json: JSON) -> MapPoint? {
-        Outline.point([json["lon"]?.degrees, json["lat"]?.degrees])
+        Geometry.point([json["lon"]?.degrees, json["lat"]?.degrees])
     }
 
     private static func reference(_ type: String?, _ id: JSON?) -> String {

@@ -27,16 +27,16 @@ enum GeoRSSReader {
         }
     }
 
-    private static func outline(of element: MarkupNode) -> Outline {
+    private static func outline(of element: MarkupNode) -> Geometry {
         let shape = element.name == "where" ? element.children.first ?? element : element
         let numbers = shape.wholeText.split { $0.isWhitespace || $0 == "," }.map(Double.init)
         let path = stride(from: 1, to: numbers.count, by: 2).compactMap {
-            Outline.point([numbers[$0], numbers[$0 - 1]])
+            Geometry.point([numbers[$0], numbers[$0 - 1]])
         }
         return switch shape.name {
-        case "point": Outline(points: path)
-        case "polygon": Outline(areas: [[path]])
-        default: Outline(lines: [path])
+        case "point": Geometry(points: path)
+        case "polygon": Geometry(areas: [[path]])
+        default: Geometry(lines: [path])
         }
     }
 }

@@ -70,8 +70,8 @@ struct KMLReader {
         return blankFolders.contains(where: name.folded.hasPrefix) ? nil : name
     }
 
-    private static func outline(of placemark: MarkupNode) -> Outline {
-        Outline(
+    private static func outline(of placemark: MarkupNode) -> Geometry {
+        Geometry(
             points: placemark.descendants("point").flatMap(paths).flatMap(\.self),
             lines: placemark.descendants("linestring", "linearring").flatMap(paths),
             areas: placemark.descendants("polygon").map(paths))
@@ -85,7 +85,7 @@ struct KMLReader {
                 let goesOn = tuples.last?.last == "," || (piece.first == "," && !tuples.isEmpty)
                 if goesOn { tuples[tuples.count - 1] += piece } else { tuples.append(String(piece)) }
             }
-            return tuples.compactMap { Outline.point($0.split(separator: ",").map(Double.init)) }
+            return tuples.compactMap { Geometry.point($0.split(separator: ",").map(Double.init)) }
         }
     }
 }

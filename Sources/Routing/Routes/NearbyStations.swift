@@ -1,7 +1,7 @@
 import StreetMap
 
 /// The stations worth trying from a door, and the quickest ways by metro from them.
-final class Catchment {
+final class NearbyStations {
     struct Access {
         let station: Int
         let metres: Int
@@ -41,12 +41,12 @@ final class Catchment {
     }
 
     /// Returns a copy with real walking distances. `metres` has one for each of `accesses`, in order.
-    func walked(metres: [Int]) -> Catchment {
-        Catchment(zip(accesses.map(\.station), metres).map(Access.init), ownStation: ownStation, in: network)
+    func walked(metres: [Int]) -> NearbyStations {
+        NearbyStations(zip(accesses.map(\.station), metres).map(Access.init), ownStation: ownStation, in: network)
     }
 
     /// Returns where to get off for another door, and the minutes from door to door.
-    func bestExit(for end: Catchment) -> (access: Access, minutes: Int)? {
+    func bestExit(for end: NearbyStations) -> (access: Access, minutes: Int)? {
         let exits = end.accesses.compactMap { access in
             search.minutes(to: access.station).map { (access: access, minutes: $0 + access.minutes) }
         }

@@ -3,7 +3,7 @@ import ShopsCore
 import TerminalKit
 
 /// Describes how well a file of places was read, for the summaries of a sync and an import.
-struct ReadingView {
+struct FeedCoverageView {
     private static let mostKeys = 15
     private static let mostRecords = 3
 
@@ -29,10 +29,10 @@ struct ReadingView {
     }
 
     /// A line for each kind of fault, with the first few records that had it.
-    func faults(_ notes: [RecordProblem], namesFeed: Bool) -> [(String, [Line])] {
+    func faults(_ problems: [RecordProblem], namesFeed: Bool) -> [(String, [Line])] {
         func lines(skipped: Bool) -> [Line] {
             RecordProblem.Kind.allCases.filter { $0.skipsRecord == skipped }.compactMap { kind in
-                line(for: notes.filter { $0.kind == kind }, namesFeed: namesFeed)
+                line(for: problems.filter { $0.kind == kind }, namesFeed: namesFeed)
             }
         }
         return [
@@ -41,12 +41,12 @@ struct ReadingView {
         ]
     }
 
-    private func line(for notes: [RecordProblem], namesFeed: Bool) -> Line? {
-        guard let first = notes.first else { return nil }
-        let shown = notes.prefix(Self.mostRecords).prefix { $0.feed == first.feed }
-        let records = shown.map(name).joined(separator: ", ") + (shown.count < notes.count ? "…" : "")
+    private func line(for problems: [RecordProblem], namesFeed: Bool) -> Line? {
+        guard let first = problems.first else { return nil }
+        let shown = problems.prefix(Self.mostRecords).prefix { $0.feed == first.feed }
+        let records = shown.map(name).joined(separator: ", ") + (shown.count < problems.count ? "…" : "")
         let examples = " (\(namesFeed ? first.feed + ": " : "")\(records))"
-        return Line("\(words.number(notes.count)): \(words.reason(first.kind))") + Line(examples, Theme.muted)
+        return Line("\(words.number(problems.count)): \(words.reason(first.kind))") + Line(examples, Theme.muted)
     }
 
     private func name(ofRecord note: RecordProblem) -> String {

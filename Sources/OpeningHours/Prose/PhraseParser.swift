@@ -4,7 +4,7 @@
 ///     dates = date [to date] | number (and number)* month | number to number month
 ///     date  = [number] month
 ///     hours = (time | number) [to] (time | number)
-struct HoursPhraser {
+struct PhraseParser {
     private let tokens: [HoursToken]
     private var index = 0
 
@@ -15,7 +15,7 @@ struct HoursPhraser {
             if case .time? = tokens.dropFirst(index + 1).first { return true }
             return false
         }
-        var phraser = HoursPhraser(tokens: settlingMarch(telling.map { tokens[$0] }))
+        var phraser = PhraseParser(tokens: settlingMarch(telling.map { tokens[$0] }))
         var phrases: [HoursPhrase] = []
         while phraser.index < phraser.tokens.count {
             phrases += phraser.days() ?? phraser.dates() ?? phraser.hours() ?? phraser.single()

@@ -2,7 +2,7 @@ import Platform
 import StreetMap
 
 /// A shape of any kind, and the point that stands for it. Its points are plain degrees, with the longitude as `x`.
-struct Outline {
+struct Geometry {
     var points: [MapPoint] = []
     var lines: [Polyline] = []
     /// The rings of each area: its edge, then its holes.
@@ -42,7 +42,7 @@ struct Outline {
     }
 }
 
-extension Outline {
+extension Geometry {
     init(geoJSON geometry: JSON) {
         add(geometry)
     }

@@ -1,7 +1,7 @@
 import OpeningHours
 
 /// The day that a request means, and the hours of it that may be used.
-struct PlanDay {
+struct PlanWindow {
     private static let usualStart = 10 * 60
     private static let usualEnd = 21 * 60
     private static let endAfterDinner = 23 * 60 + 30
@@ -18,11 +18,12 @@ struct PlanDay {
     private(set) var isNight = false
 
     /// Returns the next two hours, if the request names no day or time and the shops have shut or are about to.
-    static func tonight(for request: PlanRequest, hasDinner: Bool, now: Moment) -> PlanDay? {
+    static func tonight(for request: PlanRequest, hasDinner: Bool, now: Moment) -> PlanWindow? {
         guard request.day == nil, request.start == nil, request.end == nil else { return nil }
-        guard now.minute < latestNight || (try? PlanDay(for: request, hasDinner: hasDinner, now: now))?.day != now.day
+        guard
+            now.minute < latestNight || (try? PlanWindow(for: request, hasDinner: hasDinner, now: now))?.day != now.day
         else { return nil }
-        return PlanDay(nightFrom: now)
+        return PlanWindow(nightFrom: now)
     }
 
     private init(nightFrom now: Moment) {

@@ -2,7 +2,7 @@ import Foundation
 import StreetMap
 
 /// A part of a walk that keeps to one street.
-struct Reach {
+struct StreetStretch {
     /// The direction at each end is measured over this many metres.
     private static let lookAhead = 30.0
 
@@ -30,7 +30,7 @@ struct Reach {
     var lastDirection: MapPoint { Self.direction(of: core.reversed()) * -1 }
 
     /// Appends the next reach, and keeps this reach's street name.
-    mutating func extend(by next: Reach) {
+    mutating func extend(by next: StreetStretch) {
         line += next.line.dropFirst()
         core += next.core
         metres += next.metres

@@ -4,13 +4,13 @@
 ///     effect = hours (and hours)* | allDay | closed
 ///
 /// A clause ends with its sentence, or where the next one's days begin.
-struct HoursClauser {
+struct ClauseParser {
     private var clauses: [HoursClause] = []
     private var current = HoursClause()
     private var previous = HoursPhrase.stop
 
     static func clauses(in phrases: [HoursPhrase]) -> [HoursClause] {
-        var clauser = HoursClauser()
+        var clauser = ClauseParser()
         for (index, phrase) in phrases.enumerated() {
             clauser.read(phrase, ahead: phrases[(index + 1)...].prefix(40).prefix { $0 != .stop })
             clauser.previous = phrase
