@@ -22,17 +22,19 @@ extension String {
     }
 
     /// The letters that Unicode does not write as a plain letter with an accent.
-    private static let spellings = [
+    private static let spellings: [Character: String] = [
         "æ": "ae", "ð": "d", "ø": "o", "þ": "th", "ß": "ss", "đ": "d", "ħ": "h", "ı": "i", "ĳ": "ij", "ĸ": "k",
         "ŀ": "l", "ł": "l", "ŉ": "n", "ŋ": "n", "œ": "oe", "ŧ": "t", "ſ": "s",
     ]
 
     /// The plain spelling of each letter from U+00C0 to U+017F. `folding(options:locale:)` cannot do the whole job: it
     /// also changes Greek, Cyrillic and Vietnamese names, and so would change the ids that are made from them.
-    private static let plainLatin: [[UInt8]] = (0xC0...0x17F).compactMap(Unicode.Scalar.init).map { scalar in
-        let letter = scalar.properties.lowercaseMapping
-        return (spellings[letter] ?? letter.decomposedStringWithCanonicalMapping).utf8.filter(\.isASCIIAlphanumeric)
-    }
+    private static let plainLatin: [[UInt8]] = {
+        let letters = String(String.UnicodeScalarView((0xC0...0x17F).compactMap(Unicode.Scalar.init)))
+        return letters.lowercased().decomposedStringWithCanonicalMapping.map { letter in
+            (spellings[letter] ?? String(letter)).utf8.filter(\.isASCIIAlphanumeric)
+        }
+    }()
 
     private func foldedBytes(enye: [UInt8] = [UInt8(ascii: "n")]) -> [UInt8] {
         let space = UInt8(ascii: " ")

@@ -36,8 +36,8 @@ struct HoursColumn {
     mutating func cell(for row: PlaceRow) -> Line {
         if row.place.isClosedDown { return Line(words.closedDown, Theme.style(of: .closed)) }
         guard let schedule = row.place.schedule else { return Line() }
-        guard let days else { return state(of: row) }
-        let line = bySchedule[schedule] ?? Line(hours(of: schedule, during: days))
+        if let known = bySchedule[schedule] { return known }
+        let line = if let days { Line(hours(of: schedule, during: days)) } else { state(of: row) }
         bySchedule[schedule] = line
         return line
     }

@@ -5,7 +5,11 @@ package struct Moment: Comparable, Sendable {
     /// The valid values of `seconds`, from 1970 to the last day of 9999.
     private static let span = 0...253_402_214_400
     private static let secondsPerDay = 86_400
-    private static let madrid = TimeZone(identifier: "Europe/Madrid") ?? .gmt
+    private static let calendar: Calendar = {
+        var calendar = Calendar(identifier: .gregorian)
+        calendar.timeZone = TimeZone(identifier: "Europe/Madrid") ?? .gmt
+        return calendar
+    }()
     private static let noon = 12 * 60
 
     /// Seconds since 1970, in UTC.
@@ -50,11 +54,9 @@ package struct Moment: Comparable, Sendable {
     package static func < (left: Moment, right: Moment) -> Bool { left.seconds < right.seconds }
 
     /// The seconds by which Madrid's clocks are ahead of UTC.
-    private var offset: Int { Self.madrid.secondsFromGMT(for: date) }
+    private var offset: Int { Self.calendar.timeZone.secondsFromGMT(for: date) }
 
     private static func seconds(on day: Day, minute: Int) -> Int {
-        var calendar = Calendar(identifier: .gregorian)
-        calendar.timeZone = madrid
         let (year, month, dayOfMonth) = (day + minute / Day.minutes).parts
         let time = minute % Day.minutes
         let parts = DateComponents(year: year, month: month, day: dayOfMonth, hour: time / 60, minute: time % 60)

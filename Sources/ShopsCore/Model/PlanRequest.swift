@@ -65,6 +65,8 @@ package struct PlanRequest: Equatable, Sendable {
 
     package init() {}
 
+    /// The positions of the start, the finish and the places that were asked for.
+    var anchors: [Coordinate] { [from, to].compactMap { $0?.door.coordinate } + visits.compactMap(\.place.coordinate) }
     var goals: [Goal] { visits.indices.map(Goal.visit) + needs.indices.map(Goal.need) }
     package var goalCount: Int { visits.count + needs.count }
 

@@ -63,7 +63,7 @@ package struct PlaceFinder {
     func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
         if let origin = query.origin, query.order == .distance, query.limit ?? .max <= Self.fewRows, !query.asksForHours
         {
-            let near = try search(words, query, reach: .within(metres: Self.neighbourhood, of: origin))
+            let near = try search(words, query, reach: .within(metres: Self.neighbourhood, ofAny: [origin]))
             let isSettled = near.rows.allSatisfy {
                 ![.likely, .mention].contains($0.fit) && $0.metres ?? .infinity <= Self.neighbourhood
             }

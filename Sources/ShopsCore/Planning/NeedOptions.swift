@@ -4,6 +4,9 @@ import Platform
 struct NeedOptions {
     /// With `near WHERE`, a place may be at most this many metres farther from WHERE than the nearest match is.
     private static let neighbourhood = 600.0
+    /// In metres.
+    private static let mealReach = 600.0
+    private static let enoughEateries = 24
 
     let text: String
     let meal: Meal?
@@ -13,15 +16,22 @@ struct NeedOptions {
     /// Whether the need is for something to buy. An unknown brand counts as that.
     let isForGoods: Bool
 
-    init(_ text: String, guide: Guide, finder: PlaceFinder, language: Language) throws {
+    /// `anchors` are the positions that the day is sure to pass.
+    init(_ text: String, near anchors: [Coordinate], guide: Guide, finder: PlaceFinder, language: Language) throws {
         var asked = PlaceQuery(scope: .everything, language: language)
         asked.words = text
         let query = try UnderstoodQuery(asked, in: guide).query
-        let outcome = try finder.outcome(of: query.words ?? "", query)
+        let words = query.words ?? ""
+        // The map has thousands of places to eat, so a meal is first sought along the way.
+        let reach = MapReach.within(metres: Self.mealReach, ofAny: query.origin.map { [$0] } ?? anchors)
+        let nearby = try Meal(need: text).map { _ in try finder.outcome(of: words, query, reach: reach) }
+        let isMeal = nearby.map { $0.subject != .goods(isToTakeAway: true) } ?? false
+        let hasChoice = isMeal && nearby?.matches.count ?? 0 >= Self.enoughEateries
+        let outcome = try (hasChoice ? nearby : nil) ?? finder.outcome(of: words, query)
         self.text = text
-        meal = outcome.subject == .goods(isToTakeAway: true) ? nil : Meal(need: text)
+        meal = isMeal ? Meal(need: text) : nil
         report = outcome.report
-        let answers = try Self.tiers(in: outcome, words: query.words ?? "", isMeal: meal != nil, guide: guide)
+        let answers = try Self.tiers(in: outcome, words: words, isMeal: isMeal, guide: guide)
         let isBrand = !outcome.isForShops && answers.joined().contains { $0.value.fit == .likely }
         isForGoods = meal == nil && (report.goods != nil || isBrand)
         tiers = answers.filter { !$0.isEmpty }.map { tier in query.origin.map { Self.matches(tier, near: $0) } ?? tier }

@@ -23,7 +23,10 @@ package struct Planner {
 
     package func plan(_ request: PlanRequest, now: Moment) throws -> Plan {
         guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
-        let needs = try request.needs.map { try NeedOptions($0, guide: guide, finder: finder, language: language) }
+        let anchors = request.anchors.isEmpty ? [Madrid.center] : request.anchors
+        let needs = try request.needs.map {
+            try NeedOptions($0, near: anchors, guide: guide, finder: finder, language: language)
+        }
         let hasDinner = needs.contains { $0.meal == .dinner }
         if let night = PlanWindow.tonight(for: request, hasDinner: hasDinner, now: now) {
             let plan = try plan(request, needs: needs, widened: [], on: night)
