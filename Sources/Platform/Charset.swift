@@ -26,8 +26,8 @@ package enum Charset {
     }
 
     /// Converts text to UTF-8, with no byte-order mark. Returns nil when the bytes are not in the given encoding or, if
-    /// no encoding is given, when libmagic cannot name one.
-    package static func utf8(from bytes: [UInt8], encoding: String? = nil) -> [UInt8]? {
+    /// no encoding is given, when libmagic cannot name one. `mayBeCut` allows half a character at the end, and drops it.
+    package static func utf8(from bytes: [UInt8], encoding: String? = nil, mayBeCut: Bool = false) -> [UInt8]? {
         let name = encoding?.lowercased() ?? name(of: bytes)
         // iconv would take an empty name for the locale's, and `//IGNORE` for an order to drop bytes.
         guard !name.isEmpty, !name.contains("/") else { return nil }
@@ -52,8 +52,7 @@ package enum Charset {
             }
             output += chunk.dropLast(room)
         }
-        // A last character that is cut short (EINVAL) is left for the text's reader to report.
-        guard stop != EILSEQ else { return nil }
+        guard stop != EILSEQ, stop != EINVAL || mayBeCut else { return nil }
         return output.starts(with: byteOrderMark) ? Array(output.dropFirst(byteOrderMark.count)) : output
     }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import Glibc
 
 /// An open file, pipe or terminal. This value does not own the descriptor, so nothing closes it automatically.
@@ -89,10 +90,7 @@ extension Descriptor {
                 self.init(number: number, name: path)
                 return
             }
-            var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
-            let length = readlink(step, &target, target.count)
-            guard length > 0 else { return nil }
-            let next = String(decoding: target[..<length], as: UTF8.self)
+            guard let next = try? FileManager.default.destinationOfSymbolicLink(atPath: step) else { return nil }
             step = next.hasPrefix("/") ? next : "\(folder ?? "")/\(next)"
         }
         return nil

@@ -12,6 +12,13 @@ struct EncodingTests {
         try Run(["iconv", "-f", "utf-8", "-t", encoding], input: Array(text.utf8)).succeed().bytes
     }
 
+    private func gpx(declaring encoding: String) -> String {
+        """
+        <?xml version="1.0" encoding="\(encoding)"?>
+        <gpx><wpt lat="40.41" lon="-3.7"><name>\(Self.name)</name></wpt></gpx>
+        """
+    }
+
     private func names(in bytes: [UInt8], chosen: String? = nil) throws -> [String] {
         let text = try FeedText(received: bytes, chosenEncoding: chosen)
         return try Feed(text, origin: FeedOrigin(source: "test", location: "/list")).entries.map(\.place.name)
@@ -37,17 +44,34 @@ struct EncodingTests {
         #expect(try names(in: bytes, chosen: encoding).first == Self.name)
     }
 
+    @Test func utf16WithNoMarkIsRefusedUntilItIsNamed() throws {
+        let bytes = try saved(Self.table, as: "utf-16le")
+        #expect(throws: FeedFault.notText) { try names(in: bytes) }
+        #expect(try names(in: bytes, chosen: "utf-16") == [Self.name])
+    }
+
     @Test func theUsersChoiceLeavesUnicodeAlone() throws {
         #expect(try names(in: Array(Self.table.utf8), chosen: "macintosh") == [Self.name])
     }
 
     @Test(arguments: [("macintosh", "macintosh"), ("UTF-16", "utf-8")])
     func xmlDeclaresItsOwn(declared: String, encoding: String) throws {
-        let xml = """
-            <?xml version="1.0" encoding="\(declared)"?>
-            <gpx><wpt lat="40.41" lon="-3.7"><name>\(Self.name)</name></wpt></gpx>
-            """
-        #expect(try names(in: saved(xml, as: encoding)) == [Self.name])
+        #expect(try names(in: saved(gpx(declaring: declared), as: encoding)) == [Self.name])
+    }
+
+    @Test(arguments: [("ISO-8859-1", "iso-8859-1"), ("UTF-8", "macintosh")])
+    func theUsersChoiceReplacesOnlyAWrongDeclaration(declared: String, encoding: String) throws {
+        #expect(try names(in: saved(gpx(declaring: declared), as: encoding), chosen: "macintosh") == [Self.name])
+    }
+
+    @Test func anAccentInTheLastByteIsNeverDropped() throws {
+        let bytes = try saved("address;name\nSol 1;Café", as: "iso-8859-1")
+        #expect([nil, ["Café"]].contains(try? names(in: bytes)))
+        #expect(try names(in: bytes, chosen: "windows-1252") == ["Café"])
+    }
+
+    @Test func aFeedThatIsCutInsideALetterIsCutShort() {
+        #expect(throws: FeedFault.cutShort) { try names(in: Array(#"[{"name": "ñ ñ"#.utf8.dropLast())) }
     }
 
     @Test func aServerDeclaresItsOwn() throws {

@@ -25,6 +25,7 @@ struct SpreadsheetTests {
         "Title,Location,URL\nLa Ñ,\"Mayor, 7\",\"https://maps.example/search/40.4163,-3.7058\"",
         "WKT,nombre,dirección\n\"POINT (-3.7058 40.4163)\",La Ñ,\"Mayor, 7\"",
         "X,Y,name,address\n-3.7058,40.4163,La Ñ,\"Mayor, 7\"\n",
+        "name,address,lat,lon\n-----\nLa Ñ,\"Mayor, 7\",40.4163,-3.7058\n```",
         "\tname\taddress\tlat\tlon\n0\tLa Ñ\tMayor, 7\t40.4163\t-3.7058",
     ])
     func everyWayOfSavingATableGivesTheSamePlace(text: String) throws {
@@ -52,6 +53,7 @@ struct SpreadsheetTests {
         ("name,address,lat,lon,note\nA,Mayor, 30,40.4,-3.7,\nB,Sol,40.4,-3.7,", .raggedRow(line: 2, column: 6)),
         ("-3.7,40.4,Botones\n-3.6,40.5,Otra", .noHeader(["-3.7", "40.4", "Botones"])),
         ("What is in a name\nand other thoughts", .unknownFormat), ("name,address\n", .noRecords),
+        ("```json\n[{\"name\": \"A\", \"address\": \"B\"}]\n```", .unknownFormat),
     ])
     func anAmbiguousTableIsRefusedWithItsCause(text: String, fault: FeedFault) {
         #expect(throws: fault) { try feed(text.utf8) }

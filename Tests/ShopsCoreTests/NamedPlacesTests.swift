@@ -16,13 +16,15 @@ struct NamedPlacesTests {
                  {"id": "branch", "name": "Loewe (Serrano)"},
                  {"id": "cafe", "name": "Loewe", "lists": ["restaurants"]},
                  {"id": "museum", "name": "Museo Cerralbo", "lists": ["activities"]},
-                 {"id": "museum-shop", "name": "Tienda del Cerralbo"}]
+                 {"id": "gardens", "name": "Jardines de Sabatini", "lists": ["activities"]},
+                 {"id": "terrace", "name": "Terraza de Sabatini", "lists": ["nightlife"]},
+                 {"id": "museum-shop", "name": "Tienda Oficial del Cerralbo"}]
                 """)
     }
 
     @Test(arguments: [
-        ("botín", ["restaurant"]), ("luna", ["shop"]), ("medrano", ["hats"]), ("loewe", ["branch"]),
-        ("cerralbo", ["museum-shop", "museum"]),
+        ("botín", ["restaurant"]), ("luna", ["shop"]), ("medrano", ["hats"]), ("loewe", ["cafe"]),
+        ("cerralbo", ["museum", "museum-shop"]), ("sabatini", ["gardens"]),
     ])
     func anExactNameComesFirstAndThenAShop(name: String, ids: [String]) throws {
         #expect(try NamedPlaces(text: name, guide: Self.saved.guide()).best().map(\.id) == ids)

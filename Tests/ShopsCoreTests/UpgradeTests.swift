@@ -106,10 +106,12 @@ final class UpgradeTests {
 
     private static let record = #"[{"id": "x", "name": "Ñu ñ"}]"#
     /// That record in a mix of Latin-1 and UTF-8, in UTF-16 with no byte-order mark, and inside a code fence.
+    /// The last is a table whose only stray byte is its last.
     private static let oldBodies: [[UInt8]] = [
         Array(record.utf8).replacing("Ñ".utf8, with: [0xD1]),
         record.utf16.flatMap { [UInt8($0), 0] },
         Array("```json\n\(record)\n```".utf8),
+        Array("id,name\nx,Ñu ".utf8) + [0xF1],
     ]
 
     @Test(arguments: oldBodies, [true, false])

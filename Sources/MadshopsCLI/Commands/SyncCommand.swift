@@ -51,7 +51,7 @@ enum SyncCommand: Command {
         }
         let words = context.words
         let replaced = try ReplacedGuides(folder: context.savedData.folder())
-        try replaced.undo()
+        guard try replaced.undo() else { throw CommandError.nothingToUndo }
         let summary = try context.savedData.guide().summary()
         let date = words.date(summary.savedMoment)
         let sources = words.names(of: summary.sources)

@@ -2,7 +2,7 @@ import ShopsCore
 
 /// Why a valid command could not be carried out. The exit status is 1, unless a case says otherwise.
 enum CommandError: Error, Equatable {
-    case noDataFolder
+    case noDataFolder, nothingToUndo
     /// A guide from other sources is already saved, and `command` would replace it. The exit status is 2.
     case otherSource(saved: [Source], command: String)
     case noSuchPlace(String, guesses: [Place])

@@ -92,6 +92,10 @@ extension Words {
             self(
                 en: "it is no list of places in CSV, JSON, GPX, KML, GeoRSS or the city's XML",
                 es: "no es una lista de lugares en CSV, JSON, GPX, KML, GeoRSS ni el XML del Ayuntamiento")
+        case .notText:
+            self(
+                en: "it does not look like text; if it is text in UTF-16, add --encoding utf-16",
+                es: "no parece un archivo de texto; si es texto en UTF-16, añade --encoding utf-16")
         case .unknownEncoding:
             self(
                 en: """

@@ -30,10 +30,7 @@ struct Words: Equatable {
 
     /// Formats a number with thousands separators. Spanish leaves a four-digit number ungrouped.
     func number(_ value: Int) -> String {
-        guard value >= (language == .spanish ? 10_000 : 1_000) else { return String(value) }
-        let head = value / 1_000
-        return (head >= 1_000 ? number(head) : String(head)) + self(en: ",", es: ".")
-            + String(format: "%03d", value % 1_000)
+        value.formatted(.number.locale(Locale(identifier: language == .spanish ? "es_ES" : "en_GB")))
     }
 
     func bytes(_ count: Int) -> String {

@@ -37,6 +37,14 @@ package struct Nullable<Value: Encodable>: Encodable {
     }
 }
 
+extension KeyedEncodingContainer {
+    /// Synthesised code picks this overload. Most values are nil or text, and the generic path is slow to find that out.
+    package mutating func encode(_ value: Nullable<some Encodable>, forKey key: Key) throws {
+        guard let present = value.wrappedValue else { return try encodeNil(forKey: key) }
+        if let text = present as? String { try encode(text, forKey: key) } else { try encode(present, forKey: key) }
+    }
+}
+
 /// Encodes several values as one JSON object that has the members of them all.
 package struct MergedObject: Encodable {
     private let parts: [any Encodable]

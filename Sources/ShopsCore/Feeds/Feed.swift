@@ -30,7 +30,7 @@ package struct Feed: Sendable {
     private(set) var unusedKeys: [String] = []
     private(set) var fileKeys: [String] = []
 
-    /// Whether the list's owner wrote a note on any place. This is unrelated to `notes`, which lists faulty records.
+    /// Whether the list's owner wrote a note on any place.
     private(set) var hasNotes = false
 
     /// The entries whose ids were made up from their names.
@@ -43,7 +43,7 @@ package struct Feed: Sendable {
         self.origin = origin
         let texts = text.documents
         guard texts[0].contains(where: { $0 > UInt8(ascii: " ") }) else { throw .empty }
-        guard let format = FeedFormat.of(texts[0]) else { throw .unknownFormat }
+        guard let format = FeedFormat.of(texts[0]) else { throw .notText }
 
         let profile = SourceProfile.of(texts[0], in: format, from: origin)
         var builder = EntryBuilder(origin: origin, profile: profile)
@@ -85,6 +85,8 @@ package struct Feed: Sendable {
 
 /// Why a file or a server's reply cannot be read as a feed.
 package enum FeedFault: Error, Equatable, Sendable {
+    /// It has NUL bytes, as a binary file has, and so does UTF-16 that libmagic could not name.
+    case notText
     case empty, webPage, unknownFormat, cutShort, noRecords, noUsableRecord
     /// The bytes are not in the declared encoding, or none was declared and libmagic cannot identify it.
     case unknownEncoding

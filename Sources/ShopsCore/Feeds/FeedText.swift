@@ -22,17 +22,24 @@ package struct FeedText {
     /// Unpacks a file or a server's reply, converts it to UTF-8 and checks it against the limits.
     ///
     /// - Parameters:
-    ///   - chosenEncoding: The user's choice. It covers several files, so it is not applied to any that is in Unicode.
+    ///   - chosenEncoding: The user's choice. It covers several files, so it is used only for a file that is not in
+    ///     Unicode and declares no encoding, or declares a wrong one.
     ///   - serverEncoding: The `charset` of the reply.
     package init(received: [UInt8], chosenEncoding: String? = nil, serverEncoding: String? = nil) throws(FeedFault) {
         documents = try Self.documents(in: received).map { bytes throws(FeedFault) in
             let declared = [Self.xmlEncoding(of: bytes), serverEncoding].compactMap(\.self).first(
                 where: Charset.isKnown)
-            let encoding = chosenEncoding.map { Charset.name(of: bytes).hasPrefix("utf-") ? nil : $0 } ?? declared
-            guard let text = Charset.utf8(from: bytes, encoding: encoding) else {
-                throw bytes.contains(0) ? .unknownFormat : .unknownEncoding
+            let own = declared ?? Charset.name(of: bytes)
+            let isSure = declared != nil || own.hasPrefix("utf-")
+            // The readers of JSON and XML report a file that is cut short.
+            let mayBeCut = bytes.first { $0 > UInt8(ascii: " ") }.map("{[<".utf8.contains) ?? false
+            let encodings = (isSure ? [own, chosenEncoding] : [chosenEncoding ?? own]).compactMap(\.self)
+            for encoding in encodings {
+                if let text = Charset.utf8(from: bytes, encoding: encoding, mayBeCut: mayBeCut) {
+                    return Self.withoutLeadingRemarks(text)
+                }
             }
-            return Self.withoutLeadingRemarks(text)
+            throw bytes.contains(0) ? .notText : .unknownEncoding
         }
         for text in documents {
             if let fault = FeedFormat.of(text)?.exceededLimit(text) { throw fault }

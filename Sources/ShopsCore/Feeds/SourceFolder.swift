@@ -65,7 +65,8 @@ struct SourceFolder {
     private static func isMap(_ path: String) -> Bool {
         guard Path.suffix(of: path) == "geojson" else { return Path.suffix(of: path) == "mbtiles" }
         guard let bytes = try? Files.read(path, limit: Limits.mapFileBytes) else { return true }
-        guard let text = Charset.utf8(from: bytes), let root = try? JSONParser.parse(text) else { return true }
+        // Its structure can be read whatever its encoding.
+        guard let root = try? JSONParser.parse(Charset.utf8(from: bytes) ?? bytes) else { return true }
         guard let drawn = TaggedMap(root)?.features.count, drawn > 0 else { return false }
         guard !ExportedSummary.isOwnCredit(root["attribution"]?.text) else { return false }
         let features = root["features"]?.items ?? []

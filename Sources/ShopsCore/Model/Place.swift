@@ -34,6 +34,9 @@ public struct Place: Identifiable, Equatable, Sendable {
     /// The key of the place's row in the guide. It is negative for a saved place that has left the guide.
     package var key: Int = 0
 
+    /// Whether only its key, lists, position and categories have been read.
+    var isOutline: Bool = false
+
     package init(id: String, source: String, lists: [PlaceList], name: String) {
         self.id = id
         self.source = source

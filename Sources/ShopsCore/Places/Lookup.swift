@@ -219,6 +219,6 @@ package struct Lookup {
         let likely = try PlaceFinder(guide: guide).outcome(of: text, query).matches.filter { _, match in
             match.fit != .likely && match.mention.text != .kind && match.mentions.contains { $0.field <= .keywords }
         }
-        return Array(try named(text).ranked(likely).prefix(Self.mostGuesses))
+        return Array(try named(text).places(of: likely).prefix(Self.mostGuesses))
     }
 }

@@ -34,27 +34,36 @@ struct NamedPlaces {
         guard saved.isEmpty else { return saved }
 
         let partial = try partly()
-        // `Zara (Serrano)` counts as an exact match for `Zara`.
-        let branches = partial.filter { ComparedName.withoutBranch($0.name).folded == text.folded }
+        // `Zara (Serrano)` is a better match for `Zara` than a map point is.
+        let branches = partial.filter {
+            exact.allSatisfy(\.isMapPoint) && ComparedName.withoutBranch($0.name).folded == text.folded
+        }
         let whole = Self.highestRanked(of: exact.isEmpty ? try afterTheirKind() : exact + branches)
-        // People shorten a sight's name, as in `prado`, so sights are offered beside a shop or bar of that name.
-        let sights = partial.filter { $0.lists.contains(.activities) && (whole.isEmpty || $0.isHighlight) }
-        let found = whole.isEmpty ? Self.highestRanked(of: partial) : whole
-        return Array((found.prefix(Self.mostCandidates) + sights.prefix(Self.mostCandidates)).uniqued(by: \.key))
+        // `prado` more likely means the museum than a bar called Prado, so a famous sight is offered too.
+        let choices =
+            whole.isEmpty
+            ? Self.likeliest(ofPartial: partial) : partial.filter { $0.isHighlight && Rank($0) == .otherList } + whole
+        return Array(choices.uniqued(by: \.key).prefix(Self.mostCandidates))
+    }
+
+    /// Shops and hotels are named after sights and stations, so a part of a name never chooses between a shop and a
+    /// sight, and means either before a hotel.
+    private static func likeliest(ofPartial places: [Place]) -> [Place] {
+        let rivals = places.filter { $0.isMine || $0.isShopOrSight }
+        return rivals.isEmpty ? highestRanked(of: places) : rivals.filter(\.isMine) + rivals
     }
 
     func exactly() throws -> [Place] {
         try guide.directory.keys(foldedName: text.folded).compactMap(guide.directory.place(key:))
     }
 
-    /// Returns the matched places in order of rank, and within a rank the best match first.
-    func ranked(_ matches: Matches) throws -> [Place] {
+    /// Returns the matched places with the best match first, and the map's points after all the others.
+    func places(of matches: Matches) throws -> [Place] {
         let keys = matches.bestFirst
         let mapPointsLast =
             keys.filter { matches[$0]?.place.isMapPoint == false }
             + keys.filter { matches[$0]?.place.isMapPoint == true }
-        let places = try mapPointsLast.prefix(Self.mostRead).compactMap(guide.directory.place(key:))
-        return places.sorted { Rank($0) < Rank($1) }
+        return try mapPointsLast.prefix(Self.mostRead).compactMap(guide.directory.place(key:))
     }
 
     private static func highestRanked(of places: [Place]) -> [Place] {
@@ -65,8 +74,8 @@ struct NamedPlaces {
     private func partly() throws -> [Place] {
         guard !isFigure else { return [] }
         let names = NameSearch(tables: guide.searchTables)
-        let written = try ranked(names.withWords(text, beginnings: true))
-        return try written.allSatisfy(\.isMapPoint) ? ranked(names.translating(text)) + written : written
+        let written = try places(of: names.withWords(text, beginnings: true))
+        return try written.allSatisfy(\.isMapPoint) ? places(of: names.translating(text)) + written : written
     }
 
     /// Looks for the name without its word for the kind: people say `Hotel Regina`, where the feed has `Regina`.

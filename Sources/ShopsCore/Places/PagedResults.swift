@@ -27,7 +27,7 @@ package struct PagedResults {
         pins = rows.map { Pin(key: $0.place.key, point: $0.place.coordinate.map(MapPoint.init)) }
         let filter = PlaceFilter(query, notebook: notebook)
         readWhole = { row in
-            guard row.place.id.isEmpty else { return row }
+            guard row.place.isOutline else { return row }
             return try guide.directory.place(key: row.place.key).map { filter.row(for: $0) }
         }
     }

@@ -133,6 +133,7 @@ struct PlaceDAO {
 
     private func outline(_ row: SQLRow) throws -> Place {
         var place = Place(id: "", source: "", lists: [PlaceList](bits: row.int(1)), name: "")
+        place.isOutline = true
         place.key = row.int(0)
         place.coordinate = row.coordinate(2)
         place.categories = try categories.categories(stored: row.text(4))

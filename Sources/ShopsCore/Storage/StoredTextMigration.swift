@@ -21,8 +21,14 @@ enum StoredTextMigration {
 
     /// Older guides stored the sample's map. Every guide now takes that map from the program.
     private static func removeSketch(from downloads: DownloadDAO) throws {
-        for table in ["download", "map_part"] {
-            try downloads.database.run("DELETE FROM \(table) WHERE location = ?", [FileLocation.sampleMap.text])
+        let sketch = Sample.file(Sample.mapName)
+        for part in try downloads.mapParts() where part.tile == nil {
+            guard try FileLocation(part.location) == .sampleMap || downloads.body(at: part.location) == sketch else {
+                continue
+            }
+            for table in ["download", "map_part"] {
+                try downloads.database.run("DELETE FROM \(table) WHERE location = ?", [part.location])
+            }
         }
     }
 
@@ -36,7 +42,8 @@ enum StoredTextMigration {
 
     /// UTF-16 and UTF-32 were known by their first bytes. Anything else was UTF-8, with Windows-1252 for stray bytes.
     private static func utf8(from bytes: [UInt8]) -> [UInt8] {
-        if let text = Charset.utf8(from: bytes, encoding: wideEncoding(of: bytes) ?? "utf-8") { return text }
+        let wide = wideEncoding(of: bytes)
+        if let text = Charset.utf8(from: bytes, encoding: wide ?? "utf-8", mayBeCut: wide != nil) { return text }
         let strays = (0x80...0xFF).map { Charset.utf8(from: [$0], encoding: "windows-1252") ?? [] }
         var text: [UInt8] = []
         var rest = bytes.dropFirst(bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0)

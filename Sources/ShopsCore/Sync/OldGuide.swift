@@ -26,7 +26,11 @@ struct OldGuide {
     }
 
     func feed(from origin: FeedOrigin) -> Feed? {
-        body(at: origin.location).flatMap { try? Feed(stored: $0, origin: origin) }
+        // A guide that could not be upgraded may hold its feeds in another form.
+        guard (try? DownloadTables.version(in: meta.database)) == DownloadTables.current.migrations.latest else {
+            return nil
+        }
+        return body(at: origin.location).flatMap { try? Feed(stored: $0, origin: origin) }
     }
 
     /// Returns the reused ids that this guide had recorded, plus any that `new` has passed to a different place.

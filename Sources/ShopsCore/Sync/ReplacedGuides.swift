@@ -48,12 +48,13 @@ package struct ReplacedGuides {
     }
 
     /// Restores the latest kept guide. The guide that it replaces is kept as the last in line, so nothing is lost.
-    package func undo() throws {
-        guard !paths.isEmpty else { throw SyncFailure(.nothingToUndo) }
-        try folder.exclusively {
+    /// Returns false when no guide is kept.
+    package func undo() throws -> Bool {
+        guard !paths.isEmpty else { return false }
+        return try folder.exclusively {
             try renameInOrder(paths)
             var line = paths
-            guard !line.isEmpty else { throw SyncFailure(.nothingToUndo) }
+            guard !line.isEmpty else { return false }
             let latest = line.removeFirst()
             try requireSound(latest)
             if try Files.isFile(folder.guidePath) {
@@ -63,6 +64,7 @@ package struct ReplacedGuides {
             try Files.publish(latest, as: folder.guidePath)
             try renameInOrder(line)
             GuideCache(folder: folder)?.clear()
+            return true
         }
     }
 

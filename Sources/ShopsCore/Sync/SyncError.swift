@@ -21,7 +21,7 @@ public enum SyncError: Error, Equatable, Sendable {
 /// Why a sync stopped, with all that its message needs. `GuideSync.run` turns it into a `SyncError` for the library.
 package struct SyncFailure: Error, Equatable {
     package enum Cause: Equatable, Sendable {
-        case noConnection, alreadyRunning, cancelled, noCurl, nothingToUndo
+        case noConnection, alreadyRunning, cancelled, noCurl
         case savedFromOtherSources([Source])
         case feed(location: String, FeedProblem)
         case noFeedsInFolder(String)
@@ -49,7 +49,7 @@ package struct SyncFailure: Error, Equatable {
         switch cause {
         case .noConnection, .proxy: .noConnection
         case .alreadyRunning: .alreadyRunning
-        case .cancelled, .nothingToUndo: .cancelled
+        case .cancelled: .cancelled
         case .savedFromOtherSources(let sources): .savedFromOtherSources(sources)
         case .feed(let location, .download), .incomplete(_, let location, _), .badMirror(let location):
             .downloadFailed(location: location)

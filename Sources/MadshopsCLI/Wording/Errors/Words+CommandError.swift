@@ -16,6 +16,14 @@ extension Words {
                 self(
                     en: "There is nowhere to keep the guide: set HOME or MADSHOPS_HOME, or add --data-dir.",
                     es: "No hay dónde guardar la guía: define HOME o MADSHOPS_HOME, o añade --data-dir."))
+        case .nothingToUndo:
+            return ErrorMessage(
+                .failed,
+                self(
+                    en: "There is no old guide to bring back. "
+                        + "One is kept only when a refresh drops a source or many places.",
+                    es: "No hay ninguna guía anterior que recuperar. "
+                        + "Solo se conserva si al actualizar se pierde una fuente o muchos lugares."))
         case .unknownEncoding:
             return ErrorMessage(
                 .failed,

@@ -82,16 +82,6 @@ extension Words {
                             en: "Correct the proxy's variable, or unset it.",
                             es: "Corrige la variable del proxy o quítala."))
                 ])
-        case .nothingToUndo:
-            ErrorMessage(
-                .failed,
-                self(
-                    en:
-                        "There is no old guide to bring back. One is kept only when a refresh drops a source or many places.",
-                    es:
-                        "No hay ninguna guía anterior que recuperar. "
-                        + "Solo se conserva si al actualizar se pierde una fuente o muchos lugares."
-                ))
         case .notAMap(let location):
             ErrorMessage(
                 .failed,

@@ -40,7 +40,8 @@ struct MapFetcher {
             let bytes = try location.read(limit: Limits.mapFileBytes)
             // A guide with no map of its own gets the sketch anyway.
             guard bytes != Sample.file(Sample.mapName) else { return MapPlan() }
-            guard let text = Charset.utf8(from: bytes), let map = TaggedMap(geoJSON: text), !map.features.isEmpty else {
+            let text = Charset.utf8(from: bytes) ?? choices.encoding.flatMap { Charset.utf8(from: bytes, encoding: $0) }
+            guard let text, let map = TaggedMap(geoJSON: text), !map.features.isEmpty else {
                 throw SyncFailure(.notAMap(location.text))
             }
             try session.store(text, at: location.text, kind: .map)

@@ -44,8 +44,8 @@ struct TableHeader {
         var found: TableHeader?
         while above.count < glance, let row = try? parser.nextRow() {
             defer { above.append(row) }
-            // Indented JSON has lines that would pass for a header.
-            guard row.cells != ["{"], row.cells != ["["] else { break }
+            // JSON with some words above it has lines that would pass for a header.
+            guard row.cells != ["["], !["{", "[{"].contains(where: row.cells[0].hasPrefix) else { break }
             guard row.cells.count <= Limits.listItems else { continue }
             let fields = Set(keys.fields(ofHeader: row.cells).compactMap(\.self))
             // A line of prose may also contain a word such as `name`, and must not pass for a header.

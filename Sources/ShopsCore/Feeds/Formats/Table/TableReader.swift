@@ -40,7 +40,9 @@ enum TableReader {
     }
 
     private static func record(of row: TableParser.Row, keys: [String], sink: RecordSink) -> RawRecord {
-        guard !isSum(row) else { return RawRecord(faults: [.notARecord]) }
+        // A line of dashes or backticks only rules off the table.
+        let isRule = row.cells.allSatisfy { $0.allSatisfy("-=_*`".contains) }
+        guard !isSum(row), !isRule else { return RawRecord(faults: [.notARecord]) }
         let members = zip(keys, row.cells).map { (key: $0, value: JSON(withoutApostrophe($1))) }
         return sink.keys.record(from: members, areHeadings: true)
     }
