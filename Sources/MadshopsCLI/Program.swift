@@ -50,6 +50,13 @@ package enum Program {
         _ = try invocation.value(of: .color) { text in Option.color.choices.first { $0 == text } }
         _ = try invocation.value(of: .dataDir) { $0.isEmpty ? nil : $0 }
         try invocation.refuse(.json, with: .plain)
+        for option in invocation.overridden {
+            let value = context.words.quoted(invocation[option] ?? "")
+            context.messages.remark(
+                context.words(
+                    en: "\(option.flag) was given twice: taking \(value).",
+                    es: "\(option.flag) aparece dos veces: se usa \(value)."))
+        }
     }
 
     private static func report(_ error: any Error, _ context: Context) -> ExitStatus {

@@ -1,7 +1,7 @@
 /// Whether a place is open at some moment.
 package enum Opening: Equatable, Sendable {
     case open, closed, unknown
-    /// The place would be open on an ordinary day, but this is a holiday and the text is silent on holidays.
+    /// The place would be open on an ordinary day, but its text does not settle this holiday, or the evening before it.
     case usuallyOpen
     case usuallyClosed
 
@@ -28,9 +28,9 @@ package enum Opening: Equatable, Sendable {
 
     init(minute: Int, today: DayReading, yesterday: DayReading?) {
         if let yesterday, !yesterday.isNightInDoubt, yesterday.hours.sure.contains(minute + Day.minutes) {
-            self = yesterday.isOnlyUsual ? .usuallyOpen : .open
+            self = yesterday.isInDoubt(at: minute + Day.minutes) ? .usuallyOpen : .open
         } else if today.hours.sure.contains(minute) {
-            self = today.isOnlyUsual ? .usuallyOpen : .open
+            self = today.isInDoubt(at: minute) ? .usuallyOpen : .open
         } else if today.hours.possible.contains(minute) {
             self = .unknown
         } else if let yesterday, yesterday.hours.possible.contains(minute + Day.minutes) {

@@ -18,13 +18,24 @@ package struct Schedule: Hashable, Sendable {
         package let isPartial: Bool
         /// Whether this is a holiday that the text is silent on, so these are the hours of an ordinary day.
         package let isOnlyUsual: Bool
+        /// Whether the place may close at any time from `Feast.earlyClosing`.
+        package let mayCloseEarly: Bool
+        /// Whether the day is closed because it is a feast, and not because the text says so.
+        package let isShutForFeast: Bool
     }
 
-    /// The first number of `code` when the rest is a text in OpenStreetMap's syntax, which is compact as it stands.
-    private static let osmMark: Int16 = -1
+    /// When `code` starts with one of these, the rest is not a list of rules.
+    private enum Mark {
+        /// A text in OpenStreetMap's syntax follows, since that is compact as it stands.
+        static let osm: Int16 = -1
+        /// The length of one schedule's code follows, then that code, and then another schedule's.
+        static let disputed: Int16 = -2
+    }
 
     /// The rules in their stored form. They are decoded on demand, since most loaded schedules are never consulted.
     package let code: [Int16]
+    /// A shop is expected to be closed on the feasts of Christmas. Any other place is only in doubt.
+    package var isOfShop: Bool = false
 
     package init(code: [Int16]) {
         self.code = code
@@ -34,11 +45,15 @@ package struct Schedule: Hashable, Sendable {
     package init?(_ text: String, ofSight sight: String? = nil) {
         if let osm = OSMTimetable(Array(text.utf8)), !osm.isSpanishTuesday {
             guard osm.rules.contains(where: { $0.state != .unknown }) else { return nil }
-            self.init(code: [Self.osmMark] + text.utf8.map(Int16.init))
-        } else {
-            guard !OSMTimetable.isMeant(by: text) else { return nil }
-            self.init(prose: text, ofSight: sight)
+            self.init(code: [Mark.osm] + text.utf8.map(Int16.init))
+            return
         }
+        guard !OSMTimetable.isMeant(by: text) else { return nil }
+        let readings = DayInitials.possible(in: text).compactMap {
+            Schedule(prose: text, ofSight: sight, initials: $0)
+        }
+        guard let first = readings.first else { return nil }
+        self = readings.dropFirst().reduce(first) { $0.reconciled(with: $1) }
     }
 
     /// Parses a text as prose only. Use it for a source that never writes OpenStreetMap's syntax, where times with no
@@ -46,8 +61,13 @@ package struct Schedule: Hashable, Sendable {
     ///
     /// Given the name of a `sight`, it reads the sight's main hours and skips those of its tours or café.
     package init?(prose text: String, ofSight sight: String? = nil, isCutOff: Bool = false) {
+        self.init(prose: text, ofSight: sight, isCutOff: isCutOff, initials: DayInitials.possible(in: text)[0])
+    }
+
+    private init?(prose written: String, ofSight sight: String?, isCutOff: Bool = false, initials: DayInitials) {
+        let text = initials.speltOut(in: written)
         let isCutOff = isCutOff || text.hasSuffix("…")
-        let rules =
+        var rules =
             if let sight, !isCutOff {
                 SightHours(text, name: sight).rules
             } else {
@@ -55,12 +75,30 @@ package struct Schedule: Hashable, Sendable {
                     in: SightRemarks.withoutLastEntry(HoursTokenizer.tokens(in: text)), isCutOff: isCutOff)
             }
         guard rules.contains(where: \.effect.settlesSomething) else { return nil }
+        if HoursLexicon.saysAllYear(text) { rules.append(ScheduleRule(effect: .allYear, days: [])) }
         code = rules.flatMap(\.code)
     }
 
-    private var timetable: any HoursRules {
-        guard code.first == Self.osmMark else { return Timetable(code: code) }
-        return OSMTimetable(code.dropFirst().map(UInt8.init(truncatingIfNeeded:))) ?? Timetable(code: [])
+    /// Combines two accounts of a place's hours. The times on which they disagree become unknown.
+    package func reconciled(with other: Schedule) -> Schedule {
+        guard code != other.code, let length = Int16(exactly: code.count) else { return self }
+        return Schedule(code: [Mark.disputed, length] + code + other.code)
+    }
+
+    private var timetable: FeastRules { FeastRules(rules: Self.rules(in: code), isShop: isOfShop) }
+
+    private static func rules(in code: [Int16]) -> any HoursRules {
+        switch code.first {
+        case Mark.osm:
+            return OSMTimetable(code.dropFirst().map(UInt8.init(truncatingIfNeeded:))) ?? Timetable(code: [])
+        case Mark.disputed where code.count > 1:
+            let both = code.dropFirst(2)
+            let length = max(0, Int(code[1]))
+            return DisputedRules(
+                one: rules(in: Array(both.prefix(length))), other: rules(in: Array(both.dropFirst(length))))
+        default:
+            return Timetable(code: code)
+        }
     }
 
     package func opening(at clock: OpeningClock) -> Opening {
@@ -102,7 +140,8 @@ package struct Schedule: Hashable, Sendable {
         return DayHours(
             day: day, shifts: isKnown || !sure.isEmpty ? sure : nil, possible: reading.hours.possible.ranges,
             isPartial: !isKnown,
-            isOnlyUsual: reading.isOnlyUsual)
+            isOnlyUsual: reading.isOnlyUsual, mayCloseEarly: reading.mayCloseEarly,
+            isShutForFeast: reading.isShutForFeast)
     }
 
     /// Whether the place opens on at least one of the days. Only the first 366 days are checked.

@@ -55,6 +55,9 @@ static const unsigned char tables_highlights[] = {
 static const unsigned char tables_holidays[] = {
 #embed "tables/holidays.txt"
 };
+static const unsigned char tables_hubs[] = {
+#embed "tables/hubs.txt"
+};
 static const unsigned char tables_map_kinds[] = {
 #embed "tables/map-kinds.txt"
 };
@@ -179,6 +182,7 @@ static const resource_file files[] = {
     FILE("tables/categories.txt", tables_categories),
     FILE("tables/highlights.txt", tables_highlights),
     FILE("tables/holidays.txt", tables_holidays),
+    FILE("tables/hubs.txt", tables_hubs),
     FILE("tables/map-kinds.txt", tables_map_kinds),
     FILE("tables/metro.txt", tables_metro),
     FILE("sample/activities.json", sample_activities),

@@ -26,8 +26,27 @@ struct CaptureTests {
         return Double(others.count { $0.open != nil }) / Double(others.count)
     }
 
+    /// The labels were made by a model that saw only the texts.
+    @Test func shopsAndRestaurantsAgreeWithTheirLabels() throws {
+        let madshops = try synced("--images none")
+        let text = try String(
+            contentsOfFile: Path.absolute(#filePath + "/../../Judged/shop-hours.tsv"), encoding: .utf8)
+        let table = text.split(separator: "\n").map { $0.components(separatedBy: "\t") }
+        var pairs: [(label: String, answer: Bool?)] = []
+        for (column, moment) in table[0].enumerated().dropFirst(2) {
+            let places: [Madshops.Place] = try ["shops", "restaurants"].flatMap {
+                try madshops("list \($0) --json --at", moment).json() as [Madshops.Place]
+            }
+            pairs += table.dropFirst().map { row in (row[column], places.first { $0.id == row[1] }?.open) }
+        }
+        let answered = pairs.filter { $0.answer != nil }
+        let wrong = answered.filter { $0.label != ($0.answer == true ? "open" : "closed") }
+        #expect(answered.count * 100 > pairs.count * 90)
+        #expect(wrong.count * 100 < answered.count * 2)
+    }
+
     @Test func madridShops() throws {
-        let madshops = try synced("")
+        let madshops = try synced("--source madrid-shops")
         func place(_ id: Int, at time: String = "today") throws -> Madshops.Place {
             try madshops("show \(id) --json --at", time).json()
         }

@@ -9,7 +9,7 @@ struct CommandTests {
     init() throws { madshops = try .withSample() }
 
     @Test func aPipedListIsWholeRowsWithNoMapOrColour() throws {
-        let list = try madshops("list tiendas")
+        let list = try madshops("list tiendas --at 2026-10-21")
         #expect(list.lines.count == 106)
         #expect(list.error.isEmpty)
         #expect(!list.output.contains("\u{1B}"))

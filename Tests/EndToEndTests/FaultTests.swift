@@ -12,7 +12,9 @@ struct FaultTests {
 
     private static let oldGuide = Madshops.template { madshops in
         let server = try LoopbackServer(Synthetic.services(name: "Vieja"))
-        try withExtendedLifetime(server) { _ = try madshops.with(["MADSHOPS_MIRROR": server.url]).prepare("sync") }
+        try withExtendedLifetime(server) {
+            _ = try madshops.with(["MADSHOPS_MIRROR": server.url]).prepare("sync --source madrid-shops")
+        }
         try madshops.prepare("favorite add 3")
     }
 
@@ -151,7 +153,7 @@ struct FaultTests {
     ]
 
     @Test func nothingIsRequestedOnceTheGuideIsSaved() throws {
-        try madshops.prepare("sync")
+        try madshops.prepare("sync --source madrid-shops")
         server.restart(old)
         for line in Self.offlineCommands { #expect(try madshops(line).status == 0, "\(line)") }
         #expect(server.requests.isEmpty)
@@ -159,7 +161,7 @@ struct FaultTests {
 
     @Test(.enabled(if: Run.canTest(with: "strace"))) func onlyADownloadingSyncOpensASocket() throws {
         let traced = madshops.under("strace", "-f", "-qq", "-e", "trace=%network")
-        #expect(try traced("sync").error.contains("socket("))
+        #expect(try traced("sync --source madrid-shops").error.contains("socket("))
         let gpx = #"<!DOCTYPE gpx SYSTEM "\#(server.url)/x.dtd"><gpx><wpt lat="40.4" lon="-3.7"/></gpx>"#
         let importing = try "import " + madshops.scratch.write("trip.gpx", gpx.utf8)
         for line in Self.offlineCommands + [importing, "sync --refresh --source sample", "sync --undo"] {

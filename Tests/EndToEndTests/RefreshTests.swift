@@ -60,7 +60,7 @@ import Testing
 
     @Test(arguments: [LoopbackServer.Reply.http(403), webPage, .ok([])])
     func aWeekOfUselessTilesKeepsTheOldMap(reply: LoopbackServer.Reply) throws {
-        try madshops.prepare("sync")
+        try madshops.prepare("sync --source madrid-shops")
         serve(week: "Nueva") { $0.hasSuffix(".pbf") ? reply : nil }
         #expect(try madshops.prepare("sync --refresh").error.contains("keeping the old one"))
         #expect(try hasStreetMap)
@@ -69,7 +69,7 @@ import Testing
 
     @Test(arguments: [LoopbackServer.Reply.http(403), webPage])
     func oneTileThatFailsIsTakenFromTheOldMapAndAskedForAgain(reply: LoopbackServer.Reply) throws {
-        try madshops.prepare("sync")
+        try madshops.prepare("sync --source madrid-shops")
         let other = Synthetic.streetTile(name: "Calle Otra")
         serve(week: "Nueva") {
             $0.hasSuffix("8023/6177.pbf") ? reply : $0.hasSuffix("8024/6177.pbf") ? .ok(other) : nil
@@ -85,7 +85,7 @@ import Testing
 
     @Test(arguments: [webPage, .notFound, .http(503)])
     func aRefreshNeverSwapsMadridShopsForTheCity(reply: LoopbackServer.Reply) throws {
-        try madshops.prepare("sync")
+        try madshops.prepare("sync --source madrid-shops")
         serve { $0.hasPrefix("madrid-shops.com") ? reply : nil }
         let outcome = try madshops("sync --refresh")
         #expect(outcome.status != 0)
@@ -93,16 +93,18 @@ import Testing
         #expect(try madshops.status().sources == ["madrid-shops"])
     }
 
-    @Test func norTheCityForMadridShops() throws {
-        serve { $0.hasPrefix("madrid-shops.com") ? Self.webPage : nil }
-        try madshops.prepare("sync")
+    @Test func aFailedSyncNamesTheOldServiceAndThatSaysItsAge() throws {
+        serve { $0.contains("madrid.") ? .notFound : nil }
+        #expect(try madshops("sync").error.contains("madshops sync --source madrid-shops"))
+        #expect(try madshops.prepare("sync --source madrid-shops").output.contains("2018"))
+        #expect(try madshops.prepare("status").output.contains("2018"))
         serve { _ in nil }
-        try madshops.prepare("sync --refresh")
+        try madshops.prepare("sync --refresh --source auto")
         #expect(try madshops.status().sources == ["city"])
     }
 
     @Test func aRefreshRemembersImagesAndMapSourceUntilToldOtherwise() throws {
-        try madshops.prepare("sync --images none --map-source none")
+        try madshops.prepare("sync --source madrid-shops --images none --map-source none")
         try madshops.prepare("sync --refresh")
         try madshops.prepare("sync --refresh --source madrid-shops --source", ownFeed(1))
         #expect(server.paths.allSatisfy { $0.hasSuffix(".php") })
@@ -127,7 +129,7 @@ import Testing
     }
 
     @Test func aRefreshThatDropsASourceCanBeUndoneAndRedoneOffline() throws {
-        try madshops.prepare("sync")
+        try madshops.prepare("sync --source madrid-shops")
         let outcome = try madshops.prepare("sync --refresh --quiet --map-source none --source", ownFeed(3))
         #expect(outcome.error.contains("leaves out madrid-shops.com and the street map"))
         #expect(outcome.error.contains("(9): Tienda 10, "))
@@ -156,7 +158,7 @@ import Testing
     }
 
     @Test func furtherLossesDoNotCostTheGuideThatTheFirstReplaced() throws {
-        try madshops.prepare("sync")
+        try madshops.prepare("sync --source madrid-shops")
         for count in [4, 2, 1] {
             try madshops.prepare("sync --refresh --images none --map-source none --source", ownFeed(count))
         }
@@ -203,7 +205,7 @@ import Testing
 
     @Test func missingPicturesCanBeListed() throws {
         serve { $0.hasSuffix("a5.jpg") ? .notFound : nil }
-        #expect(try madshops.prepare("sync").output.contains("madshops status --missing"))
+        #expect(try madshops.prepare("sync --source madrid-shops").output.contains("madshops status --missing"))
         let missing = try madshops.prepare("status --missing --plain")
         #expect(missing.lines == ["5\tTienda 5\thttps://madrid-shops.com/media/Tienda5.jpg"])
     }

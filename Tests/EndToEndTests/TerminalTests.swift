@@ -10,11 +10,20 @@ final class TerminalTests {
     let madshops: Madshops
 
     init() throws {
-        server = try LoopbackServer(Synthetic.services())
+        server = try LoopbackServer(Self.services())
         madshops = try Madshops(mirror: server.url)
         symlink(Madshops.binary, madshops.scratch.path + "/madshops")
         try tmux("new", "-d", "-x", "100", "-y", "30", "PS1='ready$ ' PATH=\(madshops.scratch.path):$PATH bash --norc")
         try see("ready$")
+    }
+
+    /// The city's address answers with the synthetic shops, since a feed is known by its content.
+    private static func services(name: String = "Tienda") -> @Sendable (LoopbackServer.Request) -> LoopbackServer.Reply
+    {
+        {
+            $0.path.hasSuffix("tiendas_v1_es.xml")
+                ? .ok(Synthetic.shops(1...12, name: name)) : Synthetic.services(name: name)($0)
+        }
     }
 
     deinit {
@@ -56,9 +65,9 @@ final class TerminalTests {
     }
 
     @Test func everyScreenWorksByKeyAndMouse() throws {
-        server.restart { $0.path.hasSuffix("a5.jpg") ? .http(500) : Synthetic.services()($0) }
+        server.restart { $0.path.hasSuffix("a5.jpg") ? .http(500) : Self.services()($0) }
         try run("madshops", see: "Use the sample")
-        server.restart(Synthetic.services())
+        server.restart(Self.services())
         try press("Enter", see: "Favourites")
         try press("Up Enter", see: "De Madrid al cielo")
         try click(on: "Shops")
@@ -77,7 +86,7 @@ final class TerminalTests {
         try press("p", see: "←↑↓→ choose")
         try press("BSpace BSpace End Enter", see: "Download again")
         try press("Enter", see: "Idioma")
-        server.restart(Synthetic.services(name: "Nueva"))
+        server.restart(Self.services(name: "Nueva"))
         try click(on: "Descargar de nuevo")
         try see("Guía guardada")
         try press("Enter", see: "Nueva 1")
@@ -85,6 +94,15 @@ final class TerminalTests {
         try see("demasiado")
         try press("q", see: "ready$")
         #expect(try madshops("note list --plain").output.hasSuffix("\taño 東京\n"))
+    }
+
+    @Test func aDoubtfulWhereIsAskedAbout() throws {
+        try madshops.prepare("sync --source sample")
+        try run("madshops config location fuencarral", see: "Which one? [1-2]")
+        try run("2", see: "40.42")
+        try run("clear; madshops config location 40.4168,3.7038", see: "[Y/n]")
+        try run("y", see: "location = 40.4168,-3.7038")
+        #expect(try madshops("config location").output == "40.4168,-3.7038\n")
     }
 
     @Test func aDayIsPlannedAndWalkedByKeyAndMouse() throws {
@@ -145,7 +163,7 @@ final class TerminalTests {
     @Test func withNoConnectionSyncOffersTheSampleAndAListHasItsMapFirst() throws {
         try run("madshops sync --mirror \(LoopbackServer.closedPort)", see: "[Y/n]")
         try press("Enter", see: "Saved 106 shops")
-        try run("clear; PAGER='head -n 22' madshops list", see: "ABC Serrano")
+        try run("clear; PAGER='head -n 22' madshops list --at 2026-10-21", see: "ABC Serrano")
         let lines = try screen().split(separator: "\n")
         #expect(lines[0].hasPrefix("+---"))
         #expect(lines[14].hasPrefix("+---"))

@@ -104,7 +104,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     private static func checkCoordinates(_ text: String) -> Bool {
         let now = Moment(seconds: 1_800_000_000)
         _ = Moment(text: text, now: now)?.iso
-        if let day = Day.span(text: text, today: now.day)?.lowerBound, Day(numeric: day.iso) != day { return false }
+        if let day = Day.span(text: text, today: now.day)?.lowerBound, Day(iso: day.iso) != day { return false }
         guard let coordinate = Coordinate(text: text) else { return true }
         return Coordinate(text: coordinate.text).map { $0.distance(to: coordinate) < 0.05 } ?? false
     }

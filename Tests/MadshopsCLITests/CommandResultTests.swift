@@ -42,7 +42,7 @@ struct CommandResultTests {
     }
 
     @Test func aCommandPrintsNothingAndItsResultHasEveryForm() throws {
-        let result = try result("search", "guantez")
+        let result = try result("search", "guantez", "--at", "2026-10-21")
         #expect(output.text.isEmpty)
         #expect(try result.rows?() == [["1", "Guantes Luque", "Crafts", "Calle Corta, 3", nil, nil]])
         let json = try JSONOutput.bytes(of: result.json?() ?? "")

@@ -48,7 +48,8 @@ struct InvocationTests {
             ("500", 500), ("1,000m", 1_000), ("1.000m", 1_000), ("1 000 m", 1_000), ("12.500", 12_500),
             ("1,5km", 1_500),
             ("1.500 KM", 1_500), ("0.500km", 500), ("2,5m", 2.5), ("1.000,5m", 1_000.5), ("1,000,000m", 1e6),
-            ("1,00,0m", nil), ("1.2.3km", nil), ("0", nil), ("km", nil), ("5mi", nil),
+            ("1,00,0m", nil), ("1.2.3km", nil), ("0", nil), ("km", nil), ("5 leagues", nil), ("2", nil),
+            ("500 metros", 500),
         ] as [(String, Double?)])
     func distancesAreReadInEitherLanguage(text: String, metres: Double?) {
         #expect(Distance.metres(text) == metres)

@@ -23,6 +23,7 @@ struct EverydayTests {
         point("library/books", "Librería Norte", 1_510), point("lodging/hotel", "Andén", 3_000),
         point("pharmacy", "Farmacia Cea", 3_510),
         Synthetic.TileFeature("housenumber", [("housenumber", "2")], [(400, 2_052)]),
+        Synthetic.TileFeature("housenumber", [("housenumber", "197–199")], [(2_800, 2_040)]),
         Synthetic.TileFeature("housenumber", [("housenumber", "138-140")], [(3_900, 2_070)]),
     ]
 
@@ -99,7 +100,7 @@ struct EverydayTests {
     }
 
     @Test func aNewPlaceDoesNotCaptureAStationsName() throws {
-        guard case .mapName(let name) = try Lookup(guide: guide).spot("andén")?.meaning else {
+        guard case .mapName(let name) = try Lookup(guide: guide).spot("andén").spot?.meaning else {
             Issue.record("It is no longer the station")
             return
         }
@@ -107,12 +108,17 @@ struct EverydayTests {
     }
 
     @Test(arguments: ["andén station", "estación de Andén"]) func aStationIsFoundAsOne(_ text: String) throws {
-        let spot = try #require(try Lookup(guide: guide).spot(text))
+        let spot = try #require(try Lookup(guide: guide).spot(text).spot)
         #expect(spot.coordinate.distance(to: Self.position(2_048, 2_048)) < 1)
     }
 
+    @Test func bothNumbersOfADoorAreKept() throws {
+        let spots = try ["calle larga 197", "calle larga 199"].map { try Lookup(guide: guide).spot($0).spot }
+        #expect(spots.map(\.?.hasDoor) == [true, true])
+    }
+
     @Test func aHotelIsFoundWithItsKind() throws {
-        #expect(try Lookup(guide: guide).place("Hotel Regina") == .found(#require(try guide.place(id: "inn"))))
+        #expect(try Lookup(guide: guide).place("Hotel Regina").place?.id == "inn")
     }
 
     @Test(
@@ -122,7 +128,7 @@ struct EverydayTests {
             ("Larga 90", nil, 2_048),
         ] as [(String, Int?, Int)])
     func aHouseNumberIsPlacedAsNearlyAsIsKnown(text: String, number: Int?, x: Int) throws {
-        guard case .address(let address) = try Lookup(guide: guide).spot(text)?.meaning else {
+        guard case .address(let address) = try Lookup(guide: guide).spot(text).spot?.meaning else {
             Issue.record("It is no address")
             return
         }

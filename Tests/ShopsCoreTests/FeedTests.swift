@@ -193,7 +193,7 @@ struct CityFeedTests {
             feed(Synthetic.cityFeed([(1, Synthetic.cityRecord("A", type: 6, extra: dates))])).entries[0].place.dates)
         let stored = EventDates(code: parsed.code)
         let next = ["2026-01-01", "2026-10-04", "2026-10-10", "2026-12-13"].map {
-            Day(numeric: $0).flatMap(stored.next)?.iso
+            Day(iso: $0).flatMap(stored.next)?.iso
         }
         #expect(next == ["2026-09-19", "2026-10-09", "2026-10-17", nil])
         #expect(EventDates(runs: [EventDates.Run(weekdays: Weekdays(.monday))]).next(from: .distantFuture) == nil)

@@ -27,7 +27,7 @@ struct JudgedSampleTests {
             let fields = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)
             var request = PlanRequest()
             request.add(visits: [], needs: [fields[0]])
-            request.from = PlanRequest.End(name: "Sol", door: Lookup.Spot(sol).door)
+            request.from = PlanRequest.End(name: "Sol", door: Spot(sol).door)
             let planner = Planner(guide: guide, notebook: Notebook(), language: fields[1] == "es" ? .spanish : .english)
             let plan = try planner.plan(request, now: madrid("2026-10-07 12:00"))
             return Outcome(

@@ -22,7 +22,7 @@ struct MBTilesTests {
         #expect(try guide.mapCredit() == .attribution("© Us"))
         #expect(try guide.nearestMetro(to: Madrid.center)?.name == "Andén")
         // The middle of tile 14/8023/6177, whose row MBTiles counts from the south.
-        let street = try #require(try Lookup(guide: guide).spot("calle larga")).coordinate
+        let street = try #require(try Lookup(guide: guide).spot("calle larga").spot).coordinate
         #expect(abs(street.latitude - 40.4219) < 0.0005)
         #expect(abs(street.longitude + 3.7024) < 0.0005)
     }

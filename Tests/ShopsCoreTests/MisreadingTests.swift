@@ -12,7 +12,7 @@ struct MisreadingTests {
     }
 
     private func days(of dates: EventDates?) -> [String] {
-        let start = Day(numeric: "2027-01-01").flatMap { dates?.next(from: $0) }
+        let start = Day(iso: "2027-01-01").flatMap { dates?.next(from: $0) }
         return start.map { sequence(first: $0) { dates?.next(from: $0 + 1) }.map(\.iso) } ?? []
     }
 
@@ -124,14 +124,6 @@ struct MisreadingTests {
         let records = (0..<300).map { #"{"id": 1, "name": "A", "tags": "t\#($0)"}"# }
         let entries = try catalog("[\(records.joined(separator: ","))]", named: "shops.json").entries
         #expect(entries.map { $0.place.categories.map(\.key) } == [(0..<300).map { "t\($0)" }])
-    }
-
-    @Test(arguments: [
-        ("chueca,malasaña", "malasaña"), ("Serrano 45 y Goya", "45 y Goya"), ("Mayor (Alcorcón)", "Alcorcón"),
-        ("Calle de Atocha, 34, 2º izq, 28012 Madrid", nil), ("Paseo del Prado, s/n", nil), ("sol", nil),
-    ])
-    func whatAWhereLeavesOutIsKnown(text: String, ignored: String?) {
-        #expect(Lookup.partIgnored(in: text) == ignored)
     }
 
     @Test func anApostropheInATagSwallowsNoText() {

@@ -44,7 +44,7 @@ struct PlannerTests {
         let scratch = try Scratch()
         var request = try request(needs: [need])
         let start = try #require(Coordinate(latitude: 40.4164, longitude: -3.7060))
-        request.from = PlanRequest.End(name: "Start", door: Lookup.Spot(start).door)
+        request.from = PlanRequest.End(name: "Start", door: Spot(start).door)
         let planner = Planner(guide: try scratch.sync(json: feed), notebook: Notebook(), language: .english)
         return try planner.plan(request, now: madrid("2026-10-07 08:00")).stops.map(\.place.id)
     }

@@ -91,9 +91,9 @@ struct QueryTests {
     @Test func placesAreFoundByIDOrName() throws {
         func ids(_ text: String) throws -> String {
             switch try Lookup(guide: guide).place(text) {
-            case .found(let place, _): place.id
-            case .several(let places): "several " + places.map(\.id).joined()
-            case .none(let guesses): "none " + guesses.map(\.id).joined()
+            case .found(let reading): reading.meaning.place?.id ?? ""
+            case .several(let places): "several " + places.compactMap(\.place?.id).joined()
+            default: try "none " + PlaceFinder(guide: guide).guesses(for: text).map(\.id).joined()
             }
         }
         #expect(
@@ -110,7 +110,7 @@ struct QueryTests {
     ])
     func namesOnTheMapStandForPositions(text: String, name: String?) throws {
         let found: String? =
-            if case .mapName(let found) = try Lookup(guide: guide).spot(text)?.meaning { found.name } else { nil }
+            if case .mapName(let found) = try Lookup(guide: guide).spot(text).spot?.meaning { found.name } else { nil }
         #expect(found == name)
     }
 

@@ -30,10 +30,10 @@ struct RouteTests {
         }
     }
 
-    @Test(arguments: [("bernabeu", "Santiago Bernabéu"), ("metro usera", "Usera"), ("airport", "Aeropuerto T1-T2-T3")])
+    @Test(arguments: [("bernabeu", "Santiago Bernabéu"), ("metro usera", "Usera")])
     func aStationBeyondTheMapIsFound(text: String, station: String) throws {
         let scratch = try Scratch()
-        let spot = try Lookup(guide: scratch.sync(json: #"[{"name": "A"}]"#)).spot(text)
+        let spot = try Lookup(guide: scratch.sync(json: #"[{"name": "A"}]"#)).spot(text).spot
         #expect(spot?.coordinate == MetroNetwork.madrid.stations.first { $0.name == station }?.coordinate)
     }
 

@@ -158,8 +158,8 @@ struct SearchTests {
     @Test(arguments: ["34 Calle de Atocha", "C/ Atocha nº 34, 28012 Madrid"])
     func aPastedAddressIsAPositionOnItsStreet(address: String) throws {
         let lookup = Lookup(guide: guide)
-        let street = try #require(try lookup.spot("Calle de Atocha"))
-        #expect(try lookup.spot(address)?.coordinate == street.coordinate)
+        let street = try #require(try lookup.spot("Calle de Atocha").spot)
+        #expect(try lookup.spot(address).spot?.coordinate == street.coordinate)
     }
 
     @Test(arguments: [
@@ -221,8 +221,7 @@ struct SearchTests {
         ("wedding rings", nil),
     ])
     func aPlaceIsMeantOnlyByItsNameInEitherLanguage(text: String, id: String?) throws {
-        guard case .found(let place, _) = try Lookup(guide: guide).place(text) else { return #expect(id == nil) }
-        #expect(place.id == id)
+        #expect(try Lookup(guide: guide).place(text).place?.id == id)
     }
 
     @Test(arguments: [("Sephora", ["perfume", "make-up"]), ("Piamonte", ["bags", "backpacks"])])

@@ -53,7 +53,7 @@ struct StockTests {
         var request = PlanRequest()
         request.add(visits: [], needs: try guide.needs(in: list))
         let start = try #require(Coordinate(latitude: 40.4164, longitude: -3.7060))
-        request.from = PlanRequest.End(name: "Start", door: Lookup.Spot(start).door)
+        request.from = PlanRequest.End(name: "Start", door: Spot(start).door)
         return try Planner(guide: guide, notebook: Notebook(), language: .english).plan(request, now: madrid(time))
     }
 

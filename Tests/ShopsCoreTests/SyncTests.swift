@@ -19,7 +19,7 @@ struct SyncTests {
 
     @discardableResult
     private func sync(_ adjust: (inout SyncOptions) -> Void = { _ in }) throws -> SyncReport {
-        var options = SyncOptions()
+        var options = SyncOptions(sources: [.madridShops])
         options.mirror = server.url
         options.policy.backOff = .milliseconds(1)
         adjust(&options)
@@ -43,13 +43,13 @@ struct SyncTests {
         #expect(Set(server.paths).count == server.paths.count)
         server.restart(services)
         #expect(try !sync().didDownload)
-        #expect(try !sync { $0.sources = [.madridShops] }.didDownload)
+        #expect(try !sync { $0.sources = [] }.didDownload)
         #expect(throws: SyncError.savedFromOtherSources([.madridShops])) { try sync { $0.sources = [.city] } }
         #expect(server.requests.isEmpty)
     }
 
     @Test func theShareThatIsSavedRisesThroughEveryStep() throws {
-        var options = SyncOptions()
+        var options = SyncOptions(sources: [.madridShops])
         options.mirror = server.url
         var shares: [Double] = []
         try GuideSync(folder: scratch.folder, options: options).run { progress in
@@ -159,13 +159,24 @@ struct SyncTests {
     @Test func aRefreshOfTheSampleGetsTheRealGuide() throws {
         try sync { $0.sources = [.sample] }
         #expect(server.requests.isEmpty)
-        #expect(try sync { $0.refresh = true }.summary.sources == [.madridShops])
+        serve(Self.city)
+        #expect(try sync { ($0.refresh, $0.sources) = (true, []) }.summary.sources == [.city])
     }
 
-    @Test(arguments: [LoopbackServer.Reply.notFound, .hangUp, .ok("<!doctype html><h1>For sale</h1>".utf8)])
-    func theCityStandsInForMadridShops(reply: LoopbackServer.Reply) throws {
-        serve { $0.hasPrefix("madrid-shops.com") ? reply : Self.city($0) }
-        let report = try sync()
+    @Test func aGuideForWhichAutoChoseMadridShopsStillRefreshesFromThere() throws {
+        try sync()
+        try Database(path: scratch.folder.guidePath, access: .existing).execute(
+            "UPDATE meta SET value = 'auto' WHERE key = 'sources'")
+        serve(Self.city)
+        #expect(try sync { ($0.refresh, $0.sources) = (true, []) }.summary.sources == [.madridShops])
+        #expect(try sync { ($0.refresh, $0.sources) = (true, [.auto]) }.summary.sources == [.city])
+    }
+
+    @Test func theUsualSourceIsTheCityWithNoFallback() throws {
+        #expect(throws: SyncError.self) { try sync { $0.sources = [] } }
+        #expect(!server.paths.contains { $0.hasPrefix("madrid-shops.com") })
+        serve(Self.city)
+        let report = try sync { $0.sources = [] }
         #expect(report.summary.sources == [.city])
         #expect(report.summary.credits == ["Madrid Destino"])
         #expect(report.notices.contains(.noEnglish([.shops], mayReturn: false)))

@@ -50,7 +50,7 @@ struct TwinTests {
         let place = try #require(try guide.place(id: "2"))
         #expect(place.id == "1")
         #expect(place.lists == [.shops, .activities])
-        #expect(try Lookup(guide: guide).place("norte (sol)") == .found(place))
+        #expect(try Lookup(guide: guide).place("norte (sol)").place == place)
         #expect(try guide.details(of: place).description.spanish == "Vende libros.\n\nTiene frescos.")
     }
 }

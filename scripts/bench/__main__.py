@@ -41,7 +41,8 @@ def dense_options():
 
 
 def commands():
-    shops, city, dense = saved("shops", ""), saved("city", "--source city"), saved("dense", dense_options())
+    shops, city = saved("shops", "--source madrid-shops"), saved("city", "--source city")
+    dense = saved("dense", dense_options())
     common = "madrid" if captures else data.WORDS[3]
     cases = [
         ("257 shops", shops, "list shops", 8, 40), ("257 shops", shops, "show 1", 8, 40),
@@ -169,7 +170,7 @@ def own():
 
 
 def sync():
-    line = madshops("fresh", "sync")
+    line = madshops("fresh", "sync --source madrid-shops")
     mirror.paths.clear()
     memory = megabytes(line)
     Path("urls").write_text("".join(f'url = "{mirror.url}{path}"\noutput = "/dev/null"\n' for path in mirror.paths))

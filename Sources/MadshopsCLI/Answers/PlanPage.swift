@@ -13,13 +13,16 @@ struct PlanPage {
         self.context = context
     }
 
-    /// The `remarks` are printed after the plan, whether that is text, JSON or plain rows.
-    func result(remarks: [String]) throws -> CommandResult {
+    /// The remarks are printed after the plan, whether that is text, JSON or plain rows.
+    func result(remarks given: [String]) throws -> CommandResult {
+        let hasOldHours = view.plan.stops.contains { Source($0.place.source) == .madridShops }
+        let remarks = (hasOldHours ? [context.words.oldSourceCaveat] : []) + given
         let asides = Asides(remarks: remarks)
+        let dataAsides = Asides(remarks: [context.words.feastWarning(for: view.plan)].compactMap(\.self) + remarks)
         let result = CommandResult(
             text: { Printout(.page(try lines()), asides: asides) },
             json: { try PlanJSON(view, guide: context.savedData.guide(), finder: context.savedData.finder()) },
-            rows: rows, dataAsides: { asides })
+            rows: rows, dataAsides: { dataAsides })
         return try context.phone.adding(pins: context.phone.shareable(view.plan).pins(in: context.language), to: result)
     }
 

@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 import StreetMap
 import TerminalKit
@@ -58,7 +59,15 @@ struct ResultsPage {
 
     /// Sentences on how the search's words were understood, and on which of them the results do not meet.
     private var preface: [String] {
-        words.notices(for: answer.results, filters: spokenFilters, in: query)
+        words.notices(for: answer.results, filters: spokenFilters, in: query) + feastWarning
+    }
+
+    /// On an eve, the hours are right for most of the day, so a pipe is warned only if it asks for hours.
+    private var feastWarning: [String] {
+        let isHoliday = Feast(query.now.day)?.isEve == false
+        let isNeeded =
+            query.asksForHours || context.screen.isTerminal || (isHoliday && context.invocation.form == .text)
+        return isNeeded ? words.feastWarnings(for: query) : []
     }
 
     /// Explains the table's "open?" and "closed?", when it has any.

@@ -1,18 +1,31 @@
 import Platform
 import ShopsCore
 
-/// Distances as people type them, with either language's separators: `500m`, `1,5 km`, `1.000m`.
+/// Distances as people type them, with either language's separators: `500 metros`, `1,5 km`, `1.000m`, `1 mile`.
 enum Distance {
-    private static let scales = ["": 1.0, "m": 1, "km": 1_000]
+    private static let units: [(metres: Double, names: [String])] = [
+        (1, ["", "m", "mt", "metro", "metre", "meter"]),
+        (1_000, ["km", "kilometro", "kilometre", "kilometer"]),
+        (1_609.344, ["mi", "mile", "milla"]),
+        (0.9144, ["yd", "yard"]),
+        (0.3048, ["ft", "feet"]),
+    ]
+    /// A smaller number with no unit is as likely to mean kilometres as metres.
+    private static let leastWithNoUnit = 20.0
     private static let longest = 1e8
 
     static func metres(_ text: String) -> Double? {
         let compact = text.filter { !$0.isWhitespace }
         let digits = compact.prefix { $0.isNumber || $0 == "." || $0 == "," }
-        guard let scale = scales[compact.dropFirst(digits.count).lowercased()] else { return nil }
+        let ending = String(compact.dropFirst(digits.count))
+        let unit = ending.folded
+        guard ending.isEmpty == unit.isEmpty,
+            let scale = units.first(where: { $0.names.contains { unit == $0 || (unit == $0 + "s" && !$0.isEmpty) } })?
+                .metres
+        else { return nil }
         // Nobody means a millimetre by `1.000m`, nor fifteen hundred kilometres across town by `1.500km`.
         guard let value = number(digits, prefersThousands: scale == 1), value > 0, value < longest else { return nil }
-        return value * scale
+        return unit.isEmpty && value < leastWithNoUnit ? nil : value * scale
     }
 
     private static func number(_ digits: Substring, prefersThousands: Bool) -> Double? {
@@ -36,12 +49,20 @@ enum Distance {
 /// Lengths of time as people type them.
 enum Stay {
     private static let longest = 24.0 * 60
-    private static let minuteUnits = ["", "m", "min", "mins", "minutes", "minutos"]
-    private static let hourUnits = [":", "h", "hr", "hour", "hours", "hora", "horas"]
+    private static let minuteUnits = ["", "m", "min", "mins", "minute", "minutes", "minuto", "minutos"]
+    private static let hourUnits = [":", "h", "hs", "hr", "hrs", "hour", "hours", "hora", "horas"]
+    /// A smaller number with no unit is as likely to mean hours as minutes.
+    private static let leastWithNoUnit = 10
+    private static let phrases = [
+        "half an hour": 30, "media hora": 30, "an hour": 60, "una hora": 60, "an hour and a half": 90,
+        "hora y media": 90, "una hora y media": 90,
+    ]
 
-    /// Reads `20`, `20m`, `2h`, `1,5h`, `1h30` or `1:30`. Returns nil for other text, or for more than 24 hours.
+    /// Reads `20`, `20m`, `2hrs`, `1,5h`, `1h30` or `1:30`. Returns nil for other text, or for more than 24 hours.
     static func minutes(_ text: String) -> Int? {
-        var rest = Substring(text.lowercased().filter { $0 != " " })
+        if let minutes = phrases[text.folded] { return minutes }
+        guard !lacksUnit(text) else { return nil }
+        var rest = Substring(text.lowercased().split(separator: " ").filter { $0 != "y" && $0 != "and" }.joined())
         var total = 0.0
         var hasMinutes = false
         repeat {
@@ -56,6 +77,12 @@ enum Stay {
             rest = rest.dropFirst(figures.count + unit.count)
         } while !rest.isEmpty
         return total <= longest ? Int(total.rounded()) : nil
+    }
+
+    private static func lacksUnit(_ text: String) -> Bool {
+        let compact = text.filter { !$0.isWhitespace }
+        guard compact.allSatisfy({ $0.isNumber || $0 == "." || $0 == "," }) else { return false }
+        return Int(compact).map((1..<leastWithNoUnit).contains) ?? true
     }
 }
 

@@ -18,7 +18,7 @@ struct ExamplePlaces {
         let ids = try guide.exampleIDs().map(shellQuoted)
         guard let first = ids.first, let last = ids.last else { return }
         func has(_ name: String) throws -> Bool {
-            if case .found = try Lookup(guide: guide).place(name) { true } else { false }
+            try Lookup(guide: guide).place(name).place != nil
         }
         id = first
         if try !has(Self.usualShop) { shop = first }

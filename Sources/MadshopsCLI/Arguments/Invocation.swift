@@ -38,7 +38,15 @@ struct Invocation {
             problem = .unknownCommand(name)
         } else if let stray = values.first(where: { !allowed.contains($0.option) }) {
             problem = .unknownOption(stray.option.flag, command: command?.name)
+        } else if let repeated = overridden.first(where: { !Option.global.contains($0) }) {
+            problem = problem ?? .repeatedOption(repeated)
         }
+    }
+
+    /// The options that take one value, and were given two. For a global option the last one holds, so that a command
+    /// line can override a shell alias.
+    var overridden: [Option] {
+        values.map(\.option).uniqued().filter { !$0.isRepeatable && Set(all($0)).count > 1 }
     }
 
     /// Records an option. Its value is `inline`, the text after an equals sign, or else the next word.
@@ -91,6 +99,12 @@ struct Invocation {
 
     func refuse(_ option: Option, with other: Option) throws {
         if has(option), has(other) { throw UsageError.conflict(option, other) }
+    }
+
+    /// Throws for an option of the command that means nothing with its `verb`, as `--from` does with `plan list`.
+    func allow(only allowed: [Option], with verb: String) throws {
+        guard let stray = values.map(\.option).first(where: { !(allowed + Option.global).contains($0) }) else { return }
+        throw UsageError.unknownOption(stray.flag, command: "\(command?.name ?? "") \(verb)")
     }
 
     /// Returns the arguments, or throws when their number is outside `counts`.

@@ -156,17 +156,22 @@ extension Option {
         case .on:
             words(
                 en: """
-                    a day such as today, sat, 2026-10-09 or 9/10/2026, or a span from the earlier to the later, such \
+                    a day such as today, sat, "9 Oct" or 9/10/2026, or a span from the earlier to the later, such \
                     as fri..sun
                     """,
                 es: """
-                    un día como hoy, sáb, 2026-10-09 o 9/10/2026, o un intervalo, en orden, como vie..dom
+                    un día como hoy, sáb, "9 de octubre" o 9/10/2026, o un intervalo, en orden, como vie..dom
                     """)
-        case .start, .end: words(en: "a time such as 10:30", es: "una hora como 10:30")
-        case .stay: words(en: "a length of time such as 20m, 2h or 1h30", es: "una duración como 20m, 2h o 1h30")
+        case .start, .end: words(en: "a time such as 10:30 or 5pm", es: "una hora como 10:30 o 17h")
+        case .stay:
+            words(
+                en: "a length of time with its unit, such as 20m, 2h or 1h30",
+                es: "una duración con su unidad, como 20m, 2h o 1h30")
         case .buy:
             words(en: "things to buy, such as \"fans, turrón\"", es: "cosas que comprar, como \"abanicos, turrón\"")
-        case .within: words(en: "a distance such as 500m or 2km", es: "una distancia como 500m o 2km")
+        case .within:
+            words(
+                en: "a distance with its unit, such as 500m or 2km", es: "una distancia con su unidad, como 500m o 2km")
         case .limit: words(en: "a whole number, 1 or more", es: "un número entero, de 1 en adelante")
         case .zoom: words(en: "a number from 1 to 20", es: "un número del 1 al 20")
         case .size: words(en: "a size from 40x12 to 300x100", es: "un tamaño de 40x12 a 300x100")

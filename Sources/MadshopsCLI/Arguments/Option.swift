@@ -60,6 +60,8 @@ enum Option: String, CaseIterable {
 
     var takesPath: Bool { [.dataDir, .source, .mapSource, .photo, .output].contains(self) }
 
+    var isRepeatable: Bool { [.source, .category, .buy, .place].contains(self) }
+
     var takesValue: Bool { !Self.switches.contains(self) }
 
     func placeholder(_ words: Words) -> String? {

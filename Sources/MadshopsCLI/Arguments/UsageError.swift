@@ -1,3 +1,5 @@
+import ShopsCore
+
 /// A mistake in the command line. The program exits with status 2.
 enum UsageError: Error, Equatable {
     case unknownCommand(String)
@@ -14,7 +16,8 @@ enum UsageError: Error, Equatable {
     case unknownList(String, choices: [String], hint: Option?)
     case unknownCategory(String, guess: String?)
     case badPosition(String)
-    case severalSpots(String)
+    case lacksMinus(String, meant: Coordinate)
+    case repeatedOption(Option)
     case badNoteNumber(String)
     case noLocation
     /// A route was given no start, and there is no saved location to start from.

@@ -101,18 +101,28 @@ extension Words {
                 advice: step(
                     self(en: "To see them all:", es: "Para verlas todas:"),
                     self(en: "list categories", es: "list categorías")))
+        case .badPosition(let text) where text.contains("/"):
+            return ErrorMessage(
+                .usage,
+                self(
+                    en: "That link holds no position. If it is a short link, open it and copy the full address.",
+                    es:
+                        "Ese enlace no incluye la posición. Si es un enlace corto, ábrelo y copia la dirección completa."
+                ))
         case .badPosition(let text):
             return ErrorMessage(
                 .usage,
                 self(
                     en: "\(quoted(text)) is not a position. Write latitude,longitude, such as 40.4168,-3.7038.",
                     es: "\(quoted(text)) no es una posición. Escribe latitud,longitud; por ejemplo, 40.4168,-3.7038."))
-        case .severalSpots(let text):
+        case .lacksMinus(let text, let meant):
+            return ErrorMessage(.usage, lacksMinus(text, meant: meant))
+        case .repeatedOption(let option):
             return ErrorMessage(
                 .usage,
                 self(
-                    en: "\(quoted(text)) is more than one place. Give just one.",
-                    es: "En \(quoted(text)) hay más de un lugar. Indica solo uno."))
+                    en: "\(option.flag) was given twice, with different values. Give just one.",
+                    es: "\(option.flag) aparece dos veces, con valores distintos. Indica solo uno."))
         case .binaryToTerminal:
             return ErrorMessage(
                 .usage,

@@ -27,7 +27,10 @@ enum ListCommand: Command {
         let invocation = context.invocation
         let name = try invocation.arguments(0...1).first
         try invocation.refuse(.map, with: .noMap)
-        if ["categories", "categorias"].contains(name?.folded) { return try CategoryList(context).result }
+        if ["categories", "categorias"].contains(name?.folded) {
+            try invocation.allow(only: Option.filters + [.noMap], with: categories(context.words))
+            return try CategoryList(context).result
+        }
 
         return try list(context.filters.scope(named: name, alsoAllowing: [categories(context.words)]), context)
     }

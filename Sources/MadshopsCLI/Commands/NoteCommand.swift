@@ -51,9 +51,7 @@ enum NoteCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], as: Verb.self)
-        if verb != .add, verb != .edit, let stray = options.first(where: invocation.has) {
-            throw UsageError.unknownOption(stray.flag, command: "note \(verb.rawValue)")
-        }
+        try invocation.allow(only: [.add, .edit].contains(verb) ? options : [], with: verb.rawValue)
         let fewest = verb == .list ? 1 : 2
         let most = verb == .open ? 2 : Int.max
         let rest = Array(try invocation.arguments(fewest...most).dropFirst())

@@ -58,9 +58,7 @@ enum PlaceCommand: Command {
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let verb = try Keyword.required(invocation.arguments(1...Int.max)[0], as: Verb.self)
-        if let stray = options.first(where: { invocation.has($0) && !options(of: verb).contains($0) }) {
-            throw UsageError.unknownOption(stray.flag, command: "place \(verb.rawValue)")
-        }
+        try invocation.allow(only: options(of: verb), with: verb.rawValue)
         if verb == .list {
             try invocation.arguments(1...1)
             return try ListCommand.list(.list(.mine), context)
@@ -112,8 +110,12 @@ enum PlaceCommand: Command {
         let guide = try context.savedData.guide()
         guard let place = try guide.place(id: id) else { throw CommandError.noSuchPlace(id, guesses: []) }
         if place.coordinate == nil { context.messages.warn(words.lacksPosition(place)) }
-        if context.invocation[.hours]?.isEmpty == false, place.schedule == nil {
-            context.messages.warn(words.hoursNotUnderstood)
+        if context.invocation[.hours]?.isEmpty == false {
+            if let schedule = place.schedule {
+                context.messages.remark(words.understood(schedule, today: context.now.day))
+            } else {
+                context.messages.warn(words.hoursNotUnderstood)
+            }
         }
         let query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         let row = try context.savedData.finder().row(for: place, query: query)

@@ -9,9 +9,8 @@ enum PlanCommand: Command {
 
     static let name = "plan"
     static let group = CommandGroup.going
-    static let options: [Option] =
-        [.buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk, .save, .force, .noMap, .style, .zoom, .size]
-        + Option.phone
+    static let options: [Option] = requestOptions + [.save, .force, .noMap, .style, .zoom, .size] + Option.phone
+    private static let requestOptions: [Option] = [.buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk]
     static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
@@ -51,7 +50,9 @@ enum PlanCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        switch invocation.arguments.first.flatMap({ Keyword.meant(by: $0, as: Verb.self) }) {
+        let verb = invocation.arguments.first.flatMap { Keyword.meant(by: $0, as: Verb.self) }
+        if let verb { try invocation.allow(only: options(of: verb), with: verb.rawValue) }
+        switch verb {
         case .list:
             try invocation.arguments(1...1)
             return try list(context)
@@ -76,6 +77,15 @@ enum PlanCommand: Command {
             }
             guard request.goalCount > 0 else { throw UsageError.nothingToPlan }
             return try show(request, name: nil, context)
+        }
+    }
+
+    private static func options(of verb: Verb) -> [Option] {
+        switch verb {
+        case .list: []
+        case .show: options
+        case .add: requestOptions
+        case .remove: [.buy]
         }
     }
 
@@ -138,7 +148,7 @@ enum PlanCommand: Command {
         request.needs.removeAll { $0.foldedWords == wanted }
         request.visits.removeAll { $0.place.name(in: context.language).foldedWords == wanted }
         guard request.goalCount == count else { return }
-        let place = try context.places.destination(text)
+        let place = try context.places.place(text)
         request.remove(place)
         guard request.goalCount < count else { throw CommandError.notInPlan(text, plan: name) }
     }

@@ -38,6 +38,9 @@ enum RouteCommand: Command {
         if case .place(let place) = to.meaning, place.isClosedDown {
             context.messages.warn(context.words.hasClosed(place))
         }
+        for place in [from, to].compactMap(\.meaning.place) where place.isPositionDoubtful {
+            context.messages.warn("\(place.name(in: context.language)). \(context.words.doubtfulPosition).")
+        }
         let directions = try Directions(
             from: from.door, to: to.door, leaving: context.now, onFoot: context.invocation.has(.walk),
             router: guide.router())
@@ -61,12 +64,12 @@ enum RouteCommand: Command {
         return [words[..<joint], words[(joint + 1)...]].filter { !$0.isEmpty }.map { $0.joined(separator: " ") }
     }
 
-    private static func savedLocation(_ context: Context) throws -> Lookup.Spot {
+    private static func savedLocation(_ context: Context) throws -> Spot {
         guard let location = context.settings.location else { throw UsageError.noStart }
-        return Lookup.Spot(location)
+        return Spot(location)
     }
 
-    private static func printout(of directions: Directions, from: Lookup.Spot, to: Lookup.Spot, _ context: Context)
+    private static func printout(of directions: Directions, from: Spot, to: Spot, _ context: Context)
         throws -> Printout
     {
         let words = context.words
@@ -95,7 +98,7 @@ enum RouteCommand: Command {
         return Printout(.page(lines))
     }
 
-    private static func address(of spot: Lookup.Spot) -> String {
+    private static func address(of spot: Spot) -> String {
         guard case .place(let place) = spot.meaning, let address = place.address else { return "" }
         return " (\(address))"
     }

@@ -17,13 +17,13 @@ enum SyncCommand: Command {
             ],
             details: words(
                 en: """
-                    With no source it tries madrid-shops.com, then the city's own feeds. The sample is built in and \
+                    With no source it downloads the city's own guide. The sample is built in and \
                     needs no network. Once a guide is saved, only --refresh uses the network again. An interrupted \
                     sync goes on from where it stopped. A refresh remembers the sources, --images and --map-source, \
                     and keeps the old guide for --undo when it drops a source or many places.
                     """,
                 es: """
-                    Si no indicas la fuente, prueba con madrid-shops.com y después con los datos del Ayuntamiento. La \
+                    Si no indicas la fuente, descarga la guía del Ayuntamiento. La \
                     muestra (sample) viene incluida y va sin conexión. Una vez guardada la guía, solo --refresh vuelve \
                     a conectarse. Una descarga interrumpida continúa donde se quedó. --refresh recuerda las fuentes, \
                     --images y --map-source y, si se pierde una fuente o muchos lugares, conserva la guía anterior \

@@ -15,13 +15,13 @@ struct OwnPlaceArguments {
     /// Finds a place, trying the user's own places first, so that a name need only be unique among those.
     func place(_ text: String) throws -> Place {
         let own = try savedData.lookup().ownPlaces(text)
-        guard own.count <= 1 else { throw CommandError.severalPlaces(text, own) }
+        guard own.count <= 1 else { throw CommandError.severalMeanings(text, own.map(Spot.Meaning.place)) }
         return try own.first ?? places.place(text)
     }
 
     /// Finds a place to edit. A guide place's whole name wins over a partial match among the user's own places.
     func placeToEdit(_ text: String) throws -> Place {
-        guard case .found(let found, _) = try savedData.lookup().place(text), found.name.folded == text.folded,
+        guard let found = try savedData.lookup().place(text).place, found.name.folded == text.folded,
             try !savedData.lookup().ownPlaces(text).contains(where: { $0.name.folded == text.folded })
         else { return try place(text) }
         return found
@@ -45,9 +45,9 @@ struct OwnPlaceArguments {
 
     /// Returns an address's position. A nearby number will do, with a remark, but the middle of a street will not.
     private func position(of address: String) throws -> Coordinate? {
-        guard let spot = try savedData.lookup().door(address) else { return nil }
-        if spot.isDoubtful { places.messages.remark(places.words.taken(address, as: spot)) }
-        return spot.coordinate
+        guard let reading = try savedData.lookup().door(address) else { return nil }
+        if reading.isDoubtful { places.messages.remark(places.words.taken(address, as: reading)) }
+        return reading.meaning.coordinate
     }
 }
 

@@ -1,30 +1,33 @@
 import Platform
 import ShopsCore
 
-/// Reads PLACE and WHERE arguments, and tells the user how it understood them.
+/// Reads PLACE and WHERE arguments. It tells the user how it understood them, and asks when they could mean several
+/// things.
 struct PlaceArguments {
+    private static let hereWords = ["me", "mi", "yo", "aqui", "here"]
+
     let savedData: SavedData
     let words: Words
     let messages: Messages
 
-    /// Returns the place that a PLACE argument means, with a remark when another place has the same id.
+    /// Returns the place that a PLACE argument means.
     func place(_ text: String) throws -> Place {
-        switch try savedData.lookup().place(text) {
-        case .found(let place, let others):
-            words.sharedID(text, others: others).forEach(messages.remark)
-            return place
-        case .several(let places):
-            throw CommandError.severalPlaces(text, places)
-        case .none(let guesses):
-            throw CommandError.noSuchPlace(text, guesses: guesses)
+        let answer = try savedData.lookup().place(text)
+        guard answer != .none, case let reading = try reading(of: answer, to: text), let place = reading.meaning.place
+        else { throw CommandError.noSuchPlace(text, guesses: try savedData.finder().guesses(for: text)) }
+        if text == place.feedID || text == place.id {
+            words.sharedID(text, others: reading.alternatives.compactMap(\.place)).forEach(messages.remark)
+        } else if reading.isDoubtful {
+            messages.remark(words.taken(text, as: reading))
         }
+        return place
     }
 
     /// Looks up each argument with `place`, unless together they are one unquoted name, as in `museo del prado`.
     func places(_ texts: [String], else place: (String) throws -> Place) throws -> [Place] {
         let whole = texts.joined(separator: " ")
         let mayBeOneName = texts.count > 1 && !whole.contains(where: \.isNumber)
-        if mayBeOneName, case .found(let named, _) = try savedData.lookup().place(whole) { return [named] }
+        if mayBeOneName, try savedData.lookup().place(whole).place != nil { return [try self.place(whole)] }
         return try texts.map(place)
     }
 
@@ -35,71 +38,31 @@ struct PlaceArguments {
 
     /// Returns the spot that a WHERE argument means, with a remark when the meaning is not obvious. With
     /// `tellsOnlyDoubts`, only a doubtful match gets that remark.
-    func spot(_ text: String, tellsOnlyDoubts: Bool = false) throws -> Lookup.Spot {
-        if let coordinate = Coordinate(text: text) { return Lookup.Spot(latitudeFirst(coordinate)) }
-        if ["me", "mi", "yo", "aqui", "here"].contains(text.folded) { return Lookup.Spot(try savedLocation()) }
-        let isNumbers = text.contains(",") && !text.contains(where: \.isLetter)
-        if isNumbers || text.hasPrefix("geo:") { throw UsageError.badPosition(text) }
-
-        let lookup = try savedData.lookup()
-        guard let spot = try lookup.spot(text) else {
-            switch try lookup.place(text) {
-            case .found(let place, _): throw CommandError.noPosition(place)
-            case .several(let places): throw CommandError.severalPlaces(text, places)
-            case .none: throw CommandError.noSuchSpot(text)
-            }
+    func spot(_ text: String, tellsOnlyDoubts: Bool = false) throws -> Spot {
+        if Self.hereWords.contains(text.folded) { return Spot(try savedLocation()) }
+        let answer = try Lookup.position(text) ?? savedData.lookup().spot(text)
+        let reading = try reading(of: answer, to: text)
+        guard let spot = Spot(reading.meaning) else {
+            throw reading.meaning.place.map(CommandError.noPosition) ?? .noSuchSpot(text, guesses: [])
         }
-        if case .mapName(let name) = spot.meaning, let ignored = Lookup.partIgnored(in: text) {
-            // `Calle de Fuencarral, Malasaña` is an address, and `Chueca, Malasaña` is two places.
-            let isAddress = name.kind == .street || name.kind == .square
-            if !isAddress, try lookup.spot(ignored) != nil { throw UsageError.severalSpots(text) }
-            messages.warn(words.ignoring(ignored, in: text))
-        }
-        let isWorthTelling = spot.isDoubtful || !(tellsOnlyDoubts || isPlain(text, as: spot))
-        if isWorthTelling { messages.remark(words.taken(text, as: spot)) }
+        let isTold = answer.reading == nil || tellsOnlyDoubts || isPlain(text, as: spot)
+        if reading.isDoubtful || !isTold { messages.remark(words.taken(text, as: reading)) }
         return spot
     }
 
-    /// Whether every typed word is in the spot's name, and the text could mean no other spot.
-    private func isPlain(_ text: String, as spot: Lookup.Spot) -> Bool {
-        let name = words.title(of: spot).foldedWords
-        return spot.alternatives.isEmpty && text.foldedWords.allSatisfy(name.contains)
-    }
-
     /// Reads one end of a journey. The result shows the end's name anyway, so only a doubtful match gets a remark.
-    func end(_ text: String) throws -> Lookup.Spot {
-        do {
-            return try spot(text, tellsOnlyDoubts: true)
-        } catch let error as CommandError {
-            guard let sight = try sight(text), let coordinate = sight.coordinate else { throw error }
-            return Lookup.Spot(coordinate, meaning: .place(sight))
-        }
+    func end(_ text: String) throws -> Spot {
+        try spot(text, tellsOnlyDoubts: true)
     }
 
-    func end(at spot: Lookup.Spot) -> PlanRequest.End {
-        let isSaved = spot.meaning == .position && spot.coordinate == savedData.userFile.settings.location
+    func end(at spot: Spot) -> PlanRequest.End {
+        let isSaved = savedData.userFile.settings.location.map(Spot.Meaning.position) == spot.meaning
         return isSaved ? words.end(atSaved: spot.coordinate) : words.end(at: spot)
     }
 
     /// What to call one end of a journey.
-    func name(of spot: Lookup.Spot) -> String {
+    func name(of spot: Spot) -> String {
         end(at: spot).name
-    }
-
-    /// Finds a place to visit. When the name does not settle on one place, a famous sight wins over, say, its shop.
-    func destination(_ text: String) throws -> Place {
-        do {
-            return try place(text)
-        } catch let error as CommandError {
-            guard let sight = try sight(text) else { throw error }
-            return sight
-        }
-    }
-
-    private func sight(_ text: String) throws -> Place? {
-        guard let sight = try savedData.lookup().sight(text), let coordinate = sight.coordinate else { return nil }
-        messages.remark(words.taken(text, as: Lookup.Spot(coordinate, meaning: .place(sight))))
-        return sight
     }
 
     func savedLocation() throws -> Coordinate {
@@ -107,12 +70,37 @@ struct PlaceArguments {
         return location
     }
 
-    private func latitudeFirst(_ coordinate: Coordinate) -> Coordinate {
-        guard let swapped = coordinate.swappedIntoMadrid else { return coordinate }
-        messages.remark(
-            words(
-                en: "Taking that as \(swapped.text): latitude comes first.",
-                es: "Se interpreta como \(swapped.text): primero va la latitud."))
-        return swapped
+    /// Settles an answer by asking on a terminal. In a script, the question becomes an error.
+    private func reading(of answer: Lookup.Answer, to text: String) throws -> Lookup.Reading {
+        switch answer {
+        case .found(let reading):
+            return reading
+        case .several(let meanings):
+            guard messages.canAsk else { throw CommandError.severalMeanings(text, meanings) }
+            let question = words(
+                en: "\(words.quoted(text)) could be several places:",
+                es: "Hay varios lugares para \(words.quoted(text)):")
+            let prompt = words(en: "Which one? [1-\(meanings.count)]", es: "¿Cuál? [1-\(meanings.count)]")
+            guard let index = try messages.choose(question, among: meanings.map(words.choice), prompt: prompt) else {
+                throw CommandError.nothingChosen
+            }
+            return Lookup.Reading(meaning: meanings[index])
+        case .lacksMinus(let meant):
+            guard messages.canAsk else { throw UsageError.lacksMinus(text, meant: meant) }
+            messages.warn(words.lacksMinus(text, meant: meant))
+            let question = words(en: "Use that position? [Y/n]", es: "¿Usar esa posición? [S/n]")
+            guard try messages.ask(question, byDefault: true) else { throw CommandError.nothingChosen }
+            return Lookup.Reading(meaning: .position(meant))
+        case .elsewhere(let town): throw CommandError.inAnotherTown(text, town: town)
+        case .badPosition: throw UsageError.badPosition(text)
+        case .noOwnPlace: throw CommandError.noOwnPlace(text)
+        case .none: throw CommandError.noSuchSpot(text, guesses: try savedData.finder().guesses(for: text))
+        }
+    }
+
+    /// Whether the text is a position, or every typed word is in the spot's name.
+    private func isPlain(_ text: String, as spot: Spot) -> Bool {
+        if case .position = spot.meaning { return true }
+        return text.foldedWords.allSatisfy(words.title(of: spot).foldedWords.contains)
     }
 }

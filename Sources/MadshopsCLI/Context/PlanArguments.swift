@@ -16,8 +16,8 @@ struct PlanArguments {
         var request = base
         request.add(visits: try visits(texts), needs: try needs())
         request.day = try invocation.value(of: .on, day) ?? base.day
-        request.start = try invocation.value(of: .start, Self.minute) ?? base.start
-        request.end = try invocation.value(of: .end, Self.minute) ?? base.end
+        request.start = try invocation.value(of: .start, minute) ?? base.start
+        request.end = try invocation.value(of: .end, minute) ?? base.end
         request.stay = try invocation.value(of: .stay, Stay.minutes) ?? base.stay
         request.from = try invocation[.from].map(end) ?? base.from
         request.to = try invocation[.to].map(end) ?? base.to
@@ -54,12 +54,12 @@ struct PlanArguments {
 
     private func visits(_ texts: [String]) throws -> [PlanRequest.Visit] {
         guard texts.contains(where: { $0.contains("=") }) else {
-            return try places.places(texts, else: places.destination).map { PlanRequest.Visit($0) }
+            return try places.places(texts, else: places.place).map { PlanRequest.Visit($0) }
         }
         return try texts.map { text in
-            guard let sign = text.lastIndex(of: "=") else { return PlanRequest.Visit(try places.destination(text)) }
+            guard let sign = text.lastIndex(of: "=") else { return PlanRequest.Visit(try places.place(text)) }
             guard let stay = Stay.minutes(String(text[sign...].dropFirst())) else { throw UsageError.badStay(text) }
-            return PlanRequest.Visit(try places.destination(String(text[..<sign])), stay: stay)
+            return PlanRequest.Visit(try places.place(String(text[..<sign])), stay: stay)
         }
     }
 
@@ -90,7 +90,7 @@ struct PlanArguments {
         return span.lowerBound
     }
 
-    private static func minute(_ text: String) -> Int? {
-        text == "24:00" ? Day.minutes : Moment.minute(of: text[...])
+    private func minute(_ text: String) -> Int? {
+        ["now", "ahora"].contains(text.folded) ? now.minute : WrittenTime.minute(of: text)
     }
 }

@@ -6,8 +6,12 @@ enum CommandError: Error, Equatable {
     /// A guide from other sources is already saved, and `command` would replace it. The exit status is 2.
     case otherSource(saved: [Source], command: String)
     case noSuchPlace(String, guesses: [Place])
-    case severalPlaces(String, [Place])
-    case noSuchSpot(String)
+    case severalMeanings(String, [Spot.Meaning])
+    /// The user was asked what a name means, and gave no usable answer.
+    case nothingChosen
+    case inAnotherTown(String, town: String)
+    case noSuchSpot(String, guesses: [Place])
+    case noOwnPlace(String)
     case noPosition(Place)
     case notInPlan(String, plan: String)
     case nothingToOpen(Place, OpenTarget)

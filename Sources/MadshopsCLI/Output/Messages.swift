@@ -46,6 +46,15 @@ struct Messages {
         return answer.isEmpty ? byDefault : ["y", "yes", "s", "si"].contains(answer)
     }
 
+    /// Asks for one of some numbered rows, and returns its index. Returns nil for any answer but a row's number.
+    func choose(_ question: String, among rows: [[Line]], prompt: String) throws -> Int? {
+        let numbered = rows.enumerated().map { [Line("\($0 + 1))", Theme.command)] + $1 }
+        write([Line(question)] + Table.untitledLines(numbered).map { Line("  ") + $0 })
+        try channel.write(Array((prompt + " ").utf8))
+        let answer = Int(String(decoding: try Descriptor.input.readSome(), as: UTF8.self).folded)
+        return answer.flatMap { rows.indices.contains($0 - 1) ? $0 - 1 : nil }
+    }
+
     private func write(_ lines: [Line]) {
         try? channel.write(LineEncoder(depth: screen.depth).encode(lines.flatMap(screen.wrapped)))
     }

@@ -33,7 +33,7 @@ struct PlaceJSON: Encodable {
     @Nullable var notOn: [String]?
     @Nullable var match: String?
     @Nullable var score: Double?
-    let favorite, gone, highlight, closedDown: Bool
+    let favorite, gone, highlight, closedDown, positionDoubtful: Bool
 
     init(_ row: PlaceRow, details: PlaceDetails, language: Language) {
         let place = row.place
@@ -46,6 +46,7 @@ struct PlaceJSON: Encodable {
         gone = place.isGone
         highlight = place.isHighlight
         closedDown = place.isClosedDown
+        positionDoubtful = place.isPositionDoubtful
 
         address = place.address
         latitude = place.coordinate?.latitude.toSevenDecimals

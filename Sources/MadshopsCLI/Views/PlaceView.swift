@@ -83,7 +83,11 @@ struct PlaceView {
     }
 
     var credit: Line? {
-        details.credit.map { Line(words(en: "Information from \($0)", es: "Información de \($0)"), Theme.muted) }
+        let isOld = Source(place.source) == .madridShops
+        let age = isOld ? words(en: "; it may date from 2018", es: "; puede ser de 2018") : ""
+        return details.credit.map {
+            Line(words(en: "Information from \($0)", es: "Información de \($0)") + age, Theme.muted)
+        }
     }
 
     private func description(width: Int) -> [Line] {
@@ -105,7 +109,7 @@ struct PlaceView {
             (words(en: "Authors", es: "Autores"), field(details.authors)),
             (words(en: "Dates", es: "Fechas"), dates),
             (words(en: "Venue", es: "Lugar"), field(place.venue)),
-            (words(en: "Address", es: "Dirección"), field(place.address)),
+            (words(en: "Address", es: "Dirección"), field(place.address) + positionWarning),
             (words(en: "Hours", es: "Horario"), state + (isStateEnough ? [] : hoursText)),
             (words(en: "Week", es: "Semana"), isBrief || place.isClosedDown ? [] : week(width: width - 11)),
             (words(en: "Metro", es: "Metro"), field(station)),
@@ -114,6 +118,10 @@ struct PlaceView {
             (words(en: "Corrected", es: "Corregido"), field(isBrief ? nil : corrections)),
         ]
         return FieldList(fields).lines(width: width)
+    }
+
+    private var positionWarning: [Line] {
+        place.isPositionDoubtful ? [Line(words.doubtfulPosition, Theme.warning)] : []
     }
 
     private var corrections: String? {
@@ -183,7 +191,11 @@ struct PlaceView {
             let isUnknown = place.isMapPoint && details.hours[language] == nil
             return isUnknown ? [Line(words(en: "Not known", es: "Sin datos"), Theme.muted)] : []
         }
-        return [Line(words.state(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))]
+        let state = Line(words.state(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))
+        let today = place.schedule?.hours(on: now.day)
+        let isAffected = today?.isShutForFeast == true || (today?.mayCloseEarly == true && row.opening == .open)
+        let warning = isAffected ? words.warning(ofFeastOn: now.day) : nil
+        return [state] + (warning.map { [Line($0, Theme.warning)] } ?? [])
     }
 
     /// The hours as written. The schedule is read from the Spanish, so that is shown too when the digits differ.

@@ -19,9 +19,14 @@ struct PlanView {
 
     func lines(width: Int) throws -> [Line] {
         var lines = Line(title, Theme.title).wrapped(to: width) + Line(words.summary(of: plan)).wrapped(to: width)
+        lines += feastLines(width: width)
         if !plan.stops.isEmpty { lines += try [Line()] + timetable(width: width) }
         guard !plan.leftOut.isEmpty else { return lines }
         return lines + [Line(), leftOutTitle] + plan.leftOut.flatMap { self.lines(of: $0, width: width) }
+    }
+
+    func feastLines(width: Int) -> [Line] {
+        words.feastWarning(for: plan).map { Line($0, Theme.warning).wrapped(to: width) } ?? []
     }
 
     var leftOutTitle: Line { Line(words(en: "Left out", es: "Fuera del plan"), Theme.title) }
@@ -95,6 +100,7 @@ struct PlanView {
     private func details(of stop: Plan.Stop) throws -> [Line] {
         let hours = Line(words.hours(of: stop), stop.isSure ? Theme.style(of: .open) : Theme.warning)
         var lines = [(stop.place.address.map { Line($0 + " · ") } ?? Line()) + hours]
+        if stop.place.isPositionDoubtful { lines.append(Line(words.doubtfulPosition, Theme.warning)) }
         lines += words.wait(at: stop).map { [Line($0, stop.hasLongWait ? Theme.warning : .plain)] } ?? []
         for (index, errand) in stop.errands.enumerated() {
             lines.append(try reason(for: errand))

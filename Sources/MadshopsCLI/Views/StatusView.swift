@@ -78,7 +78,7 @@ struct StatusView {
                         año.
                         """))
         }
-        if summary?.isSample == true { caveats.append(words.sampleCaveat) }
+        caveats += summary.map(words.caveats) ?? []
         if Files.kind(of: folder.draftPath) != nil {
             caveats.append(
                 words(

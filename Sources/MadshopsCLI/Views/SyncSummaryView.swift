@@ -32,7 +32,7 @@ struct SyncSummaryView {
             "list \(words.argument(for: .list(list)))")
         return Line(words.saved(summary), Theme.title).wrapped(to: width)
             + FieldList(fields).lines(width: width - 2).map { Line("  ") + $0 }
-            + (summary.isSample ? Line(words.sampleCaveat, Theme.muted).wrapped(to: width) : [])
+            + words.caveats(about: summary).flatMap { Line($0, Theme.muted).wrapped(to: width) }
             + next + (exampleID.map { [Line("  madshops show \(shellQuoted($0))", Theme.command)] } ?? [])
     }
 

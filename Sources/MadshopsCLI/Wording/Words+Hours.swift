@@ -2,6 +2,9 @@ import OpeningHours
 import ShopsCore
 
 extension Words {
+    /// No run of weeks with a holiday in each is this long.
+    private static let weeksToSearch = 8
+
     /// Returns a short state for a list: `until 13:30`, `opens 17:00`. A question mark means a holiday may change it.
     func briefState(_ opening: Opening, change: Schedule.Change?, now: Moment) -> String {
         guard let moment = change?.moment else { return state(opening) }
@@ -63,23 +66,57 @@ extension Words {
         }
     }
 
+    /// Says why a place is only usually open, in words that go on from another sentence.
     func holidayClause(on day: Day) -> String {
-        switch Holiday(day) {
+        if let feast = Feast(day) { return self(en: "; today is ", es: "; hoy es ") + name(of: feast) }
+        return switch Holiday(day) {
         case .yes: self(en: "; today is a holiday", es: "; hoy es festivo")
         case .perhaps: self(en: "; today may be a holiday", es: "; puede que hoy sea festivo")
         case .no: self(en: "; yesterday was a holiday", es: "; ayer fue festivo")
         }
     }
 
+    func name(of feast: Feast) -> String {
+        switch feast {
+        case .christmasEve: self(en: "Christmas Eve", es: "Nochebuena")
+        case .christmas: self(en: "Christmas Day", es: "Navidad")
+        case .newYearsEve: self(en: "New Year's Eve", es: "Nochevieja")
+        case .newYear: self(en: "New Year's Day", es: "Año Nuevo")
+        case .epiphany: self(en: "Three Kings' Day", es: "el día de Reyes")
+        }
+    }
+
+    /// Says what a feast does to the day's hours. Returns nil on any other day.
+    func warning(ofFeastOn day: Day) -> String? {
+        guard let feast = Feast(day) else { return nil }
+        let name = name(of: feast)
+        return feast.isEve
+            ? self(en: "On \(name), many places close early.", es: "En \(name), muchos sitios cierran antes.")
+            : self(
+                en: "\(name) is a holiday: nearly everything is shut.",
+                es: "\(name.capitalizedFirst) es festivo: cierra casi todo.")
+    }
+
     func shifts(_ hours: Schedule.DayHours) -> String {
+        if hours.isShutForFeast { return self(en: "holiday (expected to be closed)", es: "festivo (no suele abrir)") }
         guard let text = times(of: hours) else { return self(en: "not known", es: "sin datos") }
+        if hours.endsInDoubt { return text + self(en: " (may close early)", es: " (puede cerrar antes)") }
         return hours.isOnlyUsual ? self(en: "holiday (usually \(text))", es: "festivo (normalmente, \(text))") : text
+    }
+
+    /// Repeats the ordinary week that was understood from typed hours, so that the user can see a misreading.
+    func understood(_ schedule: Schedule, today: Day) -> String {
+        let mondays = (0..<Self.weeksToSearch).map { today.next(.monday) + $0 * Weekday.allCases.count }
+        let weeks = mondays.lazy.map { monday in Weekday.allCases.map(monday.next) }
+        let week = weeks.first { $0.allSatisfy { Holiday($0) == .no && Holiday($0 + 1) == .no && Feast($0) == nil } }
+        let days = runs(of: (week ?? []).map(schedule.hours(on:)), text: shifts).map { "\($0.days) \($0.hours)" }
+        return self(en: "Hours understood: ", es: "Horario entendido: ") + days.joined(separator: "; ") + "."
     }
 
     /// Returns a short form of `shifts` for a list, where the place is known to open at some time that day.
     func briefShifts(_ hours: Schedule.DayHours) -> String {
         guard let text = times(of: hours) else { return self(en: "see its hours", es: "ver horario") }
-        return hours.isOnlyUsual ? doubting(text) : text
+        return hours.isOnlyUsual || hours.endsInDoubt ? doubting(text) : text
     }
 
     /// Groups consecutive days that have the same hours, as in `("Mon–Fri", "10:00–20:00")`.
@@ -114,5 +151,19 @@ extension Words {
         if moment.day == now.day + 1 { return self(en: "tomorrow \(time)", es: "mañana a \(time)") }
         let weekday = name(of: moment.day.weekday)
         return self(en: "\(weekday) \(time)", es: "el \(weekday) a \(time)")
+    }
+}
+
+extension Schedule.DayHours {
+    fileprivate var endsInDoubt: Bool { mayCloseEarly && shifts?.last?.upperBound ?? 0 > Feast.earlyClosing }
+}
+
+extension Words {
+    /// Warns of each feast among the days that a query is about.
+    func feastWarnings(for query: PlaceQuery) -> [String] {
+        guard !query.scope.isDated else { return [] }
+        let days = query.days ?? query.now.day...query.now.day
+        let firstWeek = (days.lowerBound.number...days.upperBound.number).prefix(Weekday.allCases.count)
+        return firstWeek.compactMap { warning(ofFeastOn: Day(number: $0)) }
     }
 }

@@ -96,58 +96,6 @@ extension Words {
         return sentences + [rest]
     }
 
-    func ignoring(_ part: String, in text: String) -> String {
-        self(
-            en: "Ignoring \(quoted(part)) in \(quoted(text)).",
-            es: "No se tiene en cuenta \(quoted(part)) en \(quoted(text)).")
-    }
-
-    /// Says how a typed name was understood, and what else it could have meant.
-    func taken(_ text: String, as spot: Lookup.Spot) -> String {
-        let taken = self(
-            en: "Taking \(quoted(text)) as \(name(of: spot.meaning))",
-            es: "\(quoted(text)) se interpreta como \(name(of: spot.meaning))")
-        guard !spot.alternatives.isEmpty else { return taken + "." }
-        let others = list(spot.alternatives.prefix(3).map(name), or: true)
-        return self(en: "\(taken); it could also be \(others).", es: "\(taken); también podría ser \(others).")
-    }
-
-    func name(of meaning: Lookup.Spot.Meaning) -> String {
-        switch meaning {
-        case .position: self(en: "a position", es: "una posición")
-        case .place(let place): "\(place.name(in: language)) (\(place.id))"
-        case .mapName(let name) where name.kind == .metro:
-            self(en: "\(name.name) metro station", es: "la estación de metro \(name.name)")
-        case .mapName(let name) where name.kind == .neighbourhood:
-            self(en: "the \(name.name) neighbourhood", es: "el barrio de \(name.name)")
-        case .mapName(let name) where name.kind == .street && StreetName(name.name).type == nil:
-            self(en: "the street \(name.name)", es: "la calle \(name.name)")
-        case .mapName(let name): name.name
-        case .address(let address): name(of: address)
-        }
-    }
-
-    /// Returns a spot's short name for a heading, such as `Metro Sol`.
-    func title(of spot: Lookup.Spot) -> String {
-        switch spot.meaning {
-        case .position: spot.coordinate.text
-        case .place(let place): place.name(in: language)
-        case .mapName(let name): name.kind == .metro ? "Metro \(name.name)" : name.name
-        case .address(let address): address.street + (address.placedNumber.map { ", \($0)" } ?? "")
-        }
-    }
-
-    private func name(of address: PlacedAddress) -> String {
-        let number = address.number
-        guard let placed = address.placedNumber else {
-            return address.street
-                + self(en: " (number \(number) is not known)", es: " (no consta el número \(number))")
-        }
-        let caveat = self(
-            en: " (the closest known number to \(number))", es: " (el más cercano al \(number) que hay en la guía)")
-        return "\(address.street), \(placed)" + (placed == number ? "" : caveat)
-    }
-
     func credit(for map: MapCredit) -> String? {
         switch map {
         case .sketch: self(en: "Sketch map by madshops", es: "Croquis de madshops")

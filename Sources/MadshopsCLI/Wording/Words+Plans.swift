@@ -8,7 +8,7 @@ extension Words {
         "\(name(of: day.weekday))\(self(en: "", es: ",")) \(date(day))".capitalizedFirst
     }
 
-    func end(at spot: Lookup.Spot) -> PlanRequest.End {
+    func end(at spot: Spot) -> PlanRequest.End {
         guard case .place(let place) = spot.meaning else {
             return PlanRequest.End(name: title(of: spot), door: spot.door)
         }
@@ -16,7 +16,7 @@ extension Words {
     }
 
     func end(atSaved location: Coordinate) -> PlanRequest.End {
-        PlanRequest.End(name: yourLocation, door: Lookup.Spot(location).door, isSavedLocation: true)
+        PlanRequest.End(name: yourLocation, door: Spot(location).door, isSavedLocation: true)
     }
 
     /// Returns the saved location as a starting point, or nil when it is unset or too far from Madrid.
@@ -31,8 +31,18 @@ extension Words {
         }
         let stops = count(plan.stops.count, en: ("stop", "stops"), es: ("parada", "paradas"))
         let walked = plan.metres > 0 ? ", " + stride(plan.metres) + self(en: " on foot", es: " a pie") : ""
-        let holiday = Holiday(plan.day) == .yes ? self(en: ". It is a holiday", es: ". Es festivo") : ""
+        let holiday =
+            Holiday(plan.day) == .yes && Feast(plan.day) == nil ? self(en: ". It is a holiday", es: ". Es festivo") : ""
         return "\(stops), \(clock(plan.start))–\(clock(plan.end))\(walked)\(holiday)"
+    }
+
+    /// Warns that a plan's day is a feast, and names a better day. Returns nil on any other day.
+    func feastWarning(for plan: Plan) -> String? {
+        guard let warning = warning(ofFeastOn: plan.day) else { return nil }
+        guard let day = plan.ordinaryDay else { return warning }
+        let date = name(of: day.weekday) + " " + date(day)
+        return warning
+            + self(en: " The nearest ordinary day is \(date).", es: " El día normal más cercano es el \(date).")
     }
 
     /// Lists a request's places and needs on one line.
@@ -42,7 +52,7 @@ extension Words {
 
     func hours(of stop: Plan.Stop) -> String {
         let hours = stop.hours
-        switch hours.doubt {
+        switch stop.doubt {
         case .unknownHours where stop.place.isDated:
             return self(
                 en: "Its time is not known: check the hours", es: "No consta la hora: compruébala antes de ir")
@@ -53,6 +63,10 @@ extension Words {
             return self(
                 en: "Usually open \(times(hours)), but it is a holiday: check the hours",
                 es: "Suele abrir \(times(hours)), pero es festivo: comprueba el horario")
+        case .earlyClosing:
+            return self(
+                en: "Usually open \(times(hours)), but it may close early: check the hours",
+                es: "Suele abrir \(times(hours)), pero puede que cierre antes: comprueba el horario")
         case nil:
             guard let start = hours.fixedStart else { return self(en: "Open ", es: "Horario: ") + times(hours) }
             return self(en: "Starts at ", es: "Empieza a ") + hour(start)
@@ -138,6 +152,9 @@ extension Words {
 
     private func closedAllDay(_ omission: Plan.Omission, on day: Day) -> String {
         if omission.place?.isDated == true { return self(en: "not on that day", es: "no se celebra ese día") }
+        if omission.hours?.isShutForFeast == true {
+            return self(en: "expected to be closed that day", es: "lo normal es que ese día no abra")
+        }
         let laterWeeks = (1...3).map { omission.place?.schedule?.hours(on: day + $0 * Weekday.allCases.count) }
         guard laterWeeks.allSatisfy({ $0?.shifts?.isEmpty == true }) else {
             return self(en: "closed that day", es: "cierra ese día")
@@ -163,7 +180,7 @@ extension Words {
             return self(
                 en: "its hours are not known, and were taken to be ", es: "no consta su horario; el estimado es ")
                 + times(hours)
-        case .holiday: return self(en: "usually open ", es: "suele abrir ") + times(hours)
+        case .holiday, .earlyClosing: return self(en: "usually open ", es: "suele abrir ") + times(hours)
         case nil: return self(en: "open ", es: "abre ") + times(hours)
         }
     }

@@ -14,7 +14,20 @@ extension Words {
         list(sources.map { name(of: $0) })
     }
 
-    var sampleCaveat: String {
+    /// Says how far the guide's sources can be trusted, where that needs saying.
+    func caveats(about summary: GuideSummary) -> [String] {
+        (summary.isSample ? [sampleCaveat] : []) + (summary.sources.contains(.madridShops) ? [oldSourceCaveat] : [])
+    }
+
+    var oldSourceCaveat: String {
+        self(
+            en: "madrid-shops.com was last seen working in 2018, so its shops and hours may be that old. "
+                + "For the city's current guide:",
+            es: "No consta que madrid-shops.com funcione desde 2018, así que sus tiendas y horarios pueden ser de "
+                + "entonces. Para la guía actual del Ayuntamiento:") + "\n  madshops sync --refresh --source city"
+    }
+
+    private var sampleCaveat: String {
         self(
             en: "This is a sample, and its facts may be out of date. For the real guide:\n  madshops sync --refresh",
             es:

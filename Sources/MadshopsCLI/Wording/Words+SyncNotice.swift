@@ -5,10 +5,6 @@ extension Words {
         switch notice {
         case .rebuild(let notice):
             sentence(for: notice)
-        case .fellBackToCity(let problem):
-            self(
-                en: "madrid-shops.com gave no feed (\(reason(problem))); using the city's instead.",
-                es: "No hay datos de madrid-shops.com (\(reason(problem))); se usan los del Ayuntamiento.")
         case .noEnglish(let lists, let mayReturn):
             noEnglish(for: lists) + (mayReturn ? tryAgain : "")
         case .feedSkipped(let location, let problem):

@@ -35,43 +35,6 @@ package struct Day: Hashable, Comparable, Sendable {
         self.init(number: Int(date.timeIntervalSince1970 / Self.seconds))
     }
 
-    /// Parses `2026-10-09` or, as written in Spain, `9/10/2026`.
-    package init?(numeric text: some StringProtocol) {
-        let fields = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "/" || $0 == "." }
-        let numbers = fields.compactMap { Int($0) }
-        guard fields.count == 3, numbers.count == 3, fields[0].count == 4 || fields[2].count == 4 else { return nil }
-        let isYearFirst = fields[0].count == 4
-        self.init(year: numbers[isYearFirst ? 0 : 2], month: numbers[1], day: numbers[isYearFirst ? 2 : 0])
-    }
-
-    /// Parses a date, `today`, `tomorrow`, `yesterday` or a weekday (the coming one), in either language.
-    package init?(text: some StringProtocol, today: Day) {
-        let word = String(text).folded
-        if let offset = ["today": 0, "hoy": 0, "tomorrow": 1, "manana": 1, "yesterday": -1, "ayer": -1][word] {
-            self = today + offset
-        } else if let weekday = Weekday(word: word) {
-            self = today.next(weekday)
-        } else {
-            let fields = text.split(whereSeparator: \.isWhitespace)
-            guard fields.count == 1 else { return nil }
-            self.init(numeric: fields[0])
-        }
-    }
-
-    /// Parses `weekend`, one day, or a range such as `fri..sun`. A weekday at the end of a range means the first such
-    /// day on or after the start.
-    package static func span(text: String, today: Day) -> ClosedRange<Day>? {
-        if ["weekend", "finde", "fin de semana"].contains(text.folded) { return today.weekend }
-        guard let dots = text.range(of: "..") else {
-            return Day(text: text, today: today).map { $0...$0 }
-        }
-        guard let first = Day(text: text[..<dots.lowerBound], today: today) else { return nil }
-        let closing = String(text[dots.upperBound...])
-        let comingWeekday = Weekday(word: closing.folded).map(first.next)
-        guard let last = comingWeekday ?? Day(text: closing, today: today), first <= last else { return nil }
-        return first...last
-    }
-
     package var parts: (year: Int, month: Int, day: Int) {
         let parts = Self.calendar.dateComponents([.year, .month, .day], from: midnight)
         return (parts.year ?? 1, parts.month ?? 1, parts.day ?? 1)

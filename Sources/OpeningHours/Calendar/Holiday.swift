@@ -30,7 +30,33 @@ package enum Holiday: Sendable {
     }
 }
 
+/// The days of Christmas on which neither the usual week nor the hours for holidays can be relied on.
+package enum Feast: Int, Sendable {
+    case christmasEve = 1_224
+    case christmas = 1_225
+    case newYearsEve = 1_231
+    case newYear = 101
+    case epiphany = 106
+
+    /// From this minute of an eve, a place may have closed early.
+    package static let earlyClosing: Int = 17 * 60
+
+    package init?(_ day: Day) {
+        self.init(rawValue: day.monthAndDay)
+    }
+
+    /// Many places close early on an eve. On the other feasts, nearly every shop is shut.
+    package var isEve: Bool { self == .christmasEve || self == .newYearsEve }
+}
+
 extension Day {
+    /// The closest day that is no Sunday, holiday or feast, and is not before `today`.
+    package func nearestOrdinaryDay(from today: Day) -> Day? {
+        (1...7).lazy.flatMap { [self + $0, self + -$0] }.first {
+            $0 >= today && $0.weekday != .sunday && Holiday($0) == .no && Feast($0) == nil
+        }
+    }
+
     /// The date as month × 100 + day: 25 December is 1225.
     var monthAndDay: Int { parts.month * 100 + parts.day }
 

@@ -1,4 +1,5 @@
 import Foundation
+import Platform
 
 /// An instant, read on Madrid's clocks whatever the machine's zone.
 package struct Moment: Comparable, Sendable {
@@ -11,6 +12,8 @@ package struct Moment: Comparable, Sendable {
         return calendar
     }()
     private static let noon = 12 * 60
+    private static let widestZone = 14 * 60
+    private static let mostWords = 16
 
     /// Seconds since 1970, in UTC.
     package let seconds: Int
@@ -33,10 +36,12 @@ package struct Moment: Comparable, Sendable {
         self.init(seconds: Self.seconds(on: day, minute: minute))
     }
 
-    /// Parses `18:00`, `sat 18:00`, `2026-09-01 13:00`, ISO 8601 with or without a zone, or a day alone, which means
-    /// noon. Returns nil for anything else, and for a time before 1970.
+    /// Parses `now`, a time, a day with a time before or after it, ISO 8601, or a day alone, which means noon. Returns
+    /// nil for anything else, and for a time before 1970.
     package init?(text: String, now: Moment) {
-        guard let seconds = Self.seconds(in: text, today: now.day), Self.span.contains(seconds) else { return nil }
+        let isNow = ["now", "ahora"].contains(text.folded)
+        guard let seconds = isNow ? now.seconds : Self.seconds(in: text, today: now.day), Self.span.contains(seconds)
+        else { return nil }
         self.seconds = seconds
     }
 
@@ -65,27 +70,25 @@ package struct Moment: Comparable, Sendable {
 
     private static func seconds(in text: String, today: Day) -> Int? {
         if let day = Day(text: text, today: today) { return seconds(on: day, minute: noon) }
-        let split = text.lastIndex(of: " ") ?? text.lastIndex(of: "T")
-        let time = split.map { text[$0...].dropFirst() } ?? text[...]
-        let clock = time.prefix { !"Z+-".contains($0) }
-        guard let day = split.map({ Day(text: text[..<$0], today: today) }) ?? today else { return nil }
-        guard let minute = minute(of: clock) else { return nil }
-
-        let zone = time.dropFirst(clock.count)
-        guard !zone.isEmpty else { return seconds(on: day, minute: minute) }
-        guard let ahead = zone == "Z" ? 0 : Self.minute(of: zone.dropFirst()) else { return nil }
-        let utcMinute = zone.first == "-" ? minute + ahead : minute - ahead
-        return day.number * secondsPerDay + utcMinute * 60
+        if let seconds = seconds(on: today, time: text[...]) { return seconds }
+        let gaps = text.indices.filter { text[$0].isWhitespace || text[$0] == "T" }.prefix(mostWords)
+        let halves = gaps.map { (text[..<$0], text[$0...].dropFirst()) }
+        return (halves + halves.map { ($1, $0) }).lazy.compactMap { day, time in
+            Day(text: day, today: today).flatMap { seconds(on: $0, time: time) }
+        }.first
     }
 
-    /// Parses `10`, `10:30` or `10.30` as minutes since midnight. Returns nil for `10.5`, which may mean half past.
-    package static func minute(of clock: Substring) -> Int? {
-        let fields = clock.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "." }
-        let numbers = fields.compactMap { UInt8($0) }
-        guard (1...3).contains(fields.count), numbers.count == fields.count else { return nil }
-        guard fields.dropFirst().allSatisfy({ $0.count == 2 }) else { return nil }
-        let hour = Int(numbers[0])
-        let minute = numbers.count > 1 ? Int(numbers[1]) : 0
-        return hour < 24 && minute < 60 ? hour * 60 + minute : nil
+    /// `time` may end with a zone, as in ISO 8601.
+    private static func seconds(on day: Day, time: Substring) -> Int? {
+        let clock = time.prefix { !"Z+-".contains($0) }
+        guard let minute = WrittenTime.minute(of: clock) else { return nil }
+        let zone = time.dropFirst(clock.count)
+        guard !zone.isEmpty else { return seconds(on: day, minute: minute) }
+        // Without this, the range `10-14` would be read as ten o'clock in a zone 14 hours behind.
+        guard clock.contains(":"), let ahead = zone == "Z" ? 0 : WrittenTime.minute(of: zone.dropFirst()),
+            ahead <= widestZone
+        else { return nil }
+        let utcMinute = zone.first == "-" ? minute + ahead : minute - ahead
+        return day.number * secondsPerDay + utcMinute * 60
     }
 }

@@ -10,7 +10,13 @@ struct OSMDays: Equatable {
         case schoolHoliday
     }
 
+    static let allYears = 1_900...2_999
+    /// A range of dates that is longer than this is a season, and does not name each of its days.
+    private static let mostNamedDays = 3
+
     var years: [ClosedRange<Int>] = []
+    /// A range of dates with its years: `2026 Nov 20-2027 Jan 06`.
+    var period: ClosedRange<Day>?
     var dates: [ScheduleRule.Dates] = []
     var weeks: [ClosedRange<Int>] = []
     var weekly: [Weekly] = []
@@ -18,13 +24,21 @@ struct OSMDays: Equatable {
     var isEveryDay: Bool { self == OSMDays() }
     var namesHolidays: Bool { weekly.contains(.publicHoliday(offset: 0)) }
 
+    /// Whether the day is picked out by its date, as in `Dec 25` or `Dec 24-26`.
+    func names(_ day: CalendarDay) -> Bool {
+        dates.contains { (0..<Self.mostNamedDays).contains($0.last - $0.first) && $0.contains(day) }
+    }
+
     func containsYear(of day: CalendarDay) -> Bool {
-        years.isEmpty || years.contains { $0.contains(day.day.parts.year) }
+        if let period {
+            return (period.lowerBound.parts.year...period.upperBound.parts.year).contains(day.day.parts.year)
+        }
+        return years.isEmpty || years.contains { $0.contains(day.day.parts.year) }
     }
 
     /// Returns nil when the answer is unknown, as it is for school holidays.
     func contains(_ day: CalendarDay) -> Bool? {
-        guard containsYear(of: day),
+        guard containsYear(of: day), period?.contains(day.day) ?? true,
             dates.isEmpty || dates.contains(where: { $0.contains(day) }),
             weeks.isEmpty || weeks.contains(where: { $0.contains(day.day.isoWeek) })
         else { return false }

@@ -1,10 +1,10 @@
 /// The grammar of OpenStreetMap's syntax. A text is read whole or not at all.
 ///
 ///     rules = rule ((";" | "," | "||") rule)*
-///     rule  = ["24/7"] [years] [dates] ["week" weeks] [":"] [weekdays and holidays] [":"] [spans] [state] [comment]
+///     rule  = ["24/7"] (period | [years] [dates]) ["week" weeks] [":"] [weekdays and holidays] [":"] [spans] [state] [comment]
 extension OSMScanner {
     private static let weekdays = ["mo", "tu", "we", "th", "fr", "sa", "su"]
-    private static let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+    static let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
     private static let states: KeyValuePairs<String, OSMRule.State> = [
         "open": .open, "off": .closed, "closed": .closed, "unknown": .unknown,
     ]
@@ -50,8 +50,11 @@ extension OSMScanner {
 
     private mutating func days() -> OSMDays {
         var days = OSMDays()
-        days.years = list { $0.range(within: 1_900...2_999) }
-        days.dates = Array(list { $0.datesOfAMonth() }.joined())
+        days.period = attempt { $0.period() }
+        if days.period == nil {
+            days.years = list { $0.range(within: OSMDays.allYears) }
+            days.dates = Array(list { $0.datesOfAMonth() }.joined())
+        }
         days.weeks = attempt { $0.weeks() } ?? []
         if !days.isEveryDay { _ = take(":") }
         days.weekly = list { $0.weekly() }
@@ -63,6 +66,18 @@ extension OSMScanner {
         guard let first = number(in: limits) else { return nil }
         guard take("-") else { return first...first }
         return number(in: first...limits.upperBound).map { first...$0 }
+    }
+
+    private mutating func period() -> ClosedRange<Day>? {
+        guard let first = fullDate(), take("-"), let last = fullDate(), first <= last else { return nil }
+        return first...last
+    }
+
+    private mutating func fullDate() -> Day? {
+        guard let year = number(in: OSMDays.allYears), let month = month(), let day = number(in: 1...31) else {
+            return nil
+        }
+        return Day(year: year, month: month, day: day)
     }
 
     private mutating func weeks() -> [ClosedRange<Int>]? {

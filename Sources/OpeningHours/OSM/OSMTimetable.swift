@@ -16,11 +16,18 @@ struct OSMTimetable: HoursRules {
     }
 
     /// Whether a text that failed to parse has marks that only this syntax uses, and so must not be read as prose.
+    /// Days and times alone, as in `Mo-Fr 9-14`, are no such mark, since they mean the same in prose.
     static func isMeant(by text: String) -> Bool {
         let words = text.utf8.split { !$0.isASCIIAlphanumeric }.map { String(Substring($0)) }
-        let hasDay = words.contains(where: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].contains)
-        let hasSign = ["[", "\"", "||"].contains { text.contains($0) }
-        return hasDay && (hasSign || words.contains(where: ["PH", "SH", "week", "easter"].contains))
+        let isYear = { (word: String) in word.utf8.count == 4 && Int(word).map(OSMDays.allYears.contains) == true }
+        let isMonth = { (word: String) in
+            OSMScanner.months.contains(word.lowercased()) && word.first?.isUppercase == true
+        }
+        if zip(words, words.dropFirst()).contains(where: { isYear($0) && isMonth($1) }) { return true }
+        guard words.contains(where: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].contains) else { return false }
+        let keywords = ["PH", "SH", "week", "easter", "sunrise", "sunset", "dawn", "dusk", "unknown"]
+        return ["[", "\"", "||", "24/7"].contains { text.contains($0) }
+            || words.contains { keywords.contains($0) || isYear($0) || (isMonth($0) && $0 != "Mar") }
     }
 
     /// `Mar 10:00-14:00` is far more likely to be about `martes` than about March.
@@ -46,6 +53,10 @@ struct OSMTimetable: HoursRules {
             isNightInDoubt: runsPastMidnight && isOverruledAtMidnight(day))
     }
 
+    func accounts(for day: CalendarDay) -> Bool {
+        rules.contains { $0.days.names(day) && $0.days.contains(day) != false }
+    }
+
     /// By the specification, `Fr 20:00-02:00; Sa 12:00-16:00` closes at midnight. Its author seldom means that.
     private func isOverruledAtMidnight(_ day: CalendarDay) -> Bool {
         let next = CalendarDay(day.day + 1)
@@ -55,9 +66,9 @@ struct OSMTimetable: HoursRules {
 
     private func settlesHoliday(_ day: CalendarDay) -> Bool {
         rules.contains { rule in
-            let isThatDate = rule.days.dates.contains { $0.isSingle && $0.contains(day) }
             let isShutForSeason = rule.state == .closed && rule.days.weekly.isEmpty && rule.spans.isEmpty
-            return (rule.days.namesHolidays || isThatDate || isShutForSeason) && rule.days.contains(day) != false
+            return (rule.days.namesHolidays || rule.days.names(day) || isShutForSeason)
+                && rule.days.contains(day) != false
         }
     }
 

@@ -54,7 +54,7 @@ struct HoursClause {
 struct HoursScope {
     var dates: [ScheduleRule.Dates] = []
     var season: ScheduleRule.Season?
-    /// The entries of `dates` that are only a guess, such as Christmas time. The hours on those dates are unknown.
+    /// The entries of `dates` that are only a guess, such as Christmas time.
     var vague: [ScheduleRule.Dates] = []
 
     var isEmpty: Bool { dates.isEmpty && season == nil }

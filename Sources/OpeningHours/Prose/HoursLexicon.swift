@@ -1,3 +1,5 @@
+import Platform
+
 /// The words of opening hours, in Spanish and English, folded.
 enum HoursLexicon {
     static let longestPhrase = 5
@@ -60,13 +62,14 @@ enum HoursLexicon {
         ([.dayPart(16 * 60..<DayMinutes.end)], "tarde, tardes, afternoon, afternoons"),
         ([.dayPart(19 * 60..<DayMinutes.end)], "noche, noches, cena, cenas, evening, evenings, night, dinner"),
         ([.allDay], "todo el dia, all day"),
+        ([.time(12 * 60)], "noon, midday"),
         ([.time(Day.minutes)], "medianoche, midnight"),
-        ([.feast(Dates(only: 101))], "ano nuevo"),
+        ([.feast(Dates(only: 101))], "ano nuevo, new years day"),
         ([.feast(Dates(only: 1_225)), .and, .feast(Dates(only: 101))], "navidad y ano nuevo"),
         ([.feast(Dates(only: 106))], "reyes"),
         ([.feast(Dates(only: 1_224))], "nochebuena, christmas eve"),
         ([.feast(Dates(only: 1_225))], "dia de navidad, christmas day"),
-        ([.feast(Dates(only: 1_231))], "nochevieja, fin de ano"),
+        ([.feast(Dates(only: 1_231))], "nochevieja, fin de ano, new years eve"),
         ([.feast(Dates(only: 1_305))], "jueves santo"),
         ([.feast(Dates(only: 1_306))], "viernes santo, good friday"),
         ([.feast(Dates(first: 1_305, last: 1_306))], "jueves y viernes santo, jueves y viernes santos"),
@@ -113,6 +116,17 @@ enum HoursLexicon {
         if let weekday = Weekday(word: word) ?? glued { return ([.weekday(weekday)], 1) }
         return ([Month.number(word: word).map(HoursToken.month) ?? .word(word)], 1)
     }
+
+    /// Whether a text says that the place opens on every day of the year.
+    static func saysAllYear(_ text: String) -> Bool {
+        let folded = text.folded
+        return allYearPhrases.contains { folded.contains($0) }
+    }
+
+    private static let allYearPhrases = [
+        "365 dias", "los 365", "365 days", "todos los dias del ano", "every day of the year", "abierto todo el ano",
+        "abre todo el ano", "abrimos todo el ano", "open all year",
+    ]
 
     /// Words that, in a sentence which is not understood, may take back what the rest of the text says.
     static let warnings: Set<String> = [

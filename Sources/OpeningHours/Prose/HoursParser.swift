@@ -145,11 +145,11 @@ struct HoursParser {
     ) {
         let scope = given ?? heading
         for dates in scope.dates.isEmpty ? [nil] : scope.dates.map(Optional.some) {
-            let isVague = dates.map(scope.vague.contains) == true
             rules.append(
                 ScheduleRule(
-                    effect: isVague ? .unknown : effect, days: days, times: times, dates: dates, season: scope.season,
-                    isTimetable: isTimetable && !scope.isEmpty, section: section))
+                    effect: effect, days: days, times: times, dates: dates, season: scope.season,
+                    isTimetable: isTimetable && !scope.isEmpty, hasVagueDates: dates.map(scope.vague.contains) == true,
+                    section: section))
         }
     }
 

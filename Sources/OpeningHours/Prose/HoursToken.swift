@@ -30,6 +30,7 @@ enum HoursToken: Equatable {
 extension HoursToken {
     var isWord: Bool { if case .word = self { true } else { false } }
     var isMonth: Bool { if case .month = self { true } else { false } }
+    var isNumber: Bool { if case .number = self { true } else { false } }
     /// "All day" counts as a time.
     var isTime: Bool { if case .time = self { true } else { self == .allDay } }
     var isDayPart: Bool { if case .dayPart = self { true } else { false } }

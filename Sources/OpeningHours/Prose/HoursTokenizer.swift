@@ -21,10 +21,14 @@ struct HoursTokenizer {
     ]
     /// Opening hours that could equally be in the morning or in the evening.
     private static let twofoldStarts = 7...11
+    private static let noon = 12 * 60
 
     private var pieces: [Piece] = []
     private var index = 0
     private var tokens: [HoursToken] = []
+    /// The last time that could be on the 12-hour clock and has no suffix of its own, such as the `5:00` of
+    /// `5:00 - 9:00 PM`, and its position in `tokens`.
+    private var unsuffixed: (index: Int, minutes: Int)?
 
     static func tokens(in text: String) -> [HoursToken] {
         var tokenizer = HoursTokenizer()
@@ -56,7 +60,7 @@ struct HoursTokenizer {
             }
             endRun()
             let piece: Piece =
-                scalar == " "
+                scalar.properties.generalCategory == .spaceSeparator || scalar == "\t"
                 ? .space : .sign(!scalar.isASCII && "–—−‑‐".unicodeScalars.contains(scalar) ? "-" : scalar)
             if piece != .space || pieces.last != .space { pieces.append(piece) }
         }
@@ -122,13 +126,17 @@ struct HoursTokenizer {
             }
         }
         var isTime = minute != nil
+        let isUnsuffixed = timeUnit() == nil && digits.first != "0" && hour <= 12
+        defer { if isUnsuffixed { unsuffixed = (tokens.count - 1, hour * 60 + (minute ?? 0)) } }
         while let (unit, length) = timeUnit() {
             switch (unit, hour) {
             case (.pm, 0...11), (.night, 7...12):
                 hour += 12
-                settleStart(before: hour, unit: unit)
+                settleStart(before: hour * 60 + (minute ?? 0), unit: unit)
             case (.noon, 0...4): hour += 12
-            case (.am, 12): hour = 0
+            case (.am, 0...6), (.am, 12):
+                hour %= 12
+                settleStart(beforeSmallHour: hour)
             default: break
             }
             index += length
@@ -141,11 +149,29 @@ struct HoursTokenizer {
         tokens.append(.time(DayMinutes.meant(by: hour * 60 + (minute ?? 0))))
     }
 
-    /// In `de 5 a 9 de la tarde`, the suffix applies to both hours. `De 10 a 12 de la noche` may start in the morning.
+    /// The start of the range whose end is being read, in minutes, if it has no suffix of its own.
+    private var unsuffixedStart: Int? {
+        tokens.last == .to && unsuffixed?.index == tokens.count - 2 ? unsuffixed?.minutes : nil
+    }
+
+    private var isStartBare: Bool {
+        if case .number? = tokens.dropLast().last { true } else { false }
+    }
+
+    /// In `de 5 a 9 de la tarde` and `5:00 - 9:00 PM`, the suffix applies to both hours. `De 10 a 12 de la noche` may
+    /// start in the morning.
     private mutating func settleStart(before end: Int, unit: TimeUnit) {
-        guard tokens.last == .to, case .number(let start)? = tokens.dropLast().last, start + 12 < end else { return }
-        let isInDoubt = unit == .night && Self.twofoldStarts.contains(start) && !isLaterShift
-        tokens[tokens.count - 2] = isInDoubt ? .unclearTime : .time((start + 12) * 60)
+        guard let start = unsuffixedStart, start + Self.noon < end, isStartBare || unit == .pm else { return }
+        let isInDoubt = unit == .night && Self.twofoldStarts.contains(start / 60) && !isLaterShift
+        tokens[tokens.count - 2] = isInDoubt ? .unclearTime : .time(start + Self.noon)
+    }
+
+    /// `De 8 a 2 de la madrugada` starts in the evening, and `de 1 a 5 de la madrugada` at night. Twelve may be either
+    /// noon or midnight.
+    private mutating func settleStart(beforeSmallHour end: Int) {
+        guard let start = unsuffixedStart, isStartBare else { return }
+        let isAtNight = start < end * 60
+        tokens[tokens.count - 2] = start == Self.noon ? .unclearTime : .time(isAtNight ? start : start + Self.noon)
     }
 
     /// Whether other hours, or a part of the day, come right before the range that is being read.

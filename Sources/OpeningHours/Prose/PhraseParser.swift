@@ -15,7 +15,7 @@ struct PhraseParser {
             if case .time? = tokens.dropFirst(index + 1).first { return true }
             return false
         }
-        var phraser = PhraseParser(tokens: settlingMarch(telling.map { tokens[$0] }))
+        var phraser = PhraseParser(tokens: dayFirst(settlingMarch(telling.map { tokens[$0] })))
         var phrases: [HoursPhrase] = []
         while phraser.index < phraser.tokens.count {
             phrases += phraser.days() ?? phraser.dates() ?? phraser.hours() ?? phraser.single()
@@ -42,6 +42,20 @@ struct PhraseParser {
             let isListedWithMonth = tokens.dropFirst(index + 1).first == .and && isMonth(index + 2)
             return isMarch || isListedWithMonth || isMonth(index + 1) ? .month(3) : .weekday(.tuesday)
         }
+    }
+
+    /// Turns `December 25` round, so that the grammar has only one order. In `agosto 10-14`, the numbers are hours.
+    private static func dayFirst(_ written: [HoursToken]) -> [HoursToken] {
+        var tokens = written
+        for index in written.indices where written[index].isMonth {
+            let after = Array(written[(index + 1)...].prefix(3))
+            let hasDayBefore = index > 0 && tokens[index - 1].isNumber
+            let startsHours = after.count == 3 && after[1] == .to && !after[2].isMonth
+            let isNextMonthsDay = after.dropFirst().first?.isMonth == true
+            guard after.first?.isNumber == true, !hasDayBefore, !startsHours, !isNextMonthsDay else { continue }
+            tokens.swapAt(index, index + 1)
+        }
+        return tokens
     }
 
     private func token(_ offset: Int) -> HoursToken? {

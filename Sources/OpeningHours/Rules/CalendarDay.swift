@@ -8,6 +8,8 @@ struct CalendarDay: Equatable {
     var holiday: Holiday
     let isEve: Bool
 
+    var feast: Feast? { Feast(rawValue: monthAndDay) }
+
     init(_ day: Day) {
         self.day = day
         weekday = ScheduleRule.Days(Weekdays(day.weekday))

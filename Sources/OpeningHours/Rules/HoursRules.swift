@@ -24,18 +24,34 @@ struct OpenMinutes: Equatable {
         OpenMinutes(sure: sure & other.sure, possible: possible | other.possible)
     }
 
+    /// Returns the hours that two sources give. Each fills the other's gaps, and where they disagree, neither holds.
+    func reconciled(with other: OpenMinutes) -> OpenMinutes {
+        OpenMinutes(
+            sure: (sure & other.possible) | (other.sure & possible),
+            possible: (possible & other.possible) | sure | other.sure)
+    }
+
     func adding(_ other: OpenMinutes) -> OpenMinutes {
         OpenMinutes(sure: sure | other.sure, possible: possible | other.possible)
     }
 }
 
-/// What a schedule says about one day. `isOnlyUsual` is true on a holiday when the text is silent on holidays, so the
-/// hours are those of an ordinary day.
+/// What a schedule says about one day.
 struct DayReading {
     var hours: OpenMinutes
+    /// Whether this is a holiday that the text does not settle, so the hours are those of an ordinary day.
     var isOnlyUsual = false
+    /// Whether the place may close at any time from `Feast.earlyClosing`.
+    var mayCloseEarly = false
+    /// Whether the day is closed because it is a feast, and not because the text says so.
+    var isShutForFeast = false
     /// Whether the hours after midnight may not hold, because a rule for the next day overrides them.
     var isNightInDoubt = false
+
+    /// Whether being open at this minute is only what is usual.
+    func isInDoubt(at minute: Int) -> Bool {
+        isOnlyUsual || (mayCloseEarly && minute >= Feast.earlyClosing)
+    }
 
     /// Returns the next minute of this day at which the place may open or close, counting hours that run over from
     /// `yesterday`. When `minute` is -1 and `yesterday` is given, the answer is midnight.
@@ -44,6 +60,7 @@ struct DayReading {
         if let yesterday {
             edge = minute < 0 ? 0 : min(edge, yesterday.hours.edge(after: minute + Day.minutes) - Day.minutes)
         }
+        if mayCloseEarly, minute < Feast.earlyClosing { edge = min(edge, Feast.earlyClosing) }
         return edge < Day.minutes ? edge : nil
     }
 }
@@ -51,4 +68,51 @@ struct DayReading {
 /// The rules of a schedule, whether they were written in prose or in OpenStreetMap's syntax.
 protocol HoursRules {
     func reading(for day: CalendarDay) -> DayReading
+    /// Whether the rules speak of this very date. Opening all year accounts for every feast but the eves.
+    func accounts(for day: CalendarDay) -> Bool
+}
+
+/// Two sets of rules for one place.
+struct DisputedRules: HoursRules {
+    let one: any HoursRules
+    let other: any HoursRules
+
+    func reading(for day: CalendarDay) -> DayReading {
+        let first = one.reading(for: day)
+        let second = other.reading(for: day)
+        // The one that settles a holiday outranks the one that is silent on it.
+        guard first.isOnlyUsual == second.isOnlyUsual else { return first.isOnlyUsual ? second : first }
+        return DayReading(
+            hours: first.hours.reconciled(with: second.hours), isOnlyUsual: first.isOnlyUsual,
+            isNightInDoubt: first.isNightInDoubt || second.isNightInDoubt)
+    }
+
+    func accounts(for day: CalendarDay) -> Bool {
+        one.accounts(for: day) || other.accounts(for: day)
+    }
+}
+
+/// Applies the custom of the feasts to rules that do not account for them.
+struct FeastRules: HoursRules {
+    let rules: any HoursRules
+    let isShop: Bool
+
+    func reading(for day: CalendarDay) -> DayReading {
+        var reading = rules.reading(for: day)
+        guard let feast = day.feast, !accounts(for: day) else { return reading }
+        if feast.isEve {
+            reading.mayCloseEarly = true
+        } else if isShop {
+            reading = DayReading(hours: .closed, isShutForFeast: true)
+        } else if reading.hours != .closed {
+            reading.isOnlyUsual = true
+        }
+        return reading
+    }
+
+    /// A place that never closes at night is taken to open all year.
+    func accounts(for day: CalendarDay) -> Bool {
+        let isRoundTheClock = (DayMinutes(0..<Day.minutes) - rules.reading(for: day).hours.sure).isEmpty
+        return isRoundTheClock || rules.accounts(for: day)
+    }
 }

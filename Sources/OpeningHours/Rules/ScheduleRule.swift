@@ -58,17 +58,21 @@ struct ScheduleRule: Equatable {
         case doubtful
         /// The place may be open at the rule's times, unless another rule closes the whole day.
         case mayOpen
+        /// The place opens on every day of the year, feasts included. This rule has no days or times.
+        case allYear
 
         /// Whether a rule with this effect only amends the hours that other rules give.
         var isAmendment: Bool {
             switch self {
-            case .closedPart, .unknownIfUnlisted, .alsoOpen, .doubtful, .mayOpen: true
+            case .closedPart, .unknownIfUnlisted, .alsoOpen, .doubtful, .mayOpen, .allYear: true
             case .open, .closed, .unknown, .smallHours, .openEnded: false
             }
         }
 
         var settlesSomething: Bool { ![.unknown, .unknownIfUnlisted, .doubtful, .mayOpen].contains(self) }
     }
+
+    private static let earliestLunch = 13 * 60 + 30
 
     var effect: Effect
     var days: Days
@@ -77,6 +81,8 @@ struct ScheduleRule: Equatable {
     var season: Season?
     /// Whether the rule's dates or season head a timetable of their own, instead of amending the general one.
     var isTimetable = false
+    /// Whether `dates` are only a guess, as for Christmas time. The rule may or may not hold on any one of them.
+    var hasVagueDates = false
     /// The part of the place that the rule is about, when the text has several, such as shops and restaurants.
     var section = 0
 
@@ -88,9 +94,9 @@ struct ScheduleRule: Equatable {
                     OpenMinutes(sure: DayMinutes($1), possible: DayMinutes(min($1.lowerBound, 30 * 60)..<30 * 60)))
             }
         case .open, .alsoOpen:
-            times.reduce(.closed) {
-                $0.adding(OpenMinutes(sure: DayMinutes($1, roundsOutward: false), possible: DayMinutes($1)))
-            }
+            OpenMinutes(
+                sure: undisputedTimes.reduce(.none) { $0 | DayMinutes($1, roundsOutward: false) },
+                possible: times.reduce(.none) { $0 | DayMinutes($1) })
         case .smallHours:
             OpenMinutes(
                 sure: .none,
@@ -100,8 +106,20 @@ struct ScheduleRule: Equatable {
         case .doubtful, .mayOpen:
             times.isEmpty ? .unknown : OpenMinutes(sure: .none, possible: times.reduce(.none) { $0 | DayMinutes($1) })
         case .closed, .closedPart: .closed
-        case .unknown, .unknownIfUnlisted: .unknown
+        case .unknown, .unknownIfUnlisted, .allYear: .unknown
         }
+    }
+
+    /// Shifts that overlap have a typo: `10:00-4:00 / 17:00-21:00`. The first is then trusted only until lunchtime, or
+    /// for an hour. The second is trusted only from where the first ends, if it outlasts the first.
+    private var undisputedTimes: [Range<Int>] {
+        var trusted = times
+        for (index, (first, second)) in zip(times, times.dropFirst()).enumerated() where first.overlaps(second) {
+            let lastSure = min(max(Self.earliestLunch, first.lowerBound + 60), second.lowerBound)
+            trusted[index] = trusted[index].clamped(to: 0..<lastSure)
+            if first.upperBound < second.upperBound { trusted[index + 1] = first.upperBound..<second.upperBound }
+        }
+        return trusted
     }
 }
 
@@ -112,13 +130,13 @@ extension ScheduleRule.Dates {
 }
 
 extension ScheduleRule {
-    private static let headerLength = 8
+    private static let headerLength = 9
 
-    /// The stored form: eight numbers, then the start and end of each time.
+    /// The stored form: nine numbers, then the start and end of each time.
     var code: [Int16] {
         let header = [
             Int(effect.rawValue), Int(days.rawValue), dates?.first ?? 0, dates?.last ?? 0, Int(season?.rawValue ?? 0),
-            isTimetable ? 1 : 0, section, times.count,
+            isTimetable ? 1 : 0, hasVagueDates ? 1 : 0, section, times.count,
         ]
         return (header + times.flatMap { [$0.lowerBound, $0.upperBound] }).map(Int16.init(clamping:))
     }
@@ -127,14 +145,15 @@ extension ScheduleRule {
     init?(takingFrom code: inout ArraySlice<Int16>) {
         let start = code.startIndex
         guard code.count >= Self.headerLength, let effect = Effect(rawValue: code[start]),
-            case let count = Int(code[start + 7]),
+            case let count = Int(code[start + 8]),
             count >= 0, code.count >= Self.headerLength + 2 * count
         else { return nil }
         self.init(effect: effect, days: Days(rawValue: code[start + 1]))
         dates = code[start + 2] == 0 ? nil : Dates(first: Int(code[start + 2]), last: Int(code[start + 3]))
         season = Season(rawValue: code[start + 4])
         isTimetable = code[start + 5] == 1
-        section = Int(code[start + 6])
+        hasVagueDates = code[start + 6] == 1
+        section = Int(code[start + 7])
         times.reserveCapacity(count)
         for index in stride(from: start + Self.headerLength, to: start + Self.headerLength + 2 * count, by: 2)
         where code[index] < code[index + 1] {

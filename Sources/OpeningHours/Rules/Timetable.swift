@@ -6,7 +6,7 @@ struct Timetable: HoursRules {
     init(code: [Int16]) {
         var rest = code[...]
         var rules: [ScheduleRule] = []
-        rules.reserveCapacity(code.count / 8)
+        rules.reserveCapacity(code.count / 9)
         while let rule = ScheduleRule(takingFrom: &rest) { rules.append(rule) }
         self.rules = rules
     }
@@ -17,17 +17,27 @@ struct Timetable: HoursRules {
             let named = Self.combined(rules) { !$0.days.isDisjoint(with: day.weekday) }
             return DayReading(hours: named ?? Self.unlisted(day, rules: rules))
         }
-        guard rules.contains(where: { $0.section > 0 || $0.season != nil }) else {
+        guard rules.contains(where: { $0.section > 0 || $0.season != nil || $0.hasVagueDates }) else {
             return Self.reading(for: day, rules: rules)
         }
-        // Each section in each undated season is one way to read the text.
+        // Each section in each undated season is one way to read the text, and so is each with and without the rules
+        // whose dates are vague.
         let readings = Set(rules.map(\.section)).flatMap { section in
-            ScheduleRule.Season.possible(on: day).map { season in
-                Self.reading(for: day, rules: rules.filter { $0.section == section && $0.season ?? season == season })
+            ScheduleRule.Season.possible(on: day).flatMap { season in
+                let due = rules.filter { $0.section == section && $0.season ?? season == season }
+                let certain = due.filter { !$0.hasVagueDates }
+                return (certain.count == due.count ? [due] : [due, certain]).map { Self.reading(for: day, rules: $0) }
             }
         }
         return readings.dropFirst().reduce(readings[0]) {
             DayReading(hours: $0.hours.agreeing(with: $1.hours), isOnlyUsual: $0.isOnlyUsual || $1.isOnlyUsual)
+        }
+    }
+
+    func accounts(for day: CalendarDay) -> Bool {
+        rules.contains { rule in
+            if rule.effect == .allYear { return day.feast?.isEve != true }
+            return rule.dates == ScheduleRule.Dates(only: day.monthAndDay) && rule.effect.settlesSomething
         }
     }
 

@@ -49,6 +49,12 @@ package struct Catalog: Sendable {
     /// Every id that leads to a place.
     var ids: Set<String> { Set(placesAndTwins.flatMap { [$0.id, $0.feedID] }) }
 
+    mutating func changePlaces(by change: (Place) throws -> Place) rethrows {
+        for index in entries.indices {
+            entries[index].place = try change(entries[index].place)
+        }
+    }
+
     /// Adds the map's places. A place that a feed already has is merged into the feed's entry.
     mutating func add(mapEntries: [Entry]) {
         let matcher = PlaceMatcher(.twin, among: entries.map { PlaceTraits(describing: $0.place) })

@@ -6,6 +6,12 @@ struct HoursStyle: Hashable {
     var isCutOff = false
 }
 
+/// A text of opening hours, with how it is to be read.
+struct WrittenHours: Hashable {
+    let text: String
+    let style: HoursStyle
+}
+
 /// One place as a feed gave it.
 package struct Entry: Equatable, Sendable {
     package var place: Place
@@ -13,6 +19,8 @@ package struct Entry: Equatable, Sendable {
     /// The language of the feed, when its source has a separate feed for each language.
     var language: Language?
     var hoursStyle = HoursStyle()
+    /// The hours that other records of this place give, where their texts differ from this one's.
+    private(set) var otherHours: [WrittenHours] = []
     var mayLackStreetType = false
     /// What the owner of a list wrote about the place, and whether they had it as a favourite.
     var notes: [String] = []
@@ -28,6 +36,7 @@ package struct Entry: Equatable, Sendable {
     }
 
     var isTranslation: Bool { language == .english }
+    var writtenHours: WrittenHours? { details.hours[.spanish].map { WrittenHours(text: $0, style: hoursStyle) } }
     var traits: PlaceTraits { PlaceTraits(place, authors: details.authors) }
 
     mutating func setMadeUpID(_ id: String) {
@@ -54,6 +63,8 @@ extension Entry {
         for other in others {
             fillGaps(from: other)
         }
+        let written = originals.flatMap { [$0.writtenHours].compactMap(\.self) + $0.otherHours }
+        otherHours = written.uniqued().filter { $0.text != details.hours[.spanish] }
     }
 
     /// Merges another feed's record of the place. The map adds only a category that feeds lack, such as pharmacy.

@@ -64,7 +64,10 @@ struct RecordReader {
     }
 
     mutating func website() -> String? {
-        guard let text = links(.website).first ?? links(.mapLink).first(where: { MapLink($0) != nil }) else {
+        guard
+            let text = links(.website).first
+                ?? links(.mapLink).first(where: { MapLink($0) != nil && !$0.lowercased().hasPrefix("geo:") })
+        else {
             return nil
         }
         let host = text.prefix { $0 != "/" && $0 != ":" }
@@ -96,11 +99,13 @@ struct RecordReader {
 
     private mutating func run(from raw: RawRecord) -> EventDates.Run? {
         var reader = RecordReader(raw, base: base)
-        let firsts = reader.days(.firstDay)
-        let lasts = reader.days(.lastDay)
+        let firsts = reader.writtenDays(.firstDay)
+        let lasts = reader.writtenDays(.lastDay)
         if firsts.count > 1 || lasts.count > 1 { note(.badDate) }
-        let first = firsts.first
-        let last = lasts.first
+        let today = Moment.now.day
+        let span = firsts.first.flatMap { first in lasts.first.flatMap { first.days(through: $0, today: today) } }
+        let first = span?.lowerBound ?? firsts.first?.day(today: today)
+        let last = span?.upperBound ?? lasts.first?.day(today: today)
         let names = reader.items(.weekdays)
         let weekdays = names.compactMap(Self.weekday)
 
@@ -126,9 +131,21 @@ struct RecordReader {
     }
 
     private mutating func days(_ field: Field) -> [Day] {
-        items(field).compactMap { text in
-            let day = Day(numeric: text.prefix { $0 != "T" && $0 != " " })
-            if day == nil { note(.badDate) }
+        writtenDays(field).map { $0.day(today: Moment.now.day) }
+    }
+
+    /// A time after the date is ignored. A word such as `tomorrow` is refused, since a file is read long after.
+    private mutating func writtenDays(_ field: Field) -> [WrittenDay] {
+        // The comma of `January 6, 2027` does not make a list.
+        let whole = texts(field).compactMap { WrittenDay($0) }
+        if texts(field).count == 1, whole.first?.isDate == true { return whole }
+        return items(field).compactMap { text in
+            let date = text.split(separator: " ").prefix { !$0.contains(":") }.joined(separator: " ")
+            let day = WrittenDay(text.prefix { $0 != "T" && $0 != " " }) ?? WrittenDay(date)
+            guard day?.isDate == true else {
+                note(.badDate)
+                return nil
+            }
             return day
         }
     }

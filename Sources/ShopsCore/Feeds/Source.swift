@@ -3,8 +3,9 @@ import Platform
 /// Where a guide's places come from.
 @nonexhaustive
 public enum Source: Hashable, Sendable {
-    /// madrid-shops.com, or the city's feeds when that site gives no feed.
+    /// The usual source, which is the city.
     case auto
+    /// A service that was last seen working in 2018.
     case madridShops
     /// Madrid Destino's shops, sights, events, restaurants, nightlife and lodging.
     case city

@@ -15,10 +15,11 @@ enum HouseNumbers {
         return first(in: rest[lead.endIndex...])
     }
 
-    /// Returns the house numbers that a text starts with. `22 - 24` is a range of doors on one side of the street.
+    /// Returns the house numbers that a text starts with. `22 - 24` is a range of doors on one side of the street, and
+    /// so is the `7–9` of a tile.
     static func first(in text: Substring) -> ClosedRange<Int>? {
-        let run = text.utf8.prefix { $0.isASCIIDigit || $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: " ") }
-        let figures = run.split { !$0.isASCIIDigit }.compactMap { $0.count <= mostDigits ? Int(Substring($0)) : nil }
+        let run = text.prefix { $0.isNumber || " -–—;".contains($0) }
+        let figures = run.split { !$0.isNumber }.compactMap { $0.count <= mostDigits ? Int($0) : nil }
         guard let first = figures.first else { return nil }
         let last = figures.dropFirst().first.flatMap { $0 > first && $0 - first <= longestRun ? $0 : nil }
         return first...(last ?? first)

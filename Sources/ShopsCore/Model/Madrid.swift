@@ -17,6 +17,11 @@ package enum Madrid {
         "Paseo del Prado", "Calle de la Princesa", "Calle Mayor", "Calle de Atocha",
     ]
 
+    static func isCentral(_ coordinate: Coordinate) -> Bool {
+        (central[0].latitude...central[1].latitude).contains(coordinate.latitude)
+            && (central[0].longitude...central[1].longitude).contains(coordinate.longitude)
+    }
+
     /// Whether a position is in the city or its region.
     package static func isNear(_ coordinate: Coordinate) -> Bool {
         coordinate.distance(to: center) < 80_000
@@ -24,6 +29,13 @@ package enum Madrid {
 }
 
 extension Coordinate {
+    /// This position with a minus before its longitude, if that puts it near Madrid.
+    var mirroredIntoMadrid: Coordinate? {
+        guard let mirrored = Coordinate(latitude: latitude, longitude: -longitude) else { return nil }
+        return Madrid.isNear(mirrored)
+            ? mirrored : Coordinate(latitude: -latitude, longitude: longitude)?.swappedIntoMadrid
+    }
+
     /// This position with latitude and longitude exchanged, as in GeoJSON, if that puts it near Madrid.
     package var swappedIntoMadrid: Coordinate? {
         Coordinate(latitude: longitude, longitude: latitude).flatMap { Madrid.isNear($0) ? $0 : nil }

@@ -21,12 +21,14 @@ public struct Place: Identifiable, Equatable, Sendable {
 
     package var englishName: String?
     package var venue: String?
-    package var schedule: Schedule?
+    var storedSchedule: Schedule?
     package var dates: EventDates?
     /// Whether the place is one of the sights and old shops not to miss.
     package var isHighlight: Bool = false
     /// Whether the user has marked the place as closed for good.
     package var isClosedDown: Bool = false
+    /// Whether the feed's position is far from the feed's address, and the map cannot say which is right.
+    package var isPositionDoubtful: Bool = false
     /// Whether the place had no name and took that of its folder, file or kind. This is not stored in the guide.
     var hasBorrowedName: Bool = false
     /// The id in the feed, which another place may share.
@@ -75,6 +77,15 @@ public struct Place: Identifiable, Equatable, Sendable {
     package var isMapPoint: Bool { lists.count == 1 && lists[0] == .everyday }
 
     var isShopOrSight: Bool { lists.contains(where: PlaceList.shopsAndSights.contains) }
+
+    package var schedule: Schedule? {
+        get {
+            var schedule = storedSchedule
+            schedule?.isOfShop = trade == .shop
+            return schedule
+        }
+        set { storedSchedule = newValue.map { Schedule(code: $0.code) } }
+    }
 
     /// Where a route to the place ends, or nil when the place has no position.
     package var door: Door? {

@@ -97,23 +97,3 @@ extension Guide {
         return MetroNetwork.Station(name: mapped.name, coordinate: mapped.coordinate, lines: same?.lines ?? [])
     }
 }
-
-extension Lookup.Spot {
-    /// Whether the spot is one door, and not a whole street or square.
-    package var hasDoor: Bool {
-        switch meaning {
-        case .place, .position: true
-        case .address(let address): address.placedNumber == address.number
-        case .mapName: false
-        }
-    }
-
-    package var door: Door {
-        switch meaning {
-        case .place(let place): place.door ?? Door(coordinate)
-        case .address(let address): Door(coordinate, street: StreetName(address.street))
-        case .mapName(let name): Door(coordinate, isStation: name.kind == .metro)
-        case .position: Door(coordinate)
-        }
-    }
-}

@@ -10,6 +10,7 @@ package struct PlaceFinder {
     private static let tailShare = 0.3
     private static let fewestLettersForMapPoints = 3
     private static let fewRows = 50
+    private static let mostGuesses = 5
     /// The radius, in metres, in which a search for the nearest few first looks for map points.
     private static let neighbourhood = 800.0
     private static let firstRadius = 60.0
@@ -40,6 +41,17 @@ package struct PlaceFinder {
     /// Returns the row that a query would give for a place, ignoring the query's filters.
     package func row(for place: Place, query: PlaceQuery) -> PlaceRow {
         PlaceFilter(query, notebook: notebook).row(for: place)
+    }
+
+    /// Returns the best few places that a search finds by name, category or keyword, to offer when a name is unknown.
+    package func guesses(for text: String) throws -> [Place] {
+        guard !text.utf8.allSatisfy(\.isASCIIDigit) else { return [] }
+        let likely = try outcome(of: text, PlaceQuery(scope: .everything, language: .english)).matches.filter {
+            _, match in
+            match.fit != .likely && match.mention.text != .kind && match.mentions.contains { $0.field <= .keywords }
+        }
+        let listed = likely.filter { !$0.value.place.isMapPoint }
+        return try (listed.isEmpty ? likely : listed).bestFirst.prefix(Self.mostGuesses).compactMap(place(key:))
     }
 
     func row(for place: Place, query: PlaceQuery, match: Match) -> PlaceRow {

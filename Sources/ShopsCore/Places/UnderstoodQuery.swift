@@ -51,7 +51,7 @@ package struct SpokenFilter: Equatable, Sendable {
         case openNow
         case openOn(ClosedRange<Day>)
         case nearMe
-        case near(Lookup.Spot)
+        case near(Spot)
         /// The query asks for places near something that is not on the map.
         case nearUnknown
     }
@@ -122,7 +122,9 @@ struct SpokenFilters {
 
     /// Reads the name of a day. Abbreviations are refused, since `mar` and `sun` are also words.
     private static func day(named word: String, today: Day) -> Day? {
-        guard word == "hoy" || word.utf8.count > 4, !word.utf8.contains(where: \.isASCIIDigit) else { return nil }
+        guard word == "hoy" || word.utf8.count > 4, word != "noche", !word.utf8.contains(where: \.isASCIIDigit) else {
+            return nil
+        }
         return Day(text: word, today: today) ?? Day(text: word.dropLast(), today: today)
     }
 
@@ -147,7 +149,7 @@ struct SpokenFilters {
         }
         let lookup = Lookup(guide: guide)
         let withoutArticle = name.count > 1 && text.words[name.lowerBound].isSmall ? text[name.dropFirst()] : nil
-        if let spot = try lookup.spot(text[name]) ?? withoutArticle.flatMap(lookup.spot) {
+        if let spot = try lookup.spot(text[name]).spot ?? withoutArticle.flatMap({ try lookup.spot($0).spot }) {
             take(words, as: .near(spot))
         } else if opener.lowerBound > 0, Self.near.contains(text[opener].folded) {
             take(words, as: .nearUnknown)
@@ -170,14 +172,13 @@ struct SpokenFilters {
         return end > rest.startIndex ? rest.startIndex..<end : nil
     }
 
-    private func area(named name: String) throws -> Lookup.Spot? {
+    private func area(named name: String) throws -> Spot? {
         let bare = name.foldedWords.drop { ["the", "el", "barrio", "zona"].contains($0) }.joined(separator: " ")
         let wanted = StreetName(bare)
         let isAddress = wanted.type != nil
-        let names = try GazetteerDAO(database: guide.database).names(matching: bare)
-        let area = names.first { StreetName($0.name).key == wanted.key && ($0.kind != .street || isAddress) }
-        guard wanted.key != "madrid", let area else { return nil }
-        return Lookup.Spot(area.coordinate, meaning: .mapName(area))
+        let names = try GazetteerDAO(database: guide.database).names(of: wanted)
+        guard wanted.key != "madrid" else { return nil }
+        return names.first { $0.kind != .street || isAddress }.flatMap { Spot(.mapName($0)) }
     }
 
     private mutating func take(_ words: Range<Int>, as meaning: SpokenFilter.Meaning) {

@@ -91,7 +91,8 @@ struct CandidateFinder {
                 let stop = try usableStop(at: place, meal: meal), found.count < most || stop.hours.doubt == nil
             else { continue }
             if stop.hours.doubt == nil { withHours += 1 }
-            let penalty = (isGuess ? Penalty.guess : 0) + (request.visits(place) ? 0 : Penalty.trade(of: match))
+            let drawbacks = Penalty.trade(of: match) + (place.isPositionDoubtful ? Penalty.doubtfulPosition : 0)
+            let penalty = (isGuess ? Penalty.guess : 0) + (request.visits(place) ? 0 : drawbacks)
             found.append(Choice(stop: stop, match: match, penalty: penalty))
         }
         return found

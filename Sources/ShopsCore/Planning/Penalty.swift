@@ -7,6 +7,8 @@ enum Penalty {
     static let staple = 6
     /// The penalty for any other shop that does not specialise in the thing.
     static let sideline = 16
+    /// The penalty for a shop whose address and position disagree.
+    static let doubtfulPosition = 45
     /// The penalty for a guess is more than any detour, so that a likely shop is taken only when no sure one fits.
     static let guess = 2 * Day.minutes
 

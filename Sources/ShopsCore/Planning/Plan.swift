@@ -26,7 +26,8 @@ package struct Plan {
         package let leave: Int
 
         /// Whether the place is known to be open for the whole visit.
-        package var isSure: Bool { hours.doubt == nil }
+        package var isSure: Bool { doubt == nil }
+        package var doubt: VisitingHours.Doubt? { hours.doubt(leaving: leave) }
     }
 
     package struct Omission {
@@ -59,6 +60,8 @@ package struct Plan {
     /// The way from the last stop to the finish, when the request has one.
     package var finish: Route?
     package var leftOut: [Omission]
+    /// When the day is a feast, the nearest day that has its usual hours.
+    package var ordinaryDay: Day?
 
     package var end: Int { (stops.last?.leave ?? start) + (finish?.minutes ?? 0) }
     package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }

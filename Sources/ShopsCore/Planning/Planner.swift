@@ -22,6 +22,12 @@ package struct Planner {
     }
 
     package func plan(_ request: PlanRequest, now: Moment) throws -> Plan {
+        var plan = try bestPlan(request, now: now)
+        if Feast(plan.day) != nil { plan.ordinaryDay = plan.day.nearestOrdinaryDay(from: now.day) }
+        return plan
+    }
+
+    private func bestPlan(_ request: PlanRequest, now: Moment) throws -> Plan {
         guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
         let anchors = request.anchors.isEmpty ? [Madrid.center] : request.anchors
         let needs = try request.needs.map {

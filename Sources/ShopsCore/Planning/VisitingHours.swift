@@ -5,7 +5,7 @@ import Platform
 package struct VisitingHours: Equatable {
     /// The reason why the hours are only the usual ones, and are not certain for this day.
     package enum Doubt {
-        case unknownHours, holiday
+        case unknownHours, holiday, earlyClosing
     }
 
     /// The periods when the place is open. There are none when it is closed all day.
@@ -14,7 +14,10 @@ package struct VisitingHours: Equatable {
     /// The starting time, for an event that must be attended from its start.
     package private(set) var fixedStart: Int?
     package let stay: Int
+    /// Whether the place is taken to be closed because the day is a feast.
+    package private(set) var isShutForFeast: Bool = false
 
+    private var mayCloseEarly = false
     private let meal: Meal?
     private let lastEntry: LastEntry?
 
@@ -32,6 +35,10 @@ package struct VisitingHours: Equatable {
             return
         }
         let hours = (place.schedule ?? (place.isDated ? text.flatMap { Schedule($0) } : nil))?.hours(on: day)
+        let feast = place.isDated ? nil : Feast(day)
+        isShutForFeast = hours?.isShutForFeast ?? (place.trade == .shop && feast?.isEve == false)
+        guard !isShutForFeast else { return }
+        mayCloseEarly = feast != nil && hours?.mayCloseEarly == true
         shifts = hours?.shifts ?? []
         // A place that is open round the clock does not close at midnight.
         if let last = shifts.last, last.upperBound == Day.minutes, span.upperBound > Day.minutes,
@@ -61,6 +68,11 @@ package struct VisitingHours: Equatable {
             let last = min(min(shift.upperBound, span.upperBound) - stay, latest)
             return first <= last ? first...last : nil
         }
+    }
+
+    /// Returns the doubt about a visit that ends at this minute.
+    func doubt(leaving minute: Int) -> Doubt? {
+        doubt ?? (mayCloseEarly && minute > Feast.earlyClosing ? .earlyClosing : nil)
     }
 
     /// When one may sit down, if the visit is for a meal.

@@ -22,6 +22,7 @@ struct DoorFinder {
     }
 
     private static let widestGap = 20
+    private static let widestSureGap = 6
     /// The two sides of a street drift apart, so a number on the other side counts as this many numbers farther.
     private static let crossing = 3
     /// People often leave out `calle` but seldom `plaza` or `paseo`, so those types count as this many numbers farther.
@@ -49,9 +50,22 @@ struct DoorFinder {
         return addresses.sorted { Self.doubt(of: $0) < Self.doubt(of: $1) }
     }
 
+    /// Returns an address's position only if there is one street that it can mean, and that house or one a few doors
+    /// away is known.
+    func sureDoor(at address: TypedAddress) throws -> PlacedAddress? {
+        guard let number = address.number else { return nil }
+        let doors = try addresses(on: address.street, number: number)
+        // People leave out only `calle`, so an address with no type means the calle, or the only street of that name.
+        let streets = doors.filter { StreetName($0.street).type == "calle" }
+        let meant = address.street.type == nil && !streets.isEmpty ? streets : doors
+        guard meant.count == 1, let placed = meant[0].placedNumber else { return nil }
+        let gap = abs(placed - number)
+        return gap <= Self.widestSureGap && gap.isMultiple(of: 2) ? meant[0] : nil
+    }
+
     /// Returns one street of each type (calle, plaza…) with this name, from the map or from known addresses.
     private func streets(named wanted: StreetName) throws -> [Street] {
-        let mapped = try GazetteerDAO(database: database).names(matching: wanted.folded)
+        let mapped = try GazetteerDAO(database: database).names(matching: wanted)
         var found = mapped.filter { $0.kind == .street || $0.kind == .square }.map {
             Street(name: $0.name, middle: $0.coordinate)
         }

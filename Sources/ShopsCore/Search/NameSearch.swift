@@ -40,7 +40,7 @@ struct NameSearch {
     }
 
     /// Finds the names that have every word, as typed or translated into Spanish: `cathedral alm`.
-    func translating(_ text: String) throws -> Matches {
+    func translating(_ text: String, beginnings: Bool) throws -> Matches {
         let each = try NameWords.typed(in: text).map { word in
             let stem = Stem.of(word, in: .english)
             let phrases = try tables.lexicon.phrases(startingWith: stem, in: .english).filter { $0.stems.count == 1 }
@@ -48,7 +48,7 @@ struct NameSearch {
             // A concept that names nothing groups words that are not translations of one another.
             let translations = concepts.filter(\.role.namesSomething).map(\.spanish)
             return try ([word] + translations).reduce(into: Matches()) { matches, wording in
-                matches.keepBetter(of: try withWords(wording, beginnings: true))
+                matches.keepBetter(of: try withWords(wording, beginnings: beginnings))
             }
         }
         return Matches.common(to: each)

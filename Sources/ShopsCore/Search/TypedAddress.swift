@@ -9,6 +9,10 @@ struct TypedAddress {
         "portal", "esc", "escalera", "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor", "ground", "left",
         "right",
     ]
+    private static let titles = [
+        "sta": "santa", "sto": "santo", "gral": "general", "dr": "doctor", "pta": "puerta", "ntra": "nuestra",
+        "sra": "señora",
+    ]
     private static let englishTypes = ["street": "calle", "square": "plaza", "avenue": "avenida"]
     /// Street types that begin the name of a park or quarter more often than an address.
     private static let areaTypes: Set<String> = ["parque", "jardin", "jardines", "rio", "barrio"]
@@ -21,9 +25,20 @@ struct TypedAddress {
         word.utf8.count <= 2 || word.utf8.contains(where: \.isASCIIDigit) || tail.contains(word)
     }
 
+    /// Whether a folded word starts a remark on the nearest corner, as in `Goya 5, esquina Serrano`.
+    static func isCorner(_ word: String) -> Bool {
+        ["esquina", "esq", "corner"].contains(word)
+    }
+
+    /// Returns the text with `P.º`, `n.°` and their like closed up, and with titles such as `Sta.` spelt out.
+    static func speltOut(_ text: String) -> String {
+        let closed = text.replacing("°", with: "º").replacing(".º", with: "º").replacing(".ª", with: "ª")
+        return closed.split(separator: " ").map { titles[String($0).folded] ?? String($0) }.joined(separator: " ")
+    }
+
     /// Fails unless the text has a street type or a house number.
     init?(_ pasted: String) {
-        let text = Self.withoutLabel(pasted)
+        let text = Self.speltOut(Self.withoutLabel(pasted))
         var words = text.foldedWords[...]
         var number = words.first.flatMap(Self.houseNumber)
         if number != nil { words.removeFirst() }
@@ -54,7 +69,7 @@ struct TypedAddress {
     }
 
     /// Drops the name that a map puts before an address: `Hotel Mora, Paseo del Prado, 32`.
-    private static func withoutLabel(_ text: String) -> String {
+    static func withoutLabel(_ text: String) -> String {
         let parts = text.split(separator: ",", maxSplits: 1).map(String.init)
         let startsWithType = parts.map { $0.foldedWords.first.flatMap(StreetName.type) != nil }
         let isDoor = parts.first?.utf8.contains(where: \.isASCIIDigit) == true

@@ -27,40 +27,40 @@ struct GazetteerDAO {
         }
     }
 
-    /// Returns what a name could mean, the likeliest first. `c/ serrano` can only be the street, while `serrano` gives
-    /// the station before the street.
-    func names(matching text: String) throws -> [MapName] {
-        let wanted = StreetName(address: text)
-        guard !wanted.key.isEmpty else { return [] }
-        // If nothing has the whole name, match the end of a name: `Ortega y Gasset` finds `José Ortega y Gasset`.
-        for condition in ["key = ?1", "key GLOB '* ' || ?1"] {
-            let greatestFirst = try database.rows(
-                "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY weight DESC",
-                [wanted.key], Self.name)
-            let found = MapName.Kind.precedence.flatMap { kind in greatestFirst.filter { $0.kind == kind } }
-            let fitting = found.filter { candidate in
-                let type = StreetName(candidate.name).type
-                if wanted.type == "barrio" { return candidate.kind == .neighbourhood }
-                return wanted.type == nil || wanted.type == type || (type == nil && candidate.kind == .street)
-            }
-            // `sevilla` means the station Sevilla, ahead of any station called Plaza de Sevilla.
-            let isPlain = { (name: MapName) in name.kind != .metro || StreetName(name.name).type == wanted.type }
-            if !fitting.isEmpty { return fitting.filter(isPlain) + fitting.filter { !isPlain($0) } }
-        }
-        return []
+    /// Returns the names that are this one or, if there are none, those that end with it.
+    func names(matching wanted: StreetName) throws -> [MapName] {
+        let whole = try names(of: wanted)
+        return try whole.isEmpty ? names(endingIn: wanted) : whole
     }
 
-    /// Returns what a name could mean if one letter of it is mistyped.
-    func names(resembling text: String) throws -> [MapName] {
-        let wanted = StreetName(address: text)
-        let typed = Array(wanted.key.utf8)
-        guard typed.count >= 4 else { return [] }
-        let keys = try database.rows(
-            "SELECT DISTINCT key FROM map_name WHERE length(key) BETWEEN ? AND ?", [typed.count - 1, typed.count + 1]
-        ) { $0.text(0) }
-        return try keys.filter { editDistance(typed, ArraySlice($0.utf8), limit: 1) != nil }.flatMap {
-            try names(matching: "\(wanted.type ?? "") \($0)")
+    /// Returns what has this name, the likeliest first. `c/ serrano` can only be the street, while `serrano` gives the
+    /// station before the street. `Calle Gran Vía` gives the street that has no type.
+    func names(of wanted: StreetName) throws -> [MapName] {
+        try names(where: "key = ?1", wanted).filter { name in
+            let type = StreetName(name.name).type
+            if wanted.type == "barrio" { return name.kind == .neighbourhood || type == wanted.type }
+            return [nil, type].contains(wanted.type) || (wanted.type == "calle" && type == nil && name.kind == .street)
         }
+    }
+
+    /// Returns the longer names that end with this one: `Ortega y Gasset` finds `José Ortega y Gasset`.
+    func names(endingIn wanted: StreetName) throws -> [MapName] {
+        try names(where: "key GLOB '* ' || ?1", wanted).filter {
+            [nil, StreetName($0.name).type].contains(wanted.type)
+        }
+    }
+
+    /// Returns every word of every name.
+    func words() throws -> [String] {
+        try database.rows("SELECT DISTINCT key FROM map_name") { $0.text(0) }.flatMap { $0.pieces(between: " ") }
+    }
+
+    private func names(where condition: String, _ wanted: StreetName) throws -> [MapName] {
+        guard !wanted.key.isEmpty else { return [] }
+        let greatestFirst = try database.rows(
+            "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY weight DESC",
+            [wanted.key], Self.name)
+        return MapName.Kind.precedence.flatMap { kind in greatestFirst.filter { $0.kind == kind } }
     }
 
     /// Returns the names with a word that starts with `text`. Names that start with it come first, then stations and

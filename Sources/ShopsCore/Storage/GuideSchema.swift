@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise this whenever a table, or the code that fills a derived one, changes. Older guides are then rebuilt.
-    static let version = 11
+    static let version = 12
 
     /// Conditions on a row of `place`. SQLite uses a partial index only for a query that repeats its condition.
     static let isMapPoint = "lists = \(PlaceList.everyday.traits.bit)"
@@ -19,7 +19,7 @@ enum GuideSchema {
             key INTEGER PRIMARY KEY, id TEXT NOT NULL, feed_id TEXT, source TEXT NOT NULL, lists INTEGER NOT NULL,
             name TEXT NOT NULL, english_name TEXT, address TEXT, latitude REAL, longitude REAL, categories TEXT,
             venue TEXT, schedule BLOB, dates BLOB, is_highlight INTEGER, is_closed_down INTEGER,
-            english_rank INTEGER NOT NULL);
+            is_position_doubtful INTEGER, english_rank INTEGER NOT NULL);
         CREATE TABLE place_twin(
             id TEXT PRIMARY KEY, feed_id TEXT, source TEXT, name TEXT, address TEXT, latitude REAL, longitude REAL,
             key INTEGER) WITHOUT ROWID;

@@ -43,24 +43,14 @@ struct MapDAO {
                 Self.unit(rect.maxX), Self.unit(rect.minX), Self.unit(rect.maxY), Self.unit(rect.minY),
                 Int(detail * Self.levelsPerZoom),
             ]
-        ) { row in
-            guard let kind = MapFeature.Kind(rawValue: row.int(0)), let geometry = row.blob(3, of: Int32.self) else {
-                return nil
-            }
-            var parts: [Polyline] = []
-            var start = 0
-            while start < geometry.count, case let count = Int(geometry[start]), count > 0,
-                start + 2 * count < geometry.count
-            {
-                parts.append(
-                    (0..<count).map {
-                        MapPoint(x: Double(geometry[start + 1 + 2 * $0]), y: Double(geometry[start + 2 + 2 * $0]))
-                    })
-                start += 1 + 2 * count
-            }
-            return parts.isEmpty
-                ? nil : MapFeature(kind: kind, name: row.text(2), parts: parts, minZoom: row.double(1) ?? 0)
-        }
+        ) { Self.feature($0) }
+    }
+
+    /// Returns the lines of the streets and squares that have exactly this name.
+    func lines(named name: String) throws -> [Polyline] {
+        let sql = "SELECT kind, min_zoom, name, geometry FROM map_feature WHERE name = ?"
+        return try database.rows(sql, [name], Self.feature).filter { $0.kind.isStreet || $0.kind == .square }
+            .flatMap(\.parts)
     }
 
     /// Returns the paths in a park that are normally hidden at this detail, changed so that the map draws them.
@@ -73,6 +63,25 @@ struct MapDAO {
             }
             return MapFeature(kind: .path, name: feature.name, parts: feature.parts, minZoom: detail)
         }
+    }
+
+    private static func feature(_ row: SQLRow) -> MapFeature? {
+        guard let kind = MapFeature.Kind(rawValue: row.int(0)), let geometry = row.blob(3, of: Int32.self) else {
+            return nil
+        }
+        var parts: [Polyline] = []
+        var start = 0
+        while start < geometry.count, case let count = Int(geometry[start]), count > 0,
+            start + 2 * count < geometry.count
+        {
+            parts.append(
+                (0..<count).map {
+                    MapPoint(x: Double(geometry[start + 1 + 2 * $0]), y: Double(geometry[start + 2 + 2 * $0]))
+                })
+            start += 1 + 2 * count
+        }
+        return parts.isEmpty
+            ? nil : MapFeature(kind: kind, name: row.text(2), parts: parts, minZoom: row.double(1) ?? 0)
     }
 
     private static func unit(_ position: Double) -> Int {

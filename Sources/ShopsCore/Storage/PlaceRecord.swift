@@ -34,6 +34,9 @@ struct PlaceRecord {
             .init(
                 "is_closed_down", write: { $0.place.isClosedDown ? 1 : 0 },
                 read: { $0.place.isClosedDown = $1.int == 1 }),
+            .init(
+                "is_position_doubtful", write: { $0.place.isPositionDoubtful ? 1 : 0 },
+                read: { $0.place.isPositionDoubtful = $1.int == 1 }),
             .init("english_rank", write: { $0.englishRank }),
         ])
 

@@ -18,11 +18,15 @@ struct StationDAO {
         }
     }
 
-    /// Returns the stations with exactly this name or, when `isWhole` is false, with these words in their names.
-    func stations(named name: String, isWhole: Bool) throws -> [MetroNetwork.Station] {
-        let condition = isWhole ? "key = ?1" : "instr(' ' || key || ' ', ' ' || ?1 || ' ')"
-        return try database.rows(
-            "SELECT \(Self.columns) FROM metro_station WHERE \(condition)", [StreetName(name).folded], Self.station)
+    func stations(withWord word: String) throws -> [MetroNetwork.Station] {
+        try database.rows(
+            "SELECT \(Self.columns) FROM metro_station WHERE instr(' ' || key || ' ', ' ' || ? || ' ')", [word],
+            Self.station)
+    }
+
+    /// Returns every word of every station's name.
+    func words() throws -> [String] {
+        try database.rows("SELECT key FROM metro_station") { $0.text(0) }.flatMap { $0.pieces(between: " ") }
     }
 
     /// Returns the stations within a distance, the nearest first.

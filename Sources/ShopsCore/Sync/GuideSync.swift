@@ -79,8 +79,8 @@ public struct GuideSync: Sendable {
         }
         let summary = try GuideSummary(of: guide)
         let asked = try MetaDAO(database: guide).sources()
-        // Asking for `auto`, or for the source that `auto` chose, means the same guide.
-        let isSameGuide = [asked, summary.sources].contains { Set($0) == Set(options.sources) }
+        let wanted = [options.sources, options.sources.map { $0 == .auto ? .city : $0 }].map(Set.init)
+        let isSameGuide = [asked, summary.sources].map(Set.init).contains(where: wanted.contains)
         guard options.sources.isEmpty || isSameGuide else { throw SyncFailure(.savedFromOtherSources(summary.sources)) }
         return SyncReport(didDownload: false, summary: summary)
     }

@@ -36,8 +36,8 @@ package struct SyncFailure: Error, Equatable {
     package let cause: Cause
     /// Whether `--skip-missing` would get past this failure.
     package var canSkip: Bool = false
-    /// Whether madrid-shops.com failed where a first sync would have turned to the city.
-    package var suggestsCity: Bool = false
+    /// The source whose feed failed.
+    package var source: Source?
     /// Whether a download failed and there is a saved guide to go on using.
     package var keepsOldGuide: Bool = false
 

@@ -110,7 +110,12 @@ struct SyncChoices {
     }
 
     private static func sources(in meta: MetaDAO) -> [Source] {
-        (try? meta.sources()) ?? []
+        // A guide for which `auto` chose madrid-shops.com goes on refreshing from there.
+        let used = (try? DownloadDAO(database: meta.database).sources()) ?? []
+        let asked = (try? meta.sources()) ?? []
+        return asked.map {
+            $0 == .auto && used.contains(.madridShops) && !asked.contains(.madridShops) ? .madridShops : $0
+        }
     }
 
     private static func mapSource(in meta: MetaDAO) -> MapSource? {

@@ -81,7 +81,6 @@ package enum MapProblem: Equatable, Sendable {
 /// Something that a user should hear of, though the sync went on.
 package enum SyncNotice: Equatable, Sendable {
     case rebuild(RebuildNotice)
-    case fellBackToCity(FeedProblem)
     case noEnglish([PlaceList], mayReturn: Bool)
     case feedSkipped(location: String, FeedProblem)
     /// The feed failed, and the old guide's copy stands in for it.

@@ -45,10 +45,10 @@ final class SyncSession {
         used.insert(location)
     }
 
-    func failedDownload(_ cause: SyncFailure.Cause, canSkip: Bool, suggestsCity: Bool = false) -> SyncFailure {
+    func failedDownload(_ cause: SyncFailure.Cause, canSkip: Bool, source: Source? = nil) -> SyncFailure {
         var failure = SyncFailure(cause)
         failure.canSkip = canSkip
-        failure.suggestsCity = suggestsCity
+        failure.source = source
         failure.keepsOldGuide = previous != nil
         return failure
     }

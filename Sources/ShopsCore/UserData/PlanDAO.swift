@@ -61,7 +61,7 @@ struct PlanDAO {
         return try database.rows("\(sql) WHERE \(condition) ORDER BY id", arguments) { row in
             var plan = StoredPlan(id: row.int(0), uid: row.text(9) ?? "", name: CleanText.line(row.text(1) ?? ""))
             plan.request.needs = (row.text(2) ?? "").pieces(between: "\n").map(CleanText.line)
-            plan.request.day = row.text(3).flatMap(Day.init(numeric:))
+            plan.request.day = row.text(3).flatMap(Day.init(iso:))
             plan.request.start = Self.minutes(row, 4)
             plan.request.end = Self.minutes(row, 5)
             plan.request.stay = Self.minutes(row, 6)

@@ -53,6 +53,8 @@ package struct StreetName: Hashable, Sendable {
         type == "plaza" || type == "glorieta" || type == "plazuela" || (type == nil && key.hasPrefix("puerta "))
     }
 
+    package var isHighway: Bool { type == "autovia" || type == "carretera" }
+
     /// Whether an address with this street could be on `other`: `Ortega y Gasset` on `Calle de José Ortega y Gasset`.
     package func couldMean(_ other: StreetName) -> Bool {
         guard type == nil || other.type == nil || type == other.type else { return false }

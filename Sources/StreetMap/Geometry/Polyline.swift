@@ -58,6 +58,18 @@ extension [MapPoint] {
         return best
     }
 
+    /// Returns a point where two lines cross or else come closest, and the gap between them there.
+    package func closestApproach(to other: Polyline) -> (point: MapPoint, gap: Double)? {
+        let segments = zip(other, other.dropFirst()).map(Segment.init)
+        for own in zip(self, dropFirst()).map(Segment.init) {
+            if let crossing = segments.lazy.compactMap(own.crossing).first { return (crossing, 0) }
+        }
+        let approaches = [(self, other), (other, self)].flatMap { from, to in
+            from.compactMap { point in to.nearestPoint(to: point).map { (point: $0, gap: $0.distance(to: point)) } }
+        }
+        return approaches.min { $0.gap < $1.gap }
+    }
+
     /// Drops as many points as it can while the line stays within `tolerance` (Douglas and Peucker's method).
     package func simplified(tolerance: Double) -> Polyline {
         guard count > 2 else { return self }

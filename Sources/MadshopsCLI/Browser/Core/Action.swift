@@ -58,8 +58,8 @@ enum Choice: Equatable {
     case category(Category?)
     case days(ClosedRange<Day>?)
     /// Where distances and routes start. Nil means the saved location.
-    case origin(Lookup.Spot?)
-    case location(Lookup.Spot?)
+    case origin(Spot?)
+    case location(Spot?)
     case needs([String])
     case stay(minutes: Int?)
     case start(minute: Int?)

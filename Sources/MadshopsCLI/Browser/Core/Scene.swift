@@ -72,7 +72,7 @@ struct Scene {
         effects.append(.favorite(place, !data.notebook.isFavorite(place)))
     }
 
-    mutating func setLocation(_ spot: Lookup.Spot?) {
+    mutating func setLocation(_ spot: Spot?) {
         shared.location = spot?.coordinate
         effects.append(.setting(.location, spot?.coordinate.text))
         hasChanged = true
@@ -84,7 +84,7 @@ struct Scene {
 
 extension Scene {
     /// Performs an action that any screen can apply to a place. Returns false for any other action.
-    mutating func perform(_ action: Action, on place: Place, origin: Lookup.Spot?) -> Bool {
+    mutating func perform(_ action: Action, on place: Place, origin: Spot?) -> Bool {
         switch action {
         case .favorite: toggleFavorite(place)
         case .togglePlanned: togglePlanned(place)

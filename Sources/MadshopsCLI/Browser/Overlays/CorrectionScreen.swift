@@ -1,3 +1,4 @@
+import OpeningHours
 import ShopsCore
 import TerminalKit
 
@@ -44,7 +45,8 @@ struct CorrectionScreen: BrowserScreen {
         let width = scene.textWidth(inDialog: Self.width)
         let example = scene.words(
             en: "As in: Mon-Fri 10-14, 17-20; Sat 10-14", es: "Por ejemplo: L-V 10-14, 17-20; S 10-14")
-        let hint = part == .hours ? [Line()] + Line(example, Theme.muted).wrapped(to: width) : []
+        let week = part == .hours ? Schedule(field.text).map { scene.words.understood($0, today: scene.now.day) } : nil
+        let hint = part == .hours ? [Line()] + Line(week ?? example, Theme.muted).wrapped(to: width) : []
         let lines = field.line.wrapped(to: width) + hint
         let title = scene.words.name(of: part).capitalizedFirst
         let inside = try frame.dialog(title, width: Self.width, lines: lines.count, scene: scene)
@@ -60,7 +62,9 @@ struct CorrectionScreen: BrowserScreen {
         case .categories: change.categories = Category.all(typed: field.text)
         case .address:
             change.address = field.text
-            if let spot = try Lookup(guide: scene.data.guide).door(field.text) { change.coordinate = spot.coordinate }
+            if let reading = try Lookup(guide: scene.data.guide).door(field.text), !reading.isCorrected {
+                change.coordinate = reading.meaning.coordinate
+            }
         case .position, .closure: break
         }
         return change

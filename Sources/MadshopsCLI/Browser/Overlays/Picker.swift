@@ -155,10 +155,8 @@ enum Picker {
         case .stay:
             return Stay.minutes(text).map { Offer(label: scene.words.duration($0), choice: .stay(minutes: $0)) }
         case .startTime:
-            return Moment.minute(of: text[...]).map { Offer(label: scene.words.clock($0), choice: .start(minute: $0)) }
-        case .position:
-            return Coordinate(text: text).map { Offer(label: $0.text, choice: .position($0)) }
-        case .categories, .origin, .start, .location, .correction:
+            return WrittenTime.minute(of: text).map { Offer(label: scene.words.clock($0), choice: .start(minute: $0)) }
+        case .categories, .position, .origin, .start, .location, .correction:
             return nil
         }
     }
@@ -172,7 +170,7 @@ enum Picker {
         return Offer(label: name.map { "\($0) · \(dates)" } ?? dates, choice: .days(days))
     }
 
-    private func choice(of spot: Lookup.Spot) -> Choice {
+    private func choice(of spot: Spot) -> Choice {
         switch self {
         case .location: .location(spot)
         case .position: .position(spot.coordinate)

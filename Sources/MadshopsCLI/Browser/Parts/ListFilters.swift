@@ -15,7 +15,7 @@ struct ListFilters {
     var category: Category?
     var days: ClosedRange<Day>?
     /// Where distances are measured from. Nil means the saved location.
-    var origin: Lookup.Spot?
+    var origin: Spot?
     var isOpenOnly = false
     /// The order that the user chose. Nil means `naturalOrder`.
     var order: PlaceQuery.Order?

@@ -8,14 +8,14 @@ struct DetailScreen: BrowserScreen {
 
     private(set) var place: Place
     private let parentTitle: String
-    private let origin: Lookup.Spot?
+    private let origin: Spot?
     private var map = MapPane()
     private var scroll = 0
     private var picture = 0
     /// The chosen note's id. Nil means the place's last note.
     private var noteID: Int?
 
-    init(_ place: Place, from parentTitle: String, origin: Lookup.Spot? = nil) {
+    init(_ place: Place, from parentTitle: String, origin: Spot? = nil) {
         self.place = place
         self.parentTitle = parentTitle
         self.origin = origin

@@ -20,12 +20,12 @@ struct GalleryScreen: BrowserScreen {
 
     private let listing: PagedResults
     private let title: String
-    private let origin: Lookup.Spot?
+    private let origin: Spot?
     private(set) var chosen: Int
     /// A cursor over the rows of the grid, which tracks how far the grid has scrolled.
     private var lines = Cursor()
 
-    init(_ listing: PagedResults, title: String, chosen: Int, origin: Lookup.Spot?) {
+    init(_ listing: PagedResults, title: String, chosen: Int, origin: Spot?) {
         self.listing = listing
         self.title = title
         self.chosen = chosen

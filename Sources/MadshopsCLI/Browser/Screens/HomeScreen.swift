@@ -107,6 +107,9 @@ struct HomeScreen: MenuScreen {
 
     private func caption(in scene: Scene) -> [Line] {
         guard let (spanish, english) = saying.map({ Self.sayings[$0] }) else {
+            if let warning = scene.words.warning(ofFeastOn: scene.now.day) {
+                return Line(warning, Theme.warning).wrapped(to: scene.columns - 4)
+            }
             return [
                 Line(
                     scene.words(en: "Press / and say what you want to buy", es: "Pulsa / y escribe lo que buscas"),

@@ -96,7 +96,7 @@ extension ListScreen {
     /// The first press only shows the cross, so that a stray key does not change the user's location.
     private mutating func setLocation(in scene: inout Scene) {
         callout = nil
-        guard !isMapFocused else { return scene.setLocation(Lookup.Spot(map.center.coordinate)) }
+        guard !isMapFocused else { return scene.setLocation(Spot(map.center.coordinate)) }
         isMapFocused = true
         scene.message = scene.words(
             en: "Move the + to where you are, and press u again.", es: "Lleva el + a donde estás y vuelve a pulsar u.")

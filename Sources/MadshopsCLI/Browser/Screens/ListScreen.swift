@@ -204,7 +204,8 @@ struct ListScreen: BrowserScreen {
         listing =
             try filters.isWaiting ? PagedResults() : PagedResults(query, guide: data.guide, notebook: data.notebook)
         let notices = scene.words.notices(for: listing.results, filters: understood.filters, in: query)
-        notice = notices.last ?? scene.words.unknownHours(in: listing.results)
+        notice =
+            notices.last ?? scene.words.feastWarnings(for: query).first ?? scene.words.unknownHours(in: listing.results)
         callout = nil
     }
 

@@ -43,7 +43,8 @@ extension PlanScreen {
     private func timetable(of view: PlanView, isRoomy: Bool, width: Int) throws -> Paragraphs {
         let plan = view.plan
         var text = Paragraphs()
-        text.add(Line(view.words.summary(of: plan), Theme.title).wrapped(to: width) + (isRoomy ? [Line()] : []))
+        text.add(Line(view.words.summary(of: plan), Theme.title).wrapped(to: width))
+        text.add(view.feastLines(width: width) + (isRoomy ? [Line()] : []))
         text.add(plan.stops.isEmpty ? [] : view.startLines(width: width))
         for index in plan.stops.indices {
             text.add(view.lines(of: plan.stops[index].route, width: width))

@@ -3,11 +3,13 @@ import TerminalKit
 
 extension Words {
     func errorMessage(about error: CommandError) -> ErrorMessage {
-        func rows(_ places: [Place]) -> [Line] {
-            let cells = places.map {
-                [Line($0.id, Theme.accent), Line($0.name(in: language)), Line($0.address ?? "", Theme.muted)]
-            }
-            return Table.untitledLines(cells).map { Line("  ") + $0 }
+        func rows(_ meanings: [Spot.Meaning]) -> [Line] {
+            Table.untitledLines(meanings.map(choice)).map { Line("  ") + $0 }
+        }
+        func offering(_ guesses: [Place]) -> [Line] {
+            guard !guesses.isEmpty else { return [] }
+            return [Line(self(en: "Did you mean:", es: "¿Querías decir alguno de estos?"))]
+                + rows(guesses.map(Spot.Meaning.place))
         }
         switch error {
         case .noDataFolder:
@@ -42,23 +44,47 @@ extension Words {
             let message = self(
                 en: "No place has the id or name \(quoted(text)).",
                 es: "No hay ningún lugar con el id o el nombre \(quoted(text)).")
-            guard guesses.isEmpty else {
-                return ErrorMessage(
-                    .failed, message,
-                    advice: [Line(self(en: "Did you mean:", es: "¿Querías decir alguno de estos?"))] + rows(guesses))
-            }
+            guard guesses.isEmpty else { return ErrorMessage(.failed, message, advice: offering(guesses)) }
             return ErrorMessage(
                 .failed, message,
                 advice: step(self(en: "To see the ids:", es: "Para ver los id:"), "list")
                     + step(
                         self(en: "Or look for it:", es: "O búscalo:"), self(en: "search WORDS", es: "search PALABRAS")))
-        case .severalPlaces(let text, let places):
+        case .severalMeanings(let text, let meanings):
+            let arePlaces = meanings.allSatisfy { $0.place != nil }
+            let help =
+                arePlaces
+                ? self(en: "Use its id:", es: "Elige uno por su id:")
+                : self(en: "Use an id or a fuller name:", es: "Usa un id o un nombre más completo:")
+            return ErrorMessage(
+                .failed,
+                self(en: "\(quoted(text)) could be several places. ", es: "Hay varios lugares para \(quoted(text)). ")
+                    + help,
+                advice: rows(meanings))
+        case .nothingChosen:
+            return ErrorMessage(.failed, self(en: "Nothing was chosen.", es: "No has elegido nada."))
+        case .inAnotherTown(let text, let town):
             return ErrorMessage(
                 .failed,
                 self(
-                    en: "\(quoted(text)) could be several places. Use its id:",
-                    es: "Hay varios lugares para \(quoted(text)). Elige uno por su id:"), advice: rows(places))
-        case .noSuchSpot(let text):
+                    en: "\(quoted(text)) seems to be in another town, and this guide has only Madrid's streets.",
+                    es: "\(quoted(text)) parece estar en otra localidad, y esta guía solo tiene las calles de Madrid."),
+                advice: [
+                    Line(
+                        self(
+                            en: "Give its latitude,longitude. If it is in Madrid, leave out \(quoted(town)).",
+                            es: "Indica su latitud,longitud. Si está en Madrid, quita \(quoted(town))."))
+                ])
+        case .noOwnPlace(let text):
+            return ErrorMessage(
+                .failed,
+                self(
+                    en: "You have no place called \(quoted(text)).",
+                    es: "No tienes ningún lugar llamado \(quoted(text))."),
+                advice: step(
+                    self(en: "To save one:", es: "Para guardarlo:"),
+                    "place add \(shellQuoted(text)) --address " + self(en: "ADDRESS", es: "DIRECCIÓN")))
+        case .noSuchSpot(let text, let guesses):
             return ErrorMessage(
                 .failed, self(en: "\(quoted(text)) is not on the map.", es: "\(quoted(text)) no está en el mapa."),
                 advice: [
@@ -68,7 +94,7 @@ extension Words {
                             es:
                                 "Indica una estación de metro, una plaza, un barrio, una calle o un lugar, o bien latitud,longitud."
                         ))
-                ])
+                ] + offering(guesses))
         case .noPosition(let place):
             return ErrorMessage(.failed, lacks(.map, place))
         case .notInPlan(let text, let plan):

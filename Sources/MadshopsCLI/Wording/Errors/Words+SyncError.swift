@@ -117,14 +117,26 @@ extension Words {
                 es: "Añade --skip-missing para actualizar el resto y conservar la copia anterior de lo que ha fallado.")
             errorMessage.advice.append(Line(failure.keepsOldGuide ? later : first))
         }
-        if failure.suggestsCity {
-            errorMessage.advice += step(
-                self(
-                    en: "If madrid-shops.com stays down, use the city's feeds in its place:",
-                    es: "Si madrid-shops.com sigue sin funcionar, usa en su lugar los datos del Ayuntamiento:"),
-                failure.keepsOldGuide ? "sync --refresh --source city" : "sync --source city")
-        }
+        errorMessage.advice += otherSource(after: failure)
         return errorMessage
+    }
+
+    private func otherSource(after failure: SyncFailure) -> [Line] {
+        switch failure.source {
+        case .madridShops:
+            step(
+                self(
+                    en: "madrid-shops.com was last seen working in 2018. For the city's current guide:",
+                    es: "No consta que madrid-shops.com funcione desde 2018. Para la guía actual del Ayuntamiento:"),
+                failure.keepsOldGuide ? "sync --refresh --source city" : "sync --source city")
+        case .auto where !failure.keepsOldGuide:
+            step(
+                self(
+                    en: "Or try an older service, whose data may date from 2018:",
+                    es: "O prueba un servicio más antiguo, cuyos datos pueden ser de 2018:"),
+                "sync --source madrid-shops")
+        default: []
+        }
     }
 
     /// Returns advice to replace the offer of the sample, which is no use to someone who already has a guide.

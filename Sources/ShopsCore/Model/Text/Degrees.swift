@@ -52,12 +52,14 @@ struct Degrees: Equatable {
 extension Coordinate {
     /// Parses `40.42,-3.70`, `40,42 -3,70`, or a `geo:` URI.
     package init?(text: String) {
-        let isURI = text.lowercased().hasPrefix("geo:")
-        let body = isURI ? text.dropFirst(4).prefix { $0 != ";" && $0 != "?" } : text.filter { !"()".contains($0) }[...]
+        if text.lowercased().hasPrefix("geo:") {
+            guard let linked = MapLink(text)?.coordinate else { return nil }
+            self = linked
+            return
+        }
+        let body = text.filter { !"()".contains($0) }[...]
         var fields = body.split(separator: ",")
-        if isURI {
-            fields = Array(fields.prefix(2))
-        } else if fields.count == 4 {
+        if fields.count == 4 {
             fields = [fields[0] + "." + fields[1], fields[2] + "." + fields[3]]
         } else if fields.count != 2 {
             fields = body.split { $0 == " " || $0 == ";" }

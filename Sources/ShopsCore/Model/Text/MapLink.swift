@@ -1,18 +1,25 @@
 import Foundation
 import Platform
 
-/// A link to a map on the web, as Google Maps, Apple Maps and OpenStreetMap share them.
+/// A link to a map on the web, as Google Maps, Apple Maps and OpenStreetMap share them, or a `geo:` URI.
 struct MapLink {
     /// The parameters that can hold a position, the most exact first.
     private static let positionKeys = ["q", "query", "coordinate", "ll", "destination", "daddr", "center"]
 
+    private static let starts = ["http://", "https://", "geo:", "www.", "maps.", "google.", "openstreetmap."]
+    private static let longestStart = 16
+
+    private let isGeo: Bool
     private let path: String
     private let fragment: String
     private let parameters: [String: String]
 
-    /// Fails when the text is not a web link.
-    init?(_ text: String) {
-        guard text.lowercased().hasPrefix("http"), let parts = URLComponents(string: text) else { return nil }
+    /// Fails when the text is not a link.
+    init?(_ pasted: String) {
+        let text = pasted.trimmingCharacters(in: .whitespacesAndNewlines)
+        let start = text.prefix(Self.longestStart).lowercased()
+        guard Self.starts.contains(where: start.hasPrefix), let parts = URLComponents(string: text) else { return nil }
+        isGeo = start.hasPrefix("geo:")
         path = parts.path
         fragment = parts.fragment ?? ""
         let pairs = (parts.queryItems ?? []).map { ($0.name, Self.spaced($0.value ?? "")) }
@@ -21,12 +28,19 @@ struct MapLink {
 
     /// The position in the link. A place's own pin is preferred to the centre of the map view.
     var coordinate: Coordinate? {
-        let segments = path.split(separator: "/").map { Self.spaced(String($0)) }
+        // The label of `q=40.41,-3.70(Casa)` is no part of the position.
+        let given = Self.positionKeys.compactMap { parameters[$0] }.map {
+            String($0.prefix { $0 != "(" }.replacing("loc:", with: ""))
+        }
+        if isGeo {
+            let centre = path.prefix { $0 != ";" }.split(separator: ",").prefix(2).joined(separator: ",")
+            return (given + [centre]).lazy.filter { !$0.contains(":") }.compactMap(Coordinate.init(text:)).first
+        }
         let marker = ["mlat", "mlon"].compactMap { parameters[$0] }.joined(separator: ",")
         let view = segments.first { $0.hasPrefix("@") }?.dropFirst().split(separator: ",").prefix(2)
         let openView = fragment.hasPrefix("map=") ? fragment.split { "/&".contains($0) }.dropFirst().prefix(2) : []
         let views = [view ?? [], openView].map { $0.joined(separator: ",") }
-        let candidates = [googlePin, marker] + Self.positionKeys.compactMap { parameters[$0] } + segments + views
+        let candidates = [googlePin, marker] + given + segments.reversed() + views
         // Two whole numbers are more likely to identify a page than a position.
         return candidates.lazy.filter { $0.contains(".") }.compactMap(Coordinate.init(text:)).first
     }
@@ -35,6 +49,15 @@ struct MapLink {
     var label: String? {
         parameters["q"].flatMap { Coordinate(text: $0) == nil && !$0.isEmpty ? $0 : nil }
     }
+
+    /// The name or address in a link that may have no position.
+    var searchedText: String? {
+        let named = segments.drop { $0 != "place" && $0 != "search" }.dropFirst().first
+        let texts = ["address", "q", "query", "destination", "daddr"].map { parameters[$0] } + [named]
+        return texts.compactMap(\.self).first { !$0.isEmpty }
+    }
+
+    private var segments: [String] { path.split(separator: "/").map { Self.spaced(String($0)) } }
 
     /// The position of Google's pin, which the path gives as `!3dLATITUDE!4dLONGITUDE`.
     private var googlePin: String {

@@ -60,6 +60,13 @@ struct SpellingDAO {
             .map(\.word)
     }
 
+    /// Whether a word is one likely slip away from another.
+    static func isPlainTypo(_ typed: String, for word: String) -> Bool {
+        let letters = Array(typed.utf8)
+        let meant = Array(word.utf8)[...]
+        return editDistance(letters, meant, limit: 1) == 1 && isLikelySlip(letters, for: meant, distance: 1)
+    }
+
     /// Whether a difference looks like a typo. A changed letter usually makes another word, unless the letters sound
     /// alike or their keys touch. Two slips count only if they leave nearly the same sound.
     private static func isLikelySlip(_ typed: [UInt8], for word: ArraySlice<UInt8>, distance: Int) -> Bool {

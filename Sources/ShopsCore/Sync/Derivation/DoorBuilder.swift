@@ -12,9 +12,10 @@ struct DoorBuilder {
     func doors(of places: [Place], and numbers: [TilePoints.HouseNumber]) -> [String: [KnownDoor]] {
         var doors: [String: [KnownDoor]] = [:]
         func add(_ run: ClosedRange<Int>, to street: String, at coordinate: Coordinate, isFromFeed: Bool) {
-            doors[street, default: []] += stride(from: run.lowerBound, through: run.upperBound, by: 2).map {
-                KnownDoor(number: $0, coordinate: coordinate, isFromFeed: isFromFeed)
-            }
+            doors[street, default: []] +=
+                (Array(stride(from: run.lowerBound, to: run.upperBound, by: 2)) + [run.upperBound]).map {
+                    KnownDoor(number: $0, coordinate: coordinate, isFromFeed: isFromFeed)
+                }
         }
         for place in places where place.source != Place.mapSource {
             guard let address = place.address, let coordinate = place.coordinate,
@@ -37,14 +38,14 @@ struct DoorBuilder {
         let name = StreetName(address: address)
         if let mapped = streets.nearest(name, to: coordinate), name.couldMean(StreetName(mapped)) { return mapped }
         let isMisplaced = streets.knows(name) && grid.nearest(to: MapPoint(coordinate), within: Self.reach) != nil
-        return isMisplaced ? nil : String(StreetName.street(in: address))
+        return isMisplaced ? nil : String(StreetName.street(in: Address.completed(address) { _ in nil }))
     }
 }
 
 /// Finds a street by the name in an address.
 struct StreetFinder {
     /// The farthest that a place may be from the street in its address, in metres.
-    private static let reach = 300.0
+    static let reach = 300.0
 
     private var streets: [String: [MapFeature]] = [:]
 
@@ -62,12 +63,12 @@ struct StreetFinder {
         (streets[name.key] ?? []).contains { $0.name.map { name.couldMean(StreetName($0)) } == true }
     }
 
-    func nearest(_ name: StreetName, to coordinate: Coordinate) -> String? {
+    func nearest(_ name: StreetName, to coordinate: Coordinate, within metres: Double = reach) -> String? {
         let point = MapPoint(coordinate)
         let distances = (streets[name.key] ?? []).compactMap { street in
             Self.metres(from: point, to: street).map { (name: street.name, metres: $0) }
         }
-        return distances.filter { $0.metres <= Self.reach }.min { $0.metres < $1.metres }?.name
+        return distances.filter { $0.metres <= metres }.min { $0.metres < $1.metres }?.name
     }
 
     private static func metres(from point: MapPoint, to street: MapFeature) -> Double? {

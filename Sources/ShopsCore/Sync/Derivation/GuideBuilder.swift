@@ -29,8 +29,19 @@ struct GuideBuilder {
         try WalkGraphDAO(database: database).insert(BuiltGraph(map.walkways) { try progress.reach(.streets) })
         try StationDAO(database: database).insert(MetroNetwork.madrid.stations)
 
-        try progress.reach(.everydayPlaces)
+        try progress.reach(.doors)
         let grid = StreetGrid(named)
+        let streets = StreetFinder(named)
+        let listed = catalog.entries.map(\.place)
+        let doors = DoorBuilder(grid: grid, streets: streets).doors(of: listed, and: map.houseNumbers)
+        try DoorDAO(database: database).insert(doors)
+        // The sketch has only a part of many streets, so it cannot show that a position is off its street.
+        if !map.isSketch {
+            let check = PositionCheck(of: listed, grid: grid, streets: streets, doors: DoorFinder(database: database))
+            try catalog.changePlaces(by: check.checked)
+        }
+
+        try progress.reach(.everydayPlaces)
         let credit = try MetaDAO(database: database).value(of: .mapCredit) ?? Self.usualMapCredit
         if !map.interests.isEmpty {
             let everyday = EverydayPlaces(streets: grid, credit: credit)
@@ -38,13 +49,9 @@ struct GuideBuilder {
         }
         try OverviewDAO(database: database).insert(catalog, isMapSketch: map.isSketch, unread: unread + map.unread)
 
-        let streets = StreetFinder(named)
         let entries = try finished(catalog.entries, streets: streets)
         try insert(entries)
         try index(entries)
-        try progress.reach(.doors)
-        let doors = DoorBuilder(grid: grid, streets: streets).doors(of: entries.map(\.place), and: map.houseNumbers)
-        try DoorDAO(database: database).insert(doors)
 
         try OverviewDAO(database: database).setFingerprint(fingerprint(of: entries))
         try database.execute(GuideSchema.indexes)
@@ -142,10 +149,10 @@ struct BuildProgress {
         case tiles = 0.05
         case map = 0.22
         case streets = 0.26
-        case everydayPlaces = 0.33
-        case places = 0.41
-        case search = 0.55
-        case doors = 0.86
+        case doors = 0.33
+        case everydayPlaces = 0.43
+        case places = 0.51
+        case search = 0.65
     }
 
     /// Receives the share that is done, from 0 to 1. The share never falls.

@@ -11,6 +11,11 @@ enum Highlights {
         return stays[ComparedName.withoutBranch(place.name).folded]
     }
 
+    /// Returns the names that sources give to the highlights that visitors know by another name.
+    static func names(knownAs isMeant: (String) -> Bool) -> [String] {
+        Resource.table("highlights").filter { $0.items(3).contains(where: isMeant) }.flatMap { $0.items(0) }
+    }
+
     private static let stays = Dictionary(
         Resource.table("highlights").flatMap { row in row.items(0).map { ($0.folded, Int(row[2])) } },
         uniquingKeysWith: { first, _ in first }

@@ -17,11 +17,12 @@ struct FeedFetcher {
         } catch let error as UnreadableFeed {
             throw SyncFailure(.feed(location: error.location, .content(error.fault)))
         }
-        if let blocked = results.first(where: { $0.obstacle != nil }), let obstacle = blocked.obstacle {
+        for (source, result) in zip(sources, results) {
+            guard let obstacle = result.obstacle else { continue }
             // Skipping must not leave a source with no feeds, or make a new guide out of old copies alone.
             let canSkip = results.contains(where: \.hasFetched) && results.allSatisfy { !$0.feeds.isEmpty }
             guard canSkip, session.options.skipsMissing else {
-                throw session.failedDownload(obstacle, canSkip: canSkip, suggestsCity: blocked.suggestsCity)
+                throw session.failedDownload(obstacle, canSkip: canSkip, source: source)
             }
         }
         results.flatMap(\.notices).forEach(session.notify)
@@ -30,12 +31,10 @@ struct FeedFetcher {
 
     private func fetch(from source: Source) throws -> SourceFeeds {
         switch source {
-        case .auto:
-            return try fetchAutomatic()
         case .madridShops:
             return try download(WantedFeed.madridShops, source: source)
-        case .city:
-            return try download(WantedFeed.city, source: source)
+        case .auto, .city:
+            return try download(WantedFeed.city, source: .city)
         case .sample:
             let names = Sample.fileNames.filter { Path.suffix(of: $0) == "json" }
             return SourceFeeds(local: try names.map { try read(FileLocation.sample($0).text, source: source) })
@@ -46,22 +45,6 @@ struct FeedFetcher {
             guard Files.kind(of: path) == .folder else { return SourceFeeds(local: [try read(path, source: source)]) }
             return try read(folder: path, source: source)
         }
-    }
-
-    /// A first sync falls back to the city when madrid-shops.com gives no feed. A refresh keeps the source chosen then.
-    private func fetchAutomatic() throws -> SourceFeeds {
-        let saved = session.previous?.feeds.map { Source($0.source) } ?? []
-        if saved.contains(.city), !saved.contains(.madridShops) { return try fetch(from: .city) }
-        var shops = try fetch(from: .madridShops)
-        guard let problem = shops.failures.first(where: { $0.wanted.need == .required })?.problem else { return shops }
-
-        guard problem.unreached?.isOfProxy != true else { return shops }
-        shops.suggestsCity = true
-        let isOnlyStumbling = problem.isTemporary && shops.hasFetched
-        guard !saved.contains(.madridShops), !isOnlyStumbling else { return shops }
-        let city = try fetch(from: .city)
-        if city.outage == nil { session.notify(.fellBackToCity(problem)) }
-        return city
     }
 
     private func read(folder path: String, source: Source) throws -> SourceFeeds {

@@ -14,7 +14,6 @@ struct SourceFeeds {
 
     /// The outcomes are in the order in which the feeds are to be read.
     let outcomes: [Outcome]
-    var suggestsCity = false
 
     var failures: [Failure] {
         outcomes.compactMap { if case .failed(let failure) = $0 { failure } else { nil } }

@@ -60,7 +60,9 @@ struct OwnPlace {
                 place.englishName = other.place.englishName
                 place.hasBorrowedName = other.place.hasBorrowedName
             case .address: place.address = other.place.address
-            case .position: place.coordinate = other.place.coordinate
+            case .position:
+                place.coordinate = other.place.coordinate
+                place.isPositionDoubtful = false
             case .hours: details.hours = other.details.hours
             case .categories: place.categories = other.place.categories
             case .closure: place.isClosedDown = other.place.isClosedDown

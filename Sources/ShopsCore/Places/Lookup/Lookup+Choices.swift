@@ -7,13 +7,11 @@ extension Lookup {
     /// Suggests positions for a partly typed WHERE: usually what it means as it stands, then what it could become. For
     /// an empty text, it suggests the user's own places, if they are few, and some landmarks.
     package func suggestions(for text: String) throws -> [Spot] {
-        func spots(of places: [Place]) -> [Spot] {
-            places.compactMap { place in place.coordinate.map { Spot($0, meaning: .place(place)) } }
-        }
+        func spots(of places: [Place]) -> [Spot] { places.compactMap { Spot(.place($0)) } }
         guard !text.folded.isEmpty else {
             let keys = try guide.own?.keys(alphabeticalIn: .spanish) ?? []
             let own = try keys.count <= Self.mostSuggestions ? keys.compactMap(guide.directory.place(key:)) : []
-            return try spots(of: own) + Self.landmarks.compactMap(spot)
+            return try spots(of: own) + Self.landmarks.compactMap { try spot($0).spot }
         }
         let bounded = PlaceSearch.bounded(text)
         let names = try GazetteerDAO(database: guide.database).names(beginning: bounded, limit: Self.mostSuggestions)
@@ -21,10 +19,10 @@ extension Lookup {
         let places = try matches.filter { !$0.value.place.isMapPoint }.bestFirst.prefix(Self.mostSuggestions)
             .compactMap(
                 guide.directory.place(key:))
-        let mapped = names.map { Spot($0.coordinate, meaning: .mapName($0)) }
+        let mapped = names.compactMap { Spot(.mapName($0)) }
         let all = spots(of: places.filter(\.isMine)) + mapped + spots(of: places)
         // A few letters are more likely the start of a name than a mistyped one, or an id.
-        let whole = try all.isEmpty || bounded.count > 3 ? spot(bounded).map { [$0] } ?? [] : []
+        let whole = try all.isEmpty || bounded.count > 3 ? spot(text).choices.compactMap(Spot.init) : []
         let isExact = names.isEmpty || names.contains { $0.name.folded.hasSuffix(bounded.folded) }
         return (isExact ? whole + all : all + whole).uniqued(by: \.coordinate.text)
     }
@@ -42,12 +40,25 @@ extension Lookup {
     }
 
     /// Returns the door, or the nearest known door, at an address in Madrid. A square or a station needs no number.
-    package func door(_ address: String) throws -> Spot? {
-        guard try AddressPlacer(guide: guide).isInMadrid(address), let spot = try spot(address) else { return nil }
-        return switch spot.meaning {
-        case .address(let door): door.placedNumber == nil ? nil : spot
-        case .mapName(let name): name.kind == .square || name.kind == .metro ? spot : nil
-        case .position, .place: spot
+    package func door(_ address: String) throws -> Reading? {
+        guard let reading = try spot(address).reading else { return nil }
+        return switch reading.meaning {
+        case .address(let door): door.placedNumber == nil ? nil : reading
+        case .mapName(let name): name.kind == .square || name.kind == .metro ? reading : nil
+        case .place(let place): place.coordinate == nil ? nil : reading
+        case .position, .hub, .corner: reading
+        }
+    }
+}
+
+extension Lookup.Answer {
+    /// Everything that the words may mean, the likeliest first.
+    fileprivate var choices: [Spot.Meaning] {
+        switch self {
+        case .found(let reading): [reading.meaning] + reading.alternatives
+        case .several(let meanings): meanings
+        case .lacksMinus(let meant): [.position(meant)]
+        case .elsewhere, .badPosition, .noOwnPlace, .none: []
         }
     }
 }

@@ -1,0 +1,137 @@
+import Foundation
+import Platform
+
+/// A day as people write it, in either language: `tomorrow`, `next sat`, `6 de enero`, `Jan 6th`, `6/1/27`.
+package enum WrittenDay: Equatable {
+    case date(Day)
+    /// A date with no year.
+    case yearly(month: Int, day: Int)
+    case weekday(Weekday)
+    /// `next sat`, which is never today.
+    case nextWeekday(Weekday)
+    case fromToday(Int)
+
+    private static let offsets = [
+        "today": 0, "hoy": 0, "now": 0, "ahora": 0, "tonight": 0, "noche": 0, "tomorrow": 1, "manana": 1,
+        "day after tomorrow": 2, "pasado manana": 2, "yesterday": -1, "ayer": -1, "anteayer": -2,
+    ]
+    private static let fillers: Set<String> = [
+        "on", "the", "this", "coming", "of", "el", "este", "esta", "de", "del", "dia", "que",
+    ]
+    private static let nextWords: Set<String> = ["next", "proximo", "viene"]
+    private static let ordinalEndings: Set<Substring> = ["", "st", "nd", "rd", "th", "o"]
+    private static let leapYear = 2_000
+    /// The longest wait for a 29 February.
+    private static let yearsBetweenLeaps = 8
+
+    /// In figures, the day comes before the month, as in Spain, unless the year is first.
+    package init?(_ text: some StringProtocol) {
+        let words = String(text).foldedWords.filter { !Self.fillers.contains($0) }
+        let named = words.filter { !Self.nextWords.contains($0) }
+        if let offset = Self.offsets[words.joined(separator: " ")] {
+            self = .fromToday(offset)
+        } else if named.count == 1, let weekday = Weekday(word: named[0]) {
+            self = named == words ? .weekday(weekday) : .nextWeekday(weekday)
+        } else if let date = Self.inFigures(text.trimmingCharacters(in: .whitespaces)) ?? Self.withMonthName(named) {
+            self = date
+        } else {
+            return nil
+        }
+    }
+
+    /// Whether this is a date of the calendar, with or without its year.
+    package var isDate: Bool {
+        switch self {
+        case .date, .yearly: true
+        case .weekday, .nextWeekday, .fromToday: false
+        }
+    }
+
+    /// Returns the day that is meant. One that comes round again is the first such day from `start`, or from today.
+    package func day(today: Day, from start: Day? = nil) -> Day {
+        let start = start ?? today
+        switch self {
+        case .date(let day): return day
+        case .fromToday(let offset): return today + offset
+        case .weekday(let weekday): return start.next(weekday)
+        case .nextWeekday(let weekday): return max(start, today + 1).next(weekday)
+        case .yearly(let month, let day):
+            let years = start.parts.year...start.parts.year + Self.yearsBetweenLeaps
+            return years.lazy.compactMap { Day(year: $0, month: month, day: day) }.first { $0 >= start } ?? start
+        }
+    }
+
+    /// Returns the days from this one through `last`, or nil if they are out of order. A range that is under way, such
+    /// as `fri..sun` on a Saturday, starts today.
+    package func days(through last: WrittenDay, today: Day) -> ClosedRange<Day>? {
+        let first = day(today: today)
+        switch (self, last) {
+        case (.weekday, .weekday), (.yearly, .yearly):
+            let end = last.day(today: today)
+            return (first <= end ? first : today)...end
+        default:
+            let end = last.day(today: today, from: first)
+            return first <= end ? first...end : nil
+        }
+    }
+
+    /// Reads `2027-01-06`, `6/1/2027`, `6.1.27` or `6/1`. Only a slash may join two numbers, since `6.10` is a time.
+    private static func inFigures(_ text: String) -> WrittenDay? {
+        let fields = text.split(omittingEmptySubsequences: false) { "-/.".contains($0) }
+        let numbers = fields.compactMap { UInt16($0).map(Int.init) }
+        guard numbers.count == fields.count else { return nil }
+        switch fields.map(\.count) {
+        case let lengths where lengths.count == 3 && lengths[0] == 4:
+            return date(day: numbers[2], month: numbers[1], year: numbers[0])
+        case let lengths where lengths.count == 3 && [2, 4].contains(lengths[2]):
+            return date(day: numbers[0], month: numbers[1], year: numbers[2] + (lengths[2] == 2 ? 2_000 : 0))
+        case let lengths where lengths.count == 2 && text.contains("/"):
+            return date(day: numbers[0], month: numbers[1], year: nil)
+        default:
+            return nil
+        }
+    }
+
+    /// Reads a day and a month's name, in either order. A weekday may come before them, and a year after.
+    private static func withMonthName(_ all: [String]) -> WrittenDay? {
+        let year = all.last.flatMap { $0.count == 4 ? Int($0) : nil }
+        var words = all.dropLast(year == nil ? 0 : 1)
+        if words.count == 3, words.first.flatMap(Weekday.init(word:)) != nil { words.removeFirst() }
+        let days = words.compactMap { word -> Int? in
+            let digits = word.prefix(while: \.isNumber)
+            return ordinalEndings.contains(word.dropFirst(digits.count)) ? Int(digits) : nil
+        }
+        let months = words.compactMap(Month.number(word:))
+        guard words.count == 2, let day = days.first, let month = months.first else { return nil }
+        return date(day: day, month: month, year: year)
+    }
+
+    private static func date(day: Int, month: Int, year: Int?) -> WrittenDay? {
+        guard let date = Day(year: year ?? leapYear, month: month, day: day) else { return nil }
+        return year == nil ? .yearly(month: month, day: day) : .date(date)
+    }
+}
+
+extension Day {
+    /// Parses a whole date, such as `iso` gives.
+    package init?(iso text: String) {
+        guard case .date(let day) = WrittenDay(text) else { return nil }
+        self = day
+    }
+
+    package init?(text: some StringProtocol, today: Day) {
+        guard let written = WrittenDay(text) else { return nil }
+        self = written.day(today: today)
+    }
+
+    /// Parses `weekend`, one day, or a range such as `fri..sun`.
+    package static func span(text: String, today: Day) -> ClosedRange<Day>? {
+        let words = text.foldedWords.drop { ["this", "the", "el", "este"].contains($0) }
+        if ["weekend", "finde", "fin de semana"].contains(words.joined(separator: " ")) { return today.weekend }
+        let ends = text.components(separatedBy: "..")
+        guard ends.count <= 2, let first = ends.first.flatMap({ WrittenDay($0) }),
+            let last = ends.last.flatMap({ WrittenDay($0) })
+        else { return nil }
+        return first.days(through: last, today: today)
+    }
+}

@@ -1,0 +1,166 @@
+import Platform
+import StreetMap
+
+/// Gathers what one reading of a name could mean from every source: places, hubs, stations, the map, doors and corners.
+struct CandidateSources {
+    /// How many places with part of the name are read.
+    private static let mostRead = 200
+    /// Words that are in more listed places' names than this are too common to mean a famous sight.
+    private static let mostForFame = 25
+    private static let fewestLettersForTypo = 4
+
+    let name: TypedName
+    let guide: Guide
+    /// The saved places that have left the guide.
+    let gone: [Place]
+    /// Whether only places are wanted, and not stations, streets or doors.
+    let isForPlace: Bool
+
+    private var gazetteer: GazetteerDAO { GazetteerDAO(database: guide.database) }
+    private var key: [String] { TypedName.key(of: name.text) }
+
+    /// Returns the things whose whole name was typed.
+    func named() throws -> [NameCandidate] {
+        let folded = name.text.folded
+        let places =
+            try guide.directory.keys(foldedName: folded).compactMap(guide.directory.place(key:))
+            + gone.filter { $0.name.folded == folded || $0.feedID == name.text }
+        let others = isForPlace ? [] : try hubs() + mapNames() + stations() + doors() + corners()
+        return allowed(others + places.map { NameCandidate($0, fit: .exact) })
+    }
+
+    /// Returns the things whose names have the typed words, or begin with them.
+    func partlyNamed() throws -> [NameCandidate] {
+        // A mistyped id must not match a place with that number in its name.
+        guard !name.text.utf8.allSatisfy(\.isASCIIDigit) else { return [] }
+        return try allowed(
+            (isForPlace ? [] : partsOfStations() + endsOfMapNames()) + famousSights() + placesWithWords())
+    }
+
+    /// Returns the texts that this one would be without a plain typo. A real word is never taken for one.
+    func corrections() throws -> [String] {
+        let spelling = guide.searchTables.spelling
+        let words = name.text.foldedWords
+        let mapped = isForPlace ? [] : try gazetteer.words() + StationDAO(database: guide.database).words()
+        return try words.indices.flatMap { index -> [String] in
+            let word = words[index]
+            guard word.utf8.count >= Self.fewestLettersForTypo, try !spelling.isReal(word), !mapped.contains(word)
+            else { return [] }
+            let guesses = try (spelling.corrections(for: word) + mapped).uniqued()
+            return guesses.filter { SpellingDAO.isPlainTypo(word, for: $0) }.map { guess in
+                (words[..<index] + [guess] + words[(index + 1)...]).joined(separator: " ")
+            }
+        }
+    }
+
+    private func allowed(_ candidates: [NameCandidate]) -> [NameCandidate] {
+        candidates.filter { name.allows($0.meaning) }
+    }
+
+    private func hubs() throws -> [NameCandidate] {
+        func withoutCity(_ key: [String]) -> [String] { key.filter { $0 != "madrid" } }
+        let wanted = withoutCity(key)
+        let named = Hub.all.filter { hub in
+            ([hub.spanish, hub.english] + hub.names).contains { TypedName.key(of: $0) == wanted }
+        }
+        let isStationName = try !named.isEmpty && name.sort == nil && stations().contains { $0.rank == .station }
+        return named.map { NameCandidate(.hub($0), rank: isStationName ? .hubByStationName : .hub) }
+    }
+
+    /// The network has the stations that lie beyond the guide's map.
+    private func stations() throws -> [NameCandidate] {
+        try allStations().filter { stationKey(of: $0) == key }.map { NameCandidate($0, fit: .exact) }
+    }
+
+    /// A station also stands in for the square that it is named after, which the map may lack.
+    private func partsOfStations() throws -> [NameCandidate] {
+        let words = StreetName(name.text).isSquare && key.count > 1 && key[0] != "puerta" ? Array(key.dropFirst()) : key
+        return try allStations().filter { station in
+            words == key ? stationKey(of: station).contains(key) : stationKey(of: station) == words
+        }.map { NameCandidate($0, fit: .part) }
+    }
+
+    private func allStations() throws -> [MapName] {
+        guard let last = key.last else { return [] }
+        return try StationDAO(database: guide.database).stations(withWord: last).map {
+            MapName(kind: .metro, name: $0.name, coordinate: $0.coordinate)
+        }
+    }
+
+    /// `metro estación del arte` has lost the word that begins that station's name.
+    private func stationKey(of station: MapName) -> [String] {
+        TypedName.key(of: station.name).filter { name.sort == nil || $0 != "estacion" }
+    }
+
+    private var street: StreetName {
+        let address = TypedAddress(name.text)
+        return address.flatMap { $0.number == nil ? $0.street : nil } ?? StreetName(TypedAddress.speltOut(name.text))
+    }
+
+    private func mapNames() throws -> [NameCandidate] {
+        let street = street
+        return try gazetteer.names(of: street).map { found in
+            let isExact = street.type != nil || StreetName(found.name).type == nil
+            return NameCandidate(found, fit: isExact ? .exact : .short)
+        }
+    }
+
+    private func endsOfMapNames() throws -> [NameCandidate] {
+        try gazetteer.names(endingIn: street).map { NameCandidate($0, fit: .part) }
+    }
+
+    /// Of the doors with one number on a calle and a plaza of the same name, the first is much the likelier.
+    private func doors() throws -> [NameCandidate] {
+        guard let address = TypedAddress(name.text), let number = address.number else { return [] }
+        let doors = try DoorFinder(database: guide.database).addresses(on: address.street, number: number)
+        return doors.prefix(1).map { NameCandidate(.address($0), rank: .door) }
+            + doors.dropFirst().filter { $0.placedNumber == number }.map {
+                NameCandidate(.address($0), rank: .shortName)
+            }
+    }
+
+    private func corners() throws -> [NameCandidate] {
+        try Corner.all(in: name.text, guide: guide).map { NameCandidate(.corner($0), rank: .door) }
+    }
+
+    private func famousSights() throws -> [NameCandidate] {
+        let wanted = key
+        let names = Highlights.names { TypedName.key(of: $0) == wanted }
+        let places = try names.flatMap { try guide.directory.keys(foldedName: $0.folded) }
+        return try places.compactMap(guide.directory.place(key:)).filter(\.isHighlight).map {
+            NameCandidate(.place($0), rank: .listed)
+        }
+    }
+
+    private func placesWithWords() throws -> [NameCandidate] {
+        let search = NameSearch(tables: guide.searchTables)
+        var whole = try search.withWords(name.text, beginnings: false)
+        whole.keepBetter(of: try search.translating(name.text, beginnings: false))
+        var begun = try search.withWords(name.text, beginnings: true)
+        if begun.values.allSatisfy(\.place.isMapPoint) {
+            begun.keepBetter(of: try search.translating(name.text, beginnings: true))
+        }
+        let isTelling = whole.values.count { !$0.place.isMapPoint } <= Self.mostForFame
+        let wanted = key
+        let candidates =
+            try places(of: whole).map { place in
+                let isShort = TypedName.key(of: ComparedName.withoutBranch(place.name)) == wanted
+                // A name's first word, such as `casa` or `palacio`, only says what sort of thing it is.
+                let isOnlySort = !isShort && wanted == [place.name.foldedWords.first]
+                return NameCandidate(place, fit: isShort ? .short : .part, favoursFamous: isTelling && !isOnlySort)
+            } + places(of: begun.filter { whole[$0.key] == nil }).map { NameCandidate($0, fit: .start) }
+        guard !isForPlace, let type = TypedAddress(name.text)?.street.type, name.sort == nil else { return candidates }
+        // `Calle de Serrano` is never a shop with Serrano in its name, but `plaza de toros` is a sight.
+        return candidates.filter { candidate in
+            candidate.meaning.place.map { $0.trade == .other && $0.name.foldedWords.contains(type) } == true
+        }
+    }
+
+    /// Returns the best matches, with the map's points after all the others.
+    private func places(of matches: Matches) throws -> [Place] {
+        let keys = matches.bestFirst
+        let listed = keys.filter { matches[$0]?.place.isMapPoint == false }
+        let mapPoints = keys.filter { matches[$0]?.place.isMapPoint == true }
+        return try (listed + mapPoints).prefix(Self.mostRead).compactMap(guide.directory.place(key:))
+    }
+}

@@ -1,0 +1,26 @@
+import OpeningHours
+import Testing
+
+/// Texts that could be read in a wrong way that looks right.
+struct AmbiguityTests {
+    @Test(arguments: [
+        ("Monday: 5:00 – 9:00 PM", "mon 06:00 closed; mon 18:00 open"),
+        ("Monday: 9:00 – 5:00 PM", "mon 10:00 open; mon 18:00 closed"),
+        (
+            "Monday: 1:00\u{2009}–\u{2009}4:00\u{202F}PM, 8:00\u{2009}–\u{2009}11:30\u{202F}PM\nTuesday: Closed",
+            "mon 09:00 closed; mon 14:00 open; mon 18:00 closed; mon 21:00 open; tue 14:00 closed"
+        ),
+        ("Friday: 8:00 PM – 2:00 AM", "fri 12:00 closed; sat 01:00 open"),
+        ("L-D de 8 a 2 de la madrugada", "mon 12:00 closed; mon 21:00 open; tue 01:00 open"),
+        ("2026 Nov 20-2027 Jan 06 Mo-Su 10:00-22:00", "2026-08-12 12:00 closed; 2026-12-02 12:00 open"),
+        ("2026 Nov 20-2027 Mo-Su 10:00-22:00", "2026-08-12 12:00 unknown"),
+        ("L-V 10:00- 4:00 h / 17:00-21:00 h", "mon 11:00 open; mon 15:00 unknown; mon 18:00 open; mon 23:00 unknown"),
+        ("L-S 10-14 y 17-21. Horario Navidad: L-D 10-21", "2026-12-22 11:00 open; 2026-12-22 15:00 unknown"),
+        ("Mon-Sat 10-20. Closed December 25", "2026-12-22 11:00 open; 2026-12-25 11:00 closed"),
+        ("M-S 10am-8pm", "mon 12:00 open; sun 12:00 closed"), ("M-S de 10 a 20", "mon 12:00 closed; tue 12:00 open"),
+        ("M-S 10-20", "mon 12:00 unknown; tue 12:00 open"), ("M-F 9:00-17:00", "mon 12:00 open; sat 12:00 closed"),
+    ])
+    func onlyWhatTheTextSettlesIsAnswered(text: String, checks: String) throws {
+        try expect(Schedule(text), toGive: checks)
+    }
+}
