@@ -42,7 +42,7 @@ struct GoldenScript: CustomStringConvertible {
             ],
             onTerminal: [
                 "list shops", "list --near sol --open --limit 5", "list events --no-map", "list categories --limit 4",
-                "list --limit 3 --no-map --at 2027-01-06T12:00", "list --limit 2 --no-map --quiet",
+                "list --limit 3 --no-map --at 2027-03-19T12:00", "list --limit 2 --no-map --quiet",
                 "list --category florists",
             ]),
         GoldenScript(

@@ -5,6 +5,7 @@ import Testing
 struct TypingTests {
     @Test(arguments: [
         ("plan prado --stay 1.5", "with its unit"), ("plan prado=2", "with its unit"),
+        ("plan prado=1h prado=3h", "two different stays"),
         ("list --near sol --within 2", "with its unit"), ("export --plan a --plan b", "--plan was given twice"),
         ("plan list --from sol", "plan list has no option --from"), ("config location 40.4168,3.7038", "minus"),
     ])

@@ -10,6 +10,8 @@ struct FeastTests {
         ("L-S 10-21. 6 de enero: 10-14", "2027-01-06 12:00 open; 2027-01-01 12:00 closed"),
         ("Mo-Su 10:00-21:00; Dec 24 10:00-19:00", "2026-12-24 18:00 open; 2026-12-24 20:00 closed"),
         ("Todos los días del año de 10 a 21", "2026-12-25 12:00 open; 2026-12-24 20:00 usuallyOpen"),
+        ("L-D 10-20. Del 24 al 26 de diciembre: L-D 10-14", "2026-12-25 12:00 usuallyOpen"),
+        ("Mo-Su 10:00-20:00; Dec 31-Jan 01 10:00-14:00", "2027-01-01 12:00 open"),
         ("24/7", "2026-12-25 12:00 open; 2026-12-31 23:00 open"),
     ])
     func aShopIsShutUnlessItsTextSaysOtherwise(text: String, checks: String) throws {

@@ -10,6 +10,7 @@ struct WrittenDayTests {
         ("10am", "10:00"), ("5.30pm", "17:30"), ("5:30 p.m.", "17:30"), ("17h", "17:00"), ("17h30", "17:30"),
         ("17:30 h", "17:30"), ("noon", "12:00"), ("12am", "00:00"), ("12pm", "12:00"), ("now", "09:15"),
         ("a las 5 de la tarde", "17:00"), ("9 de la noche", "21:00"), ("mediodía", "12:00"),
+        ("10 de la mañana", "10:00"),
     ])
     func timesAreRead(text: String, clock: String) {
         #expect(Moment(text: text, now: now)?.localISO == "2026-12-26T" + clock)
@@ -30,7 +31,10 @@ struct WrittenDayTests {
         #expect(Moment(text: text, now: now)?.localISO == "2027-01-06T17:00")
     }
 
-    @Test(arguments: ["13am", "10.5", "25:00", "31 april", "1/13", "10-14", "next", "5pm sharp", "sat sun"])
+    @Test(arguments: [
+        "13am", "10.5", "25:00", "31 april", "1/13", "10-14", "next", "5pm sharp", "sat sun", "mon 6 jan", "6 jan 27",
+        "sat 9",
+    ])
     func whatIsNotUnderstoodIsRefused(text: String) {
         #expect(Moment(text: text, now: now) == nil)
     }
@@ -42,5 +46,6 @@ struct WrittenDayTests {
     func aRangeThatIsUnderWayStartsToday(text: String, first: String, last: String) throws {
         let span = try #require(Day.span(text: text, today: now.day))
         #expect([span.lowerBound.iso, span.upperBound.iso] == [first, last])
+        #expect(Day.span(text: "10 jan..5 jan", today: now.day) == nil)
     }
 }

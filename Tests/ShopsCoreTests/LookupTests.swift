@@ -37,6 +37,8 @@ struct LookupTests {
 
     @Test(arguments: [
         ("Las Rosas", "metro Las Rosas"), ("plaza de castilla", "metro Plaza de Castilla"), ("atocha", "metro Atocha"),
+        ("Sol, Madrid", "metro Sol"), ("Madrid Barajas (MAD) T4", "Aeropuerto de Barajas, T4"),
+        ("google.com/maps/dir/Sol/Metro+Goya/@40.43,-3.72,15z", "metro Goya"),
         ("metro barajas", "metro Barajas"), ("estación de metro de Sol", "metro Sol"), ("serrano", "metro Serrano"),
         ("Puerta de Atocha", "Estación de Atocha"), ("atocha station", "Estación de Atocha"),
         ("MADRID-CHAMARTÍN-CLARA CAMPOAMOR", "Estación de Chamartín"), ("T4", "Aeropuerto de Barajas, T4"),
@@ -62,13 +64,20 @@ struct LookupTests {
         }
     }
 
-    @Test(arguments: ["royal palace", "prado", "thyssen", "reina sofia"])
+    @Test(arguments: ["Royal Palace of Madrid", "prado", "thyssen", "reina sofia"])
     func aFamousSightGoesByAShorterName(text: String) throws {
         #expect(try Lookup(guide: Template.sample.guide()).place(text).place?.isHighlight == true)
     }
 
     @Test func closeReadingsAreLeftToTheUser() throws {
         #expect(try sample("fuencarral").meanings.map(\.label) == ["metro Fuencarral", "street Calle de Fuencarral"])
+    }
+
+    @Test func aPhraseInASearchTakesTheMostCentralReading() throws {
+        var query = PlaceQuery(scope: .everything, language: .english)
+        query.words = "shoes near fuencarral"
+        let origin = try UnderstoodQuery(query, in: Template.sample.guide()).query.origin
+        #expect(try origin == #require(try sample("calle fuencarral").spot).coordinate)
     }
 
     @Test func onlyAPlainTypoIsCorrected() throws {
@@ -78,7 +87,7 @@ struct LookupTests {
         #expect(try sample("trso de mlina") == .none)
     }
 
-    @Test(arguments: ["casa", "my hotel", "trabajo"]) func aHomeWordIsOnlyAnOwnPlace(text: String) throws {
+    @Test(arguments: ["casa", "la casa", "my hotel", "trabajo"]) func aHomeWordIsOnlyAnOwnPlace(text: String) throws {
         #expect(try sample(text) == .noOwnPlace)
     }
 

@@ -98,7 +98,7 @@ struct QueryTests {
         }
         #expect(
             try ["5", "shop/5", "loewe", "nu", "o", "99", "loeve"].map(ids) == [
-                "5", "5", "5", "1", "several 36", "none ", "none 5",
+                "5", "5", "5", "1", "several 36", "none ", "5",
             ])
     }
 

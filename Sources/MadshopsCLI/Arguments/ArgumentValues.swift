@@ -69,6 +69,9 @@ enum Stay {
             let figures = rest.prefix { $0.isNumber || $0 == "." || $0 == "," }
             let unit = String(rest.dropFirst(figures.count).prefix { !$0.isNumber })
             let isHours = hourUnits.contains(unit)
+            // `1.30h` may be an hour and a half, or an hour and 18 minutes.
+            let fraction = figures.drop(while: \.isNumber).dropFirst()
+            guard fraction.count < 2 || ["00", "25", "50", "75"].contains(fraction) else { return nil }
             guard let number = Double(String(figures.map { $0 == "," ? "." : $0 })), !hasMinutes,
                 isHours || minuteUnits.contains(unit)
             else { return nil }

@@ -151,7 +151,7 @@ extension Option {
         switch self {
         case .at:
             words(
-                en: "a time from 1970 on, such as 18:00, \"sat 18:00\" or \"2026-09-01 13:00\"",
+                en: "a time such as 18:00, \"sat 6pm\" or \"2026-09-01 13:00\", from 1970 on",
                 es: "una hora o una fecha (desde 1970), como 18:00, \"sáb 18:00\" o \"2026-09-01 13:00\"")
         case .on:
             words(

@@ -155,6 +155,12 @@ extension Words {
                 self(
                     en: "In \(quoted(text)), what follows = must be \(expected).",
                     es: "En \(quoted(text)), lo que sigue a = debe ser \(expected)."))
+        case .twoStays(let name):
+            return ErrorMessage(
+                .usage,
+                self(
+                    en: "\(name) was given two different stays.",
+                    es: "Has indicado dos duraciones distintas para \(name)."))
         case .nothingToPlan:
             return ErrorMessage(
                 .usage,

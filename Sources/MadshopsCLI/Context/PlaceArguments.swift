@@ -46,7 +46,7 @@ struct PlaceArguments {
             throw reading.meaning.place.map(CommandError.noPosition) ?? .noSuchSpot(text, guesses: [])
         }
         let isTold = answer.reading == nil || tellsOnlyDoubts || isPlain(text, as: spot)
-        if reading.isDoubtful || !isTold { messages.remark(words.taken(text, as: reading)) }
+        if reading.isDoubtful || reading.isLoose || !isTold { messages.remark(words.taken(text, as: reading)) }
         return spot
     }
 

@@ -14,7 +14,11 @@ struct PlanArguments {
     /// Returns `base` with the command line's places and needs added, and its options applied.
     func request(from base: PlanRequest, adding texts: [String]) throws -> PlanRequest {
         var request = base
-        request.add(visits: try visits(texts), needs: try needs())
+        let visits = try visits(texts)
+        for (_, same) in Dictionary(grouping: visits, by: \.place.key) where Set(same.compactMap(\.stay)).count > 1 {
+            throw UsageError.twoStays(same[0].place.name(in: words.language))
+        }
+        request.add(visits: visits, needs: try needs())
         request.day = try invocation.value(of: .on, day) ?? base.day
         request.start = try invocation.value(of: .start, minute) ?? base.start
         request.end = try invocation.value(of: .end, minute) ?? base.end

@@ -2,8 +2,7 @@ import OpeningHours
 import ShopsCore
 
 extension Words {
-    /// No run of weeks with a holiday in each is this long.
-    private static let weeksToSearch = 8
+    private static let daysInYear = 365
 
     /// Returns a short state for a list: `until 13:30`, `opens 17:00`. A question mark means a holiday may change it.
     func briefState(_ opening: Opening, change: Schedule.Change?, now: Moment) -> String {
@@ -79,9 +78,9 @@ extension Words {
     func name(of feast: Feast) -> String {
         switch feast {
         case .christmasEve: self(en: "Christmas Eve", es: "Nochebuena")
-        case .christmas: self(en: "Christmas Day", es: "Navidad")
+        case .christmas: self(en: "Christmas Day", es: "el día de Navidad")
         case .newYearsEve: self(en: "New Year's Eve", es: "Nochevieja")
-        case .newYear: self(en: "New Year's Day", es: "Año Nuevo")
+        case .newYear: self(en: "New Year's Day", es: "el día de Año Nuevo")
         case .epiphany: self(en: "Three Kings' Day", es: "el día de Reyes")
         }
     }
@@ -106,11 +105,20 @@ extension Words {
 
     /// Repeats the ordinary week that was understood from typed hours, so that the user can see a misreading.
     func understood(_ schedule: Schedule, today: Day) -> String {
-        let mondays = (0..<Self.weeksToSearch).map { today.next(.monday) + $0 * Weekday.allCases.count }
-        let weeks = mondays.lazy.map { monday in Weekday.allCases.map(monday.next) }
-        let week = weeks.first { $0.allSatisfy { Holiday($0) == .no && Holiday($0 + 1) == .no && Feast($0) == nil } }
-        let days = runs(of: (week ?? []).map(schedule.hours(on:)), text: shifts).map { "\($0.days) \($0.hours)" }
+        let year = (0..<Self.daysInYear).map { today + $0 }.filter { Feast($0) == nil }.map(schedule.hours(on:))
+        let byWeekday = Dictionary(grouping: year, by: \.day.weekday)
+        guard year.contains(where: { $0.shifts?.isEmpty == false }) else { return hoursNotUnderstood }
+        // Each weekday's commonest hours stand for it.
+        let usual = byWeekday.compactMapValues { days in
+            Dictionary(grouping: days, by: \.possible).values.max { ($0.count, $1[0].day) < ($1.count, $0[0].day) }?
+                .first
+        }
+        let texts = Weekday.allCases.map { usual[$0].flatMap(times) ?? self(en: "not known", es: "sin datos") }
+        let week = Weekday.allCases.map { schedule.hours(on: today.next(.monday).next($0)) }
+        let days = runs(of: week) { texts[$0.day.weekday.rawValue - 1] }.map { "\($0.days) \($0.hours)" }
+        let varies = year.contains { $0.shifts != usual[$0.day.weekday]?.shifts }
         return self(en: "Hours understood: ", es: "Horario entendido: ") + days.joined(separator: "; ") + "."
+            + (varies ? self(en: " Some dates have other hours.", es: " Algunas fechas tienen otro horario.") : "")
     }
 
     /// Returns a short form of `shifts` for a list, where the place is known to open at some time that day.

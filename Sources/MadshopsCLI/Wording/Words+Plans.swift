@@ -42,7 +42,9 @@ extension Words {
         guard let day = plan.ordinaryDay else { return warning }
         let date = name(of: day.weekday) + " " + date(day)
         return warning
-            + self(en: " The nearest ordinary day is \(date).", es: " El día normal más cercano es el \(date).")
+            + self(
+                en: " The nearest ordinary day is \(date).",
+                es: " El día más cercano con horario habitual es el \(date).")
     }
 
     /// Lists a request's places and needs on one line.

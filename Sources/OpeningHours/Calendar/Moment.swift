@@ -73,7 +73,9 @@ package struct Moment: Comparable, Sendable {
         if let seconds = seconds(on: today, time: text[...]) { return seconds }
         let gaps = text.indices.filter { text[$0].isWhitespace || text[$0] == "T" }.prefix(mostWords)
         let halves = gaps.map { (text[..<$0], text[$0...].dropFirst()) }
-        return (halves + halves.map { ($1, $0) }).lazy.compactMap { day, time in
+        // A bare number beside a day may be its date or its year: `sat 9`, `6 jan 27`.
+        let readings = (halves + halves.map { ($1, $0) }).filter { _, time in Int(time) == nil }
+        return readings.lazy.compactMap { day, time in
             Day(text: day, today: today).flatMap { seconds(on: $0, time: time) }
         }.first
     }

@@ -4,15 +4,15 @@ import Platform
 /// A day as people write it, in either language: `tomorrow`, `next sat`, `6 de enero`, `Jan 6th`, `6/1/27`.
 package enum WrittenDay: Equatable {
     case date(Day)
-    /// A date with no year.
-    case yearly(month: Int, day: Int)
+    /// A date with no year, and the weekday that was written with it.
+    case yearly(month: Int, day: Int, weekday: Weekday?)
     case weekday(Weekday)
     /// `next sat`, which is never today.
     case nextWeekday(Weekday)
     case fromToday(Int)
 
     private static let offsets = [
-        "today": 0, "hoy": 0, "now": 0, "ahora": 0, "tonight": 0, "noche": 0, "tomorrow": 1, "manana": 1,
+        "today": 0, "hoy": 0, "now": 0, "ahora": 0, "tomorrow": 1, "manana": 1,
         "day after tomorrow": 2, "pasado manana": 2, "yesterday": -1, "ayer": -1, "anteayer": -2,
     ]
     private static let fillers: Set<String> = [
@@ -20,6 +20,8 @@ package enum WrittenDay: Equatable {
     ]
     private static let nextWords: Set<String> = ["next", "proximo", "viene"]
     private static let ordinalEndings: Set<Substring> = ["", "st", "nd", "rd", "th", "o"]
+    /// In days. A longer range with no years, such as `10 jan..5 jan`, is taken to be the wrong way round.
+    private static let longestYearlyRange = 330
     private static let leapYear = 2_000
     /// The longest wait for a 29 February.
     private static let yearsBetweenLeaps = 8
@@ -47,32 +49,38 @@ package enum WrittenDay: Equatable {
         }
     }
 
-    /// Returns the day that is meant. One that comes round again is the first such day from `start`, or from today.
-    package func day(today: Day, from start: Day? = nil) -> Day {
+    /// Returns the day that is meant, which for one that comes round again is the first from `start`, or from today.
+    /// Returns nil if a weekday was written with a date that does not fall on it.
+    package func day(today: Day, from start: Day? = nil) -> Day? {
         let start = start ?? today
         switch self {
         case .date(let day): return day
         case .fromToday(let offset): return today + offset
         case .weekday(let weekday): return start.next(weekday)
         case .nextWeekday(let weekday): return max(start, today + 1).next(weekday)
-        case .yearly(let month, let day):
+        case .yearly(let month, let day, let weekday):
             let years = start.parts.year...start.parts.year + Self.yearsBetweenLeaps
-            return years.lazy.compactMap { Day(year: $0, month: month, day: day) }.first { $0 >= start } ?? start
+            let next = years.lazy.compactMap { Day(year: $0, month: month, day: day) }.first { $0 >= start }
+            return [nil, next?.weekday].contains(weekday) ? next : nil
         }
     }
 
-    /// Returns the days from this one through `last`, or nil if they are out of order. A range that is under way, such
-    /// as `fri..sun` on a Saturday, starts today.
+    /// Returns the days from this one through `last`, or nil if they are out of order. A range that comes round again
+    /// may have begun already, as `fri..sun` has on a Saturday.
     package func days(through last: WrittenDay, today: Day) -> ClosedRange<Day>? {
-        let first = day(today: today)
         switch (self, last) {
-        case (.weekday, .weekday), (.yearly, .yearly):
-            let end = last.day(today: today)
-            return (first <= end ? first : today)...end
+        case (.weekday, .weekday): days(endingOn: last.day(today: today), longest: Weekday.allCases.count - 1)
+        case (.yearly, .yearly): days(endingOn: last.day(today: today), longest: Self.longestYearlyRange)
         default:
-            let end = last.day(today: today, from: first)
-            return first <= end ? first...end : nil
+            day(today: today).flatMap { first in
+                last.day(today: today, from: first).flatMap { first <= $0 ? first...$0 : nil }
+            }
         }
+    }
+
+    private func days(endingOn end: Day?, longest: Int) -> ClosedRange<Day>? {
+        guard let end, let first = day(today: end + -longest), first <= end else { return nil }
+        return first...end
     }
 
     /// Reads `2027-01-06`, `6/1/2027`, `6.1.27` or `6/1`. Only a slash may join two numbers, since `6.10` is a time.
@@ -96,19 +104,21 @@ package enum WrittenDay: Equatable {
     private static func withMonthName(_ all: [String]) -> WrittenDay? {
         let year = all.last.flatMap { $0.count == 4 ? Int($0) : nil }
         var words = all.dropLast(year == nil ? 0 : 1)
-        if words.count == 3, words.first.flatMap(Weekday.init(word:)) != nil { words.removeFirst() }
+        let weekday = words.count == 3 ? words.first.flatMap(Weekday.init(word:)) : nil
+        if weekday != nil { words.removeFirst() }
         let days = words.compactMap { word -> Int? in
             let digits = word.prefix(while: \.isNumber)
             return ordinalEndings.contains(word.dropFirst(digits.count)) ? Int(digits) : nil
         }
         let months = words.compactMap(Month.number(word:))
         guard words.count == 2, let day = days.first, let month = months.first else { return nil }
-        return date(day: day, month: month, year: year)
+        return date(day: day, month: month, year: year, weekday: weekday)
     }
 
-    private static func date(day: Int, month: Int, year: Int?) -> WrittenDay? {
+    private static func date(day: Int, month: Int, year: Int?, weekday: Weekday? = nil) -> WrittenDay? {
         guard let date = Day(year: year ?? leapYear, month: month, day: day) else { return nil }
-        return year == nil ? .yearly(month: month, day: day) : .date(date)
+        guard year != nil else { return .yearly(month: month, day: day, weekday: weekday) }
+        return [nil, date.weekday].contains(weekday) ? .date(date) : nil
     }
 }
 
@@ -120,8 +130,8 @@ extension Day {
     }
 
     package init?(text: some StringProtocol, today: Day) {
-        guard let written = WrittenDay(text) else { return nil }
-        self = written.day(today: today)
+        guard let day = WrittenDay(text)?.day(today: today) else { return nil }
+        self = day
     }
 
     /// Parses `weekend`, one day, or a range such as `fri..sun`.
@@ -132,6 +142,9 @@ extension Day {
         guard ends.count <= 2, let first = ends.first.flatMap({ WrittenDay($0) }),
             let last = ends.last.flatMap({ WrittenDay($0) })
         else { return nil }
-        return first.days(through: last, today: today)
+        guard let days = first.days(through: last, today: today) else { return nil }
+        // Only the days that are left count in a range that has begun. A whole date is taken as it stands.
+        let hasBegun = days.contains(today) && first.day(today: today) != days.lowerBound
+        return hasBegun ? today...days.upperBound : days
     }
 }

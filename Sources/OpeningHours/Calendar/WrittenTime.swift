@@ -17,8 +17,7 @@ package enum WrittenTime {
     package static func minute(of text: some StringProtocol) -> Int? {
         let isPlain = { (character: Character) in character.isLetter || character.isNumber || character.isWhitespace }
         guard text.allSatisfy({ isPlain($0) || ":.'’".contains($0) }) else { return nil }
-        let spelt = String(text).folded.replacing("a m", with: "am").replacing("p m", with: "pm")
-        let words = spelt.foldedWords.filter { !fillers.contains($0) }.joined(separator: " ")
+        let words = words(in: String(text)).filter { !fillers.contains($0) }.joined(separator: " ")
         if let hour = names[words] { return hour * 60 }
 
         let clock = words.dropLast(words.reversed().prefix { !$0.isNumber }.count)
@@ -35,8 +34,16 @@ package enum WrittenTime {
         return minute <= Day.minutes ? minute : nil
     }
 
+    /// Returns the folded words of a text, with `a.m.` and `p. m.` as one word each.
+    static func words(in text: String) -> [String] {
+        text.foldedWords.reduce(into: []) { words, word in
+            let isHalfOfSuffix = word == "m" && ["a", "p"].contains(words.last?.drop(while: \.isNumber))
+            if isHalfOfSuffix { words[words.count - 1] += word } else { words.append(word) }
+        }
+    }
+
     private static func hour(_ written: Int, in part: String) -> Int? {
         let readings = written > noon ? [written] : [0, noon, 2 * noon].map { written % noon + $0 }
-        return readings.first { partsOfDay[part]?.contains($0) == true }.map { $0 % 24 }
+        return readings.first { partsOfDay[part]?.contains($0) == true }.map { $0 > 24 ? $0 - 24 : $0 }
     }
 }

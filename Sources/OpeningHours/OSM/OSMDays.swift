@@ -11,8 +11,6 @@ struct OSMDays: Equatable {
     }
 
     static let allYears = 1_900...2_999
-    /// A range of dates that is longer than this is a season, and does not name each of its days.
-    private static let mostNamedDays = 3
 
     var years: [ClosedRange<Int>] = []
     /// A range of dates with its years: `2026 Nov 20-2027 Jan 06`.
@@ -26,7 +24,8 @@ struct OSMDays: Equatable {
 
     /// Whether the day is picked out by its date, as in `Dec 25` or `Dec 24-26`.
     func names(_ day: CalendarDay) -> Bool {
-        dates.contains { (0..<Self.mostNamedDays).contains($0.last - $0.first) && $0.contains(day) }
+        guard let period else { return dates.contains { $0.names(day) } }
+        return period.contains(day.day) && period.upperBound < period.lowerBound + ScheduleRule.Dates.mostNamedDays
     }
 
     func containsYear(of day: CalendarDay) -> Bool {

@@ -69,15 +69,16 @@ extension OSMScanner {
     }
 
     private mutating func period() -> ClosedRange<Day>? {
-        guard let first = fullDate(), take("-"), let last = fullDate(), first <= last else { return nil }
+        guard let first = date(after: nil), take("-"), let last = date(after: first), first <= last else { return nil }
         return first...last
     }
 
-    private mutating func fullDate() -> Day? {
-        guard let year = number(in: OSMDays.allYears), let month = month(), let day = number(in: 1...31) else {
-            return nil
-        }
-        return Day(year: year, month: month, day: day)
+    /// The end of a period may leave out its year.
+    private mutating func date(after start: Day?) -> Day? {
+        let year = number(in: OSMDays.allYears)
+        guard let month = month(), let day = number(in: 1...31) else { return nil }
+        if let year { return Day(year: year, month: month, day: day) }
+        return start.flatMap { WrittenDay.yearly(month: month, day: day, weekday: nil).day(today: $0) }
     }
 
     private mutating func weeks() -> [ClosedRange<Int>]? {

@@ -53,7 +53,7 @@ struct OSMTimetable: HoursRules {
             isNightInDoubt: runsPastMidnight && isOverruledAtMidnight(day))
     }
 
-    func accounts(for day: CalendarDay) -> Bool {
+    func namesFeast(on day: CalendarDay) -> Bool {
         rules.contains { $0.days.names(day) && $0.days.contains(day) != false }
     }
 

@@ -17,7 +17,7 @@ enum DayInitials {
 
     /// Returns the language that the text's other words are in, or both if they do not tell.
     static func possible(in text: String) -> [DayInitials] {
-        let words = text.folded.replacing("a m", with: "am").replacing("p m", with: "pm").split { !$0.isLetter }
+        let words = WrittenTime.words(in: text).joined(separator: " ").split { !$0.isLetter }
         let spanishCount = words.count { spanishWords.contains(String($0)) }
         let englishCount = words.count { englishWords.contains(String($0)) }
         if spanishCount != englishCount { return spanishCount > englishCount ? [.spanish] : [.english] }
@@ -31,8 +31,8 @@ enum DayInitials {
         return characters.indices.map { index in
             let before = index > 0 ? characters[index - 1] : " "
             let after = index + 1 < characters.count ? characters[index + 1] : " "
-            // The dot rules out the end of `p.m.`.
-            let isAlone = !before.isLetter && !after.isLetter && before != "."
+            // The dot rules out the end of `p.m.` and `p. m.`.
+            let isAlone = !before.isLetter && !after.isLetter && !".'’".contains(before) && after != "."
             return (isAlone ? Self.englishDays[characters[index].uppercased()] : nil) ?? String(characters[index])
         }.joined()
     }

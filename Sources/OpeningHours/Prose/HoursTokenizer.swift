@@ -19,22 +19,19 @@ struct HoursTokenizer {
     private static let partsOfDay: [String: TimeUnit] = [
         "manana": .plain, "madrugada": .am, "tarde": .pm, "noche": .night,
     ]
-    /// Opening hours that could equally be in the morning or in the evening.
-    private static let twofoldStarts = 7...11
-    private static let noon = 12 * 60
 
     private var pieces: [Piece] = []
     private var index = 0
     private var tokens: [HoursToken] = []
-    /// The last time that could be on the 12-hour clock and has no suffix of its own, such as the `5:00` of
-    /// `5:00 - 9:00 PM`, and its position in `tokens`.
-    private var unsuffixed: (index: Int, minutes: Int)?
+    private var clock = TwelveHourClock()
 
     static func tokens(in text: String) -> [HoursToken] {
         var tokenizer = HoursTokenizer()
         tokenizer.split(text)
         while tokenizer.index < tokenizer.pieces.count { tokenizer.readToken() }
-        return tokenizer.tokens
+        var tokens = tokenizer.tokens
+        tokenizer.clock.settleDaytime(&tokens)
+        return tokens
     }
 
     private mutating func split(_ text: String) {
@@ -47,6 +44,8 @@ struct HoursTokenizer {
             run = String.UnicodeScalarView()
         }
         for scalar in text.unicodeScalars {
+            // The `s` of `New Year's Day` is not Saturday.
+            if "'’".unicodeScalars.contains(scalar), previous.properties.isAlphabetic { continue }
             defer { previous = scalar }
             if scalar.isASCII ? UInt8(scalar.value).isASCIIAlphanumeric : scalar.properties.isAlphabetic {
                 // Feeds drop line ends, which leaves `20:00 hDom`.
@@ -126,17 +125,21 @@ struct HoursTokenizer {
             }
         }
         var isTime = minute != nil
+        if hour > 12, isTime || tokens.last == .to { clock.hasLateHour = true }
         let isUnsuffixed = timeUnit() == nil && digits.first != "0" && hour <= 12
-        defer { if isUnsuffixed { unsuffixed = (tokens.count - 1, hour * 60 + (minute ?? 0)) } }
+        defer { if isUnsuffixed { clock.unsuffixed[tokens.count - 1] = hour * 60 + (minute ?? 0) } }
         while let (unit, length) = timeUnit() {
             switch (unit, hour) {
-            case (.pm, 0...11), (.night, 7...12):
+            case (.pm, 0...11):
                 hour += 12
-                settleStart(before: hour * 60 + (minute ?? 0), unit: unit)
+                clock.settle(&tokens, beforeAfternoon: hour * 60 + (minute ?? 0))
+            case (.night, 7...12):
+                hour += 12
+                clock.settle(&tokens, beforeNight: hour * 60)
             case (.noon, 0...4): hour += 12
             case (.am, 0...6), (.am, 12):
                 hour %= 12
-                settleStart(beforeSmallHour: hour)
+                clock.settle(&tokens, beforeSmallHours: hour * 60)
             default: break
             }
             index += length
@@ -149,41 +152,6 @@ struct HoursTokenizer {
         tokens.append(.time(DayMinutes.meant(by: hour * 60 + (minute ?? 0))))
     }
 
-    /// The start of the range whose end is being read, in minutes, if it has no suffix of its own.
-    private var unsuffixedStart: Int? {
-        tokens.last == .to && unsuffixed?.index == tokens.count - 2 ? unsuffixed?.minutes : nil
-    }
-
-    private var isStartBare: Bool {
-        if case .number? = tokens.dropLast().last { true } else { false }
-    }
-
-    /// In `de 5 a 9 de la tarde` and `5:00 - 9:00 PM`, the suffix applies to both hours. `De 10 a 12 de la noche` may
-    /// start in the morning.
-    private mutating func settleStart(before end: Int, unit: TimeUnit) {
-        guard let start = unsuffixedStart, start + Self.noon < end, isStartBare || unit == .pm else { return }
-        let isInDoubt = unit == .night && Self.twofoldStarts.contains(start / 60) && !isLaterShift
-        tokens[tokens.count - 2] = isInDoubt ? .unclearTime : .time(start + Self.noon)
-    }
-
-    /// `De 8 a 2 de la madrugada` starts in the evening, and `de 1 a 5 de la madrugada` at night. Twelve may be either
-    /// noon or midnight.
-    private mutating func settleStart(beforeSmallHour end: Int) {
-        guard let start = unsuffixedStart, isStartBare else { return }
-        let isAtNight = start < end * 60
-        tokens[tokens.count - 2] = start == Self.noon ? .unclearTime : .time(isAtNight ? start : start + Self.noon)
-    }
-
-    /// Whether other hours, or a part of the day, come right before the range that is being read.
-    private var isLaterShift: Bool {
-        let joins: [HoursToken] = [.and, .colon, .since]
-        let previous = tokens.dropLast(2).last { !joins.contains($0) }
-        switch previous {
-        case .time, .number, .dayPart: return true
-        default: return false
-        }
-    }
-
     /// Returns the `h`, `pm` or `de la tarde` that comes next, and its length in pieces.
     private func timeUnit() -> (unit: TimeUnit, length: Int)? {
         let gap = peek(0) == .space ? 1 : 0
@@ -191,8 +159,9 @@ struct HoursTokenizer {
         if Self.plainUnits.contains(word) { return (.plain, gap + 1) }
         let half: TimeUnit = word.hasPrefix("a") ? .am : .pm
         if word == "am" || word == "pm" { return (half, gap + 1) }
-        if word == "a" || word == "p", peek(gap + 1) == .sign("."), peek(gap + 2) == .word("m") {
-            return (half, gap + 3)
+        let last = gap + (peek(gap + 2) == .space ? 3 : 2)
+        if word == "a" || word == "p", peek(gap + 1) == .sign("."), peek(last) == .word("m") {
+            return (half, last + 1)
         }
         if word == "del", peek(gap + 2) == .word("mediodia") { return (.noon, gap + 3) }
         guard word == "de", peek(gap + 2) == .word("la"), case .word(let part)? = peek(gap + 4) else { return nil }

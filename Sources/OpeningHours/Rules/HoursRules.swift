@@ -68,8 +68,8 @@ struct DayReading {
 /// The rules of a schedule, whether they were written in prose or in OpenStreetMap's syntax.
 protocol HoursRules {
     func reading(for day: CalendarDay) -> DayReading
-    /// Whether the rules speak of this very date. Opening all year accounts for every feast but the eves.
-    func accounts(for day: CalendarDay) -> Bool
+    /// Whether the rules speak of this very date. Opening all year counts for every feast but the eves.
+    func namesFeast(on day: CalendarDay) -> Bool
 }
 
 /// Two sets of rules for one place.
@@ -87,19 +87,19 @@ struct DisputedRules: HoursRules {
             isNightInDoubt: first.isNightInDoubt || second.isNightInDoubt)
     }
 
-    func accounts(for day: CalendarDay) -> Bool {
-        one.accounts(for: day) || other.accounts(for: day)
+    func namesFeast(on day: CalendarDay) -> Bool {
+        one.namesFeast(on: day) || other.namesFeast(on: day)
     }
 }
 
-/// Applies the custom of the feasts to rules that do not account for them.
+/// Applies the custom of the feasts to rules that do not name them.
 struct FeastRules: HoursRules {
     let rules: any HoursRules
     let isShop: Bool
 
     func reading(for day: CalendarDay) -> DayReading {
         var reading = rules.reading(for: day)
-        guard let feast = day.feast, !accounts(for: day) else { return reading }
+        guard let feast = day.feast, !namesFeast(on: day) else { return reading }
         if feast.isEve {
             reading.mayCloseEarly = true
         } else if isShop {
@@ -111,8 +111,8 @@ struct FeastRules: HoursRules {
     }
 
     /// A place that never closes at night is taken to open all year.
-    func accounts(for day: CalendarDay) -> Bool {
+    func namesFeast(on day: CalendarDay) -> Bool {
         let isRoundTheClock = (DayMinutes(0..<Day.minutes) - rules.reading(for: day).hours.sure).isEmpty
-        return isRoundTheClock || rules.accounts(for: day)
+        return isRoundTheClock || rules.namesFeast(on: day)
     }
 }

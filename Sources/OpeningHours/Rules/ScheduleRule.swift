@@ -17,11 +17,19 @@ struct ScheduleRule: Equatable {
     /// Days of the year from one through another, each as month × 100 + day, wrapping round the new year. Month 13
     /// is Holy Week, from Palm Sunday (1301) to Easter Sunday (1308).
     struct Dates: Hashable {
+        static let mostNamedDays = 3
+
         let first: Int
         let last: Int
 
         /// Whether this is a single date, as opposed to a part of the year.
         var isSingle: Bool { first == last }
+
+        /// Whether these dates pick out the day, as `24-26 December` does. A longer range is only a season.
+        func names(_ day: CalendarDay) -> Bool {
+            let reach = Self.mostNamedDays
+            return contains(day) && !contains(CalendarDay(day.day + reach)) && !contains(CalendarDay(day.day + -reach))
+        }
 
         func contains(_ day: CalendarDay) -> Bool {
             let date = first > 1_300 ? day.holyWeekDate : day.monthAndDay

@@ -34,10 +34,10 @@ struct Timetable: HoursRules {
         }
     }
 
-    func accounts(for day: CalendarDay) -> Bool {
+    func namesFeast(on day: CalendarDay) -> Bool {
         rules.contains { rule in
             if rule.effect == .allYear { return day.feast?.isEve != true }
-            return rule.dates == ScheduleRule.Dates(only: day.monthAndDay) && rule.effect.settlesSomething
+            return rule.dates?.names(day) == true && rule.effect.settlesSomething
         }
     }
 

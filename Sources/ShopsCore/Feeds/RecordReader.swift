@@ -110,7 +110,7 @@ struct RecordReader {
         let weekdays = names.compactMap(Self.weekday)
 
         let isReadable = !reader.faults.contains(.badDate) && weekdays.count == names.count
-        let isBackwards = if let first, let last { last < first } else { false }
+        let isBackwards = first != nil && last != nil && span == nil
         guard isReadable, !isBackwards else {
             note(.badDate)
             return nil
@@ -131,21 +131,21 @@ struct RecordReader {
     }
 
     private mutating func days(_ field: Field) -> [Day] {
-        writtenDays(field).map { $0.day(today: Moment.now.day) }
+        writtenDays(field).compactMap { $0.day(today: Moment.now.day) }
     }
 
     /// A time after the date is ignored. A word such as `tomorrow` is refused, since a file is read long after.
     private mutating func writtenDays(_ field: Field) -> [WrittenDay] {
+        func date(in text: some StringProtocol) -> WrittenDay? {
+            WrittenDay(text).flatMap { $0.isDate && $0.day(today: Moment.now.day) != nil ? $0 : nil }
+        }
         // The comma of `January 6, 2027` does not make a list.
-        let whole = texts(field).compactMap { WrittenDay($0) }
-        if texts(field).count == 1, whole.first?.isDate == true { return whole }
+        let cells = texts(field)
+        if cells.count == 1, let only = date(in: cells[0]) { return [only] }
         return items(field).compactMap { text in
-            let date = text.split(separator: " ").prefix { !$0.contains(":") }.joined(separator: " ")
-            let day = WrittenDay(text.prefix { $0 != "T" && $0 != " " }) ?? WrittenDay(date)
-            guard day?.isDate == true else {
-                note(.badDate)
-                return nil
-            }
+            let beforeTime = text.split(separator: " ").prefix { !$0.contains(":") }.joined(separator: " ")
+            let day = date(in: text.prefix { $0 != "T" && $0 != " " }) ?? date(in: beforeTime)
+            if day == nil { note(.badDate) }
             return day
         }
     }

@@ -122,7 +122,7 @@ struct SpokenFilters {
 
     /// Reads the name of a day. Abbreviations are refused, since `mar` and `sun` are also words.
     private static func day(named word: String, today: Day) -> Day? {
-        guard word == "hoy" || word.utf8.count > 4, word != "noche", !word.utf8.contains(where: \.isASCIIDigit) else {
+        guard word == "hoy" || word.utf8.count > 4, !word.utf8.contains(where: \.isASCIIDigit) else {
             return nil
         }
         return Day(text: word, today: today) ?? Day(text: word.dropLast(), today: today)
@@ -147,13 +147,20 @@ struct SpokenFilters {
             text.cut(words)
             return
         }
-        let lookup = Lookup(guide: guide)
         let withoutArticle = name.count > 1 && text.words[name.lowerBound].isSmall ? text[name.dropFirst()] : nil
-        if let spot = try lookup.spot(text[name]).spot ?? withoutArticle.flatMap({ try lookup.spot($0).spot }) {
+        if let spot = try spot(named: text[name]) ?? withoutArticle.flatMap(spot(named:)) {
             take(words, as: .near(spot))
         } else if opener.lowerBound > 0, Self.near.contains(text[opener].folded) {
             take(words, as: .nearUnknown)
         }
+    }
+
+    /// A phrase has no way to ask, so of several streets or stations it takes the most central. The results name it.
+    private func spot(named name: String) throws -> Spot? {
+        let answer = try Lookup(guide: guide).spot(name)
+        guard case .several(let meanings) = answer else { return answer.spot }
+        let spots = meanings.filter { $0.place == nil }.compactMap(Spot.init)
+        return spots.min { $0.coordinate.distance(to: Madrid.center) < $1.coordinate.distance(to: Madrid.center) }
     }
 
     private mutating func takeArea() throws {

@@ -7,11 +7,14 @@ struct TypedAddress {
     private static let tail: Set<String> = [
         "madrid", "espana", "spain", "comunidad", "centro", "bis", "bajo", "local", "piso", "planta", "puerta",
         "portal", "esc", "escalera", "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor", "ground", "left",
-        "right",
+        "right", "primero", "segundo", "tercero", "cuarto", "quinto", "primera", "segunda", "tercera", "cuarta",
+        "quinta",
+        "first", "second", "third", "fourth", "fifth", "interior", "exterior", "entresuelo", "apartamento", "apt",
+        "flat",
     ]
     private static let titles = [
         "sta": "santa", "sto": "santo", "gral": "general", "dr": "doctor", "pta": "puerta", "ntra": "nuestra",
-        "sra": "señora",
+        "sra": "señora", "cta": "cuesta",
     ]
     private static let englishTypes = ["street": "calle", "square": "plaza", "avenue": "avenida"]
     /// Street types that begin the name of a park or quarter more often than an address.
@@ -33,7 +36,10 @@ struct TypedAddress {
     /// Returns the text with `P.º`, `n.°` and their like closed up, and with titles such as `Sta.` spelt out.
     static func speltOut(_ text: String) -> String {
         let closed = text.replacing("°", with: "º").replacing(".º", with: "º").replacing(".ª", with: "ª")
-        return closed.split(separator: " ").map { titles[String($0).folded] ?? String($0) }.joined(separator: " ")
+            .replacing(" 2 de mayo", with: " dos de mayo")
+        return closed.split(separator: " ").map {
+            $0.lowercased() == "s." ? "san" : titles[String($0).folded] ?? String($0)
+        }.joined(separator: " ")
     }
 
     /// Fails unless the text has a street type or a house number.
@@ -74,6 +80,10 @@ struct TypedAddress {
         let startsWithType = parts.map { $0.foldedWords.first.flatMap(StreetName.type) != nil }
         let isDoor = parts.first?.utf8.contains(where: \.isASCIIDigit) == true
         return startsWithType == [false, true] && !isDoor ? parts[1] : text
+    }
+
+    static func label(in text: String) -> String? {
+        withoutLabel(text) == text ? nil : String(text.prefix { $0 != "," })
     }
 
     /// Reads `34`, `34b` or `nº34`, but never a postcode.

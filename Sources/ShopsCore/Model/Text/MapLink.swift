@@ -26,23 +26,35 @@ struct MapLink {
         parameters = Dictionary(pairs, uniquingKeysWith: { first, _ in first })
     }
 
-    /// The position in the link. A place's own pin is preferred to the centre of the map view.
-    var coordinate: Coordinate? {
+    /// The position in the link: its pin or, failing that, the centre of its map.
+    var coordinate: Coordinate? { pin ?? center }
+
+    /// The position of the place that the link is about. For directions, that is the destination.
+    var pin: Coordinate? {
         // The label of `q=40.41,-3.70(Casa)` is no part of the position.
         let given = Self.positionKeys.compactMap { parameters[$0] }.map {
             String($0.prefix { $0 != "(" }.replacing("loc:", with: ""))
         }
-        if isGeo {
-            let centre = path.prefix { $0 != ";" }.split(separator: ",").prefix(2).joined(separator: ",")
-            return (given + [centre]).lazy.filter { !$0.contains(":") }.compactMap(Coordinate.init(text:)).first
-        }
+        guard !isGeo else { return given.lazy.filter { !$0.contains(":") }.compactMap(Coordinate.init(text:)).first }
         let marker = ["mlat", "mlon"].compactMap { parameters[$0] }.joined(separator: ",")
+        let finish = parameters["route"]?.split(separator: ";").last.map(String.init) ?? ""
+        return Self.position(
+            among: [googlePin, marker, finish] + given + (segments.contains("dir") ? [subject ?? ""] : segments))
+    }
+
+    private var center: Coordinate? {
+        guard !isGeo else {
+            let degrees = path.prefix { $0 != ";" }.split(separator: ",").prefix(2).joined(separator: ",")
+            return degrees.contains(":") ? nil : Coordinate(text: degrees)
+        }
         let view = segments.first { $0.hasPrefix("@") }?.dropFirst().split(separator: ",").prefix(2)
         let openView = fragment.hasPrefix("map=") ? fragment.split { "/&".contains($0) }.dropFirst().prefix(2) : []
-        let views = [view ?? [], openView].map { $0.joined(separator: ",") }
-        let candidates = [googlePin, marker] + given + segments.reversed() + views
-        // Two whole numbers are more likely to identify a page than a position.
-        return candidates.lazy.filter { $0.contains(".") }.compactMap(Coordinate.init(text:)).first
+        return Self.position(among: [view ?? [], openView].map { $0.joined(separator: ",") })
+    }
+
+    /// Two whole numbers are more likely to identify a page than a position.
+    private static func position(among texts: [String]) -> Coordinate? {
+        texts.lazy.filter { $0.contains(".") }.compactMap(Coordinate.init(text:)).first
     }
 
     /// The text that the link searches for, unless that text is a position.
@@ -52,9 +64,14 @@ struct MapLink {
 
     /// The name or address in a link that may have no position.
     var searchedText: String? {
-        let named = segments.drop { $0 != "place" && $0 != "search" }.dropFirst().first
-        let texts = ["address", "q", "query", "destination", "daddr"].map { parameters[$0] } + [named]
+        let texts = ["address", "q", "query", "destination", "daddr"].map { parameters[$0] } + [subject]
         return texts.compactMap(\.self).first { !$0.isEmpty }
+    }
+
+    /// The part of Google's path that names a place, a search or a destination.
+    private var subject: String? {
+        let rest = segments.drop { !["place", "search", "dir"].contains($0) }.dropFirst()
+        return rest.prefix { !$0.hasPrefix("@") && !$0.hasPrefix("data=") }.last
     }
 
     private var segments: [String] { path.split(separator: "/").map { Self.spaced(String($0)) } }

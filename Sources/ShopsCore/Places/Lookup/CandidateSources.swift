@@ -8,6 +8,8 @@ struct CandidateSources {
     /// Words that are in more listed places' names than this are too common to mean a famous sight.
     private static let mostForFame = 25
     private static let fewestLettersForTypo = 4
+    /// A name may have a few words that no dictionary has, of which one is the typo.
+    private static let mostUnknownWords = 3
 
     let name: TypedName
     let guide: Guide
@@ -41,13 +43,15 @@ struct CandidateSources {
     func corrections() throws -> [String] {
         let spelling = guide.searchTables.spelling
         let words = name.text.foldedWords
-        let mapped = isForPlace ? [] : try gazetteer.words() + StationDAO(database: guide.database).words()
-        return try words.indices.flatMap { index -> [String] in
-            let word = words[index]
-            guard word.utf8.count >= Self.fewestLettersForTypo, try !spelling.isReal(word), !mapped.contains(word)
-            else { return [] }
-            let guesses = try (spelling.corrections(for: word) + mapped).uniqued()
-            return guesses.filter { SpellingDAO.isPlainTypo(word, for: $0) }.map { guess in
+        let mapped = Set(isForPlace ? [] : try gazetteer.words() + StationDAO(database: guide.database).words())
+        let unknown = try words.indices.filter {
+            try words[$0].utf8.count >= Self.fewestLettersForTypo && !mapped.contains(words[$0])
+                && !spelling.isReal(words[$0])
+        }
+        guard unknown.count <= Self.mostUnknownWords else { return [] }
+        return try unknown.flatMap { index in
+            let guesses = try mapped.union(spelling.corrections(for: words[index]))
+            return guesses.filter { SpellingDAO.isPlainTypo(words[index], for: $0) }.sorted().map { guess in
                 (words[..<index] + [guess] + words[(index + 1)...]).joined(separator: " ")
             }
         }
@@ -58,18 +62,25 @@ struct CandidateSources {
     }
 
     private func hubs() throws -> [NameCandidate] {
-        func withoutCity(_ key: [String]) -> [String] { key.filter { $0 != "madrid" } }
-        let wanted = withoutCity(key)
+        // Tickets put the city first: `Madrid-Chamartín`.
+        let wanted = name.sort == nil ? Array(key.drop { $0 == "madrid" }) : key.filter { $0 != "madrid" }
         let named = Hub.all.filter { hub in
             ([hub.spanish, hub.english] + hub.names).contains { TypedName.key(of: $0) == wanted }
         }
-        let isStationName = try !named.isEmpty && name.sort == nil && stations().contains { $0.rank == .station }
+        let isStationName = try !named.isEmpty && name.sort == nil && !stations().isEmpty && wanted == key
         return named.map { NameCandidate(.hub($0), rank: isStationName ? .hubByStationName : .hub) }
     }
 
     /// The network has the stations that lie beyond the guide's map.
     private func stations() throws -> [NameCandidate] {
-        try allStations().filter { stationKey(of: $0) == key }.map { NameCandidate($0, fit: .exact) }
+        try allStations().filter { stationKey(of: $0) == key }.map(candidate(station:))
+    }
+
+    /// A station in the suburbs needs its very name: Parque Oeste is in Alcorcón, and `Parque del Oeste` is not.
+    private func candidate(station: MapName) -> NameCandidate {
+        let isExact =
+            name.sort != nil || station.name.folded == name.text.folded || Madrid.isCentral(station.coordinate)
+        return NameCandidate(station, fit: isExact ? .exact : .short)
     }
 
     /// A station also stands in for the square that it is named after, which the map may lack.
@@ -101,7 +112,8 @@ struct CandidateSources {
         let street = street
         return try gazetteer.names(of: street).map { found in
             let isExact = street.type != nil || StreetName(found.name).type == nil
-            return NameCandidate(found, fit: isExact ? .exact : .short)
+            return found.kind == .metro && isExact
+                ? candidate(station: found) : NameCandidate(found, fit: isExact ? .exact : .short)
         }
     }
 
@@ -128,7 +140,7 @@ struct CandidateSources {
         let names = Highlights.names { TypedName.key(of: $0) == wanted }
         let places = try names.flatMap { try guide.directory.keys(foldedName: $0.folded) }
         return try places.compactMap(guide.directory.place(key:)).filter(\.isHighlight).map {
-            NameCandidate(.place($0), rank: .listed)
+            NameCandidate(.place($0), rank: .famousOrListed)
         }
     }
 
@@ -140,14 +152,15 @@ struct CandidateSources {
         if begun.values.allSatisfy(\.place.isMapPoint) {
             begun.keepBetter(of: try search.translating(name.text, beginnings: true))
         }
-        let isTelling = whole.values.count { !$0.place.isMapPoint } <= Self.mostForFame
+        let areWordsRare = whole.values.count { !$0.place.isMapPoint } <= Self.mostForFame
         let wanted = key
         let candidates =
             try places(of: whole).map { place in
                 let isShort = TypedName.key(of: ComparedName.withoutBranch(place.name)) == wanted
                 // A name's first word, such as `casa` or `palacio`, only says what sort of thing it is.
-                let isOnlySort = !isShort && wanted == [place.name.foldedWords.first]
-                return NameCandidate(place, fit: isShort ? .short : .part, favoursFamous: isTelling && !isOnlySort)
+                let isFirstWordOnly = !isShort && wanted == [place.name.foldedWords.first]
+                return NameCandidate(
+                    place, fit: isShort ? .short : .part, favoursFamous: areWordsRare && !isFirstWordOnly)
             } + places(of: begun.filter { whole[$0.key] == nil }).map { NameCandidate($0, fit: .start) }
         guard !isForPlace, let type = TypedAddress(name.text)?.street.type, name.sort == nil else { return candidates }
         // `Calle de Serrano` is never a shop with Serrano in its name, but `plaza de toros` is a sight.

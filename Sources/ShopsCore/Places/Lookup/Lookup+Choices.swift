@@ -45,7 +45,7 @@ extension Lookup {
         return switch reading.meaning {
         case .address(let door): door.placedNumber == nil ? nil : reading
         case .mapName(let name): name.kind == .square || name.kind == .metro ? reading : nil
-        case .place(let place): place.coordinate == nil ? nil : reading
+        case .place(let place): place.coordinate == nil || reading.isLoose ? nil : reading
         case .position, .hub, .corner: reading
         }
     }

@@ -10,8 +10,13 @@ package struct Lookup {
         package let alternatives: [Spot.Meaning]
         /// Whether the words had to be changed: a typo was corrected, or latitude and longitude exchanged.
         package fileprivate(set) var isCorrected: Bool
+        /// Whether the words are only part of the name, or the name is that of something obscure.
+        package let isLoose: Bool
 
-        package init(meaning: Spot.Meaning, alternatives: [Spot.Meaning] = [], isCorrected: Bool = false) {
+        package init(
+            meaning: Spot.Meaning, alternatives: [Spot.Meaning] = [], isCorrected: Bool = false, isLoose: Bool = false
+        ) {
+            self.isLoose = isLoose
             self.meaning = meaning
             self.alternatives = alternatives
             self.isCorrected = isCorrected
@@ -42,10 +47,6 @@ package struct Lookup {
             if case .found(let reading) = self { reading } else { nil }
         }
 
-        fileprivate var isAddress: Bool {
-            if case .address? = reading?.meaning { true } else { false }
-        }
-
         package var place: Place? { reading?.meaning.place }
         package var spot: Spot? { reading.flatMap { Spot($0.meaning) } }
     }
@@ -71,17 +72,33 @@ package struct Lookup {
     package func spot(_ text: String) throws -> Answer {
         if let answer = Self.position(text) { return answer }
         if let place = try places(id: text).first { return .found(Reading(meaning: .place(place))) }
-        let name = PlaceSearch.bounded(MapLink(text)?.searchedText ?? text)
-        let answer = try named(name, isForPlace: false)
-        if answer.place != nil { return answer }
-        if answer == .none, TypedName(text: name, sort: nil).isHomeWord { return .noOwnPlace }
-        return try addressed(name, whole: answer)
+        guard let link = MapLink(text) else { return try spot(named: PlaceSearch.bounded(text)) }
+        let answer = try spot(named: PlaceSearch.bounded(link.searchedText ?? ""))
+        guard answer.reading == nil, let center = link.coordinate, Madrid.isNear(center) else { return answer }
+        return .found(Reading(meaning: .position(center), isLoose: true))
     }
 
-    /// Checks what follows a name or an address. A floor, a part of Madrid or the city changes nothing.
-    private func addressed(_ text: String, whole: Answer) throws -> Answer {
-        // The figure in `Hospital 12 de Octubre` is no house number, so what follows it is no town.
-        guard whole == .none || whole.isAddress || text.contains(where: ",(".contains) else { return whole }
+    private func spot(named text: String) throws -> Answer {
+        let answer = try named(text, isForPlace: false)
+        switch answer.reading?.meaning {
+        case .place, .hub:
+            return answer
+        case .address:
+            return try checkingEnding(of: text, answer)
+        default:
+            if answer == .none, TypedName(text: text, sort: nil).isHomeWord { return .noOwnPlace }
+            // In `Templo de Debod, Calle de Ferraz`, the sight says more than its street does.
+            let labelled = try TypedAddress.label(in: text).map { try named($0, isForPlace: false) }
+            if let labelled, labelled.place != nil, labelled.reading?.isLoose == false { return labelled }
+            // A whole name, such as `Hospital 12 de Octubre`, has no ending unless a comma or bracket starts one.
+            return try answer == .none || text.contains(where: ",(".contains)
+                ? checkingEnding(of: text, answer) : answer
+        }
+    }
+
+    /// Checks what follows a name or an address. A floor, a part of Madrid or the city changes nothing. `whole` is the
+    /// answer for the text with its ending.
+    private func checkingEnding(of text: String, _ whole: Answer) throws -> Answer {
         let address = WrittenAddress(text)
         let answer = try whole == .none && address.street != text ? named(address.street, isForPlace: false) : whole
         guard answer != .none else { return .none }
@@ -97,12 +114,13 @@ package struct Lookup {
     /// Reads a text that is written as a position, which needs no guide. Returns nil for any other text.
     package static func position(_ text: String) -> Answer? {
         let link = MapLink(text)
+        if link?.pin == nil, link?.searchedText != nil { return nil }
         guard let typed = link?.coordinate ?? Coordinate(text: text) else {
             let isFigures = text.contains(",") && !text.contains(where: \.isLetter)
-            return isFigures || (link != nil && link?.searchedText == nil) ? .badPosition : nil
+            return isFigures || link != nil ? .badPosition : nil
         }
         // Programs write 0,0 where they have no position.
-        if typed.latitude == 0, typed.longitude == 0 { return link?.searchedText == nil ? .badPosition : nil }
+        if typed.latitude == 0, typed.longitude == 0 { return .badPosition }
         if let meant = typed.mirroredIntoMadrid { return .lacksMinus(meant: meant) }
         let swapped = typed.swappedIntoMadrid
         return .found(Reading(meaning: .position(swapped ?? typed), isCorrected: swapped != nil))
@@ -111,23 +129,33 @@ package struct Lookup {
     private func named(_ text: String, isForPlace: Bool) throws -> Answer {
         let found = try candidates(for: text, isForPlace: isForPlace)
         guard found.isEmpty else { return Self.choose(among: found, isForPlace: isForPlace) }
-        // A typo and a missing word together would be two guesses, so a correction must give a whole name.
         let corrected = try sources(TypedName(text: text, sort: nil), isForPlace: isForPlace).corrections().flatMap {
-            try candidates(for: $0, isForPlace: isForPlace).filter { $0.rank <= .mapPoint }
+            try candidates(for: $0, isForPlace: isForPlace).filter { $0.rank <= .partOfName }
         }
-        guard case .found(var reading) = Self.choose(among: corrected, isForPlace: isForPlace) else {
-            return Self.choose(among: corrected, isForPlace: isForPlace)
-        }
+        let answer = Self.choose(among: corrected, isForPlace: isForPlace)
+        guard var reading = answer.reading else { return answer }
         reading.isCorrected = true
         return .found(reading)
     }
 
     private func candidates(for text: String, isForPlace: Bool) throws -> [NameCandidate] {
-        let readings = TypedName.readings(of: text)
+        var found = try candidates(for: TypedName.readings(of: text), isForPlace: isForPlace)
+        // `Sol, Madrid` is Sol, but `Casa de Madrid` is not any name with Casa in it.
+        if let name = TypedName.withoutCity(text) {
+            found += try candidates(for: TypedName.readings(of: name), isForPlace: isForPlace).filter {
+                $0.rank <= .shortName
+            }
+        }
+        // A suffix, as in `prado=2h`, must not be read as a house number or as part of a name.
+        guard let sign = text.first(where: "=@".contains) else { return found }
+        return found.filter { $0.meaning.place?.name.contains(sign) == true }
+    }
+
+    private func candidates(for readings: [TypedName], isForPlace: Bool) throws -> [NameCandidate] {
         let all = readings.map { sources($0, isForPlace: isForPlace) }
         var found = try all.flatMap { try $0.named() }
         // No part of a name can outrank these, so the slower search is skipped.
-        if !found.contains(where: { $0.rank < .listed }) { found += try all.flatMap { try $0.partlyNamed() } }
+        if !found.contains(where: { $0.rank < .famousOrListed }) { found += try all.flatMap { try $0.partlyNamed() } }
         guard !isForPlace, readings[0].isHomeWord else { return found }
         return found.filter { $0.meaning.place?.isMine == true && $0.rank <= .partOfOwn }
     }
@@ -150,7 +178,10 @@ package struct Lookup {
         let others = distinct.dropFirst()
         let rivals = others.filter(best.isClose)
         guard rivals.isEmpty else { return .several(([best] + rivals).map(\.meaning)) }
-        return .found(Reading(meaning: best.meaning, alternatives: others.filter(best.isWorthNaming).map(\.meaning)))
+        return .found(
+            Reading(
+                meaning: best.meaning, alternatives: others.filter(best.isWorthNaming).map(\.meaning),
+                isLoose: best.rank > .shortName))
     }
 
     private func places(id: String) throws -> [Place] {

@@ -13,7 +13,7 @@ struct NameCandidate {
         case start
     }
 
-    /// The one table that decides what a name means, the strongest claim first. `docs/places.md` has the same table.
+    /// The one table that decides what a name means, the strongest claim first. `docs/places.md` explains it.
     enum Rank: Comparable {
         case own
         case hub
@@ -27,15 +27,15 @@ struct NameCandidate {
         case gone
         case door
         /// The exact name of any other listed place, or a part of a famous sight's.
-        case listed
+        case famousOrListed
         case shortName
         case outlyingStreet
         case mapPoint
         case partOfOwn
-        case part
+        case partOfName
         case partOfListed
         case partOfMapPoint
-        case start
+        case startOfName
         case startOfMapPoint
     }
 
@@ -58,13 +58,13 @@ struct NameCandidate {
             case .exact where place.isGone: .gone
             case .exact where place.lists.contains(.shops): .shop
             case .exact where place.isShopOrSight: .sight
-            case .exact: place.isMapPoint ? .mapPoint : .listed
-            case .short where isFamous, .part where isFamous: .listed
+            case .exact: place.isMapPoint ? .mapPoint : .famousOrListed
+            case .short where isFamous, .part where isFamous: .famousOrListed
             case .short: place.isMapPoint ? .mapPoint : .shortName
             case .part where place.isMine: .partOfOwn
-            case .part where place.isShopOrSight: .part
+            case .part where place.lists.contains(.shops) || place.lists.contains(.activities): .partOfName
             case .part: place.isMapPoint ? .partOfMapPoint : .partOfListed
-            case .start: place.isMapPoint ? .startOfMapPoint : .start
+            case .start: place.isMapPoint ? .startOfMapPoint : .startOfName
             }
     }
 
@@ -76,8 +76,8 @@ struct NameCandidate {
             case .short where name.kind == .metro: .shortName
             case .short:
                 Madrid.isCentral(name.coordinate) && !StreetName(name.name).isHighway ? .shortName : .outlyingStreet
-            case .part: name.kind == .metro || Madrid.isCentral(name.coordinate) ? .part : .partOfListed
-            case .start: .start
+            case .part: name.kind == .metro || Madrid.isCentral(name.coordinate) ? .partOfName : .partOfListed
+            case .start: .startOfName
             }
     }
 
@@ -95,7 +95,7 @@ struct NameCandidate {
         switch rank {
         case .own, .hub, .station, .hubByStationName, .shop, .sight, .gone: false
         case .area: other.meaning.place == nil && other.rank <= .shortName
-        case .door, .listed, .shortName: other.rank <= .shortName
+        case .door, .famousOrListed, .shortName: other.rank <= .shortName
         default: other.rank <= .partOfListed
         }
     }

@@ -5,7 +5,7 @@ import StreetMap
 struct TypedName {
     /// What a word such as `metro` or `hotel` says is meant.
     enum Sort: CaseIterable {
-        case metro, bus, train, airport, station, lodging, eatery
+        case lodging, eatery, metro, bus, train, airport, station
 
         /// The folded words that name this sort. The first sort with a word in the text applies.
         fileprivate var words: Set<String> {
@@ -13,7 +13,7 @@ struct TypedName {
             case .metro: ["metro", "subway", "underground", "tube"]
             case .bus: ["bus", "buses", "autobus", "autobuses", "coach", "intercambiador"]
             case .train: ["train", "tren", "trenes", "railway", "rail", "renfe", "cercanias", "ave"]
-            case .airport: ["airport", "aeropuerto", "barajas", "adolfo", "suarez", "mad"]
+            case .airport: ["airport", "aeropuerto", "barajas"]
             case .station: ["station", "estacion", "parada", "stop"]
             case .lodging: ["hotel", "hostal", "hostel", "pension", "albergue"]
             case .eatery: ["restaurant", "restaurante", "bar", "cafe", "taberna"]
@@ -22,7 +22,11 @@ struct TypedName {
 
         /// The words to drop from the text, which for `estación de metro` are those of two sorts.
         fileprivate var droppedWords: Set<String> {
-            [.metro, .bus, .train].contains(self) ? words.union(Sort.station.words) : words
+            switch self {
+            case .metro, .bus, .train: words.union(Sort.station.words)
+            case .airport: words.union(["adolfo", "suarez", "mad"])
+            case .lodging, .eatery, .station: words
+            }
         }
     }
 
@@ -48,6 +52,14 @@ struct TypedName {
         return [whole, TypedName(text: isOnlyAirport ? "airport" : rest.joined(separator: " "), sort: sort)]
     }
 
+    /// Returns a text such as `Sol, Madrid` or `Palacio Real de Madrid` without the city, or nil if it has none.
+    static func withoutCity(_ text: String) -> String? {
+        let words = text.foldedWords
+        let ending = words.reversed().prefix { ["madrid", "spain", "espana", "de", "of", "in", "en"].contains($0) }
+        guard ending.contains("madrid"), ending.count < words.count else { return nil }
+        return words.dropLast(ending.count).joined(separator: " ")
+    }
+
     /// Returns the folded words of a name without its articles, and with its abbreviations spelt out.
     static func key(of name: String) -> [String] {
         let words = TypedAddress.speltOut(name).foldedWords
@@ -58,14 +70,16 @@ struct TypedName {
 
     /// Whether the text is only a word such as `casa` or `my hotel`.
     var isHomeWord: Bool {
-        let words = text.foldedWords.drop { ["mi", "my", "the", "nuestro", "our"].contains($0) }
+        let words = text.foldedWords.drop {
+            Self.particles.contains($0) || ["mi", "my", "nuestro", "nuestra", "our"].contains($0)
+        }
         return words.count == 1 && words.allSatisfy(Self.homeWords.contains)
     }
 
     func allows(_ meaning: Spot.Meaning) -> Bool {
         switch (sort, meaning) {
         case (nil, _): true
-        case (.metro, .mapName(let name)), (.train, .mapName(let name)), (.station, .mapName(let name)):
+        case (.metro, .mapName(let name)), (.station, .mapName(let name)):
             name.kind == .metro
         case (.bus, .hub(let hub)): hub.kind == .bus
         case (.train, .hub(let hub)): hub.kind == .railway
