@@ -32,12 +32,12 @@ def saved(home, arguments):
     return home
 
 
-def dense_options():
+def dense_options(map_source="dense.mbtiles"):
     if not Path("dense.mbtiles").exists():
         data.write_mbtiles("dense.mbtiles", source.dense)
         # In the middle of the densest tile.
         Path("dense.json").write_text('[{"id": 1, "name": "A", "lat": 48.8719, "lon": 2.3401}]')
-    return "--source dense.json --map-source dense.mbtiles"
+    return f"--source dense.json --map-source {map_source}"
 
 
 def commands():
@@ -190,7 +190,7 @@ def sync():
     run("rm -rf fresh")
     report("`sync --source city`, no pictures or map", ours, ("xmllint", theirs), 10, megabytes(line), 100)
 
-    lines = [madshops("fresh", f"sync {dense_options()} {more}") for more in ("--map-source none", "")]
+    lines = [madshops("fresh", f"sync {options}") for options in (dense_options("none"), dense_options())]
     without, with_tiles = medians(lines, rounds=3, runs=3, prepare="rm -rf fresh")
     report("`sync`, each dense tile", (with_tiles - without) / len(source.dense), target=100)
 
