@@ -52,8 +52,7 @@ package struct Schedule: Hashable, Sendable {
         let readings = DayInitials.possible(in: text).compactMap {
             Schedule(prose: text, ofSight: sight, initials: $0)
         }
-        guard let first = readings.first else { return nil }
-        self = readings.dropFirst().reduce(first) { $0.reconciled(with: $1) }
+        self.init(reconciling: readings)
     }
 
     /// Parses a text as prose only. Use it for a source that never writes OpenStreetMap's syntax, where times with no
@@ -79,10 +78,13 @@ package struct Schedule: Hashable, Sendable {
         code = rules.flatMap(\.code)
     }
 
-    /// Combines two accounts of a place's hours. The times on which they disagree become unknown.
-    package func reconciled(with other: Schedule) -> Schedule {
-        guard code != other.code, let length = Int16(exactly: code.count) else { return self }
-        return Schedule(code: [Mark.disputed, length] + code + other.code)
+    /// Combines several accounts of a place's hours. The times on which they disagree become unknown.
+    package init?(reconciling accounts: [Schedule]) {
+        guard let first = accounts.first else { return nil }
+        code = accounts.dropFirst().reduce(first.code) { code, other in
+            guard code != other.code, let length = Int16(exactly: code.count) else { return code }
+            return [Mark.disputed, length] + code + other.code
+        }
     }
 
     private var timetable: FeastRules { FeastRules(rules: Self.rules(in: code), isShop: isOfShop) }

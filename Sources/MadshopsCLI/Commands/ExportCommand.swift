@@ -129,7 +129,7 @@ enum ExportCommand: Command {
         guard !chosen.isEmpty else { return try context.filters.query(in: scope) }
         if let list = context.invocation.arguments.first { throw UsageError.extraArgument(list, command: name) }
         var query = try context.filters.query(.everything)
-        query.places = try chosen.map(context.places.place)
+        query.places = try chosen.map(context.places.place(_:))
         return query
     }
 

@@ -37,7 +37,7 @@ enum MapCommand: Command {
             return try context.filters.query(scope)
         }
         var query = try context.filters.query(.everything)
-        query.places = try context.places.places(arguments, else: context.places.place)
+        query.places = try context.places.places(arguments, else: context.places.place(_:))
         return query
     }
 

@@ -72,7 +72,7 @@ enum NoteCommand: Command {
     private static func list(place text: String?, _ context: Context) throws -> CommandResult {
         let words = context.words
         let all = try context.savedData.notebook(required: true).pages()
-        let place = try text.map(context.places.place)
+        let place = try text.map(context.places.place(_:))
         let pages = all.filter { place == nil || $0.place.key == place?.key }
         func printout() -> Printout {
             if all.isEmpty { return Printout(remarks: [noNotes(words)]) }

@@ -45,11 +45,12 @@ struct OwnPlaceArguments {
 
     /// Returns an address's position. A nearby number will do, with a remark, but the middle of a street will not.
     private func position(of address: String) throws -> Coordinate? {
-        if case .elsewhere(let town) = try savedData.lookup().spot(address) {
+        let answer = try savedData.lookup().spot(address)
+        if case .elsewhere(let town) = answer {
             places.messages.warn(
                 places.words.errorMessage(about: CommandError.inAnotherTown(address, town: town)).message)
         }
-        guard let reading = try savedData.lookup().door(address) else { return nil }
+        guard let reading = answer.door else { return nil }
         if reading.isDoubtful { places.messages.remark(places.words.taken(address, as: reading)) }
         return reading.meaning.coordinate
     }

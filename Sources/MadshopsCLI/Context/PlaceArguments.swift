@@ -12,7 +12,11 @@ struct PlaceArguments {
 
     /// Returns the place that a PLACE argument means.
     func place(_ text: String) throws -> Place {
-        let answer = try savedData.lookup().place(text)
+        try place(text, from: savedData.lookup().place(text))
+    }
+
+    /// Returns the place in a lookup's answer, asking the user if there are several.
+    func place(_ text: String, from answer: Lookup.Answer) throws -> Place {
         guard answer != .none, case let reading = try reading(of: answer, to: text), let place = reading.meaning.place
         else { throw CommandError.noSuchPlace(text, guesses: try savedData.finder().guesses(for: text)) }
         if text == place.feedID || text == place.id {
@@ -27,8 +31,8 @@ struct PlaceArguments {
     func places(_ texts: [String], else place: (String) throws -> Place) throws -> [Place] {
         let whole = texts.joined(separator: " ")
         let mayBeOneName = texts.count > 1 && !whole.contains(where: \.isNumber)
-        if mayBeOneName, try savedData.lookup().place(whole).place != nil { return [try self.place(whole)] }
-        return try texts.map(place)
+        let answer = try mayBeOneName ? savedData.lookup().place(whole) : .none
+        return try answer.place == nil ? texts.map(place) : [self.place(whole, from: answer)]
     }
 
     /// The position that a WHERE argument means.
@@ -45,8 +49,8 @@ struct PlaceArguments {
         guard let spot = Spot(reading.meaning) else {
             throw reading.meaning.place.map(CommandError.noPosition) ?? .noSuchSpot(text, guesses: [])
         }
-        let isTold = answer.reading == nil || tellsOnlyDoubts || isPlain(text, as: spot)
-        if reading.isDoubtful || reading.isLoose || !isTold { messages.remark(words.taken(text, as: reading)) }
+        let isObvious = answer.reading == nil || tellsOnlyDoubts || isPlain(text, as: spot)
+        if reading.isDoubtful || reading.isLoose || !isObvious { messages.remark(words.taken(text, as: reading)) }
         return spot
     }
 

@@ -58,7 +58,7 @@ struct PlanArguments {
 
     private func visits(_ texts: [String]) throws -> [PlanRequest.Visit] {
         guard texts.contains(where: { $0.contains("=") }) else {
-            return try places.places(texts, else: places.place).map { PlanRequest.Visit($0) }
+            return try places.places(texts, else: places.place(_:)).map { PlanRequest.Visit($0) }
         }
         return try texts.map { text in
             guard let sign = text.lastIndex(of: "=") else { return PlanRequest.Visit(try places.place(text)) }
@@ -95,6 +95,6 @@ struct PlanArguments {
     }
 
     private func minute(_ text: String) -> Int? {
-        ["now", "ahora"].contains(text.folded) ? now.minute : WrittenTime.minute(of: text)
+        WrittenTime.isNow(text) ? now.minute : WrittenTime.minute(of: text)
     }
 }

@@ -52,8 +52,7 @@ struct HoursColumn {
     }
 
     private func hours(of schedule: Schedule, during days: ClosedRange<Day>) -> String {
-        let week = (days.lowerBound.number...days.upperBound.number).prefix(Weekday.allCases.count)
-        let all = week.map { schedule.hours(on: Day(number: $0)) }
+        let all = days.first(Weekday.allCases.count).map(schedule.hours(on:))
         guard all.count > 1 else { return all.map(words.briefShifts).joined() }
         let open = all.filter { $0.shifts?.isEmpty == false }
         let shown = all.count > Self.mostDays ? Array(open.prefix(1)) : open

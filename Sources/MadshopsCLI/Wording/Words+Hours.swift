@@ -171,7 +171,6 @@ extension Words {
     func feastWarnings(for query: PlaceQuery) -> [String] {
         guard !query.scope.isDated else { return [] }
         let days = query.days ?? query.now.day...query.now.day
-        let firstWeek = (days.lowerBound.number...days.upperBound.number).prefix(Weekday.allCases.count)
-        return firstWeek.compactMap { warning(ofFeastOn: Day(number: $0)) }
+        return days.first(Weekday.allCases.count).compactMap(warning(ofFeastOn:))
     }
 }

@@ -75,6 +75,13 @@ extension Day {
     }
 }
 
+extension ClosedRange<Day> {
+    /// Returns the range's first days, in order.
+    package func first(_ count: Int) -> [Day] {
+        (lowerBound.number...upperBound.number).prefix(count).map(Day.init(number:))
+    }
+}
+
 /// The months, numbered from 1.
 package enum Month {
     private static let spanish = [

@@ -1,5 +1,4 @@
 import Foundation
-import Platform
 
 /// An instant, read on Madrid's clocks whatever the machine's zone.
 package struct Moment: Comparable, Sendable {
@@ -39,7 +38,7 @@ package struct Moment: Comparable, Sendable {
     /// Parses `now`, a time, a day with a time before or after it, ISO 8601, or a day alone, which means noon. Returns
     /// nil for anything else, and for a time before 1970.
     package init?(text: String, now: Moment) {
-        let isNow = ["now", "ahora"].contains(text.folded)
+        let isNow = WrittenTime.isNow(text)
         guard let seconds = isNow ? now.seconds : Self.seconds(in: text, today: now.day), Self.span.contains(seconds)
         else { return nil }
         self.seconds = seconds

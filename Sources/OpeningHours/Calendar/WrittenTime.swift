@@ -5,7 +5,7 @@ package enum WrittenTime {
     private static let noon = 12
     private static let fillers: Set<String> = ["at", "a", "al", "la", "las", "de", "del", "por", "in", "the", "oclock"]
     private static let names = ["noon": noon, "midday": noon, "mediodia": noon, "midnight": 24, "medianoche": 24]
-    private static let plainUnits: Set<String> = ["", "h", "hs", "hrs", "horas"]
+    private static let plainUnits: Set<String> = ["h", "hs", "hrs", "horas"]
     /// For each ending, the hours of the 24-hour clock that a time with that ending can fall in.
     private static let partsOfDay: [String: Range<Int>] = [
         "am": 0..<12, "madrugada": 0..<12, "manana": 1..<13, "morning": 0..<12, "pm": 12..<24, "mediodia": 12..<17,
@@ -32,6 +32,10 @@ package enum WrittenTime {
         else { return nil }
         let minute = hour * 60 + (numbers.dropFirst().first ?? 0)
         return minute <= Day.minutes ? minute : nil
+    }
+
+    package static func isNow(_ text: String) -> Bool {
+        ["now", "ahora"].contains(text.folded)
     }
 
     /// Returns the folded words of a text, with `a.m.` and `p. m.` as one word each.

@@ -1,7 +1,8 @@
 /// The grammar of OpenStreetMap's syntax. A text is read whole or not at all.
 ///
 ///     rules = rule ((";" | "," | "||") rule)*
-///     rule  = ["24/7"] (period | [years] [dates]) ["week" weeks] [":"] [weekdays and holidays] [":"] [spans] [state] [comment]
+///     rule  = ["24/7"] (period | [years] [dates]) ["week" weeks] [":"] [weekdays and holidays] [":"]
+///             [spans] [state] [comment]
 extension OSMScanner {
     private static let weekdays = ["mo", "tu", "we", "th", "fr", "sa", "su"]
     static let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]

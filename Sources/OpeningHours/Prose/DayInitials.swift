@@ -7,8 +7,7 @@ enum DayInitials {
     private static let englishDays = ["M": "Mon", "T": "Tue", "W": "Wed", "F": "Fri"]
     private static let spanishWords: Set<String> = [
         "l", "x", "j", "v", "d", "a", "de", "y", "h", "horas", "abierto", "cerrado", "festivos", "lunes", "lun",
-        "sabado",
-        "sabados", "sab", "domingo", "domingos", "dom",
+        "sabado", "sabados", "sab", "domingo", "domingos", "dom",
     ]
     private static let englishWords: Set<String> = [
         "t", "w", "f", "th", "to", "and", "from", "am", "pm", "open", "closed", "holidays", "sat", "saturday",
@@ -31,7 +30,7 @@ enum DayInitials {
         return characters.indices.map { index in
             let before = index > 0 ? characters[index - 1] : " "
             let after = index + 1 < characters.count ? characters[index + 1] : " "
-            // The dot rules out the end of `p.m.` and `p. m.`.
+            // A dot beside the letter may be that of `p.m.`, and an apostrophe that of `don't`.
             let isAlone = !before.isLetter && !after.isLetter && !".'’".contains(before) && after != "."
             return (isAlone ? Self.englishDays[characters[index].uppercased()] : nil) ?? String(characters[index])
         }.joined()

@@ -5,6 +5,7 @@ struct TwelveHourClock {
     private static let twofoldStarts = 7...11
     /// A day's hours start in this range. `9-5` ends in the afternoon, but `10-2` and `11-6` may end at night.
     private static let morningStarts = (7 * 60)..<(12 * 60)
+    /// Two shifts have four times.
     private static let longestRun = 4
 
     /// The times that could be on the 12-hour clock and have no suffix, in minutes, by their positions in the tokens.
@@ -64,6 +65,7 @@ struct TwelveHourClock {
         return tokens.dropFirst(max(0, first + 2 * times.count - 1)).first?.isMonth == true ? [] : times
     }
 
+    /// One shift must end before it starts, as written, and no earlier than a working day could. Two must be in order.
     private static func isDaytime(_ run: [Int]) -> Bool {
         guard let start = run.first, morningStarts.contains(start) else { return false }
         guard run.count == longestRun else { return run[1] <= start && run[1] >= (start < 11 * 60 ? 5 : 7) * 60 }

@@ -15,6 +15,8 @@ struct OpenMinutes: Equatable {
         min(sure.edge(after: minute) ?? .max, possible.edge(after: minute) ?? .max)
     }
 
+    var isRoundTheClock: Bool { (DayMinutes(0..<Day.minutes) - sure).isEmpty }
+
     func hasClosedForLunch(by minute: Int) -> Bool {
         sure.ranges.contains { Self.startsOfLunch.contains($0.upperBound) && $0.upperBound <= minute }
     }
@@ -93,13 +95,14 @@ struct DisputedRules: HoursRules {
 }
 
 /// Applies the custom of the feasts to rules that do not name them.
-struct FeastRules: HoursRules {
+struct FeastRules {
     let rules: any HoursRules
     let isShop: Bool
 
     func reading(for day: CalendarDay) -> DayReading {
         var reading = rules.reading(for: day)
-        guard let feast = day.feast, !namesFeast(on: day) else { return reading }
+        // A place that never closes at night is taken to open all year.
+        guard let feast = day.feast, !reading.hours.isRoundTheClock, !rules.namesFeast(on: day) else { return reading }
         if feast.isEve {
             reading.mayCloseEarly = true
         } else if isShop {
@@ -108,11 +111,5 @@ struct FeastRules: HoursRules {
             reading.isOnlyUsual = true
         }
         return reading
-    }
-
-    /// A place that never closes at night is taken to open all year.
-    func namesFeast(on day: CalendarDay) -> Bool {
-        let isRoundTheClock = (DayMinutes(0..<Day.minutes) - rules.reading(for: day).hours.sure).isEmpty
-        return isRoundTheClock || rules.namesFeast(on: day)
     }
 }

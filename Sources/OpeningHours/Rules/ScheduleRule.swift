@@ -17,6 +17,7 @@ struct ScheduleRule: Equatable {
     /// Days of the year from one through another, each as month × 100 + day, wrapping round the new year. Month 13
     /// is Holy Week, from Palm Sunday (1301) to Easter Sunday (1308).
     struct Dates: Hashable {
+        /// The longest range that still counts as naming each of its days.
         static let mostNamedDays = 3
 
         let first: Int

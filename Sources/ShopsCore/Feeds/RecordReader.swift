@@ -66,7 +66,7 @@ struct RecordReader {
     mutating func website() -> String? {
         guard
             let text = links(.website).first
-                ?? links(.mapLink).first(where: { MapLink($0) != nil && !$0.lowercased().hasPrefix("geo:") })
+                ?? links(.mapLink).first(where: { MapLink($0)?.isGeo == false })
         else {
             return nil
         }

@@ -8,7 +8,11 @@ enum HouseNumbers {
     private static let longestRun = 20
 
     static func of(address: String) -> ClosedRange<Int>? {
-        let rest = address[StreetName.street(in: address).endIndex...]
+        leading(address[StreetName.street(in: address).endIndex...])
+    }
+
+    /// Returns the house numbers at the start of what follows a street's name, as in `, nº 10`.
+    static func leading(_ rest: Substring) -> ClosedRange<Int>? {
         let lead = rest.prefix { !$0.isNumber }
         // In `s/n, planta 2`, the figure is no house number.
         guard String(lead).foldedWords.allSatisfy(numberSigns.contains) else { return nil }

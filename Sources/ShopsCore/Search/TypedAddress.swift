@@ -8,9 +8,8 @@ struct TypedAddress {
         "madrid", "espana", "spain", "comunidad", "centro", "bis", "bajo", "local", "piso", "planta", "puerta",
         "portal", "esc", "escalera", "izq", "izda", "izquierda", "dcha", "derecha", "atico", "floor", "ground", "left",
         "right", "primero", "segundo", "tercero", "cuarto", "quinto", "primera", "segunda", "tercera", "cuarta",
-        "quinta",
-        "first", "second", "third", "fourth", "fifth", "interior", "exterior", "entresuelo", "apartamento", "apt",
-        "flat",
+        "quinta", "first", "second", "third", "fourth", "fifth", "interior", "exterior", "entresuelo", "apartamento",
+        "apt", "flat",
     ]
     private static let titles = [
         "sta": "santa", "sto": "santo", "gral": "general", "dr": "doctor", "pta": "puerta", "ntra": "nuestra",
@@ -40,6 +39,11 @@ struct TypedAddress {
         return closed.split(separator: " ").map {
             $0.lowercased() == "s." ? "san" : titles[String($0).folded] ?? String($0)
         }.joined(separator: " ")
+    }
+
+    /// Reads a text as the name of a street with no house number: `C/ Serrano`, `Serrano Street`, `Serrano`.
+    static func street(in text: String) -> StreetName {
+        TypedAddress(text).flatMap { $0.number == nil ? $0.street : nil } ?? StreetName(speltOut(text))
     }
 
     /// Fails unless the text has a street type or a house number.
@@ -82,6 +86,7 @@ struct TypedAddress {
         return startsWithType == [false, true] && !isDoor ? parts[1] : text
     }
 
+    /// Returns the name that stands before an address, if there is one.
     static func label(in text: String) -> String? {
         withoutLabel(text) == text ? nil : String(text.prefix { $0 != "," })
     }

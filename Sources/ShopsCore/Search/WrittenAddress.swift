@@ -19,7 +19,7 @@ struct WrittenAddress {
         let text = TypedAddress.withoutLabel(pasted)
         let parts = text.split { ",()".contains($0) }.map { CleanText.line(String($0)) }
         // The number may be the second part, as in `Calle Mayor, 10`.
-        let hasNumberApart = parts.count > 1 && HouseNumbers.of(address: "a, " + TypedAddress.speltOut(parts[1])) != nil
+        let hasNumberApart = parts.count > 1 && HouseNumbers.leading(TypedAddress.speltOut(parts[1])[...]) != nil
         let count = hasNumberApart && !parts[1].foldedWords.contains(where: Self.isPostcode) ? 2 : 1
         let words = parts.prefix(count).joined(separator: " ").pieces(between: " ")
         let number = words.indices.dropFirst().first { words[$0].contains(where: \.isNumber) }

@@ -62,7 +62,7 @@ struct CorrectionScreen: BrowserScreen {
         case .categories: change.categories = Category.all(typed: field.text)
         case .address:
             change.address = field.text
-            if let reading = try Lookup(guide: scene.data.guide).door(field.text), !reading.isCorrected {
+            if let reading = try Lookup(guide: scene.data.guide).spot(field.text).door, !reading.isCorrected {
                 change.coordinate = reading.meaning.coordinate
             }
         case .position, .closure: break

@@ -9,7 +9,7 @@ struct MapLink {
     private static let starts = ["http://", "https://", "geo:", "www.", "maps.", "google.", "openstreetmap."]
     private static let longestStart = 16
 
-    private let isGeo: Bool
+    let isGeo: Bool
     private let path: String
     private let fragment: String
     private let parameters: [String: String]
@@ -35,6 +35,7 @@ struct MapLink {
         let given = Self.positionKeys.compactMap { parameters[$0] }.map {
             String($0.prefix { $0 != "(" }.replacing("loc:", with: ""))
         }
+        // A colon would make `Coordinate(text:)` read a URI again, without end.
         guard !isGeo else { return given.lazy.filter { !$0.contains(":") }.compactMap(Coordinate.init(text:)).first }
         let marker = ["mlat", "mlon"].compactMap { parameters[$0] }.joined(separator: ",")
         let finish = parameters["route"]?.split(separator: ";").last.map(String.init) ?? ""

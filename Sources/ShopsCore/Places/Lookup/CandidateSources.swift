@@ -19,7 +19,7 @@ struct CandidateSources {
     let isForPlace: Bool
 
     private var gazetteer: GazetteerDAO { GazetteerDAO(database: guide.database) }
-    private var key: [String] { TypedName.key(of: name.text) }
+    private var key: [String] { name.key }
 
     /// Returns the things whose whole name was typed.
     func named() throws -> [NameCandidate] {
@@ -64,16 +64,14 @@ struct CandidateSources {
     private func hubs() throws -> [NameCandidate] {
         // Tickets put the city first: `Madrid-Chamartín`.
         let wanted = name.sort == nil ? Array(key.drop { $0 == "madrid" }) : key.filter { $0 != "madrid" }
-        let named = Hub.all.filter { hub in
-            ([hub.spanish, hub.english] + hub.names).contains { TypedName.key(of: $0) == wanted }
-        }
+        let named = Hub.all.filter { $0.keys.contains(wanted) }
         let isStationName = try !named.isEmpty && name.sort == nil && !stations().isEmpty && wanted == key
         return named.map { NameCandidate(.hub($0), rank: isStationName ? .hubByStationName : .hub) }
     }
 
     /// The network has the stations that lie beyond the guide's map.
     private func stations() throws -> [NameCandidate] {
-        try allStations().filter { stationKey(of: $0) == key }.map(candidate(station:))
+        try stationsWithLastWord().filter { stationKey(of: $0) == key }.map(candidate(station:))
     }
 
     /// A station in the suburbs needs its very name: Parque Oeste is in Alcorcón, and `Parque del Oeste` is not.
@@ -85,13 +83,13 @@ struct CandidateSources {
 
     /// A station also stands in for the square that it is named after, which the map may lack.
     private func partsOfStations() throws -> [NameCandidate] {
-        let words = StreetName(name.text).isSquare && key.count > 1 && key[0] != "puerta" ? Array(key.dropFirst()) : key
-        return try allStations().filter { station in
-            words == key ? stationKey(of: station).contains(key) : stationKey(of: station) == words
+        let isSquare = StreetName(name.text).isSquare && key.count > 1 && key[0] != "puerta"
+        return try stationsWithLastWord().filter { station in
+            isSquare ? stationKey(of: station) == Array(key.dropFirst()) : stationKey(of: station).contains(key)
         }.map { NameCandidate($0, fit: .part) }
     }
 
-    private func allStations() throws -> [MapName] {
+    private func stationsWithLastWord() throws -> [MapName] {
         guard let last = key.last else { return [] }
         return try StationDAO(database: guide.database).stations(withWord: last).map {
             MapName(kind: .metro, name: $0.name, coordinate: $0.coordinate)
@@ -103,13 +101,8 @@ struct CandidateSources {
         TypedName.key(of: station.name).filter { name.sort == nil || $0 != "estacion" }
     }
 
-    private var street: StreetName {
-        let address = TypedAddress(name.text)
-        return address.flatMap { $0.number == nil ? $0.street : nil } ?? StreetName(TypedAddress.speltOut(name.text))
-    }
-
     private func mapNames() throws -> [NameCandidate] {
-        let street = street
+        let street = TypedAddress.street(in: name.text)
         return try gazetteer.names(of: street).map { found in
             let isExact = street.type != nil || StreetName(found.name).type == nil
             return found.kind == .metro && isExact
@@ -118,7 +111,7 @@ struct CandidateSources {
     }
 
     private func endsOfMapNames() throws -> [NameCandidate] {
-        try gazetteer.names(endingIn: street).map { NameCandidate($0, fit: .part) }
+        try gazetteer.names(endingIn: TypedAddress.street(in: name.text)).map { NameCandidate($0, fit: .part) }
     }
 
     /// Of the doors with one number on a calle and a plaza of the same name, the first is much the likelier.
@@ -136,8 +129,7 @@ struct CandidateSources {
     }
 
     private func famousSights() throws -> [NameCandidate] {
-        let wanted = key
-        let names = Highlights.names { TypedName.key(of: $0) == wanted }
+        let names = Highlights.names { TypedName.key(of: $0) == key }
         let places = try names.flatMap { try guide.directory.keys(foldedName: $0.folded) }
         return try places.compactMap(guide.directory.place(key:)).filter(\.isHighlight).map {
             NameCandidate(.place($0), rank: .famousOrListed)
@@ -153,12 +145,11 @@ struct CandidateSources {
             begun.keepBetter(of: try search.translating(name.text, beginnings: true))
         }
         let areWordsRare = whole.values.count { !$0.place.isMapPoint } <= Self.mostForFame
-        let wanted = key
         let candidates =
             try places(of: whole).map { place in
-                let isShort = TypedName.key(of: ComparedName.withoutBranch(place.name)) == wanted
+                let isShort = TypedName.key(of: ComparedName.withoutBranch(place.name)) == key
                 // A name's first word, such as `casa` or `palacio`, only says what sort of thing it is.
-                let isFirstWordOnly = !isShort && wanted == [place.name.foldedWords.first]
+                let isFirstWordOnly = !isShort && key == [place.name.foldedWords.first]
                 return NameCandidate(
                     place, fit: isShort ? .short : .part, favoursFamous: areWordsRare && !isFirstWordOnly)
             } + places(of: begun.filter { whole[$0.key] == nil }).map { NameCandidate($0, fit: .start) }

@@ -23,8 +23,7 @@ package struct Corner: Equatable, Sendable {
         let map = MapDAO(database: guide.database)
         func streets(_ words: ArraySlice<String>) throws -> [MapName] {
             let name = words.drop(while: fillers.contains).reversed().drop(while: fillers.contains).reversed()
-            let typed = name.joined(separator: " ")
-            let street = TypedAddress(typed).flatMap { $0.number == nil ? $0.street : nil } ?? StreetName(typed)
+            let street = TypedAddress.street(in: name.joined(separator: " "))
             return try GazetteerDAO(database: guide.database).names(matching: street).filter {
                 $0.kind == .street || $0.kind == .square
             }

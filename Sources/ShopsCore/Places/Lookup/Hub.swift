@@ -9,15 +9,16 @@ package struct Hub: Equatable, Sendable {
 
     static let all: [Hub] = Resource.table("hubs").compactMap { row in
         guard let kind = Kind(rawValue: row.section), let coordinate = Coordinate(text: row[2]) else { return nil }
-        return Hub(kind: kind, spanish: row[0], english: row[1], coordinate: coordinate, names: row.items(3))
+        let keys = ([row[0], row[1]] + row.items(3)).map(TypedName.key)
+        return Hub(kind: kind, spanish: row[0], english: row[1], coordinate: coordinate, keys: keys)
     }
 
     let kind: Kind
     let spanish: String
     let english: String
     package let coordinate: Coordinate
-    /// What tickets and people call it.
-    let names: [String]
+    /// All that tickets and people call it, in the form that names are compared in.
+    let keys: [[String]]
 
     package func name(in language: Language) -> String {
         language == .english ? english : spanish

@@ -38,10 +38,13 @@ extension Lookup {
         let keys = try NameSearch(tables: guide.searchTables).withWords(text, beginnings: true).bestFirst
         return try keys.filter(own.holds).compactMap(own.places.place(key:))
     }
+}
 
-    /// Returns the door, or the nearest known door, at an address in Madrid. A square or a station needs no number.
-    package func door(_ address: String) throws -> Reading? {
-        guard let reading = try spot(address).reading else { return nil }
+extension Lookup.Answer {
+    /// The door, or the nearest known door, that an address in Madrid was taken for. A square or a station needs no
+    /// number.
+    package var door: Lookup.Reading? {
+        guard let reading else { return nil }
         return switch reading.meaning {
         case .address(let door): door.placedNumber == nil ? nil : reading
         case .mapName(let name): name.kind == .square || name.kind == .metro ? reading : nil
@@ -49,9 +52,7 @@ extension Lookup {
         case .position, .hub, .corner: reading
         }
     }
-}
 
-extension Lookup.Answer {
     /// Everything that the words may mean, the likeliest first.
     fileprivate var choices: [Spot.Meaning] {
         switch self {

@@ -10,7 +10,7 @@ package struct Lookup {
         package let alternatives: [Spot.Meaning]
         /// Whether the words had to be changed: a typo was corrected, or latitude and longitude exchanged.
         package fileprivate(set) var isCorrected: Bool
-        /// Whether the words are only part of the name, or the name is that of something obscure.
+        /// Whether this is a weak match: part of a name, a street in the suburbs, or a point that only the map knows.
         package let isLoose: Bool
 
         package init(

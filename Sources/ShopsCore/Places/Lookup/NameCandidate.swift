@@ -39,6 +39,10 @@ struct NameCandidate {
         case startOfMapPoint
     }
 
+    /// How close two candidates are when they count as one spot, in metres.
+    private static let sameDoor = 150.0
+    private static let sameArea = 500.0
+
     let meaning: Spot.Meaning
     let rank: Rank
 
@@ -105,10 +109,6 @@ struct NameCandidate {
         guard let here = meaning.coordinate, let there = other.meaning.coordinate else { return false }
         return here.distance(to: there) <= (isWide ? Self.sameArea : Self.sameDoor)
     }
-
-    /// In metres.
-    private static let sameDoor = 150.0
-    private static let sameArea = 500.0
 
     private var isWide: Bool {
         switch meaning {

@@ -40,6 +40,14 @@ struct TypedName {
     /// The text as it was typed, less any word for its sort.
     let text: String
     let sort: Sort?
+    /// The text in the form that names are compared in.
+    let key: [String]
+
+    init(text: String, sort: Sort?) {
+        self.text = text
+        self.sort = sort
+        key = Self.key(of: text)
+    }
 
     /// Returns the text as it stands and, if it has a word for a sort, the rest of it as a name of that sort.
     static func readings(of text: String) -> [TypedName] {

@@ -4,6 +4,7 @@ import Platform
 enum Highlights {
     /// How far a place may be from its listed position, in metres. Sources put a park at different gates.
     private static let reach = 700.0
+    private static let rows = Resource.table("highlights")
 
     /// Returns the minutes that a visit takes, for a highlight that differs from others of its kind. Otherwise nil.
     static func stay(at place: Place) -> Int? {
@@ -13,11 +14,11 @@ enum Highlights {
 
     /// Returns the names that sources give to the highlights that visitors know by another name.
     static func names(knownAs isMeant: (String) -> Bool) -> [String] {
-        Resource.table("highlights").filter { $0.items(3).contains(where: isMeant) }.flatMap { $0.items(0) }
+        rows.filter { $0.items(3).contains(where: isMeant) }.flatMap { $0.items(0) }
     }
 
     private static let stays = Dictionary(
-        Resource.table("highlights").flatMap { row in row.items(0).map { ($0.folded, Int(row[2])) } },
+        rows.flatMap { row in row.items(0).map { ($0.folded, Int(row[2])) } },
         uniquingKeysWith: { first, _ in first }
     ).compactMapValues(\.self)
 
@@ -26,7 +27,7 @@ enum Highlights {
     static func positions(among places: [Place]) -> [Int] {
         let eligible = places.indices.filter { places[$0].isShopOrSight && !places[$0].isDated }
         let byName = Dictionary(grouping: eligible) { ComparedName.withoutBranch(places[$0].name).folded }
-        return Resource.table("highlights").flatMap { row -> [Int] in
+        return rows.flatMap { row -> [Int] in
             guard let spot = Coordinate(text: row[1]) else { return [] }
             func metres(to index: Int) -> Double { places[index].coordinate?.distance(to: spot) ?? .infinity }
             let near = row.items(0).flatMap { byName[$0.folded] ?? [] }.filter { metres(to: $0) <= reach }

@@ -26,6 +26,6 @@ struct ScheduleCache {
             known[key] = .some(schedule)
             return schedule
         }
-        return schedules.first.map { schedules.dropFirst().reduce($0) { $0.reconciled(with: $1) } }
+        return Schedule(reconciling: schedules)
     }
 }

@@ -22,7 +22,7 @@ struct SourceFeeds {
     var hasFetched: Bool { failures.count < outcomes.count }
 
     /// The first failure, when no request at all reached a server. Otherwise nil.
-    var outage: DownloadFailure? {
+    private var outage: DownloadFailure? {
         let unreached = failures.compactMap(\.problem.unreached)
         return unreached.count == outcomes.count ? unreached.first : nil
     }
@@ -82,11 +82,6 @@ extension SourceFeeds {
 package enum FeedProblem: Error, Equatable, Sendable {
     case download(DownloadFailure)
     case content(FeedFault)
-
-    /// Whether another try may well do better.
-    var isTemporary: Bool {
-        if case .download(let failure) = self { failure.isWorthRetrying } else { self == .content(.cutShort) }
-    }
 
     /// The failure, if the request never got as far as a server.
     var unreached: DownloadFailure? {
