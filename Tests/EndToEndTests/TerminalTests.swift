@@ -96,6 +96,15 @@ final class TerminalTests {
         #expect(try madshops("note list --plain").output.hasSuffix("\taño 東京\n"))
     }
 
+    @Test func oneOfSeveralOwnPlacesIsAskedFor() throws {
+        try madshops.prepare("sync --source sample")
+        try madshops.prepare("place add Zzyx Uno --location sol")
+        try madshops.prepare("place add Zzyx Dos --location goya")
+        try run("madshops place remove zzyx", see: "Which one? [1-2]")
+        try run("1", see: "Removed")
+        #expect(try madshops("list mine --plain").ids.count == 1)
+    }
+
     @Test func aDoubtfulWhereIsAskedAbout() throws {
         try madshops.prepare("sync --source sample")
         try run("madshops config location fuencarral", see: "Which one? [1-2]")

@@ -17,6 +17,10 @@ struct AmbiguityTests {
         ("L-V de 10 a 2 y de 5 a 8", "mon 13:00 open; mon 15:00 closed; mon 19:00 open"),
         ("Daily 10-20, closed New Year's Day", "sat 12:00 open; 2027-01-01 12:00 closed"),
         ("2026 Nov 20-Jan 06 Mo-Su 10:00-22:00", "2026-01-03 12:00 closed; 2027-01-03 12:00 open"),
+        (
+            "Thursday (New Year's Eve)\n10 AM–6 PM\nFriday (New Year's Day)\nClosed\nSaturday\n10 AM–9 PM",
+            "fri 12:00 unknown; thu 12:00 unknown; sat 12:00 open; 2027-01-01 12:00 closed; 2026-12-31 12:00 open"
+        ),
         ("Friday: 8:00 PM – 2:00 AM", "fri 12:00 closed; sat 01:00 open"),
         ("L-D de 8 a 2 de la madrugada", "mon 12:00 closed; mon 21:00 open; tue 01:00 open"),
         ("2026 Nov 20-2027 Jan 06 Mo-Su 10:00-22:00", "2026-08-12 12:00 closed; 2026-12-02 12:00 open"),

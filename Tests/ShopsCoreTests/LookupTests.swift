@@ -69,6 +69,14 @@ struct LookupTests {
         #expect(try Lookup(guide: Template.sample.guide()).place(text).place?.isHighlight == true)
     }
 
+    @Test(arguments: [
+        ("Plaza 2 de Mayo", "Plaza dos de Mayo"), ("C/ 12 de Octubre, 3", "C/ doce de Octubre, 3"),
+        ("Mayor 12", "Mayor 12"),
+    ])
+    func aDateInAStreetsNameIsNoHouseNumber(typed: String, speltOut: String) {
+        #expect(TypedAddress.speltOut(typed) == speltOut)
+    }
+
     @Test func closeReadingsAreLeftToTheUser() throws {
         #expect(try sample("fuencarral").meanings.map(\.label) == ["metro Fuencarral", "street Calle de Fuencarral"])
     }

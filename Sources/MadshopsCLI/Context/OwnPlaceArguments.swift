@@ -15,7 +15,7 @@ struct OwnPlaceArguments {
     /// Finds a place, trying the user's own places first, so that a name need only be unique among those.
     func place(_ text: String) throws -> Place {
         let own = try savedData.lookup().ownPlaces(text)
-        guard own.count <= 1 else { throw CommandError.severalMeanings(text, own.map(Spot.Meaning.place)) }
+        guard own.count <= 1 else { return try places.place(text, from: .several(own.map(Spot.Meaning.place))) }
         return try own.first ?? places.place(text)
     }
 

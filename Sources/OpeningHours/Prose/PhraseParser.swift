@@ -69,6 +69,11 @@ struct PhraseParser {
             chain.append(next)
         }
         index += 2 * chain.count - 1
+        // `Friday (New Year's Day): closed` is about that date alone, and leaves the other Fridays unknown.
+        if chain.count == 1, token(0) == .openBracket, case .feast(let date)? = token(1), token(2) == .closeBracket {
+            index += token(3) == .stop ? 4 : 3
+            return [.days(ScheduleRule.Days(Weekdays(first))), .strayTime, .stop, .dates(date)]
+        }
         // `Lunes festivos` means only the Mondays that are holidays.
         if chain == [.monday], token(0) == .days(.holidays) { return [] }
         if chain.count == 2 { return [.days(ScheduleRule.Days(Weekdays(from: chain[0], through: chain[1])))] }

@@ -1,3 +1,5 @@
+import Foundation
+import OpeningHours
 import Platform
 import StreetMap
 
@@ -32,13 +34,26 @@ struct TypedAddress {
         ["esquina", "esq", "corner"].contains(word)
     }
 
-    /// Returns the text with `P.º`, `n.°` and their like closed up, and with titles such as `Sta.` spelt out.
+    /// Returns the text with `P.º`, `n.°` and their like closed up, and with dates and titles such as `Sta.` spelt out.
     static func speltOut(_ text: String) -> String {
         let closed = text.replacing("°", with: "º").replacing(".º", with: "º").replacing(".ª", with: "ª")
-            .replacing(" 2 de mayo", with: " dos de mayo")
-        return closed.split(separator: " ").map {
-            $0.lowercased() == "s." ? "san" : titles[String($0).folded] ?? String($0)
+        let words = closed.pieces(between: " ")
+        return words.indices.map { index in
+            let word = words[index]
+            if let day = dayInWords(at: words[index...].prefix(3)) { return day }
+            return word.lowercased() == "s." ? "san" : titles[word.folded] ?? word
         }.joined(separator: " ")
+    }
+
+    /// A street that is named after a date spells out its day, so the `2` of `Plaza 2 de Mayo` is no house number.
+    private static func dayInWords(at words: ArraySlice<String>) -> String? {
+        guard let day = words.first.flatMap({ Int($0) }), words.dropFirst().first?.folded == "de",
+            WrittenDay(words.joined(separator: " "))?.isDate == true
+        else { return nil }
+        let formatter = NumberFormatter()
+        formatter.locale = Locale(identifier: "es")
+        formatter.numberStyle = .spellOut
+        return formatter.string(for: day)
     }
 
     /// Reads a text as the name of a street with no house number: `C/ Serrano`, `Serrano Street`, `Serrano`.
