@@ -27,6 +27,15 @@ struct TypingTests {
         #expect(plan.output.contains("11:00\t13:00"))
     }
 
+    @Test func aSightIsNoStopForAnUnknownThing() throws {
+        let madshops = try Madshops.withSample()
+        func stops(for need: String) throws -> [String] {
+            try madshops.prepare("plan --plain --from sol --on 2026-10-21 --at 2026-10-20 --buy", need).ids
+        }
+        #expect(try stops(for: "museum").count == 1)
+        #expect(try stops(for: "museum xqzwv").isEmpty)
+    }
+
     @Test func typedHoursAreEchoed() throws {
         let outcome = try Madshops.withSample().prepare("place add Casa --location sol --hours", "M-S 10am-8pm")
         #expect(outcome.error.contains("Hours understood: Mon–Sat 10:00–20:00; Sun closed."))

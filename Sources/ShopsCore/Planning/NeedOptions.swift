@@ -54,13 +54,17 @@ struct NeedOptions {
         guard named.isEmpty else {
             return [named.good.filter { outcome.report.correction == nil || $0.value.place.isShop }]
         }
-        guard outcome.subject != .sight else { return [good.filter { isWorthAVisit($0.value) }] }
+        func hasUnknownWord(_ text: String) throws -> Bool {
+            try Word.words(in: text).withoutSmallWords.contains { try !guide.searchTables.spelling.isReal($0.folded) }
+        }
+        guard outcome.subject != .sight else {
+            // A sight may lack a plain word such as `quiet`. An unknown word that it lacks may be the very thing wanted.
+            return [
+                try good.filter { try isWorthAVisit($0.value) && !$0.value.lacking.contains(where: hasUnknownWord) }
+            ]
+        }
         // A word that no dictionary has may be a brand. A shop whose text mentions it probably sells it.
-        guard
-            try Word.words(in: words).withoutSmallWords.contains(where: {
-                try !guide.searchTables.spelling.isReal($0.folded)
-            })
-        else { return [] }
+        guard try hasUnknownWord(words) else { return [] }
         good = good.filter { $0.value.place.isShop && $0.value.lacking.isEmpty && $0.value.mention.field != .address }
         return [good.changing { $0.fit = .likely }]
     }
