@@ -32,8 +32,8 @@ struct TypingTests {
         func stops(for need: String) throws -> [String] {
             try madshops.prepare("plan --plain --from sol --on 2026-10-21 --at 2026-10-20 --buy", need).ids
         }
-        #expect(try stops(for: "museum").count == 1)
-        #expect(try stops(for: "museum xqzwv").isEmpty)
+        #expect(try stops(for: "tren").count == 1)
+        #expect(try stops(for: "tren fueraborda").isEmpty)
     }
 
     @Test func typedHoursAreEchoed() throws {
