@@ -8,15 +8,16 @@ import TestSupport
 
 /// A parser with what must hold for any input at all. The property tests and libFuzzer run the same checks.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case tiles, hours, osm, coordinates, search, keys, feeds, lists
+    case tiles, hours, osm, coordinates, search, keys, feeds, lists, workbooks
 
     /// Inputs to start from.
     package var seeds: [[UInt8]] {
         guard self != .tiles else { return [Synthetic.streetTile()] }
         guard self != .lists else { return ListSeeds.all }
+        guard self != .workbooks else { return ListSeeds.workbooks }
         let texts: [String] =
             switch self {
-            case .tiles, .lists: []
+            case .tiles, .lists, .workbooks: []
             case .hours:
                 [
                     "Lun - Vie 10:00 - 14:00 h. / 17:00 - 20:30 h. ; Sáb y festivos 10 a 2:00\nCerrado: 1 y 6 de enero, domingos noche",
@@ -60,6 +61,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         case .search: Self.checkSearch(text)
         case .keys: Self.checkKeys(bytes)
         case .feeds, .lists: Self.checkFeed(bytes)
+        case .workbooks: Self.checkFeed(ListSeeds.zipped(text))
         }
     }
 
@@ -136,16 +138,21 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
 
     /// No control character, and no file outside the feed's folder, comes out.
     private static func checkFeed(_ bytes: [UInt8]) -> Bool {
-        guard
-            let feed = try? Feed(
-                FeedText(received: bytes), origin: FeedOrigin(source: "test", location: "/feeds/shops.json"))
-        else {
+        guard let text = try? FeedText(received: bytes) else { return true }
+        if let list = try? NameList(text) {
+            return list.items.allSatisfy { item in
+                item.readings.allSatisfy { item.text.hasPrefix($0.name) }
+                    && !item.text.unicodeScalars.contains(where: \.isTerminalControl)
+            }
+        }
+        guard let feed = try? Feed(text, origin: FeedOrigin(source: "test", location: "/feeds/shops.json")) else {
             return true
         }
         return Catalog([feed]).entries.allSatisfy { entry in
             let texts: [String?] = [
                 entry.place.id, entry.place.name, entry.place.address, entry.details.description[.spanish],
                 entry.details.website, entry.details.hours[.spanish], entry.place.categories.first?.key,
+                entry.details.labelled.first?.line,
             ]
             return !texts.compactMap { $0 }.joined().unicodeScalars.contains { $0.isTerminalControl && $0 != "\n" }
                 && entry.details.pictures.allSatisfy { Path.contains($0, in: "/feeds") || WebAddress($0) != nil }

@@ -66,8 +66,10 @@ struct SpreadsheetTests {
         #expect(read.problems.map(\.line) == [2])
     }
 
-    @Test func theColumnsThatHeldSomethingAndWereNotUsedAreNamed() throws {
-        #expect(try feed("name,budget,blank,,title\nA,30,,x,B".utf8).unusedKeys == ["budget", "#4", "title"])
+    @Test func theOtherColumnsThatHeldSomethingAreKeptOrNamed() throws {
+        let columns = try feed("name,budget,blank,,title\nA,30,,x,B".utf8).columns
+        #expect(columns.kept == ["budget", "#4"])
+        #expect(columns.unused == ["title"])
     }
 
     @Test func aRowOfDataIsNeverTakenForTheHeader() throws {
@@ -127,7 +129,7 @@ struct MapFileTests {
         #expect(try feed(zip).entries.count == 4)
         #expect(throws: FeedFault.cutShort) { try feed(zip.dropLast(30)) }
         #expect(throws: FeedFault.cutShort) { try feed(zip.map { $0 == UInt8(ascii: "V") ? 0x57 : $0 }) }
-        #expect(throws: FeedFault.workbook) { try feed(StoredZip.bytes(of: [("xl/workbook.xml", [])])) }
+        #expect(throws: FeedFault.badXML(line: 1)) { try feed(StoredZip.bytes(of: [("xl/workbook.xml", [])])) }
     }
 
     @Test(.enabled(if: Run.canTest(with: "python3"))) func aKMZIsCountedUnpacked() throws {
@@ -150,7 +152,7 @@ struct MapFileTests {
         #expect(read.entries[0].details.website == "https://a.example/?b=1&c=2")
         #expect(read.entries[0].notes == ["Ask for Ana"])
         #expect(read.problems.map(\.kind) == [.track])
-        #expect(read.unusedKeys == ["ele"])
+        #expect(read.columns.unused == ["ele"])
     }
 
     @Test(arguments: ["gpx", "kml", "feed", "Contenidos"])

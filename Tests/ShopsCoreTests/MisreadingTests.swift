@@ -134,6 +134,8 @@ struct MisreadingTests {
     @Test func severalDatesUnderOneKeyAreAllReadAndThoseOfNoEventAreReported() throws {
         let json = #"[{"name": "A", "date": ["2027-03-05", "2027-03-12"]}]"#
         #expect(try days(of: catalog(json).entries[0].place.dates) == ["2027-03-05", "2027-03-12"])
-        #expect(try catalog(json, named: "shops.json").problems.map(\.kind) == [.datesOfNoEvent])
+        #expect(try catalog(json, named: "shops.json").entries[0].place.lists == [.events])
+        let shop = #"[{"name": "A", "shop": "books", "date": "2027-03-05"}]"#
+        #expect(try catalog(shop, named: "shops.json").problems.map(\.kind) == [.datesOfNoEvent])
     }
 }

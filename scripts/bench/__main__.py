@@ -1,6 +1,6 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|full|build|routes|plans|own|sync|scale|crowds|browser]...
+Usage: bench BINARY [commands|full|build|routes|plans|own|imports|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
 """
 import json
@@ -169,6 +169,19 @@ def own():
     report("`place add`, 5,000 own places", after, ("one", before), 1.5)
 
 
+def imports():
+    """Ten times the rows should take ten times the time and memory, at most."""
+    home = saved("sample", "--source sample")
+    for suffix, write in [("xlsx", data.write_xlsx), ("ods", data.write_ods), ("zip", data.write_zip)]:
+        lines = []
+        for count in (5_000, 50_000):
+            write(f"rows{count}.{suffix}", data.spreadsheet(count))
+            lines.append(madshops(home, f"import rows{count}.{suffix} --dry-run"))
+        before, after = medians(lines, rounds=1, runs=2)
+        report(f"`import`, 50,000 rows of .{suffix}", after, ("5,000 rows", before), 11, megabytes(lines[1]),
+               round(10 * megabytes(lines[0])))
+
+
 def sync():
     line = madshops("fresh", "sync --source madrid-shops")
     mirror.paths.clear()
@@ -281,7 +294,7 @@ mirror = Mirror(source)
 environment["MADSHOPS_MIRROR"] = mirror.url
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, full, build, routes, plans, own, sync, scale, crowds, browser):
+    for part in (commands, full, build, routes, plans, own, imports, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()

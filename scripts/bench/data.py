@@ -5,6 +5,7 @@ import math
 import random
 import sqlite3
 import subprocess
+import zipfile
 from pathlib import Path
 
 SHOPS = "madrid-shops.com/json_new/getShops.php"
@@ -67,6 +68,34 @@ def spreadsheet(count):
              text(8)] for number in range(count)]
     header = ["name", "address", "latitude", "longitude", "hours", "category", "notes"]
     return "".join(",".join(map(str, row)) + "\n" for row in [header, *rows])
+
+
+def write_parts(path, parts):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+
+
+def marked_up(table, row, cell):
+    """Each line of some CSV in the XML of a row, and each value in that of a cell."""
+    return "".join(row.format("".join(map(cell.format, line.split(",")))) for line in table.splitlines())
+
+
+def write_zip(path, table):
+    write_parts(path, {"list.csv": table})
+
+
+def write_xlsx(path, table):
+    rows = marked_up(table, "<row>{}</row>", '<c t="inlineStr"><is><t>{}</t></is></c>')
+    write_parts(path, {"xl/workbook.xml": '<workbook><sheets><sheet name="A" id="1"/></sheets></workbook>',
+                       "xl/_rels/workbook.xml.rels": '<Relationships><Link Id="1" Target="1.xml"/></Relationships>',
+                       "xl/1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"})
+
+
+def write_ods(path, table):
+    rows = marked_up(table, "<table-row>{}</table-row>", "<table-cell><p>{}</p></table-cell>")
+    write_parts(path, {"mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+                       "content.xml": f'<table name="A">{rows}</table>'})
 
 
 def city_feed(first, count, kind):

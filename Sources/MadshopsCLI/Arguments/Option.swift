@@ -52,7 +52,7 @@ enum Option: String, CaseIterable {
         case .images: ["cover", "all", "none"]
         case .sort: ["name", "distance", "category"]
         case .style: ["ascii", "braille"]
-        case .format: ["gpx", "kml", "geojson", "csv", "html", "ics"]
+        case .format: ["gpx", "kml", "geojson", "csv", "xlsx", "html", "ics"]
         case .app: ["organic", "osmand", "google", "apple"]
         default: []
         }

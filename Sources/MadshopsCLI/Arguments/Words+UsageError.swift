@@ -127,8 +127,8 @@ extension Words {
             return ErrorMessage(
                 .usage,
                 self(
-                    en: "A backup is not text. Send it to a file or a pipe.",
-                    es: "Una copia de seguridad no es texto. Envíala a un archivo o a una tubería."))
+                    en: "This output is not text. Send it to a file or a pipe.",
+                    es: "Esta salida no es texto. Envíala a un archivo o a una tubería."))
         case .badNoteNumber(let text):
             return ErrorMessage(
                 .usage,

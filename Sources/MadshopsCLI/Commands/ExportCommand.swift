@@ -31,8 +31,8 @@ enum ExportCommand: Command {
                 words(
                     en: "export --plan friday --output friday.html", es: "export --plan viernes --output viernes.html"),
                 words(
-                    en: "export activities --format csv",
-                    es: "export actividades --output actividades.csv --separator ';'"),
+                    en: "export activities --output activities.xlsx",
+                    es: "export actividades --output actividades.xlsx"),
             ],
             details: words(
                 en: """
@@ -54,6 +54,9 @@ enum ExportCommand: Command {
             Export.Separator(rawValue: ["tab", "\\t"].contains($0) ? "\t" : $0)
         }
         guard separator == nil || format == .csv else { throw UsageError.separatorNeedsCSV }
+        if format == .xlsx, case .standardOutput = destination, context.screen.isTerminal {
+            throw UsageError.binaryToTerminal
+        }
         guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
 
         if scope == .list(.mine) { _ = try context.savedData.guide(orEmpty: .ifUserHasPlaces) }

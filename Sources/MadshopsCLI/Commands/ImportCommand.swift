@@ -13,22 +13,25 @@ enum ImportCommand: Command {
                 es: "Añade tus lugares desde una hoja de cálculo, Google Maps o el móvil"),
             arguments: [words(en: "FILE...", es: "ARCHIVO...")],
             examples: [
-                words(en: "import shops.csv --dry-run", es: "import tiendas.csv --dry-run"),
+                words(en: "import shops.xlsx --dry-run", es: "import tiendas.xlsx --dry-run"),
+                words(en: "import tips-from-ana.txt", es: "import consejos-de-ana.txt"),
                 words(en: "import \"Saved Places.json\" trip.kmz", es: "import \"Sitios guardados.json\" viaje.kmz"),
                 words(en: "list mine", es: "list míos"),
-                words(en: "place remove --file shops.csv", es: "place remove --file tiendas.csv"),
+                words(en: "place remove --file shops.xlsx", es: "place remove --file tiendas.xlsx"),
             ],
             details: words(
                 en: """
-                    It reads CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS and JSON, or a folder of them, with no network. \
-                    A table needs a row of headings, such as name, address, latitude, longitude, hours, category and \
-                    notes. Importing a file again updates its places, and keeps your edits.
+                    It reads spreadsheets (XLSX, ODS, CSV), map files (GPX, KML, KMZ, GeoJSON, OSM), JSON, and a ZIP \
+                    file or folder of them, with no network. A table needs a row of headings, such as name, address, \
+                    hours and notes. Its other columns are kept as private details. A plain list of names, one a \
+                    line, is matched to the guide. Importing a file again updates its places, and keeps your edits.
                     """,
                 es: """
-                    Lee CSV, TSV, GPX, KML, KMZ, GeoJSON, GeoRSS y JSON, o una carpeta que los contenga, sin conexión. \
-                    Las tablas necesitan una fila de cabecera, por ejemplo: nombre, dirección, latitud, longitud, \
-                    horario, categoría y notas. Si importas un archivo otra vez, sus lugares se actualizan y tus \
-                    cambios se conservan.
+                    Lee hojas de cálculo (XLSX, ODS, CSV), archivos de mapas (GPX, KML, KMZ, GeoJSON, OSM), JSON y \
+                    un ZIP o una carpeta que los contenga, sin conexión. Las tablas necesitan una fila de cabecera, \
+                    por ejemplo: nombre, dirección, horario y notas. Las demás columnas se guardan como datos \
+                    privados. Si es una lista de nombres, uno por línea, se buscan en la guía. Si importas un archivo \
+                    otra vez, sus lugares se actualizan y tus cambios se conservan.
                     """))
     }
 
@@ -36,9 +39,10 @@ enum ImportCommand: Command {
         let paths = try context.invocation.arguments(1...Int.max).map { $0 == "-" ? "/dev/stdin" : $0 }
         let isDryRun = context.invocation.has(.dryRun)
         let savedData = context.savedData
+        let guide = try savedData.guide(orEmpty: .ifNoneIsSaved)
         let placeImport = try PlaceImport(
-            folder: savedData.folder(), guide: savedData.guide(orEmpty: .ifNoneIsSaved),
-            encoding: context.invocation.encoding())
+            folder: savedData.folder(), guide: guide, encoding: context.invocation.encoding(),
+            placesNamed: Lookup(guide: guide.withoutOwnPlaces).surePlaces)
         let report = try placeImport.run(paths: paths, now: context.now, isDryRun: isDryRun)
         if !isDryRun { try savedData.reload() }
 

@@ -48,6 +48,7 @@ struct ExportView {
     private func item(_ row: PlaceRow, lead: String? = nil) throws -> Export.Item {
         let whole = try guide.details(of: row.place)
         var details = whole.withoutSourceNotes
+        if notebook == nil { details.labelled = [] }
         if row.place.isClosedDown {
             details.hours = LocalizedText(
                 spanish: words.closedDown.capitalizedFirst, english: words.closedDown.capitalizedFirst)
@@ -72,10 +73,12 @@ struct ExportView {
     /// Names the things in an export that the user may not want to share, such as their notes and location.
     func privateThings(in export: Export, ends: [PlanRequest.End], location: Coordinate?) -> [String] {
         let notes = export.items.map(\.notes.count).reduce(0, +)
+        let hasColumns = export.items.contains { !$0.details.labelled.isEmpty }
         let ownEnds = ends.filter { !$0.reveals(location) && $0.place?.isPersonal == true }.map(\.name).uniqued()
         let things: [String?] = [
             notes > 0
                 ? words.count(notes, en: ("of your notes", "of your notes"), es: ("nota tuya", "notas tuyas")) : nil,
+            hasColumns ? words(en: "your own columns", es: "tus propias columnas") : nil,
             ends.contains { $0.reveals(location) } || export.items.contains { $0.place.reveals(location) }
                 ? words(en: "your saved location", es: "tu ubicación guardada") : nil,
         ]
@@ -132,7 +135,7 @@ struct ExportView {
             (words.websiteLabel(for: details), details.website),
             (words(en: "Source", es: "Fuente"), details.credit),
         ]
-        var paragraphs = notes.map { words(en: "Note: ", es: "Nota: ") + $0 }
+        var paragraphs = (notes + details.labelled.map(\.line)).map { words(en: "Note: ", es: "Nota: ") + $0 }
         paragraphs.append(details.description[words.language] ?? "")
         paragraphs.append(facts.compactMap { label, value in value.map { "\(label): \($0)" } }.joined(separator: "\n"))
         return paragraphs.filter { !$0.isEmpty }.joined(separator: "\n\n")

@@ -20,12 +20,19 @@ struct FeedCoverageView {
         return (facts + dated).map { "\(words.number($0)) \($1)" }.joined(separator: ", ")
     }
 
-    func unusedKeys(_ coverage: FeedCoverage) -> (String, [Line]) {
-        let keys = coverage.unusedKeys
+    /// Says which columns were kept as details or not used, and which sheets or files held no list.
+    func leftovers(_ coverage: FeedCoverage) -> [(String, [Line])] {
+        [
+            (words(en: "Details", es: "Otros datos"), lines(naming: coverage.keptKeys)),
+            (words(en: "Not used", es: "Sin usar"), lines(naming: coverage.unusedKeys)),
+            (words(en: "No list in", es: "Sin lista"), lines(naming: coverage.skippedParts)),
+        ]
+    }
+
+    private func lines(naming keys: [String]) -> [Line] {
         let rest = keys.count - Self.mostKeys
         let more = rest > 0 ? words(en: " and \(rest) more", es: " y \(rest) más") : ""
-        let names = keys.prefix(Self.mostKeys).joined(separator: ", ") + more
-        return (words(en: "Not used", es: "Sin usar"), keys.isEmpty ? [] : [Line(names)])
+        return keys.isEmpty ? [] : [Line(keys.prefix(Self.mostKeys).joined(separator: ", ") + more)]
     }
 
     /// A line for each kind of fault, with the first few records that had it.
@@ -50,7 +57,9 @@ struct FeedCoverageView {
     }
 
     private func name(ofRecord note: RecordProblem) -> String {
-        if let line = note.line { return words(en: "line \(line)", es: "línea \(line)") }
-        return note.id.map { "id \($0)" } ?? words(en: "record \(note.position)", es: "registro \(note.position)")
+        let line = note.line.map { words(en: "line \($0)", es: "línea \($0)") }
+        let position = words(en: "record \(note.position)", es: "registro \(note.position)")
+        let part = note.part.map { words(en: " of ", es: " de ") + words.quoted($0) }
+        return (line ?? note.id.map { "id \($0)" } ?? position) + (part ?? "")
     }
 }

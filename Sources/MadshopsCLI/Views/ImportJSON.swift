@@ -11,11 +11,17 @@ struct ImportJSON: Encodable {
         let id, from, to: String
     }
 
+    struct Unmatched: Encodable {
+        let line: Int
+        let text: String
+    }
+
     struct File: Encodable {
         let file: String
         let places, added, updated, unchanged, withPosition, withAddress, withHours, inGuide: Int
         let placedByAddress, placedNearby, notes, removedNotes, leftOut, skipped, repaired: Int
-        let unused: [String]
+        let unused, details, skippedParts: [String]
+        let unmatched: [Unmatched]
         let unplaced, absent, matchedByName, hoursNotTaken, hoursNotUnderstood: [Named]
         let renamed, moved: [Change]
     }
@@ -43,6 +49,8 @@ struct ImportJSON: Encodable {
             withHours: coverage.withHours, inGuide: file.inGuide, placedByAddress: file.placedByAddress,
             placedNearby: file.placedNearby, notes: file.notes, removedNotes: file.removedNotes, leftOut: file.leftOut,
             skipped: skipped, repaired: file.problems.count - skipped, unused: coverage.unusedKeys,
+            details: coverage.keptKeys, skippedParts: coverage.skippedParts,
+            unmatched: file.unmatchedLines.map { Unmatched(line: $0.number, text: $0.text) },
             unplaced: file.unplaced.map(named), absent: file.absent.map(named),
             matchedByName: file.matchedByName.map(named), hoursNotTaken: file.hoursNotTaken.map(named),
             hoursNotUnderstood: file.hoursNotUnderstood.map(named), renamed: file.renamed.map(change),

@@ -26,7 +26,10 @@ struct ImportView {
     /// Lines on the records that were skipped or repaired, for when `--quiet` hides the summary.
     var faults: [String] {
         let fields = FeedCoverageView(words: words).faults(report.files.flatMap(\.problems), namesFeed: true)
-        return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } }
+        let unmatched = report.files.flatMap(\.unmatchedLines).map {
+            words(en: "Not matched: ", es: "Sin encontrar: ") + text(of: $0)
+        }
+        return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } } + unmatched
     }
 
     private func lines(of file: ImportReport.File, width: Int) -> [Line] {
@@ -92,8 +95,8 @@ struct ImportView {
             (words(en: "Hours", es: "Horarios"), hours(in: file)),
             (words(en: "Left out", es: "Excluidos"), leftOut),
             (words(en: "Kept", es: "Conservados"), absent(from: file)),
-            reading.unusedKeys(file.coverage),
-        ] + reading.faults(file.problems, namesFeed: false)
+            (words(en: "Not matched", es: "Sin encontrar"), unmatched(in: file)),
+        ] + reading.leftovers(file.coverage) + reading.faults(file.problems, namesFeed: false)
     }
 
     private func unplaced(in file: ImportReport.File) -> [Line] {
@@ -112,6 +115,19 @@ struct ImportView {
             es: "Una dirección solo se sitúa si la guía conoce ese número o uno cercano de la misma acera.")
         let notes = (places.contains { $0.address != nil } ? [cause] : []) + (isDryRun ? [] : [advice])
         return lines + more + notes.map { Line($0, Theme.muted) }
+    }
+
+    private func unmatched(in file: ImportReport.File) -> [Line] {
+        guard !file.unmatchedLines.isEmpty else { return [] }
+        let advice = words(
+            en: "These were not imported. Give a fuller name or a street, or use: madshops place add NAME",
+            es: "No se han importado. Completa el nombre, añade la calle o usa: madshops place add NOMBRE")
+        return file.unmatchedLines.map { Line(text(of: $0), Theme.warning) } + [Line(advice, Theme.muted)]
+    }
+
+    private func text(of line: UnmatchedLine) -> String {
+        let several = words(en: " (could be several places)", es: " (puede ser más de un lugar)")
+        return words(en: "line ", es: "línea ") + "\(line.number): \(line.text)" + (line.candidates > 1 ? several : "")
     }
 
     private func hours(in file: ImportReport.File) -> [Line] {

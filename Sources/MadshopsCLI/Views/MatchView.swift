@@ -81,7 +81,15 @@ struct MatchView {
             let address = Self.highlighted(place.address ?? "", at: ranges)
             return Line(words(en: "address: ", es: "dirección: "), Theme.muted) + address
         case .note:
-            return labelled(words(en: "note", es: "nota"), try notebook.text(of: mention, in: place))
+            let note = try notebook.text(of: mention, in: place)
+            let details = mention.noteID == nil ? try guide.details(of: place).labelled : []
+            let start = ranges.first?.lowerBound ?? 0
+            let label = details.indices.last { index in
+                let before = Array(details[..<index]).searchedText(after: note)
+                return before.map { $0.utf8.count < start } ?? true
+            }
+            return labelled(
+                label.map { details[$0].label } ?? words(en: "note", es: "nota"), details.searchedText(after: note))
         case .venue:
             return labelled(words(en: "venue", es: "lugar"), place.venue)
         case .authors:

@@ -131,6 +131,7 @@ struct PlaceExtrasJSON: Encodable {
     }
 
     let notes: [NoteJSON]
+    let details: [LabelledDetail]
     @Nullable var metro: Station?
     @Nullable var credit: String?
     @Nullable var walkM: Int?
@@ -138,6 +139,7 @@ struct PlaceExtrasJSON: Encodable {
     init(_ view: PlaceView) {
         let place = view.row.place
         notes = view.notes.map { NoteJSON($0, place: place, language: view.words.language) }
+        details = view.details.labelled
         metro = view.metro.map { station in
             let metres = place.coordinate.map { Int($0.distance(to: station.coordinate).rounded()) }
             return Station(name: station.name, distanceM: metres, lines: station.lines)

@@ -65,7 +65,7 @@ struct PlaceView {
     func body(width: Int) -> [Line] {
         let parts = [
             essentials(width: width), description(width: width), writtenHours(width: width), contact(width: width),
-            noteLines(width: width),
+            labelled(width: width), noteLines(width: width),
         ]
         return parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
     }
@@ -77,7 +77,10 @@ struct PlaceView {
 
     /// Returns the short preview shown beside a list: where and when, the user's notes, and the description.
     func summary(width: Int, reason: Line?) -> [Line] {
-        let parts = [essentials(width: width, isBrief: true), noteLines(width: width), description(width: width)]
+        let parts = [
+            essentials(width: width, isBrief: true), labelled(width: width), noteLines(width: width),
+            description(width: width),
+        ]
         let why = reason.map { (Line("↳ ", Theme.muted) + $0).wrapped(to: width) } ?? []
         return heading(width: width) + why + parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
     }
@@ -158,6 +161,14 @@ struct PlaceView {
             ),
         ]
         return FieldList(fields).lines(width: width)
+    }
+
+    /// The user's own columns. A long heading is not given a column, so that it does not squeeze the others.
+    private func labelled(width: Int) -> [Line] {
+        guard details.labelled.allSatisfy({ $0.label.cellWidth <= width / 3 }) else {
+            return details.labelled.flatMap { (Line($0.label + ": ", Theme.muted) + Line($0.text)).wrapped(to: width) }
+        }
+        return FieldList(details.labelled.map { ($0.label, [Line($0.text)]) }).lines(width: width)
     }
 
     private func field(_ value: String?, link: String? = nil) -> [Line] {

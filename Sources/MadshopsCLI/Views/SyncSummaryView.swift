@@ -42,7 +42,7 @@ struct SyncSummaryView {
         return report.coverage.flatMap { coverage in
             let facts =
                 "\(Path.name(of: coverage.location)), \(words.places(coverage.places)): \(reading.facts(coverage))"
-            return [(words(en: "Read", es: "Leído"), [Line(facts)]), reading.unusedKeys(coverage)]
+            return [(words(en: "Read", es: "Leído"), [Line(facts)])] + reading.leftovers(coverage)
         }
     }
 }

@@ -154,7 +154,7 @@ struct WebPage {
             <article id="stop-\(index + 1)">\(lead)<h2><span class="n">\(index + 1)</span>\
             \(item.place.name(in: language))</h2>
             \(item.place.address.map { "<p>\($0)</p>" as Markup })\(facts)
-            \(item.notes.map { "<p class=\"note\">\($0)</p>" as Markup })
+            \((item.notes + item.details.labelled.map(\.line)).map { "<p class=\"note\">\($0)</p>" as Markup })
             \(description.map { "<p class=\"text\">\($0)</p>" as Markup })
             \(quiet.map { "<p class=\"text quiet\">\($0)</p>" as Markup })</article>
 

@@ -35,8 +35,8 @@ extension Words {
         case .unreadableValue: self(en: "unreadable value, dropped", es: "valor ilegible, descartado")
         case .datesOfNoEvent:
             self(
-                en: "dates ignored, since it is not in the list of events",
-                es: "fechas descartadas, porque no está en la lista de eventos")
+                en: "dates ignored, since it is a place and not an event",
+                es: "fechas descartadas, porque es un lugar y no un evento")
         case .unknownList:
             self(en: "unknown name under “lists”, ignored", es: "nombre desconocido en «lists», descartado")
         case .conflictingKeys:
@@ -90,8 +90,8 @@ extension Words {
         case .webPage: self(en: "it is an HTML page, not a feed", es: "es una página HTML, no una lista de datos")
         case .unknownFormat:
             self(
-                en: "it is no list of places in CSV, JSON, GPX, KML, GeoRSS or the city's XML",
-                es: "no es una lista de lugares en CSV, JSON, GPX, KML, GeoRSS ni el XML del Ayuntamiento")
+                en: "it is not a table with headings, nor a list of places in JSON, GPX, KML or another known format",
+                es: "no es una tabla con cabecera ni una lista de lugares en JSON, GPX, KML u otro formato conocido")
         case .notText:
             self(
                 en: "it does not look like text; if it is text in UTF-16, add --encoding utf-16",
@@ -106,14 +106,38 @@ extension Words {
                     no se sabe qué codificación tiene; indícala con --encoding windows-1252, o con macintosh o cp850 \
                     si el archivo viene de un Mac o de DOS
                     """)
-        case .workbook:
+        case .oldWorkbook:
             self(
-                en: "it is a spreadsheet's own file; save it as CSV first",
-                es: "está en formato de hoja de cálculo; guárdalo antes como CSV")
+                en: "it is in an old format such as .xls, or has a password; save it as .xlsx, with no password",
+                es: "tiene un formato antiguo, como .xls, o lleva contraseña; guárdalo como .xlsx y sin contraseña")
         case .archive:
             self(
-                en: "it is a ZIP file with no KML in it; unpack it first",
-                es: "es un archivo ZIP que no contiene ningún KML; descomprímelo antes")
+                en: "none of its files or sheets is a list of places",
+                es: "ninguno de sus archivos u hojas es una lista de lugares")
+        case .lockedArchive:
+            self(
+                en: "it has a password, or is packed in an unusual way; unpack it first",
+                es: "lleva contraseña o está comprimido de una forma poco habitual; descomprímelo antes")
+        case .unfinishedQuery:
+            self(
+                en: "it says that its Overpass query timed out or failed, so places are missing; run the query again",
+                es: "indica que la consulta de Overpass no terminó, así que faltan lugares; repite la consulta")
+        case .otherDatum:
+            self(
+                en: "its positions are in ED50 (EPSG:23030); save it in ETRS89 or WGS 84",
+                es: "sus posiciones están en ED50 (EPSG:23030); guárdalo en ETRS89 o WGS 84")
+        case .noNameMatched(let lines):
+            self(
+                en: "it has no row of headings, and no line names one place in the guide (\(start(of: lines)))",
+                es: "no tiene fila de cabecera y ninguna línea nombra un solo lugar de la guía (\(start(of: lines)))")
+        case .tooManyNames:
+            self(
+                en: "it has no row of headings, and a list of names can have up to \(number(Limits.listedNames)) lines",
+                es:
+                    "no tiene fila de cabecera, y una lista de nombres admite hasta \(number(Limits.listedNames)) líneas"
+            )
+        case .inPart(let name, let inner):
+            self(en: "in \(quoted(name)), \(reason(inner))", es: "en \(quoted(name)), \(reason(inner))")
         case .noHeader(let cells):
             self(
                 en:
@@ -168,5 +192,9 @@ extension Words {
                 en: "an element is over the limit of \(Limits.attributes) attributes",
                 es: "un elemento supera el límite de \(Limits.attributes) atributos")
         }
+    }
+
+    private func start(of lines: [String]) -> String {
+        lines.prefix(3).map { quoted(String($0.prefix(40))) }.joined(separator: ", ") + (lines.count > 3 ? "…" : "")
     }
 }

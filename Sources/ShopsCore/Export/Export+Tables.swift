@@ -1,14 +1,25 @@
 import OpeningHours
 
-/// GeoJSON and CSV, which have the same fields.
+/// GeoJSON and CSV. They have the same fields as a workbook.
 extension Export {
     private static let placeColumns = [
         "id", "name", "category", "address", "latitude", "longitude", "description", "hours", "phone", "email",
         "website", "favorite", "notes", "credit",
     ]
-    private static let degreeColumns = ["latitude", "longitude"]
+    static let degreeColumns = ["latitude", "longitude"]
 
-    private var columns: [String] { Self.placeColumns + (items.first?.visit == nil ? [] : ["enter", "leave"]) }
+    private var usualColumns: [String] { Self.placeColumns + (items.first?.visit == nil ? [] : ["enter", "leave"]) }
+
+    /// The headings, and a row of values for each place. The user's own columns come last.
+    var table: (columns: [String], rows: [[String?]]) {
+        let usual = usualColumns
+        let own = items.flatMap { $0.details.labelled.map(\.label) }.uniqued().filter { !usual.contains($0) }
+        let rows = items.map { item in
+            let texts = Dictionary(item.details.labelled.map { ($0.label, $0.text) }) { $0 + "\n" + $1 }
+            return fields(of: item) + own.map { texts[$0] }
+        }
+        return (usual + own, rows)
+    }
 
     private struct FeatureCollection: Encodable {
         let type = "FeatureCollection"
@@ -29,10 +40,10 @@ extension Export {
 
     /// The places as CSV (RFC 4180), with the byte-order mark that makes a spreadsheet read it as UTF-8.
     var csv: String {
-        let rows = items.map { item in
-            zip(columns, fields(of: item)).map { column, value in cell(value, in: column) }
-        }
-        return "\u{FEFF}" + ([columns] + rows).map { $0.joined(separator: separator.rawValue) + "\r\n" }.joined()
+        let (columns, values) = table
+        let header = columns.map { $0.allSatisfy(\.isLetter) ? $0 : cell($0, in: "") }
+        let rows = values.map { zip(columns, $0).map { column, value in cell(value, in: column) } }
+        return "\u{FEFF}" + ([header] + rows).map { $0.joined(separator: separator.rawValue) + "\r\n" }.joined()
     }
 
     private func cell(_ value: String?, in column: String) -> String {
@@ -49,10 +60,14 @@ extension Export {
     }
 
     private func feature(for item: Item) -> Feature {
-        let texts = zip(columns, fields(of: item)).filter { !Self.degreeColumns.contains($0.0) && $0.0 != "favorite" }
+        let texts = zip(usualColumns, fields(of: item)).filter {
+            !Self.degreeColumns.contains($0.0) && $0.0 != "favorite"
+        }
         return Feature(
             geometry: item.place.coordinate.map { Self.geometry("Point", $0.geoJSONPosition) },
-            properties: MergedObject(Dictionary(uniqueKeysWithValues: texts), ["favorite": item.isFavorite]))
+            properties: MergedObject(
+                Dictionary(uniqueKeysWithValues: texts), ["favorite": item.isFavorite],
+                ["details": item.details.labelled]))
     }
 
     private var trackFeatures: [Feature] {
@@ -65,7 +80,7 @@ extension Export {
         MergedObject(["type": type], ["coordinates": coordinates])
     }
 
-    /// Returns a value for each of `columns`, in the same order.
+    /// Returns a value for each of the usual columns, in the same order.
     private func fields(of item: Item) -> [String?] {
         let place = item.place
         let details = item.details

@@ -2,7 +2,7 @@ import OpeningHours
 import Platform
 
 package enum ExportFormat: String, CaseIterable, Sendable {
-    case gpx, kml, geojson, csv, html, ics
+    case gpx, kml, geojson, csv, xlsx, html, ics
 
     package init?(path: String) {
         self.init(rawValue: Path.suffix(of: path) == "json" ? "geojson" : Path.suffix(of: path))
@@ -63,6 +63,7 @@ package struct Export {
         case .kml: Array(kml.utf8)
         case .geojson: try JSONOutput.bytes(of: geoJSON)
         case .csv: Array(csv.utf8)
+        case .xlsx: workbook
         case .ics: Array(calendar(now: now).utf8)
         case .html: Array(try page().source.utf8)
         }

@@ -33,6 +33,7 @@ package struct Markup: ExpressibleByStringInterpolation, Sendable {
             case ">": result += "&gt;"
             case "\"": result += "&quot;"
             case _ where scalar.isTerminalControl && scalar != "\n" && scalar != "\t": break
+            case "\u{FFFE}", "\u{FFFF}": break
             default: result.unicodeScalars.append(scalar)
             }
         }

@@ -152,10 +152,16 @@ package struct FeedCoverage: Equatable, Sendable {
     package let withDates: Int
     package let farFromMadrid: Int
     package let unusedKeys: [String]
+    /// The keys that are kept as labelled details.
+    package let keptKeys: [String]
+    package let skippedParts: [String]
 
-    init(of entries: [Entry], at location: String, unusedKeys: [String]) {
-        self.location = location
-        self.unusedKeys = unusedKeys
+    /// An import takes no pictures or documents, so with `takesFiles` false their keys count as unused.
+    init(of entries: [Entry], from feed: Feed, takesFiles: Bool) {
+        location = feed.origin.location
+        unusedKeys = feed.columns.unused + (takesFiles ? [] : feed.columns.ofFiles)
+        keptKeys = feed.columns.kept
+        skippedParts = feed.skippedParts
         places = entries.count
         withPosition = entries.count { $0.place.coordinate != nil }
         withAddress = entries.count { $0.place.address != nil }

@@ -25,6 +25,8 @@ package struct Entry: Equatable, Sendable {
     /// What the owner of a list wrote about the place, and whether they had it as a favourite.
     var notes: [String] = []
     var isFavorite = false
+    /// Whether the record seems to say where the place is, in a way that was not understood.
+    var hasUnreadLocation = false
     private(set) var hasMadeUpID = false
     /// The records of this place in other feeds or on the map. Their ids lead to this entry too.
     private(set) var twins: [Place] = []
@@ -53,6 +55,7 @@ extension Entry {
         place.lists = [PlaceList](bits: all.flatMap(\.place.lists).bits)
         place.categories = all.flatMap(\.place.categories).uniqued()
         notes = all.flatMap(\.notes).uniqued()
+        details.labelled = Array(all.flatMap(\.details.labelled).uniqued().prefix(Limits.details))
         // Originals' dates win: a translation only repeats them or, if it is an old copy, has stale ones.
         let originals = all.filter { !$0.isTranslation }
         place.dates = EventDates(joining: originals.compactMap(\.place.dates)) ?? all.compactMap(\.place.dates).first

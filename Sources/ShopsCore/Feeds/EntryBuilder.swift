@@ -5,14 +5,18 @@ struct EntryBuilder {
     private let origin: FeedOrigin
     private let profile: SourceProfile
     private let base: FileLocation
-    private var entries: [Entry] = []
-    private var problems: [RecordProblem] = []
+    /// The name of the sheet or file that the records are in, if the feed has several.
+    private let part: String?
+    /// An entry whose record has no id has an empty one.
+    private(set) var entries: [Entry] = []
+    private(set) var problems: [RecordProblem] = []
     private var position = 0
     /// The number of nameless records seen so far at each position or address.
     private var namelessCounts: [String: Int] = [:]
     private var categories: [String: [Category]] = [:]
 
-    init(origin: FeedOrigin, profile: SourceProfile) {
+    init(origin: FeedOrigin, profile: SourceProfile, part: String? = nil) {
+        self.part = part
         self.origin = origin
         self.profile = profile
         base = FileLocation(origin.location)
@@ -25,12 +29,15 @@ struct EntryBuilder {
         var reader = RecordReader(record, base: base)
         let id = reader.code(.id)
         if let name = reader.line(.name) ?? reader.line(.englishName) {
-            entries.append(entry(id: id ?? "", name: name, from: &reader))
+            let branch = reader.line(.branch).flatMap { name.hasWord(startingWith: $0) ? nil : " (\($0))" }
+            entries.append(entry(id: id ?? "", name: name + (branch ?? ""), from: &reader))
         } else if !reader.faults.contains(where: \.skipsRecord) {
             addNameless(id: id, from: &reader)
         }
         problems += reader.faults.map {
-            RecordProblem(kind: $0, feed: Path.name(of: origin.location), position: position, id: id, line: record.line)
+            RecordProblem(
+                kind: $0, feed: Path.name(of: origin.location), position: position, id: id, line: record.line,
+                part: part)
         }
     }
 
@@ -48,7 +55,9 @@ struct EntryBuilder {
         entry.place.englishName = tags.kind?.englishName
         entry.place.hasBorrowedName = true
         if id == nil {
-            namelessCounts[mark, default: 0] += 1
+            // Rows that only repeat an address, or a position on other days, are one place.
+            let canRepeat = entry.place.coordinate == nil || reader.record.hasDates
+            namelessCounts[mark] = canRepeat ? 1 : namelessCounts[mark, default: 0] + 1
             entry.place.id = MadeUpID.ofMapPoint("\(nameOfFile)|\(mark)|\(namelessCounts[mark] ?? 0)")
             entry.place.feedID = entry.place.id
         }
@@ -58,22 +67,9 @@ struct EntryBuilder {
 
     /// The feed's file name as a place name: `Motorcycle parking` for `motorcycle-parking.kml`.
     private var nameOfFile: String {
-        let stem = Path.name(of: origin.location).drop { $0 == "." }.prefix { $0 != "." && $0 != "?" }
+        let stem = (part ?? Path.name(of: origin.location)).drop { $0 == "." }.prefix { $0 != "." && $0 != "?" }
         let name = CleanText.line(String(stem.map { "-_".contains($0) ? " " : $0 }))
         return name.isEmpty ? "?" : name.capitalizedFirst
-    }
-
-    /// Returns the entries and their problems. An entry with no id gets the id that a first sync would make up for it.
-    mutating func finish() -> ([Entry], [RecordProblem]) {
-        let unnamed = entries.indices.filter { entries[$0].place.id.isEmpty }
-        for (name, indices) in Dictionary(grouping: unnamed, by: { entries[$0].place.name.folded }) {
-            for index in indices {
-                let entry = entries[index]
-                let id = indices.count == 1 ? MadeUpID.of(foldedName: name) : MadeUpID.of(entry.place, entry.details)
-                entries[index].setMadeUpID(id)
-            }
-        }
-        return (entries, problems)
     }
 
     private mutating func entry(id: String, name: String, from reader: inout RecordReader) -> Entry {
@@ -91,16 +87,14 @@ struct EntryBuilder {
         let labelled = categories(labelled: labels + reader.texts(.folder), finer: finerLabels)
         place.categories = (tags.categories + labelled).uniqued()
         place.lists = lists(from: &reader)
-        if place.isDated {
-            place.dates = reader.dates()
-        } else if reader.record.hasDates {
-            reader.note(.datesOfNoEvent)
-        }
+        addDates(to: &place, from: &reader)
 
         var details = texts(from: &reader, feedLanguage: feedLanguage, stated: stated)
         addContact(to: &details, from: &reader)
         let keywords = reader.texts(.keywords, .lines) + finerLabels + tags.keywords
         details.keywords = keywords.isEmpty ? nil : keywords.uniqued().joined(separator: ", ")
+        details.labelled = reader.labelledDetails()
+        if place.isDated, details.hours.isEmpty { details.hours = localized(reader.timeOfDay(), nil) }
         details.logo = reader.files(.logo).first
         details.pictures = reader.files(.pictures).uniqued()
         details.document = reader.files(.document).first
@@ -108,11 +102,22 @@ struct EntryBuilder {
 
         var entry = Entry(place: place, details: details, language: feedLanguage)
         entry.mayLackStreetType = profile.omitsStreetTypes
+        entry.hasUnreadLocation = place.coordinate == nil && reader.hasUnreadLocation()
         entry.notes = reader.notes()
         entry.isFavorite = reader.isSet(.isFavorite)
         entry.hoursStyle = HoursStyle(isProse: profile.source != nil, isOfSight: place.lists.first == .activities)
         if let fault = profile.mend(&entry, reader.record, labels) { reader.note(fault) }
         return entry
+    }
+
+    /// A record with a name and a date is an event, unless it says which list it is in or what kind of shop it is.
+    private func addDates(to place: inout Place, from reader: inout RecordReader) {
+        let record = reader.record
+        guard record.hasDates || place.isDated else { return }
+        let mayBeEvent = profile.findsEvents && record.has(.name) && !record.has(.lists) && !record.has(.mapKind)
+        guard place.isDated || mayBeEvent else { return reader.note(.datesOfNoEvent) }
+        place.dates = reader.dates()
+        if !place.isDated, place.dates != nil { place.lists = [.events] }
     }
 
     /// Reads the description, hours and price, each under its language where that is known.

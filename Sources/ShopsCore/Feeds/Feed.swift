@@ -20,15 +20,25 @@ package struct FeedOrigin: Equatable, Sendable {
 
 /// A parsed feed, with at least one entry.
 package struct Feed: Sendable {
-    private static let longestKey = 60
+    /// What became of the keys or columns that fill no usual field.
+    package struct Columns: Equatable, Sendable {
+        package var unused: [String] = []
+        /// Those that are kept as labelled details.
+        package var kept: [String] = []
+        /// Those that name pictures and documents.
+        var ofFiles: [String] = []
+    }
 
     package let origin: FeedOrigin
     package private(set) var title: String?
     package private(set) var entries: [Entry] = []
     package private(set) var problems: [RecordProblem] = []
-    /// The keys or columns whose values were not used, and those that name pictures and documents.
-    private(set) var unusedKeys: [String] = []
-    private(set) var fileKeys: [String] = []
+    package private(set) var columns: Columns = Columns()
+    /// The files of a ZIP file, or the sheets of a workbook, that hold no list.
+    package private(set) var skippedParts: [String] = []
+
+    /// For a list of names, the lines that match none of the guide's places, or several.
+    var unmatchedLines: [UnmatchedLine]?
 
     /// Whether the list's owner wrote a note on any place.
     private(set) var hasNotes = false
@@ -39,73 +49,92 @@ package struct Feed: Sendable {
     }
 
     /// Reads whichever format the text holds.
-    package init(_ text: FeedText, origin: FeedOrigin, mostRecords: Int = Limits.feedRecords) throws(FeedFault) {
-        self.origin = origin
-        let texts = text.documents
-        guard texts[0].contains(where: { $0 > UInt8(ascii: " ") }) else { throw .empty }
-        guard let format = FeedFormat.of(texts[0]) else { throw .notText }
-
-        let profile = SourceProfile.of(texts[0], in: format, from: origin)
-        var builder = EntryBuilder(origin: origin, profile: profile)
-        let sink = RecordSink(mostRecords: mostRecords, keys: KeyReader(profile: profile)) { builder.add($0) }
-        for text in texts {
-            try format.read(text, sink)
-        }
-        title = sink.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }
-        unusedKeys = sink.keys.unusedKeys.map(Self.shown)
-        fileKeys = sink.keys.keys(of: [.logo, .pictures, .document]).map(Self.shown)
-        (entries, problems) = builder.finish()
-        hasNotes = entries.contains { !$0.notes.isEmpty }
-        guard !entries.isEmpty else { throw problems.isEmpty ? .noRecords : .noUsableRecord }
+    package init(_ text: FeedText, origin: FeedOrigin) throws(FeedFault) {
+        try self.init(text, origin: origin, isStored: false)
     }
 
     /// Reads a guide's own copy, which is never refused for its size.
     init(stored: [UInt8], origin: FeedOrigin) throws(FeedFault) {
-        try self.init(FeedText(stored: stored), origin: origin, mostRecords: .max)
+        try self.init(FeedText(stored: stored), origin: origin, isStored: true)
     }
 
-    /// Reads a file on this machine or in the sample, and returns its text too.
-    static func read(_ file: FileLocation, origin: FeedOrigin, encoding: String?) throws -> (feed: Feed, text: FeedText)
-    {
-        do {
-            let bytes = try file.read(limit: Limits.feedBytes)
-            let text = try FeedText(received: bytes, chosenEncoding: encoding)
-            return (try Feed(text, origin: origin), text)
-        } catch let fault as FeedFault {
-            throw UnreadableFeed(location: origin.location, fault: fault)
-        } catch let error as SystemError where error.cause == .tooLarge {
-            throw UnreadableFeed(location: origin.location, fault: .tooLarge)
+    init(records: [RawRecord], origin: FeedOrigin) {
+        self.origin = origin
+        var builder = EntryBuilder(origin: origin, profile: SourceProfile())
+        for record in records { builder.add(record) }
+        (entries, problems) = (builder.entries, builder.problems)
+        finish()
+    }
+
+    private init(_ text: FeedText, origin: FeedOrigin, isStored: Bool) throws(FeedFault) {
+        self.origin = origin
+        var recordsLeft = Limits.feedRecords
+        var firstFault: FeedFault?
+        for document in text.documents {
+            do {
+                recordsLeft -= try read(document, mostRecords: isStored ? nil : recordsLeft)
+            } catch {
+                guard let name = document.name, Self.showsNoList(error) else { throw error.inside(document.name) }
+                skippedParts.append(name)
+                if case .noHeader = error { firstFault = firstFault ?? error.inside(name) }
+            }
+        }
+        guard !entries.isEmpty else {
+            throw firstFault ?? (!skippedParts.isEmpty ? .archive : problems.isEmpty ? .noRecords : .noUsableRecord)
+        }
+        if text.documents.count(where: { $0.name != nil }) > skippedParts.count + 1 { title = nil }
+        finish()
+    }
+
+    /// Adds the entries of one document, and returns how many records it had.
+    private mutating func read(_ document: FeedText.Document, mostRecords: Int?) throws(FeedFault) -> Int {
+        guard document.text.contains(where: { $0 > UInt8(ascii: " ") }) else { throw .empty }
+        guard let format = FeedFormat.of(document.text) else { throw .notText }
+        // A list of names could pass for a table of one column. Only an import can match it to a guide.
+        let isNew = mostRecords != nil
+        if isNew || document.name != nil, NameList.isList(document.text) { throw .unknownFormat }
+        let profile = SourceProfile.of(document.text, in: format, from: origin)
+        var builder = EntryBuilder(origin: origin, profile: profile, part: document.name)
+        let sink = RecordSink(mostRecords: mostRecords, keys: KeyReader(profile: profile)) { builder.add($0) }
+        sink.part = document.name
+        try format.read(document.text, sink)
+        if let name = document.name {
+            // An app's settings have names too, so in JSON only a list that says where something is counts.
+            let isProgramData = Path.suffix(of: name) == "json" && builder.entries.allSatisfy(\.traits.isOnlyAName)
+            guard !builder.entries.isEmpty, !isProgramData else { throw .noRecords }
+        }
+        entries += builder.entries
+        problems += builder.problems
+        title = title ?? sink.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }
+        columns.unused += sink.keys.unusedKeys.map(Self.shown)
+        columns.kept += sink.keys.keys(of: [.detail]).map(Self.shown)
+        columns.ofFiles += sink.keys.keys(of: [.logo, .pictures, .document]).map(Self.shown)
+        return sink.count
+    }
+
+    /// Gives each entry with no id the one that a first sync would make up for it.
+    private mutating func finish() {
+        let unnamed = entries.indices.filter { entries[$0].place.id.isEmpty }
+        for (name, indices) in Dictionary(grouping: unnamed, by: { entries[$0].place.name.folded }) {
+            for index in indices {
+                let entry = entries[index]
+                let id = indices.count == 1 ? MadeUpID.of(foldedName: name) : MadeUpID.of(entry.place, entry.details)
+                entries[index].setMadeUpID(id)
+            }
+        }
+        hasNotes = entries.contains { !$0.notes.isEmpty }
+        columns = Columns(
+            unused: columns.unused.uniqued(), kept: columns.kept.uniqued(), ofFiles: columns.ofFiles.uniqued())
+    }
+
+    private static func showsNoList(_ fault: FeedFault) -> Bool {
+        switch fault {
+        case .empty, .webPage, .unknownFormat, .noRecords, .noHeader, .severalLists: true
+        default: false
         }
     }
 
     private static func shown(_ key: String) -> String {
-        CleanText.line(String(key.prefix(longestKey)))
+        CleanText.line(String(key.prefix(Limits.labelLength)))
     }
-}
-
-/// Why a file or a server's reply cannot be read as a feed.
-package enum FeedFault: Error, Equatable, Sendable {
-    /// It has NUL bytes, as a binary file has, and so does UTF-16 that libmagic could not name.
-    case notText
-    case empty, webPage, unknownFormat, cutShort, noRecords, noUsableRecord
-    /// The bytes are not in the declared encoding, or none was declared and libmagic cannot identify it.
-    case unknownEncoding
-    case badJSON(line: Int)
-    case badXML(line: Int)
-    /// The JSON object has more than one array of records, under these keys.
-    case severalLists([String])
-    case tooLarge, tooDeep, tooManyValues, declaresEntities, tooManyAttributes
-    /// A `workbook` is a spreadsheet in its own format. An `archive` is any other ZIP file with no KML in it.
-    case workbook, archive
-    /// No row of the table names its columns. The values are the table's first cells.
-    case noHeader([String])
-    case unclosedQuote(line: Int, column: Int)
-    /// A row reaches this column, which is beyond the header's last.
-    case raggedRow(line: Int, column: Int)
-}
-
-/// A local file that cannot be read as a feed.
-package struct UnreadableFeed: Error, Equatable {
-    package let location: String
-    package let fault: FeedFault
 }

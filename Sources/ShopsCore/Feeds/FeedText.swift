@@ -3,20 +3,42 @@ import Platform
 
 /// A feed as a guide stores it: unpacked, in UTF-8, and within the limits on its size.
 package struct FeedText {
-    /// This byte separates the stored documents, since it never occurs in UTF-8.
+    /// One text of a feed. A ZIP file or a workbook may have several.
+    struct Document {
+        /// The name of its file or sheet, when the feed has others that may not be lists at all.
+        var name: String?
+        var text: [UInt8]
+    }
+
+    /// These bytes end a stored document and its name, since they never occur in UTF-8.
     private static let separator: UInt8 = 0xFF
+    private static let nameEnd: UInt8 = 0xFE
 
-    /// There is one document, except for a KMZ file that holds several KML files.
-    let documents: [[UInt8]]
+    let documents: [Document]
 
-    var stored: [UInt8] { Array(documents.joined(separator: [Self.separator])) }
+    var stored: [UInt8] {
+        let parts = documents.map { ($0.name.map { $0.utf8 + [Self.nameEnd] } ?? []) + $0.text }
+        return Array(parts.joined(separator: [Self.separator]))
+    }
 
-    init(documents: [[UInt8]]) {
+    init(documents: [Document]) {
         self.documents = documents
     }
 
     init(stored: [UInt8]) {
-        documents = stored.split(separator: Self.separator, omittingEmptySubsequences: false).map(Array.init)
+        documents = stored.split(separator: Self.separator, omittingEmptySubsequences: false).map { part in
+            guard let end = part.firstIndex(of: Self.nameEnd) else { return Document(text: Array(part)) }
+            return Document(name: String(decoding: part[..<end], as: UTF8.self), text: Array(part[(end + 1)...]))
+        }
+    }
+
+    /// Reads a file on this machine or in the sample.
+    init(reading file: FileLocation, encoding: String?) throws {
+        do {
+            try self.init(received: file.read(limit: Limits.feedBytes), chosenEncoding: encoding)
+        } catch let error as SystemError where error.cause == .tooLarge {
+            throw FeedFault.tooLarge
+        }
     }
 
     /// Unpacks a file or a server's reply, converts it to UTF-8 and checks it against the limits.
@@ -26,48 +48,29 @@ package struct FeedText {
     ///     Unicode and declares no encoding, or declares a wrong one.
     ///   - serverEncoding: The `charset` of the reply.
     package init(received: [UInt8], chosenEncoding: String? = nil, serverEncoding: String? = nil) throws(FeedFault) {
-        documents = try Self.documents(in: received).map { bytes throws(FeedFault) in
-            let declared = [Self.xmlEncoding(of: bytes), serverEncoding].compactMap(\.self).first(
-                where: Charset.isKnown)
-            let own = declared ?? Charset.name(of: bytes)
-            let isSure = declared != nil || own.hasPrefix("utf-")
-            // The readers of JSON and XML report a file that is cut short.
-            let mayBeCut = bytes.first { $0 > UInt8(ascii: " ") }.map("{[<".utf8.contains) ?? false
-            let encodings = (isSure ? [own, chosenEncoding] : [chosenEncoding ?? own]).compactMap(\.self)
-            for encoding in encodings {
-                if let text = Charset.utf8(from: bytes, encoding: encoding, mayBeCut: mayBeCut) {
-                    return Self.withoutLeadingRemarks(text)
-                }
+        documents = try Unpacker.documents(in: received).map { document throws(FeedFault) in
+            do throws(FeedFault) {
+                let text = try Self.utf8(from: document.text, chosen: chosenEncoding, server: serverEncoding)
+                if let fault = FeedFormat.of(text)?.exceededLimit(text) { throw fault }
+                return Document(name: document.name.map(CleanText.line), text: text)
+            } catch {
+                throw error.inside(document.name)
             }
-            throw bytes.contains(0) ? .notText : .unknownEncoding
-        }
-        for text in documents {
-            if let fault = FeedFormat.of(text)?.exceededLimit(text) { throw fault }
         }
     }
 
-    /// Returns the file itself, the content of a gzip file, or each KML of a KMZ. Their total is within the feed limit.
-    static func documents(in bytes: [UInt8]) throws(FeedFault) -> [[UInt8]] {
-        let file = try asFeed { () throws(Gzip.Fault) in try Gzip.unpacked(bytes, limit: Limits.feedBytes) }
-        guard ZipArchive.recognises(file) else { return [file] }
-
-        let archive = try asFeed { () throws(Gzip.Fault) in try ZipArchive(file) }
-        // macOS adds a folder of files that are named like the real ones.
-        let members = archive.members.filter { Path.suffix(of: $0.name) == "kml" && !$0.name.hasPrefix("__MACOSX") }
-        guard !members.isEmpty else {
-            let isWorkbook = archive.members.contains { ["xl/workbook.xml", "content.xml"].contains($0.name) }
-            throw isWorkbook ? .workbook : .archive
+    private static func utf8(from bytes: [UInt8], chosen: String?, server: String?) throws(FeedFault) -> [UInt8] {
+        let declared = [xmlEncoding(of: bytes), server].compactMap(\.self).first(where: Charset.isKnown)
+        let own = declared ?? Charset.name(of: bytes)
+        let isSure = declared != nil || own.hasPrefix("utf-")
+        // The readers of JSON and XML report a file that is cut short.
+        let mayBeCut = bytes.first { $0 > UInt8(ascii: " ") }.map("{[<".utf8.contains) ?? false
+        for encoding in (isSure ? [own, chosen] : [chosen ?? own]).compactMap(\.self) {
+            if let text = Charset.utf8(from: bytes, encoding: encoding, mayBeCut: mayBeCut) {
+                return withoutLeadingRemarks(text)
+            }
         }
-        var room = Limits.feedBytes
-        var documents: [[UInt8]] = []
-        for member in members {
-            let document = try asFeed { () throws(Gzip.Fault) in try archive.content(of: member, limit: room) }
-            // Members may share their packed bytes, so those bytes count against the limit each time they are unpacked.
-            room -= max(document.count, member.packedSize)
-            guard room >= 0 else { throw .tooLarge }
-            documents.append(document)
-        }
-        return documents
+        throw bytes.contains(0) ? .notText : .unknownEncoding
     }
 
     /// Blanks the `//` and `#` lines above JSON or XML. They stay as empty lines, so that line numbers stay right.
@@ -86,13 +89,5 @@ package struct FeedText {
         let start = String(decoding: bytes.prefix(200), as: UTF8.self)
         let declaration = /\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-16)([^"']+)/.ignoresCase()
         return start.prefixMatch(of: declaration).map { String($0.1) }
-    }
-
-    private static func asFeed<Value>(_ work: () throws(Gzip.Fault) -> Value) throws(FeedFault) -> Value {
-        do {
-            return try work()
-        } catch {
-            throw error == .tooLarge ? .tooLarge : .cutShort
-        }
     }
 }

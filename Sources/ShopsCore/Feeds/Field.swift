@@ -2,7 +2,7 @@ import Platform
 
 /// What a record can say about a place, whatever the feed's format.
 enum Field: Int, CaseIterable {
-    case id, name, englishName, address, latitude, longitude, position, lists, language
+    case id, name, englishName, branch, address, latitude, longitude, position, lists, language
     case streetType, street, houseNumber, town, geometry, mapLink
     case categories, subcategories, keywords, authors, venue
     /// One of OpenStreetMap's values for a kind of place, such as `bakery`.
@@ -16,6 +16,8 @@ enum Field: Int, CaseIterable {
     case dates, firstDay, lastDay, weekdays, extraDays, excludedDays, repetition
     /// An object that holds more of the record's fields.
     case group
+    /// A column of no known meaning, which is kept under its own heading.
+    case detail
 
     /// What a key stands for. Of two keys for one field, the one of lower rank wins.
     struct Meaning: Comparable {
@@ -32,9 +34,10 @@ enum Field: Int, CaseIterable {
 
     private static let keys = meanings([
         .id: "id identificador",
-        .name: "name namees nombre title titulo businessname",
+        .name: "name namees nombre title titulo businessname rotulo",
         .englishName: "nameen",
-        .address: "address direccion domicilio streetaddress addrfull",
+        .branch: "branch sucursal",
+        .address: "address direccion domicilio streetaddress addrfull addrstreetaddress",
         .streetType: "clasevial tipovia tipodevia",
         .street: "addrstreet street calle nombrevia addrplace",
         .houseNumber: "addrhousenumber housenumber streetnumber",
@@ -50,14 +53,14 @@ enum Field: Int, CaseIterable {
         .lists: "lists",
         .language: "language idioma",
         .categories: "categories category tags categorias categoria etiquetas",
-        .mapKind: "shop amenity tourism craft leisure historic",
+        .mapKind: "shop amenity tourism craft leisure historic amenitysubtype",
         .keywords: "keywords keywordses keywordsen palabrasclave cuisine brand",
         .authors: "authors author autores autor",
         .venue: "venue recinto",
         .description: "description summary desc",
         .spanishDescription: "descriptiones descripcion",
         .englishDescription: "descriptionen",
-        .hours: "hours openinghours openingtimes schedule",
+        .hours: "hours openinghours openingtimes schedule amenityopeninghours",
         .spanishHours: "openinghourses hourses horario horarios",
         .englishHours: "openinghoursen hoursen",
         .price: "price precio",
@@ -83,13 +86,13 @@ enum Field: Int, CaseIterable {
     private static let headings = meanings([
         .name: """
         place lugar sitio shop store tienda comercio establecimiento negocio business restaurant restaurante hotel \
-        museo museum denominacion rotulo nom local label
+        museo museum denominacion nom local label places lugares sitios shops stores tiendas nome
         """,
         .houseNumber: "numero num no number",
-        .latitude: "y",
-        .longitude: "x",
+        .latitude: "y northing utmy",
+        .longitude: "x easting utmx",
         .categories: "type tipo kind",
-        .hours: "open opening times horas abierto apertura",
+        .hours: "open opening times time hora horas abierto apertura",
     ])
 
     /// The fields that can be guessed from one word of a longer key, such as `Shop name`.
@@ -102,6 +105,19 @@ enum Field: Int, CaseIterable {
         "id", "code", "codigo", "cod", "old", "file", "archivo", "user", "usuario", "contact", "contacto", "owner",
         "street", "calle", "via", "barrio", "distrito", "district", "city", "ciudad", "country", "pais", "layer",
         "icon", "image", "photo", "foto", "logo", "ip",
+    ]
+
+    private static let streetWords = ["via", "vial", "calle", "street"]
+    private static let gridWords = [
+        "coordenada", "coordenadas", "coord", "coordinate", "utm", "etrs89", "gis", "point",
+    ]
+    /// A key names one of these parts when it has a word for what the part is, and a word for what it is part of.
+    private static let locationParts: [(field: Field, what: [String], of: [String])] = [
+        (.streetType, ["clase", "tipo", "type"], streetWords),
+        (.houseNumber, ["num", "numero", "number", "no"], streetWords + ["edificio", "portal", "policia", "house"]),
+        (.street, ["desc", "nombre", "nom", "name", "literal"], streetWords),
+        (.longitude, ["x"], gridWords),
+        (.latitude, ["y"], gridWords),
     ]
 
     static func meanings(_ aliases: Aliases) -> [String: Meaning] {
@@ -127,7 +143,10 @@ enum Field: Int, CaseIterable {
     /// Guesses what a key of several words means: `Shop name`, `horarioDeApertura`, `Enlace de Google Maps`.
     static func guess(for key: String) -> Meaning? {
         let words = Capitals.splittingCamelCase(key).foldedWords
-        guard words.count > 1, otherSubjects.isDisjoint(with: words) else { return nil }
+        guard words.count > 1 else { return nil }
+        if let part = part(ofLocationIn: words) { return Meaning(field: part, rank: 0) }
+        // In the city's tables, `desc_tipo_acceso` spells out the code in the column before it.
+        guard otherSubjects.isDisjoint(with: words), words[0] != "desc" || words.count == 2 else { return nil }
         var fields = words.compactMap { keys[$0]?.field }.filter(guessable.contains)
         if fields.contains(.latitude), fields.contains(.longitude) { return Meaning(field: .position, rank: 0) }
         if words.contains("long") { fields.removeAll { $0 == .longitude } }
@@ -136,6 +155,14 @@ enum Field: Int, CaseIterable {
         // The more specific field wins: `Category name` is a category, and `Maps link` is a link to a map.
         let field = fields.first { $0 != .name && $0 != .website } ?? fields.first
         return field.map { Meaning(field: $0, rank: 0) }
+    }
+
+    /// Returns the part of an address or a position that a key such as `tipo_de_via` or `coordenada_x_local` names.
+    private static func part(ofLocationIn words: [String]) -> Field? {
+        guard !words.contains(where: ["id", "cod", "codigo", "ed50"].contains) else { return nil }
+        return locationParts.first { part in
+            words.contains(where: part.what.contains) && words.contains(where: part.of.contains)
+        }?.field
     }
 
     /// Whether the values of several keys for this field are all kept, instead of only the best.

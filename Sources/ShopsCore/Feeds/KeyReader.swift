@@ -9,6 +9,8 @@ final class KeyReader {
         var meaning: Field.Meaning?
         var heading: Field.Meaning?
         var guess: Field.Meaning?
+        /// Whether its values are kept as details when it has no meaning.
+        var isKept = false
     }
 
     private struct Value {
@@ -53,10 +55,15 @@ final class KeyReader {
     }
 
     /// Makes a record. When several keys give one field, the best with a value wins, unless the field is cumulative.
-    func record(from members: [Member], areHeadings: Bool = false) -> RawRecord {
+    /// With `keepsUnknown`, the texts and numbers under unknown keys become labelled details.
+    func record(from members: [Member], areHeadings: Bool = false, keepsUnknown: Bool = false) -> RawRecord {
         var record = RawRecord()
         var winner: (meaning: Field.Meaning, texts: [String])?
-        let values = values(in: members, areHeadings: areHeadings)
+        var values = values(in: members, areHeadings: areHeadings, keepsUnknown: keepsUnknown)
+        for value in values where value.meaning.field == .detail {
+            keep(value, in: &record)
+        }
+        values.removeAll { $0.meaning.field == .detail }
         for value in values.sorted(by: { ($0.meaning, $0.key) < ($1.meaning, $1.key) }) {
             let field = value.meaning.field
             let texts = read(value.json, as: field, into: &record)
@@ -73,19 +80,35 @@ final class KeyReader {
         return record
     }
 
+    private func keep(_ value: Value, in record: inout RawRecord) {
+        guard record.details.count < Limits.details else { return record.note(.tooLong) }
+        let text = read(value.json, as: .detail, into: &record).joined()
+        record.details.append(LabelledDetail(label: value.key, text: text))
+        remember(value.key, filling: .detail)
+    }
+
     /// Returns the members with a known meaning, including those nested in an object that only groups fields.
-    private func values(in members: [Member], areHeadings: Bool) -> [Value] {
+    private func values(in members: [Member], areHeadings: Bool, keepsUnknown: Bool = false) -> [Value] {
         var values: [Value] = []
         for (member, meaning) in zip(members, meanings(of: members.map(\.key), areHeadings: areHeadings)) {
             if let meaning, Self.containers.contains(meaning.field), let inner = member.value.members {
                 values += self.values(inside: inner, of: meaning.field, key: member.key)
             } else if let meaning, meaning.field != .group {
                 values.append(Value(meaning: meaning, key: member.key, json: member.value))
-            } else if !member.value.isBlank {
+            } else if member.value.isBlank {
+                continue
+            } else if keepsUnknown, member.value.text != nil || member.value.double != nil, isKept(member.key) {
+                values.append(
+                    Value(meaning: Field.Meaning(field: .detail, rank: 0), key: member.key, json: member.value))
+            } else {
                 remember(member.key, filling: nil)
             }
         }
         return values
+    }
+
+    private func isKept(_ key: String) -> Bool {
+        sense(of: key).isKept
     }
 
     private func values(inside members: [Member], of container: Field, key: String) -> [Value] {
@@ -129,7 +152,9 @@ final class KeyReader {
         if key.hasPrefix("@") { meaning?.rank += Self.nestingRank }
         let guess = meaning == nil ? Field.guess(for: key) : nil
         let isIgnored = meaning.map { profile.ignoredFields.contains($0.field) } ?? false
-        let sense = isIgnored ? Sense() : Sense(meaning: meaning, heading: Field.meaning(ofHeading: key), guess: guess)
+        let heading = Field.meaning(ofHeading: key)
+        let isKept = profile.keepsColumn(key)
+        let sense = isIgnored ? Sense() : Sense(meaning: meaning, heading: heading, guess: guess, isKept: isKept)
         if senses.count < Self.mostKeysRemembered { senses[key] = sense }
         return sense
     }

@@ -6,6 +6,8 @@ struct RawRecord {
     private var values: [(field: Field, bytes: [UInt8])] = []
     /// An event's runs, each with a first day, a last day and weekdays.
     var runs: [RawRecord] = []
+    /// The values of the columns that have no known meaning.
+    var details: [LabelledDetail] = []
     /// The line on which the record's row starts, if it comes from a table.
     var line: Int?
     private(set) var faults: [RecordProblem.Kind]
@@ -71,4 +73,6 @@ package struct RecordProblem: Equatable, Sendable {
     package let id: String?
     /// The line on which the record's row starts, if it comes from a table.
     package var line: Int?
+    /// The name of the record's sheet or file, if the feed has several.
+    package var part: String?
 }

@@ -13,6 +13,7 @@ extension RecordReader {
                 if north != nil || east != nil { fault = fault ?? .halfPosition }
                 continue
             }
+            if let projected = UTM.coordinate(east, north) { return projected }
             guard let latitude = Degrees(north), let longitude = Degrees(east),
                 let coordinate = Coordinate(latitude: latitude.value, longitude: longitude.value),
                 latitude.value != 0 || longitude.value != 0
@@ -45,12 +46,28 @@ extension RecordReader {
         return Address.tidied("\(address), \(town)")
     }
 
+    /// Whether a record with no position seems to have one, or to be in another town, in words that were not read.
+    mutating func hasUnreadLocation() -> Bool {
+        faults.contains(.badPosition) || faults.contains(.halfPosition) || faults.contains(.unreadableValue)
+            || line(.town).map { $0.folded != "madrid" } == true || record.has(.houseNumber)
+            || record.details.contains { Address.isOne($0.text) || Self.looksMeasured($0.text) }
+    }
+
+    /// Whether a text starts with a number that has the many digits and the decimals of a coordinate.
+    private static func looksMeasured(_ text: String) -> Bool {
+        let figures = text.prefix(40).prefix { $0.isNumber || "-+.,".contains($0) }
+        let digits = figures.count(where: \.isNumber)
+        return figures.contains(where: ".,".contains) ? digits >= 6 : (6...7).contains(digits)
+    }
+
     private mutating func writtenPositions() -> [Written] {
         let shape = record.texts(.geometry).first.map { Geometry(wellKnownText: $0)?.text ?? $0 }
         var positions: [Written] = [Self.halves(of: shape), (code(.latitude), code(.longitude))]
         let pair = texts(.position).joined(separator: ",")
         if !pair.isEmpty, positionInWords() == nil, MapLink(pair) == nil {
-            let text = Coordinate(text: pair).map(Self.text) ?? Geometry(wellKnownText: pair)?.text
+            let text =
+                (Coordinate(text: pair) ?? UTM.coordinate(pair: pair)).map(Self.text)
+                ?? Geometry(wellKnownText: pair)?.text
             if text == nil { note(.badPosition) }
             positions.append(Self.halves(of: text))
         }
@@ -84,6 +101,11 @@ extension RecordReader {
 
 /// Street addresses as feeds write them.
 enum Address {
+    /// Whether a text is plainly an address: it starts with a type of street, and has a number.
+    static func isOne(_ text: String) -> Bool {
+        text.utf8.contains(where: \.isASCIIDigit) && StreetName(address: text).type != nil
+    }
+
     /// Tidies the spaces around commas, and drops empty parts such as a trailing comma leaves.
     static func tidied(_ address: String) -> String? {
         let parts = address.utf8.split(separator: UInt8(ascii: ","))

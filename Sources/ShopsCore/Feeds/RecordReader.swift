@@ -59,6 +59,23 @@ struct RecordReader {
         return texts.map(CleanText.fromUser).filter { !$0.folded.isEmpty }.uniqued()
     }
 
+    mutating func labelledDetails() -> [LabelledDetail] {
+        if record.details.contains(where: { $0.text.utf8.count > Limits.textBytes }) { note(.tooLong) }
+        return record.details.prefix(Limits.details).compactMap { detail in
+            let label = CleanText.line(String(detail.label.prefix(Limits.labelLength)))
+            let text = CleanText.fromUser(String(decoding: detail.text.utf8.prefix(Limits.textBytes), as: UTF8.self))
+            return label.isEmpty || text.folded.isEmpty ? nil : LabelledDetail(label: label, text: text)
+        }
+    }
+
+    /// Returns the time that follows an event's date, as in `2027-03-05 20:00`. Midnight only pads a date.
+    func timeOfDay() -> String? {
+        guard let date = record.texts(.firstDay).first, date.utf8.contains(UInt8(ascii: ":")) else { return nil }
+        // A time with a zone after it is not the time on Madrid's clocks.
+        let time = date.firstMatch(of: /[T ](\d{1,2}:\d\d)(?::[\d.]+)?( ?[ap]m)?(?: ?h)?$/.ignoresCase())
+        return time.map { String($0.1 + ($0.2 ?? "")) }.flatMap { ["00:00", "0:00"].contains($0) ? nil : $0 }
+    }
+
     mutating func isSet(_ field: Field) -> Bool {
         ["true", "verdadero", "yes", "si", "1", "x"].contains(line(field)?.folded)
     }

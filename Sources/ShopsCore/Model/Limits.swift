@@ -9,6 +9,11 @@ package enum Limits {
     package static let lineBytes: Int = 1_000
     /// The size of a description, opening hours or note.
     package static let textBytes: Int = 100_000
+    /// The number of characters in a column's heading, and the number of unknown columns that a record keeps.
+    package static let labelLength: Int = 60
+    package static let details: Int = 100
+    /// The number of lines in a list of names. Each takes a search of the guide.
+    package static let listedNames: Int = 2_000
     package static let linkBytes: Int = 4_000
     /// The number of categories, pictures or dates in one record.
     package static let listItems: Int = 1_000

@@ -114,6 +114,7 @@ public struct PlaceDetails: Equatable, Sendable {
     package var keywords: String?
     /// The text of the source's column of notes. It is also appended to the description.
     package var sourceNotes: String?
+    package var labelled: [LabelledDetail] = []
     /// The parts that the user has corrected, for a place that comes from the guide.
     package var corrections: [PlacePart] = []
     /// The logo, pictures and document are held as their original locations, under which the guide stores them.

@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise this whenever a table, or the code that fills a derived one, changes. Older guides are then rebuilt.
-    static let version = 12
+    static let version = 13
 
     /// Conditions on a row of `place`. SQLite uses a partial index only for a query that repeats its condition.
     static let isMapPoint = "lists = \(PlaceList.everyday.traits.bit)"
@@ -26,7 +26,8 @@ enum GuideSchema {
         CREATE TABLE place_details(
             key INTEGER PRIMARY KEY, description_es TEXT, description_en TEXT, hours_es TEXT, hours_en TEXT,
             price_es TEXT, price_en TEXT, phone TEXT, email TEXT, website TEXT, credit TEXT, authors TEXT,
-            keywords TEXT, logo TEXT, pictures TEXT, document TEXT, source_notes TEXT, corrections TEXT);
+            keywords TEXT, logo TEXT, pictures TEXT, document TEXT, source_notes TEXT, labelled TEXT,
+            corrections TEXT);
         CREATE TABLE place_name(folded TEXT, key INTEGER, PRIMARY KEY(folded, key)) WITHOUT ROWID;
         CREATE TABLE search_term(term TEXT PRIMARY KEY, postings BLOB NOT NULL) WITHOUT ROWID;
         CREATE TABLE vocabulary(length INTEGER PRIMARY KEY, words BLOB NOT NULL);

@@ -78,6 +78,9 @@ struct DetailsRecord {
             .init(
                 "source_notes", write: { $0.details.sourceNotes }, read: { $0.details.sourceNotes = $1.optionalText }),
             .init(
+                "labelled", write: { $0.details.labelled.stored },
+                read: { $0.details.labelled = [LabelledDetail](stored: $1.text) }),
+            .init(
                 "corrections", write: { $0.details.corrections.map(\.rawValue).joined(separator: " ") },
                 read: { $0.details.corrections = $1.text.pieces(between: " ").compactMap(PlacePart.init) }),
             .init(

@@ -121,7 +121,7 @@ public struct GuideSync: Sendable {
         let own = feeds.filter { !Source.named.contains(Source($0.origin.source)) }
         return Places(
             catalog: Catalog(feeds, madeUpIDs: ledger.ids), origins: feeds.map(\.origin), ledger: ledger,
-            coverage: own.map { FeedCoverage(of: $0.entries, at: $0.origin.location, unusedKeys: $0.unusedKeys) })
+            coverage: own.map { FeedCoverage(of: $0.entries, from: $0, takesFiles: true) })
     }
 
     /// Works out what the refresh loses. The old guide is kept when there is a loss, or when the comparison fails.

@@ -91,5 +91,9 @@ enum UserSchema {
                 AND abs(CAST(substr(value, instr(value, ',') + 1) AS REAL) - longitude) < 1e-7)
             WHERE is_position_chosen IS NULL;
         """,
+        """
+        ALTER TABLE own_place ADD COLUMN labelled TEXT;
+        ALTER TABLE own_place ADD COLUMN has_unread_location INTEGER;
+        """,
     ])
 }

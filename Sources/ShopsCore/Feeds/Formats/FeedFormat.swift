@@ -8,7 +8,7 @@ struct FeedFormat: Sendable {
     static let all = [
         json, xml(["gpx"], GPXReader.read), xml(["kml"], KMLReader.read),
         xml(["feed", "rss", "rdf"], GeoRSSReader.read),
-        xml(["contenidos"], PortalXMLReader.read), cityXML, table,
+        xml(["contenidos"], PortalXMLReader.read), xml(["osm"], OverpassReader.read(xml:into:)), cityXML, table,
     ]
 
     /// Whether a UTF-8 text, with its leading spaces removed, is in this format.
@@ -49,19 +49,27 @@ struct FeedFormat: Sendable {
 final class RecordSink {
     let keys: KeyReader
     var title: String?
+    /// The name of the sheet or file that is being read, if the feed has several.
+    var part: String?
     private(set) var count = 0
-    private let mostRecords: Int
+    /// The limit on records, or nil for a feed that a guide has stored.
+    private let mostRecords: Int?
     private let receive: (RawRecord) -> Void
 
-    init(mostRecords: Int, keys: KeyReader, receive: @escaping (RawRecord) -> Void) {
+    init(mostRecords: Int?, keys: KeyReader, receive: @escaping (RawRecord) -> Void) {
         self.mostRecords = mostRecords
         self.keys = keys
         self.receive = receive
     }
 
+    /// Refuses a new feed. One that an earlier release stored is read as well as it can be.
+    func refuseIfNew(_ fault: FeedFault) throws(FeedFault) {
+        if mostRecords != nil { throw fault }
+    }
+
     func add(_ record: RawRecord) throws(FeedFault) {
         count += 1
-        guard count <= mostRecords else { throw .tooManyValues }
+        guard count <= mostRecords ?? .max else { throw .tooManyValues }
         receive(record)
     }
 }

@@ -17,6 +17,15 @@ package enum Gzip {
         try inflated(bytes, windowBits: -MAX_WBITS, limit: limit)
     }
 
+    /// A deflate stream with no wrapper, or nil if zlib has no memory to make one.
+    static func deflated(bare bytes: [UInt8]) -> [UInt8]? {
+        var size = compressBound(uLong(bytes.count))
+        var packed = [UInt8](repeating: 0, count: Int(size))
+        guard compress(&packed, &size, bytes, uLong(bytes.count)) == Z_OK else { return nil }
+        // zlib's own wrapper is two bytes before the stream and four after it (RFC 1950).
+        return Array(packed.prefix(Int(size)).dropFirst(2).dropLast(4))
+    }
+
     private static func inflated(_ bytes: ArraySlice<UInt8>, windowBits: Int32, limit: Int) throws(Fault) -> [UInt8] {
         var input = bytes
         var output: [UInt8] = []

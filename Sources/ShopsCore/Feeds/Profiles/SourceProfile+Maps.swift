@@ -5,10 +5,15 @@ extension SourceProfile {
         ignoredFields: [.firstDay],
         prepare: prepareSavedPlace)
 
+    /// A day of Google's Timeline. Each placemark has the account's own email, and the visit's times as a description.
+    static let timeline = SourceProfile(
+        recognises: { $0.containsAny("<Data name=\"Email\"") && $0.containsAny("<Data name=\"Distance\"") },
+        ignoredFields: [.email, .description])
+
     /// OpenStreetMap's tags. A `note` there is for other mappers and the dates are a building's, so both are ignored.
     static let openStreetMap = SourceProfile(
         recognises: {
-            $0.containsAny("\"osm3s\"") || (isGeoJSON($0) && $0.containsAny("\"overpass", "\"node/", "\"way/"))
+            $0.containsAny("\"osm3s\"", "<osm ") || (isGeoJSON($0) && $0.containsAny("\"overpass", "\"node/", "\"way/"))
         },
         credit: "© OpenStreetMap", ignoredFields: [.notes, .firstDay, .lastDay, .position])
 

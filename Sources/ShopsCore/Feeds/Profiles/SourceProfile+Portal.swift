@@ -6,12 +6,20 @@ extension SourceProfile {
         recognises: isFromPortal, credit: "Ayuntamiento de Madrid", keys: Field.meanings(portalKeys), prepare: prepare,
         mend: mendHours)
 
+    /// The city's census of premises and terraces. Of its many other columns, only whether they are open is kept.
+    static let census = SourceProfile(
+        recognises: { $0.containsAny("id_local") && $0.containsAny("rotulo") }, credit: "Ayuntamiento de Madrid",
+        keys: Field.meanings([.id: "idterraza idlocal", .categories: "descepigrafe"]), guessesKeys: true,
+        keepsColumn: { $0.hasPrefix("desc_situacion") }, prepare: preparePremises)
+
     private static var portalKeys: Field.Aliases {
         [
             .id: "id pk idevento identidad",
             .streetType: "clasevialinstalacion",
             .street: "nombreviainstalacion",
             .houseNumber: "num numinstalacion",
+            .latitude: "latitude latitud coordenaday",
+            .longitude: "longitude longitud coordenadax",
             .categories: "type tipo",
             .venue: "eventlocation nombreinstalacion",
             .about: "organizationdesc descripcionentidad",
@@ -44,7 +52,14 @@ extension SourceProfile {
         return isLinkedData || isGeoRSS || start.containsAny("<Contenidos", "ID-EVENTO", "CLASE-VIAL")
     }
 
-    private static func prepare(_ record: inout RawRecord) {
+    private static func preparePremises(_ record: inout RawRecord) {
+        mendAddress(in: &record)
+        let names = record.texts(.name).filter { !["rotulo no informado", "sin rotulo"].contains($0.folded) }
+        record.replace(.name, with: names.map(Capitals.ordinary))
+        record.replace(.categories, with: record.texts(.categories).map(Capitals.sentence))
+    }
+
+    private static func mendAddress(in record: inout RawRecord) {
         // Join the type and the street first, or the `DE` of `PLAZA` + `DE LA PAJA` would get a capital.
         if let type = record.texts(.streetType).first, let street = record.texts(.street).first {
             record.replace(.street, with: ["\(type) \(street)"])
@@ -53,6 +68,10 @@ extension SourceProfile {
         for field in [Field.address, .street, .town] {
             record.replace(field, with: record.texts(field).map(Capitals.ordinary))
         }
+    }
+
+    private static func prepare(_ record: inout RawRecord) {
+        mendAddress(in: &record)
         for field in [Field.name, .venue] {
             record.replace(field, with: record.texts(field).map(ordinaryName))
         }

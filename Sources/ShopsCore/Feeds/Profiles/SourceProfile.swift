@@ -7,7 +7,7 @@ struct SourceProfile: Sendable {
     typealias Mend = @Sendable (inout Entry, RawRecord, _ labels: [String]) -> RecordProblem.Kind?
 
     /// These sources share their format with other feeds, so they are recognised by name or by content.
-    private static let recognisable = [madridShops, portal, takeout, openStreetMap]
+    private static let recognisable = [madridShops, portal, census, takeout, timeline, openStreetMap]
     /// This many bytes are examined to recognise a feed, which is enough for its first record.
     private static let glance = 16_384
 
@@ -31,16 +31,29 @@ struct SourceProfile: Sendable {
     var ignoredFields: Set<Field> = []
     /// Whether the meaning of an unknown key may be guessed from its words.
     var guessesKeys = false
+    /// Whether a column of no known meaning is kept as a labelled detail.
+    var keepsColumn: @Sendable (String) -> Bool = { _ in false }
+    /// Whether a record with a date is an event, whatever the feed's list.
+    var findsEvents = false
     /// Corrects a record before it is read.
     var prepare: @Sendable (inout RawRecord) -> Void = { _ in }
     var mend: Mend = { _, _, _ in nil }
 
-    /// Returns the profile for a feed. A feed of no known source gets a plain profile that guesses at unknown keys.
+    /// Returns the profile for a feed.
     static func of(_ text: [UInt8], in format: FeedFormat, from origin: FeedOrigin) -> SourceProfile {
         let known = recognisable.first { profile in
             profile.source?.text == origin.source || profile.recognises(text.prefix(glance))
         }
-        return format.profile ?? known ?? SourceProfile(guessesKeys: true)
+        return format.profile ?? known ?? plain
+    }
+
+    /// The profile of a feed of no known source.
+    private static let plain = SourceProfile(guessesKeys: true, keepsColumn: isForPeople, findsEvents: true)
+
+    /// Map programs keep their styles and their own marks beside a person's columns.
+    private static func isForPeople(_ key: String) -> Bool {
+        let marks = ["_", "@", "marker-", "stroke", "fill", "gx_", "styleUrl", "styleHash", "icon", "wikidata"]
+        return !marks.contains(where: key.hasPrefix) && !key.contains(/\w:\w/)
     }
 }
 

@@ -25,6 +25,12 @@ enum MarkupParser {
         withEvents(for: receiver) { cmarkup_parse_html(bytes, Int32(clamping: bytes.count), $0) }
     }
 
+    /// When libxml2 does not substitute entities, it leaves an attribute's ampersands as `&#38;`.
+    static func attributeText(_ value: UnsafeBufferPointer<UInt8>) -> String {
+        let text = String(decoding: value, as: UTF8.self)
+        return value.contains(UInt8(ascii: "&")) ? text.replacing("&#38;", with: "&") : text
+    }
+
     private static func withEvents<Value>(
         for receiver: any MarkupReceiver, _ parse: (cmarkup_events) -> Value
     ) -> Value {

@@ -63,3 +63,24 @@ extension Lookup.Answer {
         }
     }
 }
+
+extension Lookup {
+    /// Returns the places that a name in a list means. Nobody is there to confirm a guess, so a part of a name counts
+    /// only if it is several whole words.
+    package func surePlaces(named name: String) throws -> [Place] {
+        guard name.contains(where: \.isLetter) else { return [] }
+        let typed = name.foldedWords
+        func hasTypedWords(_ place: Place) -> Bool {
+            let words = place.name.foldedWords
+            return !place.isNameless && (words == typed || (typed.count > 1 && Set(words).isSuperset(of: typed)))
+        }
+        switch try place(name) {
+        case .found(let reading):
+            return [reading.meaning.place].compactMap(\.self).filter { !reading.isLoose || hasTypedWords($0) }
+        case .several(let meanings):
+            return meanings.compactMap(\.place)
+        default:
+            return []
+        }
+    }
+}

@@ -64,7 +64,9 @@ struct PlaceProfile {
         if let keywords = details.keywords { addLine(keywords, as: .keywords, in: .spanish) }
         if let authors = details.authors { addWords(Word.words(in: authors).withoutSmallWords, as: .authors) }
         if let venue = place.venue { addWords(Word.words(in: venue).withoutSmallWords, as: .venue) }
-        if let notes { addLine(notes, as: .note, in: Language(guessedFrom: notes) ?? .spanish) }
+        if let noted = details.labelled.searchedText(after: notes) {
+            addLine(noted, as: .note, in: Language(guessedFrom: noted) ?? .spanish)
+        }
         guard !place.isNameless else { return }
         let broader = plainlyNamed.flatMap(lexicon.ancestors).map(\.id)
         let spokenOf = details.description[.spanish] == nil ? nil : plainlyNamed.union(broader)

@@ -59,12 +59,14 @@ struct FeedFetcher {
 
     private func read(_ location: String, source: Source) throws -> Feed {
         try session.report(SyncProgress(stage: .feeds))
-        let (feed, text) = try Feed.read(
-            FileLocation(location),
-            origin:
-                FeedOrigin(source: source.text, location: location), encoding: encoding(of: source))
-        try session.store(text.stored, at: location, kind: .feed)
-        return feed
+        do {
+            let text = try FeedText(reading: FileLocation(location), encoding: encoding(of: source))
+            let feed = try Feed(text, origin: FeedOrigin(source: source.text, location: location))
+            try session.store(text.stored, at: location, kind: .feed)
+            return feed
+        } catch let fault as FeedFault {
+            throw UnreadableFeed(location: location, fault: fault)
+        }
     }
 
     /// The encoding that the user chose applies only to their own sources.

@@ -51,7 +51,7 @@ final class FileImport {
         let (file, earlier) = files.identify(new, at: feed.origin.location)
         if let earlier, earlier.file != file { try places.move(earlier.file, to: file) }
 
-        let coverage = FeedCoverage(of: [], at: feed.origin.location, unusedKeys: [])
+        let coverage = FeedCoverage(of: [], from: feed, takesFiles: false)
         var batch = Batch(feed: feed, report: ImportReport.File(name: file.name, coverage: coverage))
         batch.replacesNotes = earlier?.file == file && file.path != nil
         // Own places get new ids, so ids that clash within the file do not matter.
@@ -123,9 +123,12 @@ final class FileImport {
             entries.append(entry)
         }
         let feed = batch.feed
+        if let lines = feed.unmatchedLines {
+            report.unmatchedLines = lines
+            report.matchedByName = entries.map(\.place)
+        }
         report.places = entries.map { ($0.place, $0.details) }
-        report.coverage = FeedCoverage(
-            of: entries, at: feed.origin.location, unusedKeys: feed.unusedKeys + feed.fileKeys)
+        report.coverage = FeedCoverage(of: entries, from: feed, takesFiles: false)
         return report
     }
 }

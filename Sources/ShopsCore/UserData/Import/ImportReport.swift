@@ -27,6 +27,7 @@ package struct ImportReport: Sendable {
         package var inGuide: Int = 0
         /// The guide's places that were matched by name alone, to a record with no address or position.
         package var matchedByName: [Place] = []
+        package var unmatchedLines: [UnmatchedLine] = []
         package var placedByAddress: Int = 0
         /// How many of `placedByAddress` are at a close house number, since the guide lacks the exact one.
         package var placedNearby: Int = 0
@@ -64,7 +65,7 @@ package struct ImportReport: Sendable {
             guard let hours = record.details.hours[.spanish] else { return }
             if !Language.allCases.contains(where: { entry.details.hours[$0]?.folded == hours.folded }) {
                 hoursNotTaken.append(entry.place)
-            } else if entry.place.schedule == nil {
+            } else if entry.place.schedule == nil, !entry.place.isDated {
                 hoursNotUnderstood.append(entry.place)
             }
         }

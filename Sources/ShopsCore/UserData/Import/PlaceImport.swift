@@ -6,11 +6,17 @@ package struct PlaceImport {
     private let folder: DataFolder
     private let guide: Guide
     private let encoding: String?
+    private let names: NameMatcher
 
-    package init(folder: DataFolder, guide: Guide, encoding: String? = nil) {
+    /// `placesNamed` finds the guide's places for a line of a list of names.
+    package init(
+        folder: DataFolder, guide: Guide, encoding: String? = nil,
+        placesNamed: @escaping (String) throws -> [Place] = { _ in [] }
+    ) {
+        names = NameMatcher(places: placesNamed)
         self.encoding = encoding
         self.folder = folder
-        self.guide = Guide(database: guide.database)
+        self.guide = guide.withoutOwnPlaces
     }
 
     /// A path may be a folder's. A dry run does the same to a copy of the user's file, and throws that away.
@@ -42,8 +48,17 @@ package struct PlaceImport {
     }
 
     private func feed(at path: String) throws -> Feed {
-        try Feed.read(
-            .path(path), origin: FeedOrigin(source: Place.ownSource, location: Path.absolute(path)), encoding: encoding
-        ).feed
+        let origin = FeedOrigin(source: Place.ownSource, location: Path.absolute(path))
+        do {
+            let text = try FeedText(reading: .path(path), encoding: encoding)
+            guard let list = try NameList(text) else { return try Feed(text, origin: origin) }
+            let (records, unmatched) = try names.match(list)
+            guard !records.isEmpty else { throw FeedFault.noNameMatched(unmatched.map(\.text)) }
+            var feed = Feed(records: records, origin: origin)
+            feed.unmatchedLines = unmatched
+            return feed
+        } catch let fault as FeedFault {
+            throw UnreadableFeed(location: origin.location, fault: fault)
+        }
     }
 }

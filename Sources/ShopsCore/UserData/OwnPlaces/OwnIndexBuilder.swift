@@ -63,12 +63,12 @@ extension Guide {
         guard let store, let revision = try store.ownPlaceDAO.revision() else {
             Files.removeDrafts(of: path)
             try? Files.remove(path)
-            return own == nil ? self : Guide(database: database)
+            return own == nil ? self : withoutOwnPlaces
         }
         if let kept = try? keptIndex(at: path), kept.revision == revision {
             return Guide(database: database, own: kept)
         }
-        let built = try OwnIndexBuilder(guide: Guide(database: database), store: store).build(standingFor: path)
+        let built = try OwnIndexBuilder(guide: withoutOwnPlaces, store: store).build(standingFor: path)
         Files.removeDrafts(of: path)
         if let bytes = built.serialized() { try? Files.write(bytes, to: path, isPrivate: true) }
         return Guide(database: database, own: try OwnIndex(database: built))
@@ -82,4 +82,5 @@ extension Guide {
     }
 
     package var hasOwnPlaces: Bool { own != nil }
+    package var withoutOwnPlaces: Guide { Guide(database: database) }
 }

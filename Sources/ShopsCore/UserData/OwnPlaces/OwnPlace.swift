@@ -19,6 +19,8 @@ struct OwnPlace {
     var place = Place(id: "", source: Place.ownSource, lists: [.mine], name: "")
     var details = PlaceDetails()
     var isSight = false
+    /// Whether the file said where the place is in a way that was not understood. Its name alone then matches nothing.
+    var hasUnreadLocation = false
     /// The id of the place's `saved_place` row. It is nil once the user removes an imported place or a correction: the
     /// record is then kept only so that an import or a restore does not bring it back.
     var savedID: Int?
@@ -119,6 +121,7 @@ extension OwnPlace {
         details.pictures = []
         details.document = nil
         isSight = entry.hoursStyle.isOfSight
+        hasUnreadLocation = entry.hasUnreadLocation
         idInFile = entry.hasMadeUpID ? nil : read.feedID
         given = Given(name: read.name, address: read.address, coordinate: read.coordinate, notes: entry.notes)
     }
@@ -141,6 +144,7 @@ extension OwnPlace {
             idInFile, given.name, given.address, given.coordinate?.text, details.description.spanish,
             details.hours.spanish, details.phone, details.website, place.dates.map { "\($0.code)" },
         ]
-        return (texts.map { $0 ?? "" } + given.notes + place.categories.map(\.key)).joined(separator: "\n")
+        let lists = given.notes + place.categories.map(\.key) + details.labelled.map(\.text)
+        return (texts.map { $0 ?? "" } + lists).joined(separator: "\n")
     }
 }

@@ -44,6 +44,10 @@ struct OwnPlaceDAO {
             text("credit", \.details.credit),
             text("authors", \.details.authors),
             text("keywords", \.details.keywords),
+            .init(
+                "labelled", write: { $0.details.labelled.stored },
+                read: { $0.details.labelled = [LabelledDetail](stored: $1.text) }),
+            flag("has_unread_location", \.hasUnreadLocation),
             flag("has_borrowed_name", \.place.hasBorrowedName),
             flag("is_sight", \.isSight),
             flag("is_closed_down", \.place.isClosedDown),

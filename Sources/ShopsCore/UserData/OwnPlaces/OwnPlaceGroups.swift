@@ -35,7 +35,7 @@ final class OwnPlaceGroups {
         for (record, twin) in try zip(records, twins(of: records)) where twin != nil || !record.isCorrection {
             let place = record.place
             let traits = PlaceTraits(
-                name: place.hasBorrowedName ? "" : place.name, address: place.address, coordinate: place.coordinate)
+                name: record.canBeMatched ? place.name : "", address: place.address, coordinate: place.coordinate)
             let known =
                 if let twin { byKey[twin.key] } else { matcher.matches(for: traits).first { groups[$0].takes(record) } }
             if let known {
@@ -68,7 +68,7 @@ final class OwnPlaceGroups {
     /// Finds a record's place in the guide. The original values are tried too, so an edit cannot break the match.
     private func twin(of record: OwnPlace) throws -> Place? {
         if record.isCorrection { return try finder.match(for: record.givenTraits)?.place }
-        guard !record.place.hasBorrowedName else { return nil }
+        guard record.canBeMatched else { return nil }
         var asGiven = record.place
         asGiven.name = record.given.name
         asGiven.address = record.given.address
@@ -131,5 +131,12 @@ final class OwnPlaceGroups {
 extension OwnPlaceGroups.Group {
     fileprivate func takes(_ record: OwnPlace) -> Bool {
         records[0].place.dates == record.place.dates && !records.contains { $0.file == record.file }
+    }
+}
+
+extension OwnPlace {
+    fileprivate var canBeMatched: Bool {
+        let isOnlyAName = place.address == nil && place.coordinate == nil
+        return !place.hasBorrowedName && !(hasUnreadLocation && isOnlyAName)
     }
 }

@@ -54,6 +54,7 @@ struct OwnPlaceMerger {
             let both = [merged.details.description, own.description]
             merged.details.description = LocalizedText(joining: both, with: "\n\n")
         }
+        merged.details.labelled = (merged.details.labelled + own.labelled).uniqued()
         for text in [\PlaceDetails.hours, \.price] where merged.details[keyPath: text] == LocalizedText() {
             merged.details[keyPath: text] = own[keyPath: text]
         }

@@ -1,7 +1,7 @@
 import Platform
 
 /// A JSON value, as it was read from a feed.
-enum JSON {
+enum JSON: Sendable {
     case null
     case bool(Bool)
     /// The number is kept as it was written, so that no digit of a long id is lost.

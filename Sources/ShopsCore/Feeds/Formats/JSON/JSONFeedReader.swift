@@ -18,6 +18,7 @@ struct JSONFeedReader {
         } catch {
             throw FeedFault(error)
         }
+        if root["crs"]?["properties"]?["name"]?.text?.hasSuffix("23030") == true { try sink.refuseIfNew(.otherDatum) }
         if let overpass = OverpassReader(root) { return try overpass.read(into: sink) }
         try JSONFeedReader(sink: sink, isOurs: ExportedSummary.isOwnCredit(root["attribution"]?.text)).read(root)
     }
@@ -29,6 +30,7 @@ struct JSONFeedReader {
         let fields = Set(members.compactMap { keys.field(of: $0.key) })
         if let records = try onlyList(in: members, isRecord: fields.isSuperset(of: [.name, .address])) {
             sink.title = members.first { keys.field(of: $0.key) == .name }?.value.text
+            sink.title = sink.title ?? root["properties"]?["name"]?.text
             return try readRecords(records)
         }
         if fields.contains(.name), !fields.isDisjoint(with: [.id, .address, .latitude]) {
@@ -51,12 +53,57 @@ struct JSONFeedReader {
         return lists.first?.value.items
     }
 
-    private func readRecords(_ items: [JSON]) throws(FeedFault) {
+    private func readRecords(_ items: [JSON], folder: String? = nil) throws(FeedFault) {
         // Our own export of a plan includes its walking route, which is not a place.
         for item in items where !isOurs || item["geometry"]?["type"]?.text != "MultiLineString" {
-            let members = Self.feature(from: item) ?? item.members
-            try sink.add(members.map { keys.record(from: $0) } ?? RawRecord(faults: [.notARecord]))
+            guard let members = Self.feature(from: item) ?? venue(of: item) ?? item.members else {
+                try sink.add(RawRecord(faults: [.notARecord]))
+                continue
+            }
+            if let inner = places(groupedBy: members) {
+                try readRecords(inner, folder: name(ofGroup: members) ?? folder)
+                continue
+            }
+            // The output of `--json` has many keys that describe the moment, and not the place.
+            var record = keys.record(from: members, keepsUnknown: item["gone"] == nil)
+            record.details += (members.first { $0.key == "details" }?.value.items ?? []).compactMap(Self.detail)
+            if let folder { record.add(folder, to: .folder) }
+            try sink.add(record)
         }
+    }
+
+    /// Reads a labelled detail as our own JSON and GeoJSON write it.
+    private static func detail(_ item: JSON) -> LabelledDetail? {
+        guard let label = item["label"]?.text, let text = item["text"]?.text else { return nil }
+        return LabelledDetail(label: label, text: text)
+    }
+
+    /// Returns the places of an item that only groups others, as a map's layer or a day of a trip does.
+    private func places(groupedBy members: [Member]) -> [JSON]? {
+        let lists = members.filter { $0.value.items != nil && keys.field(of: $0.key) == nil }
+        if let features = lists.first(where: { $0.key == "features" }) { return features.value.items }
+        guard !lists.isEmpty, !isLocated(members) else { return nil }
+        let inner = lists.compactMap(\.value.items).filter { items in
+            items.prefix(Self.glance).compactMap(\.members).contains { isLocated($0) || places(groupedBy: $0) != nil }
+        }
+        return inner.isEmpty ? nil : inner.flatMap(\.self)
+    }
+
+    /// uMap keeps a layer's name among its options.
+    private func name(ofGroup members: [Member]) -> String? {
+        let all = members + members.flatMap { $0.value.members ?? [] }
+        return all.first { keys.field(of: $0.key) == .name }?.value.text.map { String($0.prefix(Limits.lineBytes)) }
+    }
+
+    /// Returns the place of a check-in, which has no name of its own. What the visitor wrote becomes a note.
+    private func venue(of item: JSON) -> [Member]? {
+        guard let venue = (item["venue"] ?? item["place"])?.members, isLocated(venue) else { return nil }
+        guard item.members?.contains(where: { keys.field(of: $0.key) == .name }) == false else { return nil }
+        return venue + [("note", item["shout"] ?? item["note"] ?? item["comment"] ?? .null)]
+    }
+
+    private func isLocated(_ members: [Member]) -> Bool {
+        members.contains { [.address, .street, .latitude, .position, .geometry].contains(keys.field(of: $0.key)) }
     }
 
     /// Returns a GeoJSON feature's properties and geometry as one list of members, or nil if it is not a feature.

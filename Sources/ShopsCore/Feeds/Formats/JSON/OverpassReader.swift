@@ -1,8 +1,10 @@
 import StreetMap
 
-/// Reads a reply of the Overpass API: OpenStreetMap's nodes, ways and relations, with their tags.
+/// Reads OpenStreetMap's nodes, ways and relations with their tags, from a reply of the Overpass API or from XML.
 struct OverpassReader {
     private static let types = ["node", "way", "relation"]
+    /// A reply may also hold the area that was searched, and a count of the results.
+    private static let otherTypes = ["area", "count"]
 
     /// Only this many of a relation's members, and of each member's nodes, are used to find its position. Members can
     /// be shared, so a small file could otherwise name billions of points.
@@ -10,14 +12,24 @@ struct OverpassReader {
     private static let mostNodes = 200
 
     private let elements: [JSON]
+    /// What the server said of a query that it could not finish.
+    private let remark: String?
     /// The elements by references such as `way/12`. A way is often given twice, and the copy with its nodes is kept.
     private let byReference: [String: JSON]
 
     /// Fails when the JSON is not an Overpass reply.
     init?(_ root: JSON) {
-        guard let elements = root["elements"]?.items, let first = elements.first else { return nil }
-        guard Self.types.contains(first["type"]?.text ?? ""), first["name"] == nil else { return nil }
-        self.elements = elements
+        guard let elements = root["elements"]?.items else { return nil }
+        let isElement = elements.first.map { first in
+            (Self.types + Self.otherTypes).contains(first["type"]?.text ?? "") && first["name"] == nil
+        }
+        guard isElement ?? true else { return nil }
+        self.init(elements: elements, remark: root["remark"]?.text)
+    }
+
+    private init(elements: [JSON], remark: String?) {
+        self.elements = elements.filter { Self.types.contains($0["type"]?.text ?? "") }
+        self.remark = remark
         let pairs = elements.map { (Self.reference($0["type"]?.text, $0["id"]), $0) }
         byReference = Dictionary(pairs) { $0["lat"] != nil || $0["nodes"] != nil ? $0 : $1 }
     }
@@ -30,6 +42,7 @@ struct OverpassReader {
 
     /// Elements with no tags are skipped, since they are only parts of another element's shape.
     func read(into sink: RecordSink) throws(FeedFault) {
+        if remark?.contains("error") == true { try sink.refuseIfNew(.unfinishedQuery) }
         for element in elements {
             guard let tags = element["tags"]?.members else { continue }
             var record = sink.keys.record(from: tags)
@@ -61,7 +74,9 @@ struct OverpassReader {
 
     private func diagonal(of element: JSON) -> Polyline {
         let bounds = element["bounds"]
-        return ["min", "max"].compactMap { Geometry.point([bounds?[$0 + "lon"]?.double, bounds?[$0 + "lat"]?.double]) }
+        return ["min", "max"].compactMap {
+            Geometry.point([bounds?[$0 + "lon"]?.degrees, bounds?[$0 + "lat"]?.degrees])
+        }
     }
 
     private static func point(_ json: JSON) -> MapPoint? {
@@ -70,5 +85,32 @@ struct OverpassReader {
 
     private static func reference(_ type: String?, _ id: JSON?) -> String {
         "\(type ?? "")/\(id?.text ?? String(id?.int ?? 0))"
+    }
+}
+
+extension OverpassReader {
+    /// Reads XML as the JSON that says the same. A download of an area has every street, wall and tree too, so when
+    /// some elements are a kind of place, the others only lend their shapes.
+    static func read(xml root: MarkupNode, into sink: RecordSink) throws(FeedFault) {
+        func isPlace(_ element: MarkupNode) -> Bool {
+            element.children.contains { $0.attribute("k").flatMap(sink.keys.field) == .mapKind }
+        }
+        let elements = root.children.filter { $0.attribute("action") != "delete" && $0.attribute("visible") != "false" }
+        let hasPlaces = elements.contains(where: isPlace)
+        let converted = elements.map { json(of: $0, withTags: !hasPlaces || isPlace($0)) }
+        try OverpassReader(elements: converted, remark: root["remark"]?.text).read(into: sink)
+    }
+
+    private static func json(of element: MarkupNode, withTags: Bool = false) -> JSON {
+        func children(_ name: String) -> [MarkupNode] { element.children.filter { $0.name == name } }
+        var members: [(String, JSON)] = element.attributes.map { ($0.name, .string($0.value)) }
+        members.append(("type", .string(element.name)))
+        let tags = children("tag").map { ($0.attribute("k") ?? "", JSON($0.attribute("v"))) }
+        if withTags, !tags.isEmpty { members.append(("tags", .object(tags))) }
+        let nodes = children("nd").map { $0.attribute("lat") == nil ? JSON($0.attribute("ref")) : json(of: $0) }
+        if !nodes.isEmpty { members.append(("nodes", .array(nodes))) }
+        members.append(("members", .array(children("member").map { json(of: $0) })))
+        members += (children("center") + children("bounds")).map { ($0.name, json(of: $0)) }
+        return .object(members)
     }
 }

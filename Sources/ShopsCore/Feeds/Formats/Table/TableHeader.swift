@@ -13,7 +13,7 @@ struct TableHeader {
     /// The rows above the header.
     let preamble: [TableParser.Row]
     /// The number of fields that the header names.
-    private let score: Int
+    let score: Int
 
     /// The first text above the header that has a row to itself.
     var title: String? {
@@ -22,9 +22,9 @@ struct TableHeader {
     }
 
     /// Looks for a header with each separator, and returns the best.
-    static func find(in text: [UInt8], sink: RecordSink) throws(FeedFault) -> TableHeader {
+    static func find(in text: [UInt8], keys: KeyReader) throws(FeedFault) -> TableHeader {
         let parsers = separators.map { TableParser(text, separator: $0) }
-        let headers = parsers.compactMap { header(from: $0, keys: sink.keys) }
+        let headers = parsers.compactMap { header(from: $0, keys: keys) }
         // Split at the wrong separator, `Name,Why` still has a known word, so more columns break a tie.
         if let best = headers.max(by: { ($0.score, $0.row.filled.count) < ($1.score, $1.row.filled.count) }) {
             return best

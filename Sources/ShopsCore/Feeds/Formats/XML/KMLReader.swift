@@ -36,10 +36,17 @@ struct KMLReader {
     }
 
     private func record(of placemark: MarkupNode, in folder: String?) -> RawRecord {
-        guard placemark.descendants("track").isEmpty else { return RawRecord(faults: [.track]) }
+        var outline = Self.outline(of: placemark)
+        let track = placemark.descendants("track").first
+        if outline.points.isEmpty, outline.areas.isEmpty, track != nil || !placemark.descendants("linestring").isEmpty {
+            // Google's Timeline gives a visit an address and a track that stands still. Any other line is a journey.
+            guard placemark["address"]?.text.isEmpty == false else { return RawRecord(faults: [.track]) }
+            let start = track?["coord"]?.text.split(whereSeparator: \.isWhitespace).map(Double.init)
+            outline.points = [start.flatMap(Geometry.point)].compactMap(\.self)
+        }
         var members = placemark.children.flatMap(Self.members)
-        members.append(("geometry", JSON(Self.outline(of: placemark).text)))
-        var record = sink.keys.record(from: members, areHeadings: true)
+        members.append(("geometry", JSON(outline.text)))
+        var record = sink.keys.record(from: members, areHeadings: true, keepsUnknown: true)
         record.add(folder ?? "", to: .folder)
         guard isOurs else { return record }
 
@@ -59,7 +66,11 @@ struct KMLReader {
             let data = element.descendants("data", "simpledata").map { datum in
                 (key: datum.attribute("name") ?? "", value: JSON((datum["value"] ?? datum).text))
             }
-            return data + element.descendants("note").flatMap(\.members)
+            // Organic Maps writes OpenStreetMap's `shop=books` as `shop-books`.
+            let kinds = element.descendants("featuretypes").flatMap(\.children).prefix(1).map { type in
+                (key: "amenity", value: JSON(type.text.pieces(between: "-").dropFirst().first))
+            }
+            return data + kinds + element.descendants("note").flatMap(\.members)
         default:
             return []
         }

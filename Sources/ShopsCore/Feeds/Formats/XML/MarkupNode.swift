@@ -84,14 +84,7 @@ private final class TreeBuilder: MarkupReceiver {
 
     func attribute(_ name: String, value: UnsafeBufferPointer<UInt8>) {
         guard unwantedDepth == 0, let last = path.indices.last else { return }
-        // When libxml2 does not substitute entities, it leaves an attribute's ampersands as `&#38;`.
-        var rest = Array(value)[...]
-        var bytes: [UInt8] = []
-        while let byte = rest.popFirst() {
-            bytes.append(byte)
-            if byte == UInt8(ascii: "&"), rest.starts(with: "#38;".utf8) { rest.removeFirst(4) }
-        }
-        path[last].attributes.append((name.lowercased(), String(decoding: bytes, as: UTF8.self)))
+        path[last].attributes.append((name.lowercased(), MarkupParser.attributeText(value)))
     }
 
     func text(_ bytes: UnsafeBufferPointer<UInt8>) {
