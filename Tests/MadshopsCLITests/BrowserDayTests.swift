@@ -78,6 +78,13 @@ struct BrowserDayTests {
         #expect(try browser.screen().contains("line 1"))
     }
 
+    @Test func aRouteAvoidsStairsAtAKey() throws {
+        try browser.type("U40.4153,-3.7077\n/botin\nr")
+        #expect(try browser.screen().contains("1 flight of stairs"))
+        try browser.type("e")
+        #expect(try !browser.screen().contains("1 flight of stairs"))
+    }
+
     @Test func aPlanGoesToAPhone() throws {
         try plan("casa de diego")
         try browser.type("m")

@@ -74,7 +74,7 @@ struct WordsTests {
         let west =
             Coordinate(latitude: Madrid.center.latitude, longitude: Madrid.center.longitude - 0.0045) ?? Madrid.center
         #expect(
-            [english, spanish].map { $0.way(StraightWalk(from: Madrid.center, to: west)) } == [
+            [english, spanish].map { $0.way(StraightWalk(from: Madrid.center, to: west, pace: .normal)) } == [
                 "380 m W, 6 min", "380 m O, 6 min",
             ])
     }

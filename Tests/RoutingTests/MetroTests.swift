@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 import Routing
 import StreetMap
@@ -8,12 +9,14 @@ struct MetroTests {
     private let network = MetroNetwork.madrid
 
     /// With no streets, so that every walk is an estimate.
-    private func route(_ from: String, _ to: String) throws -> Route? {
+    private func route(_ from: String, _ to: String, at minute: Int = 720, _ mobility: Mobility = Mobility()) throws
+        -> Route?
+    {
         let doors = try [from, to].map { name in
             Door(try #require(network.stations.first { $0.name == name }).coordinate, isStation: true)
         }
-        let router = Town().router
-        return try router.ride(from: doors[0], to: doors[1], beating: router.walk(from: doors[0], to: doors[1]).minutes)
+        let route = try Town(mobility: mobility).router.directions(from: doors[0], to: doors[1], leaving: minute).route
+        return route.rides.isEmpty ? nil : route
     }
 
     @Test func everyStationInTheFileIsPlacedAndOnALine() {
@@ -47,9 +50,46 @@ struct MetroTests {
         #expect(ride.towards == "Oporto")
     }
 
-    @Test(arguments: [(5 * 60 + 30, false), (6 * 60, true), (60, true), (100, false), (23 * 60 + 55, true)])
-    func trainsRunFromSixUntilHalfPastOne(minute: Int, runs: Bool) throws {
-        #expect(try route("Tribunal", "Santiago Bernabéu")?.isPossible(leavingAt: minute) == runs)
+    /// The walk takes about 45 minutes, and the train about 15.
+    @Test(arguments: [(355, 5), (360, 0), (60, 0), (100, nil), (300, nil), (1_435, 0), (1_540, nil), (1_795, 5)])
+    func theFirstTrainIsWaitedForWhenThatIsQuicker(minute: Int, wait: Int?) throws {
+        #expect(try route("Tribunal", "Santiago Bernabéu", at: minute)?.rides[0].wait == wait)
+    }
+
+    @Test func aWalkOfHoursIsNeverChosenAndTheLastChangeMustBeInTime() throws {
+        #expect(try route("Sol", "Aeropuerto T4", at: 120)?.rides[0].wait == 240)
+        #expect(try route("Sol", "Aeropuerto T4", at: 85)?.rides[0].wait == 275)
+    }
+
+    @Test func aSlowWalkerTakesTheMetroSooner() throws {
+        #expect(try route("Sol", "Tribunal", Mobility(pace: .slow))?.rides.map(\.line) == ["1"])
+    }
+
+    @Test func aStepFreeJourneyUsesOnlyStepFreeStations() throws {
+        var random = SeededRandom(seed: 31)
+        var usualWithStairs = 0
+        for _ in 0..<200 {
+            let names = network.stations.shuffled(using: &random).prefix(2).map(\.name)
+            let stations = try route(names[0], names[1], Mobility(isStepFree: true))?.stations ?? []
+            #expect(stations.allSatisfy { $0.isStepFree }, "\(names)")
+            usualWithStairs += try route(names[0], names[1])?.stations.allSatisfy(\.isStepFree) == false ? 1 : 0
+        }
+        #expect(usualWithStairs > 50)
+        let fromStairs = try #require(try route("Alonso Martínez", "Aeropuerto T4", Mobility(isStepFree: true)))
+        #expect(try #require(fromStairs.firstWalk).metres > 0)
+    }
+
+    @Test(.enabled(if: Captures.areHere)) func accessIsAsTheTransportAuthorityGivesIt() throws {
+        let rows = try Captures.table("metro/crtm-stations.csv").dropFirst().map { $0[0].components(separatedBy: ",") }
+        for station in network.stations {
+            func key(_ name: String) -> String { name.foldedWords.joined() }
+            let own = rows.filter { key($0[5]) == key(station.name) }
+            // Quoted cells have commas, so the grade is found after the two coordinates.
+            let grades = own.compactMap { row in
+                row.lastIndex { $0.count == 7 && $0.hasPrefix("44") }.map { row[$0 + 1] }
+            }
+            #expect(station.isStepFree == (Set(grades) == ["T"]), "\(station.name)")
+        }
     }
 
     @Test(.enabled(if: Captures.areHere)) func theStationsAreInThePublishedOrderAndAsFarApart() throws {

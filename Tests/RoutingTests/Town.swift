@@ -15,7 +15,9 @@ struct Town {
         Door(point((east, north)).coordinate, street: street.map { StreetName($0) })
     }
 
-    var router: Router { Router(graph: BuiltGraph(walkways).graph) }
+    var mobility = Mobility()
+
+    var router: Router { Router(graph: BuiltGraph(walkways).graph, mobility: mobility) }
 
     mutating func add(_ name: String? = nil, _ places: (Double, Double)..., surface: Walkways.Surface = .init()) {
         let line = places.map(Self.point)

@@ -137,18 +137,20 @@ struct PlannerTests {
         #expect(day.span == start...21 * 60)
     }
 
-    @Test func theTableOfLegsAgreesWithEachRoute() throws {
+    @Test(arguments: [Mobility(), Mobility(pace: .slow, isStepFree: true)])
+    func theTableOfLegsAgreesWithEachRoute(mobility: Mobility) throws {
         let stations = MetroNetwork.madrid.stations.filter { ["Sol", "Goya", "Cuzco", "Bilbao"].contains($0.name) }
         let doors =
             try guide.places(in: .shops).compactMap(\.door) + stations.map { Door($0.coordinate, isStation: true) }
-        let legs = try guide.router().legs(among: doors, onFoot: false)
-        for (from, row) in zip(doors, legs) {
-            for (to, leg) in zip(doors, row) {
-                let route = try Directions(
-                    from: from, to: to, leaving: madrid("2026-10-07 12:00"), onFoot: false, router: guide.router()
-                ).route
-                let fare = route.rides.isEmpty ? 0 : Router.leastSaving
-                #expect(leg == TourProblem.Leg(time: route.minutes, length: route.metres, penalty: fare))
+        let router = guide.router(for: mobility)
+        for (from, row) in zip(doors, try router.ways(among: doors)) {
+            for (to, ways) in zip(doors, row) {
+                for minute in [85, 200, 355, 720] {
+                    let route = try router.directions(from: from, to: to, leaving: minute).route
+                    let fare = route.rides.isEmpty ? 0 : Router.leastSaving
+                    let leg = TourProblem.Leg(time: route.minutes, length: route.metres, penalty: fare)
+                    #expect(ways.leg(leaving: minute) == leg)
+                }
             }
         }
     }

@@ -22,13 +22,15 @@ enum Keyword {
         "location": ["ubicacion"], "name": ["nombre"], "address": ["direccion"], "hours": ["horario"],
         "file": ["archivo"], "separator": ["separador"], "format": ["formato"], "output": ["salida"],
         "force": ["forzar"], "dry-run": ["simular", "prueba"], "with-location": ["con ubicacion"],
-        "encoding": ["codificacion"], "closed": ["cerrado"], "reopen": ["reabrir"],
+        "step-free": ["sin escaleras", "accesible"], "encoding": ["codificacion"], "closed": ["cerrado"],
+        "reopen": ["reabrir"],
         // Values and settings.
         "distance": ["distancia"], "always": ["siempre"], "never": ["nunca"], "cover": ["portada"],
         "all": ["todo", "todas", "todos"], "none": ["ninguna", "ninguno"], "city": ["ciudad", "ayuntamiento"],
         "sample": ["muestra"], "website": ["web"], "document": ["documento"], "map-style": ["mapa"],
         "list-style": ["listas"], "pictures": ["imagenes", "fotos"], "rows": ["filas"],
-        "cards": ["tarjetas", "fichas"], "blocks": ["bloques"],
+        "cards": ["tarjetas", "fichas"], "blocks": ["bloques"], "pace": ["ritmo", "paso"], "slow": ["lento"],
+        "brisk": ["rapido", "ligero"],
     ]
 
     /// Returns the choice that a word names in either language: `buscar` gives `search`.

@@ -78,6 +78,10 @@ extension Option {
                 es: "Dónde empieza; si no se indica, en tu ubicación guardada")
         case .to: words(en: "Where it ends", es: "Dónde termina")
         case .stay: words(en: "How long to spend at each stop", es: "Cuánto tiempo pasar en cada parada")
+        case .stepFree:
+            words(
+                en: "Avoid stairs, and use only step-free stations",
+                es: "Sin escaleras, y solo por estaciones accesibles")
         case .keepOrder:
             words(en: "Keep your order, and only work out the times", es: "Respeta tu orden y solo calcula las horas")
         case .save: words(en: "Save the plan under this name", es: "Guarda el plan con este nombre")

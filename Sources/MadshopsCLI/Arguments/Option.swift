@@ -13,6 +13,7 @@ enum Option: String, CaseIterable {
     case noMap = "no-map"
     case walk, buy, start, end, from, to, stay, save
     case keepOrder = "keep-order"
+    case stepFree = "step-free"
     case qr, app, plan, place
     case noNotes = "no-notes"
     case withLocation = "with-location"
@@ -30,7 +31,8 @@ enum Option: String, CaseIterable {
     /// The options that take no value.
     private static let switches: Set<Option> = [
         .json, .plain, .quiet, .help, .version, .refresh, .skipMissing, .undo, .missing, .open, .map, .noMap, .walk,
-        .keepOrder, .qr, .noNotes, .withLocation, .pin, .notes, .noPhoto, .noLocation, .closed, .reopen, .dryRun,
+        .keepOrder, .stepFree, .qr, .noNotes, .withLocation, .pin, .notes, .noPhoto, .noLocation, .closed, .reopen,
+        .dryRun,
         .force, .unset, .all, .man,
     ]
 

@@ -1,3 +1,4 @@
+import Routing
 import ShopsCore
 import StreetMap
 import TerminalKit
@@ -12,12 +13,13 @@ enum ConfigCommand: Command {
         let keys = keywords.joined(separator: "|")
         return CommandHelp(
             summary: words(
-                en: "See or change your language, location, maps and pictures",
-                es: "Consulta o cambia tu idioma, tu ubicación, los mapas y las imágenes"),
+                en: "See or change your language, location, pace and other settings",
+                es: "Consulta o cambia tu idioma, tu ubicación, tu ritmo y otros ajustes"),
             arguments: [words(en: "[\(keys) [VALUE]]", es: "[\(keys) [VALOR]]")],
             examples: [
                 "config lang es", "config location 40.4168,-3.7038", "config location chueca",
-                "config map-style braille", "config pictures blocks", "config location --unset",
+                "config pace slow", "config step-free on", "config map-style braille", "config pictures blocks",
+                "config location --unset",
             ])
     }
 
@@ -58,6 +60,9 @@ enum ConfigCommand: Command {
         case .mapStyle: return try Keyword.required(text, as: MapStyle.self).rawValue
         case .listStyle: return try Keyword.required(text, as: Settings.ListStyle.self).rawValue
         case .pictures: return try Keyword.required(text, as: Settings.Pictures.self).rawValue
+        case .pace: return try Keyword.required(text, as: Pace.self).rawValue
+        case .stepFree:
+            return try (Settings.Switch(named: text) ?? Keyword.required(text, as: Settings.Switch.self)).rawValue
         }
     }
 

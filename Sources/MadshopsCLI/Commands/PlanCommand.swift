@@ -10,7 +10,9 @@ enum PlanCommand: Command {
     static let name = "plan"
     static let group = CommandGroup.going
     static let options: [Option] = requestOptions + [.save, .force, .noMap, .style, .zoom, .size] + Option.phone
-    private static let requestOptions: [Option] = [.buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk]
+    private static let requestOptions: [Option] = [
+        .buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk, .stepFree,
+    ]
     static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {

@@ -6,7 +6,7 @@ import TerminalKit
 enum RouteCommand: Command {
     static let name = "route"
     static let group = CommandGroup.going
-    static let options: [Option] = [.walk, .noMap, .style, .zoom, .size] + Option.phone
+    static let options: [Option] = [.walk, .stepFree, .noMap, .style, .zoom, .size] + Option.phone
 
     private static let longestWalk = 30_000
 
@@ -17,7 +17,7 @@ enum RouteCommand: Command {
             arguments: [words(en: "[FROM] TO", es: "[ORIGEN] DESTINO")],
             examples: [
                 "route sol \(places.shop)", "route \"Calle de Atocha 34\" \(places.sight) --walk",
-                words(en: "route sol bernabeu --no-map", es: "route sol bernabéu --no-map"),
+                "route sol \"metro ventas\" --no-map", "route atocha \(places.shop) --step-free",
             ],
             details: words(
                 en: """
@@ -41,9 +41,8 @@ enum RouteCommand: Command {
         for place in [from, to].compactMap(\.meaning.place) where place.isPositionDoubtful {
             context.messages.warn("\(place.name(in: context.language)). \(context.words.doubtfulPosition).")
         }
-        let directions = try Directions(
-            from: from.door, to: to.door, leaving: context.now, onFoot: context.invocation.has(.walk),
-            router: guide.router())
+        let directions = try guide.router(for: mobility(context)).directions(
+            from: from.door, to: to.door, leaving: context.now.minute)
         let view = RouteView(words: context.words, route: directions.route)
         let result = CommandResult(
             text: { try printout(of: directions, from: from, to: to, context) },
@@ -89,8 +88,8 @@ enum RouteCommand: Command {
         lines += Line(words.arrival(at: context.places.name(of: to) + address(of: to), on: side)).wrapped(to: width)
         if !context.invocation.has(.noMap), route.metres <= longestWalk {
             let style = try context.maps.style()
-            let maps = RouteMap.ofWalks(
-                in: route, from: from.coordinate, to: to.coordinate, style: style, words: words)
+            let maps = RouteMap.all(
+                of: route, from: from.coordinate, to: to.coordinate, style: style, words: words)
             for map in maps {
                 lines += try [Line()] + context.maps.lines(of: map, width: width)
             }
@@ -105,22 +104,21 @@ enum RouteCommand: Command {
 
     private static func remarks(on directions: Directions, _ context: Context) throws -> [String] {
         let words = context.words
-        var remarks: [String] = []
-        if !directions.route.rides.isEmpty {
-            let walk = words.summary(of: directions.walk)
-            remarks.append(words(en: "Or \(walk), with --walk.", es: "O bien \(walk), con --walk."))
-        }
-        if let ride = directions.missedRide {
-            remarks.append(words.noTrains(for: ride))
-        }
-        if directions.route.metres > longestWalk {
-            remarks.append(
+        guard directions.route.metres <= longestWalk else {
+            return [
                 words(
                     en: "That is too far to walk, and the guide knows only Madrid's streets and metro.",
-                    es: "Queda muy lejos para ir a pie, y la guía solo tiene las calles y el metro de Madrid."))
-        } else if try context.savedData.guide().mapCredit() == .sketch {
-            remarks.append(words.sketchCaveat)
+                    es: "Queda muy lejos para ir a pie, y la guía solo tiene las calles y el metro de Madrid.")
+            ]
         }
-        return remarks
+        let isSketch = try context.savedData.guide().mapCredit() == .sketch
+        return words.remarks(on: directions, for: mobility(context), isSketch: isSketch, walkOption: Option.walk.flag)
+    }
+
+    private static func mobility(_ context: Context) -> Mobility {
+        var mobility = context.settings.mobility
+        mobility.isOnFoot = context.invocation.has(.walk)
+        mobility.isStepFree = mobility.isStepFree || context.invocation.has(.stepFree)
+        return mobility
     }
 }

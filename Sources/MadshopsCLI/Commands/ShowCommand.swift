@@ -41,9 +41,12 @@ enum ShowCommand: Command {
         let start = try context.invocation[.near].map { try context.places.spot($0) }
         var query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         query.origin = start?.coordinate ?? context.settings.location
+        query.pace = context.settings.mobility.pace
         let place = try context.places.place(text)
         var view = try PlaceView(place, guide: guide, notebook: context.savedData.notebook(), query: query)
-        if let start, let door = place.door { view.walk = try guide.router().walk(from: start.door, to: door) }
+        if let start, let door = place.door {
+            view.walk = try guide.router(for: context.settings.mobility).walk(from: start.door, to: door)
+        }
         let result = CommandResult(
             text: { try printout(of: view, context) },
             json: {

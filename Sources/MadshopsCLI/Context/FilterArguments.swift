@@ -45,6 +45,7 @@ struct FilterArguments {
 
     private func unlocated(_ scope: PlaceQuery.Scope) throws -> PlaceQuery {
         var query = PlaceQuery(scope: scope, language: words.language, now: now)
+        query.pace = savedData.userFile.settings.mobility.pace
         query.withinMetres = try invocation.value(of: .within, Distance.metres)
         query.limit = try invocation.value(of: .limit) { Int($0).flatMap { $0 > 0 ? $0 : nil } }
         query.days = try invocation.value(of: .on) { Day.span(text: $0, today: now.day) }

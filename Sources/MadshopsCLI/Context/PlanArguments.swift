@@ -27,6 +27,7 @@ struct PlanArguments {
         request.to = try invocation[.to].map(end) ?? base.to
         request.keepsOrder = base.keepsOrder || invocation.has(.keepOrder)
         request.isOnFoot = base.isOnFoot || invocation.has(.walk)
+        request.isStepFree = base.isStepFree || invocation.has(.stepFree)
         guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
         return request
     }
@@ -52,7 +53,9 @@ struct PlanArguments {
     func plan(_ asked: PlanRequest) throws -> Plan {
         var request = asked
         request.from = asked.from ?? words.start(at: savedData.userFile.settings.location)
-        let planner = try Planner(guide: savedData.guide(), notebook: savedData.notebook(), language: words.language)
+        let planner = try Planner(
+            guide: savedData.guide(), notebook: savedData.notebook(), language: words.language,
+            mobility: request.mobility(from: savedData.userFile.settings.mobility))
         return try planner.plan(request, now: now)
     }
 

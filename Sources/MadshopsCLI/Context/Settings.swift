@@ -1,4 +1,5 @@
 import Platform
+import Routing
 import ShopsCore
 import StreetMap
 
@@ -8,7 +9,8 @@ struct Settings: Equatable {
         case lang, location
         case mapStyle = "map-style"
         case listStyle = "list-style"
-        case pictures
+        case pictures, pace
+        case stepFree = "step-free"
     }
 
     /// How the browser shows each place of a list.
@@ -23,11 +25,27 @@ struct Settings: Equatable {
         case hidden = "none"
     }
 
+    enum Switch: String, CaseIterable {
+        case on, off
+
+        init?(named text: String) {
+            switch text.folded {
+            case "on", "yes", "true", "si": self = .on
+            case "off", "no", "false": self = .off
+            default: return nil
+            }
+        }
+    }
+
     var language: Language?
     var location: Coordinate?
     var mapStyle: MapStyle?
     var listStyle: ListStyle?
     var pictures: Pictures?
+    var pace: Pace?
+    var stepFree: Switch?
+
+    var mobility: Mobility { Mobility(pace: pace ?? .normal, isStepFree: stepFree == .on) }
 
     init(stored: [String: String] = [:]) {
         language = stored[Key.lang.rawValue].flatMap(Language.init(rawValue:))
@@ -35,6 +53,8 @@ struct Settings: Equatable {
         mapStyle = stored[Key.mapStyle.rawValue].flatMap(MapStyle.init(rawValue:))
         listStyle = stored[Key.listStyle.rawValue].flatMap(ListStyle.init(rawValue:))
         pictures = stored[Key.pictures.rawValue].flatMap(Pictures.init(rawValue:))
+        pace = stored[Key.pace.rawValue].flatMap(Pace.init(rawValue:))
+        stepFree = stored[Key.stepFree.rawValue].flatMap(Switch.init(rawValue:))
     }
 
     subscript(key: Key) -> String? {
@@ -44,6 +64,8 @@ struct Settings: Equatable {
         case .mapStyle: mapStyle?.rawValue
         case .listStyle: listStyle?.rawValue
         case .pictures: pictures?.rawValue
+        case .pace: pace?.rawValue
+        case .stepFree: stepFree?.rawValue
         }
     }
 }

@@ -40,7 +40,7 @@ enum Theme {
         case .park, .path: Style(green)
         case .parkLabel: Style(green, isBold: true)
         case .water: Style(blue)
-        case .waterLabel, .metro: Style(blue, isBold: true)
+        case .waterLabel, .metro, .ride: Style(blue, isBold: true)
         case .metroLabel: Style(blue)
         case .square, .street: muted
         case .mainStreet: Style(amber)

@@ -1,3 +1,4 @@
+import Routing
 import ShopsCore
 
 /// A place for other programs. Keys may be added, never changed.
@@ -128,11 +129,13 @@ struct PlaceExtrasJSON: Encodable {
         let name: String
         @Nullable var distanceM: Int?
         let lines: [String]
+        let stepFree: Bool
     }
 
     let notes: [NoteJSON]
     let details: [LabelledDetail]
     @Nullable var metro: Station?
+    @Nullable var stepFreeMetro: Station?
     @Nullable var credit: String?
     @Nullable var walkM: Int?
 
@@ -140,10 +143,12 @@ struct PlaceExtrasJSON: Encodable {
         let place = view.row.place
         notes = view.notes.map { NoteJSON($0, place: place, language: view.words.language) }
         details = view.details.labelled
-        metro = view.metro.map { station in
+        func json(of station: MetroNetwork.Station) -> Station {
             let metres = place.coordinate.map { Int($0.distance(to: station.coordinate).rounded()) }
-            return Station(name: station.name, distanceM: metres, lines: station.lines)
+            return Station(name: station.name, distanceM: metres, lines: station.lines, stepFree: station.isStepFree)
         }
+        metro = view.metro.map(json)
+        stepFreeMetro = (view.metro?.isStepFree == true ? view.metro : view.stepFreeMetro).map(json)
         credit = view.details.credit
         walkM = view.walk.flatMap { $0.streets.isEmpty && $0.metres > 0 ? nil : $0.metres }
     }

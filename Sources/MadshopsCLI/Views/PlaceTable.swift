@@ -111,7 +111,7 @@ struct PlaceTable {
             row.nextDay.map { words.shortDate($0, today: query.now.day) }
             ?? (isOver ? words(en: "over", es: "terminado") : "")
         let way = query.origin.flatMap { origin in
-            place.coordinate.map { words.way(StraightWalk(from: origin, to: $0)) }
+            place.coordinate.map { words.way(StraightWalk(from: origin, to: $0, pace: query.pace)) }
         }
         return [
             Line(letters[place.key] ?? "", Style(Theme.red, isBold: true)),

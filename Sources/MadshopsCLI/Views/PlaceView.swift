@@ -14,6 +14,9 @@ struct PlaceView {
     let details: PlaceDetails
     let notes: [Note]
     let metro: MetroNetwork.Station?
+    /// The nearest step-free station, when that is not `metro`.
+    let stepFreeMetro: MetroNetwork.Station?
+    let pace: Pace
     let hasDocument: Bool
     /// What the place sells. It is filled in only when the description is not in the reader's language.
     let goods: [String]
@@ -30,6 +33,8 @@ struct PlaceView {
         details = try guide.details(of: place)
         notes = try notebook.notes(of: place)
         metro = try place.coordinate.flatMap(guide.nearestMetro)
+        stepFreeMetro = try metro?.isStepFree == false ? place.coordinate.flatMap(guide.nearestStepFreeMetro) : nil
+        pace = query.pace
         hasDocument = try details.document.map(guide.holds) ?? false
         let isForeign = details.description.language(for: query.language).map { $0 != query.language } ?? false
         goods = isForeign ? try guide.goods(of: place, in: query.language) : []
@@ -103,11 +108,7 @@ struct PlaceView {
     }
 
     private func essentials(width: Int, isBrief: Bool = false) -> [Line] {
-        let here = place.coordinate
         let isStateEnough = place.isClosedDown || areHoursLong || (isBrief && place.schedule != nil)
-        let station = metro.flatMap { metro in
-            here.map { "\(words.name(of: metro)), \(words.way(StraightWalk(from: $0, to: metro.coordinate)))" }
-        }
         let fields: [(String, [Line])] = [
             (words(en: "Authors", es: "Autores"), field(details.authors)),
             (words(en: "Dates", es: "Fechas"), dates),
@@ -115,12 +116,22 @@ struct PlaceView {
             (words(en: "Address", es: "Dirección"), field(place.address) + positionWarning),
             (words(en: "Hours", es: "Horario"), state + (isStateEnough ? [] : hoursText)),
             (words(en: "Week", es: "Semana"), isBrief || place.isClosedDown ? [] : week(width: width - 11)),
-            (words(en: "Metro", es: "Metro"), field(station)),
+            (words(en: "Metro", es: "Metro"), stations),
             (words(en: "From you", es: "Distancia"), field(way)),
             (words(en: "Sells", es: "Vende"), field(goods.isEmpty ? nil : goods.joined(separator: ", "))),
             (words(en: "Corrected", es: "Corregido"), field(isBrief ? nil : corrections)),
         ]
         return FieldList(fields).lines(width: width)
+    }
+
+    private var stations: [Line] {
+        guard let here = place.coordinate else { return [] }
+        return [metro, stepFreeMetro].compactMap(\.self).map { station in
+            let way = words.way(StraightWalk(from: here, to: station.coordinate, pace: pace))
+            // A station that only the map has is of unknown access.
+            let access = station.lines.isEmpty ? "" : ", " + words.access(of: station)
+            return Line("\(words.name(of: station)), \(way)") + Line(access, Theme.muted)
+        }
     }
 
     private var positionWarning: [Line] {
@@ -134,7 +145,7 @@ struct PlaceView {
 
     private var way: String? {
         guard let origin, let here = place.coordinate else { return nil }
-        let straight = StraightWalk(from: origin, to: here)
+        let straight = StraightWalk(from: origin, to: here, pace: pace)
         guard let walk, !walk.streets.isEmpty else { return words.way(straight) }
         let line = words.heading(straight)
         return words.summary(of: walk) + words(en: "; \(line) in a straight line", es: "; \(line) en línea recta")

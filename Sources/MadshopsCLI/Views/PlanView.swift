@@ -21,8 +21,19 @@ struct PlanView {
         var lines = Line(title, Theme.title).wrapped(to: width) + Line(words.summary(of: plan)).wrapped(to: width)
         lines += feastLines(width: width)
         if !plan.stops.isEmpty { lines += try [Line()] + timetable(width: width) }
-        guard !plan.leftOut.isEmpty else { return lines }
-        return lines + [Line(), leftOutTitle] + plan.leftOut.flatMap { self.lines(of: $0, width: width) }
+        if !plan.leftOut.isEmpty {
+            lines += [Line(), leftOutTitle] + plan.leftOut.flatMap { self.lines(of: $0, width: width) }
+        }
+        return try lines + remarkLines(width: width)
+    }
+
+    /// What holds for the plan's journeys together.
+    func remarks() throws -> [String] {
+        try words.remarks(on: plan.routes, for: plan.mobility, isSketch: matches.guide.mapCredit() == .sketch)
+    }
+
+    func remarkLines(width: Int) throws -> [Line] {
+        try remarks().flatMap { [Line()] + Line($0, Theme.muted).wrapped(to: width) }
     }
 
     func feastLines(width: Int) -> [Line] {
@@ -49,7 +60,9 @@ struct PlanView {
         }
         let stations = plan.routes.flatMap { [$0.rides.first?.from, $0.rides.last?.to] }.compactMap(\.self)
         signs += stations.uniqued(by: \.name).map { RouteMap.Sign(text: "(M)", coordinate: $0.coordinate, ink: .metro) }
-        return RouteMap(words: words, style: style, walks: plan.routes.flatMap(\.walks), signs: signs)
+        return RouteMap(
+            words: words, style: style, walks: plan.routes.flatMap(\.walks), signs: signs,
+            rides: plan.routes.flatMap(\.rides))
     }
 
     /// Returns a line such as `For fans: its description says so`.
@@ -67,7 +80,8 @@ struct PlanView {
     /// Summarises a leg: its distance, time and metro lines. The turns are left to the `route` command.
     func lines(of route: Route?, width: Int) -> [Line] {
         guard let route, route.minutes > 0 else { return [] }
-        return Line(RouteView(words: words, route: route).summary, Theme.muted).hanging(
+        let isBarrier = plan.mobility.isStepFree && route.stairs > 0
+        return Line(RouteView(words: words, route: route).summary, isBarrier ? Theme.warning : Theme.muted).hanging(
             from: Line("  |", Theme.muted).padded(to: Self.timeColumn), width: width)
     }
 

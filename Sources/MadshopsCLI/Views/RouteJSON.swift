@@ -22,16 +22,18 @@ struct RouteJSON: Encodable {
         let mode = "metro"
         let line, from, to: String
         @Nullable var towards: String?
-        let stops, minutes: Int
+        let stops, minutes, waitMinutes: Int
+        let stepFree: Bool
     }
 
-    let distanceM, minutes: Int
+    let distanceM, minutes, stairs: Int
     let estimated: Bool
     let legs: [MergedObject]
 
     init(_ route: Route, words: Words) {
         distanceM = route.metres
         minutes = route.minutes
+        stairs = route.stairs
         estimated = route.isEstimated
         legs = route.legs.map { MergedObject(Self.json(of: $0, words: words)) }
     }
@@ -47,7 +49,7 @@ struct RouteJSON: Encodable {
         case .ride(let ride):
             MetroLeg(
                 line: ride.line, from: ride.from.name, to: ride.to.name, towards: ride.towards, stops: ride.stops,
-                minutes: ride.minutes)
+                minutes: leg.minutes, waitMinutes: ride.wait, stepFree: ride.from.isStepFree && ride.to.isStepFree)
         }
     }
 }

@@ -21,10 +21,11 @@ struct RouteMap {
     let style: MapStyle
     let walks: [Walk]
     let signs: [Sign]
+    var rides: [Ride] = []
     /// The number of the first step, for marking where each step starts. When it is nil, no steps are marked.
     var firstStep: Int?
 
-    var points: [MapPoint] { walks.flatMap(\.line) + signs.map { MapPoint($0.coordinate) } }
+    var points: [MapPoint] { walks.flatMap(\.line) + rides.flatMap(\.path) + signs.map { MapPoint($0.coordinate) } }
 
     /// Returns the closest view that holds the walks and signs, and is no taller than they need.
     func fittingViewport(size: (columns: Int, rows: Int)) -> Viewport {
@@ -41,7 +42,10 @@ struct RouteMap {
         let key = sample + Line(words(en: " your way", es: " tu ruta"), Theme.muted)
         let isDrawn = walks.contains { !$0.streets.isEmpty }
         let meanings = signs.compactMap { sign in sign.meaning.map { Line("\(sign.text) \($0)", Theme.muted) } }
-        let sheet = MapSheet(words: words, key: (isDrawn ? [key] : []) + meanings)
+        let train =
+            Line(String(repeating: String(style.rideMark), count: 3), Theme.style(of: .ride))
+            + Line(" metro", Theme.muted)
+        let sheet = MapSheet(words: words, key: (isDrawn ? [key] : []) + (rides.isEmpty ? [] : [train]) + meanings)
         return try sheet.lines(of: painter(in: viewport), guide: guide)
     }
 
@@ -53,6 +57,7 @@ struct RouteMap {
             step.street.map { Walkways.NamedLine($0, along: step.line) }
         }
         painter.route = RouteOverlay(lines: walks.map(\.streets), streets: streets)
+        painter.route?.rides = rides.map(\.path)
         for sign in signs {
             guard let cell = viewport.cell(of: MapPoint(sign.coordinate)) else { continue }
             painter.addMarker(near: MapMarker(sign.text, at: cell, ink: sign.ink))
@@ -75,9 +80,9 @@ extension RouteMap {
     /// In metres: a shorter walk to or from a station needs no map.
     private static let shortestMappedWalk = 80
 
-    /// Returns separate maps of the walks to and from the metro, since a whole journey's map is too small to walk by.
-    static func ofWalks(
-        in route: Route, from: Coordinate, to: Coordinate, style: MapStyle, words: Words
+    /// Returns a map of the whole route. The walks to and from the metro get their own, as that one is too small.
+    static func all(
+        of route: Route, from: Coordinate, to: Coordinate, style: MapStyle, words: Words
     ) -> [RouteMap] {
         func map(_ walk: Walk, signs: [Sign], firstStep: Int) -> RouteMap {
             RouteMap(words: words, style: style, walks: [walk], signs: signs, firstStep: firstStep)
@@ -95,8 +100,15 @@ extension RouteMap {
             route.firstWalk.map { map($0, signs: [start, sign(first.from)], firstStep: 1) },
             route.lastWalk.map { map($0, signs: [end, sign(last.to)], firstStep: stepsBefore + 1) },
         ]
-        return both.compactMap(\.self).filter {
-            $0.walks[0].metres >= shortestMappedWalk && !$0.walks[0].streets.isEmpty
+        let changes = route.stations.map { Sign(text: "(M)", coordinate: $0.coordinate, ink: .metro) }
+        let apart = changes.filter { station in
+            [from, to].allSatisfy { $0.distance(to: station.coordinate) > MetroNetwork.stationSpan }
         }
+        let whole = RouteMap(
+            words: words, style: style, walks: route.walks, signs: [start, end] + apart, rides: route.rides)
+        return [whole]
+            + both.compactMap(\.self).filter {
+                $0.walks[0].metres >= shortestMappedWalk && !$0.walks[0].streets.isEmpty
+            }
     }
 }

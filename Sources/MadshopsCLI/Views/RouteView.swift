@@ -13,7 +13,7 @@ struct RouteView {
         var street: String?
         var metres: Int?
         var isByTrain: Bool = false
-        /// The instruction's path on the map: along the streets, or straight from one station to the other.
+        /// The instruction's path on the map: along the streets, or through the stations.
         let line: Polyline
     }
 
@@ -33,25 +33,33 @@ struct RouteView {
                 }
             case .ride(let ride):
                 defer { previous = ride }
-                let text = "\(words.boarding(ride, after: previous)). \(words.alighting(ride))"
-                let line = [ride.from, ride.to].map { MapPoint($0.coordinate) }
-                return [Instruction(text: text, measure: "\(ride.minutes) min", isByTrain: true, line: line)]
+                let text = "\(words.wait(for: ride))\(words.boarding(ride, after: previous)). \(words.alighting(ride))"
+                return [Instruction(text: text, measure: words.duration(leg.minutes), isByTrain: true, line: ride.path)]
             }
         }
     }
 
-    /// `24 min by metro (an estimate): lines 1 and 10, including 640 m on foot`, or the walk's figures.
+    /// `24 min by metro (an estimate): lines 1 and 10, including 640 m on foot`, or the walk's figures. Any
+    /// stairs follow.
     var summary: String {
+        ([figures] + [words.stairs(on: route)].compactMap(\.self)).joined(separator: "; ")
+    }
+
+    private var figures: String {
         let lines = route.rides.map(\.line).uniqued()
         guard !lines.isEmpty else { return route.walks.first.map(words.summary) ?? "" }
         let named =
             (lines.count == 1 ? words(en: "line ", es: "línea ") : words(en: "lines ", es: "líneas "))
             + words.list(lines)
-        let time = words.duration(route.minutes)
+        let time = words.duration(route.minutes - (route.rides.first?.wait ?? 0))
         let walked = words.stride(route.metres)
         let onFoot =
             route.metres > 0 ? words(en: ", including \(walked) on foot", es: ", con \(walked) a pie") : ""
+        let wait = route.rides.first.flatMap { $0.wait > 0 ? words.duration($0.wait) : nil }.map {
+            words(en: ", after waiting \($0) for the first train", es: ", tras esperar \($0) al primer tren")
+        }
         return words(en: "\(time) by metro (an estimate): ", es: "\(time) en metro (aprox.): ") + named + onFoot
+            + (wait ?? "")
     }
 
     /// Returns the wrapped lines of each instruction.

@@ -1,5 +1,6 @@
 import OpeningHours
 import Platform
+import Routing
 import ShopsCore
 import TerminalKit
 
@@ -59,8 +60,17 @@ struct StatusView {
             (words(en: "Credit", es: "Créditos"), summary.credits.map { Line($0) }),
         ]
         fields += GuideView(words: words, summary: summary).files
+        fields.append(("Metro", [Line(metroFacts)]))
         fields.append((words(en: "Size", es: "Tamaño"), [Line(size)]))
         return fields
+    }
+
+    private var metroFacts: String {
+        let access = MetroNetwork.madrid.access
+        let date = Day(iso: access.date).map(words.date) ?? access.date
+        return words(
+            en: "Stations and step-free access as of \(date). \(access.credit)",
+            es: "Estaciones y accesibilidad a \(date). \(access.credit)")
     }
 
     private var caveats: [String] {
@@ -105,6 +115,7 @@ struct StatusJSON: Encodable {
     let oldGuides: [OldGuide]
     let version = Release.version
     let holidaysKnownUntil = Holiday.lastKnownYear
+    let metroAsOf = MetroNetwork.madrid.access.date
     @Nullable var savedAt: String?
     @Nullable var mapCredit: String?
     @Nullable var favorites: Int?

@@ -63,6 +63,7 @@ struct WebPage {
         if let finish = plan.finish {
             parts.append(try leg(finish, pins: [previous, Self.pin(view.finishSign, at: plan.request.to)]))
         }
+        parts += try view.remarks().map { "<p class=\"quiet\">\($0)</p>" }
         guard !plan.leftOut.isEmpty else { return parts }
         let omissions: [Markup] = plan.leftOut.map {
             "<p><b>\(words.subject(of: $0))</b>: \(words.reason(for: $0, in: plan))</p>"
@@ -83,7 +84,7 @@ struct WebPage {
     private func map(of routes: [Route], pins: [SVGMap.Pin], heights: ClosedRange<Double>) throws -> Markup {
         let walks = routes.flatMap(\.walks)
         var map = SVGMap(pins: pins, lines: walks.map(\.streets), heights: heights)
-        map.rides = routes.flatMap(\.rides).map { $0.stations.map { MapPoint($0.coordinate) } }
+        map.rides = routes.flatMap(\.rides).map(\.path)
         map.ownStreets = walks.flatMap(\.steps).compactMap(\.street)
         return try map.markup(title: words(en: "Map of the way", es: "Mapa del recorrido"), guide: guide)
     }

@@ -62,17 +62,11 @@ extension Words {
         return self(en: "Get off at \(ride.to.name): \(stops)", es: "Bájate en \(ride.to.name): \(stops)")
     }
 
-    var sketchCaveat: String {
-        self(
-            en: "The map is a sketch with only some streets: there may be a shorter way.",
-            es: "El mapa es un croquis con pocas calles: puede haber un camino más corto.")
-    }
-
-    func noTrains(for ride: Route) -> String {
-        let time = duration(ride.minutes)
-        return self(
-            en: "The metro would take about \(time), but no trains run between 01:30 and 06:00.",
-            es: "En metro serían unos \(time), pero no hay trenes entre la 01:30 y las 06:00.")
+    /// Returns a sentence and a space when the ride has to wait for the metro to open, and otherwise nothing.
+    func wait(for ride: Ride) -> String {
+        let opening = hour(MetroNetwork.night.upperBound)
+        return ride.wait > 0
+            ? self(en: "Wait for the first train, at \(opening). ", es: "Espera al primer tren, a \(opening). ") : ""
     }
 
     /// `45 min`, or `1 h 20 min`.

@@ -51,8 +51,7 @@ package struct BuiltGraph {
     }
 
     private mutating func store(_ network: Network, pieces: [Int], walkways: Walkways) {
-        var streets = StreetGrid()
-        for named in walkways.names { streets.add(named.name, along: named.line) }
+        let streets = walkways.namesAboveGround
         let homes = network.points.map(CellID.init(containing:))
         var members: [CellID: [Int]] = [:]
         var places = [Int?](repeating: nil, count: homes.count)

@@ -8,12 +8,18 @@ package struct MetroNetwork: Sendable {
         package let coordinate: Coordinate
         /// The lines that stop here, in order, named as on the signs: `1`, `10`, `R`.
         package var lines: [String]
+        /// Whether every platform can be reached with no stairs. It is false where that is not known.
+        package let isStepFree: Bool
 
-        package init(name: String, coordinate: Coordinate, lines: [String] = []) {
+        package init(name: String, coordinate: Coordinate, lines: [String] = [], isStepFree: Bool = false) {
+            self.isStepFree = isStepFree
             self.name = name
             self.coordinate = coordinate
             self.lines = lines
         }
+
+        /// Whether a journey that starts or ends here pays the airport's supplement.
+        package var isAtAirport: Bool { name.hasPrefix("Aeropuerto") }
     }
 
     /// The stops that one train serves from end to end. Lines 7, 9 and 10 each have two runs, with a change between.
@@ -46,7 +52,11 @@ package struct MetroNetwork: Sendable {
     package static let stationSpan: Double = 250
 
     /// The minutes of the day from when the last train has gone until the first.
-    private static let night = (60 + 30)..<(6 * 60)
+    package static let night: Range<Int> = (60 + 30)..<(6 * 60)
+    private static let minutesInDay = 24 * 60
+
+    /// The date of the facts on step-free access, as `2026-05-29`, and who to credit for them.
+    package let access: (date: String, credit: String)
 
     package private(set) var stations: [Station] = []
     package private(set) var runs: [Run] = []
@@ -56,13 +66,14 @@ package struct MetroNetwork: Sendable {
 
     package init(_ rows: [TableRow]) {
         let sections = Dictionary(grouping: rows, by: \.section)
+        access = (sections["access"]?.first?[0] ?? "", sections["access"]?.first?[1] ?? "")
         var numbers: [String: Int] = [:]
         for row in sections["stations"] ?? [] {
             guard let latitude = Double(row[1]), let longitude = Double(row[2]),
                 let coordinate = Coordinate(latitude: latitude, longitude: longitude)
             else { continue }
             numbers[row[0]] = stations.count
-            stations.append(Station(name: row[0], coordinate: coordinate))
+            stations.append(Station(name: row[0], coordinate: coordinate, isStepFree: row[3] == "step-free"))
             platforms.append([])
         }
         for row in sections["trains"] ?? [] {
@@ -74,9 +85,12 @@ package struct MetroNetwork: Sendable {
         }
     }
 
-    /// `minute` counts from midnight, and may run on into the next day.
-    package static func isRunning(at minute: Int) -> Bool {
-        !night.contains(minute % (24 * 60))
+    /// Returns how long a journey must be put off for trains to be running at all its boardings. Their minutes count
+    /// from midnight, and may run on into the next day.
+    package static func wait(toBoard boardings: ClosedRange<Int>) -> Int {
+        guard boardings.upperBound >= night.lowerBound else { return 0 }
+        let lastMidnight = (boardings.upperBound - night.lowerBound) / minutesInDay * minutesInDay
+        return max(0, lastMidnight + night.upperBound - boardings.lowerBound)
     }
 
     /// Returns indices into `stations`, with the nearest station first.
@@ -113,8 +127,11 @@ package struct Ride: Equatable, Sendable {
     package let isOnCircle: Bool
     /// Includes the walk to the platform and the wait there. A journey's last ride also includes the way out.
     package let minutes: Int
+    /// The minutes spent before that, waiting for the metro to open.
+    package var wait: Int = 0
 
     package var from: MetroNetwork.Station { stations[0] }
     package var to: MetroNetwork.Station { stations[stations.count - 1] }
     package var stops: Int { stations.count - 1 }
+    package var path: Polyline { stations.map { MapPoint($0.coordinate) } }
 }

@@ -22,11 +22,13 @@ struct MetroSearch {
     private static let tunnelDetour = 1.1
 
     private let network: MetroNetwork
+    private let mobility: Mobility
     private var arrivals: [Arrival?]
     private var frontier = MinHeap()
 
     /// `entrances` lists the stations at which the journey may start, with the minutes on foot to each.
-    init(in network: MetroNetwork, entrances: [(station: Int, minutes: Int)]) {
+    init(in network: MetroNetwork, entrances: [(station: Int, minutes: Int)], mobility: Mobility) {
+        self.mobility = mobility
         self.network = network
         arrivals = Array(repeating: nil, count: network.stations.count)
         for (station, minutes) in entrances { reach(station, by: Arrival(minutes: minutes)) }
@@ -47,6 +49,13 @@ struct MetroSearch {
         arrivals[station]?.previous.map(entrance(for:)) ?? station
     }
 
+    /// Returns the minutes from setting off until reaching the stations of the first and the last train to `station`.
+    func boardings(for station: Int) -> ClosedRange<Int> {
+        let first = arrivals[entrance(for: station)]?.minutes ?? 0
+        let last = arrivals[station]?.previous.flatMap { arrivals[$0]?.minutes } ?? first
+        return first...max(first, last)
+    }
+
     func rides(to station: Int) -> [Ride] {
         var rides: [Ride] = []
         var current = station
@@ -58,17 +67,24 @@ struct MetroSearch {
         return rides.reversed()
     }
 
+    /// A train may pass through any station, but a step-free journey gets on, changes and gets off only at some.
+    private func isUsable(_ station: Int) -> Bool {
+        !mobility.isStepFree || network.stations[station].isStepFree
+    }
+
     private mutating func reach(_ station: Int, by arrival: Arrival) {
-        guard arrival.minutes < arrivals[station]?.minutes ?? .max else { return }
+        guard isUsable(station), arrival.minutes < arrivals[station]?.minutes ?? .max else { return }
         arrivals[station] = arrival
         frontier.insert(station, key: arrival.minutes)
     }
 
     private mutating func leave(_ station: Int, after arrival: Arrival) {
         guard arrival.train != nil else { return board(at: station, from: station, walking: Double(Self.stairs)) }
-        board(at: station, from: station, walking: Self.change)
+        board(at: station, from: station, walking: mobility.pace.minutes(usually: Self.change))
         for passage in network.passages where passage.ends.contains(station) {
-            for end in passage.ends where end != station { board(at: end, from: station, walking: passage.minutes) }
+            for end in passage.ends where end != station && isUsable(end) {
+                board(at: end, from: station, walking: mobility.pace.minutes(usually: passage.minutes))
+            }
         }
     }
 

@@ -51,6 +51,9 @@ package struct TourProblem: Sendable {
     package let span: ClosedRange<Int>
     /// The leg from each stop to each, stored row by row. The last row is the start, and the last column the finish.
     private let legs: [Leg]
+    /// Gives the leg for a time of leaving, when that can make it longer than the usual one. It takes the same stop
+    /// numbers as the initialiser's `leg`.
+    package var legAtTime: (@Sendable (Int?, Int?, Int) -> Leg)?
 
     /// `leg` is called with two stop numbers. A nil first number is the start, and a nil second number the finish.
     package init(stops: [Stop], span: ClosedRange<Int>, leg: (Int?, Int?) -> Leg) {
@@ -74,7 +77,12 @@ package struct TourProblem: Sendable {
             let latest = entry - legs[number * (stops.count + 1) + next].time - stops[number].stay
             entry = stops[number].entries.last { $0.lowerBound <= latest }.map { min($0.upperBound, latest) } ?? latest
         }
-        return max(span.lowerBound, entry - legs[stops.count * (stops.count + 1) + order[0]].time)
+        var late = initialState
+        late.time = max(span.lowerBound, entry - legs[stops.count * (stops.count + 1) + order[0]].time)
+        // Leaving later may mean a slower leg.
+        let lateEnd = order.reduce(Optional(late)) { before, stop in before.flatMap { state(after: $0, visiting: stop) }
+        }
+        return lateEnd?.time == end.time ? late.time : span.lowerBound
     }
 
     /// Each goal that some stop meets.
@@ -96,7 +104,7 @@ package struct TourProblem: Sendable {
     func state(after state: TourState, visiting number: Int) -> TourState? {
         let goals = stops[number].goals
         guard !goals.isSubset(of: state.met), stops[number].precedes.isDisjoint(with: state.met) else { return nil }
-        let leg = legs[state.last * (stops.count + 1) + number]
+        let leg = leg(after: state, to: number)
         guard let entry = stops[number].entry(arriving: state.time + leg.time) else { return nil }
         let leaving = entry + stops[number].stay
         guard leaving <= span.upperBound else { return nil }
@@ -107,7 +115,7 @@ package struct TourProblem: Sendable {
 
     /// Returns the state after going on to the finish, or nil if the finish would be reached too late.
     func finished(_ state: TourState) -> TourState? {
-        let leg = legs[state.last * (stops.count + 1) + stops.count]
+        let leg = leg(after: state, to: stops.count)
         var end = state
         end.time += leg.time
         end.penalty += leg.penalty
@@ -123,6 +131,11 @@ package struct TourProblem: Sendable {
             current = next
         }
         return finished(current)
+    }
+
+    private func leg(after state: TourState, to number: Int) -> Leg {
+        guard let legAtTime else { return legs[state.last * (stops.count + 1) + number] }
+        return legAtTime(state.last < stops.count ? state.last : nil, number < stops.count ? number : nil, state.time)
     }
 }
 

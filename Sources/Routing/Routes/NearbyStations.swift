@@ -5,8 +5,7 @@ final class NearbyStations {
     struct Access {
         let station: Int
         let metres: Int
-
-        var minutes: Int { Walk.minutes(metres: metres) }
+        let minutes: Int
     }
 
     private static let farthestStation = 3_000.0
@@ -20,29 +19,40 @@ final class NearbyStations {
     /// The station at the door, when the door is itself a metro station.
     let ownStation: Int?
     private let network: MetroNetwork
+    private let mobility: Mobility
 
     private(set) lazy var search: MetroSearch = MetroSearch(
-        in: network, entrances: accesses.map { ($0.station, $0.minutes) })
+        in: network, entrances: accesses.map { ($0.station, $0.minutes) }, mobility: mobility)
 
     /// Measures the distance to each station as the crow flies, so no real walk is shorter.
-    convenience init(around door: Door, in network: MetroNetwork) {
-        let all = network.stations(near: door.coordinate, within: Self.farthestStation).prefix(Self.mostStations).map {
-            Access(station: $0, metres: Int(door.coordinate.distance(to: network.stations[$0].coordinate)))
+    convenience init(around door: Door, in network: MetroNetwork, mobility: Mobility) {
+        let atDoor = network.stations(near: door.coordinate, within: MetroNetwork.stationSpan).first
+        let usable = network.stations(near: door.coordinate, within: Self.farthestStation).filter {
+            !mobility.isStepFree || network.stations[$0].isStepFree
         }
-        let own = all.prefix(1).first { door.isStation && Double($0.metres) <= MetroNetwork.stationSpan }
+        let all = usable.prefix(Self.mostStations).map {
+            (station: $0, metres: Int(door.coordinate.distance(to: network.stations[$0].coordinate)))
+        }
+        let own = all.prefix(1).first { door.isStation && $0.station == atDoor }
         let near = all.filter { Double($0.metres - all[0].metres) <= Self.worthTrying }
-        self.init(near, ownStation: own?.station, in: network)
+        self.init(near, ownStation: own?.station, in: network, mobility: mobility)
     }
 
-    private init(_ accesses: [Access], ownStation: Int?, in network: MetroNetwork) {
-        self.accesses = accesses.map { $0.station == ownStation ? Access(station: $0.station, metres: 0) : $0 }
+    private init(_ walks: [(station: Int, metres: Int)], ownStation: Int?, in network: MetroNetwork, mobility: Mobility)
+    {
+        accesses = walks.map { station, distance in
+            let metres = station == ownStation ? 0 : distance
+            return Access(station: station, metres: metres, minutes: mobility.pace.minutes(metres: metres))
+        }
         self.ownStation = ownStation
         self.network = network
+        self.mobility = mobility
     }
 
     /// Returns a copy with real walking distances. `metres` has one for each of `accesses`, in order.
     func walked(metres: [Int]) -> NearbyStations {
-        NearbyStations(zip(accesses.map(\.station), metres).map(Access.init), ownStation: ownStation, in: network)
+        let walks = zip(accesses, metres).map { (station: $0.station, metres: $1) }
+        return NearbyStations(walks, ownStation: ownStation, in: network, mobility: mobility)
     }
 
     /// Returns where to get off for another door, and the minutes from door to door.

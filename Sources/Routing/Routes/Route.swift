@@ -7,7 +7,7 @@ package struct Route: Equatable, Sendable {
         package var minutes: Int {
             switch self {
             case .walk(let walk): walk.minutes
-            case .ride(let ride): ride.minutes
+            case .ride(let ride): ride.wait + ride.minutes
             }
         }
     }
@@ -30,14 +30,20 @@ package struct Route: Equatable, Sendable {
     package var metres: Int { walks.reduce(0) { $0 + $1.metres } }
     package var minutes: Int { legs.reduce(0) { $0 + $1.minutes } }
     package var isEstimated: Bool { walks.contains(where: \.isEstimated) }
+    /// The flights of stairs in the streets.
+    package var stairs: Int { walks.reduce(0) { $0 + $1.stairs } }
 
-    /// Whether every train of the route is running, for someone who sets off at that minute of the day.
-    package func isPossible(leavingAt minute: Int) -> Bool {
-        var clock = minute
-        for leg in legs {
-            if case .ride = leg, !MetroNetwork.isRunning(at: clock) { return false }
-            clock += leg.minutes
-        }
-        return true
+    /// The stations at which the traveller gets on, changes or gets off.
+    package var stations: [MetroNetwork.Station] {
+        rides.flatMap { [$0.from, $0.to] }.reduce(into: []) { if $0.last != $1 { $0.append($1) } }
     }
+}
+
+/// The route from one door to another at a given time, with the alternatives to it.
+package struct Directions {
+    package let route: Route
+    /// The whole way on foot, whether or not it was chosen as `route`.
+    package let walk: Walk
+    /// The minutes that the metro would take, when only the hour of the night rules it out.
+    package let missedRide: Int?
 }

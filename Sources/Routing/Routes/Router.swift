@@ -13,52 +13,92 @@ package final class Router {
         var metres: Int { (start.accesses.first { $0.station == entrance }?.metres ?? 0) + exit.metres }
     }
 
+    /// The ways between two doors, in figures.
+    package struct Ways: Sendable {
+        fileprivate let walk: TourProblem.Leg
+        /// The metro, if it is worth taking by day, and how many minutes after setting off its trains are boarded.
+        fileprivate var ride: (leg: TourProblem.Leg, boardings: ClosedRange<Int>)?
+
+        /// The way to go while trains are running. At no hour is there a quicker one.
+        package var byDay: TourProblem.Leg { ride?.leg ?? walk }
+
+        /// Returns the way to go for someone who sets off at this minute from midnight.
+        package func leg(leaving minute: Int) -> TourProblem.Leg {
+            guard let ride, let wait = Router.waitToRide(self, leaving: minute) else { return walk }
+            return TourProblem.Leg(time: wait + ride.leg.time, length: ride.leg.length, penalty: ride.leg.penalty)
+        }
+    }
+
     /// The metro is worth its fare and its stairs only when it saves this many minutes.
     package static let leastSaving: Int = 10
+    /// In minutes. Nobody would walk for longer when they can wait for the first train.
+    private static let longestWalk = 120
     /// No journey by metro takes fewer minutes: going down, waiting, riding one stop and coming up.
     private static let quickestRide = 8
 
+    package let mobility: Mobility
     private var walker: Walker
     private lazy var metro = MetroNetwork.madrid
     private var roughCatchments: [Door: NearbyStations] = [:]
     private var catchments: [Door: NearbyStations] = [:]
 
-    package init(graph: WalkGraph) {
-        walker = Walker(graph: graph)
+    package init(graph: WalkGraph, mobility: Mobility = Mobility()) {
+        self.mobility = mobility
+        walker = Walker(graph: graph, mobility: mobility)
     }
 
     package func walk(from start: Door, to end: Door) throws -> Walk {
         try walker.walk(from: start, to: end)
     }
 
-    /// Returns the quickest way by metro, or nil unless it beats the walk by `leastSaving`. It does not check that
-    /// trains are running: see `Route.isPossible(leavingAt:)`.
-    package func ride(from start: Door, to end: Door, beating walkingMinutes: Int) throws -> Route? {
-        guard let journey = try journey(from: start, to: end, beating: walkingMinutes) else { return nil }
-        let entrance = journey.entrance
-        let exit = journey.exit.station
-        let before = try entrance == journey.start.ownStation ? [] : [walk(from: start, to: door(of: entrance))]
-        let after = try exit == journey.end.ownStation ? [] : [walk(from: door(of: exit), to: end)]
-        let rides = journey.start.search.rides(to: exit)
-        return Route(legs: before.map(Route.Leg.walk) + rides.map(Route.Leg.ride) + after.map(Route.Leg.walk))
+    /// `minute` counts from midnight, and may run on into the next day.
+    package func directions(from start: Door, to end: Door, leaving minute: Int) throws -> Directions {
+        let walk = try walk(from: start, to: end)
+        let journey = try journey(from: start, to: end, beating: walk.minutes)
+        guard let journey, let wait = Self.waitToRide(ways(walking: walk.metres, or: journey), leaving: minute) else {
+            return Directions(route: Route(legs: [.walk(walk)]), walk: walk, missedRide: journey?.minutes)
+        }
+        let (entrance, exit) = (journey.entrance, journey.exit.station)
+        let before = try entrance == journey.start.ownStation ? [] : [self.walk(from: start, to: door(of: entrance))]
+        let after = try exit == journey.end.ownStation ? [] : [self.walk(from: door(of: exit), to: end)]
+        var rides = journey.start.search.rides(to: exit)
+        rides[0].wait = wait
+        let legs = before.map(Route.Leg.walk) + rides.map(Route.Leg.ride) + after.map(Route.Leg.walk)
+        return Directions(route: Route(legs: legs), walk: walk, missedRide: nil)
     }
 
-    /// Returns the minutes and walked metres between every pair of doors, as `walk` and `ride` would give them.
-    package func legs(among doors: [Door], onFoot: Bool) throws -> [[TourProblem.Leg]] {
+    /// Returns the ways between every pair of doors. Their figures are those that `directions` would give.
+    package func ways(among doors: [Door]) throws -> [[Ways]] {
         try zip(doors, walker.metres(among: doors)).map { start, row in
             try zip(doors, row).map { end, metres in
-                let minutes = Walk.minutes(metres: metres)
-                let ride = onFoot ? nil : try journey(from: start, to: end, beating: minutes)
-                guard let ride else { return TourProblem.Leg(time: minutes, length: metres) }
-                return TourProblem.Leg(time: ride.minutes, length: ride.metres, penalty: Self.leastSaving)
+                let minutes = mobility.pace.minutes(metres: metres)
+                return ways(walking: metres, or: try journey(from: start, to: end, beating: minutes))
             }
         }
     }
 
-    /// Tries straight lines to the stations first, since they rule out most journeys without a search for any walk.
+    /// Chooses between walking and the metro, for routes and plans alike. Returns nil to walk, and otherwise the
+    /// minutes to wait for the metro to open.
+    private static func waitToRide(_ ways: Ways, leaving minute: Int) -> Int? {
+        guard let (ride, boardings) = ways.ride else { return nil }
+        let wait = MetroNetwork.wait(toBoard: minute + boardings.lowerBound...minute + boardings.upperBound)
+        let saving = ways.walk.time - (wait + ride.time)
+        return saving >= leastSaving || ways.walk.time > longestWalk ? wait : nil
+    }
+
+    private func ways(walking metres: Int, or journey: Journey?) -> Ways {
+        var ways = Ways(walk: TourProblem.Leg(time: mobility.pace.minutes(metres: metres), length: metres))
+        guard let journey else { return ways }
+        let leg = TourProblem.Leg(time: journey.minutes, length: journey.metres, penalty: Self.leastSaving)
+        ways.ride = (leg, journey.start.search.boardings(for: journey.exit.station))
+        return ways
+    }
+
+    /// Returns the quickest way by metro, if it is worth taking by day. It tries straight lines to the stations first,
+    /// since they rule out most journeys without a search for any walk.
     private func journey(from start: Door, to end: Door, beating walkingMinutes: Int) throws -> Journey? {
         let longest = walkingMinutes - Self.leastSaving
-        guard longest >= Self.quickestRide,
+        guard !mobility.isOnFoot, longest >= Self.quickestRide,
             let hope = roughCatchment(of: start).bestExit(for: roughCatchment(of: end)), hope.minutes <= longest
         else { return nil }
         let from = try catchment(of: start)
@@ -69,7 +109,7 @@ package final class Router {
 
     private func roughCatchment(of door: Door) -> NearbyStations {
         if let known = roughCatchments[door] { return known }
-        let catchment = NearbyStations(around: door, in: metro)
+        let catchment = NearbyStations(around: door, in: metro, mobility: mobility)
         roughCatchments[door] = catchment
         return catchment
     }

@@ -29,11 +29,13 @@ struct Doorstep {
     let piece: Int32
 
     /// Returns nil when no street is within `widestGap` of the door.
-    static func find(for door: Door, in graph: inout WalkGraph) throws -> Doorstep? {
+    static func find(for door: Door, avoidsStairs: Bool, in graph: inout WalkGraph) throws -> Doorstep? {
         let point = MapPoint(door.coordinate)
         for reach in [firstReach, widestGap] {
             let margin = slackOnSquare + (door.street == nil ? 0 : detourToOwnStreet)
-            let near = try approaches(within: reach + margin, of: point, in: &graph)
+            let near = try approaches(within: reach + margin, of: point, in: &graph).filter {
+                !avoidsStairs || !$0.edge.traits.contains(.stairs)
+            }
             guard let nearest = near.first, nearest.metres <= reach else { continue }
             let close = near.prefix { $0.metres <= nearest.metres + detourToOwnStreet }
             let own = try door.street == nil ? nil : first(of: close, onStreetOf: door, in: &graph)

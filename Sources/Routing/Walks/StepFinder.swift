@@ -32,7 +32,7 @@ enum StepFinder {
             let previous = index > 0 ? reaches[index - 1] : nil
             let direction = reach.firstDirection
             let turn =
-                previous.map { Step.Turn(degrees: StreetStretch.degrees(from: $0.lastDirection, to: direction)) }
+                previous.map { Step.Turn(degrees: $0.degrees(turningInto: reach)) }
                 ?? .setOff(bearing: bearing(of: direction))
             return Step(
                 turn: turn, way: way(of: reach), street: reach.street, metres: Int(reach.metres.rounded()),

@@ -5,6 +5,8 @@ import StreetMap
 struct StreetStretch {
     /// The direction at each end is measured over this many metres.
     private static let lookAhead = 30.0
+    /// In metres. A smaller bend is not noticed.
+    private static let slightestBend = 2.0
 
     var street: String?
     /// Whether `street` is the name of a square.
@@ -36,6 +38,17 @@ struct StreetStretch {
         metres += next.metres
         metresOfStairs += next.metresOfStairs
         metresOfSquare += next.metresOfSquare
+    }
+
+    /// Returns the turn from this stretch into the next, in degrees to the right. It follows the sidesteps between
+    /// them, since two right turns can add up to more than a half turn, which their ends alone would show as a left.
+    func degrees(turningInto next: StreetStretch) -> Double {
+        let leaving = line[(core.last.flatMap(line.lastIndex) ?? line.endIndex)...]
+        let joining = next.line[...(next.core.first.flatMap(next.line.firstIndex) ?? 0)]
+        let between = Array(leaving + joining).simplified(tolerance: Self.slightestBend / line[0].metresPerUnit)
+        let sidesteps = zip(between, between.dropFirst()).filter { $0 != $1 }.map { $1 - $0 }
+        let directions = [lastDirection] + sidesteps + [next.firstDirection]
+        return zip(directions, directions.dropFirst()).reduce(0) { $0 + Self.degrees(from: $1.0, to: $1.1) }
     }
 
     /// Returns the angle from one direction to another. A turn to the right is positive.

@@ -6,11 +6,11 @@ package struct Walk: Equatable, Sendable {
         case left, right
     }
 
-    package static let metresPerMinute: Double = 80
     /// Streets make a walk about a quarter longer than the straight line.
     package static let usualDetour: Double = 1.25
 
     package let metres: Int
+    package let minutes: Int
     /// The whole walk from door to door, with straight lines where no street is known.
     package let line: Polyline
     /// The part of `line` that follows known streets. It is empty when no part does.
@@ -19,23 +19,21 @@ package struct Walk: Equatable, Sendable {
     package let steps: [Step]
     /// The side that the door is on as the walker arrives, or nil when that is not clear.
     package var doorSide: Side?
-
-    package var minutes: Int { Self.minutes(metres: metres) }
+    /// The number of flights of stairs.
+    package var stairs: Int = 0
 
     /// Whether part of the walk is a straight line because the map has no streets there.
     package var isEstimated: Bool { steps.contains { $0.way == .unknown } }
-
-    package static func minutes(metres: Int) -> Int {
-        metres > 0 ? max(1, Int((Double(metres) / metresPerMinute).rounded())) : 0
-    }
 }
 
 extension Walk {
     /// Estimates a walk between two points that no known streets join.
-    init(straightFrom start: Coordinate, to end: Coordinate) {
+    init(straightFrom start: Coordinate, to end: Coordinate, pace: Pace) {
         let metres = Self.estimatedMetres(from: start, to: end)
         let step = Step(unmappedFrom: MapPoint(start), to: MapPoint(end), metres: metres)
-        self.init(metres: metres, line: step.line, streets: [], steps: metres > 0 ? [step] : [])
+        self.init(
+            metres: metres, minutes: pace.minutes(metres: metres), line: step.line, streets: [],
+            steps: metres > 0 ? [step] : [])
     }
 
     static func estimatedMetres(from start: Coordinate, to end: Coordinate) -> Int {

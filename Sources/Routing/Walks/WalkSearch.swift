@@ -12,6 +12,9 @@ struct WalkSearch {
             (traits.cost(of: centimetres) << lengthBits) + centimetres
         }
 
+        /// A flight of stairs counts as 100 km, so a walk that avoids stairs takes the fewest that it can.
+        static let flight = 10_000_000 << lengthBits
+
         static func centimetres(in weight: Int) -> Int { weight & ((1 << lengthBits) - 1) }
     }
 
@@ -52,10 +55,12 @@ struct WalkSearch {
     /// The box round all the destinations. The search heads towards it.
     private let goal: MapRect
     private let centimetresPerUnit: Double
+    private let avoidsStairs: Bool
     private var labels: [Label] = []
     private var frontier = MinHeap()
 
-    init(from start: Doorstep, towards ends: [Doorstep], in graph: WalkGraph) {
+    init(from start: Doorstep, towards ends: [Doorstep], avoidsStairs: Bool, in graph: WalkGraph) {
+        self.avoidsStairs = avoidsStairs
         let door = start.approaches[0].door
         self.start = start
         exits = Self.accesses(of: start, in: graph)
@@ -139,11 +144,14 @@ struct WalkSearch {
         labels[node].isSettled = true
         let reached = labels[node].weight
         let here = graph.nodes[node]
+        // A flight is charged where it leaves level ground, which gives a way the same weight in both directions.
+        let chargesFlights = avoidsStairs && here.edges.contains { !graph.edge($0).traits.contains(.stairs) }
         for index in here.edges {
             let edge = graph.edge(index)
             guard let next = try graph.target(of: edge, from: here) else { continue }
             if next >= labels.count { labels += repeatElement(Label(), count: graph.nodes.count - labels.count) }
-            let weight = reached + Weight.of(centimetres: edge.centimetres, on: edge.traits)
+            let flight = chargesFlights && edge.traits.contains(.stairs) ? Weight.flight : 0
+            let weight = reached + flight + Weight.of(centimetres: edge.centimetres, on: edge.traits)
             guard weight < labels[next].weight, !labels[next].isSettled else { continue }
             labels[next] = Label(weight: weight, previous: Int32(node), edge: Int32(index))
             frontier.insert(next, key: weight + estimate(from: graph.nodes[next].point))

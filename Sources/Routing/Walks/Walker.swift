@@ -6,6 +6,8 @@ struct Walker {
     /// map.
     private static let greatestDetour = 4.0
     private static let detourAllowance = 1_500.0
+    /// Avoiding stairs can really take this many more metres.
+    private static let stepFreeAllowance = 3_000.0
     /// In metres. The length of a longer way would not fit in the weights of `WalkSearch`.
     private static let longestSearch = 100_000.0
     /// In metres. It is normal for the gaps between two doors and their streets to add up to this much.
@@ -16,20 +18,22 @@ struct Walker {
 
     private var graph: WalkGraph
     private var doorsteps: [Door: Doorstep?] = [:]
+    private let mobility: Mobility
 
-    init(graph: WalkGraph) {
+    init(graph: WalkGraph, mobility: Mobility) {
         self.graph = graph
+        self.mobility = mobility
     }
 
     /// Returns the length of the walk to each door. The lengths are the same as `walk` gives, for much less work.
     mutating func metres(from start: Door, to ends: [Door]) throws -> [Int] {
         let arrivals = try ends.map { try doorstep(of: $0, comingFrom: start) }
         var search = try doorstep(of: start).map {
-            WalkSearch(from: $0, towards: arrivals.compactMap(\.self), in: graph)
+            WalkSearch(from: $0, towards: arrivals.compactMap(\.self), avoidsStairs: mobility.isStepFree, in: graph)
         }
         return try zip(ends, arrivals).map { end, arrival in
             let found = try arrival.flatMap { try search?.centimetres(to: $0, in: &graph) }
-            return Self.believable(found, from: start, to: end)
+            return believable(found, from: start, to: end)
                 ?? Walk.estimatedMetres(from: start.coordinate, to: end.coordinate)
         }
     }
@@ -52,13 +56,13 @@ struct Walker {
     }
 
     mutating func walk(from start: Door, to end: Door) throws -> Walk {
-        let estimate = Walk(straightFrom: start.coordinate, to: end.coordinate)
+        let estimate = Walk(straightFrom: start.coordinate, to: end.coordinate, pace: mobility.pace)
         guard let arrival = try doorstep(of: end, comingFrom: start), let departure = try doorstep(of: start) else {
             return estimate
         }
-        var search = WalkSearch(from: departure, towards: [arrival], in: graph)
+        var search = WalkSearch(from: departure, towards: [arrival], avoidsStairs: mobility.isStepFree, in: graph)
         guard let path = try search.path(to: arrival, in: &graph),
-            let metres = Self.believable(path.centimetres, from: start, to: end)
+            let metres = believable(path.centimetres, from: start, to: end)
         else { return estimate }
 
         let first = path.first
@@ -74,12 +78,13 @@ struct Walker {
         let steps = Self.steps(StepFinder.steps(along: reaches), from: first, to: last, metres: metres)
         let side = steps.last?.way == .street ? reaches.last.flatMap { Self.side(of: end, at: last, after: $0) } : nil
         return Walk(
-            metres: metres, line: [first.door] + streets + [last.door], streets: streets, steps: steps, doorSide: side)
+            metres: metres, minutes: mobility.pace.minutes(metres: metres), line: [first.door] + streets + [last.door],
+            streets: streets, steps: steps, doorSide: side, stairs: Self.flights(among: edges))
     }
 
     private mutating func doorstep(of door: Door) throws -> Doorstep? {
         if let known = doorsteps[door] { return known }
-        let found = try Doorstep.find(for: door, in: &graph)
+        let found = try Doorstep.find(for: door, avoidsStairs: mobility.isStepFree, in: &graph)
         doorsteps[door] = .some(found)
         return found
     }
@@ -93,11 +98,17 @@ struct Walker {
     }
 
     /// Converts a length that was found to metres. Returns nil when the detour is too great to believe.
-    private static func believable(_ centimetres: Int?, from start: Door, to end: Door) -> Int? {
+    private func believable(_ centimetres: Int?, from start: Door, to end: Door) -> Int? {
         guard let centimetres else { return nil }
         let metres = (Double(centimetres) / 100).rounded(.up)
         let straight = start.coordinate.distance(to: end.coordinate)
-        return metres <= straight * greatestDetour + detourAllowance ? Int(metres) : nil
+        let allowance = Self.detourAllowance + (mobility.isStepFree ? Self.stepFreeAllowance : 0)
+        return metres <= straight * Self.greatestDetour + allowance ? Int(metres) : nil
+    }
+
+    /// A flight is a run of stairs with no level ground in it.
+    private static func flights(among edges: [StreetStretch]) -> Int {
+        edges.filter { $0.metres > 0 }.split { $0.metresOfStairs == 0 }.count
     }
 
     /// Adds the way between each door and its street to the steps, and makes their lengths add up to `metres`.

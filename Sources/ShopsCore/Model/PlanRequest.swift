@@ -62,6 +62,7 @@ package struct PlanRequest: Equatable, Sendable {
     package var stay: Int?
     package var keepsOrder: Bool = false
     package var isOnFoot: Bool = false
+    package var isStepFree: Bool = false
 
     package init() {}
 
@@ -69,6 +70,11 @@ package struct PlanRequest: Equatable, Sendable {
     var anchors: [Coordinate] { [from, to].compactMap { $0?.door.coordinate } + visits.compactMap(\.place.coordinate) }
     var goals: [Goal] { visits.indices.map(Goal.visit) + needs.indices.map(Goal.need) }
     package var goalCount: Int { visits.count + needs.count }
+
+    /// Returns the user's usual way of getting about, with what this request adds to it.
+    package func mobility(from usual: Mobility) -> Mobility {
+        Mobility(pace: usual.pace, isStepFree: isStepFree || usual.isStepFree, isOnFoot: isOnFoot)
+    }
 
     package func visits(_ place: Place) -> Bool {
         visits.contains { $0.place.key == place.key }

@@ -1,4 +1,5 @@
 import OpeningHours
+import Routing
 
 /// A question about places: which, filtered how, in what order.
 package struct PlaceQuery: Sendable {
@@ -32,6 +33,8 @@ package struct PlaceQuery: Sendable {
     package var isHighlightOnly: Bool = false
     /// Where distances are measured from.
     package var origin: Coordinate?
+    /// The pace at which distances are turned into minutes.
+    package var pace: Pace = .normal
     package var withinMetres: Double?
     package var isOpenOnly: Bool = false
     /// An event must take place on one of these days, and any other place must open on one.

@@ -51,6 +51,7 @@ package struct Plan {
     }
 
     package var request: PlanRequest
+    package let mobility: Mobility
     package let day: Day
     /// The part of the day that the plan was allowed to use.
     package let span: ClosedRange<Int>

@@ -14,11 +14,12 @@ package struct Planner {
     private let language: Language
     private let router: Router
 
-    package init(guide: Guide, notebook: Notebook, language: Language) {
+    /// `mobility` is that of the requests to be planned: see `PlanRequest.mobility(from:)`.
+    package init(guide: Guide, notebook: Notebook, language: Language, mobility: Mobility = Mobility()) {
         self.guide = guide
         self.language = language
         finder = PlaceFinder(guide: guide, notebook: notebook)
-        router = guide.router()
+        router = guide.router(for: mobility)
     }
 
     package func plan(_ request: PlanRequest, now: Moment) throws -> Plan {
@@ -53,13 +54,17 @@ package struct Planner {
         let found = try CandidateFinder(for: request, needs: needs, widened: widened, on: day, guide: guide)
         let candidates = shortlist(of: found.candidates, request: request, span: day.span)
 
-        // The solver's travel times ignore the hour, so the metro is used only when it runs all through the span.
-        let isOnFoot = request.isOnFoot || !day.span.allSatisfy(MetroNetwork.isRunning)
         let allDoors = doors(of: candidates, request)
         let distinct = allDoors.uniqued()
         let numbers = allDoors.map { distinct.firstIndex(of: $0) ?? 0 }
-        let legs = try router.legs(among: distinct, onFoot: isOnFoot)
-        let tour = problem(candidates, request: request, span: day.span) { legs[numbers[$0]][numbers[$1]] }
+        let ways = try router.ways(among: distinct)
+        var tour = problem(candidates, request: request, span: day.span) { ways[numbers[$0]][numbers[$1]].byDay }
+        if MetroNetwork.wait(toBoard: day.span) > 0 {
+            let ends = Self.ends(of: request, after: candidates.count)
+            tour.legAtTime = { from, to, minute in
+                Self.leg(from ?? ends.start, to ?? ends.finish) { ways[numbers[$0]][numbers[$1]].leg(leaving: minute) }
+            }
+        }
         let order = tour.solve()
         // A later start may spare a wait, but must not make a meal late.
         let firstMeal = order.firstIndex { candidates[$0].meal != nil }
@@ -68,8 +73,7 @@ package struct Planner {
 
         func way(from start: Door?, to end: Door?, leaving minute: Int) throws -> Route? {
             guard let start, let end else { return nil }
-            let moment = Moment(day: day.day, minute: minute)
-            return try Directions(from: start, to: end, leaving: moment, onFoot: isOnFoot, router: router).route
+            return try router.directions(from: start, to: end, leaving: minute).route
         }
 
         let visited = order.map { candidates[$0] }
@@ -93,7 +97,8 @@ package struct Planner {
         let met = Set(visited.flatMap(\.goals))
         let leftOut = zip(request.goals, found.omissions).filter { !met.contains($0.0) }.map(\.1)
         return Plan(
-            request: request, day: day.day, span: day.span, start: start, stops: stops, finish: finish, leftOut: leftOut
+            request: request, mobility: router.mobility, day: day.day, span: day.span, start: start, stops: stops,
+            finish: finish, leftOut: leftOut
         )
     }
 
@@ -107,13 +112,22 @@ package struct Planner {
         _ candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>, leg: (Int, Int) -> TourProblem.Leg
     ) -> TourProblem {
         let goals = request.goals
-        let start = request.from == nil ? nil : candidates.count
-        let finish = request.to == nil ? nil : candidates.count + (start == nil ? 0 : 1)
+        let ends = Self.ends(of: request, after: candidates.count)
         return TourProblem(stops: candidates.map { $0.tourStop(among: goals) }, span: span) { from, to in
-            guard let from = from ?? start, let to = to ?? finish else { return .none }
-            let way = leg(from, to)
-            return TourProblem.Leg(time: way.time, length: way.length, penalty: Penalty.travel(way))
+            Self.leg(from ?? ends.start, to ?? ends.finish, way: leg)
         }
+    }
+
+    /// Returns the indices of the start's and the finish's doors, which come after those of the stops.
+    private static func ends(of request: PlanRequest, after stops: Int) -> (start: Int?, finish: Int?) {
+        (request.from == nil ? nil : stops, request.to == nil ? nil : stops + (request.from == nil ? 0 : 1))
+    }
+
+    /// Returns a leg with its penalty. There is none from a start, or to a finish, that the day does not have.
+    private static func leg(_ from: Int?, _ to: Int?, way: (Int, Int) -> TourProblem.Leg) -> TourProblem.Leg {
+        guard let from, let to else { return .none }
+        let way = way(from, to)
+        return TourProblem.Leg(time: way.time, length: way.length, penalty: Penalty.travel(way))
     }
 
     private func shortlist(of candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>)
@@ -125,15 +139,15 @@ package struct Planner {
         let points = doors(of: candidates, request).map { MapPoint($0.coordinate) }
         let scale = points[0].metresPerUnit
         let rough = problem(candidates, request: request, span: span) { from, to in
-            Self.roughLeg(metres: points[from].distance(to: points[to]) * scale)
+            roughLeg(metres: points[from].distance(to: points[to]) * scale)
         }
         return rough.shortlist(perGoal: perNeed).map { candidates[$0] }
     }
 
     /// Estimates the walk between two points that are this far apart in a straight line.
-    private static func roughLeg(metres: Double) -> TourProblem.Leg {
+    private func roughLeg(metres: Double) -> TourProblem.Leg {
         let length = Int(metres * Walk.usualDetour)
-        return TourProblem.Leg(time: Walk.minutes(metres: length), length: length)
+        return TourProblem.Leg(time: router.mobility.pace.minutes(metres: length), length: length)
     }
 
     /// Returns the needs that each stop meets. A need that several stops could meet goes to the best of them.
@@ -153,7 +167,7 @@ package struct Planner {
             let best = request.keepsOrder ? options.first : options.min { $0.choice.penalty < $1.choice.penalty }
             guard let (stop, chosen) = best else { continue }
             func minutes(to other: CandidateFinder.Choice) -> Int {
-                let leg = Self.roughLeg(metres: chosen.stop.door.coordinate.distance(to: other.stop.door.coordinate))
+                let leg = roughLeg(metres: chosen.stop.door.coordinate.distance(to: other.stop.door.coordinate))
                 return leg.time + Penalty.travel(leg) + other.penalty + other.stop.penalty
             }
             let next = choices.filter { $0.stop.place.key != chosen.stop.place.key }.min {

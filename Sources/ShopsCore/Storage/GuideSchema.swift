@@ -3,7 +3,7 @@ enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise this whenever a table, or the code that fills a derived one, changes. Older guides are then rebuilt.
-    static let version = 13
+    static let version = 14
 
     /// Conditions on a row of `place`. SQLite uses a partial index only for a query that repeats its condition.
     static let isMapPoint = "lists = \(PlaceList.everyday.traits.bit)"
@@ -46,7 +46,7 @@ enum GuideSchema {
         CREATE TABLE map_name(key TEXT, kind INTEGER, name TEXT, latitude REAL, longitude REAL, weight REAL);
         CREATE TABLE walk_cell(id INTEGER PRIMARY KEY, nodes BLOB NOT NULL, edges BLOB NOT NULL);
         CREATE TABLE walk_name(id INTEGER PRIMARY KEY, name TEXT NOT NULL);
-        CREATE TABLE metro_station(key TEXT, name TEXT, latitude REAL, longitude REAL, lines TEXT);
+        CREATE TABLE metro_station(key TEXT, name TEXT, latitude REAL, longitude REAL, lines TEXT, is_step_free INTEGER);
         CREATE TABLE street_door(key TEXT, name TEXT, doors BLOB NOT NULL, PRIMARY KEY(key, name)) WITHOUT ROWID;
         """
 

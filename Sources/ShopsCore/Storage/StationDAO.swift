@@ -3,17 +3,17 @@ import StreetMap
 
 /// The metro's stations and their lines, stored so that a command need not read the whole network to name one.
 struct StationDAO {
-    private static let columns = "name, latitude, longitude, lines"
+    private static let columns = "name, latitude, longitude, lines, is_step_free"
 
     let database: Database
 
     func insert(_ stations: [MetroNetwork.Station]) throws {
         for station in stations {
             try database.run(
-                "INSERT INTO metro_station VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO metro_station VALUES (?, ?, ?, ?, ?, ?)",
                 [
                     StreetName(station.name).folded, station.name, station.coordinate.latitude,
-                    station.coordinate.longitude, station.lines.joined(separator: " "),
+                    station.coordinate.longitude, station.lines.joined(separator: " "), station.isStepFree ? 1 : 0,
                 ])
         }
     }
@@ -42,6 +42,6 @@ struct StationDAO {
     private static func station(_ row: SQLRow) -> MetroNetwork.Station? {
         guard let name = row.text(0), let coordinate = row.coordinate(1) else { return nil }
         let lines = row.text(3)?.split(separator: " ").map(String.init) ?? []
-        return MetroNetwork.Station(name: name, coordinate: coordinate, lines: lines)
+        return MetroNetwork.Station(name: name, coordinate: coordinate, lines: lines, isStepFree: row.int(4) == 1)
     }
 }

@@ -30,10 +30,11 @@ struct PlanDAO {
     func insert(_ plan: StoredPlan) throws {
         let request = plan.request
         try database.run(
-            "INSERT INTO plan VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO plan VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 plan.name, request.needs.joined(separator: "\n"), request.day?.iso, request.start, request.end,
                 request.stay, request.keepsOrder ? 1 : 0, request.isOnFoot ? 1 : 0, plan.uid, plan.history.text,
+                request.isStepFree ? 1 : 0,
             ])
         let id = database.lastRowID
         for visit in plan.visits {
@@ -57,7 +58,8 @@ struct PlanDAO {
     }
 
     private func plans(where condition: String, _ arguments: [any SQLValue] = []) throws -> [StoredPlan] {
-        let sql = "SELECT id, name, needs, day, start, end, stay, keeps_order, is_on_foot, uid, edits FROM plan"
+        let sql =
+            "SELECT id, name, needs, day, start, end, stay, keeps_order, is_on_foot, uid, edits, is_step_free FROM plan"
         return try database.rows("\(sql) WHERE \(condition) ORDER BY id", arguments) { row in
             var plan = StoredPlan(id: row.int(0), uid: row.text(9) ?? "", name: CleanText.line(row.text(1) ?? ""))
             plan.request.needs = (row.text(2) ?? "").pieces(between: "\n").map(CleanText.line)
@@ -67,6 +69,7 @@ struct PlanDAO {
             plan.request.stay = Self.minutes(row, 6)
             plan.request.keepsOrder = row.int(7) != 0
             plan.request.isOnFoot = row.int(8) != 0
+            plan.request.isStepFree = row.int(11) != 0
             plan.history = History(text: row.text(10) ?? "")
             plan.visits = try visits(of: plan.id)
             plan.from = try end(of: plan.id, isStart: true)

@@ -46,7 +46,7 @@ struct StoredPlan {
 
 extension StoredPlan: Versioned {
     enum Field: String, CaseIterable {
-        case name, needs, visits, day, start, end, stay, order, walking, from, to
+        case name, needs, visits, day, start, end, stay, order, walking, stepFree, from, to
     }
 
     mutating func take(_ field: Field, from other: StoredPlan) {
@@ -60,6 +60,7 @@ extension StoredPlan: Versioned {
         case .stay: request.stay = other.request.stay
         case .order: request.keepsOrder = other.request.keepsOrder
         case .walking: request.isOnFoot = other.request.isOnFoot
+        case .stepFree: request.isStepFree = other.request.isStepFree
         case .from: from = other.from
         case .to: to = other.to
         }

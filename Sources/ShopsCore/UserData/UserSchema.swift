@@ -95,5 +95,6 @@ enum UserSchema {
         ALTER TABLE own_place ADD COLUMN labelled TEXT;
         ALTER TABLE own_place ADD COLUMN has_unread_location INTEGER;
         """,
+        "ALTER TABLE plan ADD COLUMN is_step_free INTEGER",
     ])
 }

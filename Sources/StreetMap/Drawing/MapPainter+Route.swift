@@ -1,6 +1,11 @@
 /// Draws a route over the streets, and names the streets that it follows.
 extension MapPainter {
     func draw(_ route: RouteOverlay, in picture: inout MapPicture) {
+        for piece in route.rides.flatMap(onScreen) {
+            for cell in piece.cells {
+                picture[cell.column, cell.row] = MapPicture.Cell(scalar: style.rideMark, ink: .ride)
+            }
+        }
         for piece in route.lines.flatMap(onScreen) { pen.trace(piece, in: &picture) }
         clearGrass(in: &picture)
     }
@@ -49,6 +54,8 @@ package struct RouteOverlay: Sendable {
     private static let sampling = 256.0
 
     package let lines: [Polyline]
+    /// The journeys by metro, each through its stations.
+    package var rides: [Polyline] = []
     /// The streets that the route follows, which are labelled before any others.
     package let streets: [Walkways.NamedLine]
     /// The stretch of the route to highlight, because the user is reading about it.

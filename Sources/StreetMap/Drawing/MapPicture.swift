@@ -2,6 +2,9 @@ import Platform
 
 package enum MapStyle: String, CaseIterable, Sendable {
     case ascii, braille
+
+    /// The character that a journey by metro is drawn with.
+    package var rideMark: Unicode.Scalar { self == .ascii ? "o" : "•" }
 }
 
 /// A drawn map: a character for each cell, and what it depicts, for the caller to colour.
@@ -11,10 +14,10 @@ package struct MapPicture: Equatable, Sendable {
         case streetLabel, ownLabel, areaLabel, parkLabel, waterLabel, metro, metroLabel
         case pin, dot, selectedPin, note, user
         case crowd, pinLabel
-        case route, routeLabel, routeStep, routeFocus
+        case route, routeLabel, routeStep, routeFocus, ride
 
         var isStroke: Bool { self == .street || self == .mainStreet || self == .ownStreet }
-        var isTexture: Bool { !isStroke && self != .route }
+        var isTexture: Bool { !isStroke && self != .route && self != .ride }
     }
 
     package struct Cell: Equatable, Sendable {

@@ -99,3 +99,32 @@ package struct Walkways: Sendable {
         }
     }
 }
+
+extension Walkways {
+    /// The names that a pavement may borrow. Tiles do not say which named lines are tunnels, so a line that is nearer
+    /// to a covered road than to any open way is left out. Otherwise a park would be named after the road under it.
+    package var namesAboveGround: StreetGrid {
+        let (covered, open) = ("covered", "open")
+        let reach = 8 * grain
+        func label(of line: Segment, in grid: StreetGrid) -> String? {
+            grid.name(along: line, reach: reach, leastCosine: 0.95)
+        }
+        func segments(of line: Polyline) -> [Segment] { zip(line, line.dropFirst()).map(Segment.init) }
+
+        var tunnels = StreetGrid()
+        for way in ways where way.surface.cover != .open { tunnels.add(covered, along: way.line) }
+        var neighbours = tunnels
+        for way in ways where way.surface.cover == .open {
+            for line in segments(of: way.line) where label(of: line, in: tunnels) != nil {
+                neighbours.add(open, along: [line.start, line.end])
+            }
+        }
+        var streets = StreetGrid()
+        for named in names {
+            for line in segments(of: named.line) where label(of: line, in: neighbours) != covered {
+                streets.add(named.name, along: [line.start, line.end])
+            }
+        }
+        return streets
+    }
+}

@@ -18,7 +18,7 @@ enum Action: Equatable {
     case setLocation, follow, mapStyle
     case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
     case reorder(Int)
-    case remove, stay, addNeed, startTime, optimise, onFoot
+    case remove, stay, addNeed, startTime, optimise, onFoot, stepFree
 }
 
 /// A group of related keys. A screen lists the controls that it offers, and `Keymap` gives each its keys and labels.
@@ -29,7 +29,7 @@ enum Control: CaseIterable {
     case favorite, route, addToPlan, removeFromPlan, showPlan, code, correct
     case focusMap, focusList, pan, panSideways, nudge, zoom, pins, setLocation, follow, mapStyle
     case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
-    case reorder, remove, stay, addNeed, startTime, optimise, onFoot, byMetro
+    case reorder, remove, stay, addNeed, startTime, optimise, onFoot, byMetro, avoidStairs, allowStairs
 }
 
 /// What `update` asks the outside world to do.

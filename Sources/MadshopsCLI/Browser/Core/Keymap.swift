@@ -221,6 +221,11 @@ struct Keymap {
             letter(
                 "w", .onFoot, hint: ("allow metro", "con metro"),
                 help: ("Take the metro where it is quicker", "Usar el metro si es más rápido"))
+        case .avoidStairs:
+            letter("e", .stepFree, hint: ("step-free", "sin escaleras"), help: ("Avoid stairs", "Evitar las escaleras"))
+        case .allowStairs:
+            letter(
+                "e", .stepFree, hint: ("allow stairs", "con escaleras"), help: ("Allow stairs", "Permitir escaleras"))
         }
     }
 

@@ -1,4 +1,5 @@
 import OpeningHours
+import Routing
 import ShopsCore
 import StreetMap
 import TerminalKit
@@ -15,6 +16,8 @@ struct SharedState {
     var mapStyle = MapStyle.braille
     var listStyle = Settings.ListStyle.rows
     var pictures = Settings.Pictures.auto
+    /// The user's usual pace, and whether they always avoid stairs.
+    var mobility = Mobility()
     /// Nil until the terminal has said that it shows sharp pictures.
     var graphics: Graphics?
     /// The plan that places are added to. It is nil until the user opens a saved plan or changes "my day".
@@ -94,7 +97,7 @@ extension Scene {
             message = words(
                 en: "There is no code, since it would hold your saved location.",
                 es: "No hay código QR, porque llevaría tu ubicación guardada.")
-        case .route: open(RouteScreen(to: place, from: origin.map(words.end) ?? start))
+        case .route: open(RouteScreen(to: place, from: origin.map(words.end) ?? start, mobility: shared.mobility))
         case .code:
             open(
                 CodeScreen(

@@ -35,6 +35,7 @@ struct ListFilters {
 
     private func query(in scene: Scene) -> PlaceQuery {
         var query = PlaceQuery(scope: scope, language: scene.language, now: scene.now)
+        query.pace = scene.mobility.pace
         query.words = words
         query.isTyping = true
         query.includesMentions = true

@@ -145,6 +145,7 @@ struct DetailScreen: BrowserScreen {
 
     private func view(in scene: Scene) throws -> (view: PlaceView, width: Int) {
         var query = PlaceQuery(scope: .everything, language: scene.language, now: scene.now)
+        query.pace = scene.mobility.pace
         query.origin = origin?.coordinate ?? scene.location
         var view = try PlaceView(place, guide: scene.data.guide, notebook: scene.data.notebook, query: query)
         view.selectedNote = try view.notes.count > 1 ? chosenNote(in: scene)?.id : nil

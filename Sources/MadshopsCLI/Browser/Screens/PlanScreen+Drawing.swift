@@ -9,13 +9,11 @@ extension PlanScreen {
         let words = scene.words
         let view = view(in: scene)
         let request = scene.dayPlan.request
-        let labels = [
-            request.keepsOrder ? words(en: "your order", es: "en tu orden") : nil,
-            request.isOnFoot ? words(en: "on foot", es: "a pie") : nil,
-        ]
+        let order = request.keepsOrder ? [words(en: "your order", es: "en tu orden")] : []
+        let labels = order + words.labels(of: request.mobility(from: scene.mobility))
         frame.header(
             "Plan: \(scene.dayPlan.name)", detail: Line(view?.title ?? ""),
-            trailing: labels.compactMap { $0.map { Line($0, Theme.highlight) } }, scene: scene)
+            trailing: labels.map { Line($0, Theme.highlight) }, scene: scene)
         if panes.isWide { frame.divider(after: panes.text) }
         if let view {
             try timetable(of: view, isRoomy: panes.isWide, width: Paragraphs.width(in: panes.text))
@@ -55,6 +53,7 @@ extension PlanScreen {
         for (index, omission) in plan.leftOut.enumerated() {
             text.add(view.lines(of: omission, width: width), choosableAs: plan.stops.count + index)
         }
+        text.add(try view.remarkLines(width: width))
         return text
     }
 

@@ -29,6 +29,7 @@ struct PlanScreen: BrowserScreen {
             (.remove, chosen != nil), (.stay, chosen?.place != nil), (.optimise, request.keepsOrder), (.day, true),
             (.code, chosenStop != nil), (.from, true), (.startTime, true), (.details, chosen?.place != nil),
             (request.isOnFoot ? .byMetro : .onFoot, true),
+            (request.isStepFree ? .allowStairs : .avoidStairs, !scene.mobility.isStepFree),
         ]
         return offers.filter(\.isDue).map(\.control) + [.back, .choose, .zoom, .panSideways, .pages, .mapStyle]
     }
@@ -47,6 +48,7 @@ struct PlanScreen: BrowserScreen {
             scene.message = scene.removal(of: chosen.place?.name(in: scene.language) ?? scene.words.list(chosen.needs))
         case .optimise: request.keepsOrder = false
         case .onFoot: request.isOnFoot.toggle()
+        case .stepFree: request.isStepFree.toggle()
         default: return leave(for: action, in: &scene)
         }
         scene.setPlan(request)
@@ -102,7 +104,7 @@ struct PlanScreen: BrowserScreen {
             place.door.map { PlanRequest.End(name: place.name(in: scene.language), door: $0) }
         }
         return RouteScreen(
-            to: stop.place, from: start ?? plan.request.from, isOnFoot: stop.route?.rides.isEmpty ?? false,
+            to: stop.place, from: start ?? plan.request.from, mobility: plan.mobility,
             leaving: Moment(day: plan.day, minute: stop.arrive - (stop.route?.minutes ?? 0)))
     }
 
@@ -128,7 +130,9 @@ struct PlanScreen: BrowserScreen {
         var request = scene.dayPlan.request
         request.from = request.from ?? scene.start
         if let day = request.day, day < scene.now.day { request.day = scene.now.day.next(day.weekday) }
-        let planner = Planner(guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language)
+        let planner = Planner(
+            guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language,
+            mobility: request.mobility(from: scene.mobility))
         problem = nil
         do {
             plan = try request.goalCount == 0 ? nil : planner.plan(request, now: scene.now)

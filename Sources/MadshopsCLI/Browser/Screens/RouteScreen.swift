@@ -8,24 +8,26 @@ import TerminalKit
 struct RouteScreen: BrowserScreen {
     private let place: Place
     private var start: PlanRequest.End?
-    private var isOnFoot: Bool
+    private var mobility: Mobility
     private let departure: Moment?
     private var directions: Directions?
     private(set) var cursor = Cursor()
     private(set) var map = MapPane()
 
     /// When `start` is nil, the screen asks the user for one. When `departure` is nil, the journey starts now.
-    init(to place: Place, from start: PlanRequest.End?, isOnFoot: Bool = false, leaving departure: Moment? = nil) {
+    init(to place: Place, from start: PlanRequest.End?, mobility: Mobility, leaving departure: Moment? = nil) {
         self.place = place
         self.start = start
-        self.isOnFoot = isOnFoot
+        self.mobility = mobility
         self.departure = departure
     }
 
     func controls(in scene: Scene) -> [Control] {
         let hasRide = directions?.route.rides.isEmpty == false
-        let means: [Control] = isOnFoot ? [.byMetro] : hasRide ? [.onFoot] : []
-        return [.step, .from] + means + [.code, .back, .zoom, .pages, .nudge, .mapStyle]
+        let means: [Control] = mobility.isOnFoot ? [.byMetro] : hasRide ? [.onFoot] : []
+        return [.step, .from] + means + [
+            mobility.isStepFree ? .allowStairs : .avoidStairs, .code, .back, .zoom, .pages, .nudge, .mapStyle,
+        ]
     }
 
     mutating func perform(_ action: Action, in scene: inout Scene) throws {
@@ -35,7 +37,10 @@ struct RouteScreen: BrowserScreen {
         case .page(let step), .edge(let step): choose(step < 0 ? 0 : .max, in: scene)
         case .near: scene.open(PickerScreen(.start))
         case .onFoot:
-            isOnFoot.toggle()
+            mobility.isOnFoot.toggle()
+            try findWay(in: scene)
+        case .stepFree:
+            mobility.isStepFree.toggle()
             try findWay(in: scene)
         case .code where place.reveals(scene.location): _ = scene.perform(.code, on: place, origin: nil)
         case .code:
@@ -75,7 +80,9 @@ struct RouteScreen: BrowserScreen {
 
     func draw(in frame: inout Frame, scene: Scene) throws {
         let panes = Panes(scene.body)
-        frame.header(scene.words(en: "Route", es: "Ruta"), detail: Line(title(in: scene)), scene: scene)
+        let labels = scene.words.labels(of: mobility).map { Line($0, Theme.highlight) }
+        frame.header(
+            scene.words(en: "Route", es: "Ruta"), detail: Line(title(in: scene)), trailing: labels, scene: scene)
         if panes.isWide { frame.divider(after: panes.text) }
         try text(width: Paragraphs.width(in: panes.text), scene: scene).draw(
             in: panes.text, chosen: cursor.index, of: &frame)
@@ -111,17 +118,15 @@ struct RouteScreen: BrowserScreen {
         }
         let steps = view.steps(width: width)
         let summary = steps.isEmpty ? words(en: "You are already there.", es: "Ya estás ahí.") : view.summary
-        let remarks = [
-            directions.missedRide.map(words.noTrains),
-            try scene.data.guide.mapCredit() == .sketch ? words.sketchCaveat : nil,
-        ]
+        let isSketch = try scene.data.guide.mapCredit() == .sketch
+        let remarks = words.remarks(on: directions, for: mobility, isSketch: isSketch, walkOption: "w")
         text.add(Line(summary, Theme.title).wrapped(to: width), choosableAs: 0)
         for (index, step) in steps.enumerated() { text.add(step, choosableAs: index + 1) }
         let name = place.name(in: scene.language) + (place.address.map { " (\($0))" } ?? "")
         text.add(
             steps.isEmpty
                 ? [] : Line(words.arrival(at: name, on: directions.route.lastWalk?.doorSide)).wrapped(to: width))
-        text.add(remarks.compactMap(\.self).flatMap { [Line()] + Line($0, Theme.muted).wrapped(to: width) })
+        text.add(remarks.flatMap { [Line()] + Line($0, Theme.muted).wrapped(to: width) })
         return text
     }
 
@@ -131,21 +136,21 @@ struct RouteScreen: BrowserScreen {
             start.map { RouteMap.Sign(text: "(A)", coordinate: $0.door.coordinate, ink: .user) },
             place.coordinate.map { RouteMap.Sign(text: "(B)", coordinate: $0) },
         ]
-        let stations = (route?.rides ?? []).flatMap { [$0.from, $0.to] }.uniqued(by: \.name)
+        let stations = route?.stations ?? []
         let signs =
             ends.compactMap(\.self)
             + stations.map { RouteMap.Sign(text: "(M)", coordinate: $0.coordinate, ink: .metro) }
         // Steps are numbered on the map only without a metro ride, since the map's count would skip the ride.
         let firstStep = stations.isEmpty ? 1 : nil
         return RouteMap(
-            words: scene.words, style: scene.mapStyle, walks: route?.walks ?? [], signs: signs, firstStep: firstStep)
+            words: scene.words, style: scene.mapStyle, walks: route?.walks ?? [], signs: signs,
+            rides: route?.rides ?? [], firstStep: firstStep)
     }
 
     private mutating func findWay(in scene: Scene) throws {
         if let start, let door = place.door {
-            let router = scene.data.guide.router()
-            directions = try Directions(
-                from: start.door, to: door, leaving: departure ?? scene.now, onFoot: isOnFoot, router: router)
+            let router = scene.data.guide.router(for: mobility)
+            directions = try router.directions(from: start.door, to: door, leaving: (departure ?? scene.now).minute)
         }
         choose(0, in: scene)
     }

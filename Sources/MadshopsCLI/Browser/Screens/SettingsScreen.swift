@@ -1,10 +1,11 @@
+import Routing
 import ShopsCore
 import TerminalKit
 
 /// The screen for changing the settings and for downloading the guide again.
 struct SettingsScreen: MenuScreen {
     private enum Row: CaseIterable {
-        case language, location, mapStyle, listStyle, pictures, download
+        case language, location, mapStyle, listStyle, pictures, pace, stepFree, download
     }
 
     var cursor = Cursor()
@@ -34,7 +35,7 @@ struct SettingsScreen: MenuScreen {
         let words = scene.words
         let summary = try scene.data.summary()
         frame.header(words(en: "Settings", es: "Ajustes"), scene: scene)
-        let (menu, below) = scene.body.centered(width: 56, height: 14).split(top: Row.allCases.count, gap: 1)
+        let (menu, below) = scene.body.centered(width: 56, height: 16).split(top: Row.allCases.count, gap: 1)
         for (index, row) in Row.allCases.enumerated() {
             let (label, value) = button(for: row, in: scene)
             frame.button(label, value: value, index: index, isChosen: index == cursor.index, in: menu.rows(from: index))
@@ -59,13 +60,24 @@ struct SettingsScreen: MenuScreen {
         case .listStyle:
             scene.toggleListStyle()
         case .pictures:
-            let all = Settings.Pictures.allCases
-            scene.shared.pictures =
-                all[((all.firstIndex(of: scene.pictures) ?? 0) + step + all.count) % all.count]
+            scene.shared.pictures = Self.value(step, after: scene.pictures)
             scene.effects.append(.setting(.pictures, scene.pictures.rawValue))
+        case .pace:
+            scene.shared.mobility.pace = Self.value(step, after: scene.mobility.pace)
+            scene.effects.append(.setting(.pace, scene.mobility.pace.rawValue))
+        case .stepFree:
+            scene.shared.mobility.isStepFree.toggle()
+            let value: Settings.Switch = scene.mobility.isStepFree ? .on : .off
+            scene.effects.append(.setting(.stepFree, value.rawValue))
         case .location, .download:
             break
         }
+    }
+
+    /// Returns the choice that is `step` places on, going round at either end.
+    private static func value<Value: CaseIterable & Equatable>(_ step: Int, after present: Value) -> Value {
+        let all = Array(Value.allCases)
+        return all[((all.firstIndex(of: present) ?? 0) + step + all.count) % all.count]
     }
 
     private func button(for row: Row, in scene: Scene) -> (label: String, value: String) {
@@ -90,6 +102,17 @@ struct SettingsScreen: MenuScreen {
                 case .hidden: words(en: "None", es: "Ninguna")
                 }
             return (words(en: "Pictures", es: "Imágenes"), "‹ \(choice) ›")
+        case .pace:
+            let pace =
+                switch scene.mobility.pace {
+                case .slow: words(en: "Slow", es: "Lento")
+                case .normal: "Normal"
+                case .brisk: words(en: "Brisk", es: "Rápido")
+                }
+            return (words(en: "Walking pace", es: "Ritmo al andar"), "‹ \(pace) ›")
+        case .stepFree:
+            let choice = scene.mobility.isStepFree ? words(en: "Yes", es: "Sí") : "No"
+            return (words(en: "Avoid stairs", es: "Evitar escaleras"), "‹ \(choice) ›")
         case .download:
             return (words(en: "Download again", es: "Descargar de nuevo"), "")
         }

@@ -30,7 +30,8 @@ final class BrowserSession {
                 columns: size.columns, rows: size.rows, language: context.language, now: context.now,
                 location: settings.location,
                 mapStyle: settings.mapStyle ?? (context.screen.isConsole ? .ascii : .braille),
-                listStyle: settings.listStyle ?? .rows, pictures: settings.pictures ?? .auto))
+                listStyle: settings.listStyle ?? .rows, pictures: settings.pictures ?? .auto,
+                mobility: settings.mobility))
         display = try Display(screen: context.screen)
     }
 

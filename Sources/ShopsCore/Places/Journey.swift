@@ -3,23 +3,6 @@ import OpeningHours
 import Routing
 import StreetMap
 
-/// The route from one door to another at a given moment, with the alternatives to it.
-package struct Directions {
-    package let route: Route
-    /// The whole way on foot, whether or not it was chosen as `route`.
-    package let walk: Walk
-    /// The metro route that would have been chosen if trains were running.
-    package let missedRide: Route?
-
-    package init(from start: Door, to end: Door, leaving moment: Moment, onFoot: Bool, router: Router) throws {
-        walk = try router.walk(from: start, to: end)
-        let ride = onFoot ? nil : try router.ride(from: start, to: end, beating: walk.minutes)
-        let isRunning = ride?.isPossible(leavingAt: moment.minute) ?? false
-        route = (isRunning ? ride : nil) ?? Route(legs: [.walk(walk)])
-        missedRide = isRunning ? nil : ride
-    }
-}
-
 /// The way from one position to another.
 public struct Journey: Equatable, Sendable {
     /// The distance walked, door to door.
@@ -44,9 +27,7 @@ public struct Journey: Equatable, Sendable {
 extension Guide {
     /// Returns the way on foot, or by metro when trains are running and that saves ten minutes.
     public func route(from start: Coordinate, to end: Coordinate, leaving date: Date = Date()) throws -> Journey {
-        let directions = try Directions(
-            from: Door(start), to: Door(end), leaving: Moment(date), onFoot: false, router: router())
-        return Journey(directions.route)
+        Journey(try router().directions(from: Door(start), to: Door(end), leaving: Moment(date).minute).route)
     }
 }
 
@@ -58,8 +39,10 @@ package struct StraightWalk: Equatable, Sendable {
     package let metres: Double
     /// Degrees clockwise from north.
     package let bearing: Double
+    private let pace: Pace
 
-    package init(from origin: Coordinate, to destination: Coordinate) {
+    package init(from origin: Coordinate, to destination: Coordinate, pace: Pace) {
+        self.pace = pace
         metres = origin.distance(to: destination)
         bearing = origin.bearing(to: destination)
     }
@@ -67,15 +50,21 @@ package struct StraightWalk: Equatable, Sendable {
     /// The walking time, or nil when the distance is too far for anyone to walk.
     package var minutes: Int? {
         guard metres <= Self.longestWalk else { return nil }
-        return max(1, Int((metres * Walk.usualDetour / Walk.metresPerMinute).rounded()))
+        return max(1, Int((metres * Walk.usualDetour / pace.metresPerMinute).rounded()))
     }
 }
 
 extension Guide {
     private static let farthestMetro = 1_500.0
+    private static let farthestStepFreeMetro = 3_000.0
 
-    package func router() -> Router {
-        Router(graph: WalkGraphDAO(database: database).graph)
+    package func router(for mobility: Mobility = Mobility()) -> Router {
+        Router(graph: WalkGraphDAO(database: database).graph, mobility: mobility)
+    }
+
+    package func nearestStepFreeMetro(to coordinate: Coordinate) throws -> MetroNetwork.Station? {
+        let stations = try StationDAO(database: database).stations(near: coordinate, within: Self.farthestStepFreeMetro)
+        return stations.first(where: \.isStepFree)
     }
 
     /// Returns the nearest station within walking distance, as the map names it. If the map has none, the station comes
@@ -94,6 +83,8 @@ extension Guide {
             ?? beside.min {
                 $0.coordinate.distance(to: mapped.coordinate) < $1.coordinate.distance(to: mapped.coordinate)
             }
-        return MetroNetwork.Station(name: mapped.name, coordinate: mapped.coordinate, lines: same?.lines ?? [])
+        return MetroNetwork.Station(
+            name: mapped.name, coordinate: mapped.coordinate, lines: same?.lines ?? [],
+            isStepFree: same?.isStepFree ?? false)
     }
 }
