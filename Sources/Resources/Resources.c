@@ -61,6 +61,9 @@ static const unsigned char tables_hubs[] = {
 static const unsigned char tables_map_kinds[] = {
 #embed "tables/map-kinds.txt"
 };
+static const unsigned char tables_towns[] = {
+#embed "tables/towns.txt"
+};
 static const unsigned char tables_metro[] = {
 #embed "tables/metro.txt"
 };
@@ -185,6 +188,7 @@ static const resource_file files[] = {
     FILE("tables/hubs.txt", tables_hubs),
     FILE("tables/map-kinds.txt", tables_map_kinds),
     FILE("tables/metro.txt", tables_metro),
+    FILE("tables/towns.txt", tables_towns),
     FILE("sample/activities.json", sample_activities),
     FILE("sample/events.json", sample_events),
     FILE("sample/everyday.json", sample_everyday),

@@ -28,6 +28,20 @@ struct BroughtListTests {
         #expect(try madshops.prepare("show 4").output.contains("the red ones"))
     }
 
+    @Test func aNameAboveItsRemarksIsNoHeading() throws {
+        let summary = try bring(
+            "Casa Hernanz\n- red ones\n\nLa Latina:\n- Casa Lucio:\n  huevos rotos\n", as: "tips.txt")
+        #expect(try places("list mine").map(\.name) == ["Casa Hernanz", "Casa Lucio"])
+        #expect(summary.contains("La Latina") && !summary.contains("Not matched"))
+        #expect(try madshops.prepare("note list").lines.count { $0.contains("red ones") || $0.contains("huevos") } == 2)
+    }
+
+    @Test func aNamesakeElsewhereIsNotTheGuidesPlace() throws {
+        try bring(
+            "Botín (Sol)\nCasa Mira (Barcelona)\nCasa Lucio - Goya\n# Day trip to Segovia\nCasa Hernanz", as: "tips.md")
+        #expect(try places("list mine").map(\.name) == ["Botín"])
+    }
+
     @Test func proseIsRefused() throws {
         let outcome = try madshops("import", madshops.scratch.write("letter.txt", "Dear Ana\nSee you soon".utf8))
         #expect(outcome.status == 1 && outcome.error.contains("Dear Ana"))
@@ -46,7 +60,8 @@ struct BroughtListTests {
     }
 
     @Test(arguments: [
-        "name;x;y\nCasa Mira;-402977,1;4921172,5", "name;city\nCasa Mira;Valencia", "name;Rechts\nCasa Mira;447370,57",
+        "name;x;y\nCasa Mira;-402977,1;4921172,5", "name;city\nCasa Mira;Valencia", "name;CP\nCasa Mira;08001",
+        "name;Plus code\nCasa Mira;8FH495PC+2X", "name;Rechts\nCasa Mira;447370,57",
     ])
     func aRowThatIsSomewhereUnknownIsNotMatchedByName(text: String) throws {
         try bring(text)
@@ -54,7 +69,8 @@ struct BroughtListTests {
     }
 
     @Test func aDateMakesAnEventWhateverTheFileIsCalled() throws {
-        try bring("name,date\nCante,2027-03-05 20:00\n", as: "shops.csv")
+        try bring("name,date\nCante,2027-03-05 20:00\nCasa Mira,2027-03-05", as: "shops.csv")
+        #expect(try !places("list mine").map(\.id).contains("11"))
         #expect(try places("list events --on 2027-03-05").filter { $0.name == "Cante" }.map(\.hours) == ["20:00"])
     }
 

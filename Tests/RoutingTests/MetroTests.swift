@@ -80,14 +80,13 @@ struct MetroTests {
     }
 
     @Test(.enabled(if: Captures.areHere)) func accessIsAsTheTransportAuthorityGivesIt() throws {
-        let rows = try Captures.table("metro/crtm-stations.csv").dropFirst().map { $0[0].components(separatedBy: ",") }
+        let text = String(decoding: try Captures.read("metro/crtm-stations.csv"), as: UTF8.self)
+        let rows = text.split(whereSeparator: \.isNewline).map { $0.components(separatedBy: ",") }
         for station in network.stations {
             func key(_ name: String) -> String { name.foldedWords.joined() }
             let own = rows.filter { key($0[5]) == key(station.name) }
-            // Quoted cells have commas, so the grade is found after the two coordinates.
-            let grades = own.compactMap { row in
-                row.lastIndex { $0.count == 7 && $0.hasPrefix("44") }.map { row[$0 + 1] }
-            }
+            // Quoted cells have commas, so columns cannot be counted. The grade is the last cell that could be one.
+            let grades = own.compactMap { $0.last(where: ["T", "P", "N"].contains) }
             #expect(station.isStepFree == (Set(grades) == ["T"]), "\(station.name)")
         }
     }

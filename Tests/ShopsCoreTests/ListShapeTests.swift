@@ -84,6 +84,50 @@ struct ListShapeTests {
         #expect(try #require(places(text)[0].coordinate).distance(to: #require(Self.door)) < 0.05)
     }
 
+    @Test(arguments: [
+        "name;x_ed50;y_ed50\nA;440120;4474203", "name;utm\nA;29T 440120 4474203", "name;x;y;huso\nA;440120;4474203;29",
+    ])
+    func metresOnAnotherGridAreNotRead(text: String) throws {
+        #expect(try places(text).map(\.coordinate) == [nil])
+    }
+
+    @Test(arguments: [("CP", "28801"), ("municipio_nombre", "Getafe")])
+    func anotherTownStaysInTheAddress(heading: String, value: String) throws {
+        #expect(
+            try places("name;address;\(heading)\nA;Calle Mayor 7;\(value)").map(\.address) == [
+                "Calle Mayor 7, \(value)"
+            ])
+    }
+
+    @Test func aSecondTableHasItsOwnHeadings() throws {
+        let found = try places("name;address\nA;Mayor 7\nRestaurantes;\n\naddress;name\nToledo 9;B")
+        #expect(found.map { "\($0.name) \($0.address ?? "")" } == ["A Mayor 7", "B Toledo 9"])
+        #expect(throws: FeedFault.tablesSideBySide) { try places("name;address;;name;address\nA;a;;B;b") }
+    }
+
+    @Test func aColumnOfDatesShowsThatItsMonthsComeFirst() throws {
+        let found = try places("Event,Date,Venue\nA,1/5/2027,X\nB,1/25/2027,Y")
+        #expect(found.map { $0.dates?.runs.first?.first?.iso } == ["2027-01-05", "2027-01-25"])
+    }
+
+    @Test func aRotasHoursAreNotThePharmacysOwn() throws {
+        let entry = try feed("Fecha;Farmacia;Dirección;Horario\n02/01/2027;García;Mayor 7;24 h".utf8).entries[0]
+        #expect(entry.details.hours.isEmpty && entry.details.labelled.map(\.line) == ["Fecha: 02/01/2027 24 h"])
+    }
+
+    @Test func aPlaceWithAListOfFeaturesIsStillAPlace() throws {
+        #expect(try places(#"[{"name": "A", "features": ["wifi"]}, {"name": "B", "features": []}]"#).count == 2)
+    }
+
+    @Test func whatAnOldReleaseStoredKeepsItsPlaces() throws {
+        func stored(_ text: String) throws -> [Place] {
+            try Feed(stored: Array(text.utf8), origin: FeedOrigin(source: "a", location: "/shops")).entries.map(\.place)
+        }
+        #expect(try stored("name,branch,date\nA,Mayor,2019-03-01").map { "\($0.name) \($0.isDated)" } == ["A false"])
+        let line = "<LineString><coordinates>-3.7,40.4 -3.8,40.5</coordinates></LineString>"
+        #expect(try stored("<kml><Placemark><name>A</name>\(line)</Placemark></kml>").count == 1)
+    }
+
     @Test func aBranchAndAKindAreKept() throws {
         #expect(try places(#"[{"name": "Ejemplo", "branch": "Mayor"}]"#).map(\.name) == ["Ejemplo (Mayor)"])
         let kind = "<ExtendedData><featureTypes><value>shop-books</value></featureTypes></ExtendedData>"
@@ -106,10 +150,14 @@ struct ListShapeTests {
         "Casa Mira, tienda\nEl Rastro, domingo",
         "# Madrid\n\n**Shops**\n- [ ] **Casa Mira**: turrón\n\nSunday\n---\n1. [El Rastro](https://example.org)",
         "[x] Casa Mira (turrón)\r\n[ ] El Rastro — early", "To see:\n• Casa Mira\n• El Rastro",
+        "[12/10/26, 18:03:40] Ana: 1️⃣ Casa Mira\n12/10/26, 18:04 - Ana: El Rastro 👉 domingo",
     ])
     func aListOfNamesHasOnlyItsNames(text: String) throws {
         let list = try #require(try NameList(FeedText(received: Array(text.utf8))))
-        #expect(list.items.map { $0.readings.last?.name } == ["Casa Mira", "El Rastro"])
+        #expect(
+            list.items.filter { ![.heading, .nameOrHeading].contains($0.role) }.map { $0.readings.last?.name } == [
+                "Casa Mira", "El Rastro",
+            ])
         #expect(throws: FeedFault.unknownFormat) { try places(text) }
     }
 

@@ -86,9 +86,14 @@ def write_zip(path, table):
 
 
 def write_xlsx(path, table):
-    rows = marked_up(table, "<row>{}</row>", '<c t="inlineStr"><is><t>{}</t></is></c>')
+    """With shared strings, as Excel writes them."""
+    numbers = {}
+    cells = [[numbers.setdefault(value, len(numbers)) for value in line.split(",")] for line in table.splitlines()]
+    rows = marked_up("\n".join(",".join(map(str, row)) for row in cells), "<row>{}</row>", '<c t="s"><v>{}</v></c>')
+    links = '<Link Id="1" Target="1.xml"/><Link Id="2" Type="/sharedStrings" Target="2.xml"/>'
     write_parts(path, {"xl/workbook.xml": '<workbook><sheets><sheet name="A" id="1"/></sheets></workbook>',
-                       "xl/_rels/workbook.xml.rels": '<Relationships><Link Id="1" Target="1.xml"/></Relationships>',
+                       "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+                       "xl/2.xml": "<sst>" + "".join(f"<si><t>{value}</t></si>" for value in numbers) + "</sst>",
                        "xl/1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"})
 
 

@@ -42,7 +42,7 @@ enum ImportCommand: Command {
         let guide = try savedData.guide(orEmpty: .ifNoneIsSaved)
         let placeImport = try PlaceImport(
             folder: savedData.folder(), guide: guide, encoding: context.invocation.encoding(),
-            placesNamed: Lookup(guide: guide.withoutOwnPlaces).surePlaces)
+            names: Lookup(guide: guide.withoutOwnPlaces))
         let report = try placeImport.run(paths: paths, now: context.now, isDryRun: isDryRun)
         if !isDryRun { try savedData.reload() }
 

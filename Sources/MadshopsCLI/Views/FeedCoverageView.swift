@@ -20,16 +20,17 @@ struct FeedCoverageView {
         return (facts + dated).map { "\(words.number($0)) \($1)" }.joined(separator: ", ")
     }
 
-    /// Says which columns were kept as details or not used, and which sheets or files held no list.
+    /// Says which columns were kept as details or not used, and which sheets or files held a list.
     func leftovers(_ coverage: FeedCoverage) -> [(String, [Line])] {
         [
             (words(en: "Details", es: "Otros datos"), lines(naming: coverage.keptKeys)),
             (words(en: "Not used", es: "Sin usar"), lines(naming: coverage.unusedKeys)),
+            (words(en: "Lists in", es: "Listas en"), lines(naming: coverage.readParts)),
             (words(en: "No list in", es: "Sin lista"), lines(naming: coverage.skippedParts)),
         ]
     }
 
-    private func lines(naming keys: [String]) -> [Line] {
+    func lines(naming keys: [String]) -> [Line] {
         let rest = keys.count - Self.mostKeys
         let more = rest > 0 ? words(en: " and \(rest) more", es: " y \(rest) más") : ""
         return keys.isEmpty ? [] : [Line(keys.prefix(Self.mostKeys).joined(separator: ", ") + more)]

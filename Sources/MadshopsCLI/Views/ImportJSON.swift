@@ -50,7 +50,7 @@ struct ImportJSON: Encodable {
             placedNearby: file.placedNearby, notes: file.notes, removedNotes: file.removedNotes, leftOut: file.leftOut,
             skipped: skipped, repaired: file.problems.count - skipped, unused: coverage.unusedKeys,
             details: coverage.keptKeys, skippedParts: coverage.skippedParts,
-            unmatched: file.unmatchedLines.map { Unmatched(line: $0.number, text: $0.text) },
+            unmatched: file.unusedLines.unmatched.map { Unmatched(line: $0.number, text: $0.text) },
             unplaced: file.unplaced.map(named), absent: file.absent.map(named),
             matchedByName: file.matchedByName.map(named), hoursNotTaken: file.hoursNotTaken.map(named),
             hoursNotUnderstood: file.hoursNotUnderstood.map(named), renamed: file.renamed.map(change),

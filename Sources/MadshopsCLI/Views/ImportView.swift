@@ -26,7 +26,7 @@ struct ImportView {
     /// Lines on the records that were skipped or repaired, for when `--quiet` hides the summary.
     var faults: [String] {
         let fields = FeedCoverageView(words: words).faults(report.files.flatMap(\.problems), namesFeed: true)
-        let unmatched = report.files.flatMap(\.unmatchedLines).map {
+        let unmatched = report.files.flatMap(\.unusedLines.unmatched).map {
             words(en: "Not matched: ", es: "Sin encontrar: ") + text(of: $0)
         }
         return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } } + unmatched
@@ -96,6 +96,7 @@ struct ImportView {
             (words(en: "Left out", es: "Excluidos"), leftOut),
             (words(en: "Kept", es: "Conservados"), absent(from: file)),
             (words(en: "Not matched", es: "Sin encontrar"), unmatched(in: file)),
+            (words(en: "Headings", es: "Títulos"), reading.lines(naming: file.unusedLines.headings)),
         ] + reading.leftovers(file.coverage) + reading.faults(file.problems, namesFeed: false)
     }
 
@@ -118,14 +119,14 @@ struct ImportView {
     }
 
     private func unmatched(in file: ImportReport.File) -> [Line] {
-        guard !file.unmatchedLines.isEmpty else { return [] }
+        guard !file.unusedLines.unmatched.isEmpty else { return [] }
         let advice = words(
             en: "These were not imported. Give a fuller name or a street, or use: madshops place add NAME",
             es: "No se han importado. Completa el nombre, añade la calle o usa: madshops place add NOMBRE")
-        return file.unmatchedLines.map { Line(text(of: $0), Theme.warning) } + [Line(advice, Theme.muted)]
+        return file.unusedLines.unmatched.map { Line(text(of: $0), Theme.warning) } + [Line(advice, Theme.muted)]
     }
 
-    private func text(of line: UnmatchedLine) -> String {
+    private func text(of line: UnusedLines.Unmatched) -> String {
         let several = words(en: " (could be several places)", es: " (puede ser más de un lugar)")
         return words(en: "line ", es: "línea ") + "\(line.number): \(line.text)" + (line.candidates > 1 ? several : "")
     }

@@ -83,13 +83,8 @@ struct MatchView {
         case .note:
             let note = try notebook.text(of: mention, in: place)
             let details = mention.noteID == nil ? try guide.details(of: place).labelled : []
-            let start = ranges.first?.lowerBound ?? 0
-            let label = details.indices.last { index in
-                let before = Array(details[..<index]).searchedText(after: note)
-                return before.map { $0.utf8.count < start } ?? true
-            }
-            return labelled(
-                label.map { details[$0].label } ?? words(en: "note", es: "nota"), details.searchedText(after: note))
+            let label = details.detail(atByte: ranges.first?.lowerBound ?? 0, after: note)?.label
+            return labelled(label ?? words(en: "note", es: "nota"), details.searchedText(after: note))
         case .venue:
             return labelled(words(en: "venue", es: "lugar"), place.venue)
         case .authors:

@@ -34,7 +34,9 @@ struct RouteView {
             case .ride(let ride):
                 defer { previous = ride }
                 let text = "\(words.wait(for: ride))\(words.boarding(ride, after: previous)). \(words.alighting(ride))"
-                return [Instruction(text: text, measure: words.duration(leg.minutes), isByTrain: true, line: ride.path)]
+                return [
+                    Instruction(text: text, measure: words.duration(ride.minutes), isByTrain: true, line: ride.path)
+                ]
             }
         }
     }

@@ -146,6 +146,10 @@ extension Words {
                     "falta la fila de cabecera (empieza por \(list(cells.map(quoted)))); "
                     + "añade una como esta: nombre;dirección;latitud;longitud"
             )
+        case .tablesSideBySide:
+            self(
+                en: "it has two tables side by side; put one under the other, or on a sheet of its own",
+                es: "tiene dos tablas, una al lado de la otra; pon una debajo o en otra hoja")
         case .unclosedQuote(let line, let column):
             self(
                 en: "the quotes that open on line \(line), column \(column), are never closed",

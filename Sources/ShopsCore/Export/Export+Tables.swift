@@ -10,15 +10,19 @@ extension Export {
 
     private var usualColumns: [String] { Self.placeColumns + (items.first?.visit == nil ? [] : ["enter", "leave"]) }
 
-    /// The headings, and a row of values for each place. The user's own columns come last.
+    /// The headings, and a row of values for each place. The user's own columns come last. If there are too many, the
+    /// rest share one column.
     var table: (columns: [String], rows: [[String?]]) {
-        let usual = usualColumns
-        let own = items.flatMap { $0.details.labelled.map(\.label) }.uniqued().filter { !usual.contains($0) }
+        let labels = items.flatMap { $0.details.labelled.map(\.label) }.uniqued()
+        let own = Array(labels.filter { !usualColumns.contains($0) }.prefix(Limits.details))
+        let hasColumn = Set(own)
+        let shared = own.count < labels.count ? ["details"] : []
         let rows = items.map { item in
             let texts = Dictionary(item.details.labelled.map { ($0.label, $0.text) }) { $0 + "\n" + $1 }
-            return fields(of: item) + own.map { texts[$0] }
+            let rest = item.details.labelled.filter { !hasColumn.contains($0.label) }.map(\.line)
+            return fields(of: item) + own.map { texts[$0] } + shared.map { _ in rest.joined(separator: "\n") }
         }
-        return (usual + own, rows)
+        return (usualColumns + own + shared, rows)
     }
 
     private struct FeatureCollection: Encodable {

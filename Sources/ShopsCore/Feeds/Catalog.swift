@@ -154,6 +154,7 @@ package struct FeedCoverage: Equatable, Sendable {
     package let unusedKeys: [String]
     /// The keys that are kept as labelled details.
     package let keptKeys: [String]
+    package let readParts: [String]
     package let skippedParts: [String]
 
     /// An import takes no pictures or documents, so with `takesFiles` false their keys count as unused.
@@ -161,6 +162,7 @@ package struct FeedCoverage: Equatable, Sendable {
         location = feed.origin.location
         unusedKeys = feed.columns.unused + (takesFiles ? [] : feed.columns.ofFiles)
         keptKeys = feed.columns.kept
+        readParts = feed.readParts
         skippedParts = feed.skippedParts
         places = entries.count
         withPosition = entries.count { $0.place.coordinate != nil }

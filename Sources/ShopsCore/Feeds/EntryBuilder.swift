@@ -55,9 +55,9 @@ struct EntryBuilder {
         entry.place.englishName = tags.kind?.englishName
         entry.place.hasBorrowedName = true
         if id == nil {
-            // Rows that only repeat an address, or a position on other days, are one place.
-            let canRepeat = entry.place.coordinate == nil || reader.record.hasDates
-            namelessCounts[mark] = canRepeat ? 1 : namelessCounts[mark, default: 0] + 1
+            // A rota gives one address again for each day. Two parking bays at one position are still two.
+            let isRepeat = reader.record.hasDates && !profile.keepsEveryRecord
+            namelessCounts[mark] = isRepeat ? 1 : namelessCounts[mark, default: 0] + 1
             entry.place.id = MadeUpID.ofMapPoint("\(nameOfFile)|\(mark)|\(namelessCounts[mark] ?? 0)")
             entry.place.feedID = entry.place.id
         }

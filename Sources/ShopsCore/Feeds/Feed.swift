@@ -34,11 +34,12 @@ package struct Feed: Sendable {
     package private(set) var entries: [Entry] = []
     package private(set) var problems: [RecordProblem] = []
     package private(set) var columns: Columns = Columns()
-    /// The files of a ZIP file, or the sheets of a workbook, that hold no list.
+    /// The files of a ZIP file, or the sheets of a workbook, that were read, and those that hold no list.
+    package private(set) var readParts: [String] = []
     package private(set) var skippedParts: [String] = []
 
-    /// For a list of names, the lines that match none of the guide's places, or several.
-    var unmatchedLines: [UnmatchedLine]?
+    /// For a list of names, the lines that did not become places.
+    var unusedLines: UnusedLines?
 
     /// Whether the list's owner wrote a note on any place.
     private(set) var hasNotes = false
@@ -72,7 +73,7 @@ package struct Feed: Sendable {
         var firstFault: FeedFault?
         for document in text.documents {
             do {
-                recordsLeft -= try read(document, mostRecords: isStored ? nil : recordsLeft)
+                recordsLeft -= try read(document, as: isStored ? .stored : .new(mostRecords: recordsLeft))
             } catch {
                 guard let name = document.name, Self.showsNoList(error) else { throw error.inside(document.name) }
                 skippedParts.append(name)
@@ -82,20 +83,22 @@ package struct Feed: Sendable {
         guard !entries.isEmpty else {
             throw firstFault ?? (!skippedParts.isEmpty ? .archive : problems.isEmpty ? .noRecords : .noUsableRecord)
         }
-        if text.documents.count(where: { $0.name != nil }) > skippedParts.count + 1 { title = nil }
+        if readParts.count > 1 { title = nil }
         finish()
     }
 
     /// Adds the entries of one document, and returns how many records it had.
-    private mutating func read(_ document: FeedText.Document, mostRecords: Int?) throws(FeedFault) -> Int {
+    private mutating func read(_ document: FeedText.Document, as admission: RecordSink.Admission) throws(FeedFault)
+        -> Int
+    {
         guard document.text.contains(where: { $0 > UInt8(ascii: " ") }) else { throw .empty }
         guard let format = FeedFormat.of(document.text) else { throw .notText }
         // A list of names could pass for a table of one column. Only an import can match it to a guide.
-        let isNew = mostRecords != nil
-        if isNew || document.name != nil, NameList.isList(document.text) { throw .unknownFormat }
-        let profile = SourceProfile.of(document.text, in: format, from: origin)
+        if admission != .stored || document.name != nil, NameList.isList(document.text) { throw .unknownFormat }
+        let usual = SourceProfile.of(document.text, in: format, from: origin)
+        let profile = document.isFromOldRelease ? usual.forOldRelease : usual
         var builder = EntryBuilder(origin: origin, profile: profile, part: document.name)
-        let sink = RecordSink(mostRecords: mostRecords, keys: KeyReader(profile: profile)) { builder.add($0) }
+        let sink = RecordSink(admission, keys: KeyReader(profile: profile)) { builder.add($0) }
         sink.part = document.name
         try format.read(document.text, sink)
         if let name = document.name {
@@ -103,6 +106,7 @@ package struct Feed: Sendable {
             let isProgramData = Path.suffix(of: name) == "json" && builder.entries.allSatisfy(\.traits.isOnlyAName)
             guard !builder.entries.isEmpty, !isProgramData else { throw .noRecords }
         }
+        if let name = document.name { readParts.append(name) }
         entries += builder.entries
         problems += builder.problems
         title = title ?? sink.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }

@@ -24,6 +24,7 @@ package enum FeedFault: Error, Equatable, Sendable {
     indirect case inPart(String, FeedFault)
     /// No row of the table names its columns. The values are the table's first cells.
     case noHeader([String])
+    case tablesSideBySide
     case unclosedQuote(line: Int, column: Int)
     /// A row reaches this column, which is beyond the header's last.
     case raggedRow(line: Int, column: Int)

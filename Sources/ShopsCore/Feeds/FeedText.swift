@@ -8,6 +8,8 @@ package struct FeedText {
         /// The name of its file or sheet, when the feed has others that may not be lists at all.
         var name: String?
         var text: [UInt8]
+        /// Whether a release up to 1.1.0 stored it. Those wrote no name before a document, not even an empty one.
+        var isFromOldRelease = false
     }
 
     /// These bytes end a stored document and its name, since they never occur in UTF-8.
@@ -17,7 +19,7 @@ package struct FeedText {
     let documents: [Document]
 
     var stored: [UInt8] {
-        let parts = documents.map { ($0.name.map { $0.utf8 + [Self.nameEnd] } ?? []) + $0.text }
+        let parts = documents.map { ($0.isFromOldRelease ? [] : ($0.name ?? "").utf8 + [Self.nameEnd]) + $0.text }
         return Array(parts.joined(separator: [Self.separator]))
     }
 
@@ -27,8 +29,11 @@ package struct FeedText {
 
     init(stored: [UInt8]) {
         documents = stored.split(separator: Self.separator, omittingEmptySubsequences: false).map { part in
-            guard let end = part.firstIndex(of: Self.nameEnd) else { return Document(text: Array(part)) }
-            return Document(name: String(decoding: part[..<end], as: UTF8.self), text: Array(part[(end + 1)...]))
+            guard let end = part.firstIndex(of: Self.nameEnd) else {
+                return Document(text: Array(part), isFromOldRelease: true)
+            }
+            let name = String(decoding: part[..<end], as: UTF8.self)
+            return Document(name: name.isEmpty ? nil : name, text: Array(part[(end + 1)...]))
         }
     }
 

@@ -74,8 +74,8 @@ enum Field: Int, CaseIterable {
         .notes: "notes note notas nota comments comment comentarios comentario observaciones remarks",
         .isFavorite: "favorite favourite favorito",
         .dates: "dates fechas",
-        .firstDay: "from start startdate date inicio fecha",
-        .lastDay: "to end enddate fin fechafin",
+        .firstDay: "from start startdate date inicio fecha fechainicio fechadeinicio",
+        .lastDay: "to end enddate fin fechafin fechadefin",
         .weekdays: "weekdays dias",
         .extraDays: "alsoon",
         .excludedDays: "noton",
@@ -85,9 +85,11 @@ enum Field: Int, CaseIterable {
     /// These words name a field only when they head a column.
     private static let headings = meanings([
         .name: """
-        place lugar sitio shop store tienda comercio establecimiento negocio business restaurant restaurante hotel \
+        evento event actividad activity place lugar sitio shop store tienda comercio establecimiento negocio business restaurant restaurante hotel \
         museo museum denominacion nom local label places lugares sitios shops stores tiendas nome
         """,
+        .position: "donde where",
+        .streetType: "via",
         .houseNumber: "numero num no number",
         .latitude: "y northing utmy",
         .longitude: "x easting utmx",
@@ -114,7 +116,10 @@ enum Field: Int, CaseIterable {
     /// A key names one of these parts when it has a word for what the part is, and a word for what it is part of.
     private static let locationParts: [(field: Field, what: [String], of: [String])] = [
         (.streetType, ["clase", "tipo", "type"], streetWords),
-        (.houseNumber, ["num", "numero", "number", "no"], streetWords + ["edificio", "portal", "policia", "house"]),
+        (
+            .houseNumber, ["num", "numero", "number", "no"],
+            streetWords + ["edificio", "portal", "policia", "house", "direccion", "domicilio"]
+        ),
         (.street, ["desc", "nombre", "nom", "name", "literal"], streetWords),
         (.longitude, ["x"], gridWords),
         (.latitude, ["y"], gridWords),
@@ -152,6 +157,10 @@ enum Field: Int, CaseIterable {
         if words.contains("long") { fields.removeAll { $0 == .longitude } }
         // `Web address` and `Email address` are not street addresses.
         if fields.contains(.website) || fields.contains(.email) { fields.removeAll { $0 == .address } }
+        // A description is public, so a column such as `Descripción personal` must not become one.
+        if words.contains(where: ["personal", "privada", "private", "mi", "my"].contains) {
+            fields.removeAll { $0.family == .description }
+        }
         // The more specific field wins: `Category name` is a category, and `Maps link` is a link to a map.
         let field = fields.first { $0 != .name && $0 != .website } ?? fields.first
         return field.map { Meaning(field: $0, rank: 0) }

@@ -29,7 +29,7 @@ final class KeyReader {
     private static let essentials: Set<Field> = [.name, .address, .latitude, .longitude]
     private static let containers: Set<Field> = [.group, .position, .address]
 
-    private let profile: SourceProfile
+    let profile: SourceProfile
     private var senses: [String: Sense] = [:]
     /// The keys that had a value, in the order in which they came, and the field that each has filled.
     private var seen: [String] = []

@@ -44,7 +44,7 @@ struct RawRecord {
         for text in texts { add(text, to: field) }
     }
 
-    var hasDates: Bool { !runs.isEmpty || has(.firstDay) || has(.dates) }
+    var hasDates: Bool { !runs.isEmpty || has(.firstDay) || has(.lastDay) || has(.dates) }
 
     func has(_ field: Field) -> Bool {
         values.contains { $0.field == field }

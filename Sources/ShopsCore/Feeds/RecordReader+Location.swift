@@ -5,6 +5,10 @@ import StreetMap
 extension RecordReader {
     private typealias Written = (north: String?, east: String?)
 
+    private static let townWords: Set<String> = ["municipio", "localidad", "pueblo", "provincia", "town", "province"]
+    private static let postcodeWords: Set<String> = ["cp", "postal", "postcode", "zip"]
+    private static let positionWords: Set<String> = ["utm", "ed50", "coordenada", "coordenadas", "gps", "plus"]
+
     /// Returns the first valid position among: the shape, latitude and longitude, one text with both, and a map link.
     mutating func coordinate() -> Coordinate? {
         var fault: RecordProblem.Kind?
@@ -13,7 +17,7 @@ extension RecordReader {
                 if north != nil || east != nil { fault = fault ?? .halfPosition }
                 continue
             }
-            if let projected = UTM.coordinate(east, north) { return projected }
+            if isOnUsualGrid, let projected = UTM.coordinate(east, north) { return projected }
             guard let latitude = Degrees(north), let longitude = Degrees(east),
                 let coordinate = Coordinate(latitude: latitude.value, longitude: longitude.value),
                 latitude.value != 0 || longitude.value != 0
@@ -34,13 +38,15 @@ extension RecordReader {
     /// Madrid is appended.
     mutating func address() -> String? {
         let number = line(.houseNumber)
-        let street = line(.street).map { [line(.streetType), $0, number].compactMap(\.self).joined(separator: " ") }
+        let parts = [line(.streetType), line(.street)].compactMap(\.self)
+        let hasStreet = record.has(.street) || parts.first?.contains(" ") == true
+        let street = hasStreet && !parts.isEmpty ? (parts + [number].compactMap(\.self)).joined(separator: " ") : nil
         let whole = line(.address).map { address in
             let lacksNumber = !address.contains(where: \.isNumber) && street == nil
             return ([address] + (lacksNumber ? [number] : [])).compactMap(\.self).joined(separator: " ")
         }
         guard let address = whole ?? street ?? positionInWords() else { return nil }
-        guard let town = line(.town), town.folded != "madrid", !address.folded.contains(town.folded) else {
+        guard let town = otherTown(), !address.folded.contains(town.folded) else {
             return Address.tidied(address)
         }
         return Address.tidied("\(address), \(town)")
@@ -49,8 +55,29 @@ extension RecordReader {
     /// Whether a record with no position seems to have one, or to be in another town, in words that were not read.
     mutating func hasUnreadLocation() -> Bool {
         faults.contains(.badPosition) || faults.contains(.halfPosition) || faults.contains(.unreadableValue)
-            || line(.town).map { $0.folded != "madrid" } == true || record.has(.houseNumber)
+            || otherTown() != nil || record.has(.houseNumber) || !details(about: Self.positionWords).isEmpty
             || record.details.contains { Address.isOne($0.text) || Self.looksMeasured($0.text) }
+    }
+
+    /// Returns the record's town, province or postcode, if that is not Madrid's.
+    private mutating func otherTown() -> String? {
+        if let town = line(.town) { return town.folded == "madrid" ? nil : town }
+        let places = details(about: Self.townWords).filter {
+            $0.contains(where: \.isLetter) && !$0.foldedWords.contains("madrid")
+        }
+        let postcodes = details(about: Self.postcodeWords).filter { Int($0).map(Madrid.postcodes.contains) == false }
+        return (places + postcodes).first.map { CleanText.line(String($0.prefix(Limits.labelLength))) }
+    }
+
+    /// Whether no column says that the record's metres are in another zone or on the old datum.
+    private var isOnUsualGrid: Bool {
+        details(about: ["huso"]).allSatisfy { $0.hasPrefix("30") }
+            && !details(about: ["datum", "srs", "crs", "epsg"]).contains { $0.contains("ED50") || $0.contains("23030") }
+    }
+
+    /// Returns the values of the unknown columns whose headings have one of some words.
+    private func details(about words: Set<String>) -> [String] {
+        record.details.filter { !words.isDisjoint(with: $0.label.foldedWords) }.map(\.text)
     }
 
     /// Whether a text starts with a number that has the many digits and the decimals of a coordinate.

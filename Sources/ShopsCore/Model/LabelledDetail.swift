@@ -30,4 +30,14 @@ extension [LabelledDetail] {
         let texts = [notes].compactMap(\.self) + map(\.text)
         return texts.isEmpty ? nil : texts.joined(separator: "\n")
     }
+
+    /// Returns the detail that holds a byte of `searchedText(after:)`, or nil if that byte is in the notes.
+    package func detail(atByte offset: Int, after notes: String?) -> LabelledDetail? {
+        var end = notes.map { $0.utf8.count + 1 } ?? 0
+        guard offset >= end else { return nil }
+        return first { detail in
+            end += detail.text.utf8.count + 1
+            return offset < end
+        }
+    }
 }

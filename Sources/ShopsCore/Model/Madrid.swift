@@ -1,3 +1,4 @@
+import Platform
 import Routing
 import StreetMap
 
@@ -11,11 +12,24 @@ package enum Madrid {
         Coordinate(clampingLatitude: 40.38, longitude: -3.745), Coordinate(clampingLatitude: 40.475, longitude: -3.645),
     ]
 
+    /// The postcodes of the city, without the other towns of its region.
+    static let postcodes = 28_001...28_055
+
+    /// Other places that a visitor's list may include: the region's towns, the usual day trips and Spain's cities.
+    private static let otherTowns = Set(Resource.table("towns").flatMap { $0.items(0) }.map(\.folded))
+
     /// The streets that make an overview recognisable.
     static let landmarkStreets: Set<String> = [
         "Gran Vía", "Calle Gran Vía", "Calle de Alcalá", "Paseo de la Castellana", "Paseo de Recoletos",
         "Paseo del Prado", "Calle de la Princesa", "Calle Mayor", "Calle de Atocha",
     ]
+
+    /// Whether a text ends with the name of another town, as `Day trip to Toledo` does and `Calle de Toledo` does not.
+    static func namesOtherTown(_ text: String) -> Bool {
+        let words = text.foldedWords
+        guard !words.contains(where: { StreetName.type(of: $0) != nil || $0 == "puerta" }) else { return false }
+        return words.indices.suffix(4).contains { otherTowns.contains(words[$0...].joined(separator: " ")) }
+    }
 
     static func isCentral(_ coordinate: Coordinate) -> Bool {
         (central[0].latitude...central[1].latitude).contains(coordinate.latitude)

@@ -3,8 +3,6 @@ import StreetMap
 
 /// An address split into its street with any house number, and the parts that follow: a floor, a postcode, a town.
 struct WrittenAddress {
-    /// The postcodes of the city of Madrid, without the other towns of its region.
-    private static let postcodes = 28_001...28_055
     /// The city's districts. Addresses name them, but the map has only neighbourhoods.
     private static let districts: Set<String> = [
         "arganzuela", "retiro", "salamanca", "chamartin", "tetuan", "chamberi", "fuencarral el pardo",
@@ -32,7 +30,7 @@ struct WrittenAddress {
     func otherTown(in gazetteer: GazetteerDAO) throws -> String? {
         if let ending = endings.first(where: { $0.foldedWords.contains(where: Self.isPostcode) }) {
             let postcode = ending.foldedWords.first(where: Self.isPostcode).flatMap { Int($0) }
-            return postcode.map(Self.postcodes.contains) == true ? nil : ending
+            return postcode.map(Madrid.postcodes.contains) == true ? nil : ending
         }
         return try endings.first { ending in
             let name = Self.name(in: ending)

@@ -9,9 +9,10 @@ enum StoredTextMigration {
         try removeSketch(from: downloads)
         let feeds = try database.rows("SELECT location FROM download WHERE kind = 'feed'") { $0.text(0) }
         for location in feeds {
-            guard let documents = try? Unpacker.documents(in: downloads.body(at: location) ?? []) else { continue }
+            guard let documents = try? Unpacker.documents(in: downloads.body(at: location) ?? [], takesOnlyKML: true)
+            else { continue }
             let texts = documents.map(\.text).map(utf8).map(unfenced).map(FeedText.withoutLeadingRemarks)
-            let converted = FeedText(documents: texts.map { FeedText.Document(text: $0) })
+            let converted = FeedText(documents: texts.map { FeedText.Document(text: $0, isFromOldRelease: true) })
             try downloads.store(converted.stored, at: location, kind: .feed)
         }
         for part in try downloads.mapParts() where part.tile == nil {

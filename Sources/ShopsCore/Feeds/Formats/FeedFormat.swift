@@ -47,29 +47,34 @@ struct FeedFormat: Sendable {
 
 /// Receives the records that a format's reader finds, and gives that reader the `KeyReader` to make them with.
 final class RecordSink {
+    enum Admission: Equatable {
+        case new(mostRecords: Int)
+        /// A guide's own copy of a feed is read whole, whatever the limits are now.
+        case stored
+    }
+
     let keys: KeyReader
     var title: String?
     /// The name of the sheet or file that is being read, if the feed has several.
     var part: String?
     private(set) var count = 0
-    /// The limit on records, or nil for a feed that a guide has stored.
-    private let mostRecords: Int?
+    private let admission: Admission
     private let receive: (RawRecord) -> Void
 
-    init(mostRecords: Int?, keys: KeyReader, receive: @escaping (RawRecord) -> Void) {
-        self.mostRecords = mostRecords
+    init(_ admission: Admission, keys: KeyReader, receive: @escaping (RawRecord) -> Void) {
+        self.admission = admission
         self.keys = keys
         self.receive = receive
     }
 
     /// Refuses a new feed. One that an earlier release stored is read as well as it can be.
     func refuseIfNew(_ fault: FeedFault) throws(FeedFault) {
-        if mostRecords != nil { throw fault }
+        if case .new = admission { throw fault }
     }
 
     func add(_ record: RawRecord) throws(FeedFault) {
         count += 1
-        guard count <= mostRecords ?? .max else { throw .tooManyValues }
+        if case .new(let mostRecords) = admission, count > mostRecords { throw .tooManyValues }
         receive(record)
     }
 }

@@ -3,16 +3,26 @@ import Platform
 
 /// A plain or Markdown list of names, one a line, as a friend would send it.
 package struct NameList {
+    enum Role: Equatable {
+        case name, heading
+        /// A line that ends in a colon or stands above bullets. It is a heading unless it names a place.
+        case nameOrHeading
+        /// An indented line or a bullet. It may be a remark on the place above it.
+        case nameOrRemark(isIndented: Bool)
+    }
+
     package struct Item {
         /// The number of the line, counted from 1.
         let line: Int
         /// The line without its bullet or its Markdown.
         package let text: String
+        let role: Role
 
         /// The ways to part the line into a name and a remark, the longest name first. A name may have a dash or a
         /// comma of its own, so only the guide can tell which is right.
         package var readings: [(name: String, remark: String?)] {
-            let breaks = text.ranges(of: /\s[-–—=>→|]+\s|[–—→]|[:,;.!]\s|\s\(|\shttps?:/).prefix(Self.mostBreaks)
+            let breaks = text.ranges(of: /\s[-–—=>→|]+\s|[–—→]|[:,;.!]\s|\s\(|\shttps?:|\s\p{Emoji_Presentation}/)
+                .prefix(Self.mostBreaks)
             let parted = breaks.reversed().map { gap in
                 (name: String(text[..<gap.lowerBound]), remark: Optional(Self.remark(text[gap.lowerBound...])))
             }
@@ -33,12 +43,16 @@ package struct NameList {
         let written: Substring
         /// What follows the bullet, number or box, if the line has one.
         let bulleted: Substring?
+        let isIndented: Bool
 
         init(number: Int, _ line: Substring) {
             self.number = number
-            written = line.trimmingCharacters(in: .whitespaces.union(["\""]))[...]
+            isIndented = line.first?.isWhitespace == true
+            written = line.trimmingCharacters(in: .whitespaces.union(["\""])).trimmingPrefix(NameList.chatStamp)
             let mark = /(?:>\s*)?(?:[-*+]\s+(?:\[[ xX]\]\s+)?|\[[ xX]\]\s+|[•·◦▪☐✓✔–—-]\s*|\d{1,3}[.)]-?\s+)/
-            bulleted = written.prefixMatch(of: mark).map { [written] in written[$0.range.upperBound...] }
+            let isKeycap = written.first?.unicodeScalars.contains("\u{20E3}") == true
+            let end = isKeycap ? written.dropFirst().startIndex : written.prefixMatch(of: mark)?.range.upperBound
+            bulleted = end.map { [written] in written[$0...] }
         }
 
         var isUnderline: Bool { written.count > 2 && written.allSatisfy("=-".contains) }
@@ -46,6 +60,11 @@ package struct NameList {
 
     /// This many bytes are enough to tell a list from a table.
     private static let glance = 4_000
+
+    /// What WhatsApp puts before each message of an exported chat: `[12/10/26, 18:03:40] Ana: `.
+    private static var chatStamp: Regex<Substring> {
+        #/\[?\d{1,2}/\d{1,2}/\d{2,4},?\s\d{1,2}:\d\d[^\]\n-]{0,12}(?:\]|-)\s[^:\n]{1,40}:\s/#
+    }
 
     package let items: [Item]
 
@@ -61,14 +80,15 @@ package struct NameList {
             let line = lines[index]
             let text = Self.plain(line.bulleted ?? line.written)
             let next = lines.indices.contains(index + 1) ? lines[index + 1] : nil
-            let isName = !text.folded.isEmpty && !Self.isHeading(line, text: text, above: next)
-            return isName ? Item(line: line.number, text: text) : nil
+            return text.folded.isEmpty
+                ? nil : Item(line: line.number, text: text, role: Self.role(of: line, text: text, above: next))
         }
         guard !items.isEmpty else { return nil }
     }
 
     static func isList(_ bytes: [UInt8]) -> Bool {
         let start = String(decoding: bytes.drop { $0 <= UInt8(ascii: " ") }.prefix(glance), as: UTF8.self)
+        if start.starts(with: chatStamp) { return true }
         if let first = start.first, "{[<".contains(first) {
             return start.prefixMatch(of: /\[[ xX]\]\s+\w|\[[^\]\n"]+\]\(/) != nil
         }
@@ -96,15 +116,17 @@ package struct NameList {
         return isMarked || (Field.meaning(of: cells[0]) == nil && !isFirstAndSingular)
     }
 
-    private static func isHeading(_ line: Line, text: String, above next: Line?) -> Bool {
-        if line.written.hasPrefix("#") || text.hasSuffix(":") { return true }
-        guard line.bulleted == nil else { return false }
-        if namesASort(text) { return true }
-        return next.map { $0.bulleted != nil || ($0.isUnderline && $0.number == line.number + 1) } ?? false
+    private static func role(of line: Line, text: String, above next: Line?) -> Role {
+        let isUnderlined = next?.isUnderline == true && next?.number == line.number + 1 && line.bulleted == nil
+        if line.written.hasPrefix("#") || isUnderlined || (line.bulleted == nil && namesASort(text)) { return .heading }
+        if text.hasSuffix(":") || (line.bulleted == nil && !line.isIndented && next?.bulleted != nil) {
+            return .nameOrHeading
+        }
+        return line.isIndented || line.bulleted != nil ? .nameOrRemark(isIndented: line.isIndented) : .name
     }
 
     /// Whether a text is only a word for a sort of place, such as `Restaurantes`.
-    private static func namesASort(_ text: String) -> Bool {
+    static func namesASort(_ text: String) -> Bool {
         PlaceList(named: text) != nil || Category(known: text) != nil || MapKind.named(text) != nil
     }
 
@@ -115,14 +137,19 @@ package struct NameList {
             word.contains("://")
                 ? String(word) : String(word.filter { !"*`".contains($0) }).trimmingCharacters(in: ["_"])
         }
-        return CleanText.fromUser(words.joined(separator: " ").replacing("\t", with: " - "))
+        return CleanText.line(words.joined(separator: " ").replacing("\t", with: " - "))
     }
 }
 
-/// A line of a list of names that was not imported.
-package struct UnmatchedLine: Equatable, Sendable {
-    package let number: Int
-    package let text: String
-    /// How many of the guide's places it could be: none, or several.
-    package let candidates: Int
+/// The lines of a list of names that did not become places.
+package struct UnusedLines: Equatable, Sendable {
+    package struct Unmatched: Equatable, Sendable {
+        package let number: Int
+        package let text: String
+        /// How many of the guide's places it could be: none, or several.
+        package let candidates: Int
+    }
+
+    package var unmatched: [Unmatched] = []
+    package var headings: [String] = []
 }

@@ -5,15 +5,21 @@ final class Unpacker {
     /// The members of a ZIP file that may be lists. The others are pictures, settings and the like.
     private static let listSuffixes: Set<String> = [
         "csv", "tsv", "json", "geojson", "umap", "gpx", "kml", "kmz", "osm", "xml", "xlsx", "ods", "xls", "txt", "md",
+        "rss", "atom", "geo", "zip",
     ]
     /// How an `.xls` file starts, and so does an `.xlsx` that has a password.
     private static let compoundFileSignature: [UInt8] = [0xD0, 0xCF, 0x11, 0xE0]
 
     private var bytesLeft = Limits.feedBytes
+    private let takesOnlyKML: Bool
 
-    static func documents(in bytes: [UInt8]) throws(FeedFault) -> [FeedText.Document] {
+    private init(takesOnlyKML: Bool) {
+        self.takesOnlyKML = takesOnlyKML
+    }
+
+    static func documents(in bytes: [UInt8], takesOnlyKML: Bool = false) throws(FeedFault) -> [FeedText.Document] {
         let file = try asFeed { () throws(Gzip.Fault) in try Gzip.unpacked(bytes, limit: Limits.feedBytes) }
-        return try Unpacker().documents(in: file, named: nil)
+        return try Unpacker(takesOnlyKML: takesOnlyKML).documents(in: file, named: nil)
     }
 
     /// Returns a member's content, or nil if the archive has no such member.
@@ -30,13 +36,11 @@ final class Unpacker {
         if let sheets = try sheets(in: archive) {
             return sheets.map { FeedText.Document(name: sheets.count == 1 ? name : $0.name, text: $0.text) }
         }
-        // macOS adds a folder of files that are named like the real ones.
-        let members = archive.members.filter {
-            let suffix = Path.suffix(of: $0.name)
-            return (name == nil ? Self.listSuffixes.contains(suffix) : suffix == "kml")
-                && !$0.name.hasPrefix("__MACOSX")
-        }
-        guard !members.isEmpty else { throw .archive }
+        // A ZIP file inside another is opened only if it is a KMZ, whose other files are icons and the like.
+        let wantsKML = takesOnlyKML || name != nil || archive.member(named: "doc.kml") != nil
+        let members = archive.members.filter { Self.mayBeList($0.name, among: wantsKML ? ["kml"] : Self.listSuffixes) }
+        guard !members.isEmpty || name != nil else { throw .archive }
+        guard !members.isEmpty else { return [FeedText.Document(name: name, text: [])] }
         let isKMZ = members.allSatisfy { Path.suffix(of: $0.name) == "kml" }
         var documents: [FeedText.Document] = []
         for member in members {
@@ -52,6 +56,11 @@ final class Unpacker {
             }
         }
         return documents
+    }
+
+    /// macOS adds a folder of files that are named like the real ones. OsmAnd's history of searches is not a list.
+    private static func mayBeList(_ name: String, among suffixes: Set<String>) -> Bool {
+        suffixes.contains(Path.suffix(of: name)) && !name.hasPrefix("__MACOSX") && !name.hasSuffix("_history.json")
     }
 
     /// Returns a workbook's filled sheets as tables, or nil if the archive is not a workbook.

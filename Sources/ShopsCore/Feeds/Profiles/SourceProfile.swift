@@ -35,6 +35,8 @@ struct SourceProfile: Sendable {
     var keepsColumn: @Sendable (String) -> Bool = { _ in false }
     /// Whether a record with a date is an event, whatever the feed's list.
     var findsEvents = false
+    /// Whether each record stays the place that an old release made of it, though it is a track or a repeat.
+    private(set) var keepsEveryRecord = false
     /// Corrects a record before it is read.
     var prepare: @Sendable (inout RawRecord) -> Void = { _ in }
     var mend: Mend = { _, _, _ in nil }
@@ -47,13 +49,24 @@ struct SourceProfile: Sendable {
         return format.profile ?? known ?? plain
     }
 
+    /// This profile for a feed that a release up to 1.1.0 stored. Its places keep their names, ids and lists until
+    /// they are downloaded again.
+    var forOldRelease: SourceProfile {
+        var profile = self
+        profile.findsEvents = false
+        profile.keepsEveryRecord = true
+        profile.ignoredFields.insert(.branch)
+        return profile
+    }
+
     /// The profile of a feed of no known source.
     private static let plain = SourceProfile(guessesKeys: true, keepsColumn: isForPeople, findsEvents: true)
 
     /// Map programs keep their styles and their own marks beside a person's columns.
     private static func isForPeople(_ key: String) -> Bool {
-        let marks = ["_", "@", "marker-", "stroke", "fill", "gx_", "styleUrl", "styleHash", "icon", "wikidata"]
-        return !marks.contains(where: key.hasPrefix) && !key.contains(/\w:\w/)
+        let prefixes = ["_", "@", "marker-", "stroke-", "fill-", "icon-", "gx_"]
+        let styles = ["stroke", "fill", "icon", "styleUrl", "styleHash"]
+        return !prefixes.contains(where: key.hasPrefix) && !styles.contains(key) && !key.contains(/\w:\w/)
     }
 }
 

@@ -23,8 +23,9 @@ enum UTM {
     /// Reads both numbers from one text, such as `440120, 4474203` or `30T 440120 4474203`.
     static func coordinate(pair: String) -> Coordinate? {
         let separators = pair.contains(where: " ;".contains) ? " ;" : ","
-        let numbers = pair.split(whereSeparator: separators.contains).filter { !$0.contains(where: \.isLetter) }
-        return numbers.count == 2 ? coordinate(String(numbers[0]), String(numbers[1])) : nil
+        let parts = pair.split(whereSeparator: separators.contains).map(String.init)
+        let numbers = Array(parts.drop(while: ["UTM", "30", "30T", "30N"].contains))
+        return numbers.count == 2 ? coordinate(numbers[0], numbers[1]) : nil
     }
 
     /// Inverts the projection by Krüger's series, whose first two terms are good to a few millimetres.

@@ -64,7 +64,7 @@ extension Lookup.Answer {
     }
 }
 
-extension Lookup {
+extension Lookup: NameSource {
     /// Returns the places that a name in a list means. Nobody is there to confirm a guess, so a part of a name counts
     /// only if it is several whole words.
     package func surePlaces(named name: String) throws -> [Place] {
@@ -82,5 +82,13 @@ extension Lookup {
         default:
             return []
         }
+    }
+
+    /// A remark in small letters, such as `flores`, is not the street of that name.
+    package func position(ofArea text: String) throws -> Coordinate? {
+        guard text.first?.isLowercase == false, let reading = try spot(text).reading, !reading.isLoose,
+            !reading.isCorrected, reading.meaning.place == nil
+        else { return nil }
+        return reading.meaning.coordinate
     }
 }

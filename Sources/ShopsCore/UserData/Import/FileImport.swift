@@ -123,8 +123,8 @@ final class FileImport {
             entries.append(entry)
         }
         let feed = batch.feed
-        if let lines = feed.unmatchedLines {
-            report.unmatchedLines = lines
+        if let lines = feed.unusedLines {
+            report.unusedLines = lines
             report.matchedByName = entries.map(\.place)
         }
         report.places = entries.map { ($0.place, $0.details) }

@@ -27,7 +27,7 @@ package struct ImportReport: Sendable {
         package var inGuide: Int = 0
         /// The guide's places that were matched by name alone, to a record with no address or position.
         package var matchedByName: [Place] = []
-        package var unmatchedLines: [UnmatchedLine] = []
+        package var unusedLines: UnusedLines = UnusedLines()
         package var placedByAddress: Int = 0
         /// How many of `placedByAddress` are at a close house number, since the guide lacks the exact one.
         package var placedNearby: Int = 0

@@ -6,14 +6,14 @@ package struct PlaceImport {
     private let folder: DataFolder
     private let guide: Guide
     private let encoding: String?
-    private let names: NameMatcher
+    private let names: (any NameSource)?
 
-    /// `placesNamed` finds the guide's places for a line of a list of names.
+    /// Without `names`, a plain list of names is refused.
     package init(
         folder: DataFolder, guide: Guide, encoding: String? = nil,
-        placesNamed: @escaping (String) throws -> [Place] = { _ in [] }
+        names: (any NameSource)? = nil
     ) {
-        names = NameMatcher(places: placesNamed)
+        self.names = names
         self.encoding = encoding
         self.folder = folder
         self.guide = guide.withoutOwnPlaces
@@ -51,11 +51,13 @@ package struct PlaceImport {
         let origin = FeedOrigin(source: Place.ownSource, location: Path.absolute(path))
         do {
             let text = try FeedText(reading: .path(path), encoding: encoding)
-            guard let list = try NameList(text) else { return try Feed(text, origin: origin) }
-            let (records, unmatched) = try names.match(list)
-            guard !records.isEmpty else { throw FeedFault.noNameMatched(unmatched.map(\.text)) }
+            guard let names, let list = try NameList(text) else { return try Feed(text, origin: origin) }
+            let (records, unused) = try NameMatcher(source: names).match(list)
+            guard !records.isEmpty else {
+                throw FeedFault.noNameMatched(unused.unmatched.map(\.text) + unused.headings)
+            }
             var feed = Feed(records: records, origin: origin)
-            feed.unmatchedLines = unmatched
+            feed.unusedLines = unused
             return feed
         } catch let fault as FeedFault {
             throw UnreadableFeed(location: origin.location, fault: fault)

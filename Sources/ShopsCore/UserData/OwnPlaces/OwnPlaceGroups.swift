@@ -77,11 +77,10 @@ final class OwnPlaceGroups {
         for own in asGiven == record.place ? [asGiven] : [record.place, asGiven] {
             var traits = PlaceTraits(describing: own)
             if !own.categories.contains(where: \.isKnown) { traits.trade = nil }
-            if let twin = try Self.best(among: sameID, for: traits)
-                ?? Self.best(among: candidates(for: traits), for: traits)
-            {
-                return twin
-            }
+            let twin =
+                try Self.best(among: sameID, for: traits) ?? Self.best(among: candidates(for: traits), for: traits)
+            // A concert that became its theatre would lose its date.
+            if let twin, own.dates == nil || twin.dates != nil { return twin }
         }
         return nil
     }

@@ -65,8 +65,11 @@ struct JSONFeedReader {
                 continue
             }
             // The output of `--json` has many keys that describe the moment, and not the place.
-            var record = keys.record(from: members, keepsUnknown: item["gone"] == nil)
-            record.details += (members.first { $0.key == "details" }?.value.items ?? []).compactMap(Self.detail)
+            let isOwnOutput = item["gone"] != nil
+            let details = members.first { $0.key == "details" }?.value.items?.compactMap(Self.detail) ?? []
+            let others = details.isEmpty ? members : members.filter { $0.key != "details" }
+            var record = keys.record(from: others, keepsUnknown: !isOwnOutput)
+            record.details += details
             if let folder { record.add(folder, to: .folder) }
             try sink.add(record)
         }
@@ -81,8 +84,9 @@ struct JSONFeedReader {
     /// Returns the places of an item that only groups others, as a map's layer or a day of a trip does.
     private func places(groupedBy members: [Member]) -> [JSON]? {
         let lists = members.filter { $0.value.items != nil && keys.field(of: $0.key) == nil }
-        if let features = lists.first(where: { $0.key == "features" }) { return features.value.items }
         guard !lists.isEmpty, !isLocated(members) else { return nil }
+        let isLayer = members.contains { $0.key == "_umap_options" || $0.value.text == "FeatureCollection" }
+        if isLayer, let features = lists.first(where: { $0.key == "features" }) { return features.value.items }
         let inner = lists.compactMap(\.value.items).filter { items in
             items.prefix(Self.glance).compactMap(\.members).contains { isLocated($0) || places(groupedBy: $0) != nil }
         }
@@ -97,9 +101,12 @@ struct JSONFeedReader {
 
     /// Returns the place of a check-in, which has no name of its own. What the visitor wrote becomes a note.
     private func venue(of item: JSON) -> [Member]? {
-        guard let venue = (item["venue"] ?? item["place"])?.members, isLocated(venue) else { return nil }
-        guard item.members?.contains(where: { keys.field(of: $0.key) == .name }) == false else { return nil }
-        return venue + [("note", item["shout"] ?? item["note"] ?? item["comment"] ?? .null)]
+        guard let venue = (item["venue"] ?? item["place"])?.members, let own = item.members else { return nil }
+        guard !own.contains(where: { keys.field(of: $0.key) == .name }) else { return nil }
+        let position = own.filter { [.latitude, .longitude].contains(keys.field(of: $0.key)) }
+        return venue + (isLocated(venue) ? [] : position) + [
+            ("note", item["shout"] ?? item["note"] ?? item["comment"] ?? .null)
+        ]
     }
 
     private func isLocated(_ members: [Member]) -> Bool {

@@ -89,8 +89,8 @@ struct OverpassReader {
 }
 
 extension OverpassReader {
-    /// Reads XML as the JSON that says the same. A download of an area has every street, wall and tree too, so when
-    /// some elements are a kind of place, the others only lend their shapes.
+    /// Reads XML as the JSON that says the same. A download of an area has every street, wall and tree too, so if
+    /// any element has a tag such as `shop` or `amenity`, only those that have one become places.
     static func read(xml root: MarkupNode, into sink: RecordSink) throws(FeedFault) {
         func isPlace(_ element: MarkupNode) -> Bool {
             element.children.contains { $0.attribute("k").flatMap(sink.keys.field) == .mapKind }

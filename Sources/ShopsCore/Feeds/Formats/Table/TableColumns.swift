@@ -10,6 +10,8 @@ struct TableColumns {
     /// The column of names when it is headed by a kind of place, such as `Farmacia`.
     private var kindColumn: (index: Int, kind: MapKind)?
     private var fields: [Field?]
+    /// The columns of dates that are written with the month first.
+    private var monthFirst: [Int] = []
     private let sample: [[String]]
 
     init(header: [String], rows: [TableParser.Row], keys reader: KeyReader) {
@@ -21,11 +23,37 @@ struct TableColumns {
             set(column, to: .address, key: "address")
         }
         if lacks(.name, .englishName) { findNames() }
+        monthFirst = keys.indices.filter { column in
+            guard [.firstDay, .lastDay].contains(fields[column]) else { return false }
+            let dates = rows.compactMap { $0.cells.dropFirst(column).first.flatMap(Self.figures) }
+            return dates.contains { $0[1] > 12 } && !dates.contains { $0[0] > 12 }
+        }
+    }
+
+    /// Whether the heading of the names comes twice, as it does above two tables that stand side by side.
+    var hasTwoTables: Bool {
+        fields.firstIndex(of: .name).map { first in keys.count { $0 == keys[first] } > 1 } ?? false
+    }
+
+    func record(of cells: [String], keys reader: KeyReader) -> RawRecord {
+        var record = reader.record(from: members(of: cells), areHeadings: true, keepsUnknown: true)
+        guard kindColumn != nil, let column = fields.firstIndex(of: .firstDay), record.has(.firstDay) else {
+            return record
+        }
+        // In a rota, the hours are those of that day's duty, and not the pharmacy's own.
+        let duty = [Field.firstDay, .lastDay, .hours, .spanishHours, .englishHours]
+        record.details.append(
+            LabelledDetail(label: keys[column], text: duty.flatMap(record.texts).joined(separator: " ")))
+        for field in duty { record.replace(field, with: []) }
+        return record
     }
 
     /// Returns a row's cells under their keys.
-    func members(of cells: [String]) -> [KeyReader.Member] {
+    private func members(of cells: [String]) -> [KeyReader.Member] {
         var members: [KeyReader.Member] = zip(keys, cells).map { ($0, Self.value(of: $1)) }
+        for column in monthFirst where members.indices.contains(column) {
+            members[column].value = .string(cells[column].replacing(/^(\d+)\/(\d+)/) { "\($0.2)/\($0.1)" })
+        }
         guard let (index, kind) = kindColumn, members.indices.contains(index) else { return members }
         // A rota numbers its pharmacies.
         if !cells[index].isEmpty, !cells[index].contains(where: \.isLetter) {
@@ -34,7 +62,15 @@ struct TableColumns {
         return members + [("amenity", JSON(kind.tags.first.map(Path.name)))]
     }
 
+    /// Returns the first two numbers of a date such as `1/25/2027`.
+    private static func figures(of date: String) -> [Int]? {
+        let numbers = date.split(separator: "/").prefix(2).compactMap { $0.count <= 2 ? Int($0) : nil }
+        return numbers.count == 2 ? numbers : nil
+    }
+
     private mutating func findPosition() {
+        // Metres on the old datum look the same, and are 200 m out.
+        guard !keys.contains(where: { $0.foldedWords.contains("ed50") }) else { return }
         if let column = unknownColumn(where: { Self.isPosition($0[0]) }) {
             set(column, to: .position, key: "position")
         } else if let column = unknownColumn(width: 2, where: { Self.areInMadrid($0[0], $0[1]) }) {

@@ -16,36 +16,64 @@ enum TableReader {
         let header = try TableHeader.find(in: text, keys: sink.keys)
         sink.title = header.title
         var parser = header.parser
-        var rows: [TableParser.Row] = []
-        while let row = try parser.nextRow() {
-            let isRemark = row.filled.count == 1 && row.cells[0].hasPrefix("# ")
-            if !isRemark, row.cells != header.row.cells { rows.append(row) }
-        }
-        let columns = TableColumns(header: header.row.cells, rows: rows, keys: sink.keys)
-        // Some programs end every row but the header with a separator, so the median row sets the usual width.
-        let widths = rows.map(\.cells.count).sorted()
-        let width = max(columns.keys.count, widths.dropFirst(max(0, widths.count - 1) / 2).first ?? 0)
-        let faults = rows.map { overflow(of: $0, columns: columns.keys.count, usualWidth: width) }
-        let ragged = faults.compactMap(\.self)
-        if let fault = ragged.first, ragged.count * raggedShare > rows.count { throw fault }
-
         for row in header.preamble where row.filled.count > 1 {
             try sink.add(RawRecord(faults: [.notARecord], line: row.line))
         }
+        var headings = header.row.cells
+        var rows: [TableParser.Row] = []
+        while let row = try parser.nextRow() {
+            let isRemark = row.filled.count == 1 && row.cells[0].hasPrefix("# ")
+            // A line of dashes or backticks only rules off the table.
+            let isRule = row.cells.allSatisfy { $0.allSatisfy("-=_*`:".contains) }
+            guard !isRemark, !isRule, row.cells != headings else { continue }
+            if startsTable(row, after: rows.last, keys: sink.keys) {
+                try read(rows, under: headings, into: sink)
+                (headings, rows) = (row.cells, [])
+            } else {
+                rows.append(row)
+            }
+        }
+        try read(rows, under: headings, into: sink)
+    }
+
+    /// Whether a row is the header of a further table. That comes after a gap or a title, and names two fields.
+    private static func startsTable(_ row: TableParser.Row, after previous: TableParser.Row?, keys: KeyReader) -> Bool {
+        guard let previous, row.line > previous.line + 1 || previous.filled.count == 1, row.filled.count > 1 else {
+            return false
+        }
+        let fields = Set(row.cells.prefix(Limits.details).compactMap { $0.utf8.count < 20 ? keys.field(of: $0) : nil })
+        return fields.contains(.name) && fields.count > 1
+    }
+
+    private static func read(_ rows: [TableParser.Row], under headings: [String], into sink: RecordSink)
+        throws(FeedFault)
+    {
+        let columns = TableColumns(header: headings, rows: rows, keys: sink.keys)
+        if columns.hasTwoTables { try sink.refuseIfNew(.tablesSideBySide) }
+        // Some programs end every row but the header with a separator, so the median row sets the usual width.
+        let widths = rows.map(\.cells.count).sorted()
+        let width = max(headings.count, widths.dropFirst(max(0, widths.count - 1) / 2).first ?? 0)
+        let faults = rows.map { overflow(of: $0, columns: headings.count, usualWidth: width) }
+        let ragged = faults.compactMap(\.self)
+        if let fault = ragged.first, ragged.count * raggedShare > rows.count { throw fault }
+
+        let hasTitles = 2 * rows.count { $0.filled.count > 1 } >= rows.count && !sink.keys.profile.keepsEveryRecord
         let category = sink.part.flatMap(category(ofPart:))
         for (row, fault) in zip(rows, faults) {
-            var record = fault == nil ? record(of: row, in: columns, sink: sink) : RawRecord(faults: [.raggedRow])
+            let isRecord = !isSum(row) && !(hasTitles && isTitle(row))
+            let problem: RecordProblem.Kind? = fault != nil ? .raggedRow : isRecord ? nil : .notARecord
+            var record = problem.map { RawRecord(faults: [$0]) } ?? columns.record(of: row.cells, keys: sink.keys)
             record.line = row.line
             if let category { record.add(category, to: .folder) }
             try sink.add(record)
         }
     }
 
-    private static func record(of row: TableParser.Row, in columns: TableColumns, sink: RecordSink) -> RawRecord {
-        // A line of dashes or backticks only rules off the table.
-        let isRule = row.cells.allSatisfy { $0.allSatisfy("-=_*`:".contains) }
-        guard !isSum(row), !isRule else { return RawRecord(faults: [.notARecord]) }
-        return sink.keys.record(from: columns.members(of: row.cells), areHeadings: true, keepsUnknown: true)
+    /// Whether a row only heads the rows below it, as `Restaurantes` or `Total: 2` does.
+    private static func isTitle(_ row: TableParser.Row) -> Bool {
+        guard row.filled.count == 1, let text = row.filled.first else { return false }
+        return NameList.namesASort(text)
+            || (text.contains(":") && text.foldedWords.first.map(sumWords.contains) == true)
     }
 
     /// Whether a row is a row of totals: its only text is one of `sumWords`.

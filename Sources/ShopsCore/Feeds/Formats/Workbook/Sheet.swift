@@ -66,11 +66,11 @@ struct SheetCollector {
     }
 
     mutating func set(_ text: String, row: Int, column: Int) {
+        bytesLeft -= text.utf8.count
+        if bytesLeft < 0 { fault = .tooLarge }
         guard let last = sheets.indices.last, text.utf8.contains(where: { $0 > 0x20 }) else { return }
         cellsLeft -= 1
-        bytesLeft -= text.utf8.count
         if cellsLeft < 0 || row > Sheet.mostRows || column > Sheet.mostColumns { fault = .tooManyValues }
-        if bytesLeft < 0 { fault = .tooLarge }
         if fault == nil { sheets[last].set(text, row: row, column: column) }
     }
 

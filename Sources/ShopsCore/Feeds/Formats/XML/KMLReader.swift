@@ -38,7 +38,8 @@ struct KMLReader {
     private func record(of placemark: MarkupNode, in folder: String?) -> RawRecord {
         var outline = Self.outline(of: placemark)
         let track = placemark.descendants("track").first
-        if outline.points.isEmpty, outline.areas.isEmpty, track != nil || !placemark.descendants("linestring").isEmpty {
+        let isLine = !placemark.descendants("linestring").isEmpty && !sink.keys.profile.keepsEveryRecord
+        if outline.points.isEmpty, outline.areas.isEmpty, track != nil || isLine {
             // Google's Timeline gives a visit an address and a track that stands still. Any other line is a journey.
             guard placemark["address"]?.text.isEmpty == false else { return RawRecord(faults: [.track]) }
             let start = track?["coord"]?.text.split(whereSeparator: \.isWhitespace).map(Double.init)
