@@ -81,12 +81,12 @@ struct MetroTests {
 
     @Test(.enabled(if: Captures.areHere)) func accessIsAsTheTransportAuthorityGivesIt() throws {
         let text = String(decoding: try Captures.read("metro/crtm-stations.csv"), as: UTF8.self)
-        let rows = text.split(whereSeparator: \.isNewline).map { $0.components(separatedBy: ",") }
+        let rows = text.replacing(/"[^"]*"/, with: "").split(whereSeparator: \.isNewline).map { $0.components(separatedBy: ",") }
+        let grade = try #require(rows[0].firstIndex(of: "GRADOACCESIBILIDAD"))
         for station in network.stations {
             func key(_ name: String) -> String { name.foldedWords.joined() }
             let own = rows.filter { key($0[5]) == key(station.name) }
-            // Quoted cells have commas, so columns cannot be counted. The grade is the last cell that could be one.
-            let grades = own.compactMap { $0.last(where: ["T", "P", "N"].contains) }
+            let grades = own.map { $0[grade] }
             #expect(station.isStepFree == (Set(grades) == ["T"]), "\(station.name)")
         }
     }
