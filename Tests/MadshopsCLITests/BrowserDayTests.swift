@@ -70,6 +70,32 @@ struct BrowserDayTests {
         #expect(try browser.screen().contains("Took Casa Mira out"))
     }
 
+    @Test func aTripIsPagedMovedAndBooked() throws {
+        try plan("museo del prado", "palacio real")
+        try browser.type("dthu..fri\n")
+        let thursday = try browser.stops()
+        try browser.type("]")
+        let friday = try browser.stops()
+        #expect(Set(thursday + friday) == ["Museo del Prado", "Palacio Real"])
+        try browser.type("B16:00\n")
+        #expect(try browser.screen().contains("Booked for 16:00"))
+        try browser.type("[Dfri\n")
+        let all = try #require(try browser.top(PlanScreen.self).trip)
+        #expect(all.days.map(\.stops.count) == [0, 2])
+    }
+
+    @Test func aStopIsTickedOffOrSwappedForTheNextBestAndBothAreUndone() throws {
+        try browser.type("Pbespadrilles\n")
+        let first = try browser.stops()
+        try browser.type("n")
+        #expect(try browser.stops().count == 1)
+        #expect(try browser.stops() != first)
+        try browser.type("c")
+        #expect(try browser.stops().isEmpty)
+        try browser.type("uu")
+        #expect(try browser.stops() == first)
+    }
+
     @Test func aPlansRouteLeavesWhenThePlanDoes() throws {
         try browser.send(.clock(madrid("2026-10-21 03:00")))
         try browser.type("Uatocha\n")
@@ -88,6 +114,6 @@ struct BrowserDayTests {
     @Test func aPlanGoesToAPhone() throws {
         try plan("casa de diego")
         try browser.type("m")
-        #expect(try browser.screen().contains("om://map?"))
+        #expect(try browser.screen().contains("https://omaps.app/map?"))
     }
 }

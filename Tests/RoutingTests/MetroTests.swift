@@ -81,7 +81,9 @@ struct MetroTests {
 
     @Test(.enabled(if: Captures.areHere)) func accessIsAsTheTransportAuthorityGivesIt() throws {
         let text = String(decoding: try Captures.read("metro/crtm-stations.csv"), as: UTF8.self)
-        let rows = text.replacing(/"[^"]*"/, with: "").split(whereSeparator: \.isNewline).map { $0.components(separatedBy: ",") }
+        let rows = text.replacing(/"[^"]*"/, with: "").split(whereSeparator: \.isNewline).map {
+            $0.components(separatedBy: ",")
+        }
         let grade = try #require(rows[0].firstIndex(of: "GRADOACCESIBILIDAD"))
         for station in network.stations {
             func key(_ name: String) -> String { name.foldedWords.joined() }

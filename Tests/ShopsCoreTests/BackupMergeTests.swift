@@ -128,7 +128,7 @@ struct BackupMergeTests {
 
     @Test func plansThatOnlyShareANameAreBothKeptAndEqualOnesAreOne() throws {
         for (machine, need) in [(here, "ham"), (there, "wine")] {
-            try machine.savePlan("sat") { $0.needs = [need] }
+            try machine.savePlan("sat") { $0.needs = [.init(need)] }
             try machine.savePlan("sun") { $0.needs = ["tea"] }
         }
         try exchange()

@@ -38,8 +38,7 @@ struct DisagreementTests {
         request.add(visits: [], needs: ["books"])
         let start = try #require(Coordinate(latitude: 40.41, longitude: -3.701))
         request.from = PlanRequest.End(name: "Start", door: Spot(start).door)
-        let planner = Planner(guide: try Self.saved.guide(), notebook: Notebook(), language: .english)
-        #expect(try planner.plan(request, now: madrid("2026-10-07 11:00")).stops.map(\.place.id) == ["sound"])
+        #expect(try Self.saved.guide().trip(request, at: "2026-10-07 11:00").stops.map(\.place.id) == ["sound"])
     }
 
     @Test func hoursOnWhichTwoFeedsDisagreeAreUnknown() throws {

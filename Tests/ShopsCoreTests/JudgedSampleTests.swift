@@ -26,10 +26,9 @@ struct JudgedSampleTests {
         return try String(decoding: file, as: UTF8.self).split(separator: "\n").dropFirst().map { line in
             let fields = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)
             var request = PlanRequest()
-            request.add(visits: [], needs: [fields[0]])
+            request.add(visits: [], needs: [.init(fields[0])])
             request.from = PlanRequest.End(name: "Sol", door: Spot(sol).door)
-            let planner = Planner(guide: guide, notebook: Notebook(), language: fields[1] == "es" ? .spanish : .english)
-            let plan = try planner.plan(request, now: madrid("2026-10-07 12:00"))
+            let plan = try guide.trip(request, at: "2026-10-07 12:00", in: fields[1] == "es" ? .spanish : .english)
             return Outcome(
                 right: fields[2].pieces(between: " "), doubtful: fields[3].pieces(between: " "),
                 pick: plan.stops.first?.place.id)

@@ -44,7 +44,7 @@ struct Machine {
 
     /// Each as `name: needs`.
     func plans() throws -> [String] {
-        try notebook().plans().map { "\($0.name): \($0.request.needs.joined(separator: " "))" }.sorted()
+        try notebook().plans().map { "\($0.name): \($0.request.needs.map(\.text).joined(separator: " "))" }.sorted()
     }
 
     func note(_ text: String, on name: String) throws {

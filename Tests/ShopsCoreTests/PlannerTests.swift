@@ -1,8 +1,9 @@
 import OpeningHours
 import Routing
-import ShopsCore
 import TestSupport
 import Testing
+
+@testable import ShopsCore
 
 struct PlannerTests {
     /// All on one street of the sketch, a few minutes apart.
@@ -29,7 +30,7 @@ struct PlannerTests {
         guide = try Self.saved.guide()
     }
 
-    private func request(_ ids: String..., needs: [String] = []) throws -> PlanRequest {
+    private func request(_ ids: String..., needs: [PlanRequest.TypedNeed] = []) throws -> PlanRequest {
         var request = PlanRequest()
         request.add(visits: try ids.map { PlanRequest.Visit(try #require(try guide.place(id: $0))) }, needs: needs)
         return request
@@ -37,16 +38,15 @@ struct PlannerTests {
 
     /// 7 October 2026 is a Wednesday.
     private func plan(_ request: PlanRequest, at time: String = "2026-10-07 08:00") throws -> Plan {
-        try Planner(guide: guide, notebook: Notebook(), language: .english).plan(request, now: madrid(time))
+        try guide.trip(request, at: time).days[0]
     }
 
     private func shopsChosen(for need: String, among feed: String) throws -> [String] {
         let scratch = try Scratch()
-        var request = try request(needs: [need])
+        var request = try request(needs: [.init(need)])
         let start = try #require(Coordinate(latitude: 40.4164, longitude: -3.7060))
         request.from = PlanRequest.End(name: "Start", door: Spot(start).door)
-        let planner = Planner(guide: try scratch.sync(json: feed), notebook: Notebook(), language: .english)
-        return try planner.plan(request, now: madrid("2026-10-07 08:00")).stops.map(\.place.id)
+        return try scratch.sync(json: feed).trip(request, at: "2026-10-07 08:00").stops.map(\.place.id)
     }
 
     @Test(arguments: [
@@ -134,7 +134,7 @@ struct PlannerTests {
     func theDayIsTodayUntilLittleIsLeft(time: String, date: Int, start: Int) throws {
         let day = try plan(request("late"), at: "2026-10-07 \(time)")
         #expect(day.day.parts.day == date)
-        #expect(day.span == start...21 * 60)
+        #expect(day.window.span == start...21 * 60)
     }
 
     @Test(arguments: [Mobility(), Mobility(pace: .slow, isStepFree: true)])

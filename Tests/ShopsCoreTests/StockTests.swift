@@ -51,10 +51,10 @@ struct StockTests {
     /// 7 October 2026 is a Wednesday.
     private func plan(_ list: String, at time: String = "2026-10-07 12:00") throws -> Plan {
         var request = PlanRequest()
-        request.add(visits: [], needs: try guide.needs(in: list))
+        request.add(visits: [], needs: try guide.needs(in: list).map { .init($0) })
         let start = try #require(Coordinate(latitude: 40.4164, longitude: -3.7060))
         request.from = PlanRequest.End(name: "Start", door: Spot(start).door)
-        return try Planner(guide: guide, notebook: Notebook(), language: .english).plan(request, now: madrid(time))
+        return try guide.trip(request, at: time).days[0]
     }
 
     private func search(_ words: String, includesMentions: Bool = false) throws -> [String: Fit] {

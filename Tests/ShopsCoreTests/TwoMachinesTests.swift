@@ -44,7 +44,7 @@ struct TwoMachinesTests {
                 let names = try machine.notebook().plans().map(\.name) + ["fri", "sat"]
                 try machine.savePlan(names.randomElement(using: &random) ?? "") { request in
                     guard Bool.random(using: &random) else { return request.add(visits: [.init(place)], needs: []) }
-                    request.needs = [word(replacing: request.needs.first)]
+                    request.needs = [.init(word(replacing: request.needs.first?.text))]
                 }
             case 12..<15: try importChangedList(on: side)
             case 15: try machine.editor().setFavorite(true, [place])

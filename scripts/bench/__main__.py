@@ -1,6 +1,6 @@
 """Measures madshops against sqlite3, jq, curl and xmllint in one run, and prints one table.
 
-Usage: bench BINARY [commands|full|build|routes|plans|own|imports|sync|scale|crowds|browser]...
+Usage: bench BINARY [commands|full|trip|build|routes|plans|own|imports|sync|scale|crowds|browser]...
 With MADSHOPS_CAPTURES set, the feeds and tiles are the captures in that folder. Otherwise they are generated.
 """
 import json
@@ -96,6 +96,17 @@ def full():
     sqlite, *times = medians([one_row(), *lines])
     for (arguments, target), line, seconds in zip(cases, lines, times):
         report(f"`{arguments}`, full size", seconds, ("sqlite3", sqlite), target, megabytes(line))
+
+
+def trip():
+    """Ten sights from across the centre, and fourteen needs, two of which come round each day."""
+    home = saved("full", full_options())
+    listing = output(madshops(home, "list activities --near 40.4169,-3.7035 --limit 200 --plain"))
+    sights = " ".join(row.split("\t")[0] for row in listing.splitlines()[::20])
+    needs = "milk, socks, batteries, aspirin, wine, books, fans, cheese, shoes, toys, flowers, ham, lunch, dinner"
+    line = madshops(home, f"plan {sights} --buy '{needs}' --from sol --on 2026-10-21..2026-10-24")
+    sqlite, seconds = medians([one_row(), line])
+    report("A trip of four days and 24 places and needs, full size", seconds, ("sqlite3", sqlite), 150, megabytes(line))
 
 
 def build():
@@ -294,7 +305,7 @@ mirror = Mirror(source)
 environment["MADSHOPS_MIRROR"] = mirror.url
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for part in (commands, full, build, routes, plans, own, imports, sync, scale, crowds, browser):
+    for part in (commands, full, trip, build, routes, plans, own, imports, sync, scale, crowds, browser):
         if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
             print(f"Measuring: {part.__name__}", file=sys.stderr)
             part()

@@ -1,44 +1,52 @@
+import OpeningHours
 import ShopsCore
 import TerminalKit
 
 /// The result of `plan` and `plan show`.
 struct PlanPage {
-    let view: PlanView
+    let view: TripView
     private let context: Context
 
-    init(_ plan: Plan, name: String?, _ context: Context) throws {
+    /// With a `day`, only that day of the trip is shown.
+    init(_ trip: Trip, name: String?, day: Day?, _ context: Context) throws {
         let matches = try MatchView(
             words: context.words, guide: context.savedData.guide(), notebook: context.savedData.notebook())
-        view = PlanView(words: context.words, plan: plan, name: name, matches: matches)
+        view = TripView(words: context.words, trip: trip, name: name, onlyDay: day, matches: matches)
         self.context = context
     }
 
     /// The remarks are printed after the plan, whether that is text, JSON or plain rows.
     func result(remarks given: [String]) throws -> CommandResult {
-        let hasOldHours = view.plan.stops.contains { Source($0.place.source) == .madridShops }
-        let remarks = (hasOldHours ? [context.words.oldSourceCaveat] : []) + given
-        let asides = Asides(remarks: remarks)
-        let dataAsides = Asides(remarks: [context.words.feastWarning(for: view.plan)].compactMap(\.self) + remarks)
+        let words = context.words
+        let hasOldHours = view.trip.stops.contains { Source($0.place.source) == .madridShops }
+        let coded = view.days.first { !$0.plan.stops.isEmpty }?.plan
+        let wantsCode = [.qr, .app].contains(where: context.invocation.has)
+        let codeRemark = wantsCode && view.hasOverview ? coded.map { words.codeIsFor($0.day, name: view.name) } : nil
+        let remarks = [hasOldHours ? words.oldSourceCaveat : nil, codeRemark].compactMap(\.self) + given
+        let dataRemarks = view.days.compactMap(\.feastWarning) + remarks
         let result = CommandResult(
-            text: { Printout(.page(try lines()), asides: asides) },
-            json: { try PlanJSON(view, guide: context.savedData.guide(), finder: context.savedData.finder()) },
-            rows: rows, dataAsides: { dataAsides })
-        return try context.phone.adding(pins: context.phone.shareable(view.plan).pins(in: context.language), to: result)
+            text: { Printout(.page(try lines()), asides: Asides(remarks: remarks)) },
+            json: { try view.json(finder: context.savedData.finder()) }, rows: rows,
+            dataAsides: { Asides(remarks: dataRemarks) })
+        return try context.phone.adding(
+            pins: coded.map { context.phone.shareable($0) }?.pins(in: context.language) ?? [], to: result)
     }
 
     private func lines() throws -> [Line] {
         let width = context.screen.pageWidth
-        let lines = try view.lines(width: width)
-        guard !context.invocation.has(.noMap), !view.plan.stops.isEmpty else { return lines }
-        return try lines + [Line()] + context.maps.lines(of: view.map(style: context.maps.style()), width: width)
+        return try view.lines(width: width) { day in
+            guard !context.invocation.has(.noMap) else { return [] }
+            return try context.maps.lines(of: day.map(style: context.maps.style()), width: width)
+        }
     }
 
     private func rows() -> [[String?]] {
-        view.plan.stops.map { stop in
-            let times = [stop.enter, stop.leave].map(context.words.clock)
-            return stop.place.plainFields(in: context.language) + times + [
-                stop.errands.map(\.need).joined(separator: ", ")
-            ]
+        view.days.map(\.plan).flatMap { plan in
+            plan.stops.map { stop in
+                let times = [stop.enter, stop.leave].map(context.words.clock)
+                let needs = stop.errands.map(\.need).joined(separator: ", ")
+                return stop.place.plainFields(in: context.language) + times + [needs, plan.day.iso]
+            }
         }
     }
 }

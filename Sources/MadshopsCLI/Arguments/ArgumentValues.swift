@@ -49,6 +49,8 @@ enum Distance {
 /// Lengths of time as people type them.
 enum Stay {
     private static let longest = 24.0 * 60
+    /// From this on, a text such as `16:00` is a time of day, and not a length of time.
+    private static let longestByClock = 7.0 * 60
     private static let minuteUnits = ["", "m", "min", "mins", "minute", "minutes", "minuto", "minutos"]
     private static let hourUnits = [":", "h", "hs", "hr", "hrs", "hour", "hours", "hora", "horas"]
     /// A smaller number with no unit is as likely to mean hours as minutes.
@@ -79,6 +81,7 @@ enum Stay {
             hasMinutes = !isHours
             rest = rest.dropFirst(figures.count + unit.count)
         } while !rest.isEmpty
+        guard total < Self.longestByClock || !text.contains(":") else { return nil }
         return total <= longest ? Int(total.rounded()) : nil
     }
 

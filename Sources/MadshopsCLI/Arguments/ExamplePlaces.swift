@@ -25,8 +25,9 @@ struct ExamplePlaces {
         if try !has(Self.usualSight) { sight = last }
     }
 
-    /// Returns the sight as a `PLACE=STAY` argument, such as `"museo del prado=2h"`.
-    func sight(for stay: String) -> String {
-        sight.hasSuffix("\"") ? "\(sight.dropLast())=\(stay)\"" : "\(sight)=\(stay)"
+    /// Returns the sight as an argument with a stay or a booking, such as `"museo del prado=2h"`.
+    func sight(with terms: String) -> String {
+        let name = sight.hasSuffix("\"") ? sight.dropFirst().dropLast() : sight[...]
+        return "\"\(name)\(terms)\""
     }
 }

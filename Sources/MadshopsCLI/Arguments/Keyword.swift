@@ -11,6 +11,7 @@ enum Keyword {
         "import": ["importar"], "export": ["exportar"], "backup": ["copia"], "restore": ["restaurar"],
         "status": ["estado"], "config": ["ajustes", "configurar"], "help": ["ayuda"],
         "add": ["anadir", "anade", "agregar"], "remove": ["quitar", "quita", "borrar", "eliminar"],
+        "done": ["hecho", "tachar"], "skip": ["saltar", "descartar"],
         "edit": ["editar", "cambiar"], "open": ["abrir", "abierto", "abiertos", "abierta", "abiertas"],
         // Options.
         "lang": ["idioma"], "at": ["hora"], "source": ["fuente"], "refresh": ["actualizar"], "undo": ["deshacer"],

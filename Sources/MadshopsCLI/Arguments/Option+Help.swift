@@ -68,8 +68,8 @@ extension Option {
         case .walk: words(en: "Never take the metro", es: "Siempre a pie, sin metro")
         case .buy:
             words(
-                en: "Things to buy or do, with commas between: \"fans, lunch\"",
-                es: "Qué comprar o hacer, separado por comas: \"abanicos, comer\"")
+                en: "Things to buy or do, with commas between: \"fans, lunch\". With -, from standard input",
+                es: "Qué comprar o hacer, separado por comas: \"abanicos, comer\". Con -, de la entrada estándar")
         case .start: words(en: "When the day starts", es: "A qué hora empieza el día")
         case .end: words(en: "When it must be over", es: "A qué hora tiene que acabar")
         case .from:

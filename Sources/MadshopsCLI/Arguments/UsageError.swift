@@ -23,6 +23,7 @@ enum UsageError: Error, Equatable {
     /// A route was given no start, and there is no saved location to start from.
     case noStart
     case badStay(String)
+    case badBooking(String)
     /// The value is the name of the place.
     case twoStays(String)
     case nothingToPlan

@@ -153,14 +153,26 @@ extension Words {
             return ErrorMessage(
                 .usage,
                 self(
-                    en: "In \(quoted(text)), what follows = must be \(expected).",
-                    es: "En \(quoted(text)), lo que sigue a = debe ser \(expected)."))
+                    en:
+                        "In \(quoted(text)), what follows = must be \(expected). For a booked time, use @, as in prado@16:00.",
+                    es:
+                        "En \(quoted(text)), lo que sigue a = debe ser \(expected). Para una reserva, usa @, como en prado@16:00."
+                ))
+        case .badBooking(let text):
+            return ErrorMessage(
+                .usage,
+                self(
+                    en:
+                        "In \(quoted(text)), what follows @ must be a time, a day or both, such as \"prado@tue 11:30\".",
+                    es:
+                        "En \(quoted(text)), lo que sigue a @ debe ser una hora, un día o ambos, como en \"prado@mar 11:30\"."
+                ))
         case .twoStays(let name):
             return ErrorMessage(
                 .usage,
                 self(
-                    en: "\(name) was given two different stays.",
-                    es: "Has indicado dos duraciones distintas para \(name)."))
+                    en: "\(name) was given two different stays. To visit it twice, add --keep-order.",
+                    es: "Has indicado dos duraciones distintas para \(name). Para ir dos veces, añade --keep-order."))
         case .nothingToPlan:
             return ErrorMessage(
                 .usage,

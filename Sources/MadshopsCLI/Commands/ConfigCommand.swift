@@ -43,15 +43,19 @@ enum ConfigCommand: Command {
             let chosen = value.flatMap(Language.init(rawValue:))
             words = Words(language: chosen ?? Language(environment: context.environment))
         }
-        let saved = value.map { words(en: "Saved: \(name) = \($0)", es: "Guardado: \(name) = \($0)") }
+        let settings = Settings(stored: value.map { [name: $0] } ?? [:])
+        let title = settings.savedLocation?.title.map { " (\($0))" } ?? ""
+        let saved = settings[key].map { words(en: "Saved: \(name) = \($0)", es: "Guardado: \(name) = \($0)") + title }
         let sentence = saved ?? words(en: "\(name) is no longer set.", es: "\(name) queda sin definir.")
-        return .confirming([sentence]) { [name: value] }
+        return .confirming([sentence]) { [name: settings[key]] }
     }
 
     private static func stored(_ text: String, for key: Settings.Key, _ context: Context) throws -> String {
         switch key {
         case .location:
-            return try context.places.position(text).text
+            let spot = try context.places.spot(text)
+            let saved = context.settings.savedLocation.flatMap { Spot($0.coordinate) == spot ? $0 : nil }
+            return (saved ?? context.words.location(at: spot)).stored
         case .lang:
             guard let language = Language(named: text) else {
                 throw UsageError.unknownWord(text, choices: Option.lang.choices)

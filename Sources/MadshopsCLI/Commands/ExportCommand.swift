@@ -5,7 +5,7 @@ enum ExportCommand: Command {
     /// The export to write, with the remarks and warnings about it.
     private struct Contents {
         var export: Export
-        var plan: PlanView?
+        var plan: TripView?
         let asides: Asides
         /// The starts and finishes that the export includes, which may reveal a private location.
         var ends: [PlanRequest.End] = []
@@ -14,7 +14,7 @@ enum ExportCommand: Command {
     static let name = "export"
     static let group = CommandGroup.takingAway
     static let options =
-        [.format, .output, .force, .plan, .place, .noNotes, .withLocation, .separator] + Option.filters + [.sort]
+        [.format, .output, .force, .plan, .place, .noNotes, .withLocation, .separator, .app] + Option.filters + [.sort]
     static let keywords = PlaceQuery.Scope.names
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
@@ -45,6 +45,13 @@ enum ExportCommand: Command {
                     """))
     }
 
+    static func summary(of option: Option, _ words: Words) -> String {
+        guard option == .app else { return option.summary(words) }
+        return words(
+            en: "The map app that a page's links open", es: "La aplicación de mapas que abren los enlaces de una página"
+        )
+    }
+
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let scope = try context.filters.scope(named: invocation.arguments(0...1).first)
@@ -57,6 +64,7 @@ enum ExportCommand: Command {
         if format == .xlsx, case .standardOutput = destination, context.screen.isTerminal {
             throw UsageError.binaryToTerminal
         }
+        let app = try invocation.value(of: .app) { MapApp(rawValue: $0.lowercased()) }
         guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
 
         if scope == .list(.mine) { _ = try context.savedData.guide(orEmpty: .ifUserHasPlaces) }
@@ -66,7 +74,7 @@ enum ExportCommand: Command {
             try invocation[.plan].map { try Self.contents(ofPlan: $0, view, context) }
             ?? Self.contents(of: scope, view, context)
         contents.export.separator = separator ?? .comma
-        let page = WebPage(words: view.words, guide: view.guide, export: contents.export)
+        let page = WebPage(words: view.words, guide: view.guide, export: contents.export, app: app ?? .google)
         let bytes = try contents.export.bytes(as: format, now: context.now) { try page.markup(of: contents.plan) }
 
         var asides = contents.asides
@@ -83,11 +91,21 @@ enum ExportCommand: Command {
 
     private static func contents(ofPlan name: String, _ view: ExportView, _ context: Context) throws -> Contents {
         if let extra = context.invocation.arguments.first { throw UsageError.extraArgument(extra, command: Self.name) }
-        let plan = try plan(named: name, context)
-        let warnings = plan.plan.leftOut.map { view.warning(about: $0, in: plan.plan) }
-        return Contents(
-            export: try view.export(plan, finder: context.savedData.finder()), plan: plan,
-            asides: Asides(warnings: warnings), ends: [plan.plan.request.from, plan.plan.request.to].compactMap(\.self))
+        // Every filter but `--on` is refused, since the others mean nothing for a plan.
+        for option in Option.filters + [.sort, .place] where option != .on {
+            try context.invocation.refuse(.plan, with: option)
+        }
+        let shown = try context.plans.show(saved: name)
+        warn(ofHidden: shown.trip.stops.map(\.place), context)
+        var trip = context.phone.shareable(shown.trip)
+        let isForSharing = context.invocation.has(.noNotes)
+        trip.days = trip.days.map { $0.hidingEnds { isForSharing && $0.place?.isPersonal == true } }
+        let plan = try PlanPage(trip, name: shown.saved.name, day: shown.day, context).view
+        var export = try view.export(plan, finder: context.savedData.finder())
+        export.plan = (shown.saved.name, shown.saved.revision)
+        let asides = Asides(warnings: plan.leftOut.map { view.warning(about: $0, in: plan) }, remarks: plan.changes)
+        let ends = plan.days.flatMap { [$0.plan.request.from, $0.plan.request.to] }.compactMap(\.self)
+        return Contents(export: export, plan: plan, asides: asides, ends: ends)
     }
 
     private static func contents(of scope: PlaceQuery.Scope?, _ view: ExportView, _ context: Context) throws -> Contents
@@ -100,7 +118,8 @@ enum ExportCommand: Command {
         let home = context.invocation.has(.withLocation) ? context.settings.location : nil
         if let home { export.items.append(view.item(atSaved: home)) }
         return Contents(
-            export: export, asides: Asides(remarks: remarks), ends: home.map { [view.words.end(atSaved: $0)] } ?? [])
+            export: export, asides: Asides(remarks: remarks),
+            ends: home.map { [view.words.end(atSaved: SavedLocation($0))] } ?? [])
     }
 
     private static func warn(ofHidden places: [Place], _ context: Context) {
@@ -112,19 +131,6 @@ enum ExportCommand: Command {
                         "Se ha omitido \(name), que está en tu ubicación guardada. Para incluirlo, añade --with-location."
                 ))
         }
-    }
-
-    /// Works out a saved plan. Every filter but `--on` is refused, since the others mean nothing for a plan.
-    private static func plan(named name: String, _ context: Context) throws -> PlanView {
-        for option in Option.filters + [.sort, .place] where option != .on {
-            try context.invocation.refuse(.plan, with: option)
-        }
-        let saved = try context.plans.saved(name)
-        let plan = try context.plans.plan(context.plans.request(from: saved.request, adding: []))
-        let isForSharing = context.invocation.has(.noNotes)
-        let shown = context.phone.shareable(plan).hidingEnds { isForSharing && $0.place?.isPersonal == true }
-        warn(ofHidden: plan.stops.map(\.place), context)
-        return try PlanPage(shown, name: saved.name, context).view
     }
 
     private static func query(in scope: PlaceQuery.Scope?, _ context: Context) throws -> PlaceQuery {

@@ -23,14 +23,16 @@ enum RestoreCommand: Command {
         let backup = try Backup(folder: context.savedData.folder())
         let counts = try backup.restore(
             from: context.invocation.arguments(1...1)[0], wording: context.words.note(keeping:))
-        let settings = counts.settings.sorted { $0.key < $1.key }
+        // A saved location is stored with its name, after a tab.
+        let values = counts.settings.mapValues { String($0.prefix { $0 != "\t" }) }
+        let settings = values.sorted { $0.key < $1.key }
         return .confirming(sentences(for: counts, settings: settings, context.words)) {
             let numbers = [
                 "favorites": counts.favorites, "notes": counts.notes, "plans": counts.plans,
                 "own_places": counts.ownPlaces, "updated_notes": counts.updatedNotes,
                 "updated_places": counts.updatedPlaces, "updated_plans": counts.updatedPlans, "rivals": counts.rivals,
             ]
-            return MergedObject(numbers, ["settings": counts.settings])
+            return MergedObject(numbers, ["settings": values])
         }
     }
 

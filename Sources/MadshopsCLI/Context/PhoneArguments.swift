@@ -22,6 +22,10 @@ struct PhoneArguments {
         invocation.has(.withLocation) ? plan : plan.hiding(location: savedLocation)
     }
 
+    func shareable(_ trip: Trip) -> Trip {
+        invocation.has(.withLocation) ? trip : trip.hiding(location: savedLocation)
+    }
+
     /// Returns the map app for the QR code, or nil when no code is wanted. `--app` implies `--qr`.
     private func app() throws -> MapApp? {
         try invocation.value(of: .app) { MapApp(rawValue: $0.lowercased()) } ?? (invocation.has(.qr) ? .organic : nil)

@@ -60,8 +60,10 @@ struct PlaceArguments {
     }
 
     func end(at spot: Spot) -> PlanRequest.End {
-        let isSaved = savedData.userFile.settings.location.map(Spot.Meaning.position) == spot.meaning
-        return isSaved ? words.end(atSaved: spot.coordinate) : words.end(at: spot)
+        guard let saved = savedData.userFile.settings.savedLocation, spot == Spot(saved.coordinate) else {
+            return words.end(at: spot)
+        }
+        return words.end(atSaved: saved)
     }
 
     /// What to call one end of a journey.

@@ -4,6 +4,16 @@ import ShopsCore
 
 /// Reads the places, needs and options of a plan from the command line, and works the plan out.
 struct PlanArguments {
+    /// A saved plan as it stands now.
+    struct Shown {
+        let saved: Notebook.SavedPlan
+        let trip: Trip
+        /// The one day of a trip that `--on` picked out.
+        let day: Day?
+    }
+
+    static let options: [Option] = [.buy, .on, .start, .end, .from, .to, .stay, .keepOrder, .walk, .stepFree]
+
     let invocation: Invocation
     let places: PlaceArguments
     let now: Moment
@@ -12,14 +22,11 @@ struct PlanArguments {
     private var words: Words { places.words }
 
     /// Returns `base` with the command line's places and needs added, and its options applied.
-    func request(from base: PlanRequest, adding texts: [String]) throws -> PlanRequest {
+    func request(from base: PlanRequest, adding texts: [String], keepsDays: Bool = false) throws -> PlanRequest {
         var request = base
-        let visits = try visits(texts)
-        for (_, same) in Dictionary(grouping: visits, by: \.place.key) where Set(same.compactMap(\.stay)).count > 1 {
-            throw UsageError.twoStays(same[0].place.name(in: words.language))
+        if !keepsDays, let written = try days() {
+            request.setDays(written.days, arrival: written.arrival, departure: written.departure)
         }
-        request.add(visits: visits, needs: try needs())
-        request.day = try invocation.value(of: .on, day) ?? base.day
         request.start = try invocation.value(of: .start, minute) ?? base.start
         request.end = try invocation.value(of: .end, minute) ?? base.end
         request.stay = try invocation.value(of: .stay, Stay.minutes) ?? base.stay
@@ -28,20 +35,38 @@ struct PlanArguments {
         request.keepsOrder = base.keepsOrder || invocation.has(.keepOrder)
         request.isOnFoot = base.isOnFoot || invocation.has(.walk)
         request.isStepFree = base.isStepFree || invocation.has(.stepFree)
-        guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
+
+        let firstDay = request.day.map { max($0, now.day) }
+        let visits = try visits(texts, from: firstDay)
+        let needs = try needs(from: firstDay)
+        if !request.keepsOrder { try refuseTwoStays(among: visits) }
+        request.add(visits: visits, needs: needs)
+        request.progress.reopen(places: visits.map(\.place), needs: needs.map(\.text))
+        // With no days of its own, a plan has those of its bookings.
+        let booked = request.allTerms.compactMap(\.day).sorted()
+        if request.day == nil, let first = booked.first, let last = booked.last { request.setDays(first...last) }
+        try request.checkLimits()
         return request
     }
 
-    /// Returns a saved plan. If its day has passed and there is no `--on`, it moves to the next such weekday.
-    func saved(_ name: String) throws -> Notebook.SavedPlan {
-        var plan = try savedData.notebook(required: true).plan(named: name)
-        guard let day = plan.request.day, day < now.day, !invocation.has(.on) else { return plan }
-        plan.request.day = now.day.next(day.weekday)
-        places.messages.remark(
-            words(
-                en: "It was planned for \(words.date(day)), which has passed.",
-                es: "El plan era para el \(words.date(day)), que ya ha pasado."))
-        return plan
+    /// Works out what is left of a saved plan. Unless the command line varies it, its choices are saved.
+    func show(saved name: String, adding texts: [String] = []) throws -> Shown {
+        var saved = try savedData.notebook(required: true).plan(named: name)
+        let day = day(within: saved.request)
+        let asked = saved.request.days
+        if !invocation.has(.on), saved.request.movePastDays(to: now.day), let asked {
+            places.messages.remark(words.hasPassed(asked))
+        }
+        var request = try request(from: saved.request, adding: texts, keepsDays: day != nil)
+        if invocation.has(.refresh) { request.progress.picks = [] }
+        let trip = try plan(request, isUnderWay: !invocation.has(.start) && !invocation.has(.from))
+        let isVaried = !texts.isEmpty || Self.options.contains { invocation.has($0) && ($0 != .on || day == nil) }
+        let picks = trip.request.progress.picks
+        if !isVaried, !PlanProgress.areAlike(picks, saved.request.progress.picks) {
+            // A read-only folder still shows its plans.
+            _ = try? savedData.editor().changePlan(named: saved.name) { $0.progress.picks = picks }
+        }
+        return Shown(saved: saved, trip: trip, day: day)
     }
 
     /// Whether the text is the name of a saved plan, and not also a place's id.
@@ -50,31 +75,59 @@ struct PlanArguments {
     }
 
     /// Works out a plan. A request with no start begins at the saved location.
-    func plan(_ asked: PlanRequest) throws -> Plan {
+    func plan(_ asked: PlanRequest, isUnderWay: Bool = false) throws -> Trip {
+        let settings = savedData.userFile.settings
         var request = asked
-        request.from = asked.from ?? words.start(at: savedData.userFile.settings.location)
-        let planner = try Planner(
-            guide: savedData.guide(), notebook: savedData.notebook(), language: words.language,
-            mobility: request.mobility(from: savedData.userFile.settings.mobility))
-        return try planner.plan(request, now: now)
+        request.from = asked.from ?? words.start(at: settings.savedLocation)
+        var trip = try TripPlanner(
+            request, guide: savedData.guide(), notebook: savedData.notebook(), language: words.language,
+            mobility: settings.mobility, now: now, isUnderWay: isUnderWay
+        ).plan()
+        trip.request.from = asked.from
+        return trip
     }
 
-    private func visits(_ texts: [String]) throws -> [PlanRequest.Visit] {
-        guard texts.contains(where: { $0.contains("=") }) else {
+    /// `start` is the day from which a booking's weekday is counted.
+    func needs(from start: Day? = nil) throws -> [PlanRequest.TypedNeed] {
+        try invocation.all(.buy).uniqued().flatMap { value in
+            let list = try value == "-" ? TextSource.piped(limit: Limits.textBytes) : value
+            let needs = try savedData.guide(orEmpty: .ifUserHasPlaces).needs(in: list)
+            guard !needs.isEmpty else { throw UsageError.badValue(.buy, value) }
+            return try needs.map { try TypedGoal($0) }.map {
+                PlanRequest.TypedNeed($0.name, terms: try $0.terms(today: now.day, from: start))
+            }
+        }
+    }
+
+    private func visits(_ texts: [String], from start: Day?) throws -> [PlanRequest.Visit] {
+        // Words with no quotes round them may be one name and its booking: `museo del prado at 16:00`.
+        let whole = texts.count > 1 ? try? TypedGoal(texts.joined(separator: " ")) : nil
+        let isOne = try whole.map {
+            try $0.hasTerms && !$0.name.contains(where: \.isNumber) && savedData.lookup().place($0.name).place != nil
+        }
+        let goals = try isOne == true ? [whole].compactMap(\.self) : texts.map(goal)
+        guard goals.contains(where: \.hasTerms) else {
             return try places.places(texts, else: places.place(_:)).map { PlanRequest.Visit($0) }
         }
-        return try texts.map { text in
-            guard let sign = text.lastIndex(of: "=") else { return PlanRequest.Visit(try places.place(text)) }
-            guard let stay = Stay.minutes(String(text[sign...].dropFirst())) else { throw UsageError.badStay(text) }
-            return PlanRequest.Visit(try places.place(String(text[..<sign])), stay: stay)
+        return try goals.map {
+            PlanRequest.Visit(try places.place($0.name), terms: try $0.terms(today: now.day, from: start))
         }
     }
 
-    func needs() throws -> [String] {
-        try invocation.all(.buy).flatMap { list in
-            let needs = try savedData.guide(orEmpty: .ifUserHasPlaces).needs(in: list)
-            guard !needs.isEmpty else { throw UsageError.badValue(.buy, list) }
-            return needs
+    /// A place may have a sign such as `@` in its own name.
+    private func goal(_ text: String) throws -> TypedGoal {
+        do {
+            return try TypedGoal(text)
+        } catch {
+            guard try savedData.lookup().place(text).place != nil else { throw error }
+            return TypedGoal(name: text)
+        }
+    }
+
+    private func refuseTwoStays(among visits: [PlanRequest.Visit]) throws {
+        let unbooked = Dictionary(grouping: visits.filter { !$0.terms.isBooking }, by: \.place.key).values
+        if let same = unbooked.first(where: { Set($0.compactMap(\.terms.stay)).count > 1 }) {
+            throw UsageError.twoStays(same[0].place.name(in: words.language))
         }
     }
 
@@ -82,19 +135,22 @@ struct PlanArguments {
         places.end(at: try places.end(text))
     }
 
-    /// Reads the value of `--on`. A span such as `weekend` gives its first day.
-    private func day(_ text: String) -> Day? {
-        guard let span = Day.span(text: text, today: now.day) else { return nil }
-        let date = words.date(span.lowerBound)
-        if span.lowerBound < now.day {
+    private func days() throws -> WrittenDays? {
+        let written = try invocation.value(of: .on) { WrittenDays($0, today: now.day) }
+        if let last = written?.days.upperBound, last < now.day {
+            let date = words.date(last)
             places.messages.warn(words(en: "\(date) has passed.", es: "El \(date) ya ha pasado."))
-        } else if span.lowerBound < span.upperBound {
-            places.messages.remark(
-                words(
-                    en: "A plan is for one day: taking \(date).", es: "El plan es de un solo día: será el \(date).")
-            )
         }
-        return span.lowerBound
+        return written
+    }
+
+    /// Returns the day that `--on` names, if that is one of the days that a trip has left.
+    private func day(within request: PlanRequest) -> Day? {
+        guard let days = request.days, request.lastDay != nil,
+            let written = invocation[.on].flatMap({ WrittenDay($0) }),
+            let day = written.day(today: now.day, from: max(days.lowerBound, now.day))
+        else { return nil }
+        return days.contains(day) && day >= now.day ? day : nil
     }
 
     private func minute(_ text: String) -> Int? {

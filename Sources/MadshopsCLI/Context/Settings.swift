@@ -38,18 +38,19 @@ struct Settings: Equatable {
     }
 
     var language: Language?
-    var location: Coordinate?
+    var savedLocation: SavedLocation?
     var mapStyle: MapStyle?
     var listStyle: ListStyle?
     var pictures: Pictures?
     var pace: Pace?
     var stepFree: Switch?
 
+    var location: Coordinate? { savedLocation?.coordinate }
     var mobility: Mobility { Mobility(pace: pace ?? .normal, isStepFree: stepFree == .on) }
 
     init(stored: [String: String] = [:]) {
         language = stored[Key.lang.rawValue].flatMap(Language.init(rawValue:))
-        location = stored[Key.location.rawValue].flatMap(Coordinate.init(text:))
+        savedLocation = stored[Key.location.rawValue].flatMap(SavedLocation.init(stored:))
         mapStyle = stored[Key.mapStyle.rawValue].flatMap(MapStyle.init(rawValue:))
         listStyle = stored[Key.listStyle.rawValue].flatMap(ListStyle.init(rawValue:))
         pictures = stored[Key.pictures.rawValue].flatMap(Pictures.init(rawValue:))

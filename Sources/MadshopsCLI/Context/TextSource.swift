@@ -38,6 +38,14 @@ struct TextSource {
         }
     }
 
+    /// Reads standard input to its end.
+    static func piped(limit: Int) throws -> String {
+        guard let text = Charset.utf8(from: try Descriptor.input.readToEnd(limit: limit)) else {
+            throw CommandError.unknownEncoding
+        }
+        return String(decoding: text, as: UTF8.self)
+    }
+
     private static func text(_ read: () throws -> [UInt8]) throws -> String {
         do {
             guard let text = Charset.utf8(from: try read()) else { throw CommandError.unknownEncoding }

@@ -13,6 +13,14 @@ enum CommandError: Error, Equatable {
     case noSuchSpot(String, guesses: [Place])
     case noOwnPlace(String)
     case noPosition(Place)
+    /// The words could mean any of these needs of a plan.
+    case severalNeeds(String, [String])
+    case notTickedOff(String)
+    case notSkipped(String)
+    /// The place is not one that the plan was asked for by name.
+    case notAskedFor(Place, plan: String)
+    /// The plan has no place for this need.
+    case noShopYet(String, plan: String)
     case notInPlan(String, plan: String)
     case nothingToOpen(Place, OpenTarget)
     /// The encoding of text from standard input or from an editor could not be detected.

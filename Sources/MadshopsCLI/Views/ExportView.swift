@@ -19,30 +19,47 @@ struct ExportView {
         return Export(title: title, credit: credit(for: items), language: words.language, items: items)
     }
 
-    func export(_ view: PlanView, finder: PlaceFinder) throws -> Export {
-        let plan = view.plan
-        let items = try plan.stops.map { stop in
-            let times = "\(words.clock(stop.enter))–\(words.clock(stop.leave))"
-            let lead = ([times] + stop.errands.map(\.need) + [words.hours(of: stop)]).joined(separator: " · ")
-            let row = finder.row(for: stop.place, query: PlaceQuery(scope: .everything, language: words.language))
-            var item = try item(row, lead: lead)
-            let enter = Moment(day: plan.day, minute: stop.enter)
-            // A calendar's entry must end after it starts.
-            item.visit = enter...max(Moment(seconds: enter.seconds + 60), Moment(day: plan.day, minute: stop.leave))
-            return item
+    /// The items are the stops of all the days, in order.
+    func export(_ view: TripView, finder: PlaceFinder) throws -> Export {
+        var seen: [String: Int] = [:]
+        let items = try view.days.flatMap { day in
+            try day.plan.stops.map { stop in
+                var item = try item(stop, finder: finder)
+                let purpose = Self.purpose(of: stop, on: day.plan.day, isOfTrip: day.isOfTrip)
+                seen[purpose, default: 0] += 1
+                item.purpose = "\(purpose) \(seen[purpose, default: 0])"
+                return item
+            }
         }
         let streets = words.credit(for: try guide.mapCredit()).map { words(en: " Map: \($0).", es: " Mapa: \($0).") }
         var export = Export(
             title: view.title, credit: credit(for: items) + (streets ?? ""), language: words.language, items: items)
-        export.track = plan.routes.flatMap(\.walks).filter { $0.streets.count > 1 }.map {
-            $0.streets.map(\.coordinate.rounded)
+        export.tracks = view.days.compactMap { day in
+            let walks = day.plan.routes.flatMap(\.walks).filter { $0.streets.count > 1 }
+            return Export.Track(name: day.title, lines: walks.map { $0.streets.map(\.coordinate.rounded) })
         }
         return export
     }
 
-    func warning(about omission: Plan.Omission, in plan: Plan) -> String {
-        words(en: "Left out ", es: "Se queda fuera ")
-            + "\(words.subject(of: omission)): \(words.reason(for: omission, in: plan))."
+    func warning(about omission: Plan.Omission, in view: TripView) -> String {
+        words(en: "Left out ", es: "Se queda fuera ") + "\(view.subject(of: omission)): \(words.reason(for: omission))."
+    }
+
+    /// A stop is known by its first need, so that its calendar entry follows that need to another shop.
+    private static func purpose(of stop: Plan.Stop, on day: Day, isOfTrip: Bool) -> String {
+        guard let errand = stop.errands.first else { return "place \(stop.place.id)" }
+        return "need \(errand.need.folded)" + (errand.isMeal && isOfTrip ? " \(day.iso)" : "")
+    }
+
+    private func item(_ stop: Plan.Stop, finder: PlaceFinder) throws -> Export.Item {
+        let times = "\(words.clock(stop.enter))–\(words.clock(stop.leave))"
+        let lead = ([times] + stop.errands.map(\.need) + [words.hours(of: stop)]).joined(separator: " · ")
+        let row = finder.row(for: stop.place, query: PlaceQuery(scope: .everything, language: words.language))
+        var item = try item(row, lead: lead)
+        // A calendar's entry must end after it starts.
+        let enter = stop.moments.lowerBound
+        item.visit = enter...max(Moment(seconds: enter.seconds + 60), stop.moments.upperBound)
+        return item
     }
 
     private func item(_ row: PlaceRow, lead: String? = nil) throws -> Export.Item {

@@ -4,7 +4,7 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// A plan as a timetable.
+/// One day of a plan, as a timetable.
 struct PlanView {
     /// The width of `10:00–10:20` and a gap.
     private static let timeColumn = 13
@@ -12,39 +12,26 @@ struct PlanView {
     let words: Words
     let plan: Plan
     let name: String?
+    /// Whether the day is one of several.
+    let isOfTrip: Bool
     let matches: MatchView
 
     var title: String { words.fullDate(plan.day) + (name.map { " (\($0))" } ?? "") }
     var finishSign: String { plan.isRoundTrip ? "A" : "B" }
 
-    func lines(width: Int) throws -> [Line] {
-        var lines = Line(title, Theme.title).wrapped(to: width) + Line(words.summary(of: plan)).wrapped(to: width)
-        lines += feastLines(width: width)
-        if !plan.stops.isEmpty { lines += try [Line()] + timetable(width: width) }
-        if !plan.leftOut.isEmpty {
-            lines += [Line(), leftOutTitle] + plan.leftOut.flatMap { self.lines(of: $0, width: width) }
-        }
-        return try lines + remarkLines(width: width)
+    var summary: String {
+        guard plan.stops.isEmpty, isOfTrip else { return words.summary(of: plan) }
+        return words(en: "Nothing planned", es: "Sin planes")
     }
 
-    /// What holds for the plan's journeys together.
-    func remarks() throws -> [String] {
-        try words.remarks(on: plan.routes, for: plan.mobility, isSketch: matches.guide.mapCredit() == .sketch)
-    }
-
-    func remarkLines(width: Int) throws -> [Line] {
-        try remarks().flatMap { [Line()] + Line($0, Theme.muted).wrapped(to: width) }
+    /// A trip has already chosen its best days, so it is not told of a better one.
+    var feastWarning: String? {
+        guard isOfTrip else { return words.feastWarning(for: plan) }
+        return plan.stops.isEmpty ? nil : words.warning(ofFeastOn: plan.day)
     }
 
     func feastLines(width: Int) -> [Line] {
-        words.feastWarning(for: plan).map { Line($0, Theme.warning).wrapped(to: width) } ?? []
-    }
-
-    var leftOutTitle: Line { Line(words(en: "Left out", es: "Fuera del plan"), Theme.title) }
-
-    func lines(of omission: Plan.Omission, width: Int) -> [Line] {
-        let line = Line(words.subject(of: omission), Theme.warning) + Line(": " + words.reason(for: omission, in: plan))
-        return line.hanging(from: Line("- "), width: width)
+        feastWarning.map { Line($0, Theme.warning).wrapped(to: width) } ?? []
     }
 
     func map(style: MapStyle, chosenStop: Int? = nil) -> RouteMap {
@@ -100,7 +87,7 @@ struct PlanView {
         return lines(of: plan.finish, width: width) + (arrival ?? [])
     }
 
-    private func timetable(width: Int) throws -> [Line] {
+    func timetable(width: Int) throws -> [Line] {
         let stops = try plan.stops.indices.flatMap {
             try lines(of: plan.stops[$0].route, width: width) + lines(ofStop: $0, width: width)
         }
@@ -115,7 +102,9 @@ struct PlanView {
         let hours = Line(words.hours(of: stop), stop.isSure ? Theme.style(of: .open) : Theme.warning)
         var lines = [(stop.place.address.map { Line($0 + " · ") } ?? Line()) + hours]
         if stop.place.isPositionDoubtful { lines.append(Line(words.doubtfulPosition, Theme.warning)) }
-        lines += words.wait(at: stop).map { [Line($0, stop.hasLongWait ? Theme.warning : .plain)] } ?? []
+        lines +=
+            words.wait(at: stop).map { [Line($0, stop.hasLongWait && !stop.hasItsOwnTime ? Theme.warning : .plain)] }
+            ?? []
         for (index, errand) in stop.errands.enumerated() {
             lines.append(try reason(for: errand))
             // When consecutive needs have the same second-best shop, that shop is named only once.

@@ -11,6 +11,8 @@ package struct TourProblem: Sendable {
         package var penalty: Int
         /// The goals that must not be met before this stop.
         package var precedes: GoalSet
+        /// Whether it is booked. A tour gives up any number of other goals to keep a booking.
+        package var isBooked: Bool = false
 
         package init(goals: GoalSet, entries: [ClosedRange<Int>], stay: Int, penalty: Int = 0, precedes: GoalSet = []) {
             self.goals = goals
@@ -110,7 +112,8 @@ package struct TourProblem: Sendable {
         guard leaving <= span.upperBound else { return nil }
         return TourState(
             last: number, time: leaving, met: state.met.union(goals),
-            penalty: state.penalty + stops[number].penalty + leg.penalty, length: state.length + leg.length)
+            penalty: state.penalty + stops[number].penalty + leg.penalty, length: state.length + leg.length,
+            bookings: state.bookings + (stops[number].isBooked ? 1 : 0))
     }
 
     /// Returns the state after going on to the finish, or nil if the finish would be reached too late.
@@ -148,17 +151,18 @@ struct TourState {
     /// The sum of the penalties of the stops and legs so far.
     var penalty: Int = 0
     var length: Int = 0
+    var bookings: Int = 0
 
-    /// The better tour meets more goals. Ties go to the earlier end, with penalties added, and then to less walking.
+    /// The better tour keeps more bookings, and then meets more goals. Ties go to the earlier end, with penalties added, and then to less walking.
     func isBetter(than other: TourState?) -> Bool {
         guard let other else { return true }
-        let own = (-met.count, time + penalty, length)
-        return own < (-other.met.count, other.time + other.penalty, other.length)
+        let own = (-bookings, -met.count, time + penalty, length)
+        return own < (-other.bookings, -other.met.count, other.time + other.penalty, other.length)
     }
 
     /// Whether this state is no worse than `other` in any way. Time alone cannot decide: a later state that has walked
     /// less may still win, once both have waited for a stop to open.
     func dominates(_ other: TourState) -> Bool {
-        penalty <= other.penalty && time <= other.time && length <= other.length
+        penalty <= other.penalty && time <= other.time && length <= other.length && bookings >= other.bookings
     }
 }

@@ -1,17 +1,5 @@
 /// Finds a good tour by local search: it takes a few stops out, puts each goal back where it fits best, and repeats.
 struct TourSearch {
-    /// Random numbers in a fixed sequence (xorshift), so that a problem gives the same tour with any version of Swift.
-    private struct Dice {
-        private var state: UInt64 = 0x9E37_79B9_7F4A_7C15
-
-        mutating func roll(below limit: Int) -> Int {
-            state ^= state << 13
-            state ^= state >> 7
-            state ^= state << 17
-            return Int(state % UInt64(limit))
-        }
-    }
-
     private static let usualRounds = 1_200
     private static let mostRemoved = 8
     /// After this many rounds with no gain, the search accepts a worse tour and goes on from there.
@@ -119,5 +107,17 @@ extension TourProblem {
         let rough = search.best(rounds: roughRounds)
         let chosen = rough + goals.flatMap { search.substitutes(for: $0, in: rough).prefix(perGoal) }
         return stops.indices.filter(chosen.contains)
+    }
+}
+
+/// Random numbers in a fixed sequence (xorshift), so that a problem gives the same tour with any version of Swift.
+struct Dice {
+    private var state: UInt64 = 0x9E37_79B9_7F4A_7C15
+
+    mutating func roll(below limit: Int) -> Int {
+        state ^= state << 13
+        state ^= state >> 7
+        state ^= state << 17
+        return Int(state % UInt64(limit))
     }
 }

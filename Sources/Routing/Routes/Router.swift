@@ -127,3 +127,19 @@ package final class Router {
         Door(metro.stations[station].coordinate)
     }
 }
+
+extension Mobility {
+    /// A usual journey by metro takes this many minutes to and from the trains, and covers this many metres a minute.
+    private static let roughRide = (minutes: 20, metresPerMinute: 330.0)
+
+    /// Estimates the way between two points that are this far apart in a straight line, with no search.
+    package func roughLeg(metres: Double) -> TourProblem.Leg {
+        let length = Int(metres * Walk.usualDetour)
+        let walking = pace.minutes(metres: length)
+        let riding = Self.roughRide.minutes + Int(metres / Self.roughRide.metresPerMinute)
+        guard !isOnFoot, riding + Router.leastSaving <= walking else {
+            return TourProblem.Leg(time: walking, length: length)
+        }
+        return TourProblem.Leg(time: riding, length: 0, penalty: Router.leastSaving)
+    }
+}

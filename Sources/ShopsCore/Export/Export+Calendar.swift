@@ -4,6 +4,9 @@ import Platform
 /// iCalendar (RFC 5545), with an entry for each stop of a plan.
 extension Export {
     private static let longestLine = 75
+    /// A calendar takes an entry for an update when its sequence has risen. That counts the plan's edits, and the seconds
+    /// since this moment, the start of 2025, because times also change as the day goes on.
+    private static let sequenceStart = 1_735_689_600
     private static let madridZone = [
         "BEGIN:VTIMEZONE", "TZID:Europe/Madrid",
         "BEGIN:DAYLIGHT", "DTSTART:19810329T020000", "RRULE:FREQ=YEARLY;BYMONTH=3;BYDAY=-1SU",
@@ -15,20 +18,20 @@ extension Export {
 
     func calendar(now: Moment) -> String {
         let head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//madshops//madshops \(Release.version)//EN"]
-        let events = items.enumerated().flatMap { event(for: $1, number: $0, now: now) }
+        let events = items.flatMap { event(for: $0, now: now) }
         return (head + Self.madridZone + events + ["END:VCALENDAR"]).map(Self.folded).joined()
     }
 
-    private func event(for item: Item, number: Int, now: Moment) -> [String] {
+    private func event(for item: Item, now: Moment) -> [String] {
         guard let visit = item.visit else { return [] }
         // The UID stays the same when the plan is exported again, so that a calendar replaces its entries.
-        let identity = String(title.stableHash, radix: 16)
+        let identity = String("\(plan?.name.folded ?? "")\n\(item.purpose)".stableHash, radix: 16)
         let lines: [String?] = [
             "BEGIN:VEVENT",
-            "UID:\(identity)-\(visit.lowerBound.day.iso)-\(number + 1)@madshops",
+            "UID:\(identity)@madshops",
+            "SEQUENCE:\(max(0, now.seconds - Self.sequenceStart) + (plan?.revision ?? 0))",
             "DTSTAMP:" + Self.compact(now.iso),
-            "DTSTART;TZID=Europe/Madrid:\(Self.compact(visit.lowerBound.localISO))00",
-            "DTEND;TZID=Europe/Madrid:\(Self.compact(visit.upperBound.localISO))00",
+            "DTSTART" + Self.time(visit.lowerBound), "DTEND" + Self.time(visit.upperBound),
             "SUMMARY:" + Self.text(item.place.name(in: language)),
             item.place.address.map { "LOCATION:" + Self.text($0) },
             item.place.coordinate.map { "GEO:\($0.latitude.decimal);\($0.longitude.decimal)" },
@@ -36,6 +39,12 @@ extension Export {
             "END:VEVENT",
         ]
         return lines.compactMap(\.self)
+    }
+
+    /// A time in the hour that autumn repeats means the first of the two, so the second is written in UTC.
+    private static func time(_ moment: Moment) -> String {
+        let isPlain = Moment(day: moment.day, minute: moment.minute) == moment
+        return isPlain ? ";TZID=Europe/Madrid:\(compact(moment.localISO))00" : ":" + compact(moment.iso)
     }
 
     private static func compact(_ iso: String) -> String {

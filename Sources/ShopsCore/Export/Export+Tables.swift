@@ -75,9 +75,10 @@ extension Export {
     }
 
     private var trackFeatures: [Feature] {
-        guard !track.isEmpty else { return [] }
-        let geometry = Self.geometry("MultiLineString", track.map { $0.map(\.geoJSONPosition) })
-        return [Feature(geometry: geometry, properties: MergedObject(["name": title]))]
+        tracks.map { track in
+            let geometry = Self.geometry("MultiLineString", track.lines.map { $0.map(\.geoJSONPosition) })
+            return Feature(geometry: geometry, properties: MergedObject(["name": track.name]))
+        }
     }
 
     private static func geometry(_ type: String, _ coordinates: some Encodable) -> MergedObject {

@@ -8,7 +8,7 @@ extension Export {
             <?xml version="1.0" encoding="UTF-8"?>
             <gpx version="1.1" creator="madshops \(Release.version)" xmlns="http://www.topografix.com/GPX/1/1">
               <metadata>\(element("name", title))\(element("desc", credit))</metadata>
-            \(waypoints.joined())\(gpxTrack)</gpx>
+            \(waypoints.joined())\(tracks.map(gpx(of:)).joined())</gpx>
 
             """
     }
@@ -20,7 +20,7 @@ extension Export {
             <kml xmlns="http://www.opengis.net/kml/2.2">
               <Document>
                 \(element("name", title))\(kmlDescription(credit))
-            \(placemarks.joined())\(kmlTrack)  </Document>
+            \(placemarks.joined())\(tracks.map(kml(of:)).joined())  </Document>
             </kml>
 
             """
@@ -66,21 +66,21 @@ extension Export {
         return "<\(container)>\(notes.joined())</\(container)>"
     }
 
-    private var gpxTrack: String {
-        let segments = track.map { line in
+    private func gpx(of track: Track) -> String {
+        let segments = track.lines.map { line in
             let points = line.map { "<trkpt \(Self.gpxPosition($0))/>" }
             return "    <trkseg>\(points.joined())</trkseg>\n"
         }
-        return track.isEmpty ? "" : "  <trk>\(element("name", title))\n\(segments.joined())  </trk>\n"
+        return "  <trk>\(element("name", track.name))\n\(segments.joined())  </trk>\n"
     }
 
-    private var kmlTrack: String {
-        let lines = track.map { line in
+    private func kml(of track: Track) -> String {
+        let lines = track.lines.map { line in
             let points = line.map(Self.kmlPosition)
             return "<LineString><coordinates>\(points.joined(separator: " "))</coordinates></LineString>"
         }
-        let geometry = "<MultiGeometry>\(lines.joined())</MultiGeometry>"
-        return track.isEmpty ? "" : "    <Placemark>\(element("name", title))\(geometry)</Placemark>\n"
+        return
+            "    <Placemark>\(element("name", track.name))<MultiGeometry>\(lines.joined())</MultiGeometry></Placemark>\n"
     }
 
     private var placed: [(item: Item, coordinate: Coordinate)] {

@@ -31,6 +31,8 @@ package struct Export {
         package let summary: String
         /// The time of the visit, when the place is a stop of a plan.
         package var visit: ClosedRange<Moment>?
+        /// What the stop is for, in a text that stays the same however the plan is ordered or worded.
+        package var purpose: String = ""
 
         package init(place: Place, details: PlaceDetails, notes: [String], isFavorite: Bool, summary: String) {
             self.place = place
@@ -41,12 +43,27 @@ package struct Export {
         }
     }
 
+    package struct Track {
+        let name: String
+        /// The stretches that are walked, in order.
+        let lines: [[Coordinate]]
+
+        /// Fails when nothing is walked along known streets.
+        package init?(name: String, lines: [[Coordinate]]) {
+            guard !lines.isEmpty else { return nil }
+            self.name = name
+            self.lines = lines
+        }
+    }
+
     package let title: String
     package let credit: String
     let language: Language
     package var items: [Item]
-    /// The stretches of a plan that are walked, in order.
-    package var track: [[Coordinate]] = []
+    /// A track for each day of a plan.
+    package var tracks: [Track] = []
+    /// The name of the saved plan, and how many times it has been edited.
+    package var plan: (name: String, revision: Int)?
     package var separator: Separator = .comma
 
     package init(title: String, credit: String, language: Language, items: [Item]) {

@@ -24,8 +24,8 @@ package enum MapApp: String, CaseIterable, Sendable {
     /// Positions are given to about a metre.
     private static let precision = 1e5
 
-    /// Google takes two ends and nine waypoints.
-    package var mostPins: Int { self == .google ? 11 : .max }
+    /// In a phone's browser, Google takes two ends and three waypoints.
+    package var mostPins: Int { self == .google ? 5 : .max }
 
     /// Whether the app's link is a walk through the pins. A link for Organic Maps only shows the pins and their names.
     package var isRoute: Bool { self != .organic }
@@ -40,7 +40,7 @@ package enum MapApp: String, CaseIterable, Sendable {
         switch self {
         case .organic:
             let fields: [Field] = pins.flatMap { [("ll", Self.position($0)), ("n", $0.name.map(Self.escaped))] }
-            return Self.address("om://map", [("v", "1")] + fields)
+            return Self.address("https://omaps.app/map", [("v", "1")] + fields)
         case .osmand:
             let fields: [Field] = [
                 ("start", start), ("via", joined(by: ";")), ("end", end), ("profile", "pedestrian"),

@@ -2,16 +2,57 @@ import OpeningHours
 import Platform
 import Routing
 
-/// What someone asks of a day plan. Any value that is nil takes its default.
+/// What someone asks of a plan, for one day or several. Any value that is nil takes its default.
 package struct PlanRequest: Equatable, Sendable {
+    /// When a place or need is wanted, and for how long. With a day or a time, it is a booking.
+    package struct Terms: Hashable, Sendable {
+        /// In minutes.
+        package var stay: Int?
+        package var day: Day?
+        /// In minutes from midnight.
+        package var time: Int?
+
+        package init(stay: Int? = nil, day: Day? = nil, time: Int? = nil) {
+            self.stay = stay
+            self.day = day
+            self.time = time
+        }
+
+        package var isBooking: Bool { day != nil || time != nil }
+
+        /// Returns these terms with whatever `newer` states in place of their own.
+        package func updated(by newer: Terms) -> Terms {
+            Terms(stay: newer.stay ?? stay, day: newer.day ?? day, time: newer.time ?? time)
+        }
+    }
+
     package struct Visit: Equatable, Sendable {
         package let place: Place
-        /// How long to stay, in minutes.
-        package var stay: Int?
+        package var terms: Terms
 
-        package init(_ place: Place, stay: Int? = nil) {
+        package init(_ place: Place, terms: Terms = Terms()) {
             self.place = place
-            self.stay = stay
+            self.terms = terms
+        }
+    }
+
+    /// Something to buy or do, in the user's own words.
+    package struct TypedNeed: Equatable, Sendable, ExpressibleByStringLiteral {
+        package let text: String
+        package var terms: Terms
+
+        package init(_ text: String, terms: Terms = Terms()) {
+            self.text = text
+            self.terms = terms
+        }
+
+        package init(stringLiteral text: String) {
+            self.init(text)
+        }
+
+        /// Whether two needs are one. Tuesday's dinner is not the same need as dinner every day.
+        func isSame(as other: TypedNeed) -> Bool {
+            text.folded == other.text.folded && (Meal(need: text) == nil || terms.day == other.terms.day)
         }
     }
 
@@ -48,21 +89,29 @@ package struct PlanRequest: Equatable, Sendable {
         }
     }
 
-    package static let mostGoals: Int = TourProblem.mostGoals
+    package static let mostGoalsInDay: Int = TourProblem.mostGoals
+    package static let mostGoalsInTrip: Int = 100
+    package static let mostDays: Int = 14
 
     package var visits: [Visit] = []
-    /// The things that the user needs, in their own words.
-    package var needs: [String] = []
+    package var needs: [TypedNeed] = []
+    /// The day or, for a trip, its first day.
     package var day: Day?
-    /// The start and end times are in minutes from midnight.
+    /// The last day of a trip. It is nil for a plan of one day.
+    package var lastDay: Day?
+    /// The times at which each day starts and ends, in minutes from midnight.
     package var start: Int?
     package var end: Int?
+    /// The times of arriving on the first day and of leaving on the last.
+    package var arrival: Int?
+    package var departure: Int?
     package var from: End?
     package var to: End?
     package var stay: Int?
     package var keepsOrder: Bool = false
     package var isOnFoot: Bool = false
     package var isStepFree: Bool = false
+    package var progress: PlanProgress = PlanProgress()
 
     package init() {}
 
@@ -70,6 +119,8 @@ package struct PlanRequest: Equatable, Sendable {
     var anchors: [Coordinate] { [from, to].compactMap { $0?.door.coordinate } + visits.compactMap(\.place.coordinate) }
     var goals: [Goal] { visits.indices.map(Goal.visit) + needs.indices.map(Goal.need) }
     package var goalCount: Int { visits.count + needs.count }
+    package var days: ClosedRange<Day>? { day.map { $0...max($0, lastDay ?? $0) } }
+    package var allTerms: [Terms] { visits.map(\.terms) + needs.map(\.terms) }
 
     /// Returns the user's usual way of getting about, with what this request adds to it.
     package func mobility(from usual: Mobility) -> Mobility {
@@ -80,26 +131,75 @@ package struct PlanRequest: Equatable, Sendable {
         visits.contains { $0.place.key == place.key }
     }
 
-    /// Sets the stay at a place; nil means the usual stay. A place that was only chosen for a need becomes a visit.
-    package mutating func setStay(_ minutes: Int?, at place: Place) {
-        add(visits: [Visit(place)], needs: [])
-        for index in visits.indices where visits[index].place.key == place.key { visits[index].stay = minutes }
+    func terms(of goal: Goal) -> Terms {
+        switch goal {
+        case .visit(let index): visits[index].terms
+        case .need(let index): needs[index].terms
+        }
+    }
+
+    package func checkLimits() throws(PlanError) {
+        let dayCount = days.map { $0.upperBound.number - $0.lowerBound.number + 1 } ?? 1
+        guard dayCount <= Self.mostDays else { throw .tooManyDays(dayCount) }
+        let most = lastDay == nil ? Self.mostGoalsInDay : Self.mostGoalsInTrip
+        guard goalCount <= most else { throw .tooManyWishes(goalCount) }
+    }
+
+    /// Sets the days. A range of one day makes a plan for that day, and not a trip.
+    package mutating func setDays(_ days: ClosedRange<Day>?, arrival: Int? = nil, departure: Int? = nil) {
+        day = days?.lowerBound
+        lastDay = days?.upperBound == day ? nil : days?.upperBound
+        self.arrival = arrival
+        self.departure = departure
+    }
+
+    /// Moves days that have all passed to the next such weekdays. Returns whether it did.
+    package mutating func movePastDays(to today: Day) -> Bool {
+        guard let days, days.upperBound < today else { return false }
+        let shift = today.next(days.lowerBound.weekday).number - days.lowerBound.number
+        setDays(days.lowerBound + shift...days.upperBound + shift, arrival: arrival, departure: departure)
+        return true
     }
 
     package mutating func remove(_ place: Place?, needs unwanted: [String] = []) {
         visits.removeAll { $0.place.key == place?.key }
-        needs.removeAll(where: unwanted.contains)
+        needs.removeAll { unwanted.contains($0.text) }
     }
 
-    /// Appends visits and needs. Any that is there already keeps its position, and a visit takes the new stay if given.
-    package mutating func add(visits more: [Visit], needs moreNeeds: [String]) {
+    /// Appends visits and needs. One that is there already keeps its position, and takes any terms that are given.
+    /// A place that `more` names twice is visited twice if the order is kept, or if it has two bookings.
+    package mutating func add(visits more: [Visit], needs moreNeeds: [TypedNeed]) {
+        var named: Set<Int> = []
         for visit in more {
-            guard let known = visits.firstIndex(where: { $0.place.key == visit.place.key }) else {
-                visits.append(visit)
-                continue
+            let known = visits.indices.first { index in
+                let terms = visits[index].terms
+                let isAgain = keepsOrder || (terms.isBooking && visit.terms.isBooking && terms != visit.terms)
+                return visits[index].place.key == visit.place.key && !(named.contains(index) && isAgain)
             }
-            visits[known].stay = visit.stay ?? visits[known].stay
+            named.insert(known ?? visits.count)
+            if let known {
+                visits[known].terms = visits[known].terms.updated(by: visit.terms)
+            } else {
+                visits.append(visit)
+            }
         }
-        needs = (needs + moreNeeds).uniqued(by: \.folded)
+        for need in moreNeeds {
+            if let known = needs.firstIndex(where: need.isSame) {
+                needs[known].terms = needs[known].terms.updated(by: need.terms)
+            } else {
+                needs.append(need)
+            }
+        }
     }
+}
+
+/// Why nothing could be planned at all.
+@nonexhaustive
+public enum PlanError: Error, Equatable {
+    /// The request has too many goals. The value is the number of places and needs that were asked for.
+    case tooManyWishes(Int)
+    /// The value is the number of days that were asked for.
+    case tooManyDays(Int)
+    /// Both times are in minutes from midnight.
+    case endsBeforeStart(start: Int, end: Int)
 }

@@ -13,149 +13,136 @@ struct CandidateFinder {
 
     /// The most places to consider for all the needs together, and for any one need.
     private static let poolSize = 160
-    private static let mostPerNeed = 24
+    private static let placesPerNeed = 3...24
     /// At least this many places with known hours are considered, however many nearer places have no known hours.
     private static let fewestWithHours = 4
-    private static let daysAhead = 14
 
     private let guide: Guide
     private let request: PlanRequest
-    private let day: PlanWindow
+    private let maker: StopMaker
 
-    private(set) var candidates: [PossibleStop] = []
+    /// The stops for the places that were asked for by name, where they can be visited that day.
+    private(set) var visits: [PossibleStop] = []
     /// For each need, the places that are considered for it.
     private(set) var choices: [[Choice]] = []
-    /// For each of the request's goals, the reason to give if the plan leaves it out.
-    private(set) var omissions: [Plan.Omission] = []
+    /// For each need, the place to explain its absence by.
+    private var standIns: [Place?] = []
+    private let needs: [NeedOptions]
 
     /// `widened` holds the indices of the needs that a likely place may meet even though a sure place is open.
     init(for request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanWindow, guide: Guide) throws {
         self.guide = guide
         self.request = request
-        self.day = day
-        var visits: [PossibleStop] = []
-        for (index, visit) in request.visits.enumerated() {
-            var stop = try usableStop(at: visit.place, meal: nil)
-            stop?.goals = [.visit(index)]
-            visits += stop.map { [$0] } ?? []
-            omissions.append(try omission(of: visit.place, need: nil))
+        self.needs = needs
+        maker = StopMaker(request: request, window: day, guide: guide)
+        visits = try request.visits.indices.compactMap { try maker.usable(maker.stop(forVisit: $0)) }
+        let anchors = anchors()
+        for index in needs.indices {
+            try addChoices(forNeed: index, near: anchors, takesGuesses: widened.contains(index))
         }
-        let anchors = anchors(visits: visits, needs: needs)
-        for (index, need) in needs.enumerated() {
-            try addChoices(for: need, near: anchors, takesGuesses: widened.contains(index))
+    }
+
+    /// The stops that a tour may choose among.
+    func candidates() -> [PossibleStop] {
+        let all = Self.withMealsApart(PossibleStop.combining(visits: visits, choices: choices))
+        return request.keepsOrder ? all.flatMap { $0.inOrder(of: request) } : all
+    }
+
+    /// Returns the reason to give if a plan leaves a goal out.
+    func omission(of goal: PlanRequest.Goal) throws -> Plan.Omission {
+        switch goal {
+        case .visit(let index):
+            let place = request.visits[index].place
+            return try maker.omission(of: goal, at: place, stop: maker.stop(forVisit: index))
+        case .need(let index):
+            let stop = try standIns[index].flatMap { try maker.stop(at: $0, forNeed: index, meal: needs[index].meal) }
+            var omission = try maker.omission(of: goal, at: standIns[index], stop: stop)
+            omission.suggestion = needs[index].report.suggestion
+            return omission
         }
-        candidates = PossibleStop.combining(visits: visits, choices: choices)
-        keepMealsApart()
-        if request.keepsOrder { candidates = candidates.flatMap { $0.inOrder(of: request) } }
     }
 
     /// Returns the points that candidates should be near: the day's start and finish, the places asked for by name, and
     /// the places for the need with the least choice.
-    private func anchors(visits: [PossibleStop], needs: [NeedOptions]) -> [Coordinate] {
+    private func anchors() -> [Coordinate] {
         let fixed = [request.from, request.to].compactMap { $0?.door.coordinate } + visits.map(\.door.coordinate)
-        let few = needs.compactMap(\.tiers.first).filter { $0.count <= Self.mostPerNeed && needs.count > 1 }
+        let few = needs.compactMap(\.tiers.first).filter {
+            $0.count <= Self.placesPerNeed.upperBound && needs.count > 1
+        }
         let scarcest = few.min { $0.count < $1.count }?.values.compactMap(\.place.coordinate)
         let all = fixed + (scarcest ?? [])
         return all.isEmpty ? [Madrid.center] : all
     }
 
-    private mutating func addChoices(for need: NeedOptions, near anchors: [Coordinate], takesGuesses: Bool) throws {
+    private mutating func addChoices(forNeed index: Int, near anchors: [Coordinate], takesGuesses: Bool) throws {
+        let need = needs[index]
         var found: [Choice] = []
         var nearest: Place?
-        for (rank, tier) in need.tiers.enumerated() where found.isEmpty || takesGuesses {
-            let keys = tier.nearestFirst(to: anchors)
-            nearest = try nearest ?? keys.first.flatMap(guide.directory.place)
-            let named = request.visits.map(\.place.key).filter { tier[$0] != nil }
-            found += try choices(
-                among: (named + keys).uniqued(), in: tier, meal: need.meal, isGuess: rank > 0 && !found.isEmpty)
+        for (rank, tier) in need.tiers.enumerated() {
+            let kept = [need.kept].compactMap(\.self).filter { tier[$0] != nil }
+            let isWanted = found.isEmpty || takesGuesses
+            let keys =
+                isWanted
+                ? request.visits.map(\.place.key).filter { tier[$0] != nil } + tier.nearestFirst(to: anchors) : []
+            nearest = try nearest ?? (kept + keys).first.flatMap(guide.directory.place)
+            found += try choices(among: (kept + keys).uniqued(), in: tier, forNeed: index, isGuess: rank > 0)
         }
         // A restaurant that was asked for by name is used for the meal, unless another meal already has it.
-        let taken = choices.joined().filter { $0.stop.meal != nil && request.visits($0.stop.place) }.map(
-            \.stop.place.key)
-        if need.meal != nil,
-            let named = found.first(where: { request.visits($0.stop.place) && !taken.contains($0.stop.place.key) })
-        {
+        let taken = choices.joined().filter { $0.stop.meal != nil }.compactMap(\.stop.visit)
+        if need.meal != nil, let named = found.first(where: { $0.stop.visit.map(taken.contains) == false }) {
             found = [named]
         }
         choices.append(found)
-        omissions.append(try omission(of: found.first?.stop.place ?? nearest, need: need))
+        standIns.append(found.first?.stop.place ?? nearest)
     }
 
-    private func choices(among keys: [Int], in matches: Matches, meal: Meal?, isGuess: Bool) throws -> [Choice] {
-        let most = min(Self.mostPerNeed, Self.poolSize / request.needs.count)
+    private func choices(among keys: [Int], in matches: Matches, forNeed index: Int, isGuess: Bool) throws -> [Choice] {
+        let need = needs[index]
+        let most = max(Self.placesPerNeed.lowerBound, min(Self.placesPerNeed.upperBound, Self.poolSize / needs.count))
+        guard [nil, maker.window.day].contains(request.needs[index].terms.day) else { return [] }
         var found: [Choice] = []
         var withHours = 0
         for key in keys where found.count < most || withHours < min(most, Self.fewestWithHours) {
             guard let match = matches[key], found.count < most || match.place.hasHours,
-                let place = try guide.directory.place(key: key), meal == nil || place.trade == .eatery,
-                let stop = try usableStop(at: place, meal: meal), found.count < most || stop.hours.doubt == nil
+                let place = try guide.directory.place(key: key), need.meal == nil || place.trade == .eatery,
+                let stop = try maker.usable(maker.stop(at: place, forNeed: index, meal: need.meal)),
+                found.count < most || stop.hours.doubt == nil
             else { continue }
             if stop.hours.doubt == nil { withHours += 1 }
-            let drawbacks = Penalty.trade(of: match) + (place.isPositionDoubtful ? Penalty.doubtfulPosition : 0)
-            let penalty = (isGuess ? Penalty.guess : 0) + (request.visits(place) ? 0 : drawbacks)
-            found.append(Choice(stop: stop, match: match, penalty: penalty))
+            found.append(
+                Choice(stop: stop, match: match, penalty: penalty(of: match, at: place, for: need, isGuess: isGuess)))
         }
         return found
     }
 
-    /// Shares out the restaurants that suit both lunch and dinner, so that the two meals are not at the same one.
-    private mutating func keepMealsApart() {
-        let dinners = candidates.filter { $0.meal == .dinner }.map(\.place.key)
-        let lunches = candidates.filter { $0.meal == .lunch }.map(\.place.key)
-        guard dinners.count > 1 || lunches.count > 1 else { return }
-        for (turn, key) in lunches.filter(dinners.contains).enumerated() {
-            let losesDinner = lunches.count == 1 || (dinners.count > 1 && turn.isMultiple(of: 2))
-            candidates.removeAll { $0.place.key == key && $0.meal == (losesDinner ? .dinner : .lunch) }
-        }
+    private func penalty(of match: Match, at place: Place, for need: NeedOptions, isGuess: Bool) -> Int {
+        guard place.key != need.kept else { return 0 }
+        let doubt = isGuess ? Penalty.guess : 0
+        guard !request.visits(place) else { return doubt }
+        let position = place.isPositionDoubtful ? Penalty.doubtfulPosition : 0
+        let repetition = need.eatenAt.contains(place.key) ? Penalty.sameRestaurant : 0
+        let change = need.kept == nil ? 0 : Penalty.otherShop
+        return doubt + Penalty.trade(of: match) + position + repetition + change
     }
 
-    private func usableStop(at place: Place, meal: Meal?) throws -> PossibleStop? {
-        guard let stop = try stop(at: place, meal: meal), !stop.entries.isEmpty else { return nil }
-        return day.isNight && stop.hours.doubt == .unknownHours ? nil : stop
-    }
-
-    private func stop(at place: Place, meal: Meal?) throws -> PossibleStop? {
-        guard !place.isGone, !place.isClosedDown, let door = place.door else { return nil }
-        let hours = try hours(of: place, on: day.day, meal: meal, within: day.span)
-        // A meal at a place that was asked for by name counts as the visit, so the place is never visited twice.
-        let visit =
-            meal == nil
-            ? []
-            : request.visits.indices.filter { request.visits[$0].place.key == place.key }.map(PlanRequest.Goal.visit)
-        return PossibleStop(
-            place: place, door: door, meal: meal, hours: hours, entries: hours.entries(within: day.span),
-            penalty: hours.doubt == nil ? 0 : Penalty.unknownHours(on: day.day), goals: visit, precedes: visit)
-    }
-
-    private func hours(of place: Place, on day: Day, meal: Meal?, within span: ClosedRange<Int>) throws -> VisitingHours
-    {
-        let visit = request.visits.first { $0.place.key == place.key }
-        let needsText = place.isDated || place.trade != .shop && !place.isMapPoint
-        let text = needsText ? try guide.details(of: place).hours[.spanish] : nil
-        let stay = visit?.stay ?? request.stay ?? meal?.minutes ?? place.usualStay
-        return VisitingHours(of: place, text: text, on: day, stay: stay, meal: meal, within: span)
-    }
-
-    private func omission(of place: Place?, need: NeedOptions?) throws -> Plan.Omission {
-        func omission(_ reason: Plan.Omission.Reason) -> Plan.Omission {
-            Plan.Omission(place: place, need: need?.text, reason: reason)
+    /// Shares out the restaurants that suit both lunch and dinner, so that the two meals are not at the same one. A
+    /// restaurant that is clearly better for one of them, as a remembered one is, stays with that meal.
+    private static func withMealsApart(_ all: [PossibleStop]) -> [PossibleStop] {
+        let dinners = all.filter { $0.meal == .dinner }
+        let lunches = all.filter { $0.meal == .lunch }
+        guard dinners.count > 1 || lunches.count > 1 else { return all }
+        let pairs = lunches.compactMap { lunch in dinners.first { $0.place.key == lunch.place.key }.map { (lunch, $0) }
         }
-        guard let place else {
-            return Plan.Omission(place: nil, need: need?.text, reason: .notFound, suggestion: need?.report.suggestion)
+        func regret(_ stop: PossibleStop, among stops: [PossibleStop]) -> Int {
+            (stop.penalty - (stops.map(\.penalty).min() ?? 0)) / Penalty.otherDay
         }
-        guard !place.isClosedDown else { return omission(.closed) }
-        guard let stop = try stop(at: place, meal: need?.meal) else {
-            return omission(place.isGone ? .gone : .noPosition)
+        var candidates = all
+        for (turn, (lunch, dinner)) in pairs.enumerated() {
+            let (forLunch, forDinner) = (regret(lunch, among: lunches), regret(dinner, among: dinners))
+            let isLunchsTurn = forLunch == forDinner ? turn.isMultiple(of: 2) : forLunch < forDinner
+            let losesDinner = lunches.count == 1 || (dinners.count > 1 && isLunchsTurn)
+            candidates.removeAll { $0.place.key == lunch.place.key && $0.meal == (losesDinner ? .dinner : .lunch) }
         }
-        var result = omission(stop.entries.isEmpty ? .closed : .noTime)
-        result.hours = stop.hours
-        guard stop.entries.isEmpty else { return result }
-        let wholeDay = 0...Day.minutes
-        let later = place.dates.map { [$0.next(from: day.day + 1)] } ?? (1...Self.daysAhead).map { day.day + $0 }
-        for next in later.compactMap(\.self) where result.nextChance == nil {
-            let entries = try hours(of: place, on: next, meal: need?.meal, within: wholeDay).entries(within: wholeDay)
-            result.nextChance = entries.first.map { Moment(day: next, minute: $0.lowerBound) }
-        }
-        return result
+        return candidates
     }
 }

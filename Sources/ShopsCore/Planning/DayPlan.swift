@@ -25,8 +25,7 @@ public struct DayPlan: Equatable, Sendable {
         stops = plan.stops.map { stop in
             Stop(
                 place: stop.place, needs: stop.errands.map(\.need), journey: stop.route.map(Journey.init),
-                entry: Moment(day: plan.day, minute: stop.enter).date,
-                departure: Moment(day: plan.day, minute: stop.leave).date, isSurelyOpen: stop.isSure)
+                entry: stop.moments.lowerBound.date, departure: stop.moments.upperBound.date, isSurelyOpen: stop.isSure)
         }
         unmetNeeds = plan.leftOut.compactMap(\.need)
     }
@@ -41,10 +40,11 @@ extension Guide {
     public func plan(buying needs: [String], from start: Coordinate? = nil, at date: Date = Date()) throws -> DayPlan {
         let moment = Moment(date)
         var request = PlanRequest()
-        request.add(visits: [], needs: try needs.flatMap(self.needs))
+        request.add(visits: [], needs: try needs.flatMap(self.needs).map { PlanRequest.TypedNeed($0) })
         request.day = moment.day
         request.start = moment.minute
         request.from = start.map { PlanRequest.End(name: $0.text, door: Door($0)) }
-        return DayPlan(try Planner(guide: self, notebook: Notebook(), language: .spanish).plan(request, now: moment))
+        let planner = TripPlanner(request, guide: self, notebook: Notebook(), language: .spanish, now: moment)
+        return DayPlan(try planner.plan().days[0])
     }
 }

@@ -12,9 +12,13 @@ struct NeedOptions {
     let meal: Meal?
     let report: SearchReport
     /// The sure matches, and then the guesses, which are used when no sure match fits. An empty tier is left out.
-    let tiers: [Matches]
+    private(set) var tiers: [Matches]
     /// Whether the need is for something to buy. An unknown brand counts as that.
     let isForGoods: Bool
+    /// The key of the place that was chosen before. Another is taken only if that one does not fit.
+    var kept: Int?
+    /// The keys of the restaurants of other days' meals.
+    var eatenAt: Set<Int> = []
 
     /// `anchors` are the positions that the day is sure to pass.
     init(_ text: String, near anchors: [Coordinate], guide: Guide, finder: PlaceFinder, language: Language) throws {
@@ -35,6 +39,19 @@ struct NeedOptions {
         let isBrand = !outcome.isForShops && answers.joined().contains { $0.value.fit == .likely }
         isForGoods = meal == nil && (report.goods != nil || isBrand)
         tiers = answers.filter { !$0.isEmpty }.map { tier in query.origin.map { Self.matches(tier, near: $0) } ?? tier }
+    }
+
+    var withNoPlaces: NeedOptions {
+        var options = self
+        options.tiers = []
+        return options
+    }
+
+    mutating func exclude(_ places: [Place]) {
+        for place in places {
+            for tier in tiers.indices { tiers[tier][place.key] = nil }
+        }
+        tiers.removeAll(where: \.isEmpty)
     }
 
     private static func tiers(in outcome: SearchOutcome, words: String, isMeal: Bool, guide: Guide) throws -> [Matches]

@@ -12,10 +12,16 @@ enum Penalty {
     /// The penalty for a guess is more than any detour, so that a likely shop is taken only when no sure one fits.
     static let guess = 2 * Day.minutes
 
+    /// The penalty for a restaurant that another day's meal has.
+    static let sameRestaurant = Day.minutes / 2
+    /// The penalties for leaving the day, and the shop, that a saved plan chose. A new day is the lesser change.
+    static let otherDay = 2 * guess
+    static let otherShop = 2 * otherDay
+
     /// Counts each minute of travel a second time, so that spare time before lunch is not spent crossing the city. The
     /// penalty for a ride's fare and stairs counts twice as well.
-    static func travel(_ leg: TourProblem.Leg) -> Int {
-        leg.time + 2 * leg.penalty
+    static func adding(to leg: TourProblem.Leg) -> TourProblem.Leg {
+        TourProblem.Leg(time: leg.time, length: leg.length, penalty: leg.time + 2 * leg.penalty)
     }
 
     static func trade(of match: Match) -> Int {

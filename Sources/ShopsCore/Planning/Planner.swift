@@ -2,104 +2,113 @@ import OpeningHours
 import Routing
 import StreetMap
 
-/// Plans a day: it chooses a place for each need, and the order of all the stops.
-package struct Planner {
+/// Plans one day: it chooses a place for each need, and the order of all the stops.
+struct Planner {
+    /// Gives the leg between two doors, by their indices in the result of `doors(of:_:)`.
+    private typealias Way = (Int, Int) -> TourProblem.Leg
+
+    /// A booked time is reached this many minutes early, unless the booking could then not be kept.
+    static let bookingMargin = 10
     /// Real walks are found for only about this many places for the needs. Straight-line distances pick the places.
     private static let shortlistSize = 24
     private static let mostPerNeed = 5
     private static let fewestPerNeed = 2
 
-    private let guide: Guide
-    private let finder: PlaceFinder
-    private let language: Language
-    private let router: Router
+    let guide: Guide
+    let finder: PlaceFinder
+    let language: Language
+    let router: Router
 
-    /// `mobility` is that of the requests to be planned: see `PlanRequest.mobility(from:)`.
-    package init(guide: Guide, notebook: Notebook, language: Language, mobility: Mobility = Mobility()) {
-        self.guide = guide
-        self.language = language
-        finder = PlaceFinder(guide: guide, notebook: notebook)
-        router = guide.router(for: mobility)
+    /// `needs` has the options for each of the request's needs.
+    func plan(_ request: PlanRequest, needs: [NeedOptions], on day: PlanWindow) throws -> Plan {
+        var widened: Set<Int> = []
+        var best = try plan(request, needs: needs, widened: widened, margin: Self.bookingMargin, on: day)
+        widened = Set(
+            needs.indices.filter { index in
+                needs[index].tiers.count > 1
+                    && best.leftOut.contains { $0.reason == .noTime && $0.need == needs[index].text }
+            })
+        if !widened.isEmpty {
+            best = try plan(request, needs: needs, widened: widened, margin: Self.bookingMargin, on: day)
+        }
+        func missed(in plan: Plan) -> Int { plan.leftOut.count { $0.clash == .noTime } }
+        if missed(in: best) > 0 {
+            let tight = try plan(request, needs: needs, widened: widened, margin: 0, on: day)
+            if missed(in: tight) < missed(in: best) { best = tight }
+        }
+        best.leftOut = best.leftOut.map { $0.namingRival(in: best) }
+        if Feast(day.day) != nil { best.ordinaryDay = day.day.nearestOrdinaryDay(from: day.now.day) }
+        return best
     }
 
-    package func plan(_ request: PlanRequest, now: Moment) throws -> Plan {
-        var plan = try bestPlan(request, now: now)
-        if Feast(plan.day) != nil { plan.ordinaryDay = plan.day.nearestOrdinaryDay(from: now.day) }
-        return plan
-    }
-
-    private func bestPlan(_ request: PlanRequest, now: Moment) throws -> Plan {
-        guard request.goalCount <= PlanRequest.mostGoals else { throw PlanError.tooManyWishes(request.goalCount) }
-        let anchors = request.anchors.isEmpty ? [Madrid.center] : request.anchors
-        let needs = try request.needs.map {
-            try NeedOptions($0, near: anchors, guide: guide, finder: finder, language: language)
-        }
-        let hasDinner = needs.contains { $0.meal == .dinner }
-        if let night = PlanWindow.tonight(for: request, hasDinner: hasDinner, now: now) {
-            let plan = try plan(request, needs: needs, widened: [], on: night)
-            if !plan.stops.isEmpty, plan.leftOut.allSatisfy({ $0.reason == .notFound }) { return plan }
-        }
-        let day = try PlanWindow(for: request, hasDinner: hasDinner, now: now)
-        let sure = try plan(request, needs: needs, widened: [], on: day)
-        let crowdedOut = needs.indices.filter { index in
-            needs[index].tiers.count > 1
-                && sure.leftOut.contains { $0.reason == .noTime && $0.need == needs[index].text }
-        }
-        return try crowdedOut.isEmpty ? sure : plan(request, needs: needs, widened: Set(crowdedOut), on: day)
-    }
-
-    private func plan(_ request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, on day: PlanWindow) throws
-        -> Plan
+    private func plan(_ request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, margin: Int, on day: PlanWindow)
+        throws -> Plan
     {
         let found = try CandidateFinder(for: request, needs: needs, widened: widened, on: day, guide: guide)
-        let candidates = shortlist(of: found.candidates, request: request, span: day.span)
-
-        let allDoors = doors(of: candidates, request)
-        let distinct = allDoors.uniqued()
-        let numbers = allDoors.map { distinct.firstIndex(of: $0) ?? 0 }
-        let ways = try router.ways(among: distinct)
-        var tour = problem(candidates, request: request, span: day.span) { ways[numbers[$0]][numbers[$1]].byDay }
-        if MetroNetwork.wait(toBoard: day.span) > 0 {
-            let ends = Self.ends(of: request, after: candidates.count)
-            tour.legAtTime = { from, to, minute in
-                Self.leg(from ?? ends.start, to ?? ends.finish) { ways[numbers[$0]][numbers[$1]].leg(leaving: minute) }
-            }
-        }
+        let candidates = shortlist(of: found.candidates(), request: request, margin: margin, on: day)
+        let tour = try tour(of: candidates, request: request, margin: margin, on: day)
         let order = tour.solve()
-        // A later start may spare a wait, but must not make a meal late.
-        let firstMeal = order.firstIndex { candidates[$0].meal != nil }
-        let morning = Array(order.prefix((firstMeal ?? order.count) + 1))
-        let start = request.start == nil ? tour.latestStart(for: morning) : day.span.lowerBound
+        // A later start may spare a wait, but must not make a meal late, or hold up someone who is already out.
+        let lastOnTime = day.hasBegun ? 0 : order.firstIndex { candidates[$0].meal != nil } ?? order.count
+        let morning = Array(order.prefix(lastOnTime + 1))
+        let start = request.start == nil ? tour.latestStart(for: morning) : day.elapsed.lowerBound
 
+        let timeline = day.timeline
         func way(from start: Door?, to end: Door?, leaving minute: Int) throws -> Route? {
             guard let start, let end else { return nil }
-            return try router.directions(from: start, to: end, leaving: minute).route
+            return try router.directions(from: start, to: end, leaving: timeline.clock(atElapsed: minute)).route
         }
 
         let visited = order.map { candidates[$0] }
         let errands = try errands(at: visited, needs: needs, request: request, found: found)
         var stops: [Plan.Stop] = []
         var here = request.from?.door
-        var clock = start
+        var time = start
         for (candidate, errands) in zip(visited, errands) {
-            let route = try way(from: here, to: candidate.door, leaving: clock)
-            let arrive = clock + (route?.minutes ?? 0)
-            let enter = candidate.tourStop(among: request.goals).entry(arriving: arrive) ?? arrive
+            let route = try way(from: here, to: candidate.door, leaving: time)
+            let arrive = time + (route?.minutes ?? 0)
+            let enter = candidate.tourStop(among: [], margin: 0).entry(arriving: arrive) ?? arrive
             let leave = enter + candidate.hours.stay
+            let visit = request.visits.indices.first { candidate.goals.contains(.visit($0)) }
             stops.append(
                 Plan.Stop(
-                    place: candidate.place, errands: errands, hours: candidate.hours, route: route, arrive: arrive,
-                    enter: enter, leave: leave))
+                    place: candidate.place, visit: visit.map { request.visits[$0] }, errands: errands,
+                    hours: candidate.hours,
+                    route: route, arrive: timeline.clock(atElapsed: arrive), wait: enter - arrive,
+                    enter: timeline.clock(atElapsed: enter), leave: timeline.clock(atElapsed: leave),
+                    moments: timeline.moment(atElapsed: enter)...timeline.moment(atElapsed: leave)))
             here = candidate.door
-            clock = leave
+            time = leave
         }
-        let finish = try way(from: here, to: request.to?.door, leaving: clock)
+        // A day with no stops has a way to its finish only if that is somewhere else.
+        let staysPut = stops.isEmpty && request.from?.door == request.to?.door
+        let finish = staysPut ? nil : try way(from: here, to: request.to?.door, leaving: time)
         let met = Set(visited.flatMap(\.goals))
-        let leftOut = zip(request.goals, found.omissions).filter { !met.contains($0.0) }.map(\.1)
         return Plan(
-            request: request, mobility: router.mobility, day: day.day, span: day.span, start: start, stops: stops,
-            finish: finish, leftOut: leftOut
-        )
+            request: request, mobility: router.mobility, window: day, start: timeline.clock(atElapsed: start),
+            end: timeline.clock(atElapsed: time + (finish?.minutes ?? 0)), stops: stops, finish: finish,
+            leftOut: try request.goals.filter { !met.contains($0) }.map(found.omission))
+    }
+
+    /// Returns the problem of ordering some stops, with the real ways between them.
+    private func tour(of candidates: [PossibleStop], request: PlanRequest, margin: Int, on day: PlanWindow) throws
+        -> TourProblem
+    {
+        let allDoors = doors(of: candidates, request)
+        let distinct = allDoors.uniqued()
+        let numbers = allDoors.map { distinct.firstIndex(of: $0) ?? 0 }
+        let ways = try router.ways(among: distinct)
+        var tour = problem(candidates, request: request, margin: margin, on: day) {
+            ways[numbers[$0]][numbers[$1]].byDay
+        }
+        guard MetroNetwork.wait(toBoard: day.span) > 0 else { return tour }
+        let ends = Self.ends(of: request, after: candidates.count)
+        tour.legAtTime = { [timeline = day.timeline] from, to, minute in
+            Self.leg(from ?? ends.start, to ?? ends.finish) {
+                ways[numbers[$0]][numbers[$1]].leg(leaving: timeline.clock(atElapsed: minute))
+            }
+        }
+        return tour
     }
 
     /// Returns the doors of the stops, followed by the doors of the start and the finish if the request has them.
@@ -107,14 +116,14 @@ package struct Planner {
         candidates.map(\.door) + [request.from, request.to].compactMap { $0?.door }
     }
 
-    /// `leg` is called with two indices into the result of `doors(of:_:)`.
-    private func problem(
-        _ candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>, leg: (Int, Int) -> TourProblem.Leg
-    ) -> TourProblem {
+    private func problem(_ candidates: [PossibleStop], request: PlanRequest, margin: Int, on day: PlanWindow, way: Way)
+        -> TourProblem
+    {
         let goals = request.goals
         let ends = Self.ends(of: request, after: candidates.count)
-        return TourProblem(stops: candidates.map { $0.tourStop(among: goals) }, span: span) { from, to in
-            Self.leg(from ?? ends.start, to ?? ends.finish, way: leg)
+        return TourProblem(stops: candidates.map { $0.tourStop(among: goals, margin: margin) }, span: day.elapsed) {
+            from, to in
+            Self.leg(from ?? ends.start, to ?? ends.finish, way: way)
         }
     }
 
@@ -124,13 +133,12 @@ package struct Planner {
     }
 
     /// Returns a leg with its penalty. There is none from a start, or to a finish, that the day does not have.
-    private static func leg(_ from: Int?, _ to: Int?, way: (Int, Int) -> TourProblem.Leg) -> TourProblem.Leg {
+    private static func leg(_ from: Int?, _ to: Int?, way: Way) -> TourProblem.Leg {
         guard let from, let to else { return .none }
-        let way = way(from, to)
-        return TourProblem.Leg(time: way.time, length: way.length, penalty: Penalty.travel(way))
+        return Penalty.adding(to: way(from, to))
     }
 
-    private func shortlist(of candidates: [PossibleStop], request: PlanRequest, span: ClosedRange<Int>)
+    private func shortlist(of candidates: [PossibleStop], request: PlanRequest, margin: Int, on day: PlanWindow)
         -> [PossibleStop]
     {
         guard !request.needs.isEmpty else { return candidates }
@@ -138,16 +146,10 @@ package struct Planner {
         guard candidates.count > request.visits.count + perNeed * request.needs.count else { return candidates }
         let points = doors(of: candidates, request).map { MapPoint($0.coordinate) }
         let scale = points[0].metresPerUnit
-        let rough = problem(candidates, request: request, span: span) { from, to in
-            roughLeg(metres: points[from].distance(to: points[to]) * scale)
+        let rough = problem(candidates, request: request, margin: margin, on: day) { from, to in
+            router.mobility.roughLeg(metres: points[from].distance(to: points[to]) * scale)
         }
         return rough.shortlist(perGoal: perNeed).map { candidates[$0] }
-    }
-
-    /// Estimates the walk between two points that are this far apart in a straight line.
-    private func roughLeg(metres: Double) -> TourProblem.Leg {
-        let length = Int(metres * Walk.usualDetour)
-        return TourProblem.Leg(time: router.mobility.pace.minutes(metres: length), length: length)
     }
 
     /// Returns the needs that each stop meets. A need that several stops could meet goes to the best of them.
@@ -167,16 +169,18 @@ package struct Planner {
             let best = request.keepsOrder ? options.first : options.min { $0.choice.penalty < $1.choice.penalty }
             guard let (stop, chosen) = best else { continue }
             func minutes(to other: CandidateFinder.Choice) -> Int {
-                let leg = roughLeg(metres: chosen.stop.door.coordinate.distance(to: other.stop.door.coordinate))
-                return leg.time + Penalty.travel(leg) + other.penalty + other.stop.penalty
+                let metres = chosen.stop.door.coordinate.distance(to: other.stop.door.coordinate)
+                let leg = Penalty.adding(to: router.mobility.roughLeg(metres: metres))
+                return leg.time + leg.penalty + other.penalty + other.stop.penalty
             }
             let next = choices.filter { $0.stop.place.key != chosen.stop.place.key }.min {
                 minutes(to: $0) < minutes(to: $1)
             }
             errands[stop].append(
                 Plan.Errand(
-                    need: need.text, match: row(chosen), isForGoods: need.isForGoods, unmet: chosen.match.lacking,
-                    alternative: next.map(row)))
+                    asked: request.needs[index], match: row(chosen), isForGoods: need.isForGoods,
+                    isMeal: need.meal != nil,
+                    unmet: chosen.match.lacking, alternative: next.map(row)))
         }
         return errands
     }

@@ -7,20 +7,30 @@ struct PossibleStop {
     let place: Place
     let door: Door
     let meal: Meal?
+    /// What was asked of this stop. Two stops at one place are apart if these differ.
+    let terms: PlanRequest.Terms
     let hours: VisitingHours
+    /// In the minutes of the day's `Timeline`.
     let entries: [ClosedRange<Int>]
     /// The cost of choosing this stop, in minutes.
     var penalty: Int
+    /// The visit by name whose terms this stop has, if any.
+    let visit: Goal?
     /// The goals are kept sorted.
     var goals: [Goal] = []
     /// The goals that must not be met before this stop.
     var precedes: [Goal] = []
 
     /// Converts the stop for the solver, which numbers each goal by its index in `all`.
-    func tourStop(among all: [Goal]) -> TourProblem.Stop {
+    /// A stop with a booked time is reached `margin` minutes before it.
+    func tourStop(among all: [Goal], margin: Int) -> TourProblem.Stop {
         func set(_ some: [Goal]) -> GoalSet { GoalSet(numbers: some.compactMap(all.firstIndex)) }
-        return TourProblem.Stop(
-            goals: set(goals), entries: entries, stay: hours.stay, penalty: penalty, precedes: set(precedes))
+        let lead = terms.time == nil ? 0 : margin
+        let arrivals = entries.map { $0.lowerBound - lead...$0.upperBound - lead }
+        var stop = TourProblem.Stop(
+            goals: set(goals), entries: arrivals, stay: lead + hours.stay, penalty: penalty, precedes: set(precedes))
+        stop.isBooked = terms.isBooking
+        return stop
     }
 
     /// Returns one stop for each place and meal, with every goal that it meets. A shop that is a poorer choice for some
@@ -29,13 +39,18 @@ struct PossibleStop {
         struct Key: Hashable {
             let place: Int
             let meal: Meal?
+            let terms: PlanRequest.Terms
+            /// Tells apart two visits to one place.
+            let visit: Goal?
         }
         let visited = visits.map { (stop: $0, goals: $0.goals, penalty: 0) }
         let chosen = choices.enumerated().flatMap { need, choices in
             choices.map { (stop: $0.stop, goals: $0.stop.goals + [.need(need)], penalty: $0.penalty) }
         }
         let all = visited + chosen
-        let keys = all.map { Key(place: $0.stop.place.key, meal: $0.stop.meal) }
+        let keys = all.map {
+            Key(place: $0.stop.place.key, meal: $0.stop.meal, terms: $0.stop.terms, visit: $0.stop.visit)
+        }
         let groups = Dictionary(grouping: all.indices) { keys[$0] }
         return keys.uniqued().flatMap { key in
             let members = groups[key, default: []].map { all[$0] }
@@ -65,8 +80,8 @@ struct PossibleStop {
     }
 
     private func meeting(_ goals: [Goal], before later: [Goal]) -> PossibleStop {
-        PossibleStop(
-            place: place, door: door, meal: meal, hours: hours, entries: entries, penalty: penalty, goals: goals,
-            precedes: later)
+        var stop = self
+        (stop.goals, stop.precedes) = (goals, later)
+        return stop
     }
 }

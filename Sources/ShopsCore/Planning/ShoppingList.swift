@@ -13,7 +13,13 @@ extension Guide {
                 }
             return ",;\n".contains(characters[index]) && !isDecimal
         }
-        return try items.flatMap { try needs(inItem: CleanText.line(String(characters[$0]))) }
+        return try items.flatMap { try needs(inItem: Self.withoutBullet(CleanText.line(String(characters[$0])))) }
+    }
+
+    /// A list that comes from a file often has a dash, a box or a number before each line.
+    private static func withoutBullet(_ item: String) -> String {
+        guard item.first?.isLetter == false else { return item }
+        return String(item.trimmingPrefix(/(?:[-*•]\s+)?(?:\[ \]\s+)?(?:\d+[.)]\s+)?/))
     }
 
     private func needs(inItem item: String) throws -> [String] {

@@ -8,28 +8,46 @@ package struct VisitingHours: Equatable {
         case unknownHours, holiday, earlyClosing
     }
 
+    /// What is wanted of the place.
+    struct Purpose {
+        var stay: Int
+        /// Whether the stay is only the usual one, so that a booking near closing time can have less.
+        var mayShorten = false
+        /// When one may sit down, if it is for a meal with no time of its own.
+        var mealStarts: ClosedRange<Int>?
+        var time: Int?
+        /// Whether the time was booked at this very place.
+        var isTicket = false
+    }
+
+    /// The night before may run on until this minute.
+    private static let earliestMorning = 8 * 60
+
     /// The periods when the place is open. There are none when it is closed all day.
     package private(set) var shifts: [Range<Int>]
     package private(set) var doubt: Doubt?
     /// The starting time, for an event that must be attended from its start.
     package private(set) var fixedStart: Int?
-    package let stay: Int
+    package private(set) var stay: Int
     /// Whether the place is taken to be closed because the day is a feast.
     package private(set) var isShutForFeast: Bool = false
+    /// The time that was asked for, if there is one.
+    package let booking: Int?
 
     private var mayCloseEarly = false
-    private let meal: Meal?
+    private let mealStarts: ClosedRange<Int>?
     private let lastEntry: LastEntry?
 
     /// `text` is the wording of an event's or a sight's hours. The known hours are used when the visit fits them within
     /// `span`. If it does not and they are incomplete, the usual hours are assumed.
-    init(of place: Place, text: String?, on day: Day, stay: Int, meal: Meal?, within span: ClosedRange<Int>) {
-        self.stay = stay
-        self.meal = meal
-        lastEntry = text.map(LastEntry.init)
+    init(of place: Place, text: String?, on day: Day, for purpose: Purpose, within span: ClosedRange<Int>) {
+        stay = purpose.stay
+        booking = purpose.time
+        mealStarts = purpose.mealStarts
+        lastEntry = purpose.time == nil ? text.map(LastEntry.init) : nil
         shifts = []
         if let dates = place.dates, dates.next(from: day) != day { return }
-        if place.isDated, let start = text.flatMap({ StartingTime.minute(in: $0, on: day) }) {
+        if place.isDated, let start = purpose.time ?? text.flatMap({ StartingTime.minute(in: $0, on: day) }) {
             fixedStart = start
             shifts = [start..<start + stay]
             return
@@ -39,12 +57,9 @@ package struct VisitingHours: Equatable {
         isShutForFeast = hours?.isShutForFeast ?? (place.trade == .shop && feast?.isEve == false)
         guard !isShutForFeast else { return }
         mayCloseEarly = feast != nil && hours?.mayCloseEarly == true
-        shifts = hours?.shifts ?? []
-        // A place that is open round the clock does not close at midnight.
-        if let last = shifts.last, last.upperBound == Day.minutes, span.upperBound > Day.minutes,
-            let next = place.schedule?.hours(on: day + 1).shifts?.first, next.lowerBound == 0
-        {
-            shifts[shifts.count - 1] = last.lowerBound..<Day.minutes + next.upperBound
+        shifts = Self.withNights(hours?.shifts ?? [], of: place, on: day, within: span)
+        if let time = purpose.time, purpose.mayShorten, let shift = shifts.first(where: { $0.contains(time) }) {
+            stay = min(stay, shift.upperBound - time)
         }
         doubt = hours?.isOnlyUsual == true ? .holiday : nil
         let mayOpenAtOtherTimes = hours?.isPartial ?? true
@@ -57,16 +72,38 @@ package struct VisitingHours: Equatable {
         shifts = usualShifts.flatMap { usual in (possible ?? [usual]).map { $0.clamped(to: usual) } }
             .filter { !$0.isEmpty }
         doubt = .unknownHours
+        // Whoever holds a ticket knows better than a guess does.
+        if let time = purpose.time, purpose.isTicket { shifts = [time..<time + stay] }
     }
 
     /// Returns the times at which a visit may begin, so that it lies wholly within one opening and within the span.
-    func entries(within span: ClosedRange<Int>) -> [ClosedRange<Int>] {
-        shifts.compactMap { shift in
-            let first = max(shift.lowerBound, span.lowerBound, meal?.startingTimes.lowerBound ?? 0)
-            let latest = min(
-                lastEntry?.minute(closing: shift.upperBound) ?? .max, meal?.startingTimes.upperBound ?? .max)
-            let last = min(min(shift.upperBound, span.upperBound) - stay, latest)
-            return first <= last ? first...last : nil
+    /// With a `timeline`, they are its minutes and not the clock's.
+    func entries(within span: ClosedRange<Int>, on timeline: Timeline? = nil) -> [ClosedRange<Int>] {
+        func elapsed(_ minute: Int) -> Int { timeline?.elapsed(atClock: minute) ?? minute }
+        return shifts.compactMap { shift in
+            let first = max(shift.lowerBound, span.lowerBound, mealStarts?.lowerBound ?? 0, booking ?? 0)
+            let limits = [lastEntry?.minute(closing: shift.upperBound), mealStarts?.upperBound, booking]
+            let latest = limits.compactMap(\.self).min().map(elapsed) ?? .max
+            let last = min(elapsed(min(shift.upperBound, span.upperBound)) - stay, latest)
+            return elapsed(first) <= last ? elapsed(first)...last : nil
+        }
+    }
+
+    /// Adds the hours of the days before and after, where they reach into the span. A place that is open round the
+    /// clock then has one long shift, and does not close at midnight.
+    private static func withNights(_ own: [Range<Int>], of place: Place, on day: Day, within span: ClosedRange<Int>)
+        -> [Range<Int>]
+    {
+        let offsets = (span.lowerBound < earliestMorning ? [-1] : []) + (span.upperBound > Day.minutes ? [1] : [])
+        let others = offsets.flatMap { offset in
+            (place.schedule?.hours(on: day + offset).shifts ?? []).map {
+                max(0, $0.lowerBound + offset * Day.minutes)..<max(0, $0.upperBound + offset * Day.minutes)
+            }
+        }
+        let all = own + others.filter { $0.overlaps(span) }
+        return all.sorted { $0.lowerBound < $1.lowerBound }.reduce(into: []) { joined, shift in
+            guard let last = joined.last, shift.lowerBound <= last.upperBound else { return joined.append(shift) }
+            joined[joined.count - 1] = last.lowerBound..<max(last.upperBound, shift.upperBound)
         }
     }
 
@@ -76,7 +113,7 @@ package struct VisitingHours: Equatable {
     }
 
     /// When one may sit down, if the visit is for a meal.
-    package var mealTimes: ClosedRange<Int>? { meal?.startingTimes }
+    package var mealTimes: ClosedRange<Int>? { mealStarts }
 }
 
 /// The usual length of a visit and the usual opening hours for each kind of place, in minutes.

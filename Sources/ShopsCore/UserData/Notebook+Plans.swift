@@ -1,11 +1,14 @@
+import OpeningHours
 import Routing
 
 /// Saved plans. They are read only when they are asked for, so that having many slows no other command.
 extension Notebook {
-    /// A saved request. The plan itself is worked out afresh each time.
+    /// A saved request, with the shops and days that it chose. Its times and routes are worked out afresh.
     package struct SavedPlan: Equatable, Sendable {
         package let name: String
         package var request: PlanRequest
+        /// How many times it has been edited.
+        package fileprivate(set) var revision: Int = 0
 
         package init(name: String, request: PlanRequest) {
             self.name = name
@@ -38,26 +41,51 @@ extension Notebook {
             let plans = try read(store.planDAO)
             let places = try places(savedIDs: plans.flatMap(\.places))
             let location = try store.location()
-            return plans.map { SavedPlan(name: $0.name, request: $0.request(among: places, location: location)) }
+            return plans.map { stored in
+                var plan = SavedPlan(name: stored.name, request: stored.request(among: places, location: location))
+                plan.revision = StoredPlan.Field.allCases.reduce(0) { $0 + stored.history[$1].count }
+                return plan
+            }
         }
     }
 }
 
 extension StoredPlan {
     /// Returns the full request, with its visits, start and end at their current positions.
-    fileprivate func request(among places: [Int: Place], location: Coordinate?) -> PlanRequest {
+    fileprivate func request(among places: [Int: Place], location: SavedLocation?) -> PlanRequest {
         func current(_ end: End) -> PlanRequest.End {
             if end.saved.isSavedLocation, let location {
-                return PlanRequest.End(name: end.saved.name, door: Door(location), isSavedLocation: true)
+                return location.end(orNamed: end.saved.name)
             }
             guard let place = end.place.flatMap({ places[$0] }) else { return end.saved }
             return PlanRequest.End(name: place.name, door: place.door ?? end.saved.door, place: place)
         }
         var whole = request
-        let found = visits.compactMap { visit in places[visit.place].map { PlanRequest.Visit($0, stay: visit.stay) } }
+        let found = visits.compactMap { visit in places[visit.place].map { PlanRequest.Visit($0, terms: visit.terms) } }
         whole.add(visits: found, needs: [])
         whole.from = from.map(current)
         whole.to = to.map(current)
+        whole.progress = progress(among: places)
         return whole
+    }
+
+    private func progress(among places: [Int: Place]) -> PlanProgress {
+        var progress = PlanProgress()
+        for mark in marks {
+            let place = mark.place.flatMap { places[$0] }
+            switch mark.kind {
+            case .pick, .meal:
+                guard let place, let day = mark.day else { continue }
+                progress.picks.append(
+                    PlanProgress.Pick(need: mark.need, place: place, day: day, isMeal: mark.kind == .meal))
+            case .done:
+                let time = Moment(seconds: mark.madeAt ?? 0)
+                progress.done.append(PlanProgress.Tick(need: mark.need, place: place, mealDay: mark.day, time: time))
+            case .skipped:
+                guard let place else { continue }
+                progress.refusals.append(PlanProgress.Refusal(place: place, need: mark.need, day: mark.day))
+            }
+        }
+        return progress
     }
 }

@@ -69,6 +69,7 @@ struct SavedPlaceDAO {
             [id, heir])
         try database.run("UPDATE plan_visit SET place = ?2 WHERE place = ?1", [id, heir])
         try database.run("UPDATE plan_end SET place = ?2 WHERE place = ?1", [id, heir])
+        try database.run("UPDATE plan_mark SET place = ?2 WHERE place = ?1", [id, heir])
     }
 
     func disown(id: Int) throws {
@@ -100,6 +101,7 @@ struct SavedPlaceDAO {
             DELETE FROM saved_place INDEXED BY saved_place_feed_id WHERE NOT is_own AND NOT is_favorite
             AND NOT EXISTS (SELECT 1 FROM plan_visit WHERE place = saved_place.id)
             AND NOT EXISTS (SELECT 1 FROM plan_end WHERE place = saved_place.id)
+            AND NOT EXISTS (SELECT 1 FROM plan_mark WHERE place = saved_place.id)
             AND NOT EXISTS (SELECT 1 FROM note WHERE place = saved_place.id)
             """)
     }

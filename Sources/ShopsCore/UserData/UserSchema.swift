@@ -96,5 +96,17 @@ enum UserSchema {
         ALTER TABLE own_place ADD COLUMN has_unread_location INTEGER;
         """,
         "ALTER TABLE plan ADD COLUMN is_step_free INTEGER",
+        """
+        ALTER TABLE plan ADD COLUMN last_day TEXT;
+        ALTER TABLE plan ADD COLUMN arrival INTEGER;
+        ALTER TABLE plan ADD COLUMN departure INTEGER;
+        ALTER TABLE plan_visit ADD COLUMN day TEXT;
+        ALTER TABLE plan_visit ADD COLUMN time INTEGER;
+        CREATE TABLE plan_mark(
+            plan INTEGER NOT NULL REFERENCES plan, kind TEXT NOT NULL, need TEXT, place INTEGER REFERENCES saved_place,
+            day TEXT, made_at INTEGER);
+        CREATE INDEX plan_mark_plan ON plan_mark(plan);
+        CREATE INDEX plan_mark_place ON plan_mark(place);
+        """,
     ])
 }

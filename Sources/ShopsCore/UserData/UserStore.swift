@@ -110,8 +110,8 @@ package final class UserStore {
     }
 
     /// Returns the location that the user has saved.
-    func location() throws -> Coordinate? {
-        try settings()["location"].flatMap(Coordinate.init(text:))
+    func location() throws -> SavedLocation? {
+        try settings()["location"].flatMap(SavedLocation.init(stored:))
     }
 
     /// Adds the settings that are not set here, and returns them.

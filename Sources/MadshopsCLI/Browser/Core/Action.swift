@@ -19,6 +19,8 @@ enum Action: Equatable {
     case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
     case reorder(Int)
     case remove, stay, addNeed, startTime, optimise, onFoot, stepFree
+    case turnDay(Int)
+    case tickOff, nextBest, moveToDay, book, undo
 }
 
 /// A group of related keys. A screen lists the controls that it offers, and `Keymap` gives each its keys and labels.
@@ -30,6 +32,7 @@ enum Control: CaseIterable {
     case focusMap, focusList, pan, panSideways, nudge, zoom, pins, setLocation, follow, mapStyle
     case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
     case reorder, remove, stay, addNeed, startTime, optimise, onFoot, byMetro, avoidStairs, allowStairs
+    case days, tickOff, nextBest, moveToDay, book, undo
 }
 
 /// What `update` asks the outside world to do.
@@ -63,6 +66,11 @@ enum Choice: Equatable {
     case needs([String])
     case stay(minutes: Int?)
     case start(minute: Int?)
+    /// The days of a plan, with any times of arriving and leaving.
+    case planDays(ClosedRange<Day>, arrival: Int?, departure: Int?)
+    /// The day that a stop is moved to, and the time that it is booked for.
+    case stopDay(Day?)
+    case booking(minute: Int?)
     /// The part of a place to correct. Nil asks to undo the place's corrections.
     case correction(PlacePart?)
     /// The corrected position of a place.

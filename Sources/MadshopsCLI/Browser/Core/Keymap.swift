@@ -221,6 +221,26 @@ struct Keymap {
             letter(
                 "w", .onFoot, hint: ("allow metro", "con metro"),
                 help: ("Take the metro where it is quicker", "Usar el metro si es más rápido"))
+        case .days:
+            keys(
+                [
+                    (.tab, .turnDay(1)), (.character("]"), .turnDay(1)), (.backTab, .turnDay(-1)),
+                    (.character("["), .turnDay(-1)),
+                ],
+                "Tab", hint: ("next day", "otro día"),
+                help: ("Next day ([ and ] go back and on)", "Día siguiente; también con [ y ]"))
+        case .tickOff: letter("c", .tickOff, hint: ("done", "hecho"), help: ("Tick it off", "Tacharlo"))
+        case .nextBest:
+            letter(
+                "n", .nextBest, hint: ("other shop", "otro sitio"),
+                help: ("Skip it, and take the next best", "Descartarlo y elegir el siguiente"))
+        case .moveToDay:
+            letter(
+                "D", .moveToDay, hint: ("to a day", "cambiar de día"),
+                help: ("Move it to another day", "Pasarlo a otro día"))
+        case .book: letter("B", .book, hint: ("booking", "reserva"), help: ("Set its time", "Fijar su hora"))
+        case .undo:
+            letter("u", .undo, hint: ("undo", "deshacer"), help: ("Undo the last change", "Deshacer el último cambio"))
         case .avoidStairs:
             letter("e", .stepFree, hint: ("step-free", "sin escaleras"), help: ("Avoid stairs", "Evitar las escaleras"))
         case .allowStairs:

@@ -8,27 +8,36 @@ extension Scene {
     }
 
     func isPlanned(_ place: Place) -> Bool {
-        shared.plan?.request.visits(place) ?? false
+        shared.plan?.request.remaining.visits(place) ?? false
     }
 
-    /// Replaces the day's plan and saves it. Returns false, and shows why, when the request has too many goals.
+    /// Replaces the day's plan and saves it. Returns false, and shows why, when the request is past a limit.
     @discardableResult
     mutating func setPlan(_ request: PlanRequest) -> Bool {
-        guard request.goalCount <= PlanRequest.mostGoals else {
-            message = words.errorMessage(about: PlanError.tooManyWishes(request.goalCount)).message
+        do {
+            try request.checkLimits()
+        } catch {
+            message = words.errorMessage(about: error).message
             return false
         }
-        var plan = dayPlan
-        plan.request = request
-        shared.plan = plan
-        effects.append(.savePlan(plan))
+        save(request)
         hasChanged = true
         return true
     }
 
+    /// Saves the plan without telling the screens, for a change that they have already taken in.
+    mutating func save(_ request: PlanRequest) {
+        var plan = dayPlan
+        plan.request = request
+        shared.plan = plan
+        effects.removeAll { if case .savePlan = $0 { true } else { false } }
+        effects.append(.savePlan(plan))
+    }
+
     mutating func togglePlanned(_ place: Place) {
         var request = dayPlan.request
-        let isAdding = !request.visits(place)
+        let isAdding = !isPlanned(place)
+        request.progress.reopen(places: [place], needs: [])
         if isAdding { request.add(visits: [PlanRequest.Visit(place)], needs: []) } else { request.remove(place) }
         guard setPlan(request) else { return }
         let name = place.name(in: words.language)

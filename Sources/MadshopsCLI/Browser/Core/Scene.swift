@@ -12,7 +12,7 @@ struct SharedState {
     var rows: Int
     var language: Language
     var now: Moment
-    var location: Coordinate?
+    var savedLocation: SavedLocation?
     var mapStyle = MapStyle.braille
     var listStyle = Settings.ListStyle.rows
     var pictures = Settings.Pictures.auto
@@ -23,6 +23,7 @@ struct SharedState {
     /// The plan that places are added to. It is nil until the user opens a saved plan or changes "my day".
     var plan: Notebook.SavedPlan?
 
+    var location: Coordinate? { savedLocation?.coordinate }
     var isTooSmall: Bool { columns < Self.smallest.columns || rows < Self.smallest.rows }
 }
 
@@ -51,7 +52,7 @@ struct Scene {
     /// The area between the header and the footer.
     var body: Area { Area(row: 1, width: shared.columns, height: shared.rows - 2) }
     /// Where a route or plan sets off from, unless the user names a start.
-    var start: PlanRequest.End? { words.start(at: shared.location) }
+    var start: PlanRequest.End? { words.start(at: shared.savedLocation) }
     var matches: MatchView { MatchView(words: words, guide: data.guide, notebook: data.notebook) }
 
     mutating func open(_ screen: any BrowserScreen) {
@@ -76,8 +77,8 @@ struct Scene {
     }
 
     mutating func setLocation(_ spot: Spot?) {
-        shared.location = spot?.coordinate
-        effects.append(.setting(.location, spot?.coordinate.text))
+        shared.savedLocation = spot.map(words.location)
+        effects.append(.setting(.location, shared.savedLocation?.stored))
         hasChanged = true
         message =
             spot.map(words.title).map { words(en: "Your location is now \($0).", es: "Ahora tu ubicación es \($0).") }

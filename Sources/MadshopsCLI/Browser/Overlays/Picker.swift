@@ -15,7 +15,9 @@ enum Picker {
     case days(forPlan: Bool)
     /// These ask, in order, what a list should be near to, where a route or plan starts, and where the user is.
     case origin, start, location
-    case need, stay, startTime
+    case need, stay, startTime, booking
+    /// Asks which of a trip's days a stop should be on.
+    case stopDay([Day])
     /// `correction` asks which part of a place to correct, and `position` asks where the place really is.
     case correction(Place, isCorrected: Bool)
     case position
@@ -50,19 +52,22 @@ enum Picker {
         case .position: words(en: "Where is it?", es: "¿Dónde está?")
         case .need: words(en: "What do you want to buy or do?", es: "¿Qué quieres comprar o hacer?")
         case .stay: words(en: "How long will you stay?", es: "¿Cuánto tiempo te quedas?")
+        case .booking: words(en: "For what time?", es: "¿A qué hora?")
+        case .stopDay: words(en: "Move it to which day?", es: "¿A qué día lo pasas?")
         case .startTime: words(en: "When do you start?", es: "¿A qué hora empiezas?")
         }
     }
 
     func hint(_ words: Words) -> String {
         switch self {
-        case .categories, .correction: words(en: "type to narrow", es: "escribe para filtrar")
+        case .categories, .correction, .stopDay: words(en: "type to narrow", es: "escribe para filtrar")
+        case .days(forPlan: true): words(en: "sat, or sun..wed for a trip", es: "sáb, o dom..mié para un viaje")
         case .days: words(en: "sat, or day/month/year", es: "sáb, o día/mes/año")
         case .origin, .start, .location, .position:
             words(en: "a station, an address or a place", es: "una estación, una dirección o un lugar")
         case .need: words(en: "anything, with commas between", es: "lo que sea, separado por comas")
         case .stay: "25m, 1h30"
-        case .startTime: "10:45"
+        case .startTime, .booking: "10:45"
         }
     }
 
@@ -80,7 +85,7 @@ enum Picker {
     private var isNarrowedByLabel: Bool {
         switch self {
         case .categories, .origin, .start, .location, .position: false
-        case .days, .need, .stay, .startTime, .correction: true
+        case .days, .need, .stay, .startTime, .booking, .stopDay, .correction: true
         }
     }
 
@@ -97,6 +102,8 @@ enum Picker {
         case .start: scene.start.map { Offer(label: $0.name, choice: .origin(nil)) }
         case .stay: Offer(label: usual, choice: .stay(minutes: nil))
         case .startTime: Offer(label: usual, choice: .start(minute: nil))
+        case .booking: Offer(label: words(en: "Any time", es: "A cualquier hora"), choice: .booking(minute: nil))
+        case .stopDay: Offer(label: words(en: "Any day", es: "Cualquier día"), choice: .stopDay(nil))
         case .days, .location, .need, .correction, .position: nil
         }
     }
@@ -140,6 +147,10 @@ enum Picker {
             return try scene.data.guide.needs(in: needs).map { Offer(label: $0, choice: .needs([$0])) }
         case .stay:
             return Self.stays.map { Offer(label: words.duration($0), choice: .stay(minutes: $0)) }
+        case .booking:
+            return (9...22).map { Offer(label: words.clock($0 * 60), choice: .booking(minute: $0 * 60)) }
+        case .stopDay(let days):
+            return days.map { Offer(label: words.fullDate($0), choice: .stopDay($0)) }
         case .startTime:
             return (9...19).map { Offer(label: words.clock($0 * 60), choice: .start(minute: $0 * 60)) }
         }
@@ -147,6 +158,17 @@ enum Picker {
 
     private func offer(typed text: String, in scene: Scene) throws -> Offer? {
         switch self {
+        case .days(forPlan: true):
+            guard let written = WrittenDays(text, today: scene.now.day) else { return nil }
+            let offer = Self.offer(of: written.days, in: scene)
+            guard written.arrival != nil || written.departure != nil else { return offer }
+            return Offer(
+                label: offer.label,
+                choice: .planDays(written.days, arrival: written.arrival, departure: written.departure))
+        case .booking:
+            return WrittenTime.minute(of: text).map {
+                Offer(label: scene.words.clock($0), choice: .booking(minute: $0))
+            }
         case .days:
             return Day.span(text: text, today: scene.now.day).map { Self.offer(of: $0, in: scene) }
         case .need:
@@ -156,7 +178,7 @@ enum Picker {
             return Stay.minutes(text).map { Offer(label: scene.words.duration($0), choice: .stay(minutes: $0)) }
         case .startTime:
             return WrittenTime.minute(of: text).map { Offer(label: scene.words.clock($0), choice: .start(minute: $0)) }
-        case .categories, .position, .origin, .start, .location, .correction:
+        case .categories, .position, .origin, .start, .location, .correction, .stopDay:
             return nil
         }
     }

@@ -99,7 +99,7 @@ struct HomeScreen: MenuScreen {
         let scopes = lists.filter { $0.count > 0 } + [(.favorites, notebook.favorites.count)]
         let others = try scene.data.plans().filter { $0.name != scene.dayPlan.name }.suffix(Self.mostPlans)
         let plans = ([scene.dayPlan] + others).alphabetical(by: \.name).map { plan -> Button in
-            (.plan(plan), "Plan: \(plan.name)", words.number(plan.request.goalCount))
+            (.plan(plan), "Plan: \(plan.name)", words.number(plan.request.remaining.goalCount))
         }
         let listButtons: [Button] = scopes.map { (.list($0.scope), words.title(of: $0.scope), words.number($0.count)) }
         return listButtons + plans + [(.settings, words(en: "Settings", es: "Ajustes"), "")]

@@ -7,7 +7,8 @@ extension PlanScreen {
     func draw(in frame: inout Frame, scene: Scene) throws {
         let panes = Panes(scene.body)
         let words = scene.words
-        let view = view(in: scene)
+        let whole = view(in: scene)
+        let view = whole?.days[safe: dayIndex]
         let request = scene.dayPlan.request
         let order = request.keepsOrder ? [words(en: "your order", es: "en tu orden")] : []
         let labels = order + words.labels(of: request.mobility(from: scene.mobility))
@@ -15,8 +16,8 @@ extension PlanScreen {
             "Plan: \(scene.dayPlan.name)", detail: Line(view?.title ?? ""),
             trailing: labels.map { Line($0, Theme.highlight) }, scene: scene)
         if panes.isWide { frame.divider(after: panes.text) }
-        if let view {
-            try timetable(of: view, isRoomy: panes.isWide, width: Paragraphs.width(in: panes.text))
+        if let whole, let view {
+            try timetable(of: view, in: whole, isRoomy: panes.isWide, width: Paragraphs.width(in: panes.text))
                 .draw(in: panes.text, chosen: cursor.index, of: &frame)
         } else {
             let advice = words(
@@ -38,10 +39,11 @@ extension PlanScreen {
             painter(for: view, in: map.viewport(in: panes.map), scene: scene), in: panes.map, of: &frame, scene: scene)
     }
 
-    private func timetable(of view: PlanView, isRoomy: Bool, width: Int) throws -> Paragraphs {
+    private func timetable(of view: PlanView, in whole: TripView, isRoomy: Bool, width: Int) throws -> Paragraphs {
         let plan = view.plan
         var text = Paragraphs()
-        text.add(Line(view.words.summary(of: plan), Theme.title).wrapped(to: width))
+        if whole.hasOverview { text.add(tabs(of: whole, width: width) + (isRoomy ? [Line()] : [])) }
+        text.add(Line(whole.hasOverview ? view.summary : whole.summary, Theme.title).wrapped(to: width))
         text.add(view.feastLines(width: width) + (isRoomy ? [Line()] : []))
         text.add(plan.stops.isEmpty ? [] : view.startLines(width: width))
         for index in plan.stops.indices {
@@ -49,12 +51,24 @@ extension PlanScreen {
             text.add(try view.lines(ofStop: index, withID: false, width: width), choosableAs: index)
         }
         text.add(plan.stops.isEmpty ? [] : view.finishLines(width: width))
-        text.add(plan.leftOut.isEmpty ? [] : [Line(), view.leftOutTitle])
-        for (index, omission) in plan.leftOut.enumerated() {
-            text.add(view.lines(of: omission, width: width), choosableAs: plan.stops.count + index)
+        text.add(whole.leftOut.isEmpty ? [] : [Line(), whole.leftOutTitle])
+        for (index, omission) in whole.leftOut.enumerated() {
+            text.add(whole.lines(of: omission, width: width), choosableAs: plan.stops.count + index)
         }
-        text.add(try view.remarkLines(width: width))
+        for lines in try [whole.doneLines(width: width), whole.remarkLines(width: width)] where !lines.isEmpty {
+            text.add([Line()] + lines)
+        }
         return text
+    }
+
+    /// The trip's days in a row, with the one in view marked.
+    private func tabs(of whole: TripView, width: Int) -> [Line] {
+        let tabs = whole.trip.days.enumerated().map { index, plan in
+            // No-break spaces keep a tab on one line.
+            let label = "\u{A0}\(whole.words.short(plan.day.weekday).capitalizedFirst)\u{A0}\(plan.day.parts.day)\u{A0}"
+            return Line(label, index == dayIndex ? Theme.chosen : plan.stops.isEmpty ? Theme.muted : .plain)
+        }
+        return tabs.joined(separator: Line(" ")).wrapped(to: width)
     }
 
     /// Returns a painter of the plan's map, with the chosen stop and the way to it highlighted.

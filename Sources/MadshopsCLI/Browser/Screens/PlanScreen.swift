@@ -3,31 +3,41 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// The day's plan as a timetable beside its map, worked out again at each change. Its rows are the stops, and then
-/// whatever was left out.
+/// One day of the plan as a timetable beside its map, worked out again at each change. Its rows are that day's stops,
+/// and then whatever was left out.
 struct PlanScreen: BrowserScreen {
-    private(set) var plan: Plan?
+    private(set) var trip: Trip?
+    /// The index of the day in view, among the trip's days.
+    private(set) var dayIndex = 0
     /// The error that kept the plan from being worked out, if there was one.
     private(set) var problem: String?
     private(set) var cursor = Cursor()
     var map = MapPane()
+    /// The request as it was before each change made here, the latest last.
+    var earlier: [PlanRequest] = []
 
-    private var rowCount: Int { plan.map { $0.stops.count + $0.leftOut.count } ?? 0 }
-    private var chosenStop: Plan.Stop? { plan?.stops[safe: cursor.index] }
+    var plan: Plan? { trip?.days[safe: dayIndex] }
+    var chosenStop: Plan.Stop? { plan?.stops[safe: cursor.index] }
+    private var rowCount: Int { (plan?.stops.count ?? 0) + (trip?.leftOut.count ?? 0) }
 
     /// The place and the needs of the chosen row.
-    private var chosen: (place: Place?, needs: [String])? {
+    var chosen: (place: Place?, needs: [String])? {
         if let stop = chosenStop { return (stop.place, stop.errands.map(\.need)) }
-        let omission = plan.flatMap { $0.leftOut[safe: cursor.index - $0.stops.count] }
+        let omission = trip?.leftOut[safe: cursor.index - (plan?.stops.count ?? 0)]
         return omission.map { ($0.place, [$0.need].compactMap(\.self)) }
     }
 
     func controls(in scene: Scene) -> [Control] {
         let request = scene.dayPlan.request
+        let isTrip = trip?.isForSeveralDays == true
+        let stop = chosenStop
+        let isMeal = stop?.visit == nil && stop?.errands.contains(where: \.isMeal) == true
         let offers: [(control: Control, isDue: Bool)] = [
-            (.addNeed, true), (.route, chosenStop != nil), (.reorder, chosenStop != nil && rowCount > 1),
-            (.remove, chosen != nil), (.stay, chosen?.place != nil), (.optimise, request.keepsOrder), (.day, true),
-            (.code, chosenStop != nil), (.from, true), (.startTime, true), (.details, chosen?.place != nil),
+            (.days, trip?.days.count ?? 0 > 1), (.addNeed, true), (.tickOff, chosen != nil), (.undo, !earlier.isEmpty),
+            (.route, stop != nil), (.nextBest, stop != nil && stop?.visit == nil),
+            (.reorder, stop != nil && rowCount > 1 && !isTrip), (.moveToDay, chosen != nil && isTrip && !isMeal),
+            (.remove, chosen != nil), (.book, chosen != nil), (.stay, chosen != nil), (.optimise, request.keepsOrder),
+            (.day, true), (.code, stop != nil), (.from, true), (.startTime, true), (.details, chosen?.place != nil),
             (request.isOnFoot ? .byMetro : .onFoot, true),
             (request.isStepFree ? .allowStairs : .avoidStairs, !scene.mobility.isStepFree),
         ]
@@ -37,21 +47,12 @@ struct PlanScreen: BrowserScreen {
     mutating func perform(_ action: Action, in scene: inout Scene) throws {
         if map.perform(action, in: Panes(scene.body).map, scene: &scene) { return }
         if cursor.perform(action, count: rowCount, visible: 3) { return }
-        var request = scene.dayPlan.request
-        switch action {
-        case .reorder(let step):
-            guard let plan, plan.stops.indices.contains(cursor.index + step) else { return }
-            request = plan.request(request, swapping: cursor.index, cursor.index + step)
-        case .remove:
-            guard let chosen else { return }
-            request.remove(chosen.place, needs: chosen.needs)
-            scene.message = scene.removal(of: chosen.place?.name(in: scene.language) ?? scene.words.list(chosen.needs))
-        case .optimise: request.keepsOrder = false
-        case .onFoot: request.isOnFoot.toggle()
-        case .stepFree: request.isStepFree.toggle()
-        default: return leave(for: action, in: &scene)
+        if case .turnDay(let step) = action, let count = trip?.days.count {
+            dayIndex = (dayIndex + step + count) % count
+            cursor = Cursor()
+            return fitMap(in: scene)
         }
-        scene.setPlan(request)
+        if !edit(by: action, in: &scene) { leave(for: action, in: &scene) }
     }
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
@@ -68,15 +69,15 @@ struct PlanScreen: BrowserScreen {
 
     mutating func hear(_ event: ScreenEvent, in scene: inout Scene) throws {
         switch event {
-        case .opened, .ticked, .changed: try workOut(in: scene)
+        case .opened, .ticked, .changed: try workOut(in: &scene)
         case .resized: fitMap(in: scene)
         case .chose(let choice): take(choice, in: &scene)
         default: break
         }
     }
 
-    func view(in scene: Scene) -> PlanView? {
-        plan.map { PlanView(words: scene.words, plan: $0, name: nil, matches: scene.matches) }
+    func view(in scene: Scene) -> TripView? {
+        trip.map { TripView(words: scene.words, trip: $0, name: nil, matches: scene.matches) }
     }
 
     /// Performs the actions that open another screen or close this one.
@@ -84,6 +85,8 @@ struct PlanScreen: BrowserScreen {
         switch action {
         case .addNeed: scene.open(PickerScreen(.need))
         case .stay: scene.open(PickerScreen(.stay))
+        case .book: scene.open(PickerScreen(.booking))
+        case .moveToDay: scene.open(PickerScreen(.stopDay(trip?.days.map(\.day) ?? [])))
         case .day: scene.open(PickerScreen(.days(forPlan: true)))
         case .startTime: scene.open(PickerScreen(.startTime))
         case .near: scene.open(PickerScreen(.start))
@@ -99,53 +102,50 @@ struct PlanScreen: BrowserScreen {
 
     private func routeToChosenStop(in scene: Scene) -> RouteScreen? {
         guard let plan, let stop = chosenStop else { return nil }
-        let before = plan.stops[safe: cursor.index - 1]?.place
-        let start = before.flatMap { place in
+        let before = plan.stops[safe: cursor.index - 1]
+        let start = before.map(\.place).flatMap { place in
             place.door.map { PlanRequest.End(name: place.name(in: scene.language), door: $0) }
         }
         return RouteScreen(
             to: stop.place, from: start ?? plan.request.from, mobility: plan.mobility,
-            leaving: Moment(day: plan.day, minute: stop.arrive - (stop.route?.minutes ?? 0)))
+            leaving: Moment(day: plan.day, minute: before?.leave ?? plan.start))
     }
 
-    private func take(_ choice: Choice, in scene: inout Scene) {
-        var request = scene.dayPlan.request
-        switch choice {
-        case .needs(let needs): request.add(visits: [], needs: needs)
-        case .days(let days): request.day = days?.lowerBound
-        case .start(let minute): request.start = minute
-        case .origin(let spot): request.from = spot.map(scene.words.end)
-        case .stay(let minutes):
-            guard let place = chosen?.place else { return }
-            request.setStay(minutes, at: place)
-        default: return
-        }
-        scene.setPlan(request)
-    }
-
-    /// Works the plan out again. The same place stays chosen, wherever it comes in the new order.
-    private mutating func workOut(in scene: Scene) throws {
-        let key = chosen?.place?.key
+    /// Works the plan out again, and saves its choices. The same place stays chosen, wherever it comes in the new order.
+    private mutating func workOut(in scene: inout Scene) throws {
+        let (key, day) = (chosen?.place?.key, plan?.day)
         let before = plan?.stops.map(\.place.key)
         var request = scene.dayPlan.request
         request.from = request.from ?? scene.start
-        if let day = request.day, day < scene.now.day { request.day = scene.now.day.next(day.weekday) }
-        let planner = Planner(
-            guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language,
-            mobility: request.mobility(from: scene.mobility))
+        _ = request.movePastDays(to: scene.now.day)
+        let planner = TripPlanner(
+            request, guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language,
+            mobility: scene.mobility, now: scene.now, isUnderWay: true)
         problem = nil
         do {
-            plan = try request.goalCount == 0 ? nil : planner.plan(request, now: scene.now)
+            trip = try request.goalCount == 0 ? nil : planner.plan()
         } catch let error as PlanError {
-            plan = nil
+            trip = nil
             problem = scene.words.errorMessage(about: error).message
         }
-        let keys = (plan?.stops.map(\.place.key) ?? []) + (plan?.leftOut.map { $0.place?.key ?? 0 } ?? [])
+        remember(in: &scene)
+        dayIndex = trip?.days.firstIndex { $0.day == day } ?? 0
+        let keys = (plan?.stops.map(\.place.key) ?? []) + (trip?.leftOut.map { $0.place?.key ?? 0 } ?? [])
         cursor.select(keys.firstIndex { $0 == key } ?? cursor.index, count: rowCount, visible: 1)
         if plan?.stops.map(\.place.key) != before { fitMap(in: scene) }
     }
 
+    private func remember(in scene: inout Scene) {
+        var request = scene.dayPlan.request
+        guard let trip, !PlanProgress.areAlike(trip.request.progress.picks, request.progress.picks) else { return }
+        request.progress.picks = trip.request.progress.picks
+        scene.save(request)
+        let changes = trip.changes.map { scene.words.sentence(for: $0) + "." }
+        if !changes.isEmpty { scene.message = ([scene.message].compactMap(\.self) + changes).joined(separator: " ") }
+    }
+
     private mutating func fitMap(in scene: Scene) {
-        map.fit(view(in: scene)?.map(style: scene.mapStyle).points ?? [], in: Panes(scene.body).map)
+        map.fit(
+            view(in: scene)?.days[safe: dayIndex]?.map(style: scene.mapStyle).points ?? [], in: Panes(scene.body).map)
     }
 }

@@ -86,7 +86,10 @@ struct SettingsScreen: MenuScreen {
         case .language:
             return (words(en: "Language", es: "Idioma"), words(en: "‹ English ›", es: "‹ Español ›"))
         case .location:
-            return (words.yourLocation, scene.location?.text ?? words(en: "not set", es: "sin definir"))
+            return (
+                words.yourLocation,
+                scene.savedLocation?.title ?? scene.location?.text ?? words(en: "not set", es: "sin definir")
+            )
         case .mapStyle:
             return (
                 words(en: "Map style", es: "Estilo del mapa"), scene.mapStyle == .ascii ? "‹ ASCII ›" : "‹ Braille ›"

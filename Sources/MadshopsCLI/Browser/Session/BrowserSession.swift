@@ -28,7 +28,7 @@ final class BrowserSession {
         state = BrowserState(
             shared: SharedState(
                 columns: size.columns, rows: size.rows, language: context.language, now: context.now,
-                location: settings.location,
+                savedLocation: settings.savedLocation,
                 mapStyle: settings.mapStyle ?? (context.screen.isConsole ? .ascii : .braille),
                 listStyle: settings.listStyle ?? .rows, pictures: settings.pictures ?? .auto,
                 mobility: settings.mobility))

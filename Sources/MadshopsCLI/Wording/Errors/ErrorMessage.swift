@@ -81,10 +81,20 @@ extension Words {
             ErrorMessage(
                 .usage,
                 self(
-                    en: "A plan takes up to \(PlanRequest.mostGoals) places and needs, and this has \(number(count)).",
-                    es:
-                        "Un plan admite hasta \(PlanRequest.mostGoals) lugares y compras, y este tiene \(number(count))."
-                ))
+                    en: """
+                        A day takes up to \(PlanRequest.mostGoalsInDay) places and needs, and a trip \
+                        \(PlanRequest.mostGoalsInTrip). This plan has \(number(count)).
+                        """,
+                    es: """
+                        Un día admite hasta \(PlanRequest.mostGoalsInDay) lugares y compras, y un viaje, \
+                        \(PlanRequest.mostGoalsInTrip). Este plan tiene \(number(count)).
+                        """))
+        case .tooManyDays(let count):
+            ErrorMessage(
+                .usage,
+                self(
+                    en: "A trip can last up to \(PlanRequest.mostDays) days, and this has \(number(count)).",
+                    es: "Un viaje puede durar hasta \(PlanRequest.mostDays) días, y este tiene \(number(count))."))
         case .endsBeforeStart(let start, let end):
             ErrorMessage(
                 .usage,

@@ -103,7 +103,37 @@ extension Words {
                 self(
                     en: "\(quoted(text)) is not in the plan \(quoted(plan)). Nothing was changed.",
                     es: "\(quoted(text)) no está en el plan \(quoted(plan)). No se ha cambiado nada."),
-                advice: step(choosingAShop, "plan add \(shellQuoted(plan)) ID"))
+                advice: step(
+                    self(en: "To see what it has:", es: "Para ver qué tiene:"), "plan show \(shellQuoted(plan))"))
+        case .severalNeeds(let text, let needs):
+            let choices = list(needs.map(quoted), or: true)
+            return ErrorMessage(
+                .failed, self(en: "\(quoted(text)) could be \(choices).", es: "\(quoted(text)) puede ser \(choices)."))
+        case .notAskedFor(let place, let plan):
+            let name = quoted(place.name(in: language))
+            return ErrorMessage(
+                .failed,
+                self(
+                    en:
+                        "\(name) is not one of the places that you put in the plan \(quoted(plan)). Nothing was changed.",
+                    es:
+                        "\(name) no es uno de los lugares que has puesto en el plan \(quoted(plan)). No se ha cambiado nada."
+                ),
+                advice: step(
+                    self(en: "To stop the plan from choosing it:", es: "Para que el plan no lo elija:"),
+                    "plan skip \(shellQuoted(plan)) \(shellQuoted(place.id))"))
+        case .noShopYet(let need, let plan):
+            return ErrorMessage(
+                .failed,
+                self(
+                    en: "The plan \(quoted(plan)) has no stop for \(quoted(need)).",
+                    es: "El plan \(quoted(plan)) no tiene ninguna parada para \(quoted(need))."))
+        case .notTickedOff(let name):
+            return ErrorMessage(
+                .failed, self(en: "\(quoted(name)) was not ticked off.", es: "No habías tachado \(quoted(name))."))
+        case .notSkipped(let name):
+            return ErrorMessage(
+                .failed, self(en: "\(quoted(name)) was not skipped.", es: "No habías descartado \(quoted(name))."))
         case .nothingToOpen(let place, let target):
             return ErrorMessage(.failed, lacks(target, place))
         case .noteHasNoPhoto(let id):

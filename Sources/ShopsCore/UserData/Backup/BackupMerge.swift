@@ -112,7 +112,9 @@ final class BackupMerge {
                 if knownUIDs.contains(offer.uid) { counts.rivals += 1 }
                 continue
             }
-            merged[position] = own[position].merging(offer).merged
+            let (joined, clashes) = own[position].merging(offer)
+            merged[position] = joined
+            for version in [own[position], offer] { merged[position].addMarks(of: version, for: clashes) }
             merged[position].uid = min(own[position].uid, offer.uid)
         }
         let named = PlanNames.settled(merged, known: own.count)
@@ -137,9 +139,9 @@ final class BackupMerge {
                 for (offer, known) in found { pairs[offered[offer]] = family[known] }
             }
         }
-        pair(by: \.uid) { $0.merging($1).clashes.allSatisfy { $0 == .name } }
+        pair(by: \.uid) { $0.merging($1).clashes.allSatisfy { [.name, .done, .skipped].contains($0) } }
         func comparison(of plan: StoredPlan) -> String {
-            "\(plan.stem.folded) \(plan.request.needs) \(plan.places) \(plan.request.day?.iso ?? "")"
+            "\(plan.stem.folded) \(plan.request.needs.map(\.text)) \(plan.visits.map(\.place)) \(plan.request.day?.iso ?? "")"
         }
         pair(by: comparison) { $0.isAlike($1, apartFrom: [.name]) }
         return pairs
@@ -147,7 +149,10 @@ final class BackupMerge {
 
     private func withLocalPlaces(_ offered: StoredPlan) throws -> StoredPlan {
         var plan = offered
-        plan.visits = try offered.visits.map { StoredPlan.Visit(place: try localID(ofPlace: $0.place), stay: $0.stay) }
+        plan.visits = try offered.visits.map {
+            StoredPlan.Visit(place: try localID(ofPlace: $0.place), terms: $0.terms)
+        }
+        for index in plan.marks.indices { plan.marks[index].place = try offered.marks[index].place.map(localID) }
         plan.from?.place = try offered.from?.place.map(localID)
         plan.to?.place = try offered.to?.place.map(localID)
         return plan

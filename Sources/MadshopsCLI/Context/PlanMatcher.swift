@@ -1,0 +1,53 @@
+import Platform
+import ShopsCore
+
+/// Finds the needs and places of a saved plan that the arguments of `done`, `skip` and `remove` mean.
+struct PlanMatcher {
+    enum Item {
+        case need(String)
+        case place(Place)
+    }
+
+    let name: String
+    let request: PlanRequest
+    let places: PlaceArguments
+
+    /// Every place that the plan names, has chosen or remembers.
+    private var known: [Place] {
+        let progress = request.progress
+        let all = request.visits.map(\.place) + progress.picks.map(\.place) + progress.done.compactMap(\.place)
+        return (all + progress.skipped).uniqued(by: \.key)
+    }
+
+    /// The arguments may be one name with no quotes round it, or a list with commas. A name that is not in the plan is
+    /// looked up in the guide.
+    func items(_ texts: [String]) throws -> [Item] {
+        if let whole = try item(inPlan: texts.joined(separator: " ")) { return [whole] }
+        let pieces = try texts.flatMap {
+            try item(inPlan: $0) == nil ? $0.split(separator: ",").map(String.init) : [$0]
+        }
+        return try pieces.map(CleanText.line).filter { !$0.isEmpty }.map { text in
+            if let item = try item(inPlan: text) { return item }
+            let answer = try places.savedData.lookup().place(text)
+            guard answer != .none else { throw CommandError.notInPlan(text, plan: name) }
+            return .place(try places.place(text, from: answer))
+        }
+    }
+
+    /// A whole name wins over some words of one, and a need over a place.
+    private func item(inPlan text: String) throws -> Item? {
+        let typed = text.foldedWords
+        guard !typed.isEmpty else { return nil }
+        if let place = known.first(where: { $0.id == text }) { return .place(place) }
+        let tests: [(String) -> Bool] = [{ $0.foldedWords == typed }, { Set($0.foldedWords).isSuperset(of: typed) }]
+        for isMeant in tests {
+            let needs = request.needs.map(\.text).uniqued(by: \.folded).filter(isMeant)
+            guard needs.count <= 1 else { throw CommandError.severalNeeds(text, needs) }
+            if let need = needs.first { return .need(need) }
+            let found = known.filter { place in Language.allCases.contains { isMeant(place.name(in: $0)) } }
+            if found.count > 1 { return .place(try places.place(text, from: .several(found.map(Spot.Meaning.place)))) }
+            if let place = found.first { return .place(place) }
+        }
+        return nil
+    }
+}

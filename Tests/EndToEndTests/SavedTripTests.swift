@@ -1,0 +1,110 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// A trip from Sunday 10 to Wednesday 13 January 2027 on the sample, with the Prado, id 101, booked for Tuesday.
+struct SavedTripTests {
+    private static let planned = Madshops.template {
+        try $0.prepare(
+            "place add", "My hotel", "--address", "Calle de Atocha 34", "--location", "40.4137,-3.7020")
+        try $0.prepare("config location", "My hotel")
+        try $0.prepare(
+            "plan 104 107 --buy espadrilles,turrón,books --on sun..wed --save madrid --at 2027-01-08T12:00",
+            "101@tue 11:30")
+    }
+
+    private let madshops: Madshops
+
+    init() throws {
+        madshops = try Madshops.with(Self.planned)
+    }
+
+    private func change(_ line: String, at time: String = "2027-01-08T12:00") throws {
+        try madshops.prepare("plan \(line) --at \(time)")
+    }
+
+    @Test func itKeepsItsShopsAndDaysWhenSomethingIsAdded() throws {
+        let before = try madshops.plan("show madrid")
+        try change("add madrid 108")
+        let after = try madshops.plan("show madrid")
+        #expect(before.ids.map(after.day) == before.ids.map(before.day))
+        #expect(after.changes.isEmpty)
+    }
+
+    @Test func aSkippedShopIsReplacedWithAWordAndComesBack() throws {
+        let first = try #require(try madshops.plan("show madrid").shop(for: "espadrilles"))
+        try change("skip madrid \(first)")
+        let skipped = try madshops.plan("show madrid")
+        #expect(try #require(skipped.shop(for: "espadrilles")) != first)
+        #expect(skipped.changes.count { $0.hasPrefix("espadrilles") && $0.contains("you skipped") } == 1)
+        try change("skip madrid \(first) --undo")
+        #expect(try madshops.plan("show madrid").shop(for: "espadrilles") == first)
+    }
+
+    @Test func whatIsTickedOffLeavesThePlanUntilThatIsUndone() throws {
+        try change("done madrid TURRON 104")
+        let rest = try madshops.plan("show madrid")
+        #expect(rest.done == ["turrón", "Palacio Real"])
+        #expect(rest.shop(for: "turrón") == nil && !rest.ids.contains("104"))
+        try change("done madrid turrón --undo")
+        #expect(try madshops.plan("show madrid").shop(for: "turrón") != nil)
+    }
+
+    @Test func oneUnknownWordTicksNothingOff() throws {
+        #expect(try madshops("plan done madrid turrón xyzzy").status != 0)
+        #expect(try madshops.plan("show madrid").done.isEmpty)
+    }
+
+    @Test func theRestOfADayStartsFromTheLastTickAndWhatWasMissedMovesOn() throws {
+        try change("done madrid 101", at: "2027-01-12T14:00")
+        let today = try madshops.prepare("plan show madrid --on tue --no-map --at 2027-01-12T14:05").output
+        #expect(today.contains("(A) Museo del Prado"))
+        let late = try madshops.plan("show madrid", at: "2027-01-12T20:50")
+        #expect(late.days?.map(\.ids.isEmpty) == [true, false])
+        #expect(late.leftOut.isEmpty)
+    }
+
+    @Test func aBookingThatHasBegunStaysAtTheHeadOfItsDay() throws {
+        let during = try madshops.plan("show madrid", at: "2027-01-12T12:15")
+        #expect(during.ids.first == "101")
+        #expect(during.leftOut.isEmpty)
+        #expect(try madshops.plan("show madrid", at: "2027-01-12T16:00").leftOut.map(\.reason) == ["clash"])
+    }
+
+    @Test func ticksAndSkipsTravelInABackup() throws {
+        let shop = try #require(try madshops.plan("show madrid").shop(for: "espadrilles"))
+        try change("done madrid turrón")
+        try change("skip madrid \(shop)")
+        let file = madshops.scratch.path + "/copy"
+        try madshops.prepare("backup \(file)")
+        let other = try Madshops.withSample()
+        try other.prepare("restore \(file)")
+        let restored = try other.plan("show madrid")
+        #expect(restored.done == ["turrón"])
+        #expect(!restored.ids.contains(shop))
+        #expect(restored.allStops.first { $0.place.id == "101" }?.enter == "11:30")
+    }
+
+    @Test func itNamesTheSavedLocationAndAnExportDoesNot() throws {
+        let shown = try madshops.prepare("plan show madrid --no-map --at 2027-01-08T12:00").output
+        #expect(shown.contains("(A) My hotel, Calle de Atocha 34"))
+        for format in ["html", "gpx", "kml", "ics"] {
+            let file = try madshops.prepare("export --plan madrid --format \(format) --at 2027-01-08T12:00").output
+            #expect(!file.contains("My hotel") && !file.contains("Atocha 34") && !file.contains("40.4137,"))
+        }
+    }
+
+    @Test func aRunningListIsMadeByAddingToItAndReadsAFile() throws {
+        try change("add recados --buy pan")
+        try madshops.prepare("plan add recados --buy -", input: "\u{FEFF}- leche\r\n\r\n- pilas\r\n")
+        let list = try madshops.plan("show recados")
+        #expect(["pan", "leche", "pilas"].compactMap(list.shop).count == 3)
+    }
+
+    @Test func aReadOnlyFolderStillShowsIt() throws {
+        try madshops.withReadOnlyData { reader in
+            let trip = try reader.plan("show madrid", at: "2027-01-12T09:00")
+            #expect(trip.ids.contains("101"))
+        }
+    }
+}
