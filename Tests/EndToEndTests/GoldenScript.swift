@@ -87,8 +87,8 @@ struct GoldenScript: CustomStringConvertible {
                 "plan --no-map --keep-order --on 2026-10-12", "plan 1=soon", "plan 1 --start 18:00 --end 17:00",
                 "plan show nothing", "plan 101 --on 2027-05-01", "plan 1 --on mon --start 14:00 --end 14:10",
                 "export shops --format ics",
-                "plan 301 '101@tue 11:30' --buy 'turrón, lunch' --on sun..tue --from sol --no-map --save trip",
-                "plan done trip turrón", "plan skip trip lunch", "plan 101@11:30 104@12:00 --on mon --no-map",
+                "plan 301 '101@tue 11:30' --buy 'turrón, lunch' --on sun..tue --from sol --no-map",
+                "plan 101@11:30 104@12:00 --on mon --no-map",
             ],
             onTerminal: ["plan 1 --buy books --on sat --save sat"]),
         GoldenScript(

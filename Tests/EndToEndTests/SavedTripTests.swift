@@ -5,6 +5,7 @@ import Testing
 /// A trip from Sunday 10 to Wednesday 13 January 2027 on the sample, with the Prado, id 101, booked for Tuesday.
 struct SavedTripTests {
     private static let planned = Madshops.template {
+        try $0.prepare("sync --source sample")
         try $0.prepare(
             "place add", "My hotel", "--address", "Calle de Atocha 34", "--location", "40.4137,-3.7020")
         try $0.prepare("config location", "My hotel")

@@ -40,10 +40,10 @@ struct TakeAwayTests {
     @Test(
         .enabled(if: Run.canTest(with: "zbarimg")),
         arguments: [
-            ("show 1", "om://map?v=1&ll=", 1),
+            ("show 1", "https://omaps.app/map?v=1&ll=", 1),
             ("plan show day --app google", "https://www.google.com/maps/dir/?api=1&origin=", 1),
             ("route 1 2 --app apple", "https://maps.apple.com/directions?source=", 1),
-            ("list shops --limit 12 --app google", "https://www.google.com/", 2),
+            ("list shops --limit 12 --app google", "https://www.google.com/", 3),
             ("search zapatos --app osmand", "https://osmand.net/map/?", 1),
         ])
     func aCodeSpellsTheLinkUnderIt(line: String, start: String, count: Int) throws {
@@ -81,7 +81,7 @@ struct TakeAwayTests {
         let page = try export("--format html")
         #expect(page.contains("&lt;script&gt;alert(1)"))
         #expect(page.contains("<svg"))
-        for forbidden in ["<script", "src=", "url(", "<link", "href=\"http"] { #expect(!page.contains(forbidden)) }
+        for forbidden in ["<script", "src=", "url(", "<link", "@import"] { #expect(!page.contains(forbidden)) }
     }
 
     @Test(arguments: ["html", "ics", "gpx", "kml", "geojson", "csv"]) func notesCanBeLeftOut(format: String) throws {

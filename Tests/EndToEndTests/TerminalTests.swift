@@ -120,7 +120,7 @@ final class TerminalTests {
         try run("madshops --at 2026-10-21T11:00", see: "My places")
         try press("U p o s Enter", see: "Your location is now Posada")
         try press("/ h e r n a n z Enter i", see: "Added Casa Hernanz")
-        try press("r", see: "Your location → Casa Hernanz")
+        try press("r", see: "Posada → Casa Hernanz")
         try click(on: " 2. ")
         try see("▌ 2. ")
         try press("BSpace P b", see: "What do you want")

@@ -71,7 +71,7 @@ struct BrowserListTests {
 
     @Test func withASavedLocationAListOpensWithTheNearestFirst() throws {
         let effects = try browser.type("Ucasa hernanz\n")
-        #expect(effects == [.setting(.location, browser.state.shared.location?.text)])
+        #expect(effects == [.setting(.location, "40.41422,-3.70755\tCasa Hernanz\tCalle de Toledo, 18")])
         try browser.press(.enter)
         #expect(try browser.rows().first?.place.name == "Casa Hernanz")
         try browser.type("s")
