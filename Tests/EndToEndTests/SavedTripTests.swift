@@ -72,6 +72,68 @@ struct SavedTripTests {
         #expect(try madshops.plan("show madrid", at: "2027-01-12T16:00").leftOut.map(\.reason) == ["clash"])
     }
 
+    @Test func lookingAheadMovesNothingForGood() throws {
+        let before = try madshops.plan("show madrid")
+        #expect(try !madshops.plan("show madrid", at: "2027-01-13T09:00").changes.isEmpty)
+        _ = try madshops.plan("show madrid", at: "2027-01-15T09:00")
+        #expect(try before.ids.map(madshops.plan("show madrid").day) == before.ids.map(before.day))
+    }
+
+    @Test func aDayThatHasPassedIsNotNextWeeks() throws {
+        let rest = try madshops.plan("show madrid --on sun", at: "2027-01-12T09:00")
+        #expect(rest.days?.map(\.day) == ["2027-01-12", "2027-01-13"])
+    }
+
+    @Test func aNewBookingThatClashesIsNamedAndTheOldOneStays() throws {
+        let added = try madshops.prepare("plan add madrid --at 2027-01-08T12:00", "103@tue 12:00")
+        #expect(added.error.contains("Museo del Prado at 11:30 leaves no time"))
+        #expect(try madshops.plan("show madrid").leftOut.map(\.place?.id) == ["103"])
+    }
+
+    @Test func eachOfTwoBookingsAtOnePlaceIsChangedAndTickedByItsOwnDay() throws {
+        func times(at time: String) throws -> [String] {
+            try madshops.plan("show twice", at: time).allStops.map(\.enter)
+        }
+        try madshops.prepare("plan add twice --at 2027-01-08T12:00", "101@mon 11:00", "101@wed 16:00")
+        try madshops.prepare("plan add twice --at 2027-01-08T12:00", "101@wed 17:00")
+        #expect(try times(at: "2027-01-08T12:00") == ["11:00", "17:00"])
+        try change("done twice 101", at: "2027-01-13T19:00")
+        #expect(try times(at: "2027-01-08T12:00") == ["11:00"])
+    }
+
+    @Test func aBookingMovedToAnotherDayLosesItsTimeAndAPlanWithNoDaysFollowsItsBookings() throws {
+        try change("add madrid 101@wed")
+        #expect(try madshops.prepare("plan list --plain").output.contains("Museo del Prado (Wednesday 13)"))
+        try change("add loose 101@tue")
+        try change("add loose 102@wed")
+        #expect(try madshops.plan("show loose").days?.map(\.ids) == [["101"], ["102"]])
+    }
+
+    @Test func aMealIsTickedOffForTheDayThatIsMeant() throws {
+        func dinners(at time: String) throws -> [String?] {
+            try #require(try madshops.plan("show madrid", at: time).days).filter { $0.shop(for: "dinner") != nil }.map(
+                \.day)
+        }
+        try change("add madrid --buy dinner")
+        try change("done madrid dinner@tue")
+        try change("done madrid dinner", at: "2027-01-11T00:15")
+        #expect(try dinners(at: "2027-01-11T09:00") == ["2027-01-11", "2027-01-13"])
+    }
+
+    @Test func anEmptyArgumentTakesNoTickBack() throws {
+        try change("done madrid turrón")
+        #expect(try madshops("plan done madrid", "").status == 2)
+        #expect(try madshops.plan("show madrid").done == ["turrón"])
+    }
+
+    @Test func aNightThatIsUnderWayGoesOnAfterMidnight() throws {
+        try change("451=30m 106@01:30 --on sat --start 23:45 --end 03:00 --save night")
+        let rest = try madshops.plan("show night", at: "2027-01-10T00:20")
+        #expect(rest.day == "2027-01-09")
+        #expect(rest.allStops.last?.enter == "01:30")
+        #expect(try #require(rest.start) < "02:00")
+    }
+
     @Test func ticksAndSkipsTravelInABackup() throws {
         let shop = try #require(try madshops.plan("show madrid").shop(for: "espadrilles"))
         try change("done madrid turrón")
@@ -93,6 +155,14 @@ struct SavedTripTests {
             let file = try madshops.prepare("export --plan madrid --format \(format) --at 2027-01-08T12:00").output
             #expect(!file.contains("My hotel") && !file.contains("Atocha 34") && !file.contains("40.4137,"))
         }
+    }
+
+    @Test func anExportDoesNotOfferAPlaceAtTheSavedLocationAsTheNextBest() throws {
+        for place in ["My hotel", "Casa Mira"] { try madshops.prepare("note add", place, "Sells zorblax") }
+        try change("--buy zorblax --from 11 --on mon --save z")
+        #expect(try madshops.prepare("plan show z --at 2027-01-08T12:00").output.contains("My hotel"))
+        let page = try madshops.prepare("export --plan z --format html --at 2027-01-08T12:00").output
+        #expect(page.contains("Casa Mira") && !page.contains("My hotel"))
     }
 
     @Test func aRunningListIsMadeByAddingToItAndReadsAFile() throws {

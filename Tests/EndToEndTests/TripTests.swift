@@ -60,6 +60,29 @@ struct TripTests {
         #expect(try madshops("plan 101 --on 2027-01-10..2027-01-24 --at 2027-01-08T12:00").error.contains("14"))
     }
 
+    @Test func aLastDayWithNoStopsStillSaysWhenToLeaveForTheAirport() throws {
+        let line = "plan 101 --from sol --to airport --no-map --at 2027-01-08T12:00 --on"
+        let output = try madshops.prepare(line, "mon..wed 10:30").output
+        #expect(output.contains("Only the way to"))
+        #expect(output.contains("10:30        (B)"))
+    }
+
+    @Test func comidaAloneIsLunch() throws {
+        #expect(try madshops.plan("--buy comida,cena --on mon..tue --lang es").allStops.count == 4)
+    }
+
+    @Test func aStopKeepsItsCalendarEntryWhenOneOfItsNeedsIsDone() throws {
+        func identities() throws -> [String] {
+            let calendar = try madshops.prepare("export --plan m --format ics --at 2027-01-08T12:00").output
+            return calendar.components(separatedBy: "\r\n").filter { $0.hasPrefix("UID:") }
+        }
+        try madshops.prepare("plan --buy fans,umbrellas --on mon --save m --at 2027-01-08T12:00")
+        let before = try identities()
+        try madshops.prepare("plan done m fans --at 2027-01-08T12:00")
+        #expect(before.count == 1)
+        #expect(try identities() == before)
+    }
+
     @Test func aKeptOrderVisitsAPlaceTwice() throws {
         #expect(try madshops.plan("105 1 105 --keep-order --on mon").ids == ["105", "1", "105"])
     }

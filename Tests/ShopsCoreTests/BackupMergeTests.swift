@@ -126,6 +126,22 @@ struct BackupMergeTests {
         #expect(try [here, there].map { try $0.place("Fonda").coordinate } == [Madrid.center, Madrid.center])
     }
 
+    @Test func ticksFromBothMachinesAddUpAndOneThatWasUndoneStaysUndone() throws {
+        func tick(_ need: String, on machine: Machine) throws {
+            try machine.savePlan("fri") { $0.progress.tickOff(need: need, now: madrid("2026-10-07 12:00")) }
+        }
+        try tick("socks", on: here)
+        try exchange()
+        try there.savePlan("fri") { $0.progress.done = [] }
+        try tick("bread", on: there)
+        try tick("batteries", on: here)
+        try exchange()
+        for machine in [here, there] {
+            let done = try machine.notebook().plan(named: "fri").request.progress.done
+            #expect(Set(done.map(\.need)) == ["bread", "batteries"])
+        }
+    }
+
     @Test func plansThatOnlyShareANameAreBothKeptAndEqualOnesAreOne() throws {
         for (machine, need) in [(here, "ham"), (there, "wine")] {
             try machine.savePlan("sat") { $0.needs = [.init(need)] }

@@ -16,7 +16,16 @@ extension PlanCommand {
             // The shops and days were chosen for another starting point.
             if invocation.has(.from) || invocation.has(.to) { request.progress.picks = [] }
         }
+        try warnOfClashes(in: plan.request, context)
         return .confirming([context.words.contents(of: plan, isNew: isNew)]) { SavedPlanJSON(plan) }
+    }
+
+    private static func warnOfClashes(in request: PlanRequest, _ context: Context) throws {
+        guard request.allTerms.contains(where: \.isBooking) else { return }
+        let words = context.words
+        for omission in try context.plans.plan(request, isUnderWay: true).leftOut where omission.reason == .clash {
+            context.messages.warn("\(words.subject(of: omission)): \(words.reason(for: omission)).")
+        }
     }
 
     /// Removes the given places and needs from a plan, or deletes the plan when there are none.
@@ -29,11 +38,16 @@ extension PlanCommand {
             let sentence = context.words(en: "Removed the plan \(quoted).", es: "Has borrado el plan \(quoted).")
             return .confirming([sentence]) { SavedPlanJSON(removed) }
         }
-        let items = try PlanMatcher(name: saved.name, request: saved.request, places: context.places).items(texts)
+        let items = try PlanMatcher(saved, places: context.places, now: context.now).items(texts)
         let plan = try context.savedData.editor().changePlan(named: name) { request in
             for item in items {
                 switch item {
-                case .need(let text):
+                case .need(let text, let day?):
+                    guard let index = request.needs.firstIndex(where: { $0.text == text && $0.terms.day == day }) else {
+                        throw CommandError.noBooking(text, plan: saved.name)
+                    }
+                    request.needs.remove(at: index)
+                case .need(let text, nil):
                     request.remove(nil, needs: [text])
                     request.progress.reopen(places: [], needs: [text])
                 case .place(let place) where request.visits(place): request.remove(place)
@@ -53,7 +67,7 @@ extension PlanCommand {
             for item in items {
                 try isUndoing ? untick(item, in: &request, words) : tickOff(item, in: &request, named: name, context)
             }
-            if items.isEmpty { _ = request.progress.done.popLast() }
+            if isUndoing, texts.isEmpty { _ = request.progress.done.popLast() }
             let after = request.progress.done
             changed = isUndoing ? before.filter { !after.contains($0) } : Array(after.dropFirst(before.count))
         }
@@ -82,39 +96,37 @@ extension PlanCommand {
         edit: (inout PlanRequest, [PlanMatcher.Item]) throws -> Void
     ) throws -> Notebook.SavedPlan {
         var saved = try context.savedData.notebook(required: true).plan(named: name)
-        let known = saved.request.progress.picks.filter { !saved.request.progress.skips($0.place) }
-        if saved.request.remaining.needs.contains(where: { need in !known.contains { $0.need == need.text } }) {
-            var request = saved.request
-            _ = request.movePastDays(to: context.now.day)
-            let fresh = try context.plans.plan(request, isUnderWay: true).request.progress.picks
-            for pick in fresh where pick.need != nil && !known.contains(where: pick.isForSameGoal) {
-                saved.request.progress.choose(pick)
-            }
-        }
-        let items = try PlanMatcher(name: saved.name, request: saved.request, places: context.places).items(texts)
+        let fresh = try missingPicks(of: saved.request, context)
+        for pick in fresh { saved.request.progress.choose(pick) }
+        let items = try PlanMatcher(saved, places: context.places, now: context.now).items(texts)
         return try context.savedData.editor().changePlan(named: name) { request in
-            request.progress.picks = saved.request.progress.picks
+            for pick in fresh { request.progress.choose(pick) }
             try edit(&request, items)
         }
     }
 
-    /// A place stands for its visit, and for all that was to be bought or eaten there next.
+    private static func missingPicks(of saved: PlanRequest, _ context: Context) throws -> [PlanProgress.Pick] {
+        let known = saved.progress.picks.filter { !saved.progress.skips($0.place) }
+        let chosen = Set(known.map(\.need?.folded))
+        let isComplete = known.count == saved.progress.picks.count
+        guard !isComplete || saved.remaining.needs.contains(where: { !chosen.contains($0.text.folded) }) else {
+            return []
+        }
+        var request = saved
+        _ = request.movePastDays(at: context.now)
+        let picks = try context.plans.plan(request, isUnderWay: true).request.progress.picks
+        return picks.filter { $0.need != nil && !known.contains(where: $0.isForSameGoal) }
+    }
+
     private static func tickOff(
         _ item: PlanMatcher.Item, in request: inout PlanRequest, named name: String, _ context: Context
     ) throws {
-        let now = context.now
         switch item {
-        case .need(let text):
-            request.progress.tickOff(need: text, now: now)
+        case .need(let text, let day):
+            request.progress.tickOff(need: text, on: day, now: context.now)
         case .place(let place):
-            let open = request.progress.openPicks(today: now.day).filter { $0.place.key == place.key && $0.need != nil }
-            let isKnown = request.visits(place) || request.progress.done.contains { $0.place?.key == place.key }
-            guard isKnown || !open.isEmpty else {
+            guard request.tickOff(place, now: context.now) else {
                 throw CommandError.notInPlan(place.name(in: context.language), plan: name)
-            }
-            if request.remaining.visits(place) { request.progress.tickOff(need: nil, at: place, now: now) }
-            for pick in open.uniqued(by: \.need) {
-                request.progress.tickOff(need: pick.need, at: place, mealDay: pick.isMeal ? pick.day : nil, now: now)
             }
         }
     }
@@ -122,10 +134,11 @@ extension PlanCommand {
     private static func untick(_ item: PlanMatcher.Item, in request: inout PlanRequest, _ words: Words) throws {
         let done = request.progress.done
         switch item {
-        case .need(let text):
-            guard let last = done.lastIndex(where: { $0.need?.folded == text.folded }) else {
-                throw CommandError.notTickedOff(text)
+        case .need(let text, let day):
+            let last = done.lastIndex {
+                $0.need?.folded == text.folded && (day == nil || [nil, day].contains($0.mealDay))
             }
+            guard let last else { throw CommandError.notTickedOff(text) }
             request.progress.done.remove(at: last)
         case .place(let place):
             guard done.contains(where: { $0.place?.key == place.key }) else {
@@ -146,11 +159,12 @@ extension PlanCommand {
                 throw CommandError.notSkipped(place.name(in: context.language))
             }
             return place
-        case .need(let text) where isUndoing:
+        case .need(let text, _) where isUndoing:
             guard let place = progress.lastSkipped(for: text) else { throw CommandError.notSkipped(text) }
             return place
-        case .need(let text):
-            let pick = progress.openPicks(today: context.now.day).first { $0.need == text }
+        case .need(let text, let day):
+            let open = progress.openPicks(today: PlanClock(context.now, for: request).day)
+            let pick = open.first { $0.need?.folded == text.folded && (!$0.isMeal || [nil, $0.day].contains(day)) }
             guard let pick else { throw CommandError.noShopYet(text, plan: name) }
             return pick.place
         }

@@ -43,8 +43,10 @@ struct PlanArguments {
         request.add(visits: visits, needs: needs)
         request.progress.reopen(places: visits.map(\.place), needs: needs.map(\.text))
         // With no days of its own, a plan has those of its bookings.
-        let booked = request.allTerms.compactMap(\.day).sorted()
-        if request.day == nil, let first = booked.first, let last = booked.last { request.setDays(first...last) }
+        let followsBookings = !invocation.has(.on) && base.days == base.bookedDays && base.departure == nil
+        if followsBookings, request.bookedDays != base.bookedDays {
+            request.setDays(request.bookedDays, arrival: request.arrival)
+        }
         try request.checkLimits()
         return request
     }
@@ -52,21 +54,32 @@ struct PlanArguments {
     /// Works out what is left of a saved plan. Unless the command line varies it, its choices are saved.
     func show(saved name: String, adding texts: [String] = []) throws -> Shown {
         var saved = try savedData.notebook(required: true).plan(named: name)
-        let day = day(within: saved.request)
-        let asked = saved.request.days
-        if !invocation.has(.on), saved.request.movePastDays(to: now.day), let asked {
-            places.messages.remark(words.hasPassed(asked))
-        }
+        let stored = saved.request
+        let day = day(within: stored)
+        let hasMoved = !invocation.has(.on) && saved.request.movePastDays(at: now)
+        if hasMoved, let days = stored.days { places.messages.remark(words.hasPassed(days)) }
         var request = try request(from: saved.request, adding: texts, keepsDays: day != nil)
         if invocation.has(.refresh) { request.progress.picks = [] }
         let trip = try plan(request, isUnderWay: !invocation.has(.start) && !invocation.has(.from))
         let isVaried = !texts.isEmpty || Self.options.contains { invocation.has($0) && ($0 != .on || day == nil) }
-        let picks = trip.request.progress.picks
-        if !isVaried, !PlanProgress.areAlike(picks, saved.request.progress.picks) {
-            // A read-only folder still shows its plans.
-            _ = try? savedData.editor().changePlan(named: saved.name) { $0.progress.picks = picks }
+        if !isVaried, !hasMoved {
+            // Looking at another time must not move anything for good.
+            remember(
+                invocation.has(.at) ? trip.timelessPicks : trip.request.progress.picks, of: saved.name, was: stored)
         }
-        return Shown(saved: saved, trip: trip, day: day)
+        guard let day, !trip.days.contains(where: { $0.day == day }) else {
+            return Shown(saved: saved, trip: trip, day: day)
+        }
+        places.messages.remark(words.isOver(day))
+        return Shown(saved: saved, trip: trip, day: nil)
+    }
+
+    /// Saves a plan's picks, unless another command has just changed them. A read-only folder still shows its plans.
+    private func remember(_ picks: [PlanProgress.Pick], of name: String, was stored: PlanRequest) {
+        guard !PlanProgress.areAlike(picks, stored.progress.picks) else { return }
+        _ = try? savedData.editor().changePlan(named: name) { request in
+            if PlanProgress.areAlike(request.progress.picks, stored.progress.picks) { request.progress.picks = picks }
+        }
     }
 
     /// Whether the text is the name of a saved plan, and not also a place's id.
@@ -144,13 +157,11 @@ struct PlanArguments {
         return written
     }
 
-    /// Returns the day that `--on` names, if that is one of the days that a trip has left.
+    /// Returns the day that `--on` names, if that is one of the days of a trip that is not over.
     private func day(within request: PlanRequest) -> Day? {
-        guard let days = request.days, request.lastDay != nil,
-            let written = invocation[.on].flatMap({ WrittenDay($0) }),
-            let day = written.day(today: now.day, from: max(days.lowerBound, now.day))
-        else { return nil }
-        return days.contains(day) && day >= now.day ? day : nil
+        let today = PlanClock(now, for: request).day
+        guard request.lastDay.map({ $0 >= today }) == true else { return nil }
+        return invocation[.on].flatMap { WrittenDay($0) }.flatMap { request.day($0, today: today) }
     }
 
     private func minute(_ text: String) -> Int? {

@@ -22,6 +22,7 @@ enum CommandError: Error, Equatable {
     /// The plan has no place for this need.
     case noShopYet(String, plan: String)
     case notInPlan(String, plan: String)
+    case noBooking(String, plan: String)
     case nothingToOpen(Place, OpenTarget)
     /// The encoding of text from standard input or from an editor could not be detected.
     case unknownEncoding

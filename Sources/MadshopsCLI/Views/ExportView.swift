@@ -25,7 +25,7 @@ struct ExportView {
         let items = try view.days.flatMap { day in
             try day.plan.stops.map { stop in
                 var item = try item(stop, finder: finder)
-                let purpose = Self.purpose(of: stop, on: day.plan.day, isOfTrip: day.isOfTrip)
+                let purpose = Self.purpose(of: stop, on: day.plan.day, in: view.trip)
                 seen[purpose, default: 0] += 1
                 item.purpose = "\(purpose) \(seen[purpose, default: 0])"
                 return item
@@ -45,10 +45,13 @@ struct ExportView {
         words(en: "Left out ", es: "Se queda fuera ") + "\(view.subject(of: omission)): \(words.reason(for: omission))."
     }
 
-    /// A stop is known by its first need, so that its calendar entry follows that need to another shop.
-    private static func purpose(of stop: Plan.Stop, on day: Day, isOfTrip: Bool) -> String {
-        guard let errand = stop.errands.first else { return "place \(stop.place.id)" }
-        return "need \(errand.need.folded)" + (errand.isMeal && isOfTrip ? " \(day.iso)" : "")
+    /// A shop is known by its first need, even one that is done, so that its calendar entry follows that need.
+    private static func purpose(of stop: Plan.Stop, on day: Day, in trip: Trip) -> String {
+        guard stop.visit == nil, let errand = stop.errands.first else { return "place \(stop.place.id)" }
+        if errand.isMeal { return "need \(errand.need.folded)" + (trip.isForSeveralDays ? " \(day.iso)" : "") }
+        let picks = trip.request.progress.picks.filter { $0.place.key == stop.place.key && !$0.isMeal }
+        let first = trip.request.needs.first { need in picks.contains { $0.need?.folded == need.text.folded } }
+        return "need \((first?.text ?? errand.need).folded)"
     }
 
     private func item(_ stop: Plan.Stop, finder: PlaceFinder) throws -> Export.Item {

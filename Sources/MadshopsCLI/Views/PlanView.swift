@@ -19,9 +19,17 @@ struct PlanView {
     var title: String { words.fullDate(plan.day) + (name.map { " (\($0))" } ?? "") }
     var finishSign: String { plan.isRoundTrip ? "A" : "B" }
 
+    /// A trip's last day may have no stops, and still have the way to the airport.
+    var hasTimetable: Bool { !plan.stops.isEmpty || (isOfTrip && plan.finish != nil) }
+
     var summary: String {
         guard plan.stops.isEmpty, isOfTrip else { return words.summary(of: plan) }
-        return words(en: "Nothing planned", es: "Sin planes")
+        if hasTimetable, let end = plan.request.to?.name {
+            return words(en: "Only the way to \(end)", es: "Solo el trayecto hasta \(end)")
+        }
+        return plan.hasBegun
+            ? words(en: "Nothing left today", es: "Hoy ya no queda nada")
+            : words(en: "Nothing planned", es: "Sin planes")
     }
 
     /// A trip has already chosen its best days, so it is not told of a better one.

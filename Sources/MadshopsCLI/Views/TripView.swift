@@ -50,7 +50,7 @@ struct TripView {
         let heading = Line(title, Theme.title).wrapped(to: width) + Line(summary).wrapped(to: width)
         let leftOutLines = leftOut.isEmpty ? [] : [leftOutTitle] + leftOut.flatMap { lines(of: $0, width: width) }
         let notices = try [changeLines(width: width), leftOutLines, doneLines(width: width), remarkLines(width: width)]
-        let busy = days.filter { !$0.plan.stops.isEmpty }
+        let busy = days.filter(\.hasTimetable)
         guard hasOverview else {
             let warning = days.flatMap { $0.feastLines(width: width) }
             return try spaced(
@@ -87,7 +87,8 @@ struct TripView {
     func doneLines(width: Int) -> [Line] {
         guard !done.isEmpty else { return [] }
         let label = Line(words(en: "Done: ", es: "Hecho: "), Theme.style(of: .open))
-        return Line(done.joined(separator: ", "), Theme.muted).hanging(from: label, width: width)
+        return Line(trip.request.progress.done.map(words.datedName).joined(separator: ", "), Theme.muted).hanging(
+            from: label, width: width)
     }
 
     func remarkLines(width: Int) throws -> [Line] {

@@ -75,7 +75,7 @@ extension Words {
 
     private var nightTransport: String {
         self(
-            en: "No trains run \(night). There are night buses and taxis, which the guide does not know.",
+            en: "No trains run \(night). There are night buses and taxis, which the guide does not cover.",
             es: "No hay trenes \(night). A esas horas hay búhos y taxis, que la guía no incluye.")
     }
 
@@ -91,7 +91,7 @@ extension Words {
     private var stepFreeLimits: String {
         self(
             en:
-                "The guide avoids the stairs that it knows. It cannot know of kerbs, slopes, a shop's own doorstep or lifts out of order.",
+                "The guide avoids the stairs that it knows. It has no information on kerbs, slopes, a shop's own doorstep or lifts out of order.",
             es:
                 "La guía evita las escaleras que conoce. No sabe de bordillos, cuestas, escalones en la puerta ni ascensores averiados."
         )

@@ -68,9 +68,11 @@ extension Words {
             case .with(let rival, let time):
                 self(
                     en: "\(rival.name(in: language)) at \(clock(time)) leaves no time for it",
-                    es: "no da tiempo por \(rival.name(in: language)), a \(hour(time))")
+                    es: "coincide con \(rival.name(in: language)) (\(clock(time)))")
             case .closed:
-                if let hours = omission.hours, !hours.shifts.isEmpty {
+                if let hours = omission.hours, hours.isClosedAtBooking {
+                    self(en: "it is closed then: ", es: "a esa hora está cerrado: ") + availability(hours)
+                } else if let hours = omission.hours, !hours.shifts.isEmpty {
                     self(
                         en: "\(duration(hours.stay)) there does not fit: ",
                         es: "no cabe una visita de \(duration(hours.stay)): ") + availability(hours)
@@ -84,6 +86,9 @@ extension Words {
     private func closure(_ omission: Plan.Omission) -> String {
         let span = "\(clock(omission.span.lowerBound))–\(clock(omission.span.upperBound))"
         guard let hours = omission.hours, !hours.shifts.isEmpty else { return closedAllDay(omission) }
+        if let last = hours.mealTimes?.upperBound, last < omission.span.lowerBound {
+            return self(en: "it is too late for that meal", es: "ya es tarde para esa comida")
+        }
         let stay = duration(hours.stay)
         let when = hours.mealTimes.map {
             self(en: "it is eaten from ", es: "se sirve a partir de ") + hour($0.lowerBound) + "; "

@@ -86,7 +86,7 @@ extension Words {
         guard stop.wait > 0, stop.route != nil else { return nil }
         let time = duration(stop.wait)
         if stop.hasLongWait, stop.hasItsOwnTime {
-            return self(en: "You have \(time) free before this", es: "Antes tienes \(time) de tiempo libre")
+            return self(en: "You have \(time) free before this", es: "Hasta entonces tienes \(time) de tiempo libre")
         }
         if stop.hasLongWait {
             return self(

@@ -31,9 +31,21 @@ extension Words {
     }
 
     func hasPassed(_ days: ClosedRange<Day>) -> String {
+        guard days.lowerBound == days.upperBound else {
+            let date = date(days.upperBound)
+            return self(
+                en: "The trip ended on \(date). This is what is left, on the next such weekdays.",
+                es: "El viaje terminó el \(date). Esto es lo que queda, en los próximos días equivalentes.")
+        }
         let date = date(days.lowerBound)
         return self(
             en: "It was planned for \(date), which has passed.", es: "El plan era para el \(date), que ya ha pasado.")
+    }
+
+    func isOver(_ day: Day) -> String {
+        self(
+            en: "\(dayName(day)) has passed. This is what is left.",
+            es: "El \(dayName(day)) ya ha pasado. Esto es lo que queda.")
     }
 
     func codeIsFor(_ day: Day, name: String?) -> String {
@@ -61,7 +73,7 @@ extension Words {
             case .closedDown: self(en: "you marked \(old) as closed down", es: "has marcado que \(old) ha cerrado")
             case .dayPassed: self(en: "it was not ticked off on \(oldDay)", es: "no lo tachaste el \(oldDay)")
             case .closed where isSameShop:
-                self(en: "it would be closed on \(oldDay)", es: "el \(oldDay) lo encontrarías cerrado")
+                self(en: "you would find it closed on \(oldDay)", es: "el \(oldDay) lo encontrarías cerrado")
             case .closed: self(en: "\(old) is not open in those hours", es: "\(old) no abre a esas horas")
             case .noTime where isSameShop: self(en: "\(oldDay) has no time for it", es: "el \(oldDay) no da tiempo")
             case .noTime: self(en: "there is no time for \(old)", es: "no da tiempo a ir a \(old)")
@@ -86,12 +98,17 @@ extension Words {
     func contents(of plan: Notebook.SavedPlan, isNew: Bool) -> String {
         let (name, contents) = (quoted(plan.name), contents(of: plan.request))
         return isNew
-            ? self(en: "The new plan \(name) has: \(contents).", es: "Has creado el plan \(name), con: \(contents).")
+            ? self(en: "The new plan \(name) has: \(contents).", es: "El nuevo plan \(name) queda así: \(contents).")
             : self(en: "The plan \(name) now has: \(contents).", es: "El plan \(name) queda así: \(contents).")
     }
 
     func name(of tick: PlanProgress.Tick) -> String {
         tick.need ?? tick.place?.name(in: language) ?? ""
+    }
+
+    /// `lunch (Tuesday 12)`, for a meal.
+    func datedName(of tick: PlanProgress.Tick) -> String {
+        name(of: tick) + (tick.mealDay.map { " (\(dayName($0)))" } ?? "")
     }
 
     func ticked(_ ticks: [PlanProgress.Tick], isUndoing: Bool) -> String {
@@ -100,10 +117,10 @@ extension Words {
                 ? self(en: "Nothing was ticked off.", es: "No habías tachado nada.")
                 : self(en: "That was ticked off already.", es: "Eso ya estaba tachado.")
         }
-        let names = list(ticks.map { tick in name(of: tick) + (tick.mealDay.map { " (\(dayName($0)))" } ?? "") })
+        let names = list(ticks.map(datedName))
         return isUndoing
             ? self(en: "Back in the plan: \(names).", es: "De nuevo en el plan: \(names).")
-            : self(en: "Ticked off \(names).", es: "Has tachado \(names).")
+            : self(en: "Ticked off \(names).", es: "Hecho: \(names).")
     }
 
     /// Counts what is left, without the meals that come round each day.
@@ -116,7 +133,8 @@ extension Words {
                 ? self(en: "Everything is done.", es: "Ya está todo hecho.")
                 : self(en: "Only meals are left.", es: "Solo quedan las comidas.")
         }
-        return self(en: "\(number(left)) to go.", es: left == 1 ? "Queda 1." : "Quedan \(number(left)).")
+        let besides = meals.isEmpty ? "" : self(en: ", besides meals", es: ", aparte de las comidas")
+        return self(en: "\(number(left)) to go", es: left == 1 ? "Queda 1" : "Quedan \(number(left))") + besides + "."
     }
 
     func skipped(_ places: [Place], in plan: String, isUndoing: Bool) -> String {

@@ -6,11 +6,14 @@ enum Meal: CaseIterable {
     case breakfast, lunch, dinner
 
     init?(need: String) {
-        let words = need.foldedWords
-        let named = Self.allCases.first { meal in words.contains(where: meal.words.contains) }
-        // `comida` alone means lunch, but with other words it just means food.
-        guard let meal = named ?? (words == ["comida"] ? .lunch : nil) else { return nil }
+        let words = Self.spelledOut(need).foldedWords
+        guard let meal = Self.allCases.first(where: { words.contains(where: $0.words.contains) }) else { return nil }
         self = meal
+    }
+
+    /// Returns the words to search for. `comida` alone means lunch, but with other words it just means food.
+    static func spelledOut(_ need: String) -> String {
+        [["comida"], ["la", "comida"], ["comidas"]].contains(need.foldedWords) ? "almuerzo" : need
     }
 
     /// The times at which people sit down to this meal in Madrid, in minutes from midnight.

@@ -35,6 +35,9 @@ package struct PlanProgress: Equatable, Sendable {
         /// For a meal, the one day whose meal it was.
         package let mealDay: Day?
         package let time: Moment
+
+        /// The day of the plan on which it was made.
+        var day: Day { time.outingDay }
     }
 
     /// A place that is never chosen, with a need that it had been picked for, so that undoing can give that back.
@@ -71,22 +74,22 @@ package struct PlanProgress: Equatable, Sendable {
     /// Returns the picks that are not ticked off, the earliest first. A meal of a day that has passed is not among them.
     package func openPicks(today: Day) -> [Pick] {
         let open = picks.filter { pick in
-            guard let need = pick.need else { return timesVisited(pick.place) == 0 }
+            guard let need = pick.need else {
+                return !done.contains { $0.need == nil && $0.place?.key == pick.place.key }
+            }
             return !isDone(need, on: pick.day) && (!pick.isMeal || pick.day >= today)
         }
         return open.sorted { $0.day < $1.day }
     }
 
-    package func timesVisited(_ place: Place) -> Int {
-        done.count { $0.need == nil && $0.place?.key == place.key }
-    }
-
-    /// Ticks off a need at its pick. For a meal, that is today's, or else the next.
-    package mutating func tickOff(need: String, now: Moment) {
-        let own = picks.filter { $0.need?.folded == need.folded }
-        let pick = own.first { $0.day == now.day } ?? openPicks(today: now.day).first(where: own.contains)
-        let isMeal = own.first?.isMeal ?? false
-        tickOff(need: need, at: pick?.place, mealDay: isMeal ? pick?.day ?? now.day : nil, now: now)
+    /// Ticks off a need at its pick. For a meal, that is the one of `day`, or else today's, or else the next.
+    package mutating func tickOff(need: String, on day: Day? = nil, now: Moment) {
+        let own = picks.filter { $0.need?.folded == need.folded }.sorted { $0.day < $1.day }
+        guard own.first?.isMeal == true else { return tickOff(need: need, at: own.last?.place, now: now) }
+        let today = now.outingDay
+        let coming = own.first { $0.day == today } ?? own.first { $0.day > today && !isDone(need, on: $0.day) }
+        let mealDay = day ?? (coming ?? own[own.count - 1]).day
+        tickOff(need: need, at: own.first { $0.day == mealDay }?.place, mealDay: mealDay, now: now)
     }
 
     package mutating func tickOff(need: String?, at place: Place?, mealDay: Day? = nil, now: Moment) {
@@ -136,13 +139,31 @@ extension PlanRequest {
     /// This request without what is ticked off for good, or refused.
     package var remaining: PlanRequest {
         var rest = self
-        var seen: [Int: Int] = [:]
-        rest.visits = visits.filter { visit in
-            seen[visit.place.key, default: 0] += 1
-            return !progress.skips(visit.place)
-                && seen[visit.place.key, default: 0] > progress.timesVisited(visit.place)
+        rest.visits.removeAll { progress.skips($0.place) }
+        for tick in progress.done where tick.need == nil {
+            let same = rest.visits.indices.filter { rest.visits[$0].place.key == tick.place?.key }
+            guard let made = same.first(where: { rest.visits[$0].terms.day == tick.day }) ?? same.first else {
+                continue
+            }
+            rest.visits.remove(at: made)
         }
         rest.needs.removeAll { progress.isDone($0.text, on: $0.terms.day) }
         return rest
     }
+
+    /// Ticks off a visit to a place, and all that was to be bought or eaten there next. Returns false if the plan has
+    /// never had anything to do there.
+    package mutating func tickOff(_ place: Place, now: Moment) -> Bool {
+        let open = progress.openPicks(today: now.outingDay).filter { $0.place.key == place.key && $0.need != nil }
+        if remaining.visits(place) { progress.tickOff(need: nil, at: place, now: now) }
+        for pick in open.uniqued(by: \.need) {
+            progress.tickOff(need: pick.need, at: place, mealDay: pick.isMeal ? pick.day : nil, now: now)
+        }
+        return visits(place) || progress.done.contains { $0.place?.key == place.key }
+    }
+}
+
+extension Moment {
+    /// The day on which someone who is out at this moment set off. The small hours belong to the evening before.
+    fileprivate var outingDay: Day { minute < PlanRequest.latestNight ? day + -1 : day }
 }

@@ -24,6 +24,13 @@ package struct PlanRequest: Equatable, Sendable {
         package func updated(by newer: Terms) -> Terms {
             Terms(stay: newer.stay ?? stay, day: newer.day ?? day, time: newer.time ?? time)
         }
+
+        /// Like `updated`, but a time does not carry over to a new day.
+        func rebooked(by newer: Terms) -> Terms {
+            var terms = updated(by: newer)
+            if newer.day != nil { terms.time = newer.time }
+            return terms
+        }
     }
 
     package struct Visit: Equatable, Sendable {
@@ -92,6 +99,8 @@ package struct PlanRequest: Equatable, Sendable {
     package static let mostGoalsInDay: Int = TourProblem.mostGoals
     package static let mostGoalsInTrip: Int = 100
     package static let mostDays: Int = 14
+    /// An end, a booking or a tick as early as this, such as 02:00, is in the night that follows a day.
+    static let latestNight = 6 * 60
 
     package var visits: [Visit] = []
     package var needs: [TypedNeed] = []
@@ -121,6 +130,19 @@ package struct PlanRequest: Equatable, Sendable {
     package var goalCount: Int { visits.count + needs.count }
     package var days: ClosedRange<Day>? { day.map { $0...max($0, lastDay ?? $0) } }
     package var allTerms: [Terms] { visits.map(\.terms) + needs.map(\.terms) }
+
+    /// The days from the first booking to the last.
+    package var bookedDays: ClosedRange<Day>? {
+        let booked = allTerms.compactMap(\.day)
+        return booked.min().flatMap { first in booked.max().map { first...$0 } }
+    }
+
+    /// Returns the day of this plan that a written day means: the next such day or, failing that, one that has passed.
+    package func day(_ written: WrittenDay, today: Day) -> Day? {
+        guard let days else { return nil }
+        let starts = [max(days.lowerBound, today), days.lowerBound]
+        return starts.compactMap { written.day(today: today, from: $0) }.first(where: days.contains)
+    }
 
     /// Returns the user's usual way of getting about, with what this request adds to it.
     package func mobility(from usual: Mobility) -> Mobility {
@@ -153,14 +175,6 @@ package struct PlanRequest: Equatable, Sendable {
         self.departure = departure
     }
 
-    /// Moves days that have all passed to the next such weekdays. Returns whether it did.
-    package mutating func movePastDays(to today: Day) -> Bool {
-        guard let days, days.upperBound < today else { return false }
-        let shift = today.next(days.lowerBound.weekday).number - days.lowerBound.number
-        setDays(days.lowerBound + shift...days.upperBound + shift, arrival: arrival, departure: departure)
-        return true
-    }
-
     package mutating func remove(_ place: Place?, needs unwanted: [String] = []) {
         visits.removeAll { $0.place.key == place?.key }
         needs.removeAll { unwanted.contains($0.text) }
@@ -171,21 +185,24 @@ package struct PlanRequest: Equatable, Sendable {
     package mutating func add(visits more: [Visit], needs moreNeeds: [TypedNeed]) {
         var named: Set<Int> = []
         for visit in more {
-            let known = visits.indices.first { index in
+            let same = visits.indices.filter { index in
                 let terms = visits[index].terms
                 let isAgain = keepsOrder || (terms.isBooking && visit.terms.isBooking && terms != visit.terms)
                 return visits[index].place.key == visit.place.key && !(named.contains(index) && isAgain)
             }
+            // Of several visits to a place, a booking changes only the one on its own day.
+            let isUnclear = same.count > 1 && visit.terms.day != nil
+            let known = same.first { visits[$0].terms.day == visit.terms.day } ?? (isUnclear ? nil : same.first)
             named.insert(known ?? visits.count)
             if let known {
-                visits[known].terms = visits[known].terms.updated(by: visit.terms)
+                visits[known].terms = visits[known].terms.rebooked(by: visit.terms)
             } else {
                 visits.append(visit)
             }
         }
         for need in moreNeeds {
             if let known = needs.firstIndex(where: need.isSame) {
-                needs[known].terms = needs[known].terms.updated(by: need.terms)
+                needs[known].terms = needs[known].terms.rebooked(by: need.terms)
             } else {
                 needs.append(need)
             }

@@ -25,7 +25,7 @@ struct DayAssigner {
     /// Each need is tried at no more than this many places a day.
     private static let mostPerNeed = 6
     /// The minutes that it takes to reach a restaurant from somewhere along the way.
-    private static let mealDetour = 10
+    static let mealDetour = 10
 
     private let days: [OpenDay]
     private let request: PlanRequest
@@ -54,14 +54,10 @@ struct DayAssigner {
         }
     }
 
-    func byStraightLines() -> Assignment {
-        assignment(from: roughSolution(), fixesShops: false)
-    }
-
     /// Real routes are slow to find, so they are found only among the places of the rough answer, and the best place
     /// for each goal that it left out.
-    func byRealRoutes() throws -> Assignment {
-        let chosen = Array(roughSolution().joined())
+    func byRealRoutes(after rough: [[TripProblem.Option]]) throws -> Assignment {
+        let chosen = Array(rough.joined())
         let met = Set(chosen.map(\.goal))
         let unmet = tripDays.flatMap(\.options).filter { !met.contains($0.goal) }.sorted { $0.penalty < $1.penalty }
         let ends = tripDays.flatMap { [$0.start, $0.finish] }
@@ -90,7 +86,8 @@ struct DayAssigner {
         return chosen
     }
 
-    private func roughSolution() -> [[TripProblem.Option]] {
+    /// Shares out the goals by straight-line distances.
+    func roughSolution() -> [[TripProblem.Option]] {
         let points = sites.map { MapPoint($0.door.coordinate) }
         let legs = points.map { from in
             let scale = from.metresPerUnit
@@ -110,7 +107,7 @@ struct DayAssigner {
         return problem
     }
 
-    private func assignment(from solution: [[TripProblem.Option]], fixesShops: Bool) -> Assignment {
+    func assignment(from solution: [[TripProblem.Option]], fixesShops: Bool) -> Assignment {
         let goals = request.goals
         let stops = solution.map { options in
             options.compactMap { option in

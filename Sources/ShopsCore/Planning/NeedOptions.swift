@@ -23,7 +23,7 @@ struct NeedOptions {
     /// `anchors` are the positions that the day is sure to pass.
     init(_ text: String, near anchors: [Coordinate], guide: Guide, finder: PlaceFinder, language: Language) throws {
         var asked = PlaceQuery(scope: .everything, language: language)
-        asked.words = text
+        asked.words = Meal.spelledOut(text)
         let query = try UnderstoodQuery(asked, in: guide).query
         let words = query.words ?? ""
         // The map has thousands of places to eat, so a meal is first sought along the way.

@@ -14,6 +14,8 @@ enum Penalty {
 
     /// The penalty for a restaurant that another day's meal has.
     static let sameRestaurant = Day.minutes / 2
+    /// Of two bookings that clash, the one that was named first is kept.
+    static let laterBooking = Day.minutes
     /// The penalties for leaving the day, and the shop, that a saved plan chose. A new day is the lesser change.
     static let otherDay = 2 * guess
     static let otherShop = 2 * otherDay

@@ -13,7 +13,7 @@ package struct Plan {
         /// The words of the need, as they were typed, that nothing known about the stop confirms.
         package let unmet: [String]
         /// The next best place for this need.
-        package let alternative: PlaceRow?
+        package var alternative: PlaceRow?
 
         package var need: String { asked.text }
     }
@@ -22,7 +22,7 @@ package struct Plan {
         package let place: Place
         /// The visit, if the place was asked for by name.
         package let visit: PlanRequest.Visit?
-        package let errands: [Errand]
+        package var errands: [Errand]
         package let hours: VisitingHours
         /// The way to this stop. It is nil for the first stop of a day with no starting point.
         package var route: Route?
@@ -39,6 +39,12 @@ package struct Plan {
         /// Whether the place is known to be open for the whole visit.
         package var isSure: Bool { doubt == nil }
         package var doubt: VisitingHours.Doubt? { isBooked ? nil : hours.doubt(leaving: leave) }
+
+        fileprivate mutating func hideAlternatives(at location: Coordinate?) {
+            for index in errands.indices where errands[index].alternative?.place.reveals(location) == true {
+                errands[index].alternative = nil
+            }
+        }
     }
 
     package struct Omission {
@@ -112,6 +118,7 @@ package struct Plan {
     package var ordinaryDay: Day?
 
     package var day: Day { window.day }
+    package var hasBegun: Bool { window.hasBegun }
     package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }
     package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
     package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
@@ -146,6 +153,7 @@ package struct Plan {
             if index + 1 < stops.count { plan.stops[index + 1].route = nil } else { plan.finish = nil }
         }
         plan.stops.removeAll { $0.place.reveals(location) }
+        for index in plan.stops.indices { plan.stops[index].hideAlternatives(at: location) }
         plan.leftOut = leftOut.compactMap { $0.hiding(location: location) }
         return plan
     }

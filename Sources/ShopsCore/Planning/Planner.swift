@@ -51,12 +51,19 @@ struct Planner {
         // A later start may spare a wait, but must not make a meal late, or hold up someone who is already out.
         let lastOnTime = day.hasBegun ? 0 : order.firstIndex { candidates[$0].meal != nil } ?? order.count
         let morning = Array(order.prefix(lastOnTime + 1))
-        let start = request.start == nil ? tour.latestStart(for: morning) : day.elapsed.lowerBound
+        var start = request.start == nil ? tour.latestStart(for: morning) : day.elapsed.lowerBound
 
         let timeline = day.timeline
         func way(from start: Door?, to end: Door?, leaving minute: Int) throws -> Route? {
             guard let start, let end else { return nil }
             return try router.directions(from: start, to: end, leaving: timeline.clock(atElapsed: minute)).route
+        }
+
+        // With nothing to do before leaving the city, one sets off just in time.
+        if order.isEmpty, let departure = request.departure.map(timeline.elapsed(atClock:)),
+            let journey = try way(from: request.from?.door, to: request.to?.door, leaving: max(0, departure - 60))
+        {
+            start = max(departure - journey.minutes, day.hasBegun ? start : 0)
         }
 
         let visited = order.map { candidates[$0] }

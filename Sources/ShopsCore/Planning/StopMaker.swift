@@ -14,6 +14,7 @@ struct StopMaker {
         let visit = request.visits[index]
         var stop = try stop(at: visit.place, meal: nil, terms: visit.terms, visit: index)
         stop?.goals = [.visit(index)]
+        if visit.terms.time != nil { stop?.penalty += index * Penalty.laterBooking }
         return stop
     }
 

@@ -29,6 +29,12 @@ package struct Trip {
     package var isForSeveralDays: Bool { request.lastDay != nil }
     package var stops: [Plan.Stop] { days.flatMap(\.stops) }
 
+    /// The picks without the changes that only the time of day has caused.
+    package var timelessPicks: [PlanProgress.Pick] {
+        let timed = changes.filter { [.dayPassed, .closed, .noTime].contains($0.cause) }
+        return request.progress.picks.map { pick in timed.first { $0.after == pick }?.before ?? pick }
+    }
+
     /// Returns the trip without anything that gives away the user's saved location.
     package func hiding(location: Coordinate?) -> Trip {
         var trip = self

@@ -11,7 +11,8 @@ package struct TripPlanner {
     private let asked: PlanRequest
     /// What is not yet done.
     private let request: PlanRequest
-    private let now: Moment
+    private let moment: Moment
+    private var now: PlanClock
     private let isUnderWay: Bool
     /// Whether the user is taken to be inside a booked place. Today is then planned from that booking, and not from now.
     private let isAtBooking: Bool
@@ -30,9 +31,11 @@ package struct TripPlanner {
         self.asked = asked
         request = asked.remaining
         self.isUnderWay = isUnderWay || asked.lastDay != nil
-        let booking = isUnderWay ? request.bookingInProgress(at: now) : nil
+        moment = now
+        self.now = isUnderWay ? PlanClock(now, for: asked) : PlanClock(now)
+        let booking = isUnderWay ? request.bookingInProgress(at: self.now) : nil
         isAtBooking = booking != nil
-        self.now = booking.map { Moment(day: now.day, minute: max(0, $0 - Planner.bookingMargin)) } ?? now
+        if let booking { self.now.minute = max(0, booking - Planner.bookingMargin) }
     }
 
     package func plan() throws -> Trip {
@@ -68,9 +71,12 @@ package struct TripPlanner {
         let coming = all.filter { $0 >= now.day }
         let days = try (coming.isEmpty ? all : coming).map { day in try self.day(day, needs: needs) }
         let assigner = try DayAssigner(days: days, request: request, planner: planner)
-        let rough = try trip(following: assigner.byStraightLines(), days: days, needs: needs, assigner: assigner)
+        let solution = assigner.roughSolution()
+        let first = assigner.assignment(from: solution, fixesShops: false)
+        let rough = try trip(following: first, days: days, needs: needs, assigner: assigner)
         guard rough.leftOut.contains(where: { $0.reason == .noTime || $0.reason == .clash }) else { return rough }
-        let exact = try trip(following: assigner.byRealRoutes(), days: days, needs: needs, assigner: assigner)
+        let exact = try trip(
+            following: assigner.byRealRoutes(after: solution), days: days, needs: needs, assigner: assigner)
         func losses(_ trip: Trip) -> (Int, Int) { (trip.leftOut.count { $0.reason == .clash }, trip.leftOut.count) }
         return losses(exact) < losses(rough) ? exact : rough
     }
@@ -90,7 +96,7 @@ package struct TripPlanner {
             guard let meal = needs[index].meal, window.isCutShort, !request.needs[index].terms.isBooking else {
                 return true
             }
-            return max(window.span.lowerBound, meal.startingTimes.lowerBound)
+            return max(window.span.lowerBound + DayAssigner.mealDetour, meal.startingTimes.lowerBound)
                 <= min(window.span.upperBound - meal.minutes, meal.startingTimes.upperBound)
         }
         return DayAssigner.OpenDay(
@@ -178,10 +184,11 @@ package struct TripPlanner {
             resumed.from = nil
             return resumed
         }
-        guard let tick = progress.done.last(where: { $0.place?.door != nil }),
-            tick.time.day == day, request.day != nil || now.seconds - tick.time.seconds <= Self.freshTick,
-            let place = tick.place, let door = place.door
+        guard let tick = progress.done.last(where: { $0.place?.door != nil }), let place = tick.place,
+            let door = place.door
         else { return request }
+        let isFresh = (0...Self.freshTick).contains(moment.seconds - tick.time.seconds)
+        guard request.day == nil ? isFresh : tick.day == day else { return request }
         resumed.from = PlanRequest.End(name: place.name(in: planner.language), door: door, place: place)
         return resumed
     }
@@ -195,20 +202,5 @@ package struct TripPlanner {
         guard let need = pick.need else { return asked.visits(pick.place) }
         let isCurrent = !pick.isMeal || (asked.lastDay != nil && asked.days?.contains(pick.day) == true)
         return isCurrent && asked.needs.contains { $0.text.folded == need.folded }
-    }
-}
-
-extension PlanRequest {
-    /// Returns the time of a booked visit that has begun and not ended, unless something was ticked off since.
-    fileprivate func bookingInProgress(at now: Moment) -> Int? {
-        let begun = visits.compactMap { visit -> Int? in
-            let picked = progress.picks.first { $0.need == nil && $0.place.key == visit.place.key }
-            guard let time = visit.terms.time, visit.terms.day ?? picked?.day == now.day else { return nil }
-            let length = visit.terms.stay ?? stay ?? visit.place.usualStay
-            return (time..<time + length).contains(now.minute) ? time : nil
-        }
-        return begun.max().flatMap { time in
-            progress.done.contains { $0.time > Moment(day: now.day, minute: time) } ? nil : time
-        }
     }
 }

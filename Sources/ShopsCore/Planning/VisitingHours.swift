@@ -112,6 +112,11 @@ package struct VisitingHours: Equatable {
         doubt ?? (mayCloseEarly && minute > Feast.earlyClosing ? .earlyClosing : nil)
     }
 
+    /// Whether the place opens that day, but not at the time that was asked for.
+    package var isClosedAtBooking: Bool {
+        booking.map { time in !shifts.isEmpty && !shifts.contains { $0.contains(time) } } ?? false
+    }
+
     /// When one may sit down, if the visit is for a meal.
     package var mealTimes: ClosedRange<Int>? { mealStarts }
 }

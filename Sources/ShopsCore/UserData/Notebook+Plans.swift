@@ -84,6 +84,7 @@ extension StoredPlan {
             case .skipped:
                 guard let place else { continue }
                 progress.refusals.append(PlanProgress.Refusal(place: place, need: mark.need, day: mark.day))
+            case .undone, .unskipped: continue
             }
         }
         return progress

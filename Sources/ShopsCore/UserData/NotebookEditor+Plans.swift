@@ -69,6 +69,7 @@ extension NotebookEditor {
         plan.from = try request.from.map { StoredPlan.End(saved: $0, place: try $0.place.map(id)) }
         plan.to = try request.to.map { StoredPlan.End(saved: $0, place: try $0.place.map(id)) }
         if let old {
+            plan.recordWithdrawals(since: old)
             plan.recordEdits(since: old)
             try plans.remove(id: old.id)
         }

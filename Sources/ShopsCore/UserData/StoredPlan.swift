@@ -13,6 +13,8 @@ struct StoredPlan {
     struct Mark: Hashable {
         enum Kind: String {
             case pick, meal, done, skipped
+            /// A tick or a refusal that was taken back. It is kept so that a backup does not bring it back.
+            case undone, unskipped
         }
 
         let kind: Kind
@@ -21,6 +23,19 @@ struct StoredPlan {
         var day: Day?
         /// When it was ticked off, in seconds since 1970.
         var madeAt: Int?
+
+        /// The mark that takes this one back, if it is a tick or a refusal.
+        fileprivate var withdrawal: Mark? {
+            [Kind.done: Kind.undone, .skipped: .unskipped][kind].map {
+                Mark(kind: $0, need: need, place: place, day: day, madeAt: madeAt)
+            }
+        }
+
+        /// A need is done wherever it was bought, so the place of its tick does not count.
+        fileprivate func isAlike(_ other: Mark) -> Bool {
+            let isAnywhere = need != nil && [.done, .undone].contains(kind)
+            return kind == other.kind && need == other.need && day == other.day && (isAnywhere || place == other.place)
+        }
     }
 
     struct End: Equatable {
@@ -59,17 +74,29 @@ struct StoredPlan {
 
     var places: [Int] { visits.map(\.place) + ([from?.place, to?.place] + marks.map(\.place)).compactMap(\.self) }
 
-    /// Adds the other's ticks and refusals to this plan's. It is for when both have made some since they last met.
+    /// Adds the other's ticks and refusals to this plan's, but for those that either has taken back. It is for when both
+    /// have made some since they last met.
     mutating func addMarks(of other: StoredPlan, for fields: [Field]) {
-        let kinds = (fields.contains(.done) ? [Mark.Kind.done] : []) + (fields.contains(.skipped) ? [.skipped] : [])
-        let isKnown = { [marks] (mark: Mark) in
-            marks.contains {
-                $0.kind == mark.kind && $0.need == mark.need && $0.day == mark.day
-                    && ($0.place == mark.place || ($0.kind == .done && $0.need != nil))
-            }
+        let kinds = fields.flatMap(\.markKinds)
+        let all = marks + other.marks.filter { kinds.contains($0.kind) }
+        let standing = all.filter { mark in
+            guard let withdrawal = mark.withdrawal else { return true }
+            return !all.contains { $0.isAlike(withdrawal) && $0.madeAt ?? 0 >= mark.madeAt ?? 0 }
         }
-        marks += other.marks.filter { kinds.contains($0.kind) && !isKnown($0) }
-        marks = Self.ordered(marks)
+        marks = Self.ordered(standing).reduce(into: []) { kept, mark in
+            if kinds.contains(mark.kind) { kept.removeAll(where: mark.isAlike) }
+            kept.append(mark)
+        }
+    }
+
+    /// Notes each tick and refusal that an earlier version had and this one lacks.
+    mutating func recordWithdrawals(since old: StoredPlan) {
+        let fresh = old.marks.filter { !marks.contains($0) }.compactMap(\.withdrawal)
+        let replacing = fresh + marks.compactMap(\.withdrawal)
+        let earlier = old.marks.filter {
+            [.undone, .unskipped].contains($0.kind) && !replacing.contains(where: $0.isAlike)
+        }
+        marks = Self.ordered(marks + earlier + fresh)
     }
 
     /// Marks are kept in one order, so that two plans with the same marks are equal.
@@ -77,8 +104,8 @@ struct StoredPlan {
         marks.sorted { ($0.kind.rawValue, $0.madeAt ?? 0) < ($1.kind.rawValue, $1.madeAt ?? 0) }
     }
 
-    private mutating func takeMarks(_ kind: Mark.Kind, from other: StoredPlan) {
-        marks = Self.ordered(marks.filter { $0.kind != kind } + other.marks.filter { $0.kind == kind })
+    private mutating func takeMarks(_ kinds: [Mark.Kind], from other: StoredPlan) {
+        marks = Self.ordered(marks.filter { !kinds.contains($0.kind) } + other.marks.filter { kinds.contains($0.kind) })
     }
 }
 
@@ -86,6 +113,10 @@ extension StoredPlan: Versioned {
     /// The picks are no field, since merely showing a plan may change them. Each machine keeps its own.
     enum Field: String, CaseIterable {
         case name, needs, visits, day, start, end, stay, order, walking, stepFree, from, to, done, skipped
+
+        fileprivate var markKinds: [Mark.Kind] {
+            self == .done ? [.done, .undone] : self == .skipped ? [.skipped, .unskipped] : []
+        }
     }
 
     mutating func take(_ field: Field, from other: StoredPlan) {
@@ -103,8 +134,7 @@ extension StoredPlan: Versioned {
         case .stepFree: request.isStepFree = other.request.isStepFree
         case .from: from = other.from
         case .to: to = other.to
-        case .done: takeMarks(.done, from: other)
-        case .skipped: takeMarks(.skipped, from: other)
+        case .done, .skipped: takeMarks(field.markKinds, from: other)
         }
     }
 }

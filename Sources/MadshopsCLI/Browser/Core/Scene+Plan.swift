@@ -55,10 +55,14 @@ extension Scene {
         return words(en: "Took \(name) out of \(plan).", es: "Has quitado \(name) de \(plan).")
     }
 
-    /// Reloads the plan in use from the notebook. Failing that, it loads "my day", under its name in either language.
+    /// Reloads the plan in use from the notebook. Failing that, it loads a trip that is under way, or else "my day",
+    /// under its name in either language.
     mutating func reloadPlan() {
         let usual = Language.allCases.map { Words(language: $0).usualPlanName }
-        let names = [shared.plan?.name].compactMap(\.self) + usual
+        let trip = try? data.plans().last {
+            $0.request.lastDay != nil && $0.request.days?.contains(shared.now.day) == true
+        }
+        let names = [shared.plan?.name, trip?.name].compactMap(\.self) + usual
         shared.plan = names.lazy.compactMap { [data] in try? data.notebook.plan(named: $0) }.first
     }
 }

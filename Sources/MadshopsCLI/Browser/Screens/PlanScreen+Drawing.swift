@@ -45,12 +45,12 @@ extension PlanScreen {
         if whole.hasOverview { text.add(tabs(of: whole, width: width) + (isRoomy ? [Line()] : [])) }
         text.add(Line(whole.hasOverview ? view.summary : whole.summary, Theme.title).wrapped(to: width))
         text.add(view.feastLines(width: width) + (isRoomy ? [Line()] : []))
-        text.add(plan.stops.isEmpty ? [] : view.startLines(width: width))
+        text.add(view.hasTimetable ? view.startLines(width: width) : [])
         for index in plan.stops.indices {
             text.add(view.lines(of: plan.stops[index].route, width: width))
             text.add(try view.lines(ofStop: index, withID: false, width: width), choosableAs: index)
         }
-        text.add(plan.stops.isEmpty ? [] : view.finishLines(width: width))
+        text.add(view.hasTimetable ? view.finishLines(width: width) : [])
         text.add(whole.leftOut.isEmpty ? [] : [Line(), whole.leftOutTitle])
         for (index, omission) in whole.leftOut.enumerated() {
             text.add(whole.lines(of: omission, width: width), choosableAs: plan.stops.count + index)

@@ -117,7 +117,7 @@ struct PlanScreen: BrowserScreen {
         let before = plan?.stops.map(\.place.key)
         var request = scene.dayPlan.request
         request.from = request.from ?? scene.start
-        _ = request.movePastDays(to: scene.now.day)
+        _ = request.movePastDays(at: scene.now)
         let planner = TripPlanner(
             request, guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language,
             mobility: scene.mobility, now: scene.now, isUnderWay: true)

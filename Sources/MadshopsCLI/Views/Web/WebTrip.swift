@@ -16,7 +16,7 @@ struct WebTrip {
         var items = page.export.items[...]
         var parts = view.hasOverview ? [overview] : []
         parts += try notices()
-        for day in view.days where !day.plan.stops.isEmpty {
+        for day in view.days where day.hasTimetable {
             parts.append(try section(of: day, items: Array(items.prefix(day.plan.stops.count))))
             items = items.dropFirst(day.plan.stops.count)
         }
@@ -59,7 +59,7 @@ struct WebTrip {
             steps.append(try stop.route.map { try leg($0, pins: [index == 0 ? start : pins[index - 1], pins[index]]) })
             steps.append(try card(of: stop, number: index + 1, item: item, in: day))
         }
-        steps.append(try plan.finish.map { try leg($0, pins: [pins.last ?? nil, finish]) })
+        steps.append(try plan.finish.map { try leg($0, pins: [pins.last ?? start, finish]) })
         steps.append(end(day.finishSign, plan.request.to, at: plan.end))
 
         let heading: Markup? = view.hasOverview ? "<h2>\(day.title)</h2><p class=\"quiet\">\(day.summary)</p>" : nil

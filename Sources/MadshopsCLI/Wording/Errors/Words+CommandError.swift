@@ -105,6 +105,15 @@ extension Words {
                     es: "\(quoted(text)) no está en el plan \(quoted(plan)). No se ha cambiado nada."),
                 advice: step(
                     self(en: "To see what it has:", es: "Para ver qué tiene:"), "plan show \(shellQuoted(plan))"))
+        case .noBooking(let need, let plan):
+            return ErrorMessage(
+                .failed,
+                self(
+                    en: "\(quoted(need)) has no booking on that day. Nothing was changed.",
+                    es: "\(quoted(need)) no tiene reserva ese día. No se ha cambiado nada."),
+                advice: step(
+                    self(en: "To drop one day's meal, tick it off:", es: "Para quitar la comida de un día, táchala:"),
+                    "plan done \(shellQuoted(plan)) \(shellQuoted(need))@" + self(en: "DAY", es: "DÍA")))
         case .severalNeeds(let text, let needs):
             let choices = list(needs.map(quoted), or: true)
             return ErrorMessage(
