@@ -42,9 +42,13 @@ struct CandidateFinder {
         }
     }
 
-    /// The stops that a tour may choose among.
-    func candidates() -> [PossibleStop] {
-        let all = Self.withMealsApart(PossibleStop.combining(visits: visits, choices: choices))
+    /// The stops that a tour may choose among. With `onlyKept`, a need whose earlier shop is open has no other.
+    func candidates(onlyKept: Bool) -> [PossibleStop] {
+        let offered = zip(needs, choices).map { need, choices in
+            let kept = choices.filter { $0.stop.place.key == need.kept }
+            return onlyKept && !kept.isEmpty ? kept : choices
+        }
+        let all = Self.withMealsApart(PossibleStop.combining(visits: visits, choices: offered))
         return request.keepsOrder ? all.flatMap { $0.inOrder(of: request) } : all
     }
 

@@ -7,6 +7,14 @@ struct Planner {
     /// Gives the leg between two doors, by their indices in the result of `doors(of:_:)`.
     private typealias Way = (Int, Int) -> TourProblem.Leg
 
+    /// What one try at a day allows. Each later try allows more, and is made only if something was left out.
+    private struct Attempt {
+        var onlyKept: Bool
+        /// The indices of the needs that a likely shop may meet.
+        var widened: Set<Int> = []
+        var margin = Planner.bookingMargin
+    }
+
     /// A booked time is reached this many minutes early, unless the booking could then not be kept.
     static let bookingMargin = 10
     /// Real walks are found for only about this many places for the needs. Straight-line distances pick the places.
@@ -21,19 +29,20 @@ struct Planner {
 
     /// `needs` has the options for each of the request's needs.
     func plan(_ request: PlanRequest, needs: [NeedOptions], on day: PlanWindow) throws -> Plan {
-        var widened: Set<Int> = []
-        var best = try plan(request, needs: needs, widened: widened, margin: Self.bookingMargin, on: day)
-        widened = Set(
-            needs.indices.filter { index in
-                needs[index].tiers.count > 1
-                    && best.leftOut.contains { $0.reason == .noTime && $0.need == needs[index].text }
-            })
-        if !widened.isEmpty {
-            best = try plan(request, needs: needs, widened: widened, margin: Self.bookingMargin, on: day)
+        // The shops that a saved plan has are tried alone first, since the ways to all the others are slow to find.
+        var attempt = Attempt(onlyKept: needs.contains { $0.kept != nil })
+        var best = try plan(request, needs: needs, attempt: attempt, on: day)
+        if attempt.onlyKept, best.leftOut.contains(where: { $0.reason == .noTime || $0.clash == .noTime }) {
+            attempt.onlyKept = false
+            best = try plan(request, needs: needs, attempt: attempt, on: day)
         }
+        let crowdedOut = best.leftOut.filter { $0.reason == .noTime }.map(\.need)
+        attempt.widened = Set(needs.indices.filter { needs[$0].tiers.count > 1 && crowdedOut.contains(needs[$0].text) })
+        if !attempt.widened.isEmpty { best = try plan(request, needs: needs, attempt: attempt, on: day) }
         func missed(in plan: Plan) -> Int { plan.leftOut.count { $0.clash == .noTime } }
         if missed(in: best) > 0 {
-            let tight = try plan(request, needs: needs, widened: widened, margin: 0, on: day)
+            attempt.margin = 0
+            let tight = try plan(request, needs: needs, attempt: attempt, on: day)
             if missed(in: tight) < missed(in: best) { best = tight }
         }
         best.leftOut = best.leftOut.map { $0.namingRival(in: best) }
@@ -41,12 +50,12 @@ struct Planner {
         return best
     }
 
-    private func plan(_ request: PlanRequest, needs: [NeedOptions], widened: Set<Int>, margin: Int, on day: PlanWindow)
-        throws -> Plan
+    private func plan(_ request: PlanRequest, needs: [NeedOptions], attempt: Attempt, on day: PlanWindow) throws -> Plan
     {
-        let found = try CandidateFinder(for: request, needs: needs, widened: widened, on: day, guide: guide)
-        let candidates = shortlist(of: found.candidates(), request: request, margin: margin, on: day)
-        let tour = try tour(of: candidates, request: request, margin: margin, on: day)
+        let found = try CandidateFinder(for: request, needs: needs, widened: attempt.widened, on: day, guide: guide)
+        let offered = found.candidates(onlyKept: attempt.onlyKept)
+        let candidates = shortlist(of: offered, request: request, margin: attempt.margin, on: day)
+        let tour = try tour(of: candidates, request: request, margin: attempt.margin, on: day)
         let order = tour.solve()
         // A later start may spare a wait, but must not make a meal late, or hold up someone who is already out.
         let lastOnTime = day.hasBegun ? 0 : order.firstIndex { candidates[$0].meal != nil } ?? order.count
