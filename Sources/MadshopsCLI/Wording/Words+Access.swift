@@ -75,8 +75,11 @@ extension Words {
 
     private var nightTransport: String {
         self(
-            en: "No trains run \(night). There are night buses and taxis, which the guide does not cover.",
-            es: "No hay trenes \(night). A esas horas hay búhos y taxis, que la guía no incluye.")
+            en:
+                "No trains run \(night), not even connecting ones. There are night buses and taxis, which the guide does not cover.",
+            es:
+                "No hay trenes \(night), ni siquiera para un transbordo. A esas horas hay búhos y taxis, que la guía no incluye."
+        )
     }
 
     private var airport: String {
