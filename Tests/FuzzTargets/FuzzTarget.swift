@@ -152,7 +152,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             let texts: [String?] = [
                 entry.place.id, entry.place.name, entry.place.address, entry.details.description[.spanish],
                 entry.details.website, entry.details.hours[.spanish], entry.place.categories.first?.key,
-                entry.details.labelled.first?.line,
+                // A user's own text keeps its tabs, as a note does.
+                entry.details.labelled.first?.line.replacing("\t", with: " "),
             ]
             return !texts.compactMap { $0 }.joined().unicodeScalars.contains { $0.isTerminalControl && $0 != "\n" }
                 && entry.details.pictures.allSatisfy { Path.contains($0, in: "/feeds") || WebAddress($0) != nil }
