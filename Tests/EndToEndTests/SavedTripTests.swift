@@ -167,9 +167,9 @@ struct SavedTripTests {
 
     @Test func aRunningListIsMadeByAddingToItAndReadsAFile() throws {
         try change("add recados --buy pan")
-        try madshops.prepare("plan add recados --buy -", input: "\u{FEFF}- leche\r\n\r\n- pilas\r\n")
-        let list = try madshops.plan("show recados")
-        #expect(["pan", "leche", "pilas"].compactMap(list.shop).count == 3)
+        try madshops.prepare("plan add recados --buy -", input: "\u{FEFF}- leche\r\n\r\n- [x] sal\r\npilas\rvino\n")
+        #expect(try madshops.prepare("plan list --plain").output.contains("recados\t\tpan, leche, pilas, vino\t"))
+        #expect(try madshops("plan add recados --buy -").error.contains("standard input has nothing"))
     }
 
     @Test func aReadOnlyFolderStillShowsIt() throws {

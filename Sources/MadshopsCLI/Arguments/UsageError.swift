@@ -27,6 +27,7 @@ enum UsageError: Error, Equatable {
     /// The value is the name of the place.
     case twoStays(String)
     case nothingToPlan
+    case emptyList
     case calendarNeedsPlan
     case separatorNeedsCSV
     case nothingToEdit

@@ -173,6 +173,12 @@ extension Words {
                 self(
                     en: "\(name) was given two different stays. To visit it twice, add --keep-order.",
                     es: "Has indicado dos duraciones distintas para \(name). Para ir dos veces, añade --keep-order."))
+        case .emptyList:
+            return ErrorMessage(
+                .usage,
+                self(
+                    en: "The list on standard input has nothing to buy.",
+                    es: "La lista de la entrada estándar no tiene nada que comprar."))
         case .nothingToPlan:
             return ErrorMessage(
                 .usage,

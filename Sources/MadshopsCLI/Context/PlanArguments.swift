@@ -105,7 +105,7 @@ struct PlanArguments {
         try invocation.all(.buy).uniqued().flatMap { value in
             let list = try value == "-" ? TextSource.piped(limit: Limits.textBytes) : value
             let needs = try savedData.guide(orEmpty: .ifUserHasPlaces).needs(in: list)
-            guard !needs.isEmpty else { throw UsageError.badValue(.buy, value) }
+            guard !needs.isEmpty else { throw value == "-" ? UsageError.emptyList : .badValue(.buy, value) }
             return try needs.map { try TypedGoal($0) }.map {
                 PlanRequest.TypedNeed($0.name, terms: try $0.terms(today: now.day, from: start))
             }

@@ -11,9 +11,11 @@ extension Guide {
                 && [index - 1, index + 1].allSatisfy {
                     characters.indices.contains($0) && characters[$0].isNumber
                 }
-            return ",;\n".contains(characters[index]) && !isDecimal
+            return characters[index].isNewline || (",;".contains(characters[index]) && !isDecimal)
         }
-        return try items.flatMap { try needs(inItem: Self.withoutBullet(CleanText.line(String(characters[$0])))) }
+        let texts = items.map { Self.withoutBullet(CleanText.line(String(characters[$0]))) }
+        // A box that is ticked marks something already bought.
+        return try texts.filter { !$0.lowercased().hasPrefix("[x]") }.flatMap(needs(inItem:))
     }
 
     /// A list that comes from a file often has a dash, a box or a number before each line.
