@@ -40,18 +40,19 @@ struct TextSource {
 
     /// Reads standard input to its end.
     static func piped(limit: Int) throws -> String {
-        guard let text = Charset.utf8(from: try Descriptor.input.readToEnd(limit: limit)) else {
-            throw CommandError.unknownEncoding
-        }
-        return String(decoding: text, as: UTF8.self)
+        try decoded(Descriptor.input.readToEnd(limit: limit))
     }
 
     private static func text(_ read: () throws -> [UInt8]) throws -> String {
         do {
-            guard let text = Charset.utf8(from: try read()) else { throw CommandError.unknownEncoding }
-            return String(decoding: text, as: UTF8.self)
+            return try decoded(read())
         } catch let error as SystemError where error.cause == .tooLarge {
             throw UserDataError.noteTooLong
         }
+    }
+
+    private static func decoded(_ bytes: [UInt8]) throws -> String {
+        guard let text = Charset.utf8(from: bytes) else { throw CommandError.unknownEncoding }
+        return String(decoding: text, as: UTF8.self)
     }
 }

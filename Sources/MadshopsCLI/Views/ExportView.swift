@@ -49,8 +49,9 @@ struct ExportView {
     private static func purpose(of stop: Plan.Stop, on day: Day, in trip: Trip) -> String {
         guard stop.visit == nil, let errand = stop.errands.first else { return "place \(stop.place.id)" }
         if errand.isMeal { return "need \(errand.need.folded)" + (trip.isForSeveralDays ? " \(day.iso)" : "") }
-        let picks = trip.request.progress.picks.filter { $0.place.key == stop.place.key && !$0.isMeal }
-        let first = trip.request.needs.first { need in picks.contains { $0.need?.folded == need.text.folded } }
+        let first = trip.request.needs.first { need in
+            trip.request.progress.picks(for: need.text).contains { $0.place.key == stop.place.key && !$0.isMeal }
+        }
         return "need \((first?.text ?? errand.need).folded)"
     }
 

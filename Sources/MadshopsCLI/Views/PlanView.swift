@@ -61,7 +61,7 @@ struct PlanView {
     }
 
     /// Returns a line such as `For fans: its description says so`.
-    func reason(for errand: Plan.Errand) throws -> Line {
+    private func reason(for errand: Plan.Errand) throws -> Line {
         let purpose =
             Line(words(en: "For ", es: "Para ")) + Line(words(en: errand.need, es: words.quoted(errand.need)), .bold)
         let doubt = errand.match.isGuess ? words(en: ", probably", es: ", probablemente") : ""

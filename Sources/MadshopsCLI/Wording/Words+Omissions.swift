@@ -86,11 +86,11 @@ extension Words {
     private func closure(_ omission: Plan.Omission) -> String {
         let span = "\(clock(omission.span.lowerBound))–\(clock(omission.span.upperBound))"
         guard let hours = omission.hours, !hours.shifts.isEmpty else { return closedAllDay(omission) }
-        if let last = hours.mealTimes?.upperBound, last < omission.span.lowerBound {
+        if let last = hours.mealStarts?.upperBound, last < omission.span.lowerBound {
             return self(en: "it is too late for that meal", es: "ya es tarde para esa comida")
         }
         let stay = duration(hours.stay)
-        let when = hours.mealTimes.map {
+        let when = hours.mealStarts.map {
             self(en: "it is eaten from ", es: "se sirve a partir de ") + hour($0.lowerBound) + "; "
         }
         return (when ?? "") + availability(hours)

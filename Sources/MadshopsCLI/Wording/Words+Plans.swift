@@ -119,5 +119,5 @@ extension Plan.Stop {
 
     var hasLongWait: Bool { wait >= Self.longWait }
     /// Whether a meal or a booking sets its time, and not a closed door.
-    var hasItsOwnTime: Bool { hours.booking != nil || hours.mealTimes != nil }
+    var hasItsOwnTime: Bool { hours.booking != nil || hours.mealStarts != nil }
 }

@@ -67,13 +67,10 @@ struct MetroSearch {
         return rides.reversed()
     }
 
-    /// A train may pass through any station, but a step-free journey gets on, changes and gets off only at some.
-    private func isUsable(_ station: Int) -> Bool {
-        !mobility.isStepFree || network.stations[station].isStepFree
-    }
-
     private mutating func reach(_ station: Int, by arrival: Arrival) {
-        guard isUsable(station), arrival.minutes < arrivals[station]?.minutes ?? .max else { return }
+        guard mobility.canUse(network.stations[station]), arrival.minutes < arrivals[station]?.minutes ?? .max else {
+            return
+        }
         arrivals[station] = arrival
         frontier.insert(station, key: arrival.minutes)
     }
@@ -82,7 +79,7 @@ struct MetroSearch {
         guard arrival.train != nil else { return board(at: station, from: station, walking: Double(Self.stairs)) }
         board(at: station, from: station, walking: mobility.pace.minutes(usually: Self.change))
         for passage in network.passages where passage.ends.contains(station) {
-            for end in passage.ends where end != station && isUsable(end) {
+            for end in passage.ends where end != station && mobility.canUse(network.stations[end]) {
                 board(at: end, from: station, walking: mobility.pace.minutes(usually: passage.minutes))
             }
         }
@@ -115,5 +112,12 @@ struct MetroSearch {
         return Ride(
             line: run.line, stations: stations, towards: (run.isCircle ? stations[1] : terminus).name,
             isOnCircle: run.isCircle, minutes: minutes)
+    }
+}
+
+extension Mobility {
+    /// A train may pass through any station, but a step-free journey gets on, changes and gets off only at some.
+    func canUse(_ station: MetroNetwork.Station) -> Bool {
+        !isStepFree || station.isStepFree
     }
 }

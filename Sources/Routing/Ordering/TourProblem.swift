@@ -153,7 +153,8 @@ struct TourState {
     var length: Int = 0
     var bookings: Int = 0
 
-    /// The better tour keeps more bookings, and then meets more goals. Ties go to the earlier end, with penalties added, and then to less walking.
+    /// The better tour keeps more bookings, and then meets more goals. Ties go to the earlier end, with penalties
+    /// added, and then to less walking.
     func isBetter(than other: TourState?) -> Bool {
         guard let other else { return true }
         let own = (-bookings, -met.count, time + penalty, length)

@@ -30,19 +30,21 @@ struct TripSearch {
     func best() -> [[Int]] {
         var dice = Dice()
         var current = Draft(orders: problem.days.map { _ in [] }, costs: problem.days.map { _ in 0 })
-        var best = current
+        var currentScore = score(of: current)
+        var best = (draft: current, score: currentScore)
         var idleRounds = 0
         for _ in 0..<(goals.isEmpty ? 0 : Self.rounds) {
             var draft = current
             thin(&draft, dice: &dice)
             refill(&draft, dice: &dice)
             idleRounds += 1
-            guard score(of: draft) <= score(of: current) || idleRounds > Self.patience else { continue }
-            if score(of: draft) != score(of: current) { idleRounds = 0 }
-            current = draft
-            if score(of: draft) < score(of: best) { best = draft }
+            let score = score(of: draft)
+            guard score <= currentScore || idleRounds > Self.patience else { continue }
+            if score != currentScore { idleRounds = 0 }
+            (current, currentScore) = (draft, score)
+            if score < best.score { best = (draft, score) }
         }
-        return best.orders
+        return best.draft.orders
     }
 
     private func met(in draft: Draft) -> [Int] {

@@ -28,7 +28,7 @@ final class NearbyStations {
     convenience init(around door: Door, in network: MetroNetwork, mobility: Mobility) {
         let atDoor = network.stations(near: door.coordinate, within: MetroNetwork.stationSpan).first
         let usable = network.stations(near: door.coordinate, within: Self.farthestStation).filter {
-            !mobility.isStepFree || network.stations[$0].isStepFree
+            mobility.canUse(network.stations[$0])
         }
         let all = usable.prefix(Self.mostStations).map {
             (station: $0, metres: Int(door.coordinate.distance(to: network.stations[$0].coordinate)))

@@ -85,8 +85,9 @@ enum Field: Int, CaseIterable {
     /// These words name a field only when they head a column.
     private static let headings = meanings([
         .name: """
-        evento event actividad activity place lugar sitio shop store tienda comercio establecimiento negocio business restaurant restaurante hotel \
-        museo museum denominacion nom local label places lugares sitios shops stores tiendas nome
+        evento event actividad activity place lugar sitio shop store tienda comercio establecimiento negocio \
+        business restaurant restaurante hotel museo museum denominacion nom local label places lugares sitios shops \
+        stores tiendas nome
         """,
         .position: "donde where",
         .streetType: "via",

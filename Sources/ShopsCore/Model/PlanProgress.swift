@@ -62,6 +62,15 @@ package struct PlanProgress: Equatable, Sendable {
         return keys(picks) == keys(others)
     }
 
+    package func picks(for need: String) -> [Pick] {
+        let wanted = need.folded
+        return picks.filter { $0.need?.folded == wanted }
+    }
+
+    func picks(visiting place: Place) -> [Pick] {
+        picks.filter { $0.need == nil && $0.place.key == place.key }
+    }
+
     package func skips(_ place: Place) -> Bool {
         refusals.contains { $0.place.key == place.key }
     }
@@ -84,7 +93,7 @@ package struct PlanProgress: Equatable, Sendable {
 
     /// Ticks off a need at its pick. For a meal, that is the one of `day`, or else today's, or else the next.
     package mutating func tickOff(need: String, on day: Day? = nil, now: Moment) {
-        let own = picks.filter { $0.need?.folded == need.folded }.sorted { $0.day < $1.day }
+        let own = picks(for: need).sorted { $0.day < $1.day }
         guard own.first?.isMeal == true else { return tickOff(need: need, at: own.last?.place, now: now) }
         let today = now.outingDay
         let coming = own.first { $0.day == today } ?? own.first { $0.day > today && !isDone(need, on: $0.day) }
@@ -128,9 +137,8 @@ package struct PlanProgress: Equatable, Sendable {
         let texts = Set(needs.map(\.folded))
         refusals.removeAll { keys.contains($0.place.key) }
         done.removeAll { tick in
-            tick.need.map { texts.contains($0.folded) && tick.mealDay == nil } ?? tick.place.map {
-                keys.contains($0.key)
-            } ?? false
+            guard let need = tick.need else { return tick.place.map { keys.contains($0.key) } ?? false }
+            return texts.contains(need.folded) && tick.mealDay == nil
         }
     }
 }

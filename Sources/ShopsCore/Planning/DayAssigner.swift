@@ -121,11 +121,11 @@ struct DayAssigner {
         var options: [TripProblem.Option] = []
         for stop in found.visits {
             guard case .visit(let index) = stop.visit else { continue }
-            let picks = request.progress.picks.filter { $0.need == nil && $0.place.key == stop.place.key }
+            let picks = request.progress.picks(visiting: stop.place)
             options.append(option(goal: index, stop: stop, penalty: penalty(forLeaving: picks, on: day)))
         }
         for (index, choices) in found.choices.enumerated() {
-            let picks = request.progress.picks.filter { $0.need?.folded == request.needs[index].text.folded }
+            let picks = request.progress.picks(for: request.needs[index].text)
             let best = choices.sorted { $0.penalty + $0.stop.penalty < $1.penalty + $1.stop.penalty }
             for choice in best.prefix(Self.mostPerNeed) {
                 let penalty = choice.penalty + penalty(forLeaving: picks, on: day)

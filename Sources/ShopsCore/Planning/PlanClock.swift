@@ -33,7 +33,7 @@ extension PlanRequest {
     /// Returns the minute of a booked visit that has begun and not ended, unless something was ticked off since.
     func bookingInProgress(at clock: PlanClock) -> Int? {
         let begun = visits.compactMap { visit -> Int? in
-            let picked = progress.picks.first { $0.need == nil && $0.place.key == visit.place.key }
+            let picked = progress.picks(visiting: visit.place).first
             guard let time = visit.terms.time, visit.terms.day ?? picked?.day == clock.day else { return nil }
             let entry = PlanWindow.minute(ofBooking: time, startingAt: start)
             let length = visit.terms.stay ?? stay ?? visit.place.usualStay

@@ -9,9 +9,8 @@ struct Planner {
 
     /// What one try at a day allows. Each later try allows more, and is made only if something was left out.
     private struct Attempt {
+        var found: CandidateFinder
         var onlyKept: Bool
-        /// The indices of the needs that a likely shop may meet.
-        var widened: Set<Int> = []
         var margin = Planner.bookingMargin
     }
 
@@ -29,16 +28,22 @@ struct Planner {
 
     /// `needs` has the options for each of the request's needs.
     func plan(_ request: PlanRequest, needs: [NeedOptions], on day: PlanWindow) throws -> Plan {
+        func candidates(widened: Set<Int>) throws -> CandidateFinder {
+            try CandidateFinder(for: request, needs: needs, widened: widened, on: day, guide: guide)
+        }
         // The shops that a saved plan has are tried alone first, since the ways to all the others are slow to find.
-        var attempt = Attempt(onlyKept: needs.contains { $0.kept != nil })
+        var attempt = Attempt(found: try candidates(widened: []), onlyKept: needs.contains { $0.kept != nil })
         var best = try plan(request, needs: needs, attempt: attempt, on: day)
         if attempt.onlyKept, best.leftOut.contains(where: { $0.reason == .noTime || $0.clash == .noTime }) {
             attempt.onlyKept = false
             best = try plan(request, needs: needs, attempt: attempt, on: day)
         }
         let crowdedOut = best.leftOut.filter { $0.reason == .noTime }.map(\.need)
-        attempt.widened = Set(needs.indices.filter { needs[$0].tiers.count > 1 && crowdedOut.contains(needs[$0].text) })
-        if !attempt.widened.isEmpty { best = try plan(request, needs: needs, attempt: attempt, on: day) }
+        let widened = needs.indices.filter { needs[$0].tiers.count > 1 && crowdedOut.contains(needs[$0].text) }
+        if !widened.isEmpty {
+            attempt.found = try candidates(widened: Set(widened))
+            best = try plan(request, needs: needs, attempt: attempt, on: day)
+        }
         func missed(in plan: Plan) -> Int { plan.leftOut.count { $0.clash == .noTime } }
         if missed(in: best) > 0 {
             attempt.margin = 0
@@ -52,7 +57,7 @@ struct Planner {
 
     private func plan(_ request: PlanRequest, needs: [NeedOptions], attempt: Attempt, on day: PlanWindow) throws -> Plan
     {
-        let found = try CandidateFinder(for: request, needs: needs, widened: attempt.widened, on: day, guide: guide)
+        let found = attempt.found
         let offered = found.candidates(onlyKept: attempt.onlyKept)
         let candidates = shortlist(of: offered, request: request, margin: attempt.margin, on: day)
         let tour = try tour(of: candidates, request: request, margin: attempt.margin, on: day)

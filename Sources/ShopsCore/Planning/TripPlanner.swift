@@ -158,7 +158,7 @@ package struct TripPlanner {
     }
 
     private func options(for need: PlanRequest.TypedNeed, near anchors: [Coordinate]) throws -> NeedOptions {
-        let picked = progress.picks.filter { $0.need?.folded == need.text.folded }.compactMap(\.place.coordinate)
+        let picked = progress.picks(for: need.text).compactMap(\.place.coordinate)
         var options = try NeedOptions(
             need.text, near: (anchors.isEmpty ? [Madrid.center] : anchors) + picked, guide: planner.guide,
             finder: planner.finder, language: planner.language)
@@ -169,7 +169,7 @@ package struct TripPlanner {
     /// Returns a need's options with its earlier pick. A shop that the user has since named takes that pick's place.
     private func remembering(_ need: NeedOptions, on day: Day) -> NeedOptions {
         let isNamed = need.meal == nil && request.visits.contains { need.tiers.first?[$0.place.key] != nil }
-        let picks = progress.picks.filter { $0.need?.folded == need.text.folded }
+        let picks = progress.picks(for: need.text)
         let pick = need.meal == nil || request.lastDay == nil ? picks.last : picks.first { $0.day == day }
         var remembered = need
         remembered.kept = isNamed && pick.map({ request.visits($0.place) }) != true ? nil : pick?.place.key

@@ -33,9 +33,10 @@ package struct VisitingHours: Equatable {
     package private(set) var isShutForFeast: Bool = false
     /// The time that was asked for, if there is one.
     package let booking: Int?
+    /// When one may sit down, if the visit is for a meal with no time of its own.
+    package let mealStarts: ClosedRange<Int>?
 
     private var mayCloseEarly = false
-    private let mealStarts: ClosedRange<Int>?
     private let lastEntry: LastEntry?
 
     /// `text` is the wording of an event's or a sight's hours. The known hours are used when the visit fits them within
@@ -116,9 +117,6 @@ package struct VisitingHours: Equatable {
     package var isClosedAtBooking: Bool {
         booking.map { time in !shifts.isEmpty && !shifts.contains { $0.contains(time) } } ?? false
     }
-
-    /// When one may sit down, if the visit is for a meal.
-    package var mealTimes: ClosedRange<Int>? { mealStarts }
 }
 
 /// The usual length of a visit and the usual opening hours for each kind of place, in minutes.

@@ -58,12 +58,15 @@ extension Scene {
     /// Reloads the plan in use from the notebook. Failing that, it loads a trip that is under way, or else "my day",
     /// under its name in either language.
     mutating func reloadPlan() {
-        let usual = Language.allCases.map { Words(language: $0).usualPlanName }
+        if let name = shared.plan?.name, let plan = try? data.notebook.plan(named: name) {
+            shared.plan = plan
+            return
+        }
         let trip = try? data.plans().last {
             $0.request.lastDay != nil && $0.request.days?.contains(shared.now.day) == true
         }
-        let names = [shared.plan?.name, trip?.name].compactMap(\.self) + usual
-        shared.plan = names.lazy.compactMap { [data] in try? data.notebook.plan(named: $0) }.first
+        let usual = Language.allCases.map { Words(language: $0).usualPlanName }
+        shared.plan = trip ?? usual.lazy.compactMap { [data] in try? data.notebook.plan(named: $0) }.first
     }
 }
 

@@ -160,10 +160,8 @@ enum Picker {
         switch self {
         case .days(forPlan: true):
             guard let written = WrittenDays(text, today: scene.now.day) else { return nil }
-            let offer = Self.offer(of: written.days, in: scene)
-            guard written.arrival != nil || written.departure != nil else { return offer }
             return Offer(
-                label: offer.label,
+                label: Self.offer(of: written.days, in: scene).label,
                 choice: .planDays(written.days, arrival: written.arrival, departure: written.departure))
         case .booking:
             return WrittenTime.minute(of: text).map {

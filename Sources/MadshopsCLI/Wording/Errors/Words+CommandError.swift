@@ -163,10 +163,4 @@ extension Words {
                 advice: [Line(self(en: "Your text is still in \(path)", es: "Tu texto sigue en \(path)"))])
         }
     }
-
-    private var choosingAShop: String {
-        self(
-            en: "The shop for a need is chosen afresh each time. To go to another, add it:",
-            es: "La tienda de cada compra se elige cada vez. Para ir a otra, añádela:")
-    }
 }

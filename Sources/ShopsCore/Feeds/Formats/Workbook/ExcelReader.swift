@@ -134,7 +134,6 @@ private struct ExcelFormats {
         case padded(Int)
     }
 
-    private static let minutesInDay = 1_440
     /// The number of the last day of the year 9999.
     private static let lastDay = 2_958_465.0
 
@@ -163,9 +162,9 @@ private struct ExcelFormats {
         case .padded(let width): return String(repeating: "0", count: max(0, width - number.count)) + number
         case .date, .time:
             guard (0...Self.lastDay).contains(value), let dayZero else { return number }
-            let minutes = Int((value * Double(Self.minutesInDay)).rounded())
+            let minutes = Int((value * Double(Day.minutes)).rounded())
             if case .time = kinds[style], value < 2 { return CellText.time(minutes: minutes) }
-            let (days, time) = minutes.quotientAndRemainder(dividingBy: Self.minutesInDay)
+            let (days, time) = minutes.quotientAndRemainder(dividingBy: Day.minutes)
             return (dayZero + days).iso + (time == 0 ? "" : " " + CellText.time(minutes: time))
         }
     }
