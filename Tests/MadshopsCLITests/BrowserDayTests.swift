@@ -84,6 +84,24 @@ struct BrowserDayTests {
         #expect(all.days.map(\.stops.count) == [0, 2])
     }
 
+    @Test(arguments: [false, true]) func aLaterDayMovesStopsForGoodOnlyOnTheRealClock(isClockStopped: Bool) throws {
+        try plan("museo del prado", "palacio real")
+        try browser.type("dthu..fri\n")
+        browser.state.shared.isClockStopped = isClockStopped
+        try browser.send(.clock(madrid("2026-10-23 09:00")))
+        #expect(try browser.stops().count == 2)
+        let days = browser.scene.dayPlan.request.progress.picks.map(\.day.iso).sorted()
+        #expect(days == [isClockStopped ? "2026-10-22" : "2026-10-23", "2026-10-23"])
+    }
+
+    @Test func lookingAtATripThatIsOverSavesNothing() throws {
+        try plan("museo del prado", "palacio real")
+        try browser.type("dthu..fri\n")
+        let effects = try browser.send(.clock(madrid("2026-10-26 09:00")))
+        #expect(try browser.top(PlanScreen.self).plan?.day.iso == "2026-10-29")
+        #expect(effects.isEmpty)
+    }
+
     @Test func aStopIsTickedOffOrSwappedForTheNextBestAndBothAreUndone() throws {
         try browser.type("Pbespadrilles\n")
         let first = try browser.stops()

@@ -63,9 +63,7 @@ struct PlanArguments {
         let trip = try plan(request, isUnderWay: !invocation.has(.start) && !invocation.has(.from))
         let isVaried = !texts.isEmpty || Self.options.contains { invocation.has($0) && ($0 != .on || day == nil) }
         if !isVaried, !hasMoved {
-            // Looking at another time must not move anything for good.
-            remember(
-                invocation.has(.at) ? trip.timelessPicks : trip.request.progress.picks, of: saved.name, was: stored)
+            remember(trip.picksToSave(isClockStopped: invocation.has(.at)), of: saved.name, was: stored)
         }
         guard let day, !trip.days.contains(where: { $0.day == day }) else {
             return Shown(saved: saved, trip: trip, day: day)

@@ -29,8 +29,10 @@ package struct Trip {
     package var isForSeveralDays: Bool { request.lastDay != nil }
     package var stops: [Plan.Stop] { days.flatMap(\.stops) }
 
-    /// The picks without the changes that only the time of day has caused.
-    package var timelessPicks: [PlanProgress.Pick] {
+    /// Returns the picks that a saved plan should keep. A look at another time must not move anything for good, so
+    /// with the clock stopped they leave out the changes that only the time has caused.
+    package func picksToSave(isClockStopped: Bool) -> [PlanProgress.Pick] {
+        guard isClockStopped else { return request.progress.picks }
         let timed = changes.filter { [.dayPassed, .closed, .noTime].contains($0.cause) }
         return request.progress.picks.map { pick in timed.first { $0.after == pick }?.before ?? pick }
     }

@@ -12,6 +12,8 @@ struct SharedState {
     var rows: Int
     var language: Language
     var now: Moment
+    /// Whether `--at` has set the time, so that `now` is not the real one.
+    var isClockStopped = false
     var savedLocation: SavedLocation?
     var mapStyle = MapStyle.braille
     var listStyle = Settings.ListStyle.rows

@@ -117,7 +117,7 @@ struct PlanScreen: BrowserScreen {
         let before = plan?.stops.map(\.place.key)
         var request = scene.dayPlan.request
         request.from = request.from ?? scene.start
-        _ = request.movePastDays(at: scene.now)
+        let hasMoved = request.movePastDays(at: scene.now)
         let planner = TripPlanner(
             request, guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language,
             mobility: scene.mobility, now: scene.now, isUnderWay: true)
@@ -128,7 +128,7 @@ struct PlanScreen: BrowserScreen {
             trip = nil
             problem = scene.words.errorMessage(about: error).message
         }
-        remember(in: &scene)
+        if !hasMoved { remember(in: &scene) }
         dayIndex = trip?.days.firstIndex { $0.day == day } ?? 0
         let keys = (plan?.stops.map(\.place.key) ?? []) + (trip?.leftOut.map { $0.place?.key ?? 0 } ?? [])
         cursor.select(keys.firstIndex { $0 == key } ?? cursor.index, count: rowCount, visible: 1)
@@ -136,9 +136,11 @@ struct PlanScreen: BrowserScreen {
     }
 
     private func remember(in scene: inout Scene) {
+        guard let trip else { return }
         var request = scene.dayPlan.request
-        guard let trip, !PlanProgress.areAlike(trip.request.progress.picks, request.progress.picks) else { return }
-        request.progress.picks = trip.request.progress.picks
+        let picks = trip.picksToSave(isClockStopped: scene.isClockStopped)
+        guard !PlanProgress.areAlike(picks, request.progress.picks) else { return }
+        request.progress.picks = picks
         scene.save(request)
         let changes = trip.changes.map { scene.words.sentence(for: $0) + "." }
         if !changes.isEmpty { scene.message = ([scene.message].compactMap(\.self) + changes).joined(separator: " ") }

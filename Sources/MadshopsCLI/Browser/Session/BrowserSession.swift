@@ -28,7 +28,7 @@ final class BrowserSession {
         state = BrowserState(
             shared: SharedState(
                 columns: size.columns, rows: size.rows, language: context.language, now: context.now,
-                savedLocation: settings.savedLocation,
+                isClockStopped: context.invocation.has(.at), savedLocation: settings.savedLocation,
                 mapStyle: settings.mapStyle ?? (context.screen.isConsole ? .ascii : .braille),
                 listStyle: settings.listStyle ?? .rows, pictures: settings.pictures ?? .auto,
                 mobility: settings.mobility))
@@ -105,7 +105,7 @@ final class BrowserSession {
     /// How long until the next minute, or nil when `--at` has stopped the clock. `Moment` has whole seconds, so this
     /// wait never ends too soon.
     private var timeToNextMinute: Duration? {
-        context.invocation.has(.at) ? nil : .seconds(60 - Moment.now.seconds % 60)
+        state.shared.isClockStopped ? nil : .seconds(60 - Moment.now.seconds % 60)
     }
 
     /// Runs `work`, and shows any error in the footer, so that a failure to save or open does not end the browser.
