@@ -67,6 +67,16 @@ struct TripTests {
         #expect(output.contains("10:30        (B)"))
     }
 
+    @Test(arguments: [
+        ("--buy lunch", "mon..tue 14:30", "before you leave"), ("101", "tue 10:00..tue 11:00", "(you leave then)"),
+    ])
+    func whatDoesNotFitBeforeLeavingSaysSo(goal: String, days: String, reason: String) throws {
+        let line = "plan \(goal) --from sol --to airport --no-map --at 2027-01-08T12:00 --on"
+        let output = try madshops(line, days).output.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        #expect(output.contains(reason))
+        #expect(!output.contains("--end"))
+    }
+
     @Test func comidaAloneIsLunch() throws {
         #expect(try madshops.plan("--buy comida,cena --on mon..tue --lang es").allStops.count == 4)
     }

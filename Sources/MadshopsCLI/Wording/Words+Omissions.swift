@@ -36,6 +36,8 @@ extension Words {
             return self(
                 en: "no day has time for it; try longer days, shorter stays or another day",
                 es: "no da tiempo ningún día; alarga los días, acorta las visitas o añade otro día")
+        case .noTime where omission.endsInDeparture && !omission.keepsOrder:
+            return self(en: "there is no time for it before you leave", es: "no da tiempo antes de que te vayas")
         case .noTime:
             let help =
                 omission.keepsOrder
@@ -93,10 +95,14 @@ extension Words {
         let when = hours.mealStarts.map {
             self(en: "it is eaten from ", es: "se sirve a partir de ") + hour($0.lowerBound) + "; "
         }
+        let help =
+            omission.endsInDeparture
+            ? self(en: "you leave then", es: "a esa hora te vas")
+            : self(en: "change --start, --end or the stay", es: "cambia --start, --end o la duración")
         return (when ?? "") + availability(hours)
             + self(
-                en: ", so \(stay) there does not fit in \(span) (change --start, --end or the stay)",
-                es: ", y una visita de \(stay) no encaja en la franja \(span) (cambia --start, --end o la duración)")
+                en: ", so \(stay) there does not fit in \(span) (\(help))",
+                es: ", y una visita de \(stay) no encaja en la franja \(span) (\(help))")
     }
 
     private func closedAllDay(_ omission: Plan.Omission) -> String {

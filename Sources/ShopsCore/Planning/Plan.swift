@@ -73,6 +73,8 @@ package struct Plan {
         package let day: Day
         package let span: ClosedRange<Int>
         package let keepsOrder: Bool
+        /// Whether the span ends because the user leaves the city, so that a later end would not help.
+        package let endsInDeparture: Bool
         /// Whether the reason holds for each of a trip's days.
         package var isForEveryDay: Bool = false
         package var clash: Clash?

@@ -51,7 +51,8 @@ struct StopMaker {
         let need: String? = if case .need(let index) = goal { request.needs[index].text } else { nil }
         var omission = Plan.Omission(
             place: place, need: need, reason: .notFound, terms: request.terms(of: goal), day: window.day,
-            span: window.span, keepsOrder: request.keepsOrder)
+            span: window.span, keepsOrder: request.keepsOrder,
+            endsInDeparture: request.departure == window.span.upperBound)
         guard let place else { return omission }
         guard let stop else {
             omission.reason = place.isClosedDown ? .closed : place.isGone ? .gone : .noPosition
