@@ -12,6 +12,20 @@ struct GeometryTests {
         #expect(north.bearing(to: sol) == 180)
     }
 
+    @Test func aCircleHoldsWhatIsWithinItsRadiusInEveryDirection() {
+        let circle = Circle(around: sol, metres: 600)
+        let grid = (-40...40).flatMap { north in
+            (-40...40).map { east in
+                Coordinate(
+                    clampingLatitude: sol.latitude + Double(north) / 5_000,
+                    longitude: sol.longitude + Double(east) / 5_000)
+            }
+        }
+        let near = grid.filter { sol.distance(to: $0) <= 600 }
+        #expect((1_000..<grid.count).contains(near.count))
+        #expect(grid.filter(circle.contains) == near)
+    }
+
     @Test func impossiblePositionsAreRefused() {
         for (latitude, longitude) in [(91.0, 0.0), (0, -181), (.nan, 0), (0, .infinity)] {
             #expect(Coordinate(latitude: latitude, longitude: longitude) == nil)

@@ -98,15 +98,27 @@ def full():
         report(f"`{arguments}`, full size", seconds, ("sqlite3", sqlite), target, megabytes(line))
 
 
-def trip():
+def trip_line(home):
     """Ten sights from across the centre, and fourteen needs, two of which come round each day."""
-    home = saved("full", full_options())
     listing = output(madshops(home, "list activities --near 40.4169,-3.7035 --limit 200 --plain"))
     sights = " ".join(row.split("\t")[0] for row in listing.splitlines()[::20])
     needs = "milk, socks, batteries, aspirin, wine, books, fans, cheese, shoes, toys, flowers, ham, lunch, dinner"
-    line = madshops(home, f"plan {sights} --buy '{needs}' --from sol --on 2026-10-21..2026-10-24")
+    return madshops(home, f"plan {sights} --buy '{needs}' --from sol --on 2026-10-21..2026-10-24")
+
+
+def trip():
+    home = saved("full", full_options())
+    line = trip_line(home)
     sqlite, seconds = medians([one_row(), line])
     report("A trip of four days and 24 places and needs, full size", seconds, ("sqlite3", sqlite), 150, megabytes(line))
+    run(line + " --save trip")
+    session = Browser(shlex.split(madshops(home, "browse")), environment)
+    session.press("P")
+    # Tick off a stop and undo that, on each day in turn.
+    times = [seconds for _ in range(12) for seconds in session.press("cu\t")[:2]]
+    session.close()
+    run(madshops(home, "plan remove trip"))
+    report("Browser, planning that trip again, 95th percentile", statistics.quantiles(times, n=20)[-1], target=50)
 
 
 def build():

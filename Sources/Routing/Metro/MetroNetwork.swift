@@ -95,10 +95,10 @@ package struct MetroNetwork: Sendable {
 
     /// Returns indices into `stations`, with the nearest station first.
     func stations(near coordinate: Coordinate, within metres: Double) -> [Int] {
-        let box = coordinate.box(metres: metres)
-        let near = stations.indices.filter { (box.south...box.north).contains(stations[$0].coordinate.latitude) }
+        let circle = Circle(around: coordinate, metres: metres)
+        let near = stations.indices.filter { circle.contains(stations[$0].coordinate) }
         let measured = near.map { (station: $0, metres: coordinate.distance(to: stations[$0].coordinate)) }
-        return measured.filter { $0.metres <= metres }.sorted { $0.metres < $1.metres }.map(\.station)
+        return measured.sorted { $0.metres < $1.metres }.map(\.station)
     }
 
     private mutating func addRun(_ row: TableRow, stops: [Int]) {

@@ -1,5 +1,6 @@
 import OpeningHours
 import Platform
+import StreetMap
 
 /// Answers queries about the places of a guide, with the user's favourites and notes where there are any.
 package struct PlaceFinder {
@@ -75,7 +76,7 @@ package struct PlaceFinder {
     func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
         if let origin = query.origin, query.order == .distance, query.limit ?? .max <= Self.fewRows, !query.asksForHours
         {
-            let near = try search(words, query, reach: .within(metres: Self.neighbourhood, ofAny: [origin]))
+            let near = try search(words, query, reach: .within([Circle(around: origin, metres: Self.neighbourhood)]))
             let isSettled = near.rows.allSatisfy {
                 ![.likely, .mention].contains($0.fit) && $0.metres ?? .infinity <= Self.neighbourhood
             }

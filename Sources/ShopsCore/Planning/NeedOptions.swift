@@ -1,4 +1,5 @@
 import Platform
+import StreetMap
 
 /// The places that could meet one need, as search finds them.
 struct NeedOptions {
@@ -27,7 +28,8 @@ struct NeedOptions {
         let query = try UnderstoodQuery(asked, in: guide).query
         let words = query.words ?? ""
         // The map has thousands of places to eat, so a meal is first sought along the way.
-        let reach = MapReach.within(metres: Self.mealReach, ofAny: query.origin.map { [$0] } ?? anchors)
+        let centers = query.origin.map { [$0] } ?? anchors
+        let reach = MapReach.within(centers.map { Circle(around: $0, metres: Self.mealReach) })
         let nearby = try Meal(need: text).map { _ in try finder.outcome(of: words, query, reach: reach) }
         let isMeal = nearby.map { $0.subject != .goods(isToTakeAway: true) } ?? false
         let hasChoice = isMeal && nearby?.matches.count ?? 0 >= Self.enoughEateries

@@ -74,7 +74,10 @@ extension BrowserSession {
     private func save(_ plan: Notebook.SavedPlan) throws {
         let isKnown = (try? data.notebook.plan(named: plan.name)) != nil
         do {
-            try edit { try $0.savePlan(plan.request, as: plan.name, replacing: isKnown) }
+            let editor = try NotebookEditor(folder: folder, guide: data.guide)
+            _ = try editor.savePlan(plan.request, as: plan.name, replacing: isKnown)
+            // The screens already show this plan, and telling them would only have it worked out again.
+            try readNotebook()
         } catch {
             try send(.reloaded)
             throw error

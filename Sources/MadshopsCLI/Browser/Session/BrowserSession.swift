@@ -93,13 +93,18 @@ final class BrowserSession {
         }
     }
 
+    /// Reads the user's data again, and tells the screens.
     func reloadNotebook() throws {
+        try readNotebook()
+        try send(.reloaded)
+    }
+
+    func readNotebook() throws {
         let stamp = Files.stamp(of: folder.userPath)
         data.store = try UserStore.existing(at: folder.userPath)
         if hasGuide { data.guide = try data.guide.adding(ownPlacesOf: data.store, in: folder) }
         data.notebook = try data.store.map { try Notebook(store: $0, guide: data.guide) } ?? Notebook()
         notebookStamp = stamp
-        try send(.reloaded)
     }
 
     /// How long until the next minute, or nil when `--at` has stopped the clock. `Moment` has whole seconds, so this

@@ -3,16 +3,16 @@ import StreetMap
 /// Which map points a search considers. They are most of the places, so a search of fewer is quicker.
 enum MapReach {
     case everywhere, nowhere
-    case within(metres: Double, ofAny: [Coordinate])
+    case within([Circle])
 
     func postings(among all: [Posting]) -> [Posting] {
         switch self {
         case .everywhere: all
         case .nowhere: all.filter { !$0.place.isMapPoint }
-        case .within(let metres, let centres):
+        case .within(let circles):
             all.filter { posting in
                 guard posting.place.isMapPoint, let position = posting.place.coordinate else { return true }
-                return centres.contains { $0.distance(to: position) <= metres }
+                return circles.contains { $0.contains(position) }
             }
         }
     }
