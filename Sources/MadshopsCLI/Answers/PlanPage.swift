@@ -20,8 +20,8 @@ struct PlanPage {
         let words = context.words
         let hasOldHours = view.trip.stops.contains { Source($0.place.source) == .madridShops }
         let coded = view.days.first { !$0.plan.stops.isEmpty }?.plan
-        let wantsCode = [.qr, .app].contains(where: context.invocation.has)
-        let codeRemark = wantsCode && view.hasOverview ? coded.map { words.codeIsFor($0.day, name: view.name) } : nil
+        let namesDay = context.phone.wantsCode && view.hasOverview
+        let codeRemark = namesDay ? coded.map { words.codeIsFor($0.day, name: view.name) } : nil
         let remarks = [hasOldHours ? words.oldSourceCaveat : nil, codeRemark].compactMap(\.self) + given
         let dataRemarks = view.days.compactMap(\.feastWarning) + remarks
         let result = CommandResult(

@@ -64,7 +64,7 @@ enum ExportCommand: Command {
         if format == .xlsx, case .standardOutput = destination, context.screen.isTerminal {
             throw UsageError.binaryToTerminal
         }
-        let app = try invocation.value(of: .app) { MapApp(rawValue: $0.lowercased()) }
+        let app = try context.phone.app()
         guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
 
         if scope == .list(.mine) { _ = try context.savedData.guide(orEmpty: .ifUserHasPlaces) }

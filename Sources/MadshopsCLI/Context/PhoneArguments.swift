@@ -26,9 +26,12 @@ struct PhoneArguments {
         invocation.has(.withLocation) ? trip : trip.hiding(location: savedLocation)
     }
 
-    /// Returns the map app for the QR code, or nil when no code is wanted. `--app` implies `--qr`.
-    private func app() throws -> MapApp? {
-        try invocation.value(of: .app) { MapApp(rawValue: $0.lowercased()) } ?? (invocation.has(.qr) ? .organic : nil)
+    /// `--app` implies `--qr`.
+    var wantsCode: Bool { invocation.has(.qr) || invocation.has(.app) }
+
+    /// Returns the map app that `--app` names.
+    func app() throws -> MapApp? {
+        try invocation.value(of: .app) { MapApp(rawValue: $0.lowercased()) }
     }
 
     /// Adds a QR code of some places to a result. With `--with-location`, the saved location is the first pin.
@@ -57,7 +60,8 @@ struct PhoneArguments {
     func adding(pins: @autoclosure () -> [MapApp.Pin], excuse: String? = nil, to result: CommandResult) throws
         -> CommandResult
     {
-        guard let app = try app() else { return result }
+        guard wantsCode else { return result }
+        let app = try app() ?? .organic
         let pins = pins()
         var added = result
         added.text = {

@@ -56,7 +56,7 @@ struct ExportView {
     }
 
     private func item(_ stop: Plan.Stop, finder: PlaceFinder) throws -> Export.Item {
-        let times = "\(words.clock(stop.enter))–\(words.clock(stop.leave))"
+        let times = words.clock(from: stop.enter, to: stop.leave)
         let lead = ([times] + stop.errands.map(\.need) + [words.hours(of: stop)]).joined(separator: " · ")
         let row = finder.row(for: stop.place, query: PlaceQuery(scope: .everything, language: words.language))
         var item = try item(row, lead: lead)

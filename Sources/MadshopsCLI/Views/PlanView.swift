@@ -84,7 +84,7 @@ struct PlanView {
         let stop = plan.stops[index]
         let label = Line("(\(index + 1)) ", Theme.error) + Line(stop.place.name(in: words.language), Theme.title)
         let id = Line(withID ? "  id \(stop.place.id)" : "", Theme.muted)
-        return try row("\(words.clock(stop.enter))–\(words.clock(stop.leave))", label + id, width: width)
+        return try row(words.clock(from: stop.enter, to: stop.leave), label + id, width: width)
             + details(of: stop).flatMap { row("", $0, width: width) }
     }
 

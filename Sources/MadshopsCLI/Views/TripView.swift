@@ -106,7 +106,7 @@ struct TripView {
             let names = plan.stops.map { stop in
                 stop.place.name(in: words.language) + (stop.isBooked ? " (\(words.clock(stop.enter)))" : "")
             }
-            let hours = Line("\(words.clock(plan.start))–\(words.clock(plan.end))  ", Theme.muted)
+            let hours = Line("\(words.clock(from: plan.start, to: plan.end))  ", Theme.muted)
             return Line(names.joined(separator: ", ")).hanging(from: label + hours, width: width)
         }
     }

@@ -146,7 +146,7 @@ extension Words {
         guard let shifts = hours.shifts else { return nil }
         let times = shifts.map {
             $0 == 0..<Day.minutes
-                ? self(en: "24 hours", es: "24 horas") : "\(clock($0.lowerBound))–\(clock($0.upperBound))"
+                ? self(en: "24 hours", es: "24 horas") : clock(from: $0.lowerBound, to: $0.upperBound)
         }
         guard !shifts.isEmpty else { return self(en: "closed", es: "cerrado") }
         return times.joined(separator: ", ") + (hours.isPartial ? self(en: " at least", es: " como mínimo") : "")

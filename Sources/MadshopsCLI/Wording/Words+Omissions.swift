@@ -57,7 +57,7 @@ extension Words {
         let time = omission.terms.time.map { self(en: day == nil ? "" : "at ", es: day == nil ? "" : "a ") + hour($0) }
         let booking =
             self(en: "it is set for ", es: "está fijado para ") + [day, time].compactMap(\.self).joined(separator: " ")
-        let span = "\(clock(omission.span.lowerBound))–\(clock(omission.span.upperBound))"
+        let span = clock(from: omission.span.lowerBound, to: omission.span.upperBound)
         let cause: String =
             switch omission.clash ?? .noTime {
             case .passed:
@@ -86,7 +86,7 @@ extension Words {
     }
 
     private func closure(_ omission: Plan.Omission) -> String {
-        let span = "\(clock(omission.span.lowerBound))–\(clock(omission.span.upperBound))"
+        let span = clock(from: omission.span.lowerBound, to: omission.span.upperBound)
         guard let hours = omission.hours, !hours.shifts.isEmpty else { return closedAllDay(omission) }
         if let last = hours.mealStarts?.upperBound, last < omission.span.lowerBound {
             return self(en: "it is too late for that meal", es: "ya es tarde para esa comida")

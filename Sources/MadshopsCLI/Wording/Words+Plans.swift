@@ -43,7 +43,7 @@ extension Words {
         let walked = plan.metres > 0 ? ", " + stride(plan.metres) + self(en: " on foot", es: " a pie") : ""
         let holiday =
             Holiday(plan.day) == .yes && Feast(plan.day) == nil ? self(en: ". It is a holiday", es: ". Es festivo") : ""
-        return "\(stops), \(clock(plan.start))–\(clock(plan.end))\(walked)\(holiday)"
+        return "\(stops), \(clock(from: plan.start, to: plan.end))\(walked)\(holiday)"
     }
 
     /// Warns that a plan's day is a feast, and names a better day. Returns nil on any other day.
@@ -110,7 +110,7 @@ extension Words {
     func times(_ hours: VisitingHours) -> String {
         hours.shifts.contains { $0.count >= Day.minutes }
             ? self(en: "24 hours", es: "24 horas")
-            : hours.shifts.map { "\(clock($0.lowerBound))–\(clock($0.upperBound))" }.joined(separator: ", ")
+            : hours.shifts.map { clock(from: $0.lowerBound, to: $0.upperBound) }.joined(separator: ", ")
     }
 }
 

@@ -8,6 +8,11 @@ extension Words {
         minute == Day.minutes ? "24:00" : String(format: "%02d:%02d", minute / 60 % 24, minute % 60)
     }
 
+    /// `10:00–10:20`.
+    func clock(from start: Int, to end: Int) -> String {
+        "\(clock(start))–\(clock(end))"
+    }
+
     func name(of weekday: Weekday) -> String {
         self(en: weekday.englishName, es: weekday.spanishName)
     }

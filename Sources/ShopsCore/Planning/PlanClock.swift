@@ -40,7 +40,7 @@ extension PlanRequest {
             return (entry..<entry + length).contains(clock.minute) ? entry : nil
         }
         guard let entry = begun.max() else { return nil }
-        let moment = Moment(day: clock.day + entry / Day.minutes, minute: entry % Day.minutes)
+        let moment = Moment(day: clock.day, minute: entry)
         return progress.done.contains { $0.time > moment } ? nil : entry
     }
 }

@@ -30,7 +30,7 @@ struct WebTrip {
             guard !plan.stops.isEmpty else { return "<p><b>\(date)</b><span class=\"quiet\">\(day.summary)</span></p>" }
             let names = plan.stops.map { $0.place.name(in: words.language) }.joined(separator: ", ")
             return """
-                <a href="#\(anchor(of: day))"><b>\(date)</b><time>\(words.clock(plan.start))–\(words.clock(plan.end))</time>\
+                <a href="#\(anchor(of: day))"><b>\(date)</b><time>\(words.clock(from: plan.start, to: plan.end))</time>\
                 <span class="quiet">\(names)</span></a>
                 """
         }
@@ -123,7 +123,7 @@ struct WebTrip {
         let visit: Markup =
             "<label><input type=\"checkbox\"><span><b>\(words(en: "Visit", es: "Visita"))</b></span></label>"
         return """
-            <article><p class="time"><time>\(words.clock(stop.enter))–\(words.clock(stop.leave))</time>\
+            <article><p class="time"><time>\(words.clock(from: stop.enter, to: stop.leave))</time>\
             <span class="\(stop.isSure ? "open" : "check")">\(words.hours(of: stop))</span></p>
             <h3><span class="n">\(number)</span>\(stop.place.name(in: words.language))</h3>
             \(stop.place.address.map { "<p>\($0)</p>" as Markup })\(doubt)\(wait)\(needs.isEmpty ? [visit] : needs)
