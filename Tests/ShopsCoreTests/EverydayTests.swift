@@ -35,7 +35,9 @@ struct EverydayTests {
          {"id": "inn", "name": "Regina", "lists": ["hotels"], "lat": 40.42, "lon": -3.7}]
         """
 
-    private static func sync(_ points: [Synthetic.TileFeature], in scratch: Scratch) throws -> Guide {
+    private static func sync(_ points: [Synthetic.TileFeature], shops: String = shops, in scratch: Scratch) throws
+        -> Guide
+    {
         let map = "\(scratch.path)/\(points.count).mbtiles"
         let tile = Synthetic.streetTile() + Synthetic.tile(points)
         try Synthetic.writeMBTiles(to: map, tile: tile, metadata: ["attribution": "© Los mapas"])
@@ -71,6 +73,25 @@ struct EverydayTests {
 
     @Test func aCuratedPlaceGainsTheKindOfItsPoint() throws {
         #expect(try guide.place(id: "chemist")?.categories.map(\.key) == ["traditional", "pharmacy"])
+    }
+
+    /// The distance is in the tile's units, so 20 is 9 m and 120 is 54 m.
+    @Test(arguments: [
+        ("Tinta Libros Raros", "Tinta", 20, true), ("Tinta", "Tinta y Papel", 20, true),
+        ("Casa Tinta Larga--Norte", "Casa Tinta", 20, true), ("Tinta Libros Raros", "Tinta", 120, false),
+        ("Tinta Roja", "Tinta Azul", 20, false), ("Larga Libros Raros", "Larga", 20, false),
+        ("Librería Tinta", "Librería", 20, false), ("Tinta", "Tinta 12", 20, false),
+        ("Tinta", "Tinta Parking", 20, false),
+    ])
+    func aPointWithTheStartOfAShopsNameIsThatShop(shop: String, point: String, distance: Int, isOne: Bool) throws {
+        let scratch = try Scratch()
+        let door = Self.position(1_500)
+        let feed = """
+            [{"id": "books", "name": "\(shop)", "tags": "books", "address": "Calle Larga, 50",
+              "lat": \(door.latitude), "lon": \(door.longitude)}]
+            """
+        let guide = try Self.sync([Self.point("library/books", point, 1_500 + distance)], shops: feed, in: scratch)
+        #expect(try guide.places(in: .everyday).map(\.name) == (isOne ? [] : [point]))
     }
 
     @Test func idsOutlastARefreshThatAddsANamesake() throws {

@@ -69,6 +69,15 @@ struct ComparedName: Hashable {
         return added.isDisjoint(with: Self.kindWords) && added.isDisjoint(with: Self.annexWords)
     }
 
+    /// Whether one name is the start of the other. The start must be more than a kind of place or a street of the
+    /// addresses, which neighbours share, and the rest must not name an annex or a numbered stall.
+    func startsOrContinues(_ other: ComparedName, at addresses: [String]) -> Bool {
+        let both = [words, other.words].sorted { $0.count < $1.count }
+        let shared = Self.kindWords.union(addresses.flatMap { $0.pieces(between: " ") })
+        guard both[1].starts(with: both[0]), !both[0].allSatisfy(shared.contains) else { return false }
+        return !both[1].dropFirst(both[0].count).contains { Self.annexWords.contains($0) || Int($0) != nil }
+    }
+
     /// Whether the names are one letter apart. Their digits must agree: `Puesto 12` is not `Puesto 13`.
     func isMistyping(of other: ComparedName) -> Bool {
         let own = Array(whole.utf8)

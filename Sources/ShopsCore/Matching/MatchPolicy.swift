@@ -66,7 +66,14 @@ extension PlaceComparison {
         guard isWithin(Reach.vicinity), couldBeOneSort else { return false }
         guard other.trade == nil || other.trade == known.trade else { return isAlike && sharesDoor }
         guard !isAtAnotherDoor, name != .unknown else { return false }
-        return isAlike || known.name.differsByKindWord(from: other.name, areShops: known.trade == .shop)
+        return isAlike || isShortenedOnMap
+            || known.name.differsByKindWord(from: other.name, areShops: known.trade == .shop)
+    }
+
+    /// The map has the name on the sign, and a feed often has a longer one: `Arrebato` and `Arrebato Libros`.
+    private var isShortenedOnMap: Bool {
+        guard other.source == Place.mapSource, position == .same else { return false }
+        return known.name.startsOrContinues(other.name, at: [known.address, other.address].compactMap(\.self))
     }
 
     fileprivate var isAsWritten: Bool {
