@@ -3,9 +3,11 @@ import CSixel
 /// Pictures in DEC's sixel format, through libsixel.
 package enum Sixel {
     package static let isAvailable: Bool = csixel_load()
+    /// libsixel uses no more colours than these, and with fewer a photo would look worse than in blocks.
+    package static let colors: ClosedRange<Int> = 16...256
 
     /// Returns the whole escape sequence for a picture, or nil if libsixel is missing or fails.
-    package static func encode(_ bitmap: Bitmap) -> [UInt8]? {
+    package static func encode(_ bitmap: Bitmap, colors: Int) -> [UInt8]? {
         guard isAvailable else { return nil }
         var pixels = bitmap.pixels
         var sequence: [UInt8] = []
@@ -15,7 +17,9 @@ package enum Sixel {
             return count
         }
         let isDone = withUnsafeMutablePointer(to: &sequence) {
-            csixel_encode(&pixels, Int32(clamping: bitmap.width), Int32(clamping: bitmap.height), append, $0)
+            csixel_encode(
+                &pixels, Int32(clamping: bitmap.width), Int32(clamping: bitmap.height), Int32(clamping: colors), append,
+                $0)
         }
         return isDone ? sequence : nil
     }

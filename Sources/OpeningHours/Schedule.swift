@@ -103,6 +103,14 @@ package struct Schedule: Hashable, Sendable {
         }
     }
 
+    /// Whether a text of hours holds nothing but days of the week, holidays and times, so that a table of this
+    /// schedule's week says as much. A season, a date or a remark such as `by appointment` makes it say more.
+    package func isAllThereIs(in text: String) -> Bool {
+        let isOneTimetable = code.first != Mark.osm && code.first != Mark.disputed
+        guard isOneTimetable, Timetable(code: code).isSameAllYear, !HoursLexicon.saysAllYear(text) else { return false }
+        return HoursTokenizer.tokens(in: text).allSatisfy(\.isOfPlainWeek)
+    }
+
     package func opening(at clock: OpeningClock) -> Opening {
         let timetable = timetable
         let lastNight = clock.isInLastNight ? timetable.reading(for: clock[-1]) : nil

@@ -93,6 +93,12 @@ public final class Guide {
         try mention.text == .kind ? lexicon.concept(mention.range.lowerBound)?.name(in: language) : nil
     }
 
+    /// Returns a word for goods or a kind of place as it is said in this language, or nil if the lexicon lacks it.
+    package func name(of term: String, in language: Language) throws -> String? {
+        if try lexicon.concept(named: term, in: language) != nil { return term }
+        return try lexicon.concept(named: term, in: language == .spanish ? .english : .spanish)?.name(in: language)
+    }
+
     /// Returns the goods that a shop surely sells according to its own texts, the most important first.
     package func goods(of place: Place, in language: Language) throws -> [String] {
         try lexicon.goods(key: place.key).map { $0.name(in: language) }

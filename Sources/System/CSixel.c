@@ -3,7 +3,7 @@
 #include <dlfcn.h>
 #include <stddef.h>
 
-enum { COLORS = 256, RGB888 = 3, BYTES_PER_PIXEL = 3, AUTOMATIC = 0, QUALITY_HIGH = 1 };
+enum { RGB888 = 3, BYTES_PER_PIXEL = 3, AUTOMATIC = 0, QUALITY_HIGH = 1 };
 
 static int (*sixel_output_new)(void **output, csixel_writer write, void *context, void *allocator);
 static int (*sixel_dither_new)(void **dither, int colors, void *allocator);
@@ -20,10 +20,10 @@ bool csixel_load(void) {
         && BIND(sixel_encode) && BIND(sixel_dither_unref) && BIND(sixel_output_unref);
 }
 
-bool csixel_encode(unsigned char *pixels, int width, int height, csixel_writer write, void *context) {
+bool csixel_encode(unsigned char *pixels, int width, int height, int colors, csixel_writer write, void *context) {
     void *output = NULL;
     void *dither = NULL;
-    bool is_done = sixel_output_new(&output, write, context, NULL) == 0 && sixel_dither_new(&dither, COLORS, NULL) == 0
+    bool is_done = sixel_output_new(&output, write, context, NULL) == 0 && sixel_dither_new(&dither, colors, NULL) == 0
         && sixel_dither_initialize(dither, pixels, width, height, RGB888, AUTOMATIC, AUTOMATIC, QUALITY_HIGH) == 0
         && sixel_encode(pixels, width, height, BYTES_PER_PIXEL, dither, output) == 0;
     if (dither) sixel_dither_unref(dither);

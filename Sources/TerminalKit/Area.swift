@@ -55,6 +55,9 @@ package struct Area: Hashable, Sendable {
         Area(column: column, row: row + offset, width: width, height: min(count, height - offset))
     }
 
+    /// The area less a border of one cell all round.
+    package var insideBorder: Area { Area(column: column + 1, row: row + 1, width: width - 2, height: height - 2) }
+
     /// Returns the area less a margin at the left and right.
     package func inset(by columns: Int) -> Area {
         Area(column: column + columns, row: row, width: width - 2 * columns, height: height)

@@ -91,13 +91,13 @@ package struct Canvas: Equatable, Sendable {
         if !title.isEmpty {
             draw(Line(" ") + title.truncated(to: area.width - 6) + Line(" "), column: area.column + 2, row: area.row)
         }
-        return Area(column: area.column + 2, row: area.row + 1, width: area.width - 4, height: area.height - 2)
+        return area.insideBorder.inset(by: 1)
     }
 
     /// Puts plainer characters in place of those that the Linux console's font lacks.
     package mutating func simplify() {
         let plain = Dictionary(
-            uniqueKeysWithValues: zip("●↳★✓▸›‹╭╮╰╯–“”…".unicodeScalars, "*>*+>><┌┐└┘-\"\".".unicodeScalars))
+            uniqueKeysWithValues: zip("┃●◆↳★✓▸›‹╭╮╰╯–“”…".unicodeScalars, "█*+>*+>><┌┐└┘-\"\".".unicodeScalars))
         for index in cells.indices {
             if let scalar = cells[index].scalar, !scalar.isASCII, let other = plain[scalar] {
                 cells[index].scalar = other

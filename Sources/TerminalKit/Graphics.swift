@@ -3,8 +3,9 @@ import Imaging
 
 /// A way of showing a picture pixel for pixel.
 package struct Graphics: Equatable, Sendable {
-    package enum Kind: Sendable {
-        case kitty, sixel
+    package enum Kind: Equatable, Sendable {
+        case kitty
+        case sixel(colors: Int)
     }
 
     /// The size of one terminal cell, in pixels.
@@ -42,16 +43,16 @@ package struct Graphics: Equatable, Sendable {
 
     /// The most columns and rows that a picture can be shown in.
     package var largest: (columns: Int, rows: Int) {
-        kind == .sixel ? (Self.longestSide / cell.width, Self.longestSide / cell.height) : (.max, .max)
+        kind == .kitty ? (.max, .max) : (Self.longestSide / cell.width, Self.longestSide / cell.height)
     }
 
     /// Returns the bytes that show a picture at the cursor. A `number` lets a kitty picture be removed later.
     package func showing(_ bitmap: Bitmap, columns: Int, rows: Int, number: Int? = nil) -> [UInt8] {
         let width = columns * cell.width
         let height = rows * cell.height
-        guard kind == .kitty else {
+        if case .sixel(let colors) = kind {
             // Sixel draws in bands of six pixels, and a last band that is cut short would still take its whole height.
-            return Sixel.encode(bitmap.filling(width, by: height - height % Self.sixelBand)) ?? []
+            return Sixel.encode(bitmap.filling(width, by: height - height % Self.sixelBand), colors: colors) ?? []
         }
         // The terminal enlarges a picture better than we could, and that saves bytes.
         let scale = min(1, Double(bitmap.width) / Double(width), Double(bitmap.height) / Double(height))

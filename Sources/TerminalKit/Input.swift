@@ -36,6 +36,8 @@ package enum TerminalReply: Equatable, Sendable {
     case kittyGraphics(isSupported: Bool)
     /// The size of one cell, in pixels.
     case cellSize(width: Int, height: Int)
+    /// How many colours a sixel picture may have.
+    case sixelColors(Int)
     /// The primary device attributes, which every terminal reports.
     case attributes([Int])
 }
@@ -156,6 +158,9 @@ package struct InputDecoder {
         let parameters = pending.dropFirst(isMouse || isReport ? 3 : 2).dropLast().split(separator: UInt8(ascii: ";"))
         let numbers = parameters.compactMap { UInt16(String(decoding: $0, as: UTF8.self)).map(Int.init) }
         if isMouse { return Self.mouse(numbers, isRelease: final == "m").map(Input.mouse) }
+        if isReport, final == "S", numbers.count == 3, numbers.starts(with: [1, 0]) {
+            return .reply(.sixelColors(numbers[2]))
+        }
         if isReport { return final == "c" ? .reply(.attributes(numbers)) : nil }
         if final == "t", numbers.count == 3, numbers[0] == 6 {
             return .reply(.cellSize(width: numbers[2], height: numbers[1]))

@@ -1,27 +1,43 @@
 /// Rows of cells in aligned columns.
 package struct Table {
     package struct Column {
+        /// How a column gives way when the table is too wide. Among those of one kind, the lowest rank goes first.
+        package enum Claim {
+            /// The column is dropped before any other column's usual cells are cut.
+            case extra(rank: Int)
+            /// The column is narrowed, and is dropped only when the table is still too wide at its narrowest.
+            case needed(rank: Int)
+            /// The column is never dropped, and is the last to be narrowed.
+            case always
+        }
+
         package var title: Line
+        package var claim: Claim
         package var isRightAligned: Bool
-        /// The least width that the column may be narrowed to so that the table fits, or nil if it is never narrowed.
+        /// The least width that the column may be narrowed to, or nil if it is never narrowed.
         package var minimumWidth: Int?
-        /// Whether the column keeps its usual width until the other columns can be narrowed no further.
-        package var isCutLast: Bool
-        /// Whether the column is kept even when that means narrowing an `isCutLast` column.
-        package var isAskedFor: Bool
-        /// When narrowing is not enough, columns are dropped in this order. A column with nil is never dropped.
-        package var dropOrder: Int?
+        /// Cuts a cell that is too wide.
+        package var cut: (Line, _ width: Int) -> Line
 
         package init(
-            _ title: Line, isRightAligned: Bool = false, minimumWidth: Int? = nil, isCutLast: Bool = false,
-            dropOrder: Int? = nil, isAskedFor: Bool = false
+            _ title: Line, _ claim: Claim = .always, isRightAligned: Bool = false, minimumWidth: Int? = nil,
+            cut: @escaping (Line, Int) -> Line = { $0.truncated(to: $1) }
         ) {
             self.title = title
+            self.claim = claim
             self.isRightAligned = isRightAligned
             self.minimumWidth = minimumWidth
-            self.isCutLast = isCutLast
-            self.dropOrder = dropOrder
-            self.isAskedFor = isAskedFor
+            self.cut = cut
+        }
+
+        fileprivate var isExtra: Bool { if case .extra = claim { true } else { false } }
+
+        fileprivate var order: (kind: Int, rank: Int) {
+            switch claim {
+            case .extra(let rank): (0, rank)
+            case .needed(let rank): (1, rank)
+            case .always: (2, 0)
+            }
         }
     }
 
@@ -47,7 +63,8 @@ package struct Table {
             line.reserve(bytes: room)
             var owed = 0
             for (index, column) in layout.enumerated() where column.width > 0 {
-                let cell = cells[index].truncated(to: column.width)
+                let whole = cells[index]
+                let cell = whole.width > column.width ? columns[index].cut(whole, column.width) : whole
                 let slack = max(0, column.width - cell.width)
                 if column.isRightAligned { owed += slack }
                 if !cell.isEmpty {
@@ -69,36 +86,34 @@ package struct Table {
         return zip(widest, columns).map { $0 == 0 ? 0 : max($0, $1.title.width) }
     }
 
+    /// The width that nearly all of each column's cells fit in. A few very long cells are not worth making room for.
+    private var usualWidths: [Int] {
+        columns.indices.map { index in
+            let sorted = rows.map { $0[index].width }.sorted()
+            return sorted.isEmpty ? 0 : sorted[sorted.count * Self.usualPercentile / 100]
+        }
+    }
+
     private func widths(fitting limit: Int) -> [Int] {
-        let cellWidths = columns.indices.map { index in rows.map { $0[index].width }.sorted() }
         var widths = wholeWidths
-        func total(_ widths: [Int]) -> Int { widths.reduce(-Self.gap) { $1 == 0 ? $0 : $0 + $1 + Self.gap } }
-        var narrowest: [Int] { zip(widths, columns).map { min($0, $1.minimumWidth ?? $0) } }
-        // A few very long cells are not worth dropping or narrowing other columns for.
-        let usual = cellWidths.map { $0.isEmpty ? 0 : $0[$0.count * Self.usualPercentile / 100] }
-        var wanted: [Int] {
-            columns.indices.map {
-                columns[$0].isCutLast ? max(narrowest[$0], min(usual[$0], limit / 2)) : narrowest[$0]
-            }
+        let narrowest = zip(widths, columns).map { min($0, $1.minimumWidth ?? $0) }
+        let usual = zip(usualWidths, narrowest).map { max(min($0, limit / 2), $1) }
+        let wanted = columns.indices.map { columns[$0].isExtra ? narrowest[$0] : usual[$0] }
+        func excess(_ sizes: [Int]) -> Int {
+            zip(sizes, widths).reduce(-Self.gap - limit) { $1.1 == 0 ? $0 : $0 + $1.0 + Self.gap }
         }
 
-        let droppable = columns.indices.compactMap { index in columns[index].dropOrder.map { (order: $0, index: index) }
-        }
-        for column in droppable.sorted(by: <) where total(columns[column.index].isAskedFor ? narrowest : wanted) > limit
-        {
-            widths[column.index] = 0
-        }
-        // Each step narrows one column by one, choosing the column where that cuts the fewest rows.
-        let floors = narrowest
-        var uncut = cellWidths.map(\.count)
-        while total(widths) > limit {
-            for index in columns.indices {
-                while uncut[index] > 0, cellWidths[index][uncut[index] - 1] >= widths[index] { uncut[index] -= 1 }
+        let weakestFirst = columns.indices.sorted { columns[$0].order < columns[$1].order }
+        for index in weakestFirst {
+            switch columns[index].claim {
+            case .extra where excess(wanted) > 0, .needed where excess(narrowest) > 0: widths[index] = 0
+            default: break
             }
-            let flexible = columns.indices.filter { widths[$0] > floors[$0] }
-            let others = flexible.filter { !columns[$0].isCutLast || widths[$0] > usual[$0] }
-            guard let index = (others.isEmpty ? flexible : others).max(by: { uncut[$0] < uncut[$1] }) else { break }
-            widths[index] -= 1
+        }
+        for floors in [usual, narrowest] {
+            for index in weakestFirst where widths[index] > floors[index] {
+                widths[index] = max(floors[index], widths[index] - max(0, excess(widths)))
+            }
         }
         return widths
     }

@@ -25,7 +25,7 @@ struct Answer {
     }
 
     func plainRows() -> [[String?]] {
-        results.all.map { $0.place.plainFields(in: words.language) }
+        results.all.map { $0.plainFields(words) }
     }
 
     /// Returns sentences on what was left out, or on why nothing was found. With `areForData`, a sentence also says
@@ -97,7 +97,7 @@ struct Answer {
         if !isFiltered, results.search?.goods != nil {
             return words(
                 en: "Nothing in this guide is known to have \(text).",
-                es: "No consta \(text) en ningún sitio de esta guía.")
+                es: "No consta que ningún sitio de esta guía tenga \(text).")
         }
         return isFiltered
             ? words(

@@ -55,7 +55,7 @@ struct CategoryList {
         let columns = [
             Table.Column(Line(words(en: "CATEGORY", es: "CATEGORÍA"), Theme.muted), minimumWidth: 12),
             Table.Column(Line(words(en: "PLACES", es: "LUGARES"), Theme.muted), isRightAligned: true),
-            Table.Column(Line(words(en: "KEY", es: "CLAVE"), Theme.muted), dropOrder: 0),
+            Table.Column(Line(words(en: "KEY", es: "CLAVE"), Theme.muted), .extra(rank: 0)),
         ]
         let rows = items.map { [Line($0.name), Line(String($0.count)), Line($0.key, Theme.accent)] }
         let table = Table(columns: columns, rows: rows)

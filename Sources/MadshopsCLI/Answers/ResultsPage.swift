@@ -76,7 +76,7 @@ struct ResultsPage {
         guard hasAny, !query.asksForHours else { return [] }
         let meaning = words(
             en: "A question mark is what would be so on an ordinary day",
-            es: "Entre interrogaciones, el horario de un día normal")
+            es: "(?) indica el horario de un día normal")
         return [meaning + words.holidayClause(on: query.now.day) + "."]
     }
 
@@ -117,10 +117,10 @@ struct ResultsPage {
         guard !placed.isEmpty else { return [] }
         var view = MapView(words: words, style: try context.maps.style(), user: query.origin)
         view.isLettered = placed.count <= MapView.fewPins
-        view.pins = placed.compactMap { MapView.Pin($0.place, language: words.language) }
+        view.pins = placed.compactMap { MapView.Pin($0, for: query) }
 
         let screen = context.screen
-        let room = (columns: screen.size.columns, rows: screen.isTerminal ? screen.size.rows / 2 : 20)
+        let room = (columns: screen.size.columns, rows: screen.isTerminal ? screen.size.rows / 2 + 1 : 20)
         let drawing = try view.draw(context.maps.viewport(for: view, size: room), guide: context.savedData.guide())
         for (index, letter) in drawing.letters {
             table.letters[placed[index].place.key] = letter

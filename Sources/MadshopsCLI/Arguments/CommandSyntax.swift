@@ -62,12 +62,12 @@ enum CommandGroup: CaseIterable {
 
     func title(_ words: Words) -> String {
         switch self {
-        case .guide: words(en: "Get the guide", es: "Tener la guía")
-        case .finding: words(en: "Find places", es: "Encontrar lugares")
-        case .going: words(en: "Get there", es: "Llegar")
-        case .keeping: words(en: "Keep your own", es: "Guardar lo tuyo")
-        case .takingAway: words(en: "Take it with you", es: "Llevártelo")
-        case .setup: words(en: "Set it up", es: "Ponerla a tu gusto")
+        case .guide: words(en: "Get the guide", es: "Descargar la guía")
+        case .finding: words(en: "Find places", es: "Buscar lugares")
+        case .going: words(en: "Get there", es: "Rutas y planes")
+        case .keeping: words(en: "Keep your own", es: "Tus datos")
+        case .takingAway: words(en: "Take it with you", es: "Exportar y copiar")
+        case .setup: words(en: "Set it up", es: "Configuración")
         }
     }
 }

@@ -28,6 +28,9 @@ enum UsageError: Error, Equatable {
     case twoStays(String)
     case nothingToPlan
     case emptyList
+    case noPipedPlaces
+    /// Both the places and the needs of a plan were asked for from standard input.
+    case twoPipes
     case calendarNeedsPlan
     case separatorNeedsCSV
     case nothingToEdit

@@ -179,6 +179,16 @@ extension Words {
                 self(
                     en: "The list on standard input has nothing to buy.",
                     es: "La lista de la entrada estándar no tiene nada que comprar."))
+        case .noPipedPlaces:
+            return ErrorMessage(
+                .usage,
+                self(en: "Standard input names no place.", es: "No ha llegado ningún lugar por la entrada estándar."))
+        case .twoPipes:
+            return ErrorMessage(
+                .usage,
+                self(
+                    en: "Standard input can give the places or the things to buy, but not both.",
+                    es: "La entrada estándar puede dar los lugares o las compras, pero no las dos cosas."))
         case .nothingToPlan:
             return ErrorMessage(
                 .usage,

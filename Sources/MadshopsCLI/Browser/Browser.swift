@@ -71,7 +71,7 @@ enum Browser {
             frame.footer(controls.map(Keymap(words: scene.words).binding))
             return frame
         }
-        let lines = Line(message, Theme.highlight).wrapped(to: scene.columns - 2).prefix(mostMessageLines)
+        let lines = Line(message, Theme.title).wrapped(to: scene.columns - 2).prefix(mostMessageLines)
         let area = Area(row: scene.rows - lines.count, width: scene.columns, height: lines.count)
         try frame.cover(area, scene: scene)
         frame.canvas.draw(lines, in: area.inset(by: 1))

@@ -39,7 +39,7 @@ enum FavoriteCommand: Command {
             return try ListCommand.list(.favorites, context)
         }
         let given = Array(try context.invocation.arguments(2...Int.max).dropFirst())
-        let names = try given.flatMap { $0 == "-" ? try pipedIDs() : [$0] }
+        let names = try given.flatMap { $0 == "-" ? try PipedPlaces.all() : [$0] }
         let isAdding = verb == .add
 
         if isAdding { _ = try context.savedData.guide() }
@@ -56,20 +56,6 @@ enum FavoriteCommand: Command {
         }
         return .confirming(sentences) {
             places.map { MergedObject(["id": $0.id], ["favorite": isAdding]) }
-        }
-    }
-
-    /// Reads the first field of each line of standard input, so that a piped list or `--plain` rows will do.
-    private static func pipedIDs() throws -> [String] {
-        let input = try Descriptor.input.readToEnd(limit: Limits.feedBytes)
-        guard let bytes = Charset.utf8(from: input) else { throw CommandError.unknownEncoding }
-        return bytes.split { $0 == 0x0A || $0 == 0x0D }.flatMap { line in
-            let cell = line.drop { $0 == UInt8(ascii: " ") }.prefix { $0 != UInt8(ascii: "\t") }
-            let end = cell.indices.first { cell[$0...].starts(with: "  ".utf8) } ?? cell.endIndex
-            let text = CleanText.line(String(decoding: cell[..<end], as: UTF8.self))
-            // `echo 1 2 3` gives three ids, where `Casa Mira` is one name.
-            let parts = text.split(separator: " ").map(String.init)
-            return parts.allSatisfy { $0.contains(where: \.isNumber) } ? parts : [text]
         }
     }
 

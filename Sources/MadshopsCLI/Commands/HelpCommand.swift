@@ -14,7 +14,8 @@ enum HelpCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         if context.invocation.has(.man) {
-            let page = ManualPage(words: context.words, commands: Commands.table)
+            let keys = Keymap(words: context.words).sections(of: Control.allCases)
+            let page = ManualPage(words: context.words, commands: Commands.table, keys: keys)
             return .always(.file(Array(page.source.utf8)))
         }
         let command = try context.invocation.arguments.first.map { name in

@@ -21,8 +21,14 @@ enum MapCommand: Command {
                 words(en: "map favorites --style braille", es: "map favoritos --style braille"),
             ],
             details: words(
-                en: "(A) is one place and (B:12) is twelve. <M> is a metro station, and @ is you.",
-                es: "(A) es un lugar y (B:12) son doce. <M> es una estación de metro y @ eres tú."))
+                en: """
+                    (A) is one place and (B:12) is twelve. After the letter, * means open, x closed and ? not known. \
+                    <M> is a metro station, and @ is you.
+                    """,
+                es: """
+                    (A) es un lugar y (B:12) son doce. Tras la letra, * significa abierto; x, cerrado, y ?, que no se \
+                    sabe. <M> es una estación de metro y @ eres tú.
+                    """))
     }
 
     static func run(_ context: Context) throws -> CommandResult {
@@ -72,7 +78,7 @@ enum MapCommand: Command {
     /// Returns a pin for each place and note to show, with nil in place of any that has no position.
     private static func pins(for answer: Answer, _ context: Context) throws -> [MapView.Pin?] {
         let rows = answer.results.all
-        let places = rows.map { MapView.Pin($0.place, language: context.language, isFavorite: $0.isFavorite) }
+        let places = rows.map { MapView.Pin($0, for: answer.query) }
         guard context.invocation.has(.notes) else { return places }
 
         let pages = try context.savedData.notebook(required: true).pages()
@@ -88,7 +94,6 @@ enum MapCommand: Command {
         guard let coordinate else { return nil }
         let title = "\(page.place.name(in: words.language)): \(page.note.text.prefix { $0 != "\n" }.prefix(200))"
         return MapView.Pin(
-            point: MapPoint(coordinate), id: words(en: "note", es: "nota") + " \(page.note.id)", title: title,
-            isNote: true)
+            point: MapPoint(coordinate), id: words(en: "note", es: "nota") + " \(page.note.id)", title: title)
     }
 }

@@ -40,13 +40,15 @@ enum PlanCommand: Command {
             details: words(
                 en: """
                     It picks a shop for each need, puts each stop on a day when it is open, and orders the stops. With \
-                    no places or needs it plans your favourites. A saved plan keeps its shops and days while they \
-                    work: tick things off with done, refuse a shop with skip, and show gives what is left.
+                    no places or needs it plans your favourites, and with - the places on standard input. A saved \
+                    plan keeps its shops and days while they work: tick things off with done, refuse a shop with skip, \
+                    and show gives what is left.
                     """,
                 es: """
                     Elige una tienda para cada compra, pone cada parada en un día en que abra y las ordena. Sin lugares \
-                    ni compras, usa tus favoritos. Un plan guardado mantiene sus tiendas y sus días mientras sirvan: \
-                    con done tachas lo hecho, con skip descartas una tienda y con show ves lo que queda.
+                    ni compras, usa tus favoritos, y con -, los lugares de la entrada estándar. Un plan guardado \
+                    mantiene sus tiendas y sus días mientras sirvan: «tachar» marca lo que ya has hecho, «descartar» \
+                    cambia de tienda y «ver» muestra lo que queda.
                     """))
     }
 
@@ -59,8 +61,8 @@ enum PlanCommand: Command {
         case .refresh:
             words(
                 en: "With show: choose the shops and days afresh",
-                es: "Con show: vuelve a elegir las tiendas y los días")
-        case .undo: words(en: "With done or skip: take it back", es: "Con done o skip: lo deshace")
+                es: "Con «ver»: vuelve a elegir las tiendas y los días")
+        case .undo: words(en: "With done or skip: take it back", es: "Con «tachar» o «descartar»: lo deshace")
         default: option.summary(words)
         }
     }
@@ -76,7 +78,7 @@ enum PlanCommand: Command {
         }
         let needsMore = verb == .skip || (verb == .done && !invocation.has(.undo))
         let arguments = try invocation.arguments((needsMore ? 3 : 2)...Int.max)
-        let (name, texts) = (arguments[1], Array(arguments[2...]))
+        let (name, texts) = (arguments[1], try places(arguments[2...], invocation))
         return switch verb {
         case .list, .show: try show(saved: name, adding: texts, context)
         case .add: try add(texts, to: name, context)
@@ -84,6 +86,12 @@ enum PlanCommand: Command {
         case .done: try tickOff(texts, in: name, context)
         case .skip: try skip(texts, in: name, context)
         }
+    }
+
+    /// Returns the arguments, with the places on standard input in place of a `-`.
+    private static func places(_ arguments: ArraySlice<String>, _ invocation: Invocation) throws -> [String] {
+        if arguments.contains("-"), invocation.all(.buy).contains("-") { throw UsageError.twoPipes }
+        return try arguments.flatMap { $0 == "-" ? try PipedPlaces.required() : [$0] }
     }
 
     private static func options(of verb: Verb) -> [Option] {
@@ -106,7 +114,8 @@ enum PlanCommand: Command {
         if let stray = [Option.refresh, .undo].first(where: invocation.has) {
             throw UsageError.unknownOption(stray.flag, command: name)
         }
-        var request = try context.plans.request(from: PlanRequest(), adding: invocation.arguments)
+        var request = try context.plans.request(
+            from: PlanRequest(), adding: places(invocation.arguments[...], invocation))
         if request.goalCount == 0 {
             request.visits = try context.savedData.notebook(required: true).favorites.map { PlanRequest.Visit($0) }
         }

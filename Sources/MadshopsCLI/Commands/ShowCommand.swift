@@ -19,10 +19,12 @@ enum ShowCommand: Command {
             ],
             details: words(
                 en: """
-                    PLACE is an id or a name. The place is at the centre of the map, where the ticks in the frame point.
+                    PLACE is an id or a name. With -, it shows the place on each line of standard input. The place is \
+                    at the centre of the map, under its name.
                     """,
                 es: """
-                    LUGAR es un id o un nombre. El lugar está en el centro del mapa, donde apuntan las marcas del borde.
+                    LUGAR es un id o un nombre. Con -, muestra el lugar de cada línea de la entrada estándar. El lugar \
+                    está en el centro del mapa, bajo su nombre.
                     """))
     }
 
@@ -34,33 +36,48 @@ enum ShowCommand: Command {
     }
 
     static func run(_ context: Context) throws -> CommandResult {
-        let text = try context.invocation.arguments(1...Int.max).joined(separator: " ")
+        let arguments = try context.invocation.arguments(1...Int.max)
+        let texts = try arguments == ["-"] ? PipedPlaces.required() : [arguments.joined(separator: " ")]
         let guide = try context.savedData.guide(orEmpty: .ifNoneIsSaved)
-        // With no guide saved, only one of the user's own places can be shown.
-        guard try guide.isSaved || !Lookup(guide: guide).ownPlaces(text).isEmpty else { throw GuideError.notSaved }
+        // With no guide saved, only the user's own places can be shown.
+        guard try guide.isSaved || texts.allSatisfy({ try !Lookup(guide: guide).ownPlaces($0).isEmpty }) else {
+            throw GuideError.notSaved
+        }
         let start = try context.invocation[.near].map { try context.places.spot($0) }
+        let views = try texts.map { try view(of: context.places.place($0), from: start, context) }
+        let result = CommandResult(
+            text: { try views.count == 1 ? printout(of: views[0], context) : printout(ofSeveral: views, context) },
+            json: { if views.count == 1 { json(of: views[0]) } else { views.map(json) } },
+            rows: { views.map { $0.row.plainFields(context.words) } })
+        return try context.phone.adding(places: views.map(\.row.place), to: result)
+    }
+
+    private static func view(of place: Place, from start: Spot?, _ context: Context) throws -> PlaceView {
+        let guide = try context.savedData.guide()
         var query = PlaceQuery(scope: .everything, language: context.language, now: context.now)
         query.origin = start?.coordinate ?? context.settings.location
         query.pace = context.settings.mobility.pace
-        let place = try context.places.place(text)
         var view = try PlaceView(place, guide: guide, notebook: context.savedData.notebook(), query: query)
         if let start, let door = place.door {
             view.walk = try guide.router(for: context.settings.mobility).walk(from: start.door, to: door)
         }
-        let result = CommandResult(
-            text: { try printout(of: view, context) },
-            json: {
-                MergedObject(
-                    PlaceJSON(view.row, details: view.details, language: context.language), PlaceExtrasJSON(view))
-            },
-            rows: { [place.plainFields(in: context.language)] })
-        return try context.phone.adding(places: [place], to: result)
+        return view
+    }
+
+    private static func json(of view: PlaceView) -> MergedObject {
+        MergedObject(PlaceJSON(view.row, details: view.details, language: view.words.language), PlaceExtrasJSON(view))
+    }
+
+    /// The places come from a pipe, so there are no sharp pictures, which need the terminal's answer.
+    private static func printout(ofSeveral views: [PlaceView], _ context: Context) throws -> Printout {
+        let pages = try views.map { try printout(of: $0, context).body.lines }
+        return Printout(.page(Array(pages.joined(separator: [Line(), Line()]))))
     }
 
     private static func printout(of view: PlaceView, _ context: Context) throws -> Printout {
         let screen = context.screen
         let width = screen.pageWidth
-        let text = view.heading(width: width) + view.body(width: width)
+        let text = view.name.wrapped(to: width) + view.subtitle.wrapped(to: width) + view.body(width: width)
         let hasMap = !context.invocation.has(.noMap)
         let map = try hasMap ? map(of: view.row.place, origin: view.origin, width: width, context: context) : []
         let credit = view.credit.map { [$0] } ?? []
@@ -81,13 +98,15 @@ enum ShowCommand: Command {
     }
 
     private static func map(of place: Place, origin: Coordinate?, width: Int, context: Context) throws -> [Line] {
-        guard let pin = MapView.Pin(place, language: context.language) else {
+        guard let coordinate = place.coordinate else {
             let reason = context.words(
                 en: "There is no map: its position is not known.", es: "No hay mapa: no consta su posición.")
             return place.address == nil ? [] : [Line(), Line(reason, Theme.muted)]
         }
         var view = MapView(words: context.words, style: try context.maps.style(), user: origin, subject: place)
-        if context.invocation.has(.pin) { view.pins = [pin] }
+        if context.invocation.has(.pin) {
+            view.pins = [MapView.Pin(point: MapPoint(coordinate), id: place.id, title: place.name)]
+        }
         // An odd number of rows has a middle one, for the place.
         let rows = max(15, min(25, context.screen.size.rows - 3)) | 1
         let viewport = try context.maps.viewport(for: view, size: (width, rows))

@@ -6,6 +6,8 @@ import TerminalKit
 final class MapArguments {
     private static let columns = 40...300
     private static let rows = 12...100
+    /// From this zoom, a map has the stations and enough streets to find the way by.
+    private static let readableZoom = 15.5
     private static let neighbourhoodZoom = 16.0
     private static let streetZoom = 17.0
     private static let rowsForRoute = 33
@@ -57,6 +59,9 @@ final class MapArguments {
             return MapView.viewport(center: MapPoint(origin), zoom: zoom ?? fitted, size: size)
         }
         let fitted = view.fittingViewport(size: size)
+        if !view.isLettered, zoom == nil, fitted.zoom < Self.readableZoom, let heart = view.heart {
+            return MapView.viewport(center: heart, zoom: Self.readableZoom, size: size)
+        }
         return MapView.viewport(center: fitted.center, zoom: zoom ?? fitted.zoom, size: size)
     }
 

@@ -27,7 +27,7 @@ struct Messages {
     }
 
     func complain(_ message: String, advice: [Line]) {
-        write([Line("madshops: ", Theme.error) + Line(message)] + advice)
+        write([Line("madshops: ", Theme.brand) + Line(message)] + advice)
     }
 
     /// Replaces the current line.

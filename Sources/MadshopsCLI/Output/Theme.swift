@@ -3,60 +3,100 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// The program's colours. All are middle tones, which read on a dark background and on a light one.
+/// The program's colours, each with one role. All are middle tones, which read on a dark background and a light one.
 enum Theme {
-    static let red = Color(0xE0_3C41, basic: .red)
-    static let rose = Color(0xC0_6C70, basic: .red)
-    static let green = Color(0x2E_9A58, basic: .green)
-    static let amber = Color(0xC2_7C0E, basic: .yellow)
-    static let blue = Color(0x3B_82D9, basic: .blue)
-    static let purple = Color(0xA2_62CF, basic: .magenta)
-    static let grey = Color(0x80_858C, basic: .grey)
+    /// The program's own name, and nothing else.
+    private static let red = Color(0xE0_3C41, basic: .red)
+    /// What the user has chosen, or can type or press.
+    private static let blue = Color(0x3B_82D9, basic: .blue)
+    /// What is the user's own: their position, way, stops, favourites and notes.
+    private static let purple = Color(0xA2_62CF, basic: .magenta)
+    /// Open.
+    private static let green = Color(0x2E_9A58, basic: .green)
+    /// Not sure: a guess, unknown hours or a warning.
+    private static let amber = Color(0xC2_7C0E, basic: .yellow)
+    /// What can be passed over: a label, a border or a closed door.
+    private static let grey = Color(0x80_858C, basic: .grey)
     static let white = Color(0xFF_FFFF, basic: .brightWhite)
+
+    /// The map's ground has dull tints, so that it stays behind the colours above.
+    private static let grass = Color(0x7A_8A5A, basic: .grey)
+    private static let water = Color(0x5C_8F9C, basic: .cyan)
+    private static let avenue = Color(0xA3_9480, basic: nil)
 
     static let title = Style.bold
     static let muted = Style(grey)
+    static let brand = Style(red, isBold: true)
+    static let badge = Style(white, on: red, isBold: true)
     static let accent = Style(blue)
     static let command = Style(blue, isBold: true)
-    static let highlight = Style(amber, isBold: true)
+    /// White on blue. The style is inverse, so that it still stands out when colour is off.
+    static let chosen = Style(blue, on: white, isBold: true, isInverse: true)
+    static let own = Style(purple, isBold: true)
+    static let open = Style(green)
     static let warning = Style(amber)
-    static let error = Style(red, isBold: true)
-    /// White on red. The style is inverse, so that it still stands out when colour is off.
-    static let chosen = Style(red, on: white, isBold: true, isInverse: true)
-    static let star = Line("★", Style(amber))
+    /// The words that a search found.
+    static let match = Style.bold
+    static let star = Line("★", own)
 
     static func style(of opening: Opening) -> Style {
-        switch opening {
-        case .open: Style(green)
-        case .closed: Style(red)
-        case .usuallyOpen, .usuallyClosed: Style(amber)
-        case .unknown: muted
-        }
+        style(of: PinState(opening))
+    }
+
+    static func style(of state: PinState) -> Style {
+        Style(color(of: state))
     }
 
     static func style(of ink: MapPicture.Ink) -> Style {
         switch ink {
         case .blank, .streetLabel: .plain
-        case .park, .path: Style(green)
-        case .parkLabel: Style(green, isBold: true)
-        case .water: Style(blue)
-        case .waterLabel, .metro, .ride: Style(blue, isBold: true)
-        case .metroLabel: Style(blue)
+        case .park, .path: Style(grass)
+        case .parkLabel: Style(grass, isBold: true)
+        case .water: Style(water)
+        case .waterLabel: Style(water, isBold: true)
         case .square, .street: muted
-        case .mainStreet: Style(amber)
-        case .ownStreet: Style(red)
-        case .ownLabel: Style(red, isBold: true)
-        case .route: Style(red, isBold: true)
-        case .routeLabel: .bold
+        case .mainStreet: Style(avenue)
+        case .areaLabel: Style(grey, isBold: true)
+        case .metro, .metroLabel, .routeLabel: .bold
+        case .ownStreet: accent
+        case .ownLabel, .routeFocus: command
+        case .route, .ride: own
         case .routeStep: Style(isBold: true, isInverse: true)
-        case .areaLabel: Style(purple)
-        case .dot: Style(red, isBold: true)
-        case .pin: Style(white, on: red, isBold: true)
+        case .pin(let state): Style(color(of: state), isBold: true)
+        case .pinLabel(let state): style(of: state)
+        case .letter(let state): Style(color(of: state), isBold: true, isInverse: true)
         case .selectedPin: chosen
-        case .crowd, .pinLabel: Style(rose)
-        case .routeFocus: Style(blue, isBold: true)
-        case .note: Style(white, on: purple, isBold: true)
-        case .user: Style(white, on: blue, isBold: true)
+        case .user: Style(white, on: purple, isBold: true)
+        }
+    }
+
+    private static func color(of state: PinState) -> Color? {
+        switch state {
+        case .open: green
+        case .closed: grey
+        case .unsure: amber
+        case .neutral: nil
+        }
+    }
+}
+
+extension PinState {
+    init(_ opening: Opening) {
+        switch opening {
+        case .open: self = .open
+        case .closed: self = .closed
+        case .usuallyOpen, .usuallyClosed, .unknown: self = .unsure
+        }
+    }
+
+    /// Says whether a place is open now or, if a query asks about some days, on any of those.
+    init(_ row: PlaceRow, during days: ClosedRange<Day>? = nil) {
+        if row.place.isDated {
+            self = .neutral
+        } else if let days, !row.place.isClosedDown {
+            self.init(row.place.schedule?.opening(during: days) ?? .unknown)
+        } else {
+            self.init(row.opening)
         }
     }
 }

@@ -25,8 +25,8 @@ struct FeedCoverageView {
         [
             (words(en: "Details", es: "Otros datos"), lines(naming: coverage.keptKeys)),
             (words(en: "Not used", es: "Sin usar"), lines(naming: coverage.unusedKeys)),
-            (words(en: "Lists in", es: "Listas en"), lines(naming: coverage.readParts)),
-            (words(en: "No list in", es: "Sin lista"), lines(naming: coverage.skippedParts)),
+            (words(en: "Lists in", es: "Con lugares"), lines(naming: coverage.readParts)),
+            (words(en: "No list in", es: "Sin lugares"), lines(naming: coverage.skippedParts)),
         ]
     }
 

@@ -34,7 +34,7 @@ struct HoursColumn {
     }
 
     mutating func cell(for row: PlaceRow) -> Line {
-        if row.place.isClosedDown { return Line(words.closedDown, Theme.style(of: .closed)) }
+        if row.place.isClosedDown { return Line(words.closedDown, Theme.muted) }
         guard let schedule = row.place.schedule else { return Line() }
         if let known = bySchedule[schedule] { return known }
         let line = if let days { Line(hours(of: schedule, during: days)) } else { state(of: row) }

@@ -27,7 +27,7 @@ struct ImportView {
     var faults: [String] {
         let fields = FeedCoverageView(words: words).faults(report.files.flatMap(\.problems), namesFeed: true)
         let unmatched = report.files.flatMap(\.unusedLines.unmatched).map {
-            words(en: "Not matched: ", es: "Sin encontrar: ") + text(of: $0)
+            words(en: "Not matched: ", es: "No se ha encontrado: ") + text(of: $0)
         }
         return fields.flatMap { label, lines in lines.map { "\(label) \($0.text)" } } + unmatched
     }
@@ -86,8 +86,8 @@ struct ImportView {
             es: ("que habías quitado", "que habías quitado"))
         return [
             (words(en: "Places", es: "Lugares"), [Line(reading.facts(file.coverage))]),
-            (words(en: "Renamed", es: "Otro nombre"), file.renamed.map { Line("\($0.from) → \($0.to)") }),
-            (words(en: "Moved", es: "Otro sitio"), file.moved.map { Line("\($0.place.name): \($0.from) → \($0.to)") }),
+            (words(en: "Renamed", es: "Renombrados"), file.renamed.map { Line("\($0.from) → \($0.to)") }),
+            (words(en: "Moved", es: "Movidos"), file.moved.map { Line("\($0.place.name): \($0.from) → \($0.to)") }),
             (words(en: "Notes", es: "Notas"), newNotes + oldNotes),
             (words(en: "In the guide", es: "En la guía"), inGuide + byName),
             (words(en: "Placed", es: "Situados"), byAddress + nearby + far),
@@ -95,7 +95,7 @@ struct ImportView {
             (words(en: "Hours", es: "Horarios"), hours(in: file)),
             (words(en: "Left out", es: "Excluidos"), leftOut),
             (words(en: "Kept", es: "Conservados"), absent(from: file)),
-            (words(en: "Not matched", es: "Sin encontrar"), unmatched(in: file)),
+            (words(en: "Not matched", es: "No encontrados"), unmatched(in: file)),
             (words(en: "Headings", es: "Títulos"), reading.lines(naming: file.unusedLines.headings)),
         ] + reading.leftovers(file.coverage) + reading.faults(file.problems, namesFeed: false)
     }
@@ -132,7 +132,7 @@ struct ImportView {
     }
 
     private func hours(in file: ImportReport.File) -> [Line] {
-        let notTaken = words(en: "Kept those it had", es: "Conservan el que tenían")
+        let notTaken = words(en: "Kept those it had", es: "Se conserva el anterior")
         let notUnderstood = words(en: "Not understood", es: "No se entienden")
         let lines = named(file.hoursNotTaken, after: notTaken) + named(file.hoursNotUnderstood, after: notUnderstood)
         let advice = words(
@@ -166,11 +166,11 @@ struct ImportView {
     private func firstPlaces(of file: ImportReport.File, width: Int) -> [Line] {
         func title(_ english: String, _ spanish: String) -> Line { Line(words(en: english, es: spanish), Theme.muted) }
         let columns = [
-            Table.Column(title("NAME", "NOMBRE"), minimumWidth: 16, isCutLast: true),
-            Table.Column(title("CATEGORY", "CATEGORÍA"), minimumWidth: 10, dropOrder: 0),
-            Table.Column(title("ADDRESS", "DIRECCIÓN"), minimumWidth: 14, dropOrder: 3),
-            Table.Column(title("POSITION", "POSICIÓN"), dropOrder: 2),
-            Table.Column(title("HOURS", "HORARIO"), minimumWidth: 12, dropOrder: 1),
+            Table.Column(title("NAME", "NOMBRE"), minimumWidth: 16),
+            Table.Column(title("CATEGORY", "CATEGORÍA"), .extra(rank: 0), minimumWidth: 10),
+            Table.Column(title("ADDRESS", "DIRECCIÓN"), .extra(rank: 3), minimumWidth: 14),
+            Table.Column(title("POSITION", "POSICIÓN"), .extra(rank: 2)),
+            Table.Column(title("HOURS", "HORARIO"), .extra(rank: 1), minimumWidth: 12),
         ]
         let rows = file.places.prefix(Self.mostShown).map { place, details in
             let cells = [

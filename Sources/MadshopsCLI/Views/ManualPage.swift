@@ -1,9 +1,16 @@
 import ShopsCore
 
+/// The browser's keys for one task.
+struct KeySection {
+    let title: String
+    let keys: [(name: String, meaning: String)]
+}
+
 /// The manual page, in roff, from the same table as the help.
 struct ManualPage {
     let words: Words
     let commands: CommandTable
+    let keys: [KeySection]
 
     var source: String {
         var lines = [
@@ -25,9 +32,57 @@ struct ManualPage {
             lines += [".PP", ".RS", ".nf"] + help.examples.map { escaped("madshops " + $0) } + [".fi", ".RE"]
         }
         lines += [heading(en: "OPTIONS", es: "OPCIONES")] + Option.global.flatMap { entry($0) }
+        lines += [heading(en: "BROWSER KEYS", es: "TECLAS DE LA PANTALLA COMPLETA"), escaped(keysLead)]
+        lines += keys.flatMap { [".SS " + escaped($0.title)] + $0.keys.flatMap { entry($0.name, $0.meaning + ".") } }
+        lines += [heading(en: "FILES", es: "ARCHIVOS"), escaped(filesLead)] + files.flatMap(entry)
         lines += [heading(en: "ENVIRONMENT", es: "ENTORNO")] + environment.flatMap(entry)
         lines += [heading(en: "EXIT STATUS", es: "CÓDIGO DE SALIDA")] + statuses.flatMap(entry)
         return lines.joined(separator: "\n") + "\n"
+    }
+
+    private var keysLead: String {
+        words(
+            en: "A key may do different things on different screens. Press ? for those of the screen that you are on.",
+            es: "Una tecla puede hacer cosas distintas según la pantalla. Pulsa ? para ver las de la pantalla actual.")
+    }
+
+    private var filesLead: String {
+        words(
+            en: "All is kept in the data folder, which is ~/.local/share/madshops unless you choose another.",
+            es: "Todo se guarda en la carpeta de datos, que es ~/.local/share/madshops si no eliges otra.")
+    }
+
+    private var files: [(String, String)] {
+        [
+            (
+                "guide.sqlite",
+                words(
+                    en: "The downloaded guide, with its pictures and map. A sync can make it again.",
+                    es: "La guía descargada, con sus imágenes y su mapa. Se puede volver a descargar.")
+            ),
+            (
+                "user.sqlite",
+                words(
+                    en: "Your favourites, notes, places, plans and settings. To copy them, use madshops backup.",
+                    es: "Tus favoritos, notas, lugares, planes y ajustes. Para copiarlos, usa madshops copia.")
+            ),
+            (
+                "mine.index",
+                words(
+                    en: "An index of your own places, which is made again if it is missing.",
+                    es: "Un índice de tus lugares, que se vuelve a crear si falta.")
+            ),
+            (
+                "guide.previous, guide.earlier",
+                words(en: "Older guides, kept for sync --undo.", es: "Guías anteriores, para descargar --deshacer.")
+            ),
+            (
+                "~/.cache/madshops",
+                words(
+                    en: "A guide that was updated for this version when the data folder could not be written to.",
+                    es: "La guía actualizada para esta versión, si no se ha podido escribir en la carpeta de datos.")
+            ),
+        ]
     }
 
     private var environment: [(String, String)] {

@@ -52,7 +52,7 @@ struct MapFrame {
     }
 
     private func edge(_ glyph: String) -> Line { Line(glyph, Theme.muted) }
-    private func tick(_ glyph: String) -> Line { Line(glyph, Theme.error) }
+    private func tick(_ glyph: String) -> Line { Line(glyph, Theme.command) }
 }
 
 extension Viewport {

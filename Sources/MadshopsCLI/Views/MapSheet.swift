@@ -9,6 +9,7 @@ struct MapSheet {
     var target: CellPosition?
     /// The map's key, which says what its signs mean.
     var key: [Line] = []
+    var remark: String?
 
     func lines(of painter: MapPainter, guide: Guide) throws -> [Line] {
         let viewport = painter.viewport
@@ -19,7 +20,7 @@ struct MapSheet {
         let frame = MapFrame(style: painter.style, columns: viewport.columns, target: target)
         var lines = frame.around(Self.lines(of: painter.paint(features)))
         var caption = [Self.scale(of: viewport, words: words)] + key
-        caption += words.credit(for: credit).map { [Line($0, Theme.muted)] } ?? []
+        caption += [words.credit(for: credit), remark].compactMap { $0.map { Line($0, Theme.muted) } }
         lines += Self.flowed(caption, width: width)
         if !features.contains(where: \.kind.isStreet) {
             lines += Line(words.noStreets(credit: credit, zoom: viewport.zoom), Theme.muted).wrapped(to: width)

@@ -9,7 +9,8 @@ struct MapView {
         let point: MapPoint
         let id: String
         let title: String
-        var isNote = false
+        /// Whether the place is open. It is nil for a note.
+        var state: PinState?
     }
 
     struct Drawing {
@@ -27,19 +28,30 @@ struct MapView {
     /// With more pins than this, the legend names only a few places of each crowd, so as not to bury the map.
     private static let mostListed = 400
     private static let listedOfCrowd = 3
+    private static let symbolWidth = 1
+    private static let centralMetres = 2_000.0
 
     let words: Words
     var style: MapStyle
     var pins: [Pin] = []
     var user: Coordinate?
-    /// Whether each marker has a letter for a legend to refer to. Otherwise it is a dot or a count.
+    /// Whether each marker has a letter for a legend to refer to. Otherwise each pin is a dot between the streets.
     var isLettered = true
-    /// The place that the map is about: ticks in the frame point at it, and its street comes first.
+    /// The place that the map is about: its name and the frame's ticks point at it, and its street comes first.
     var subject: Place?
 
     /// Returns the viewport inside a frame. `size` includes the frame's border.
     static func viewport(center: MapPoint, zoom: Double, size: (columns: Int, rows: Int)) -> Viewport {
         Viewport(center: center, zoom: zoom, columns: size.columns - 2, rows: size.rows - 2)
+    }
+
+    /// Where a map of a long list is centred: on the user if they are in Madrid, or else on Sol, which everyone can
+    /// find. A list that is about somewhere else is centred among its places.
+    var heart: MapPoint? {
+        if let user, Madrid.isNear(user) { return MapPoint(user) }
+        return pins.map(\.point).median.map {
+            $0.coordinate.distance(to: Madrid.center) <= Self.centralMetres ? MapPoint(Madrid.center) : $0
+        }
     }
 
     /// A view of the pins and, when they are few, of the user too.
@@ -50,27 +62,60 @@ struct MapView {
     }
 
     func draw(_ viewport: Viewport, guide: Guide) throws -> Drawing {
-        let clusters = clusters(in: viewport)
+        let inView = pins.filter { viewport.cell(of: $0.point) != nil }
+        let clusters = isLettered ? clusters(in: viewport) : []
         var painter = MapPainter(viewport: viewport, style: style)
         painter.ownStreet = subject?.address.map(StreetName.init(address:))
-        painter.markers = clusters.enumerated().map { index, cluster in
-            MapMarker(marker(index, count: cluster.members.count), at: cluster.cell, ink: ink(of: cluster))
-        }
+        painter.markers = pointer(in: viewport) + clusters.enumerated().map(marker)
+        painter.dots = isLettered ? [] : dots(inView, in: viewport)
         let userCell = user.flatMap { viewport.cell(of: MapPoint($0)) }
         if let userCell { painter.addMarker(beside: MapMarker("@", at: userCell, ink: .user)) }
         let width = viewport.columns + 2
         let you = Line("@", Theme.style(of: .user)) + Line(words(en: " you", es: " tú"), Theme.muted)
+        let states = isLettered ? clusters.compactMap(state).filter { $0 != .neutral } : inView.compactMap(\.state)
         let sheet = MapSheet(
-            words: words, target: subject == nil ? nil : viewport.centerCell, key: userCell == nil ? [] : [you])
+            words: words, target: subject == nil ? nil : viewport.centerCell,
+            key: (subject == nil ? words.key(to: states, in: style) : []) + (userCell == nil ? [] : [you]),
+            remark: remark(onPinsOutside: pins.count - inView.count))
         return Drawing(
-            lines: try sheet.lines(of: painter, guide: guide) + remark(onPinsOutside: clusters, width: width),
-            legend: isLettered && subject == nil ? legend(clusters, width: width) : [],
-            letters: isLettered ? letters(of: clusters) : [:])
+            lines: try sheet.lines(of: painter, guide: guide),
+            legend: subject == nil ? legend(clusters, width: width) : [], letters: letters(of: clusters))
     }
 
-    private func ink(of cluster: PinCluster) -> MapPicture.Ink {
-        if cluster.members.allSatisfy({ pins[$0].isNote }) { return .note }
-        return isLettered || cluster.members.count > 1 ? .pin : .dot
+    /// Returns the subject's name with an arrow down to the centre, which stays clear so that the street shows.
+    private func pointer(in viewport: Viewport) -> [MapMarker] {
+        guard let subject else { return [] }
+        let center = viewport.centerCell
+        let name = Line(subject.name(in: words.language)).truncated(to: viewport.columns / 2).text
+        return [
+            MapMarker("[\(name)]", at: CellPosition(column: center.column, row: center.row - 2), ink: .selectedPin),
+            MapMarker(
+                style == .ascii ? "v" : "▼", at: CellPosition(column: center.column, row: center.row - 1),
+                ink: .selectedPin),
+        ]
+    }
+
+    /// The open places come first, since a dot that finds no room is left out.
+    private func dots(_ pins: [Pin], in viewport: Viewport) -> [MapMarker] {
+        PinState.allCases.flatMap { state in
+            pins.filter { $0.state == state }.compactMap { viewport.cell(of: $0.point) }.map {
+                MapMarker(state.symbol(in: style), at: $0, ink: .pin(state))
+            }
+        }
+    }
+
+    private func marker(_ index: Int, for cluster: PinCluster) -> MapMarker {
+        guard subject == nil else { return MapMarker("(*)", at: cluster.cell, ink: .selectedPin) }
+        let label = Self.label(index, count: cluster.members.count)
+        guard let state = state(of: cluster) else { return MapMarker(label, at: cluster.cell, ink: .user) }
+        return MapMarker(
+            label + (state == .neutral ? "" : state.symbol(in: style)), at: cluster.cell, ink: .letter(state))
+    }
+
+    /// Returns the state that all of a cluster's places share, or nil when it has only notes.
+    private func state(of cluster: PinCluster) -> PinState? {
+        let states = Set(cluster.members.compactMap { pins[$0].state })
+        return states.count > 1 ? .neutral : states.first
     }
 
     private func letters(of clusters: [PinCluster]) -> [Int: String] {
@@ -81,29 +126,28 @@ struct MapView {
         return letters
     }
 
-    private func remark(onPinsOutside clusters: [PinCluster], width: Int) -> [Line] {
-        let outside = pins.count - clusters.reduce(0) { $0 + $1.members.count }
-        guard outside > 0 else { return [] }
-        let text = words.count(
+    private func remark(onPinsOutside outside: Int) -> String? {
+        guard outside > 0 else { return nil }
+        return words.count(
             outside, en: ("place is outside this view.", "places are outside this view."),
             es: ("lugar queda fuera del mapa.", "lugares quedan fuera del mapa."))
-        return Line(text, Theme.muted).wrapped(to: width)
     }
 
     /// Groups the pins, leaving room for one-letter labels. If those run out, groups them again for longer labels.
+    /// The clusters come in the order of their first pins, so that the letters run down the rows beneath the map.
     private func clusters(in viewport: Viewport) -> [PinCluster] {
         var clusters: [PinCluster] = []
         for available in Self.labelCounts {
-            clusters = PinCluster.spread(pins.map(\.point), in: viewport) { marker(available - 1, count: $0).count }
+            clusters = PinCluster.spread(pins.map(\.point), in: viewport) {
+                Self.label(available - 1, count: $0).count + Self.symbolWidth
+            }
             if clusters.count <= available { break }
         }
-        return clusters
+        return clusters.sorted { $0.members.lexicographicallyPrecedes($1.members) }
     }
 
-    private func marker(_ index: Int, count: Int) -> String {
-        if subject != nil { return "(*)" }
-        guard isLettered else { return count == 1 ? "*" : "(\(count))" }
-        return count == 1 ? "(\(Self.letter(index)))" : "(\(Self.letter(index)):\(count))"
+    private static func label(_ index: Int, count: Int) -> String {
+        count == 1 ? "(\(letter(index)))" : "(\(letter(index)):\(count))"
     }
 
     /// A to Z, then AA, AB and so on.
@@ -112,10 +156,10 @@ struct MapView {
     }
 
     private func legend(_ clusters: [PinCluster], width: Int) -> [Line] {
-        let markers = clusters.enumerated().map { marker($0, count: $1.members.count) }
+        let markers = clusters.enumerated().map { Self.label($0, count: $1.members.count) }
         let indent = (markers.map(\.count).max() ?? 0) + 1
         return zip(markers, clusters).flatMap { marker, cluster in
-            var lines = [Line(marker, Style(Theme.red, isBold: true)).padded(to: indent)]
+            var lines = [Line(marker, Theme.title).padded(to: indent)]
             var used = indent
             for whole in entries(of: cluster) {
                 let entry = whole.truncated(to: width - indent - 1)
@@ -145,8 +189,11 @@ struct MapView {
 }
 
 extension MapView.Pin {
-    init?(_ place: Place, language: Language, isFavorite: Bool = false) {
-        guard let coordinate = place.coordinate else { return nil }
-        self.init(point: MapPoint(coordinate), id: place.id, title: place.name(in: language) + (isFavorite ? " ★" : ""))
+    init?(_ row: PlaceRow, for query: PlaceQuery) {
+        guard let coordinate = row.place.coordinate else { return nil }
+        self.init(
+            point: MapPoint(coordinate), id: row.place.id,
+            title: row.place.name(in: query.language) + (row.isFavorite ? " ★" : ""),
+            state: PinState(row, during: query.days))
     }
 }

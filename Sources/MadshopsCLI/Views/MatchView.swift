@@ -20,14 +20,25 @@ struct MatchView {
         for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) where range.lowerBound - offset >= done {
             line += Line(text.slice(done..<range.lowerBound - offset))
             done = range.upperBound - offset
-            line += Line(text.slice(range.lowerBound - offset..<done), Theme.highlight)
+            line += Line(text.slice(range.lowerBound - offset..<done), Theme.match)
         }
         return line + Line(text.slice(done..<Int.max))
     }
 
-    func reason(for row: PlaceRow) throws -> Line {
-        let doubt = row.isGuess ? Line(words(en: "maybe · ", es: "quizá · "), Theme.warning) : Line()
-        return try doubt + mention(in: row)
+    /// Says why a search found a place. Returns nil when its name, category or address makes that plain.
+    func reason(for row: PlaceRow) throws -> Line? {
+        guard !row.isGuess else {
+            return try Line(words(en: "maybe · ", es: "quizá · "), Theme.warning) + mention(in: row)
+        }
+        switch row.mentions.first?.text {
+        case nil, .name, .englishName, .category, .address: return nil
+        default:
+            let reason = try mention(in: row)
+            let shown =
+                [row.place.name(in: words.language)]
+                + row.place.categories.prefix(1).map { $0.name(in: words.language) }
+            return shown.contains { $0.folded.contains(reason.text.folded) } ? nil : reason
+        }
     }
 
     /// Says why a plan chose a stop. It never quotes a note or description, which may be private or untranslated.
@@ -69,17 +80,15 @@ struct MatchView {
         }
         switch mention.text {
         case .name, .englishName:
-            return Line(words(en: "name", es: "nombre"), Theme.muted)
+            return Line(words(en: "by its name", es: "por su nombre"), Theme.muted)
         case .chain:
-            return Line(words(en: "chain", es: "cadena"), Theme.muted)
+            return Line(words(en: "usual at this chain", es: "habitual en esta cadena"), Theme.muted)
         case .kind:
-            return Line(try guide.kind(at: mention, in: words.language) ?? "", Theme.highlight)
+            return Line(try guide.kind(at: mention, in: words.language)?.capitalizedFirst ?? "", Theme.muted)
         case .category:
-            let name = row.matchedCategory?.name(in: words.language) ?? ""
-            return Line(words(en: "category: ", es: "categoría: "), Theme.muted) + Line(name, Theme.highlight)
+            return Line(row.matchedCategory?.name(in: words.language) ?? "", Theme.muted)
         case .address:
-            let address = Self.highlighted(place.address ?? "", at: ranges)
-            return Line(words(en: "address: ", es: "dirección: "), Theme.muted) + address
+            return Self.highlighted(place.address ?? "", at: ranges)
         case .note:
             let note = try notebook.text(of: mention, in: place)
             let details = mention.noteID == nil ? try guide.details(of: place).labelled : []
@@ -90,8 +99,7 @@ struct MatchView {
         case .authors:
             return labelled(words(en: "author", es: "autor"), try guide.details(of: place).authors)
         case .keywords:
-            let keyword = Self.items(at: ranges, in: try guide.details(of: place).keywords ?? "")
-            return Line(words(en: "keyword: ", es: "etiqueta: "), Theme.muted) + keyword
+            return try keywords(of: place, at: ranges)
         case .spanishDescription:
             return excerpt(of: try guide.description(of: place, in: .spanish) ?? "", at: ranges)
         case .englishDescription:
@@ -99,13 +107,17 @@ struct MatchView {
         }
     }
 
-    /// Returns the items of a comma-separated list that overlap the matched `ranges`.
-    private static func items(at ranges: [Range<Int>], in list: String) -> Line {
+    /// Names the keywords that a search found, in the reader's language. A map point's keyword is a tag that is meant
+    /// for programs, so it is never shown as it stands.
+    private func keywords(of place: Place, at ranges: [Range<Int>]) throws -> Line {
+        let list = try guide.details(of: place).keywords ?? ""
         let items = Array(list.utf8).split(separator: UInt8(ascii: ",")).map {
             $0.drop { $0 == UInt8(ascii: " ") }.indices
         }
-        let mentioned = items.filter { item in ranges.contains(where: item.overlaps) }
-        return Line(mentioned.map(list.slice).joined(separator: ", "), Theme.highlight)
+        let found = items.filter { item in ranges.contains(where: item.overlaps) }.map(list.slice)
+        let names = try found.compactMap { try guide.name(of: $0, in: words.language) ?? (place.isMapPoint ? nil : $0) }
+        guard !names.isEmpty else { return Line(words(en: "according to the map", es: "según el mapa"), Theme.muted) }
+        return Line(names.uniqued(by: \.folded).joined(separator: ", ").capitalizedFirst, Theme.muted)
     }
 
     /// Returns the first mention, with a word before it and a few after, all from the same paragraph.

@@ -22,7 +22,7 @@ struct NoteView {
             Line($0.name(in: words.language), Theme.title)
                 + Line(" (\($0.id)\($0.isGone ? ", " + words.gone : "")) ", Theme.muted)
         }
-        let number = Line(isSelected ? "> " : "  ", Theme.highlight) + Line("\(note.id).", Theme.accent) + Line(" ")
+        let number = Line(isSelected ? "> " : "  ", Theme.command) + Line("\(note.id).", Theme.accent) + Line(" ")
         let heading = (subject ?? Line()) + Line(facts.joined(separator: " · "), Theme.muted)
         return heading.hanging(from: number, width: width)
             + (note.text.isEmpty ? [] : Line(note.text).hanging(from: .spaces(number.width), width: width))

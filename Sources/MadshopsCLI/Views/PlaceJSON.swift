@@ -155,12 +155,20 @@ struct PlaceExtrasJSON: Encodable {
 }
 
 extension Place {
-    /// Returns the columns of `--plain`. Columns may be added, never changed.
+    /// Returns the columns that start a place's row in `--plain`. They must never change.
     func plainFields(in language: Language) -> [String?] {
         [
             id, name(in: language), categories.first?.name(in: language), address, coordinate?.latitude.decimal,
             coordinate?.longitude.decimal,
         ]
+    }
+}
+
+extension PlaceRow {
+    /// Returns the place's columns, whether it is open if that is sure, and its distance in metres.
+    func plainFields(_ words: Words) -> [String?] {
+        let state = opening.isOpen.map { words.state($0 ? .open : .closed) }
+        return place.plainFields(in: words.language) + [state, metres.map { String(Int($0.rounded())) }]
     }
 }
 

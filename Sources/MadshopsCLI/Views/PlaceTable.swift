@@ -13,7 +13,7 @@ struct PlaceTable {
     let results: PlaceResults
     /// The letter of each place's pin, by key.
     var letters: [Int: String] = [:]
-    /// Why each place matched a search, by key.
+    /// Why each place matched a search, by key, where its row does not show that.
     var reasons: [Int: Line] = [:]
 
     /// Returns the table's lines. When `width` is nil, as for a pipe, nothing is cut and there are no column titles.
@@ -41,11 +41,7 @@ struct PlaceTable {
             }
             lines.append(table[index + 1])
             guard let width, let reason = reasons[row.place.key] else { continue }
-            // The row already shows a match in the name, category or address, so that needs a reason only for a guess.
-            if row.isGuess || row.mentions.first?.text == .kind || [.keywords, .note, .description].contains(row.match)
-            {
-                lines.append((.spaces(indent) + Line("↳ ", Theme.muted) + reason).truncated(to: width))
-            }
+            lines.append((.spaces(indent) + Line("↳ ", Theme.muted) + reason).truncated(to: width))
         }
         return lines
     }
@@ -67,38 +63,27 @@ struct PlaceTable {
     private func columns(hoursTitle: String) -> [Table.Column] {
         func title(_ english: String, _ spanish: String) -> Line { Line(words(en: english, es: spanish), Theme.muted) }
         let isEvents = query.scope.isDated
-        let isByDistance = query.order == .distance
         return [
             Table.Column(Line()),
             Table.Column(title("ID", "ID"), isRightAligned: true),
             Table.Column(Line()),
-            Table.Column(title("NAME", "NOMBRE"), minimumWidth: 18, isCutLast: true),
-            Table.Column(
-                title("CATEGORY", "CATEGORÍA"), minimumWidth: 10,
-                dropOrder: isEvents || query.order == .category ? 0 : reasons.isEmpty ? 3 : 5),
+            Table.Column(title("NAME", "NOMBRE"), minimumWidth: 18),
+            Table.Column(title("CATEGORY", "CATEGORÍA"), .extra(rank: 1), minimumWidth: 14),
             Table.Column(title("NEXT", "PRÓXIMA")),
             Table.Column(
-                isEvents ? title("VENUE", "LUGAR") : title("ADDRESS", "DIRECCIÓN"), minimumWidth: 14,
-                dropOrder: 6),
-            Table.Column(
-                title("DISTANCE", "DISTANCIA"), isRightAligned: true, dropOrder: isByDistance ? 8 : 2,
-                isAskedFor: isByDistance),
-            Table.Column(
-                Line(hoursTitle, Theme.muted), minimumWidth: 15, isCutLast: query.days != nil,
-                dropOrder: query.asksForHours ? 7 : 4,
-                isAskedFor: query.asksForHours),
+                isEvents ? title("VENUE", "LUGAR") : title("ADDRESS", "DIRECCIÓN"), .needed(rank: 0), minimumWidth: 18,
+                cut: { $0.truncatedAddress(to: $1) }),
+            Table.Column(title("DIST.", "DIST."), .needed(rank: query.asksForHours ? 1 : 3), isRightAligned: true),
+            Table.Column(title("WALK", "A PIE"), .extra(rank: 0), isRightAligned: true),
+            Table.Column(Line(hoursTitle, Theme.muted), .needed(rank: 2), minimumWidth: 20),
             Table.Column(Line()),
         ]
     }
 
-    /// In a narrow table, `Calle de las Huertas, 18` is `Huertas, 18`.
     private func address(of row: PlaceRow, isNarrow: Bool) -> Line {
-        let address = row.place.address ?? ""
         let ranges = row.ranges(in: .address)
-        guard isNarrow, ranges.isEmpty else { return MatchView.highlighted(address, at: ranges) }
-        let street = StreetName.street(in: address)
-        let isCalle = street.hasPrefix("Calle ")
-        return Line(isCalle ? StreetName.label(for: String(street)) + address[street.endIndex...] : address)
+        guard isNarrow, ranges.isEmpty else { return MatchView.highlighted(row.place.address ?? "", at: ranges) }
+        return Line(row.place.shortAddress ?? "")
     }
 
     private func cells(of row: PlaceRow, isNarrow: Bool, hours: Line, reason: Line) -> [Line] {
@@ -110,24 +95,49 @@ struct PlaceTable {
         let next =
             row.nextDay.map { words.shortDate($0, today: query.now.day) }
             ?? (isOver ? words(en: "over", es: "terminado") : "")
-        let way = query.origin.flatMap { origin in
-            place.coordinate.map { words.way(StraightWalk(from: origin, to: $0, pace: query.pace)) }
+        let walk = query.origin.flatMap { origin in
+            place.coordinate.map { StraightWalk(from: origin, to: $0, pace: query.pace) }
         }
         return [
-            Line(letters[place.key] ?? "", Style(Theme.red, isBold: true)),
+            Line(letters[place.key] ?? "", Theme.title),
             Line(place.id, Theme.accent),
             row.isFavorite ? Theme.star : Line(),
             MatchView.highlighted(name, at: row.ranges(in: isEnglishName ? .englishName : .name)),
-            place.isGone
-                ? Line(words(en: "(gone)", es: "(ya no está)"), Theme.warning)
-                : Line(
-                    (matched ?? place.categories.first)?.name(in: words.language) ?? "",
-                    matched == nil ? Theme.muted : Theme.highlight),
+            Line(
+                (matched ?? place.categories.first)?.name(in: words.language) ?? "",
+                matched == nil ? Theme.muted : Theme.match),
             Line(next),
             place.venue.map { Line($0) } ?? address(of: row, isNarrow: isNarrow),
-            Line(way ?? ""),
-            hours,
+            Line(row.metres.map(words.distance) ?? ""),
+            Line(walk?.minutes.map(words.duration) ?? "", Theme.muted),
+            place.isGone ? Line(words(en: "(gone)", es: "(ya no está)"), Theme.warning) : hours,
             reason,
         ]
+    }
+}
+
+extension Place {
+    /// The address as a local would say it: `Huertas, 18` for `Calle de las Huertas, 18`.
+    var shortAddress: String? {
+        address.map { address in
+            let street = StreetName.street(in: address)
+            return street.hasPrefix("Calle ")
+                ? StreetName.label(for: String(street)) + address[street.endIndex...] : address
+        }
+    }
+}
+
+extension Line {
+    /// Cuts an address so that its house number stays: first whatever follows the number goes, then the street's end.
+    func truncatedAddress(to limit: Int) -> Line {
+        guard width > limit else { return self }
+        let street = StreetName.street(in: text)
+        guard let number = text[street.endIndex...].firstMatch(of: /^[, ]+(\d+[\w-]*|s\/n)/)?.1 else {
+            return truncated(to: limit)
+        }
+        let ending = Line(", \(number)")
+        let labelled =
+            String(street).cellWidth + ending.width > limit ? StreetName.label(for: String(street)) : String(street)
+        return Line(labelled).truncated(to: limit - ending.width) + ending
     }
 }

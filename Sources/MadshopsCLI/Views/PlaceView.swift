@@ -6,13 +6,14 @@ import TerminalKit
 
 /// All the text about one place, for `show` and the browser.
 struct PlaceView {
-    private static let mostHoursLines = 4
-    private static let mostHoursBytes = 240
+    /// The width of the longest label and its gap.
+    private static let labelWidth = 11
 
     let words: Words
     let row: PlaceRow
     let details: PlaceDetails
     let notes: [Note]
+    private let hours: HoursView
     let metro: MetroNetwork.Station?
     /// The nearest step-free station, when that is not `metro`.
     let stepFreeMetro: MetroNetwork.Station?
@@ -31,6 +32,7 @@ struct PlaceView {
         words = Words(language: query.language)
         row = PlaceFinder(guide: guide, notebook: notebook).row(for: place, query: query)
         details = try guide.details(of: place)
+        hours = HoursView(row, text: details.hours, now: query.now, words: words)
         notes = try notebook.notes(of: place)
         metro = try place.coordinate.flatMap(guide.nearestMetro)
         stepFreeMetro = try metro?.isStepFree == false ? place.coordinate.flatMap(guide.nearestStepFreeMetro) : nil
@@ -53,20 +55,23 @@ struct PlaceView {
         return place.isMine ? words(en: "yours", es: "tuyo") : ""
     }
 
-    func heading(width: Int) -> [Line] {
-        let name = Line(place.name(in: language), Theme.title) + (row.isFavorite ? Line(" ") + Theme.star : Line())
+    var name: Line {
+        Line(place.name(in: language), Theme.title) + (row.isFavorite ? Line(" ") + Theme.star : Line())
+    }
+
+    /// What kind of place it is, whether it is the user's, and its id.
+    var subtitle: Line {
         let categories = ((place.isHighlight ? [.highlights] : []) + place.categories).map { $0.name(in: language) }
         let kinds = mapKind ?? categories.joined(separator: ", ")
         let facts = [
-            Line(kinds, Theme.muted), Line(ownership, Theme.accent),
+            Line(kinds, Theme.muted), Line(ownership, Theme.own),
             Line(place.isGone ? words.gone : "", Theme.warning),
             Line("id \(place.id)", Theme.muted),
         ]
-        return name.wrapped(to: width)
-            + facts.filter { !$0.isEmpty }.joined(separator: Line(" · ", Theme.muted)).wrapped(to: width)
+        return facts.filter { !$0.isEmpty }.joined(separator: Line(" · ", Theme.muted))
     }
 
-    /// Returns the text under the heading, with the address and hours first. An empty line comes before each part.
+    /// Returns the text under the name and subtitle, with the address and hours first. An empty line comes before each part.
     func body(width: Int) -> [Line] {
         let parts = [
             essentials(width: width), description(width: width), writtenHours(width: width), contact(width: width),
@@ -80,14 +85,15 @@ struct PlaceView {
         notes.drop { $0.id != selectedNote }.flatMap { NoteView(words: words, note: $0).lines(width: width) }.count
     }
 
-    /// Returns the short preview shown beside a list: where and when, the user's notes, and the description.
-    func summary(width: Int, reason: Line?) -> [Line] {
-        let parts = [
-            essentials(width: width, isBrief: true), labelled(width: width), noteLines(width: width),
-            description(width: width),
-        ]
-        let why = reason.map { (Line("↳ ", Theme.muted) + $0).wrapped(to: width) } ?? []
-        return heading(width: width) + why + parts.filter { !$0.isEmpty }.flatMap { [Line()] + $0 }
+    /// Returns the fields of a preview: where the place is and when it opens.
+    func previewFields(width: Int) -> [Line] {
+        essentials(width: width, isBrief: true)
+    }
+
+    /// Returns the rest of a preview: the user's own columns and notes, and the description.
+    func previewText(width: Int) -> [Line] {
+        let parts = [labelled(width: width), noteLines(width: width), description(width: width)]
+        return Array(parts.filter { !$0.isEmpty }.joined(separator: [Line()]))
     }
 
     var credit: Line? {
@@ -108,28 +114,26 @@ struct PlaceView {
     }
 
     private func essentials(width: Int, isBrief: Bool = false) -> [Line] {
-        let isStateEnough = place.isClosedDown || areHoursLong || (isBrief && place.schedule != nil)
         let fields: [(String, [Line])] = [
             (words(en: "Authors", es: "Autores"), field(details.authors)),
             (words(en: "Dates", es: "Fechas"), dates),
             (words(en: "Venue", es: "Lugar"), field(place.venue)),
             (words(en: "Address", es: "Dirección"), field(place.address) + positionWarning),
-            (words(en: "Hours", es: "Horario"), state + (isStateEnough ? [] : hoursText)),
-            (words(en: "Week", es: "Semana"), isBrief || place.isClosedDown ? [] : week(width: width - 11)),
-            (words(en: "Metro", es: "Metro"), stations),
+            (words(en: "Hours", es: "Horario"), isBrief ? hours.brief : hours.lines(width: width - Self.labelWidth)),
+            (words(en: "Metro", es: "Metro"), stations(isBrief: isBrief)),
             (words(en: "From you", es: "Distancia"), field(way)),
-            (words(en: "Sells", es: "Vende"), field(goods.isEmpty ? nil : goods.joined(separator: ", "))),
+            (words(en: "Sells", es: "Vende"), field(goods.isEmpty || isBrief ? nil : goods.joined(separator: ", "))),
             (words(en: "Corrected", es: "Corregido"), field(isBrief ? nil : corrections)),
         ]
         return FieldList(fields).lines(width: width)
     }
 
-    private var stations: [Line] {
+    private func stations(isBrief: Bool) -> [Line] {
         guard let here = place.coordinate else { return [] }
-        return [metro, stepFreeMetro].compactMap(\.self).map { station in
+        return [metro, isBrief ? nil : stepFreeMetro].compactMap(\.self).map { station in
             let way = words.way(StraightWalk(from: here, to: station.coordinate, pace: pace))
             // A station that only the map has is of unknown access.
-            let access = station.lines.isEmpty ? "" : ", " + words.access(of: station)
+            let access = station.lines.isEmpty || isBrief ? "" : ", " + words.access(of: station)
             return Line("\(words.name(of: station)), \(way)") + Line(access, Theme.muted)
         }
     }
@@ -147,14 +151,15 @@ struct PlaceView {
         guard let origin, let here = place.coordinate else { return nil }
         let straight = StraightWalk(from: origin, to: here, pace: pace)
         guard let walk, !walk.streets.isEmpty else { return words.way(straight) }
-        let line = words.heading(straight)
+        let line = words.distance(straight.metres)
         return words.summary(of: walk) + words(en: "; \(line) in a straight line", es: "; \(line) en línea recta")
     }
 
     private func writtenHours(width: Int) -> [Line] {
-        guard areHoursLong, !place.isClosedDown else { return [] }
+        let text = hours.longText
+        guard !text.isEmpty else { return [] }
         return [Line(words(en: "Hours in full", es: "Horario completo"), Theme.title)]
-            + hoursText.flatMap { $0.wrapped(to: width) }
+            + text.flatMap { $0.wrapped(to: width) }
     }
 
     private func contact(width: Int) -> [Line] {
@@ -189,56 +194,9 @@ struct PlaceView {
     private var dates: [Line] {
         guard let dates = place.dates else { return [] }
         let next = row.nextDay.map { words.shortDate($0, today: now.day) }
-        let state = next.map { Line(words(en: "Next: \($0)", es: "Próxima fecha: \($0)"), Theme.style(of: .open)) }
+        let state = next.map { Line(words(en: "Next: \($0)", es: "Próxima fecha: \($0)"), .plain) }
         return [state ?? Line(words(en: "It is over", es: "Ya ha terminado"), Theme.warning)]
             + words.sentences(for: dates).map { Line($0) }
-    }
-
-    /// Whether the written hours would push the rest off the screen. Such hours are shown after the description.
-    private var areHoursLong: Bool {
-        guard let text = details.hours[language] else { return false }
-        return text.utf8.count > Self.mostHoursBytes
-            || text.utf8.count { $0 == UInt8(ascii: "\n") } >= Self.mostHoursLines
-    }
-
-    private var state: [Line] {
-        guard !place.isClosedDown else {
-            let text = words(
-                en: "You marked it as closed down, so search and plans leave it out",
-                es: "Lo has marcado como cerrado definitivamente, así que no sale en búsquedas ni planes")
-            return [Line(text, Theme.style(of: .closed))]
-        }
-        guard place.schedule != nil else {
-            if areHoursLong { return [Line(words(en: "See below", es: "Ver más abajo"), Theme.muted)] }
-            let isUnknown = place.isMapPoint && details.hours[language] == nil
-            return isUnknown ? [Line(words(en: "Not known", es: "Sin datos"), Theme.muted)] : []
-        }
-        let state = Line(words.state(row.opening, change: row.nextChange, now: now), Theme.style(of: row.opening))
-        let today = place.schedule?.hours(on: now.day)
-        let isAffected = today?.isShutForFeast == true || (today?.mayCloseEarly == true && row.opening == .open)
-        let warning = isAffected ? words.warning(ofFeastOn: now.day) : nil
-        return [state] + (warning.map { [Line($0, Theme.warning)] } ?? [])
-    }
-
-    /// The hours as written. The schedule is read from the Spanish, so that is shown too when the digits differ.
-    private var hoursText: [Line] {
-        guard let text = details.hours[language] else { return [] }
-        guard place.schedule != nil else { return [Line(text)] }
-        func digits(_ text: String) -> [UInt8] { text.utf8.filter { $0 > 0x30 && $0 <= 0x39 } }
-        guard let spanish = details.hours.spanish, digits(spanish) != digits(text) else { return [Line(text)] }
-        let label = words(en: "In the original Spanish: ", es: "En el original: ")
-        return [Line(text), Line(label + spanish, Theme.muted)]
-    }
-
-    /// Returns the hours of the next seven days. Consecutive days with the same hours share a line.
-    private func week(width: Int) -> [Line] {
-        guard let schedule = place.schedule else { return [] }
-        let runs = words.runs(of: (0..<7).map { schedule.hours(on: now.day + $0) }, text: words.shifts)
-        let labels = runs.count == 1 ? [words(en: "Every day", es: "Todos los días")] : runs.map(\.days)
-        let indent = (labels.map(\.cellWidth).max() ?? 0) + 2
-        return zip(labels, runs).flatMap {
-            Line($1.hours).hanging(from: Line($0, Theme.muted).padded(to: indent), width: width)
-        }
     }
 
     private func noteLines(width: Int) -> [Line] {

@@ -1,4 +1,5 @@
 import OpeningHours
+import Platform
 import Routing
 import ShopsCore
 import StreetMap
@@ -45,13 +46,13 @@ struct PlanView {
     func map(style: MapStyle, chosenStop: Int? = nil) -> RouteMap {
         var signs = plan.stops.enumerated().compactMap { index, stop in
             stop.place.coordinate.map {
-                RouteMap.Sign(text: "(\(index + 1))", coordinate: $0, ink: index == chosenStop ? .user : .pin)
+                RouteMap.Sign(text: "(\(index + 1))", coordinate: $0, ink: index == chosenStop ? .selectedPin : .user)
             }
         }
         let from = plan.request.from
         let to = plan.isRoundTrip ? nil : plan.request.to
         for case (let text, let end?) in [("(A)", from), ("(B)", to)] {
-            signs.append(RouteMap.Sign(text: text, coordinate: end.door.coordinate, ink: .user))
+            signs.append(RouteMap.Sign(text: text, coordinate: end.door.coordinate))
         }
         let stations = plan.routes.flatMap { [$0.rides.first?.from, $0.rides.last?.to] }.compactMap(\.self)
         signs += stations.uniqued(by: \.name).map { RouteMap.Sign(text: "(M)", coordinate: $0.coordinate, ink: .metro) }
@@ -63,8 +64,8 @@ struct PlanView {
     /// Returns a line such as `For fans: its description says so`.
     private func reason(for errand: Plan.Errand) throws -> Line {
         let purpose =
-            Line(words(en: "For ", es: "Para ")) + Line(words(en: errand.need, es: words.quoted(errand.need)), .bold)
-        let doubt = errand.match.isGuess ? words(en: ", probably", es: ", probablemente") : ""
+            Line(words(en: "For ", es: "")) + Line(words(en: errand.need, es: errand.need.capitalizedFirst), .bold)
+        let doubt = errand.match.isGuess ? words(en: ", probably", es: " (no es seguro)") : ""
         return try purpose + Line(doubt, Theme.warning) + Line(": " + matches.reason(for: errand))
     }
 
@@ -82,7 +83,7 @@ struct PlanView {
 
     func lines(ofStop index: Int, withID: Bool = true, width: Int) throws -> [Line] {
         let stop = plan.stops[index]
-        let label = Line("(\(index + 1)) ", Theme.error) + Line(stop.place.name(in: words.language), Theme.title)
+        let label = Line("(\(index + 1)) ", Theme.own) + Line(stop.place.name(in: words.language), Theme.title)
         let id = Line(withID ? "  id \(stop.place.id)" : "", Theme.muted)
         return try row(words.clock(from: stop.enter, to: stop.leave), label + id, width: width)
             + details(of: stop).flatMap { row("", $0, width: width) }
@@ -107,7 +108,7 @@ struct PlanView {
     }
 
     private func details(of stop: Plan.Stop) throws -> [Line] {
-        let hours = Line(words.hours(of: stop), stop.isSure ? Theme.style(of: .open) : Theme.warning)
+        let hours = Line(words.hours(of: stop), stop.isSure ? Theme.open : Theme.warning)
         var lines = [(stop.place.address.map { Line($0 + " · ") } ?? Line()) + hours]
         if stop.place.isPositionDoubtful { lines.append(Line(words.doubtfulPosition, Theme.warning)) }
         lines +=

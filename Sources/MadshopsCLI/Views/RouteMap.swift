@@ -8,7 +8,7 @@ struct RouteMap {
     struct Sign {
         let text: String
         let coordinate: Coordinate
-        var ink: MapPicture.Ink = .pin
+        var ink: MapPicture.Ink = .user
         /// The sign's entry in the map's key. It is nil when the text above the map explains the sign.
         var meaning: String?
     }
@@ -90,7 +90,7 @@ extension RouteMap {
         func sign(_ station: MetroNetwork.Station) -> Sign {
             Sign(text: "(M)", coordinate: station.coordinate, meaning: station.name)
         }
-        let start = Sign(text: "(A)", coordinate: from, ink: .user)
+        let start = Sign(text: "(A)", coordinate: from)
         let end = Sign(text: "(B)", coordinate: to)
         guard let first = route.rides.first, let last = route.rides.last else {
             return route.walks.map { map($0, signs: [start, end], firstStep: 1) }

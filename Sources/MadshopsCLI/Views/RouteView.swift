@@ -82,7 +82,7 @@ struct RouteView {
         let bytes = Array(text.utf8)
         let street = instruction.street ?? ""
         guard !street.isEmpty, let start = bytes.indices.first(where: { bytes[$0...].starts(with: street.utf8) }) else {
-            return Line(text, instruction.isByTrain ? Theme.accent : .plain)
+            return Line(text, instruction.isByTrain ? .bold : .plain)
         }
         return Line(text.slice(0..<start)) + Line(street, .bold)
             + Line(text.slice(start + street.utf8.count..<bytes.count))

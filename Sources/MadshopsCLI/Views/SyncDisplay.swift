@@ -60,7 +60,7 @@ struct ProgressView {
 
     func bar(width: Int) -> Line {
         let filled = Int(Double(width) * progress.share)
-        return Line(String(repeating: "█", count: filled), Theme.accent)
+        return Line(String(repeating: "█", count: filled))
             + Line(String(repeating: "░", count: max(0, width - filled)), Theme.muted)
     }
 

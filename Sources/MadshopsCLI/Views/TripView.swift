@@ -86,7 +86,7 @@ struct TripView {
 
     func doneLines(width: Int) -> [Line] {
         guard !done.isEmpty else { return [] }
-        let label = Line(words(en: "Done: ", es: "Hecho: "), Theme.style(of: .open))
+        let label = Line(words(en: "Done: ", es: "Hecho: "), Theme.own)
         return Line(trip.request.progress.done.map(words.datedName).joined(separator: ", "), Theme.muted).hanging(
             from: label, width: width)
     }

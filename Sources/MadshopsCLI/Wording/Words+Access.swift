@@ -96,14 +96,14 @@ extension Words {
             en:
                 "The guide avoids the stairs that it knows. It has no information on kerbs, slopes, a shop's own doorstep or lifts out of order.",
             es:
-                "La guía evita las escaleras que conoce. No sabe de bordillos, cuestas, escalones en la puerta ni ascensores averiados."
+                "La guía evita las escaleras que figuran en el mapa, pero no tiene datos de bordillos, cuestas, escalones en la entrada ni ascensores averiados."
         )
     }
 
     private var unmappedStairs: String {
         self(
             en: "The map lacks some of the streets on this way, so it may lack some stairs too.",
-            es: "Al mapa le faltan calles de este recorrido, así que también pueden faltarle escaleras.")
+            es: "En el mapa faltan calles de este recorrido, así que puede haber escaleras que no aparecen.")
     }
 
     private var sketchCaveat: String {

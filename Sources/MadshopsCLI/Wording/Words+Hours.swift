@@ -7,11 +7,12 @@ extension Words {
     /// Returns a short state for a list: `until 13:30`, `opens 17:00`. A question mark means a holiday may change it.
     func briefState(_ opening: Opening, change: Schedule.Change?, now: Moment) -> String {
         guard let moment = change?.moment else { return state(opening) }
-        let time = clock(moment.minute)
         let isWithinADay = moment.seconds - now.seconds < 86_400
-        let until = self(en: "until ", es: "hasta ") + (moment.minute == 0 ? clock(Day.minutes) : time)
-        let day = moment.day == now.day ? "" : short(moment.day.weekday) + " "
-        let opens = self(en: "opens ", es: "abre ") + day + time
+        let until = self(en: "until ", es: "hasta ") + hour(moment.minute == 0 ? Day.minutes : moment.minute)
+        let time =
+            moment.day == now.day
+            ? self(en: "", es: "a ") + hour(moment.minute) : "\(short(moment.day.weekday)) \(clock(moment.minute))"
+        let opens = self(en: "opens ", es: "abre ") + time
         switch opening {
         case .open where isWithinADay: return until
         case .usuallyOpen where isWithinADay: return doubting(until)
@@ -22,15 +23,15 @@ extension Words {
     }
 
     private func doubting(_ text: String) -> String {
-        self(en: "\(text)?", es: "¿\(text)?")
+        self(en: "\(text)?", es: "\(text) (?)")
     }
 
-    private func state(_ opening: Opening) -> String {
+    func state(_ opening: Opening) -> String {
         switch opening {
         case .open: self(en: "open", es: "abierto")
         case .closed: self(en: "closed", es: "cerrado")
-        case .usuallyOpen: self(en: "open?", es: "¿abierto?")
-        case .usuallyClosed: self(en: "closed?", es: "¿cerrado?")
+        case .usuallyOpen: doubting(state(.open))
+        case .usuallyClosed: doubting(state(.closed))
         case .unknown: ""
         }
     }
@@ -96,6 +97,18 @@ extension Words {
                 es: "\(name.capitalizedFirst) es festivo: cierra casi todo.")
     }
 
+    /// Tells of a feast or a holiday today or, failing that, tomorrow. Returns nil when there is none.
+    func holidayNotice(today: Day) -> String? {
+        if let warning = warning(ofFeastOn: today) { return warning }
+        return switch (Holiday(today), Holiday(today + 1)) {
+        case (.yes, _):
+            self(en: "Today is a holiday: many shops are shut.", es: "Hoy es festivo: muchas tiendas cierran.")
+        case (.perhaps, _): self(en: "Today may be a holiday.", es: "Puede que hoy sea festivo.")
+        case (.no, .yes): self(en: "Tomorrow is a holiday.", es: "Mañana es festivo.")
+        case (.no, _): nil
+        }
+    }
+
     func shifts(_ hours: Schedule.DayHours) -> String {
         if hours.isShutForFeast { return self(en: "holiday (expected to be closed)", es: "festivo (no suele abrir)") }
         guard let text = times(of: hours) else { return self(en: "not known", es: "sin datos") }
@@ -117,7 +130,7 @@ extension Words {
         let week = Weekday.allCases.map { schedule.hours(on: today.next(.monday).next($0)) }
         let days = runs(of: week) { texts[$0.day.weekday.rawValue - 1] }.map { "\($0.days) \($0.hours)" }
         let varies = year.contains { $0.shifts != usual[$0.day.weekday]?.shifts }
-        return self(en: "Hours understood: ", es: "Horario entendido: ") + days.joined(separator: "; ") + "."
+        return self(en: "Hours understood: ", es: "Horario interpretado: ") + days.joined(separator: "; ") + "."
             + (varies ? self(en: " Some dates have other hours.", es: " Algunas fechas tienen otro horario.") : "")
     }
 

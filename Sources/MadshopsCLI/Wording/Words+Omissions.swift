@@ -16,7 +16,7 @@ extension Words {
             if let closest = omission.suggestion.map(quoted) {
                 return self(
                     en: "nothing in the guide is known to have it; the closest is \(closest)",
-                    es: "no consta en ningún sitio de la guía; lo más parecido es \(closest)")
+                    es: "no consta que lo tenga ningún sitio de la guía; lo más parecido es \(closest)")
             }
             return self(
                 en: "nothing in the guide matches; try other words",
@@ -56,7 +56,8 @@ extension Words {
         let day = omission.terms.day.map { self(en: dayName($0), es: "el " + dayName($0)) }
         let time = omission.terms.time.map { self(en: day == nil ? "" : "at ", es: day == nil ? "" : "a ") + hour($0) }
         let booking =
-            self(en: "it is set for ", es: "está fijado para ") + [day, time].compactMap(\.self).joined(separator: " ")
+            self(en: "it is set for ", es: "lo tienes previsto para ")
+            + [day, time].compactMap(\.self).joined(separator: " ")
         let span = clock(from: omission.span.lowerBound, to: omission.span.upperBound)
         let cause: String =
             switch omission.clash ?? .noTime {
@@ -65,7 +66,7 @@ extension Words {
                     en: "that has passed; if you went, tick it off with plan done",
                     es: "ya ha pasado; si fuiste, táchalo con plan done")
             case .otherDay: self(en: "that is not a day of this plan", es: "ese día no está en el plan")
-            case .outsideHours: self(en: "the day runs \(span)", es: "la franja de ese día es \(span)")
+            case .outsideHours: self(en: "the day runs \(span)", es: "el horario del plan ese día es \(span)")
             case .noTime: self(en: "there is no time to fit it in", es: "no da tiempo")
             case .with(let rival, let time):
                 self(
@@ -102,7 +103,7 @@ extension Words {
         return (when ?? "") + availability(hours)
             + self(
                 en: ", so \(stay) there does not fit in \(span) (\(help))",
-                es: ", y una visita de \(stay) no encaja en la franja \(span) (\(help))")
+                es: ", así que no cabe una visita de \(stay) en el horario del plan, \(span) (\(help))")
     }
 
     private func closedAllDay(_ omission: Plan.Omission) -> String {
@@ -139,7 +140,7 @@ extension Words {
         switch hours.doubt {
         case .unknownHours:
             return self(
-                en: "its hours are not known, and were taken to be ", es: "no consta su horario; el estimado es ")
+                en: "its hours are not known, and were taken to be ", es: "no consta su horario; se supone que abre ")
                 + times(hours)
         case .holiday, .earlyClosing: return self(en: "usually open ", es: "suele abrir ") + times(hours)
         case nil: return self(en: "open ", es: "abre ") + times(hours)

@@ -1,5 +1,6 @@
 import ShopsCore
 import StreetMap
+import TerminalKit
 
 extension Words {
     func title(of scope: PlaceQuery.Scope) -> String {
@@ -14,7 +15,7 @@ extension Words {
 
     /// The word that names a list on the command line.
     func argument(for scope: PlaceQuery.Scope) -> String {
-        scope.list?.name(in: language) ?? self(en: "favorites", es: "favoritos")
+        scope.list?.name(in: language).replacing(" ", with: "-") ?? self(en: "favorites", es: "favoritos")
     }
 
     func count(_ value: Int, of list: PlaceList) -> String {
@@ -51,8 +52,8 @@ extension Words {
                 "everyday places have no known hours, and may be open."
             ),
             es: (
-                "sitio de barrio sin datos de horario podría estar abierto.",
-                "sitios de barrio sin datos de horario podrían estar abiertos."
+                "sitio de barrio podría estar abierto, pero no consta su horario.",
+                "sitios de barrio podrían estar abiertos, pero no consta su horario."
             ))
         return subject
             + self(
@@ -103,6 +104,20 @@ extension Words {
         }
     }
 
+    /// Explains each shape of pin that a map has.
+    func key(to states: [PinState], in style: MapStyle) -> [Line] {
+        PinState.allCases.filter(states.contains).map { state in
+            let meaning =
+                switch state {
+                case .open: self(en: "open", es: "abierto")
+                case .closed: self(en: "closed", es: "cerrado")
+                case .unsure: self(en: "not known", es: "no se sabe")
+                case .neutral: self(en: "event", es: "evento")
+                }
+            return Line(state.symbol(in: style), Theme.style(of: .pin(state))) + Line(" " + meaning, Theme.muted)
+        }
+    }
+
     func noStreets(credit: MapCredit, zoom: Double) -> String {
         if zoom < 10 {
             return self(en: "No streets are drawn from this far out.", es: "Acerca el mapa para ver las calles.")
@@ -117,7 +132,7 @@ extension Words {
     }
 
     func websiteLabel(for details: PlaceDetails) -> String {
-        details.isWebsiteTheCitys ? self(en: "City's page", es: "Ficha municipal") : self(en: "Website", es: "Web")
+        details.isWebsiteTheCitys ? self(en: "City's page", es: "Web municipal") : self(en: "Website", es: "Web")
     }
 
     func name(of target: OpenTarget) -> String {

@@ -54,7 +54,7 @@ extension Words {
         return warning
             + self(
                 en: " The nearest ordinary day is \(date).",
-                es: " El día más cercano con horario habitual es el \(date).")
+                es: " El día más cercano con horario normal es el \(date).")
     }
 
     func hours(of stop: Plan.Stop) -> String {
@@ -86,7 +86,7 @@ extension Words {
         guard stop.wait > 0, stop.route != nil else { return nil }
         let time = duration(stop.wait)
         if stop.hasLongWait, stop.hasItsOwnTime {
-            return self(en: "You have \(time) free before this", es: "Hasta entonces tienes \(time) de tiempo libre")
+            return self(en: "You have \(time) free before this", es: "Antes tienes \(time) de tiempo libre")
         }
         if stop.hasLongWait {
             return self(
@@ -103,8 +103,8 @@ extension Words {
         let other = row.place.name(in: language) + (withID ? " (\(row.place.id))" : "")
         let way = stride(Int(metres))
         return row.isGuess
-            ? self(en: "Or perhaps \(other), \(way) away", es: "O quizá \(other), a \(way)")
-            : self(en: "Or \(other), \(way) away", es: "O bien \(other), a \(way)")
+            ? self(en: "Or perhaps \(other), \(way) away", es: "Quizá también en \(other), a \(way)")
+            : self(en: "Or \(other), \(way) away", es: "Otra opción: \(other), a \(way)")
     }
 
     func times(_ hours: VisitingHours) -> String {

@@ -10,7 +10,7 @@ extension Words {
             return taken + [
                 self(
                     en: "Nothing here is known to have \(sought). These places only mention it.",
-                    es: "No consta \(sought) en ningún sitio. Estos lugares solo lo mencionan.")
+                    es: "No consta que ningún sitio tenga \(sought). Estos solo lo mencionan.")
             ]
         }
         return taken + sentences(for: report, typed: query.words ?? "")
@@ -37,7 +37,8 @@ extension Words {
                 es: "\(typed): primero lo más cercano \(towards(name(of: spot.meaning))).")
         case .nearMe, .near:
             return self(
-                en: "\(typed) gives way to your other choices.", es: "Tus opciones tienen prioridad sobre \(typed).")
+                en: "\(typed) gives way to your other choices.",
+                es: "No se tiene en cuenta \(typed), porque has indicado otra opción.")
         case .nearUnknown:
             return self(
                 en: "\(typed) was left out: that place is not on the map.",
@@ -59,7 +60,9 @@ extension Words {
             sentences.append(
                 self(
                     en: "Nothing here mentions \(list(parts, or: true)); this is what matches the rest.",
-                    es: "Ninguno menciona \(parts.joined(separator: " ni ")); estos encajan con lo demás."))
+                    es:
+                        "Ninguno menciona \(parts.joined(separator: " ni ")); estos coinciden con el resto de la búsqueda."
+                ))
         }
         for denial in report.denials.map(quoted) {
             sentences.append(

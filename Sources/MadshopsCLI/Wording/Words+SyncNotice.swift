@@ -108,10 +108,10 @@ extension Words {
     }
 
     private func noEnglish(for lists: [PlaceList]) -> String {
-        let names = list(lists.map { argument(for: .list($0)) })
+        let names = list(lists.map { $0.name(in: language) })
         return self(
             en: "The city gave no English feed for \(names); their texts are in Spanish.",
-            es: "Falta la versión en inglés del Ayuntamiento para \(names); sus textos están en español.")
+            es: "El Ayuntamiento no ha facilitado la versión en inglés de \(names); sus textos salen en español.")
     }
 
     private func reason(_ problem: MapProblem) -> String {

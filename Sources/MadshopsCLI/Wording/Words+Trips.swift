@@ -26,7 +26,8 @@ extension Words {
         let metres = trip.days.reduce(0) { $0 + $1.metres }
         let walked = metres > 0 ? ", " + stride(metres) + self(en: " on foot", es: " a pie") : ""
         let hasBegun = trip.days.first?.day != trip.request.day
-        return (hasBegun ? self(en: "Still to come: ", es: "Por delante: ") : "") + stops + self(en: " in ", es: " en ")
+        return (hasBegun ? self(en: "Still to come: ", es: "Aún por hacer: ") : "") + stops
+            + self(en: " in ", es: " en ")
             + days + walked
     }
 
@@ -35,7 +36,7 @@ extension Words {
             let date = date(days.upperBound)
             return self(
                 en: "The trip ended on \(date). This is what is left, on the next such weekdays.",
-                es: "El viaje terminó el \(date). Esto es lo que queda, en los próximos días equivalentes.")
+                es: "El viaje terminó el \(date). Esto es lo que queda, en los mismos días de la semana.")
         }
         let date = date(days.lowerBound)
         return self(
@@ -70,7 +71,7 @@ extension Words {
             switch change.cause {
             case .skipped: self(en: "you skipped \(old)", es: "has descartado \(old)")
             case .gone: self(en: "\(old) is no longer in the guide", es: "\(old) ya no está en la guía")
-            case .closedDown: self(en: "you marked \(old) as closed down", es: "has marcado que \(old) ha cerrado")
+            case .closedDown: self(en: "you marked \(old) as closed down", es: "has indicado que \(old) ha cerrado")
             case .dayPassed: self(en: "it was not ticked off on \(oldDay)", es: "no lo tachaste el \(oldDay)")
             case .closed where isSameShop:
                 self(en: "you would find it closed on \(oldDay)", es: "el \(oldDay) lo encontrarías cerrado")

@@ -42,17 +42,10 @@ struct Words: Equatable {
         return "\(tenths(metres / 1_000)) km"
     }
 
-    /// Gives the distance and direction, and the minutes on foot when it is near enough to walk: `380 m NE, 6 min`.
+    /// Gives the distance, and the minutes on foot when it is near enough to walk: `380 m, 6 min`.
     func way(_ walk: StraightWalk) -> String {
         guard walk.metres >= 5 else { return self(en: "here", es: "aquí") }
-        return heading(walk) + (walk.minutes.map { ", \($0) min" } ?? "")
-    }
-
-    /// Gives the distance and direction: `380 m NE`.
-    func heading(_ walk: StraightWalk) -> String {
-        let west = self(en: "W", es: "O")
-        let points = ["N", "NE", "E", "SE", "S", "S" + west, west, "N" + west]
-        return "\(distance(walk.metres)) \(points[Int((walk.bearing / 45).rounded()) % points.count])"
+        return distance(walk.metres) + (walk.minutes.map { ", " + duration($0) } ?? "")
     }
 
     /// Formats a number with one decimal, unless that decimal is zero or the number is 100 or more.

@@ -57,6 +57,14 @@ extension Day {
         }
     }
 
+    /// The next holiday from Tuesday to Friday that is no feast. Its hours are those of holidays in general, since no
+    /// weekend or weekly day of rest comes into them.
+    package var nextMidweekHoliday: Day? {
+        (0..<366).lazy.map { self + $0 }.first {
+            ![.saturday, .sunday, .monday].contains($0.weekday) && Holiday($0) == .yes && Feast($0) == nil
+        }
+    }
+
     /// The date as month × 100 + day: 25 December is 1225.
     var monthAndDay: Int { parts.month * 100 + parts.day }
 

@@ -34,4 +34,13 @@ extension HoursToken {
     /// "All day" counts as a time.
     var isTime: Bool { if case .time = self { true } else { self == .allDay } }
     var isDayPart: Bool { if case .dayPart = self { true } else { false } }
+
+    var isOfPlainWeek: Bool {
+        switch self {
+        case .days(let days): !days.contains(.eves)
+        case .weekday, .tuesdayOrMarch, .time, .number, .allDay, .dayPart, .closed, .except: true
+        case .since, .to, .and, .colon, .openBracket, .closeBracket, .stop: true
+        case .month, .feast, .vagueDates, .season, .unclearTime, .word: false
+        }
+    }
 }

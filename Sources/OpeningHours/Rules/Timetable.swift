@@ -11,6 +11,8 @@ struct Timetable: HoursRules {
         self.rules = rules
     }
 
+    var isSameAllYear: Bool { rules.allSatisfy { $0.dates == nil && $0.season == nil } }
+
     func reading(for day: CalendarDay) -> DayReading {
         // Most texts give only a week, and on most days nothing can outrank it.
         if day.holiday == .no, !day.isEve, rules.allSatisfy(\.isOfGeneralWeek) {

@@ -24,6 +24,8 @@ extension PlaceList {
         package let spanish: Noun
         /// The list's name, also on the command line, when it is not the plural of the noun.
         var ownName: (english: String, spanish: String)?
+        /// One Spanish word that also names the list on the command line.
+        var shortName: String?
         /// A file belongs to this list when a word of its name starts with one of these.
         var fileHints: [String] = []
         /// Whether the list's places happen on certain days, instead of having opening hours.
@@ -57,14 +59,16 @@ extension PlaceList {
         case .nightlife:
             Traits(
                 bit: 32, idPrefix: "nightlife", english: ("night spot", "night spots"),
-                spanish: ("local de noche", "locales de noche"), ownName: ("nightlife", "noche"))
+                spanish: ("local de noche", "locales de noche"), ownName: ("nightlife", "ocio nocturno"),
+                shortName: "noche")
         case .hotels:
             Traits(
                 bit: 64, idPrefix: "hotel", english: ("hotel", "hotels"), spanish: ("hotel", "hoteles"))
         case .everyday:
             Traits(
                 bit: 128, idPrefix: "everyday", english: ("everyday place", "everyday places"),
-                spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "barrio"))
+                spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "día a día"),
+                shortName: "barrio")
         case .mine:
             Traits(
                 bit: 256, idPrefix: "mine", english: ("place of your own", "places of your own"),
@@ -81,7 +85,7 @@ extension PlaceList {
     package init?(named text: String) {
         let name = text.folded
         let match = Self.allCases.first { list in
-            Language.allCases.contains { list.name(in: $0).folded == name }
+            list.traits.shortName == name || Language.allCases.contains { list.name(in: $0).folded == name }
         }
         guard let match else { return nil }
         self = match

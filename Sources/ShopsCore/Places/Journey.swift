@@ -37,14 +37,11 @@ package struct StraightWalk: Equatable, Sendable {
 
     /// The distance as the crow flies.
     package let metres: Double
-    /// Degrees clockwise from north.
-    package let bearing: Double
     private let pace: Pace
 
     package init(from origin: Coordinate, to destination: Coordinate, pace: Pace) {
         self.pace = pace
         metres = origin.distance(to: destination)
-        bearing = origin.bearing(to: destination)
     }
 
     /// The walking time, or nil when the distance is too far for anyone to walk.

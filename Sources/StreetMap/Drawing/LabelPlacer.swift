@@ -140,6 +140,18 @@ struct LabelPlacer {
         }
     }
 
+    /// Writes a one-cell pin in its cell or the next, unless it would hide a street or crowd a name or another pin.
+    mutating func markDot(_ dot: MapMarker) {
+        let cells = [0, -1, 1].map { CellPosition(column: dot.cell.column + $0, row: dot.cell.row) }
+        let free = cells.first { cell in
+            let isAlone = [-1, 1].allSatisfy { down in
+                (-1...1).allSatisfy { !isTaken(cell.column + $0, cell.row + down) }
+            }
+            return !picture[cell.column, cell.row].ink.isStroke && isFree(cell, width: 1, margin: 3) && isAlone
+        }
+        if let free { mark(dot.text, at: free, ink: dot.ink) }
+    }
+
     private mutating func write(_ text: String, at start: CellPosition, ink: MapPicture.Ink) {
         mark(text, at: start, ink: ink)
         written.insert(text.folded)

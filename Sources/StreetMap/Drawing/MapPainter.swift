@@ -17,6 +17,8 @@ package struct MapPainter {
     package var markers: [MapMarker] = []
     /// Names to write beside one-cell markers, with the most important first. A name with no room is left out.
     package var pinLabels: [MapMarker] = []
+    /// One-cell pins that give way to the map: each is drawn only where it hides no street and no name.
+    package var dots: [MapMarker] = []
     /// The street to draw and label before any other.
     package var ownStreet: StreetName?
     package var route: RouteOverlay?
@@ -82,6 +84,7 @@ package struct MapPainter {
         label(drawn, among: visible, ownName: ownName, with: &placer)
         // Pins are labelled last, since a map with no street names is of no use.
         for label in pinLabels { placer.labelPin(label.text, beside: label.cell, ink: label.ink) }
+        for dot in dots { placer.markDot(dot) }
         return focused(placer.picture)
     }
 

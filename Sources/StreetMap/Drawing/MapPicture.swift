@@ -7,13 +7,34 @@ package enum MapStyle: String, CaseIterable, Sendable {
     package var rideMark: Unicode.Scalar { self == .ascii ? "o" : "•" }
 }
 
+/// What a pin says of its place. Each state has its own shape, so that it can be told without colour.
+package enum PinState: CaseIterable, Sendable {
+    case open, closed, unsure
+    /// An event, which has dates and no opening hours, or a crowd whose places differ.
+    case neutral
+
+    package func symbol(in style: MapStyle) -> String {
+        switch self {
+        case .open: style == .ascii ? "*" : "●"
+        case .closed: style == .ascii ? "x" : "×"
+        case .unsure: "?"
+        case .neutral: style == .ascii ? "+" : "◆"
+        }
+    }
+}
+
 /// A drawn map: a character for each cell, and what it depicts, for the caller to colour.
 package struct MapPicture: Equatable, Sendable {
-    package enum Ink: UInt8, Sendable {
+    package enum Ink: Equatable, Sendable {
         case blank, park, water, square, path, street, mainStreet, ownStreet
         case streetLabel, ownLabel, areaLabel, parkLabel, waterLabel, metro, metroLabel
-        case pin, dot, selectedPin, note, user
-        case crowd, pinLabel
+        case pin(PinState)
+        case pinLabel(PinState)
+        /// A pin with a letter that a table or a legend refers to.
+        case letter(PinState)
+        case selectedPin
+        /// Something of the user's own: their position, a stop or a note.
+        case user
         case route, routeLabel, routeStep, routeFocus, ride
 
         var isStroke: Bool { self == .street || self == .mainStreet || self == .ownStreet }

@@ -7,4 +7,4 @@ typedef int (*csixel_writer)(char *bytes, int count, void *context);
 bool csixel_load(void);
 
 /// Hands a picture's escape sequence to `write`, piece by piece. It dithers the pixels, three bytes each, in place.
-bool csixel_encode(unsigned char *pixels, int width, int height, csixel_writer write, void *context);
+bool csixel_encode(unsigned char *pixels, int width, int height, int colors, csixel_writer write, void *context);

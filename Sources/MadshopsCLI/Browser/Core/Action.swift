@@ -10,7 +10,7 @@ enum Action: Equatable {
     case accept, back, leave, help, quit
     case search, widen, sort, openNow, category, day, near, locate, switchView, gallery
     case favorite, route, togglePlanned, showPlan, code, correct
-    case focusMap
+    case focusMap, focusToday
     case pan(columns: Int, rows: Int)
     case nudge(columns: Int, rows: Int)
     case zoom(Double)
@@ -25,14 +25,16 @@ enum Action: Equatable {
 
 /// A group of related keys. A screen lists the controls that it offers, and `Keymap` gives each its keys and labels.
 enum Control: CaseIterable {
-    case choose, menu, scroll, more, step, grid, pages, value, pictures, parts, app
-    case open, details, accept, change, done, save, confirm, back, close, cancel, clear, leave, stop, help, quit
-    case search, widen, narrow, sort, openNow, category, day, near, from, locate, switchView, gallery, leaveGallery
-    case favorite, route, addToPlan, removeFromPlan, showPlan, code, correct
+    case choose, menu, scroll, more, step, grid, pages, value, parts, app, focusToday, focusMenu
+    case open, accept, change, save, confirm, back, close, cancel, clear, leave, stop, help, quit
+    case search, widen, narrow, sort, openNow, category, day, near, locate, switchView, gallery, leaveGallery
+    case details, favorite, route, addToPlan, removeFromPlan, code, correct
+    case pictures, openPhoto, openDocument, openWebsite
+    case newNote, editNote, deleteNote, nextNote, newLine
     case focusMap, focusList, pan, panSideways, nudge, zoom, pins, setLocation, follow, mapStyle
-    case newNote, editNote, deleteNote, nextNote, newLine, openPhoto, openDocument, openWebsite
-    case reorder, remove, stay, addNeed, startTime, optimise, onFoot, byMetro, avoidStairs, allowStairs
-    case days, tickOff, nextBest, moveToDay, book, undo
+    case from, onFoot, byMetro, avoidStairs, allowStairs
+    case showPlan, addNeed, remove, tickOff, nextBest, reorder, optimise, stay, book, undo
+    case planDay, startTime, days, moveToDay
 }
 
 /// What `update` asks the outside world to do.

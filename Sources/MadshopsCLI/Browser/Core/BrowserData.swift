@@ -34,11 +34,15 @@ final class BrowserData {
         didSet {
             galleries = [:]
             overview = nil
+            today = nil
         }
     }
     let depth: ColorDepth
     var notebook: Notebook {
-        didSet { knownPlans = nil }
+        didSet {
+            knownPlans = nil
+            today = nil
+        }
     }
     var store: UserStore? {
         // A note's photo may have changed.
@@ -54,6 +58,7 @@ final class BrowserData {
     private var streets: (viewport: Viewport, style: MapStyle, features: [MapFeature])?
     private var knownPlans: [Notebook.SavedPlan]?
     private var overview: GuideSummary?
+    private var today: (state: SharedState, value: Today)?
 
     init(guide: Guide, notebook: Notebook, store: UserStore?, depth: ColorDepth) {
         self.guide = guide
@@ -72,6 +77,14 @@ final class BrowserData {
         let plans = try knownPlans ?? notebook.plans()
         knownPlans = plans
         return plans
+    }
+
+    /// Today is worked out only when the home screen shows it, so that it does not slow the screens above that one.
+    func today(in scene: Scene) throws -> Today {
+        if let today, today.state.givesSameAnswers(as: scene.shared) { return today.value }
+        let value = try Today(in: scene)
+        today = (scene.shared, value)
+        return value
     }
 
     func features(for painter: MapPainter) throws -> [MapFeature] {

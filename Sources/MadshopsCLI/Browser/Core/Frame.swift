@@ -18,6 +18,8 @@ enum Target: Equatable {
 struct Frame {
     typealias Picture = PictureLayer<PictureSource>.Placement
 
+    private static let hintGap = 2
+
     var canvas: Canvas
     /// The pictures that the terminal draws in real pixels ("sharp" pictures). Their cells are left empty.
     var pictures: [Picture] = []
@@ -42,7 +44,7 @@ struct Frame {
 
     /// Draws the top line. Its right side has as many `trailing` labels as fit, and then the clock.
     mutating func header(_ title: String, detail: Line = Line(), trailing: [Line] = [], scene: Scene) {
-        let brand = Line(" madshops ", Style(Theme.white, on: Theme.red, isBold: true))
+        let brand = Line(" madshops ", Theme.badge)
         let left = (brand + Line(" " + title, Theme.title) + Line("  ") + detail).truncated(to: canvas.columns)
         canvas.draw(left, column: 0, row: 0)
         add(.key(.escape), in: Area(width: brand.width, height: 1))
@@ -58,21 +60,41 @@ struct Frame {
         canvas.draw(right, column: canvas.columns - right.width - 1, row: 0)
     }
 
-    /// Draws as many key hints as fit on the bottom line. The last hint is always drawn.
+    /// Draws as many key hints as fit on the bottom line. The way out and the help are always there, at its end.
     mutating func footer(_ bindings: [Keymap.Binding]) {
-        let hints = bindings.compactMap { binding in
-            binding.hint.map {
-                (line: Line(binding.name, Theme.command) + Line(" " + $0, Theme.muted), key: binding.keys[0].key)
-            }
+        let hinted = bindings.filter { $0.hint != nil }
+        let wayOut = hinted.first { $0.does(.back) } ?? hinted.first { $0.does(.quit) }
+        let last = [wayOut, hinted.first { $0.does(.help) }].compactMap(\.self)
+        let end = canvas.columns - last.reduce(-1) { $0 + $1.hintLine.width + Self.hintGap }
+        drawHints(hinted.filter { !last.map(\.name).contains($0.name) }, from: 1, to: end - Self.hintGap)
+        drawHints(last, from: end, to: canvas.columns)
+    }
+
+    private mutating func drawHints(_ bindings: [Keymap.Binding], from start: Int, to end: Int) {
+        var area = Area(column: start, row: canvas.rows - 1, width: 0, height: 1)
+        for binding in bindings {
+            area.width = binding.hintLine.width
+            guard area.column + area.width <= end else { return }
+            canvas.draw([binding.hintLine], in: area)
+            add(.key(binding.keys[0].key), in: area)
+            area.column += area.width + Self.hintGap
         }
-        let reserved = (hints.last?.line.width ?? 0) + 2
-        var column = 1
-        for (index, hint) in hints.enumerated()
-        where index == hints.count - 1 || column + hint.line.width + reserved <= canvas.columns {
-            canvas.draw(hint.line, column: column, row: canvas.rows - 1)
-            add(.key(hint.key), in: Area(column: column, row: canvas.rows - 1, width: hint.line.width, height: 1))
-            column += hint.line.width + 2
+    }
+
+    /// Draws a pane's border, and returns the room for its text. `corner` goes at the right of the top edge, if it
+    /// fits beside the title, and `foot` at the right of the bottom edge.
+    @discardableResult
+    mutating func pane(_ area: Area, title: Line, corner: Line = Line(), foot: Line = Line(), isFocused: Bool = false)
+        -> Area
+    {
+        guard !area.isEmpty else { return area }
+        let inside = canvas.box(area, title: title, isFocused ? Theme.accent : Theme.muted)
+        let fittingCorner = title.width + corner.width + 5 <= inside.width ? corner : Line()
+        let labels = [(fittingCorner, area.row), (foot.truncated(to: inside.width - 2), area.row + area.height - 1)]
+        for (label, row) in labels where !label.isEmpty {
+            canvas.draw(Line(" ") + label + Line(" "), column: inside.column + inside.width - label.width - 2, row: row)
         }
+        return inside
     }
 
     mutating func centered(_ lines: [Line], in area: Area) {
@@ -90,19 +112,13 @@ struct Frame {
         add(.row(index), in: area)
     }
 
-    mutating func divider(after area: Area) {
-        for row in area.row..<area.row + area.height {
-            canvas.put("│", Theme.muted, column: area.column + area.width, row: row)
-        }
-    }
-
-    /// Draws a scroll bar in an area's last column, unless all `total` lines are in view.
-    mutating func scrollBar(in area: Area, top: Int, visible: Int, total: Int) {
+    /// Draws a scroll bar on the border to the right of a pane's text, unless all `total` lines are in view.
+    mutating func scrollBar(beside area: Area, top: Int, visible: Int, total: Int) {
         guard total > visible, !area.isEmpty else { return }
         let length = max(1, area.height * visible / total)
         let start = min(top, total - visible) * (area.height - length) / (total - visible)
         for row in start..<start + length {
-            canvas.put("▐", Theme.muted, column: area.column + area.width - 1, row: area.row + row)
+            canvas.put("┃", Theme.command, column: area.column + area.width + 1, row: area.row + row)
         }
     }
 }

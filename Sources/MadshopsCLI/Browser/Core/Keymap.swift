@@ -1,6 +1,6 @@
 import TerminalKit
 
-/// The browser's only table of keys. Key handling, the footer and the help all come from it.
+/// The browser's only table of keys. Key handling, the footer, the help and the manual page all come from it.
 struct Keymap {
     typealias Keys = [(key: Key, action: Action)]
 
@@ -11,6 +11,12 @@ struct Keymap {
         /// What the keys do: `hint` is a word or two for the footer, and `help` is a line for the help.
         let hint: String?
         let help: String?
+
+        var hintLine: Line { Line(name, Theme.command) + Line(" " + (hint ?? ""), Theme.muted) }
+
+        func does(_ action: Action) -> Bool {
+            keys.contains { $0.action == action }
+        }
     }
 
     private typealias Text = (english: String, spanish: String)
@@ -38,6 +44,10 @@ struct Keymap {
         (.character("K"), .nudge(columns: 0, rows: -1)), (.character("J"), .nudge(columns: 0, rows: 1)),
     ]
 
+    private static func tabs(_ action: Action) -> Keys {
+        [(.tab, action), (.backTab, action)]
+    }
+
     let words: Words
 
     func action(of key: Key, among controls: [Control]) -> Action? {
@@ -49,25 +59,25 @@ struct Keymap {
         case .choose:
             keys(
                 Self.vertical, "↑↓", hint: ("choose", "elegir"),
-                help: ("Choose (or j, k)", "Elegir; también con j y k"))
+                help: ("Choose (or j, k)", "Elegir (o con j y k)"))
         case .menu:
             keys(
                 Self.vertical + [(.tab, .move(1)), (.backTab, .move(-1))], "↑↓", hint: ("choose", "elegir"),
-                help: ("Choose (or j, k, Tab)", "Elegir; también con j, k y Tab"))
-        case .scroll: keys(Self.vertical, "↑↓", help: ("Scroll (or j, k)", "Desplazar; también con j y k"))
+                help: ("Choose (or j, k, Tab)", "Elegir (o con j, k y Tab)"))
+        case .scroll: keys(Self.vertical, "↑↓", help: ("Scroll (or j, k)", "Desplazar (o con j y k)"))
         case .more: keys(Self.vertical, "↑↓", hint: ("more", "más"))
         case .step:
             keys(
-                Self.vertical + Self.horizontal, "↑↓", hint: ("turns", "giros"),
-                help: ("Step through the turns", "Recorrer los giros uno a uno"))
+                Self.vertical + Self.horizontal, "↑↓", hint: ("turns", "pasos"),
+                help: ("Step through the turns", "Ir paso a paso"))
         case .grid:
             keys(
                 Self.vertical + Self.horizontal, "←↑↓→", hint: ("choose", "elegir"),
-                help: ("Choose (or h, j, k, l)", "Elegir; también con h, j, k y l"))
+                help: ("Choose (or h, j, k, l)", "Elegir (o con h, j, k y l)"))
         case .pages:
             keys(
-                Self.paging, words(en: "PgDn g G", es: "AvPág g G"),
-                help: ("By pages; to the start; to the end", "Por páginas; al principio; al final"))
+                Self.paging, words(en: "PgDn", es: "AvPág"),
+                help: ("By pages (g, G: first, last)", "Por páginas (g, G: extremos)"))
         case .value: keys(Self.horizontal, "←→", help: ("Change the value", "Cambiar el valor"))
         case .pictures:
             keys(
@@ -80,7 +90,7 @@ struct Keymap {
         case .app:
             keys(
                 Self.vertical, "↑↓", hint: ("another app", "otra aplicación"),
-                help: ("Choose the map app", "Elegir la aplicación de mapas"))
+                help: ("Choose the map app", "Elegir la app de mapas"))
         case .open:
             keys(
                 [(.enter, .accept), (.right, .accept), (.character("l"), .accept)], words.enterKey,
@@ -92,7 +102,12 @@ struct Keymap {
         case .accept: keys([(.enter, .accept)], words.enterKey, hint: ("accept", "aceptar"))
         case .change:
             keys([(.enter, .accept)], words.enterKey, hint: ("change", "cambiar"), help: ("Change", "Cambiar"))
-        case .done: keys([(.enter, .accept)], words.enterKey, hint: ("done", "hecho"))
+        case .focusToday:
+            keys(
+                Self.tabs(.focusToday), "Tab", hint: ("today", "hoy"),
+                help: ("Go to today's places", "Ir a los lugares de hoy"))
+        case .focusMenu:
+            keys(Self.tabs(.focusToday), "Tab", hint: ("menu", "menú"), help: ("Go to the menu", "Ir al menú"))
         case .save: keys([(.enter, .accept)], words.enterKey, hint: ("save", "guardar"))
         case .confirm:
             keys(
@@ -102,22 +117,28 @@ struct Keymap {
         case .cancel: keys(Self.escape, "Esc", hint: ("cancel", "cancelar"))
         case .clear:
             keys(
-                [(.escape, .back)], "Esc", hint: ("clear", "borrar"), help: ("Clear the search", "Borrar la búsqueda"))
+                [(.escape, .back)], "Esc", hint: ("clear search", "quitar búsqueda"),
+                help: ("Clear the search", "Quitar la búsqueda"))
         case .leave: keys([(.backspace, .leave)], words(en: "Bksp", es: "Retr"), help: ("Go back", "Volver"))
         case .stop: keys([(.escape, .back)], "Esc", hint: ("stop", "parar"))
         case .help: letter("?", .help, hint: ("help", "ayuda"))
         case .quit: letter("q", .quit, hint: ("quit", "salir"), help: ("Quit", "Salir"))
         case .search:
             letter("/", .search, hint: ("search", "buscar"), help: ("Search as you type", "Buscar mientras escribes"))
-        case .widen: keys([(.tab, .widen)], "Tab", hint: ("all lists", "todas las listas"))
+        case .widen:
+            keys(
+                [(.tab, .widen)], "Tab", hint: ("all lists", "todas las listas"),
+                help: ("While typing: search all lists", "Al escribir: todas las listas"))
         case .narrow: keys([(.tab, .widen)], "Tab", hint: ("this list", "solo esta lista"))
-        case .sort: letter("s", .sort, hint: ("sort", "orden"), help: ("Change the order", "Cambiar el orden"))
+        case .sort: letter("s", .sort, hint: ("sort", "ordenar"), help: ("Change the order", "Cambiar el orden"))
         case .openNow:
             letter(
                 "o", .openNow, hint: ("open now", "abierto"), help: ("Only what is open now", "Solo lo abierto ahora"))
         case .category:
-            letter("t", .category, hint: ("type", "tipo"), help: ("Choose a category", "Elegir una categoría"))
+            letter("t", .category, hint: ("category", "categoría"), help: ("Choose a category", "Elegir una categoría"))
         case .day: letter("d", .day, hint: ("day", "día"), help: ("Choose a day", "Elegir un día"))
+        case .planDay:
+            letter("d", .day, hint: ("day", "día"), help: ("Choose the day, or days", "Elegir el día o los días"))
         case .near:
             letter(
                 "@", .near, hint: ("near", "cerca de"), help: ("The nearest to somewhere", "Lo más cercano a un sitio"))
@@ -130,16 +151,16 @@ struct Keymap {
         case .favorite:
             letter(
                 "f", .favorite, hint: ("favourite", "favorito"),
-                help: ("Add or remove the favourite", "Poner o quitar de favoritos"))
+                help: ("Favourite, or not", "Marcar o quitar favorito"))
         case .route: letter("r", .route, hint: ("route", "ruta"), help: ("Show the way there", "Ver cómo llegar"))
         case .addToPlan:
             letter(
-                "i", .togglePlanned, hint: ("add to plan", "al plan"),
-                help: ("Add it to the day's plan", "Añadirlo al plan del día"))
+                "i", .togglePlanned, hint: ("add to plan", "añadir al plan"),
+                help: ("Add to the plan, or take out", "Añadir al plan, o quitar"))
         case .removeFromPlan:
             letter(
                 "i", .togglePlanned, hint: ("unplan", "quitar del plan"),
-                help: ("Take it out of the day's plan", "Quitarlo del plan del día"))
+                help: ("Take it out of the plan", "Quitar del plan"))
         case .showPlan:
             letter("P", .showPlan, hint: ("plan", "plan"), help: ("See the day's plan", "Ver el plan del día"))
         case .code:
@@ -149,43 +170,45 @@ struct Keymap {
         case .correct:
             letter(
                 "c", .correct, hint: ("correct", "corregir"),
-                help: ("Correct it, or mark it as closed down", "Corregirlo o marcar que ha cerrado"))
+                help: ("Correct, or mark closed down", "Corregir o dar por cerrado"))
         case .focusMap:
             keys(
-                [(.tab, .focusMap), (.backTab, .focusMap)], "Tab", hint: ("map", "mapa"),
-                help: ("Give the arrows to the map", "Usar flechas en el mapa"))
+                Self.tabs(.focusMap), "Tab", hint: ("map", "mapa"),
+                help: ("Give the arrows to the map", "Pasar al mapa"))
         case .focusList:
             keys(
-                [(.tab, .focusMap), (.backTab, .focusMap)], "Tab", hint: ("list", "lista"),
-                help: ("Give the arrows to the list", "Usar flechas en la lista"))
+                Self.tabs(.focusMap), "Tab", hint: ("list", "lista"),
+                help: ("Give the arrows to the list", "Pasar a la lista"))
         case .pan:
             keys(
                 Self.panningDown + Self.panningAcross, "←↑↓→", hint: ("move", "mover"),
                 help: ("Move the map (or drag it)", "Mover el mapa (o arrastrar)"))
         case .panSideways:
             keys(Self.panningAcross, "←→", help: ("Move the map (or drag it)", "Mover el mapa (o arrastrar)"))
-        case .nudge: keys(Self.nudging, "H J K L", help: ("Move the map by one cell", "Mover el mapa un poco"))
+        case .nudge: keys(Self.nudging, "HJKL", help: ("Move the map by one cell", "Mover el mapa un poco"))
         case .zoom:
             keys(
                 [(.character("+"), .zoom(0.5)), (.character("="), .zoom(0.5)), (.character("-"), .zoom(-0.5))], "+/-",
                 hint: ("zoom", "zoom"), help: ("Zoom (or the wheel)", "Zoom (también con la rueda)"))
         case .pins:
             keys(
-                [(.character("n"), .pin(1)), (.character("N"), .pin(-1))], "n/N", hint: ("pins", "marcas"),
-                help: ("Next and previous pin", "Marca siguiente y anterior"))
+                [(.character("n"), .pin(1)), (.character("N"), .pin(-1))], "n/N", hint: ("pins", "lugares"),
+                help: ("Next and previous pin", "Lugar siguiente y anterior"))
         case .setLocation:
             letter(
                 "u", .setLocation, hint: ("I am here", "estoy aquí"),
-                help: ("Set your location on the map", "Marcar en el mapa dónde estás"))
+                help: ("Set your location on the map", "Señalar dónde estás"))
         case .follow:
             letter(
                 "c", .follow, hint: ("centre on me", "centrar en mí"),
-                help: ("Keep the map on you, or stop", "Seguir o no tu ubicación"))
+                help: ("Keep the map on you, or stop", "Centrar en ti, o soltar"))
         case .mapStyle: letter("a", .mapStyle, help: ("Braille or ASCII", "Braille o ASCII"))
-        case .newNote: letter("n", .newNote, hint: ("note", "nota"), help: ("Write a note", "Escribir una nota"))
-        case .editNote: letter("e", .editNote, hint: ("edit", "editar"), help: ("Edit the note", "Editar la nota"))
+        case .newNote:
+            letter("n", .newNote, hint: ("new note", "nueva nota"), help: ("Write a note", "Escribir una nota"))
+        case .editNote:
+            letter("e", .editNote, hint: ("edit note", "editar nota"), help: ("Edit the note", "Editar la nota"))
         case .deleteNote:
-            letter("d", .deleteNote, hint: ("delete", "borrar"), help: ("Delete the note", "Borrar la nota"))
+            letter("d", .deleteNote, hint: ("delete note", "borrar nota"), help: ("Delete the note", "Borrar la nota"))
         case .nextNote:
             keys(
                 [(.tab, .nextNote)], "Tab", hint: ("next note", "otra nota"),
@@ -200,27 +223,29 @@ struct Keymap {
         case .reorder:
             keys(
                 [(.character("J"), .reorder(1)), (.character("K"), .reorder(-1))], "J/K", hint: ("move", "mover"),
-                help: ("Visit it later, or earlier", "Ir más tarde o más pronto"))
+                help: ("Visit it later, or earlier", "Retrasar o adelantar"))
         case .remove:
             keys(
                 [(.character("x"), .remove), (.delete, .remove)], "x", hint: ("remove", "quitar"),
-                help: ("Take it out of the plan", "Quitarlo del plan"))
-        case .stay: letter("s", .stay, hint: ("stay", "duración"), help: ("How long to stay", "Cuánto tiempo quedarse"))
+                help: ("Take it out of the plan", "Quitar del plan"))
+        case .stay: letter("s", .stay, hint: ("stay", "duración"), help: ("How long to stay", "Duración de la visita"))
         case .addNeed:
             letter(
                 "b", .addNeed, hint: ("add", "añadir"),
-                help: ("Add something to buy or do", "Añadir algo que comprar o hacer"))
-        case .startTime: letter("t", .startTime, hint: ("start", "hora"), help: ("When to start", "A qué hora empezar"))
+                help: ("Add something to buy or do", "Añadir compras o planes"))
+        case .startTime: letter("t", .startTime, hint: ("start", "hora"), help: ("When to start", "Hora de inicio"))
         case .optimise:
             letter(
                 "o", .optimise, hint: ("best order", "mejor orden"),
                 help: ("Back to the best order", "Volver al mejor orden"))
         case .onFoot:
-            letter("w", .onFoot, hint: ("walk only", "solo a pie"), help: ("Never take the metro", "Ir siempre a pie"))
+            letter(
+                "w", .onFoot, hint: ("walk only", "solo a pie"),
+                help: ("On foot only, or by metro", "Solo a pie, o con metro"))
         case .byMetro:
             letter(
                 "w", .onFoot, hint: ("allow metro", "con metro"),
-                help: ("Take the metro where it is quicker", "Usar el metro si es más rápido"))
+                help: ("Take the metro if quicker", "En metro si es más rápido"))
         case .days:
             keys(
                 [
@@ -228,21 +253,23 @@ struct Keymap {
                     (.character("["), .turnDay(-1)),
                 ],
                 "Tab", hint: ("next day", "otro día"),
-                help: ("Next day ([ and ] go back and on)", "Día siguiente; también con [ y ]"))
-        case .tickOff: letter("c", .tickOff, hint: ("done", "hecho"), help: ("Tick it off", "Tacharlo"))
+                help: ("Another day (or [ and ])", "Otro día (o con [ y ])"))
+        case .tickOff: letter("c", .tickOff, hint: ("tick off", "tachar"), help: ("Tick it off", "Marcar como hecho"))
         case .nextBest:
             letter(
                 "n", .nextBest, hint: ("other shop", "otro sitio"),
-                help: ("Skip it, and take the next best", "Descartarlo y elegir el siguiente"))
+                help: ("Skip it for the next best", "Cambiarlo por otro sitio"))
         case .moveToDay:
             letter(
                 "D", .moveToDay, hint: ("to a day", "cambiar de día"),
-                help: ("Move it to another day", "Pasarlo a otro día"))
-        case .book: letter("B", .book, hint: ("booking", "reserva"), help: ("Set its time", "Fijar su hora"))
+                help: ("Move it to another day", "Pasar a otro día"))
+        case .book: letter("B", .book, hint: ("booking", "reserva"), help: ("Set its time", "Fijar la hora"))
         case .undo:
             letter("u", .undo, hint: ("undo", "deshacer"), help: ("Undo the last change", "Deshacer el último cambio"))
         case .avoidStairs:
-            letter("e", .stepFree, hint: ("step-free", "sin escaleras"), help: ("Avoid stairs", "Evitar las escaleras"))
+            letter(
+                "e", .stepFree, hint: ("step-free", "sin escaleras"),
+                help: ("Avoid stairs, or allow them", "Sin escaleras, o con ellas"))
         case .allowStairs:
             letter(
                 "e", .stepFree, hint: ("allow stairs", "con escaleras"), help: ("Allow stairs", "Permitir escaleras"))

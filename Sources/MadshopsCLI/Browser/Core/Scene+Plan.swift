@@ -11,6 +11,17 @@ extension Scene {
         shared.plan?.request.remaining.visits(place) ?? false
     }
 
+    /// Works out what is left of a plan from now. `hasMoved` says that its days had passed, and later ones were taken.
+    func workOut(_ saved: PlanRequest) throws -> (trip: Trip?, hasMoved: Bool) {
+        var request = saved
+        request.from = request.from ?? start
+        let hasMoved = request.movePastDays(at: shared.now)
+        let planner = TripPlanner(
+            request, guide: data.guide, notebook: data.notebook, language: shared.language,
+            mobility: shared.mobility, now: shared.now, isUnderWay: true)
+        return (try request.goalCount == 0 ? nil : planner.plan(), hasMoved)
+    }
+
     /// Replaces the day's plan and saves it. Returns false, and shows why, when the request is past a limit.
     @discardableResult
     mutating func setPlan(_ request: PlanRequest) -> Bool {

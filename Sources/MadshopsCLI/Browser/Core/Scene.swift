@@ -27,6 +27,12 @@ struct SharedState {
 
     var location: Coordinate? { savedLocation?.coordinate }
     var isTooSmall: Bool { columns < Self.smallest.columns || rows < Self.smallest.rows }
+
+    /// Whether the two states agree on all that a query or a plan depends on.
+    func givesSameAnswers(as other: SharedState) -> Bool {
+        (now, language, location, mobility) == (other.now, other.language, other.location, other.mobility)
+            && plan?.request == other.plan?.request
+    }
 }
 
 /// What a screen works with: the shared state, the data to read, and the effects and moves that it asks for.

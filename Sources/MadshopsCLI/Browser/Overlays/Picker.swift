@@ -92,7 +92,7 @@ enum Picker {
     /// Returns the offer that clears an earlier choice, such as "Any day".
     private func reset(in scene: Scene) -> Offer? {
         let words = scene.words
-        let usual = words(en: "As usual", es: "Lo habitual")
+        let usual = words(en: "As usual", es: "Por defecto")
         return switch self {
         case .categories: Offer(label: words(en: "All", es: "Todas"), choice: .category(nil))
         case .days(forPlan: false): Offer(label: words(en: "Any day", es: "Cualquier día"), choice: .days(nil))

@@ -53,7 +53,7 @@ struct PickerScreen: BrowserScreen {
         let hint = field.text.isEmpty ? Line(picker.hint(scene.words), Theme.muted) : Line()
         frame.canvas.draw([Line("› ", Theme.command) + field.line + hint], in: prompt)
         for (offset, index) in cursor.shown(count: options.count, visible: visible).enumerated() {
-            let area = list.split(left: list.width - 1).left.rows(from: offset)
+            let area = list.rows(from: offset)
             frame.button(
                 options[index].label, value: options[index].value, index: index, isChosen: index == cursor.index,
                 in: area)
@@ -62,7 +62,7 @@ struct PickerScreen: BrowserScreen {
             frame.centered(
                 [Line(scene.words(en: "Nothing matches.", es: "No hay coincidencias."), Theme.muted)], in: list)
         }
-        frame.scrollBar(in: list, top: cursor.top, visible: visible, total: options.count)
+        frame.scrollBar(beside: list, top: cursor.top, visible: visible, total: options.count)
     }
 
     private func rows(in scene: Scene) -> Int {

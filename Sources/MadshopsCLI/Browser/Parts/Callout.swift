@@ -36,7 +36,7 @@ struct Callout {
         let row = max(0, min(map.height - 1 - height, cell.row - height / 2))
         let area = Area(column: map.column + column, row: map.row + row, width: width, height: height)
         let title = members.count > 1 ? Line("\(position + 1)/\(members.count)", Theme.muted) : Line()
-        let inside = frame.canvas.box(area, title: title, Style(Theme.red))
+        let inside = frame.canvas.box(area, title: title, Theme.accent)
         frame.canvas.draw(lines, in: inside)
         frame.add(.place(chosen), in: area)
         for (offset, member) in shown.enumerated() where members.count > 1 {

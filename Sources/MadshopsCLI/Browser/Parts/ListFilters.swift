@@ -71,8 +71,8 @@ struct ListFilters {
         return words == nil && !scope.isDated && scene.start != nil ? .distance : nil
     }
 
-    /// Returns the header's labels for the filters and the order, the most important first.
-    func labels(order shown: PlaceQuery.Order?, in scene: Scene) -> [Line] {
+    /// Returns the header's labels for the filters, the most important first.
+    func labels(in scene: Scene) -> [Line] {
         let say = scene.words
         let dates = days.map {
             [$0.lowerBound, $0.upperBound].uniqued().map { say.shortDate($0, today: scene.now.day) }
@@ -81,16 +81,19 @@ struct ListFilters {
             category?.name(in: scene.language), dates?.joined(separator: "–"),
             origin.map(say.title).map { say(en: "near \($0)", es: "cerca de \($0)") },
         ]
-        let open = isOpenOnly ? [Line(say(en: "open now", es: "abierto ahora"), Theme.style(of: .open))] : []
-        let sorting =
-            switch shown {
-            case .category: say(en: "by category", es: "por categoría")
-            case .distance: say(en: "nearest first", es: "por distancia")
-            case nil where words != nil: say(en: "best first", es: "por relevancia")
-            case nil where scope.isDated: say(en: "by date", es: "por fecha")
-            case nil, .name: say(en: "by name", es: "por nombre")
-            }
-        return chosen.compactMap { $0.map { Line($0, Theme.highlight) } } + open
-            + (isWaiting ? [] : [Line(sorting, Theme.muted)])
+        let open = isOpenOnly ? say(en: "open now", es: "abierto ahora") : nil
+        return (chosen + [open]).compactMap { $0.map { Line($0, Theme.command) } }
+    }
+
+    /// Names the order that the list is shown in.
+    func name(of shown: PlaceQuery.Order?, _ say: Words) -> String {
+        switch shown {
+        case _ where isWaiting: ""
+        case .category: say(en: "by category", es: "por categoría")
+        case .distance: say(en: "nearest first", es: "por distancia")
+        case nil where words != nil: say(en: "best first", es: "por relevancia")
+        case nil where scope.isDated: say(en: "by date", es: "por fecha")
+        case nil, .name: say(en: "by name", es: "por nombre")
+        }
     }
 }

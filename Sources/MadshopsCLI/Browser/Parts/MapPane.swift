@@ -2,7 +2,7 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// A map that any screen can hold. Each method is given the pane's area, whose last line has the scale and the credit.
+/// A map that any screen can hold. Each method is given the pane's area, border included.
 struct MapPane {
     /// A zoom that is close enough to read the streets' names.
     static let streetZoom = 16.5
@@ -16,7 +16,7 @@ struct MapPane {
     private var drag: (last: CellPosition, didMove: Bool)?
 
     func viewport(in area: Area) -> Viewport {
-        Viewport(center: center, zoom: zoom, columns: area.width, rows: area.height - 1)
+        Viewport(center: center, zoom: zoom, columns: area.insideBorder.width, rows: area.insideBorder.height)
     }
 
     /// Centres the map on the user's new location, if the map is following the user.
@@ -37,7 +37,8 @@ struct MapPane {
 
     mutating func fit(_ points: [MapPoint], in area: Area) {
         guard let box = MapRect(around: points) else { return }
-        let fitted = Viewport(fitting: box, closest: Self.closestFit, columns: area.width, rows: area.height - 1)
+        let fitted = Viewport(
+            fitting: box, closest: Self.closestFit, columns: area.insideBorder.width, rows: area.insideBorder.height)
         center = fitted.center
         zoom = fitted.zoom
     }
@@ -63,8 +64,9 @@ struct MapPane {
     /// Pans on a drag and zooms on the wheel. Returns the clicked cell when the button is released without a drag.
     @discardableResult
     mutating func point(_ mouse: Mouse, in area: Area) -> CellPosition? {
-        let cell = CellPosition(column: mouse.column - area.column, row: mouse.row - area.row)
-        let isInside = mouse.isOver(area)
+        let inside = area.insideBorder
+        let cell = CellPosition(column: mouse.column - inside.column, row: mouse.row - inside.row)
+        let isInside = mouse.isOver(inside)
         switch mouse.action {
         case .wheelUp where isInside, .wheelDown where isInside:
             zoom(by: mouse.action == .wheelUp ? 0.5 : -0.5, around: cell, in: area)

@@ -7,9 +7,9 @@ struct Paragraphs {
 
     private var lines: [(line: Line, index: Int?)] = []
 
-    /// Returns how wide a line may be, leaving room for the margin and the scroll bar.
-    static func width(in area: Area) -> Int {
-        area.width - margin - 1
+    /// Returns how wide a line may be, in a pane with this area.
+    static func width(in pane: Area) -> Int {
+        pane.insideBorder.inset(by: 1).width - margin
     }
 
     mutating func add(_ paragraph: [Line], choosableAs index: Int? = nil) {
@@ -24,9 +24,9 @@ struct Paragraphs {
         let top = max(0, min(centred, lines.count - area.height))
         for (offset, (line, index)) in lines.dropFirst(top).prefix(area.height).enumerated() {
             let row = area.rows(from: offset)
-            frame.canvas.draw([Line(index == chosen ? "▌ " : "  ", Style(Theme.red)) + line], in: row)
+            frame.canvas.draw([Line(index == chosen ? "▌ " : "  ", Theme.accent) + line], in: row)
             if let index { frame.add(.row(index), in: row) }
         }
-        frame.scrollBar(in: area, top: top, visible: area.height, total: lines.count)
+        frame.scrollBar(beside: area, top: top, visible: area.height, total: lines.count)
     }
 }

@@ -1,9 +1,10 @@
+import OpeningHours
 import Platform
 import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// A list's pins on a map: a dot for one place, a count for a crowd, and a highlighted name for the chosen place.
+/// A list's pins on a map: a symbol for one place's state, a count for a crowd, and a highlighted name for the chosen place.
 struct PinLayer {
     /// At most this many dots get a name, since more names would hide the map.
     private static let mostNamed = 30
@@ -30,17 +31,12 @@ struct PinLayer {
         }
     }
 
-    static func dot(in style: MapStyle) -> String {
-        style == .ascii ? "*" : "●"
-    }
-
     /// Returns a pin with its place's name after it, or before it when the name would run off the right edge.
-    private func chosenMarker(_ name: String, at cell: CellPosition, style: MapStyle) -> MapMarker {
+    private func chosenMarker(_ name: String, symbol: String, at cell: CellPosition) -> MapMarker {
         let label = Line(name).truncated(to: max(8, viewport.columns / 3)).text
         let width = label.cellWidth + 4
         let isAfter = cell.column + width - 1 <= viewport.columns
-        let dot = Self.dot(in: style)
-        let text = isAfter ? " \(dot) \(label) " : " \(label) \(dot) "
+        let text = isAfter ? " \(symbol) \(label) " : " \(label) \(symbol) "
         let start = isAfter ? cell.column - 1 : cell.column + 2 - width
         return MapMarker(text, at: CellPosition(column: start + width / 2, row: cell.row), ink: .selectedPin)
     }
@@ -49,29 +45,32 @@ struct PinLayer {
         count > 1 ? "(\(count))" : "*"
     }
 
-    func painter(chosen: Int, scene: Scene) throws -> MapPainter {
+    /// `days` are the days that the list is about, if it is not about now.
+    func painter(chosen: Int?, during days: ClosedRange<Day>? = nil, scene: Scene) throws -> MapPainter {
         var painter = MapPainter(viewport: viewport, style: scene.mapStyle)
-        if let place = try listing.row(at: chosen)?.place,
-            let cell = place.coordinate.flatMap({ viewport.cell(of: MapPoint($0)) })
+        if let row = try chosen.flatMap(listing.row),
+            let cell = row.place.coordinate.flatMap({ viewport.cell(of: MapPoint($0)) })
         {
-            painter.markers = [chosenMarker(place.name(in: scene.language), at: cell, style: scene.mapStyle)]
+            let symbol = PinState(row, during: days).symbol(in: scene.mapStyle)
+            painter.markers = [chosenMarker(row.place.name(in: scene.language), symbol: symbol, at: cell)]
         }
         let loud = painter
-        var dots: [PinCluster] = []
+        var labels: [MapMarker] = []
         for cluster in clusters where cluster.members != [chosen] {
-            let isDot = cluster.members.count == 1
-            let text = isDot ? Self.dot(in: scene.mapStyle) : Self.marker(count: cluster.members.count)
-            let marker = MapMarker(text, at: cluster.cell, ink: isDot ? .dot : .crowd)
+            var marker = MapMarker(
+                Self.marker(count: cluster.members.count), at: cluster.cell, ink: .pinLabel(.neutral))
             guard loud.hasRoom(for: marker) else { continue }
+            if cluster.members.count == 1, let row = try listing.row(at: cluster.members[0]) {
+                let state = PinState(row, during: days)
+                marker = MapMarker(state.symbol(in: scene.mapStyle), at: cluster.cell, ink: .pin(state))
+                let name = Line(row.place.name(in: scene.language)).truncated(to: Self.longestName).text
+                labels.append(MapMarker(name, at: cluster.cell, ink: .pinLabel(state)))
+            }
             painter.markers.append(marker)
-            if isDot { dots.append(cluster) }
         }
         let middle = viewport.centerCell
-        let nearest = dots.sorted { $0.cell.distance(to: middle) < $1.cell.distance(to: middle) }.prefix(Self.mostNamed)
-        painter.pinLabels = try nearest.compactMap { dot in
-            guard let name = try listing.row(at: dot.members[0])?.place.name(in: scene.language) else { return nil }
-            return MapMarker(Line(name).truncated(to: Self.longestName).text, at: dot.cell, ink: .pinLabel)
-        }
+        labels.sort { $0.cell.distance(to: middle) < $1.cell.distance(to: middle) }
+        painter.pinLabels = Array(labels.prefix(Self.mostNamed))
         return painter
     }
 

@@ -20,17 +20,17 @@ enum Wordmark {
 
     /// Returns the logo, or just the name as ordinary text when the logo does not fit.
     static func lines(fitting columns: Int) -> [Line] {
-        guard columns >= width + 6 else { return [Line("mad", Theme.error) + Line("shops", Theme.title)] }
+        guard columns >= width + 6 else { return [Line("mad", Theme.brand) + Line("shops", Theme.title)] }
         let rows = pixels.map { Array($0.utf8) }
         let name = stride(from: 0, to: rows.count, by: 2).map { row in
             var line = Line()
             for column in 0..<width {
                 let halves = [row, row + 1].map { rows[$0].dropFirst(column).first == UInt8(ascii: "#") }
-                line.append(block(top: halves[0], bottom: halves[1]), column < joint ? Style(Theme.red) : .plain)
+                line.append(block(top: halves[0], bottom: halves[1]), column < joint ? Theme.brand : .plain)
             }
             return line
         }
-        return [Line("★   ★   ★   ★", Theme.warning), Line("★   ★   ★", Theme.warning)] + name
+        return [Line("★   ★   ★   ★"), Line("★   ★   ★")] + name
     }
 
     private static func block(top: Bool, bottom: Bool) -> Unicode.Scalar {

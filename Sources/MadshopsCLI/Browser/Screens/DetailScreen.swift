@@ -46,7 +46,7 @@ struct DetailScreen: BrowserScreen {
         let note = try chosenNote(in: scene)
         switch action {
         case .move(let step): scroll += step
-        case .page(let step): scroll += step * (layout.text.height - 1)
+        case .page(let step): scroll += step * (layout.text.insideBorder.height - 1)
         case .edge(let step): scroll = step < 0 ? 0 : .max
         case .sideways(let step) where !pictures.isEmpty: picture = (picture + step + pictures.count) % pictures.count
         case .nextNote: try chooseNextNote(in: scene)
@@ -94,16 +94,20 @@ struct DetailScreen: BrowserScreen {
     func draw(in frame: inout Frame, scene: Scene) throws {
         let layout = try layout(in: scene)
         frame.header(parentTitle, detail: Line("› " + place.name(in: scene.language), Theme.muted), scene: scene)
+        let (view, _) = try view(in: scene)
+        let text = frame.pane(layout.text, title: view.name, isFocused: true)
         let lines = try lines(in: scene)
-        let top = max(0, min(scroll, lines.count - layout.text.height))
-        frame.canvas.draw(lines.dropFirst(top), in: layout.text.inset(by: 1))
-        frame.scrollBar(in: layout.text, top: top, visible: layout.text.height, total: lines.count)
+        let top = max(0, min(scroll, lines.count - text.height))
+        frame.canvas.draw(lines.dropFirst(top), in: text)
+        frame.scrollBar(beside: text, top: top, visible: text.height, total: lines.count)
         try drawPicture(in: layout.photo, of: &frame, scene: scene)
 
         var painter = MapPainter(viewport: map.viewport(in: layout.map), style: scene.mapStyle)
         painter.ownStreet = place.address.map(StreetName.init(address:))
         if let cell = place.coordinate.flatMap({ painter.viewport.cell(of: MapPoint($0)) }) {
-            painter.markers = [MapMarker(" \(PinLayer.dot(in: scene.mapStyle)) ", at: cell, ink: .selectedPin)]
+            painter.markers = [
+                MapMarker(" \(PinState(view.row).symbol(in: scene.mapStyle)) ", at: cell, ink: .selectedPin)
+            ]
         }
         try map.draw(painter, in: layout.map, of: &frame, scene: scene)
     }
@@ -132,10 +136,11 @@ struct DetailScreen: BrowserScreen {
         let pictures = try scene.photos(of: place)
         guard !pictures.isEmpty, !area.isEmpty else { return }
         let index = picture % pictures.count
-        var caption = pictures.count > 1 ? "‹ \(index + 1)/\(pictures.count) ›" : ""
-        if case .note(let id) = pictures[index] { caption += scene.words(en: " note \(id)", es: " nota \(id)") }
-        let drawn = try frame.picture(pictures[index], in: area.split(top: area.height - 1).top, scene: scene)
-        frame.centered([Line(caption, Theme.muted)], in: area.rows(from: drawn.height))
+        var title = scene.words(en: "Photo", es: "Foto")
+        if case .note(let id) = pictures[index] { title = scene.words(en: "Note \(id)", es: "Nota \(id)") }
+        let count = pictures.count > 1 ? "‹ \(index + 1)/\(pictures.count) ›" : ""
+        frame.pane(area, title: Line(title, Theme.title), foot: Line(count, Theme.muted))
+        try frame.picture(pictures[index], in: area.insideBorder, scene: scene)
         frame.add(.key(.right), in: area)
     }
 
@@ -149,16 +154,16 @@ struct DetailScreen: BrowserScreen {
         query.origin = origin?.coordinate ?? scene.location
         var view = try PlaceView(place, guide: scene.data.guide, notebook: scene.data.notebook, query: query)
         view.selectedNote = try view.notes.count > 1 ? chosenNote(in: scene)?.id : nil
-        return (view, try layout(in: scene).text.width - 3)
+        return (view, try layout(in: scene).text.insideBorder.inset(by: 1).width)
     }
 
     private func lines(in scene: Scene) throws -> [Line] {
         let (view, width) = try view(in: scene)
-        return view.heading(width: width) + view.body(width: width) + (view.credit.map { [Line(), $0] } ?? [])
+        return view.subtitle.wrapped(to: width) + view.body(width: width) + (view.credit.map { [Line(), $0] } ?? [])
     }
 
     private func overflow(in scene: Scene) throws -> Int {
-        try lines(in: scene).count - layout(in: scene).text.height
+        try lines(in: scene).count - layout(in: scene).text.insideBorder.height
     }
 
     private func chosenNote(in scene: Scene) throws -> Note? {
@@ -173,7 +178,8 @@ struct DetailScreen: BrowserScreen {
         picture = try scene.data.pictures(of: place).firstIndex(of: .note(next.id)) ?? picture
         let (view, width) = try view(in: scene)
         let line =
-            view.heading(width: width).count + view.body(width: width).count - view.linesFromSelectedNote(width: width)
+            view.subtitle.wrapped(to: width).count + view.body(width: width).count
+            - view.linesFromSelectedNote(width: width)
         scroll = try line - layout(in: scene).text.height / 2
     }
 }

@@ -1,8 +1,9 @@
 import ShopsCore
+import StreetMap
 import TerminalKit
 
-/// The first screen: the logo, which is row 0, and a button for each list, for the plans and for the settings.
-struct HomeScreen: MenuScreen {
+/// The first screen: the logo, which is row 0, a menu of the lists, the plans and the settings, and today.
+struct HomeScreen: BrowserScreen {
     private enum Destination {
         case list(PlaceQuery.Scope)
         case plan(Notebook.SavedPlan)
@@ -11,7 +12,6 @@ struct HomeScreen: MenuScreen {
 
     private typealias Button = (destination: Destination, label: String, value: String)
 
-    private static let buttonWidth = 32
     private static let mostPlans = 5
     private static let sayings = [
         (
@@ -27,24 +27,35 @@ struct HomeScreen: MenuScreen {
         ("Hasta el cuarenta de mayo no te quites el sayo.", "Keep your coat on until the fortieth of May."),
     ]
 
-    var cursor = Cursor(index: 1)
+    private(set) var cursor = Cursor(index: 1)
+    /// The chosen line of today's pane, while that pane has the keys.
+    private var link: Int?
     private var saying: Int?
 
-    func controls(in scene: Scene) -> [Control] {
-        [.menu, .open, .search, .showPlan, .quit, .locate, .pages]
+    func controls(in scene: Scene) throws -> [Control] {
+        let focusing: [Control] = try links(in: scene).isEmpty ? [] : [link == nil ? .focusToday : .focusMenu]
+        return [.choose, .open, .search] + focusing + [.showPlan, .quit, .locate, .pages]
     }
 
     mutating func perform(_ action: Action, in scene: inout Scene) throws {
-        let buttons = try buttons(in: scene)
-        cursor.cycle(action, count: buttons.count + 1, visible: .max / 2)
         switch action {
-        case .accept where cursor.index == 0: saying = saying.map { ($0 + 1) % Self.sayings.count } ?? 0
-        case .accept: open(buttons[min(cursor.index, buttons.count) - 1].destination, in: &scene)
+        case .focusToday: link = link == nil ? 0 : nil
         case .search: scene.open(ListScreen(.everything, isTyping: true))
         case .showPlan: scene.open(PlanScreen())
         case .locate: scene.open(PickerScreen(.location))
-        default: break
+        default:
+            try chosenLink(in: scene) == nil ? performOnMenu(action, in: &scene) : performOnToday(action, in: &scene)
         }
+    }
+
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
+        if let step = mouse.wheelStep { try perform(.move(step), in: &scene) }
+        switch (mouse.action, target) {
+        case (.press, .row(let index)): (cursor.index, link) = (index, nil)
+        case (.press, .place(let index)): link = index
+        default: return
+        }
+        try perform(.accept, in: &scene)
     }
 
     func hear(_ event: ScreenEvent, in scene: inout Scene) {
@@ -52,30 +63,83 @@ struct HomeScreen: MenuScreen {
     }
 
     func draw(in frame: inout Frame, scene: Scene) throws {
-        let buttons = try buttons(in: scene)
-        let screen = Area(width: scene.columns, height: scene.rows - 1)
-        let caption = caption(in: scene)
-        let large = Wordmark.lines(fitting: scene.columns)
-        let logo = screen.height >= large.count + buttons.count + 2 ? large : Wordmark.lines(fitting: 0)
-        let height = logo.count + 4 + buttons.count
-        let (top, rest) = screen.centered(width: screen.width, height: height).split(top: logo.count)
-        frame.centered(logo, in: top)
-        let logoArea = top.centered(width: (logo.map(\.width).max() ?? 0) + 6, height: top.height)
-        frame.add(.row(0), in: logoArea)
-        if cursor.index == 0 {
-            frame.canvas.put("▸", Theme.error, column: logoArea.column, row: top.row + top.height / 2)
+        let layout = layout(in: scene)
+        let chosen = try chosenLink(in: scene)
+        frame.centered(layout.logo, in: layout.banner)
+        let logoWidth = (layout.logo.map(\.width).max() ?? 0) + 6
+        let logo = layout.banner.centered(width: logoWidth, height: layout.banner.height)
+        frame.add(.row(0), in: logo)
+        if cursor.index == 0, chosen == nil {
+            frame.canvas.put("▸", Theme.command, column: logo.column, row: logo.row + logo.height / 2)
         }
+        frame.centered(caption(in: scene), in: layout.caption)
+        try drawMenu(in: layout.menu, isFocused: chosen == nil, of: &frame, scene: scene)
+        try TodayPane(in: layout.today, scene: scene).draw(in: layout.today, chosen: chosen, of: &frame)
+        try drawMap(in: layout.map, chosen: chosen, of: &frame, scene: scene)
+    }
 
-        let (captionArea, menu) = rest.split(top: min(4, max(2, rest.height - buttons.count)))
-        frame.centered(
-            caption, in: captionArea.height > caption.count + 1 ? captionArea.split(top: 1).bottom : captionArea)
-        // In a short window, the buttons scroll to keep the chosen one in view.
-        let hidden = max(0, cursor.index - menu.height)
-        for (index, button) in buttons.enumerated().dropFirst(hidden).prefix(menu.height) {
-            let area = menu.rows(from: index - hidden).centered(width: Self.buttonWidth, height: 1)
-            frame.button(
-                button.label, value: button.value, index: index + 1, isChosen: cursor.index == index + 1, in: area)
+    private func layout(in scene: Scene) -> HomeLayout {
+        HomeLayout(Area(width: scene.columns, height: scene.rows - 1))
+    }
+
+    private func links(in scene: Scene) throws -> [TodayPane.Link] {
+        try TodayPane(in: layout(in: scene).today, scene: scene).links
+    }
+
+    /// Today's lines come and go with the clock and the window's size, so the chosen one may no longer be there.
+    private func chosenLink(in scene: Scene) throws -> Int? {
+        try link.flatMap { wanted in try links(in: scene).indices.last.map { min(wanted, $0) } }
+    }
+
+    private mutating func performOnMenu(_ action: Action, in scene: inout Scene) throws {
+        let buttons = try buttons(in: scene)
+        cursor.cycle(action, count: buttons.count + 1, visible: .max / 2)
+        guard action == .accept else { return }
+        if cursor.index == 0 {
+            saying = saying.map { ($0 + 1) % Self.sayings.count } ?? 0
+        } else {
+            open(buttons[min(cursor.index, buttons.count) - 1].destination, in: &scene)
         }
+    }
+
+    private mutating func performOnToday(_ action: Action, in scene: inout Scene) throws {
+        let links = try links(in: scene)
+        var cursor = Cursor(index: try chosenLink(in: scene) ?? 0)
+        cursor.cycle(action, count: links.count, visible: links.count)
+        link = cursor.index
+        guard action == .accept else { return }
+        switch links[cursor.index] {
+        case .plan(let plan): open(.plan(plan), in: &scene)
+        case .place(let place): scene.open(DetailScreen(place, from: scene.words(en: "Today", es: "Hoy")))
+        }
+    }
+
+    private func drawMenu(in pane: Area, isFocused: Bool, of frame: inout Frame, scene: Scene) throws {
+        let buttons = try buttons(in: scene)
+        let text = frame.pane(pane, title: Line(scene.words(en: "Menu", es: "Menú"), Theme.title), isFocused: isFocused)
+        let area = pane.insideBorder
+        // In a short window, the buttons scroll to keep the chosen one in view.
+        let hidden = max(0, cursor.index - area.height)
+        for (index, button) in buttons.enumerated().dropFirst(hidden).prefix(area.height) {
+            frame.button(
+                button.label, value: button.value, index: index + 1, isChosen: isFocused && cursor.index == index + 1,
+                in: area.rows(from: index - hidden))
+        }
+        frame.scrollBar(beside: text, top: hidden, visible: area.height, total: buttons.count)
+    }
+
+    /// Draws the streets around the user, with the places that are open.
+    private func drawMap(in area: Area, chosen: Int?, of frame: inout Frame, scene: Scene) throws {
+        guard !area.isEmpty else { return }
+        let today = try scene.data.today(in: scene)
+        var map = MapPane()
+        map.center = MapPoint(today.nearbyQuery.origin ?? Madrid.center)
+        var pin: Int?
+        if let chosen, case .place(let place) = try links(in: scene)[chosen] {
+            pin = today.nearby.pins.firstIndex { $0.key == place.key }
+        }
+        let painter = try PinLayer(today.nearby, in: map.viewport(in: area)).painter(chosen: pin, scene: scene)
+        try map.draw(painter, in: area, of: &frame, scene: scene)
     }
 
     private func open(_ destination: Destination, in scene: inout Scene) {
@@ -107,8 +171,8 @@ struct HomeScreen: MenuScreen {
 
     private func caption(in scene: Scene) -> [Line] {
         guard let (spanish, english) = saying.map({ Self.sayings[$0] }) else {
-            if let warning = scene.words.warning(ofFeastOn: scene.now.day) {
-                return Line(warning, Theme.warning).wrapped(to: scene.columns - 4)
+            if layout(in: scene).today.isEmpty, let notice = scene.words.holidayNotice(today: scene.now.day) {
+                return Line(notice, Theme.warning).wrapped(to: scene.columns - 2)
             }
             return [
                 Line(
@@ -117,7 +181,7 @@ struct HomeScreen: MenuScreen {
             ]
         }
         let lines =
-            [Line("«\(spanish)»", Theme.highlight)] + (scene.language == .english ? [Line(english, Theme.muted)] : [])
-        return lines.flatMap { $0.wrapped(to: scene.columns - 4) }
+            [Line("«\(spanish)»", Theme.title)] + (scene.language == .english ? [Line(english, Theme.muted)] : [])
+        return lines.flatMap { $0.wrapped(to: scene.columns - 2) }
     }
 }

@@ -21,7 +21,7 @@ extension ListScreen {
 
     private var typingControls: [Control] {
         let scope: [Control] = filters.home == .everything ? [] : [filters.isWide ? .narrow : .widen]
-        return [.done] + scope + [.choose, canClear ? .clear : .back, .pages]
+        return [.accept] + scope + [.choose, canClear ? .clear : .back, .pages]
     }
 
     private var lesserControls: [Control] {

@@ -215,6 +215,6 @@ struct ListScreen: BrowserScreen {
     }
 
     private func capacity(in scene: Scene) -> Int {
-        PlaceRows.capacity(of: layout(in: scene).rows, scene: scene)
+        PlaceRows.capacity(of: listAreas(in: scene).rows, scene: scene)
     }
 }

@@ -13,12 +13,13 @@ extension PlanScreen {
         let order = request.keepsOrder ? [words(en: "your order", es: "en tu orden")] : []
         let labels = order + words.labels(of: request.mobility(from: scene.mobility))
         frame.header(
-            "Plan: \(scene.dayPlan.name)", detail: Line(view?.title ?? ""),
-            trailing: labels.map { Line($0, Theme.highlight) }, scene: scene)
-        if panes.isWide { frame.divider(after: panes.text) }
+            "Plan: \(scene.dayPlan.name)",
+            trailing: labels.map { Line($0, Theme.command) }, scene: scene)
+        let heading = Line(view?.title ?? words(en: "Stops", es: "Paradas"), Theme.title)
+        let area = frame.pane(panes.text, title: heading, isFocused: true)
         if let whole, let view {
             try timetable(of: view, in: whole, isRoomy: panes.isWide, width: Paragraphs.width(in: panes.text))
-                .draw(in: panes.text, chosen: cursor.index, of: &frame)
+                .draw(in: area, chosen: cursor.index, of: &frame)
         } else {
             let advice = words(
                 en: """
@@ -32,8 +33,8 @@ extension PlanScreen {
                     Pulsa b y escribe qué quieres comprar, o pulsa i en cualquier lugar para añadirlo.
                     """)
             frame.centered(
-                Line(problem ?? advice, Theme.muted).wrapped(to: panes.text.width - 6),
-                in: panes.text.split(top: 1).bottom)
+                Line(problem ?? advice, Theme.muted).wrapped(to: area.width),
+                in: area.split(top: 1).bottom)
         }
         try map.draw(
             painter(for: view, in: map.viewport(in: panes.map), scene: scene), in: panes.map, of: &frame, scene: scene)

@@ -37,7 +37,7 @@ struct PlanScreen: BrowserScreen {
             (.route, stop != nil), (.nextBest, stop != nil && stop?.visit == nil),
             (.reorder, stop != nil && rowCount > 1 && !isTrip), (.moveToDay, chosen != nil && isTrip && !isMeal),
             (.remove, chosen != nil), (.book, chosen != nil), (.stay, chosen != nil), (.optimise, request.keepsOrder),
-            (.day, true), (.code, stop != nil), (.from, true), (.startTime, true), (.details, chosen?.place != nil),
+            (.planDay, true), (.code, stop != nil), (.from, true), (.startTime, true), (.details, chosen?.place != nil),
             (request.isOnFoot ? .byMetro : .onFoot, true),
             (request.isStepFree ? .allowStairs : .avoidStairs, !scene.mobility.isStepFree),
         ]
@@ -115,20 +115,15 @@ struct PlanScreen: BrowserScreen {
     private mutating func workOut(in scene: inout Scene) throws {
         let (key, day) = (chosen?.place?.key, plan?.day)
         let before = plan?.stops.map(\.place.key)
-        var request = scene.dayPlan.request
-        request.from = request.from ?? scene.start
-        let hasMoved = request.movePastDays(at: scene.now)
-        let planner = TripPlanner(
-            request, guide: scene.data.guide, notebook: scene.data.notebook, language: scene.language,
-            mobility: scene.mobility, now: scene.now, isUnderWay: true)
         problem = nil
         do {
-            trip = try request.goalCount == 0 ? nil : planner.plan()
+            let worked = try scene.workOut(scene.dayPlan.request)
+            trip = worked.trip
+            if !worked.hasMoved { remember(in: &scene) }
         } catch let error as PlanError {
             trip = nil
             problem = scene.words.errorMessage(about: error).message
         }
-        if !hasMoved { remember(in: &scene) }
         dayIndex = trip?.days.firstIndex { $0.day == day } ?? 0
         let keys = (plan?.stops.map(\.place.key) ?? []) + (trip?.leftOut.map { $0.place?.key ?? 0 } ?? [])
         cursor.select(keys.firstIndex { $0 == key } ?? cursor.index, count: rowCount, visible: 1)

@@ -80,18 +80,19 @@ struct RouteScreen: BrowserScreen {
 
     func draw(in frame: inout Frame, scene: Scene) throws {
         let panes = Panes(scene.body)
-        let labels = scene.words.labels(of: mobility).map { Line($0, Theme.highlight) }
+        let labels = scene.words.labels(of: mobility).map { Line($0, Theme.command) }
         frame.header(
             scene.words(en: "Route", es: "Ruta"), detail: Line(title(in: scene)), trailing: labels, scene: scene)
-        if panes.isWide { frame.divider(after: panes.text) }
+        let heading = Line(scene.words(en: "Directions", es: "Indicaciones"), Theme.title)
+        let area = frame.pane(panes.text, title: heading, isFocused: true)
         try text(width: Paragraphs.width(in: panes.text), scene: scene).draw(
-            in: panes.text, chosen: cursor.index, of: &frame)
+            in: area, chosen: cursor.index, of: &frame)
 
         let viewport = map.viewport(in: panes.map)
         var painter = routeMap(in: scene).painter(in: viewport)
         if let step = chosenStep(in: scene), let cell = step.line.first.flatMap(viewport.cell) {
             painter.route?.focus = step.isByTrain ? [] : step.line
-            painter.markers.append(MapMarker(" \(cursor.index) ", at: cell, ink: .user))
+            painter.markers.append(MapMarker(" \(cursor.index) ", at: cell, ink: .selectedPin))
         }
         try map.draw(painter, in: panes.map, of: &frame, scene: scene)
     }
@@ -133,7 +134,7 @@ struct RouteScreen: BrowserScreen {
     private func routeMap(in scene: Scene) -> RouteMap {
         let route = directions?.route
         let ends = [
-            start.map { RouteMap.Sign(text: "(A)", coordinate: $0.door.coordinate, ink: .user) },
+            start.map { RouteMap.Sign(text: "(A)", coordinate: $0.door.coordinate) },
             place.coordinate.map { RouteMap.Sign(text: "(B)", coordinate: $0) },
         ]
         let stations = route?.stations ?? []

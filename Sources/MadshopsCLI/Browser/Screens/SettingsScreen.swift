@@ -3,12 +3,12 @@ import ShopsCore
 import TerminalKit
 
 /// The screen for changing the settings and for downloading the guide again.
-struct SettingsScreen: MenuScreen {
+struct SettingsScreen: BrowserScreen {
     private enum Row: CaseIterable {
         case language, location, mapStyle, listStyle, pictures, pace, stepFree, download
     }
 
-    var cursor = Cursor()
+    private var cursor = Cursor()
     private var row: Row { Row.allCases[cursor.index] }
 
     func controls(in scene: Scene) -> [Control] {
@@ -27,6 +27,13 @@ struct SettingsScreen: MenuScreen {
         }
     }
 
+    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
+        if let step = mouse.wheelStep { perform(.move(step), in: &scene) }
+        guard mouse.action == .press, case .row(let index) = target else { return }
+        cursor.index = index
+        perform(.accept, in: &scene)
+    }
+
     func hear(_ event: ScreenEvent, in scene: inout Scene) {
         if case .chose(.location(let spot)) = event { scene.setLocation(spot) }
     }
@@ -35,7 +42,10 @@ struct SettingsScreen: MenuScreen {
         let words = scene.words
         let summary = try scene.data.summary()
         frame.header(words(en: "Settings", es: "Ajustes"), scene: scene)
-        let (menu, below) = scene.body.centered(width: 56, height: 16).split(top: Row.allCases.count, gap: 1)
+        let block = scene.body.centered(width: 64, height: Row.allCases.count + 10)
+        let (top, bottom) = block.split(top: Row.allCases.count + 2)
+        frame.pane(top, title: Line(words(en: "Preferences", es: "Preferencias"), Theme.title), isFocused: true)
+        let menu = top.insideBorder
         for (index, row) in Row.allCases.enumerated() {
             let (label, value) = button(for: row, in: scene)
             frame.button(label, value: value, index: index, isChosen: index == cursor.index, in: menu.rows(from: index))
@@ -45,7 +55,8 @@ struct SettingsScreen: MenuScreen {
             (words(en: "Source", es: "Fuente"), [Line(words.names(of: summary.sources))]),
             (words(en: "Places", es: "Lugares"), [Line(words.contents(of: summary))]),
         ])
-        let area = below.inset(by: 3)
+        guard bottom.height > 2 else { return }
+        let area = frame.pane(bottom, title: Line(words(en: "The saved guide", es: "Guía guardada"), Theme.title))
         frame.canvas.draw(facts.lines(width: area.width), in: area)
     }
 

@@ -90,6 +90,13 @@ final class LexiconDAO: PhraseBook {
         return phrases ?? []
     }
 
+    /// Returns the concept that a whole text names in a language.
+    func concept(named text: String, in language: Language) throws -> Concept? {
+        let stems = Word.words(in: text).withoutSmallWords.stems(in: language)
+        let phrase = try stems.first.flatMap { try phrases(startingWith: $0, in: language).first { $0.stems == stems } }
+        return try phrase.flatMap { try concept($0.concept) }
+    }
+
     /// Returns the one-word phrases that start with these letters and are longer, the shortest first.
     func phrases(completing letters: String, in language: Language) throws -> [Phrase] {
         let sql = """
