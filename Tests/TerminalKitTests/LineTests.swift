@@ -42,7 +42,7 @@ struct LineTests {
 
     @Test func aNameIsCutLast() {
         let table = Table(
-            columns: [.init(Line("NAME"), minimumWidth: 5, isCutLast: true), .init(Line("AT"), minimumWidth: 4)],
+            columns: [.init(Line("NAME"), minimumWidth: 5), .init(Line("AT"), .needed(rank: 0), minimumWidth: 4)],
             rows: [["Casa de Diego", "Puerta del Sol"].map { Line($0) }])
         #expect(table.lines(width: 20).last?.text == "Casa de Diego  Puer…")
         #expect(table.lines(width: 16).last?.text == "Casa de D…  Pue…")

@@ -95,7 +95,6 @@ enum Stay {
 extension PlaceQuery.Scope {
     /// The scopes that a LIST argument can name.
     static let named: [PlaceQuery.Scope] = PlaceList.allCases.map { .list($0) } + [.favorites]
-    static let names = PlaceList.allCases.map(\.rawValue) + ["favorites"]
 
     /// Reads a LIST argument, in either language.
     init?(named text: String) {

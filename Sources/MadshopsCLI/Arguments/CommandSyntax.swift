@@ -5,21 +5,21 @@ protocol CommandSyntax {
     static var aliases: [String] { get }
     /// The options that the command takes besides the global ones.
     static var options: [Option] { get }
-    /// The fixed words that may follow the command's name, such as `add` and `remove`.
-    static var keywords: [String] { get }
-    /// Whether a shell should offer files for its argument.
-    static var takesFile: Bool { get }
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp
     /// Describes an option for the help. A command overrides this when the option has a special meaning there.
     static func summary(of option: Option, _ words: Words) -> String
+    /// Says what a shell should offer for the argument that follows these.
+    static func completions(after arguments: [String]) -> [ArgumentKind]
 }
 
 extension CommandSyntax {
     static var aliases: [String] { [] }
     static var options: [Option] { [] }
-    static var keywords: [String] { [] }
-    static var takesFile: Bool { false }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        []
+    }
 
     static func summary(of option: Option, _ words: Words) -> String {
         option.summary(words)
@@ -29,6 +29,23 @@ extension CommandSyntax {
 
     static func summary(_ words: Words) -> String {
         help(words, ExamplePlaces()).summary
+    }
+}
+
+/// What a word of the command line can be, for a shell to complete.
+enum ArgumentKind: Equatable {
+    case keywords([String])
+    case command, list, category, day, file
+    case place, favorite, ownPlace
+    /// A place, or a name on the map such as a station.
+    case spot
+    case plan, note
+    /// A need or a place of the saved plan with this name.
+    case goal(ofPlan: String)
+
+    static func keywords<Value: CaseIterable & RawRepresentable>(of type: Value.Type) -> ArgumentKind
+    where Value.RawValue == String {
+        .keywords(type.allCases.map { $0.rawValue })
     }
 }
 

@@ -2,43 +2,45 @@ import Platform
 
 /// The fixed words of a command line, which may also be typed in Spanish.
 enum Keyword {
-    /// Each keyword's Spanish forms, folded. `reset` has none, so that no guessed word deletes a guide.
+    /// Each keyword's Spanish forms, the usual one first. `reset` has none, so that no guessed word deletes a guide.
     static let spanish: [String: [String]] = [
         // Commands, and the verbs that follow them.
-        "sync": ["descargar", "sincronizar"], "list": ["lista", "listar"], "show": ["ver", "mostrar"],
-        "search": ["buscar", "busca"], "map": ["mapa"], "route": ["ruta", "ir"], "plan": ["planear", "planificar"],
+        "sync": ["descargar", "sincronizar"], "list": ["listar", "lista"], "show": ["ver", "mostrar"],
+        "search": ["buscar", "busca"], "map": ["mapa"], "route": ["ruta", "ir"],
+        "plan": ["plan", "planear", "planificar"],
         "browse": ["explorar"], "favorite": ["favorito"], "note": ["nota"], "place": ["lugar"],
         "import": ["importar"], "export": ["exportar"], "backup": ["copia"], "restore": ["restaurar"],
         "status": ["estado"], "config": ["ajustes", "configurar"], "help": ["ayuda"],
-        "add": ["anadir", "anade", "agregar"], "remove": ["quitar", "quita", "borrar", "eliminar"],
-        "done": ["hecho", "tachar"], "skip": ["saltar", "descartar"],
+        "add": ["añadir", "añade", "agregar"], "remove": ["quitar", "quita", "borrar", "eliminar"],
+        "done": ["tachar", "hecho"], "skip": ["descartar", "saltar"],
         "edit": ["editar", "cambiar"], "open": ["abrir", "abierto", "abiertos", "abierta", "abiertas"],
         // Options.
         "lang": ["idioma"], "at": ["hora"], "source": ["fuente"], "refresh": ["actualizar"], "undo": ["deshacer"],
-        "images": ["imagenes"], "category": ["categoria"], "near": ["cerca", "cerca de"], "within": ["radio"],
-        "on": ["dia"], "limit": ["limite"], "sort": ["orden", "ordenar"], "no-map": ["sin mapa"],
-        "walk": ["a pie", "andando"], "buy": ["comprar"], "start": ["inicio"], "end": ["fin"], "from": ["desde"],
-        "to": ["hasta"], "stay": ["tiempo"], "save": ["guardar"], "center": ["centro"], "size": ["tamano"],
-        "style": ["estilo"], "notes": ["notas"], "no-notes": ["sin notas"], "photo": ["foto"],
-        "location": ["ubicacion"], "name": ["nombre"], "address": ["direccion"], "hours": ["horario"],
+        "images": ["imágenes"], "category": ["categoría"], "near": ["cerca", "cerca-de"], "within": ["radio"],
+        "on": ["día"], "limit": ["límite"], "sort": ["orden", "ordenar"], "no-map": ["sin-mapa"],
+        "walk": ["a-pie", "andando"], "buy": ["comprar"], "start": ["inicio"], "end": ["fin"], "from": ["desde"],
+        "to": ["hasta"], "stay": ["tiempo"], "save": ["guardar"], "center": ["centro"], "size": ["tamaño"],
+        "style": ["estilo"], "notes": ["notas"], "no-notes": ["sin-notas"], "photo": ["foto"],
+        "location": ["ubicación"], "name": ["nombre"], "address": ["dirección"], "hours": ["horario"],
         "file": ["archivo"], "separator": ["separador"], "format": ["formato"], "output": ["salida"],
-        "force": ["forzar"], "dry-run": ["simular", "prueba"], "with-location": ["con ubicacion"],
-        "step-free": ["sin escaleras", "accesible"], "encoding": ["codificacion"], "closed": ["cerrado"],
+        "force": ["forzar"], "dry-run": ["simular", "prueba"], "with-location": ["con-ubicación"],
+        "step-free": ["sin-escaleras", "accesible"], "encoding": ["codificación"], "closed": ["cerrado"],
         "reopen": ["reabrir"],
         // Values and settings.
         "distance": ["distancia"], "always": ["siempre"], "never": ["nunca"], "cover": ["portada"],
         "all": ["todo", "todas", "todos"], "none": ["ninguna", "ninguno"], "city": ["ciudad", "ayuntamiento"],
-        "sample": ["muestra"], "website": ["web"], "document": ["documento"], "map-style": ["mapa"],
-        "list-style": ["listas"], "pictures": ["imagenes", "fotos"], "rows": ["filas"],
+        "sample": ["muestra"], "categories": ["categorías"], "off": ["no"], "website": ["web"],
+        "document": ["documento"], "map-style": ["mapa"],
+        "list-style": ["listas"], "pictures": ["imágenes", "fotos"], "rows": ["filas"],
         "cards": ["tarjetas", "fichas"], "blocks": ["bloques"], "pace": ["ritmo", "paso"], "slow": ["lento"],
-        "brisk": ["rapido", "ligero"],
+        "brisk": ["rápido", "ligero"],
     ]
 
     /// Returns the choice that a word names in either language: `buscar` gives `search`.
     static func meant(by word: String, among choices: [String]) -> String? {
         if choices.contains(word) { return word }
         let folded = word.folded
-        return choices.first { spanish[$0]?.contains(folded) == true }
+        return choices.first { spanish[$0]?.contains { $0.folded == folded } == true }
     }
 
     /// Returns the enum case that a word names in either language.
@@ -52,5 +54,32 @@ enum Keyword {
     where Value.RawValue == String {
         if let value = meant(by: word, as: type) { return value }
         throw UsageError.unknownWord(word, choices: type.allCases.map { $0.rawValue })
+    }
+}
+
+extension Words {
+    /// Returns a fixed word of the command line as it is usually typed in this language.
+    func keyword(_ word: String) -> String {
+        // As a value, `on` is not the option of that name.
+        self(en: word, es: word == "on" ? "sí" : Keyword.spanish[word]?.first ?? word)
+    }
+
+    /// Returns a command's name for a heading: `search`, or `buscar, search`.
+    func names(of command: any CommandSyntax.Type) -> String {
+        [keyword(command.name), command.name].uniqued().joined(separator: ", ")
+    }
+
+    func flag(of option: Option) -> String {
+        // `abrir` is the command, and `abierto` the option.
+        let spanish = option == .open ? "abierto" : Keyword.spanish[option.rawValue]?.first
+        return "--" + self(en: option.rawValue, es: spanish ?? option.rawValue)
+    }
+
+    /// Returns a command line with its fixed words in this language. Whatever is in quotes stays as it is.
+    func typed(_ line: String) -> String {
+        guard language == .spanish else { return line }
+        return line.replacing(/"[^"]*"|[^\s|\[\]"]+/) { match in
+            Option(flag: String(match.output)).map(flag) ?? keyword(String(match.output))
+        }
     }
 }

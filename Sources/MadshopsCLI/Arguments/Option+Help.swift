@@ -18,7 +18,7 @@ extension Option {
         case .source:
             words(
                 en: "auto, madrid-shops, city, sample, a URL, a file or a folder; may be repeated",
-                es: "auto, madrid-shops, city, sample, una URL, un archivo o una carpeta; se puede repetir")
+                es: "auto, madrid-shops, ciudad, muestra, una URL, un archivo o una carpeta; se puede repetir")
         case .refresh:
             words(
                 en: "Download again; the old guide stays until the new one is whole",
@@ -40,7 +40,7 @@ extension Option {
         case .undo:
             words(
                 en: "Bring back the guide that a refresh replaced",
-                es: "Recupera la guía que se sustituyó con --refresh")
+                es: "Recupera la guía anterior a la última actualización")
         case .missing:
             words(
                 en: "List the pictures and documents that could not be fetched",
@@ -53,7 +53,9 @@ extension Option {
         case .near:
             words(
                 en: "The nearest first, in a straight line: lat,lon, me, a place, a station or an address",
-                es: "Ordena por distancia en línea recta a lat,lon, me (tú), un lugar, una estación o una dirección")
+                es:
+                    "Ordena por distancia en línea recta a lat,lon, «aquí» (tu ubicación), un lugar, una estación o una dirección"
+            )
         case .within: words(en: "Only this close", es: "Distancia máxima")
         case .open: words(en: "Only what is open now", es: "Solo lo que está abierto ahora")
         case .on:
@@ -62,14 +64,15 @@ extension Option {
                 es: "Solo lo que hay o abre ese día: hoy, sáb, finde, 9/10/2026, vie..dom")
         case .limit: words(en: "At most this many", es: "Número máximo de resultados")
         case .sort:
-            words(en: "The order; category groups under headings", es: "El orden; category agrupa por categorías")
+            words(en: "The order; category groups under headings", es: "El orden; por categoría, van agrupados")
         case .map: words(en: "Draw a map of the results", es: "Dibuja un mapa con los resultados")
         case .noMap: words(en: "Draw no map", es: "Sin mapa")
         case .walk: words(en: "Never take the metro", es: "Siempre a pie, sin metro")
         case .buy:
             words(
                 en: "Things to buy or do, with commas between: \"fans, lunch\". With -, from standard input",
-                es: "Qué comprar o hacer, separado por comas: \"abanicos, comer\". Con -, de la entrada estándar")
+                es: "Qué comprar o hacer, separado por comas: \"abanicos, comer\". Con -, se lee de la entrada estándar"
+            )
         case .start: words(en: "When the day starts", es: "A qué hora empieza el día")
         case .end: words(en: "When it must be over", es: "A qué hora tiene que acabar")
         case .from:
@@ -103,7 +106,7 @@ extension Option {
                 en: "Put your saved location in the file or link",
                 es: "Incluye tu ubicación guardada en el archivo o enlace")
         case .closed: words(en: "Mark it as closed down", es: "Lo marca como cerrado definitivamente")
-        case .reopen: words(en: "Take back --closed", es: "Anula --closed")
+        case .reopen: words(en: "Take back --closed", es: "Anula --cerrado")
         case .pin: words(en: "Put a pin on the place", es: "Marca el lugar en el mapa")
         case .center: words(en: "The middle of the map", es: "El centro del mapa")
         case .zoom:

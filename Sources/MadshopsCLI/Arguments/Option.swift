@@ -1,3 +1,6 @@
+import Platform
+import ShopsCore
+
 /// A flag of the command line. With the commands, this table yields parsing, help, completions and the manual page.
 enum Option: String, CaseIterable {
     case lang, json, plain, at, color
@@ -60,7 +63,19 @@ enum Option: String, CaseIterable {
         }
     }
 
-    var takesPath: Bool { [.dataDir, .source, .mapSource, .photo, .output].contains(self) }
+    /// What a shell should offer as the option's value.
+    var completions: [ArgumentKind] {
+        switch self {
+        case .dataDir, .mapSource, .photo, .output, .file: [.file]
+        case .source: [.keywords(Source.named.map(\.text)), .file]
+        case .category: [.category]
+        case .near, .center, .location, .from, .to: [.spot]
+        case .place: [.place]
+        case .plan, .save: [.plan]
+        case .on: [.day]
+        default: [.keywords(choices)]
+        }
+    }
 
     var isRepeatable: Bool { [.source, .category, .buy, .place].contains(self) }
 
@@ -93,8 +108,9 @@ enum Option: String, CaseIterable {
         }
     }
 
-    /// Returns the flag and its placeholder as the help shows them: `--near WHERE`.
+    /// Returns the flag and its placeholder as the help shows them: `--near WHERE`, or `--cerca, --near DÓNDE`.
     func usage(_ words: Words) -> String {
-        flag + (placeholder(words).map { " " + $0 } ?? "")
+        [words.flag(of: self), flag].uniqued().joined(separator: ", ")
+            + (placeholder(words).map { " " + words.typed($0) } ?? "")
     }
 }

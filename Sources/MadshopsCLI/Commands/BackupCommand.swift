@@ -5,7 +5,6 @@ enum BackupCommand: Command {
     static let name = "backup"
     static let group = CommandGroup.takingAway
     static let options: [Option] = [.force]
-    static let takesFile = true
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -16,6 +15,10 @@ enum BackupCommand: Command {
             details: words(
                 en: "With - as FILE, it goes to standard output.", es: "Si ARCHIVO es -, se envía a la salida estándar."
             ))
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        [.file]
     }
 
     static func run(_ context: Context) throws -> CommandResult {

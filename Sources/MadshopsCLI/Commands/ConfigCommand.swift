@@ -7,10 +7,9 @@ enum ConfigCommand: Command {
     static let name = "config"
     static let group = CommandGroup.setup
     static let options: [Option] = [.unset]
-    static let keywords = Settings.Key.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
-        let keys = keywords.joined(separator: "|")
+        let keys = Settings.Key.allCases.map(\.rawValue).joined(separator: "|")
         return CommandHelp(
             summary: words(
                 en: "See or change your language, location, pace and other settings",
@@ -21,6 +20,21 @@ enum ConfigCommand: Command {
                 "config pace slow", "config step-free on", "config map-style braille", "config pictures blocks",
                 "config location --unset",
             ])
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        guard let name = arguments.first else { return [.keywords(of: Settings.Key.self)] }
+        return switch Keyword.meant(by: name, as: Settings.Key.self) {
+        case .location: [.spot]
+        case _ where arguments.count > 1: []
+        case .lang: Option.lang.completions
+        case .mapStyle: [.keywords(of: MapStyle.self)]
+        case .listStyle: [.keywords(of: Settings.ListStyle.self)]
+        case .pictures: [.keywords(of: Settings.Pictures.self)]
+        case .pace: [.keywords(of: Pace.self)]
+        case .stepFree: [.keywords(of: Settings.Switch.self)]
+        case nil: []
+        }
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -15,7 +15,6 @@ enum ExportCommand: Command {
     static let group = CommandGroup.takingAway
     static let options =
         [.format, .output, .force, .plan, .place, .noNotes, .withLocation, .separator, .app] + Option.filters + [.sort]
-    static let keywords = PlaceQuery.Scope.names
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -41,7 +40,7 @@ enum ExportCommand: Command {
                     """,
                 es: """
                     GPX y KML se abren con Organic Maps, OsmAnd y Google Earth. Se incluyen tus notas, salvo con \
-                    --no-notes. No se incluyen tu ubicación guardada ni las fotografías.
+                    --sin-notas. No se incluyen tu ubicación guardada ni las fotografías.
                     """))
     }
 
@@ -50,6 +49,10 @@ enum ExportCommand: Command {
         return words(
             en: "The map app that a page's links open", es: "La aplicación de mapas que abren los enlaces de una página"
         )
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        arguments.isEmpty ? [.list] : []
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -9,7 +9,6 @@ enum FavoriteCommand: Command {
     static let name = "favorite"
     static let group = CommandGroup.keeping
     static let aliases = ["favourite", "fav"]
-    static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -27,9 +26,17 @@ enum FavoriteCommand: Command {
                     With - as PLACE, it reads an id from each line of standard input. Also spelled favourite and fav.
                     """,
                 es: """
-                    Si LUGAR es -, lee un id de cada línea de la entrada estándar. También se puede escribir favourite \
-                    o fav.
+                    Si LUGAR es -, lee un id de cada línea de la entrada estándar. Se puede abreviar como fav.
                     """))
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        guard let verb = arguments.first else { return [.keywords(of: Verb.self)] }
+        return switch Keyword.meant(by: verb, as: Verb.self) {
+        case .add: [.place]
+        case .remove: [.favorite]
+        case .list, nil: []
+        }
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -4,12 +4,15 @@ enum HelpCommand: Command {
     static let name = "help"
     static let group = CommandGroup.setup
     static let options: [Option] = [.all, .man]
-    static var keywords: [String] { Commands.all.map { $0.name } }
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(en: "Explain a command", es: "Explica un comando"),
             arguments: [words(en: "[COMMAND]", es: "[COMANDO]")], examples: ["help search", "help --all"])
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        arguments.isEmpty ? [.command] : []
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -4,7 +4,6 @@ enum ImportCommand: Command {
     static let name = "import"
     static let group = CommandGroup.keeping
     static let options: [Option] = [.dryRun, .encoding]
-    static let takesFile = true
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -33,6 +32,10 @@ enum ImportCommand: Command {
                     privados. Si es una lista de nombres, uno por línea, se buscan en la guía. Si importas un archivo \
                     otra vez, sus lugares se actualizan y tus cambios se conservan.
                     """))
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        [.file]
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -5,7 +5,6 @@ enum ListCommand: Command {
     static let name = "list"
     static let group = CommandGroup.finding
     static let options = Option.filters + [.sort, .map, .noMap, .style, .center, .zoom, .size] + Option.phone
-    static let keywords = PlaceQuery.Scope.names + ["categories"]
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         let categories = categories(words)
@@ -23,11 +22,15 @@ enum ListCommand: Command {
             ])
     }
 
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        arguments.isEmpty ? [.list, .keywords(["categories"])] : []
+    }
+
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let name = try invocation.arguments(0...1).first
         try invocation.refuse(.map, with: .noMap)
-        if ["categories", "categorias"].contains(name?.folded) {
+        if name.flatMap({ Keyword.meant(by: $0.lowercased(), among: ["categories"]) }) != nil {
             try invocation.allow(only: Option.filters + [.noMap], with: categories(context.words))
             return try CategoryList(context).result
         }

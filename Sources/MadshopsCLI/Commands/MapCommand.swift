@@ -6,7 +6,6 @@ enum MapCommand: Command {
     static let name = "map"
     static let group = CommandGroup.finding
     static let options = Option.filters + [.center, .zoom, .size, .style, .notes]
-    static let keywords = PlaceQuery.Scope.names
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -29,6 +28,10 @@ enum MapCommand: Command {
                     (A) es un lugar y (B:12) son doce. Tras la letra, * significa abierto; x, cerrado, y ?, que no se \
                     sabe. <M> es una estación de metro y @ eres tú.
                     """))
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        arguments.isEmpty ? [.list, .place] : [.place]
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -10,7 +10,6 @@ enum NoteCommand: Command {
     static let name = "note"
     static let group = CommandGroup.keeping
     static let options: [Option] = [.photo, .noPhoto, .location, .noLocation]
-    static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -32,8 +31,8 @@ enum NoteCommand: Command {
                     photo.
                     """,
                 es: """
-                    Sin TEXTO, add y edit leen la entrada estándar o abren $VISUAL o $EDITOR. open muestra la foto de \
-                    la nota.
+                    Sin TEXTO, «añadir» y «editar» leen la entrada estándar o abren $VISUAL o $EDITOR. «abrir» \
+                    muestra la foto de la nota.
                     """))
     }
 
@@ -46,6 +45,16 @@ enum NoteCommand: Command {
     private static func noNotes(on place: Place, _ words: Words) -> String {
         let name = place.name(in: words.language)
         return words(en: "There are no notes on \(name).", es: "No hay notas sobre \(name).")
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        guard let verb = arguments.first else { return [.keywords(of: Verb.self)] }
+        return switch Keyword.meant(by: verb, as: Verb.self) {
+        case .add, .list: arguments.count == 1 ? [.place] : []
+        case .edit, .open: arguments.count == 1 ? [.note] : []
+        case .remove: [.note]
+        case nil: []
+        }
     }
 
     static func run(_ context: Context) throws -> CommandResult {

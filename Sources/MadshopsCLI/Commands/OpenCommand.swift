@@ -5,7 +5,6 @@ import TerminalKit
 enum OpenCommand: Command {
     static let name = "open"
     static let group = CommandGroup.finding
-    static let keywords = OpenTarget.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -17,6 +16,10 @@ enum OpenCommand: Command {
             details: words(
                 en: "With no desktop, it prints the link or the file's path.",
                 es: "Sin entorno gráfico, muestra el enlace o la ruta del archivo."))
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        arguments.isEmpty ? [.place] : [.keywords(of: OpenTarget.self)]
     }
 
     static func run(_ context: Context) throws -> CommandResult {

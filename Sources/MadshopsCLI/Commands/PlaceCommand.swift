@@ -9,7 +9,6 @@ enum PlaceCommand: Command {
     static let name = "place"
     static let group = CommandGroup.keeping
     static let options: [Option] = [.address, .location, .hours, .category, .name, .closed, .reopen, .file]
-    static let keywords: [String] = Verb.allCases.map(\.rawValue)
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -36,8 +35,8 @@ enum PlaceCommand: Command {
                     """,
                 es: """
                     Tus lugares y correcciones se conservan al actualizar o borrar la guía, y van en las copias de \
-                    seguridad. Un valor vacío, como --hours "", quita ese dato. En un lugar de la guía, remove anula \
-                    tus correcciones.
+                    seguridad. Un valor vacío, como --horario "", quita ese dato. En un lugar de la guía, «quitar» \
+                    anula tus correcciones.
                     """))
     }
 
@@ -52,6 +51,15 @@ enum PlaceCommand: Command {
                 en: "A category, or a tag of your own; may be repeated",
                 es: "Una categoría o una etiqueta tuya; se puede repetir")
         default: option.summary(words)
+        }
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        guard let verb = arguments.first else { return [.keywords(of: Verb.self)] }
+        return switch Keyword.meant(by: verb, as: Verb.self) {
+        case .edit: [.place]
+        case .remove: [.ownPlace]
+        case .add, .list, nil: []
         }
     }
 

@@ -11,7 +11,6 @@ enum PlanCommand: Command {
     static let name = "plan"
     static let group = CommandGroup.going
     static let options: [Option] = planningOptions + [.refresh, .undo]
-    static let keywords: [String] = Verb.allCases.map(\.rawValue)
     private static let planningOptions =
         PlanArguments.options + [.save, .force, .noMap, .style, .zoom, .size] + Option.phone
 
@@ -64,6 +63,17 @@ enum PlanCommand: Command {
                 es: "Con «ver»: vuelve a elegir las tiendas y los días")
         case .undo: words(en: "With done or skip: take it back", es: "Con «tachar» o «descartar»: lo deshace")
         default: option.summary(words)
+        }
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        guard let verb = arguments.first else { return [.keywords(of: Verb.self), .plan, .place] }
+        return switch Keyword.meant(by: verb, as: Verb.self) {
+        case nil: [.place]
+        case .list: []
+        case _ where arguments.count == 1: [.plan]
+        case .show, .add: [.place]
+        case .remove, .done, .skip: [.goal(ofPlan: arguments[1])]
         }
     }
 

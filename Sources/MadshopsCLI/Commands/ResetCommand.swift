@@ -14,7 +14,7 @@ enum ResetCommand: Command {
             examples: ["reset"],
             details: words(
                 en: "On a terminal it asks first, unless you add --force.",
-                es: "En un terminal pregunta antes, salvo que añadas --force."))
+                es: "En un terminal pregunta antes, salvo que añadas --forzar."))
     }
 
     static func run(_ context: Context) throws -> CommandResult {

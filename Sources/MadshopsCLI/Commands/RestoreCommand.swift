@@ -3,7 +3,6 @@ import ShopsCore
 enum RestoreCommand: Command {
     static let name = "restore"
     static let group = CommandGroup.takingAway
-    static let takesFile = true
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
@@ -17,6 +16,10 @@ enum RestoreCommand: Command {
                 es:
                     "Los cambios más recientes sustituyen a los anteriores. Si las dos copias cambiaron lo mismo, se conservan las dos versiones."
             ))
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        [.file]
     }
 
     static func run(_ context: Context) throws -> CommandResult {

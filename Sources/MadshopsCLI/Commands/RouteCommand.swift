@@ -30,6 +30,10 @@ enum RouteCommand: Command {
                     """))
     }
 
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        [.spot]
+    }
+
     static func run(_ context: Context) throws -> CommandResult {
         let texts = try ends(in: context.invocation)
         let guide = try context.savedData.guide()

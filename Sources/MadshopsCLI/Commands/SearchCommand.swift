@@ -29,6 +29,10 @@ enum SearchCommand: Command {
                     """))
     }
 
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        arguments.isEmpty ? [.category] : []
+    }
+
     static func run(_ context: Context) throws -> CommandResult {
         let words = try context.invocation.arguments(1...Int.max)
         try context.invocation.refuse(.map, with: .noMap)

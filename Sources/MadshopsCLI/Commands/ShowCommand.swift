@@ -32,7 +32,11 @@ enum ShowCommand: Command {
         guard option == .near else { return option.summary(words) }
         return words(
             en: "Say how far it is from here: lat,lon, me, a place, a station or an address",
-            es: "Indica la distancia desde lat,lon, me (tú), un lugar, una estación o una dirección")
+            es: "Indica la distancia desde lat,lon, «aquí» (tu ubicación), un lugar, una estación o una dirección")
+    }
+
+    static func completions(after arguments: [String]) -> [ArgumentKind] {
+        [.place]
     }
 
     static func run(_ context: Context) throws -> CommandResult {

@@ -23,11 +23,11 @@ enum SyncCommand: Command {
                     and keeps the old guide for --undo when it drops a source or many places.
                     """,
                 es: """
-                    Si no indicas la fuente, descarga la guía del Ayuntamiento. La \
-                    muestra (sample) viene incluida y va sin conexión. Una vez guardada la guía, solo --refresh vuelve \
-                    a conectarse. Una descarga interrumpida continúa donde se quedó. --refresh recuerda las fuentes, \
-                    --images y --map-source y, si se pierde una fuente o muchos lugares, conserva la guía anterior \
-                    para --undo.
+                    Si no indicas la fuente, descarga la guía del Ayuntamiento. La muestra viene incluida y no \
+                    necesita conexión. Una vez guardada la guía, solo --actualizar vuelve a conectarse. Una descarga \
+                    interrumpida continúa donde se quedó. Al actualizar se recuerdan las fuentes, --imágenes y \
+                    --map-source. Si se pierde una fuente o muchos lugares, la guía anterior se conserva para \
+                    --deshacer.
                     """))
     }
 

@@ -12,6 +12,7 @@ final class Context {
     let messages: Messages
 
     private let userFile: UserFile
+    private let channels: (output: any Channel, error: any Channel)
 
     private(set) lazy var words = Words(
         language: invocation[.lang].flatMap(Language.init(named:)) ?? settings.language
@@ -24,6 +25,7 @@ final class Context {
     init(invocation: Invocation, environment: [String: String], output: any Channel, error: any Channel) {
         self.invocation = invocation
         self.environment = environment
+        channels = (output, error)
         now = invocation[.at].flatMap { Moment(text: $0, now: .now) } ?? .now
 
         let colorChoice = invocation[.color] ?? "auto"
@@ -33,6 +35,11 @@ final class Context {
 
         let chosenFolder = invocation[.dataDir].map { DataFolder(path: $0, environment: environment) }
         userFile = UserFile(folder: chosenFolder ?? DataFolder(environment: environment))
+    }
+
+    /// Returns the context that another command line would have.
+    func with(_ other: Invocation) -> Context {
+        Context(invocation: other, environment: environment, output: channels.output, error: channels.error)
     }
 
     var language: Language { words.language }

@@ -27,7 +27,7 @@ struct Printer {
             return try Printout(.file(JSONOutput.bytes(of: json())), asides: result.dataAsides())
         }
         if form == .plain, let rows = result.rows {
-            return try Printout(.file(tabSeparated(rows())), asides: result.dataAsides())
+            return try Printout(.file(Self.tabSeparated(rows())), asides: result.dataAsides())
         }
         return try result.text()
     }
@@ -61,7 +61,7 @@ struct Printer {
         return LineEncoder(depth: depth, writesLinks: screen.isCapable && depth > .none).encode(lines)
     }
 
-    private func tabSeparated(_ rows: [[String?]]) -> [UInt8] {
+    static func tabSeparated(_ rows: [[String?]]) -> [UInt8] {
         var bytes: [UInt8] = []
         for row in rows {
             for (index, field) in row.enumerated() {

@@ -18,15 +18,18 @@ struct HelpView {
         let optionsMark = command.options.isEmpty ? "" : words(en: "[options]", es: "[opciones]")
         let usage = help.arguments.map { form in
             let parts = ["  madshops", command.name, form, optionsMark]
-            return Line(parts.filter { !$0.isEmpty }.joined(separator: " "))
+            return Line(words.typed(parts.filter { !$0.isEmpty }.joined(separator: " ")))
         }
-        let examples = help.examples.map { Line("  madshops \($0)", Theme.command) }
-        let globalFlags = Option.global.map(\.flag).joined(separator: " ")
+        let examples = help.examples.map { Line("  madshops \(words.typed($0))", Theme.command) }
+        let globalFlags = Option.global.map(words.flag).joined(separator: " ")
         let everywhere = words(en: "Everywhere: \(globalFlags)", es: "En todos los comandos: \(globalFlags)")
 
         var lines = Line(help.summary + ".").wrapped(to: width)
         lines += section(words(en: "Examples", es: "Ejemplos"), examples)
         lines += section(words(en: "Usage", es: "Uso"), usage)
+        if words.keyword(command.name) != command.name {
+            lines += [Line(), Line("También se puede escribir en inglés: madshops \(command.name)", Theme.muted)]
+        }
         if let details = help.details { lines += [Line()] + Line(details).wrapped(to: width) }
         lines += section(words(en: "Options", es: "Opciones"), options(command.options, summary: command.summary))
         lines += [Line()] + Line(everywhere, Theme.muted).wrapped(to: width)
@@ -36,22 +39,22 @@ struct HelpView {
     /// The short help, which fits on one screen of 80 by 24.
     var overview: [Line] {
         let groups = CommandGroup.allCases.map { group in
-            (group.title(words), members(of: group).map { $0.name }.joined(separator: "  "))
+            (group.title(words), members(of: group).map { words.keyword($0.name) }.joined(separator: "  "))
         }
         let more = [
             (
-                words(en: "madshops help COMMAND", es: "madshops help COMANDO"),
+                words(en: "madshops help COMMAND", es: "madshops ayuda COMANDO"),
                 words(en: "Its examples and options", es: "Sus ejemplos y opciones")
             ),
             (
-                "madshops help --all",
+                words.typed("madshops help --all"),
                 words(
                     en: "Every command, and --lang, --json and the like",
-                    es: "Todos los comandos y opciones comunes")
+                    es: "Todos los comandos, también en inglés")
             ),
         ]
         var lines = (Line("madshops", Theme.title) + Line(": \(Self.tagline(words)).")).wrapped(to: width)
-        lines += [Line()] + pairs(firstSteps, style: Theme.command)
+        lines += [Line()] + pairs(firstSteps.map { (words.typed($0), $1) }, style: Theme.command)
         lines += section(
             words(en: "Commands", es: "Comandos"), pairs(groups, style: .plain, meaningStyle: Theme.accent))
         lines += [Line()] + pairs(more, style: Theme.command)
@@ -60,9 +63,9 @@ struct HelpView {
 
     /// The text of `help --all`: a summary of each command and of each global option.
     var reference: [Line] {
-        let termWidth = commands.all.map { $0.name.count }.max()
+        let termWidth = commands.all.map { words.names(of: $0).count }.max()
         let groups = CommandGroup.allCases.flatMap { group in
-            let summaries = members(of: group).map { ($0.name, $0.summary(words)) }
+            let summaries = members(of: group).map { (words.names(of: $0), $0.summary(words)) }
             return section(group.title(words), pairs(summaries, style: Theme.accent, termWidth: termWidth))
         }
         let title = words(en: "Options, for every command", es: "Opciones de todos los comandos")

@@ -85,7 +85,7 @@ struct HoursView {
     private var written: [Line] {
         guard let own = text[words.language], !row.place.isClosedDown, !isTableEnough else { return [] }
         guard !week.isEmpty else { return [Line(own)] }
-        let lead = isLong ? "" : words(en: "In its own words: ", es: "Según su ficha: ")
+        let lead = isLong ? "" : words(en: "As written: ", es: "Texto original: ")
         let original = spanishThatDiffers.map { Line("In the original Spanish: " + $0, Theme.muted) }
         return [Line(lead, Theme.muted) + Line(own)] + [original].compactMap(\.self)
     }

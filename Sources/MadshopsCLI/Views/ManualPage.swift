@@ -24,12 +24,15 @@ struct ManualPage {
         lines.append(heading(en: "COMMANDS", es: "COMANDOS"))
         for command in commands.all {
             let help = command.help(words, ExamplePlaces())
-            lines += [".SS " + command.name, escaped(help.summary + ".")]
+            lines += [".SS " + words.names(of: command), escaped(help.summary + ".")]
             lines +=
-                [".PP", ".nf"] + help.arguments.map { "\\fBmadshops \(command.name)\\fR " + escaped($0) } + [".fi"]
+                [".PP", ".nf"]
+                + help.arguments.map { "\\fBmadshops \(words.keyword(command.name))\\fR " + escaped(words.typed($0)) }
+                + [".fi"]
             lines += help.details.map { [".PP", escaped($0)] } ?? []
             lines += command.options.flatMap { entry($0, summary: command.summary) }
-            lines += [".PP", ".RS", ".nf"] + help.examples.map { escaped("madshops " + $0) } + [".fi", ".RE"]
+            lines +=
+                [".PP", ".RS", ".nf"] + help.examples.map { escaped("madshops " + words.typed($0)) } + [".fi", ".RE"]
         }
         lines += [heading(en: "OPTIONS", es: "OPCIONES")] + Option.global.flatMap { entry($0) }
         lines += [heading(en: "BROWSER KEYS", es: "TECLAS DE LA PANTALLA COMPLETA"), escaped(keysLead)]

@@ -50,6 +50,13 @@ struct GazetteerDAO {
         }
     }
 
+    /// Returns the names of the stations, squares, parks and neighbourhoods.
+    func namesOtherThanStreets() throws -> [String] {
+        try database.rows("SELECT DISTINCT name FROM map_name WHERE kind != ?", [MapName.Kind.street.rawValue]) {
+            $0.text(0)
+        }
+    }
+
     /// Returns every word of every name.
     func words() throws -> [String] {
         try database.rows("SELECT DISTINCT key FROM map_name") { $0.text(0) }.flatMap { $0.pieces(between: " ") }

@@ -46,6 +46,16 @@ struct PlaceDAO {
         try keys(foldedName: foldedName).compactMap(place(key:))
     }
 
+    /// Returns the places whose id or folded name begins with a text.
+    func places(beginning text: String, withMapPoints: Bool) throws -> [Place] {
+        let sql = """
+            \(Self.select) WHERE (?3 OR \(GuideSchema.isDescribed)) AND key IN (
+                SELECT key FROM place_name WHERE folded >= ?1 AND folded < ?1 || char(1114111)
+                UNION SELECT key FROM place WHERE id >= ?2 AND id < ?2 || char(1114111))
+            """
+        return try database.rows(sql, [text.folded, text, withMapPoints ? 1 : 0], place)
+    }
+
     /// Visits the places of a list, or of every list when it is nil, in alphabetical order with the map points last,
     /// until `visit` returns false. With `inOutline`, each place has only its key, lists, position and categories.
     func scan(_ list: PlaceList?, language: Language, inOutline: Bool, _ visit: (Place) throws -> Bool) throws {

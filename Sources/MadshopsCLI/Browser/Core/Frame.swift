@@ -118,7 +118,7 @@ struct Frame {
         let length = max(1, area.height * visible / total)
         let start = min(top, total - visible) * (area.height - length) / (total - visible)
         for row in start..<start + length {
-            canvas.put("┃", Theme.command, column: area.column + area.width + 1, row: area.row + row)
+            canvas.put("┃", Theme.title, column: area.column + area.width + 1, row: area.row + row)
         }
     }
 }
