@@ -105,7 +105,7 @@ package struct Schedule: Hashable, Sendable {
 
     /// Whether a text of hours holds nothing but days of the week, holidays and times, so that a table of this
     /// schedule's week says as much. A season, a date or a remark such as `by appointment` makes it say more.
-    package func isAllThereIs(in text: String) -> Bool {
+    package func isPlainWeek(text: String) -> Bool {
         let isOneTimetable = code.first != Mark.osm && code.first != Mark.disputed
         guard isOneTimetable, Timetable(code: code).isSameAllYear, !HoursLexicon.saysAllYear(text) else { return false }
         return HoursTokenizer.tokens(in: text).allSatisfy(\.isOfPlainWeek)

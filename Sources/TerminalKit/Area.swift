@@ -58,6 +58,9 @@ package struct Area: Hashable, Sendable {
     /// The area less a border of one cell all round.
     package var insideBorder: Area { Area(column: column + 1, row: row + 1, width: width - 2, height: height - 2) }
 
+    /// The room for text in a box: inside its border, less a column each side.
+    package var textArea: Area { insideBorder.inset(by: 1) }
+
     /// Returns the area less a margin at the left and right.
     package func inset(by columns: Int) -> Area {
         Area(column: column + columns, row: row, width: width - 2 * columns, height: height)

@@ -91,7 +91,7 @@ package struct Canvas: Equatable, Sendable {
         if !title.isEmpty {
             draw(Line(" ") + title.truncated(to: area.width - 6) + Line(" "), column: area.column + 2, row: area.row)
         }
-        return area.insideBorder.inset(by: 1)
+        return area.textArea
     }
 
     /// Puts plainer characters in place of those that the Linux console's font lacks.

@@ -97,10 +97,11 @@ package struct Table {
     private func widths(fitting limit: Int) -> [Int] {
         var widths = wholeWidths
         let narrowest = zip(widths, columns).map { min($0, $1.minimumWidth ?? $0) }
-        let usual = zip(usualWidths, narrowest).map { max(min($0, limit / 2), $1) }
+        let usual = zip(usualWidths, narrowest).map(max)
         let wanted = columns.indices.map { columns[$0].isExtra ? narrowest[$0] : usual[$0] }
         func excess(_ sizes: [Int]) -> Int {
-            zip(sizes, widths).reduce(-Self.gap - limit) { $1.1 == 0 ? $0 : $0 + $1.0 + Self.gap }
+            let kept = sizes.indices.filter { widths[$0] > 0 }
+            return kept.reduce(-Self.gap) { $0 + sizes[$1] + Self.gap } - limit
         }
 
         let weakestFirst = columns.indices.sorted { columns[$0].order < columns[$1].order }

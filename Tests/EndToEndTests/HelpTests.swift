@@ -11,6 +11,15 @@ struct HelpTests {
         #expect(lines.allSatisfy { $0.count <= 80 })
     }
 
+    @Test func spanishHelpShowsTheSpanishCommands() throws {
+        let madshops = try Madshops()
+        #expect(try madshops.prepare("help --lang es").output.contains("madshops listar tiendas"))
+        #expect(try madshops.prepare("help --all --lang es").output.contains("buscar, search"))
+        let plan = try madshops.prepare("help plan --lang es").output
+        #expect(plan.contains("madshops plan tachar madrid abanicos"))
+        #expect(plan.contains("--comprar, --buy"))
+    }
+
     @Test func aNamedCommandIsExplainedAloneEvenWithAll() throws {
         let madshops = try Madshops()
         #expect(try madshops.prepare("help --all search").output == madshops.prepare("help search").output)
@@ -36,7 +45,7 @@ struct HelpTests {
     @Test(arguments: languages) func theExamplesWorkOnTheSample(language: String) throws {
         let madshops = try Madshops.withSample()
         try madshops.prepare("config location sol")
-        let commands = ["list", "show", "search", "map", "route", "open"]
+        let commands = ["list", "show", "search", "map", "route", "open", "config"]
         try expectSuccess(of: examples(of: commands, in: madshops, language: language), in: madshops)
     }
 
@@ -54,7 +63,9 @@ struct HelpTests {
         ("lista tiendas --near sol --sort distancia", "list shops --near sol --sort distance"),
         ("list --orden categoría --límite 3", "list --sort category --limit 3"),
         ("ver 1 --sin-mapa", "show 1 --no-map"), ("ruta sol 4 --a-pie", "route sol 4 --walk"),
-        ("favorito añadir 1 --json", "favorite add 1 --json"), ("ayuda buscar", "help search"),
+        ("list ocio-nocturno", "list nightlife"), ("list noche", "list nightlife"), ("list barrio", "list everyday"),
+        ("list sitios-de-barrio", "list everyday"), ("favorito añadir 1 --json", "favorite add 1 --json"),
+        ("ayuda buscar", "help search"),
     ])
     func spanishWordsMeanWhatTheEnglishOnesDo(spanish: String, english: String) throws {
         let clock = " --at 2026-10-07T12:00"

@@ -55,6 +55,16 @@ struct PictureTerminalTests {
         #expect(shown.leftover == "")
     }
 
+    /// A sixel picture defines each of its colours as `#N;2;R;G;B`.
+    @Test func aPictureHasNoMoreColoursThanTheTerminal() throws {
+        func colors(reply: String) throws -> Int? {
+            let shown = try session("show 1", [["\u{1B}[?1;1;0S", reply + Self.sixel]])
+            return shown.output.matches(of: /#(\d+);2;/).compactMap { Int($0.1) }.max().map { $0 + 1 }
+        }
+        #expect(try #require(try colors(reply: "\u{1B}[?1;0;16S")) <= 16)
+        #expect(try #require(try colors(reply: "\u{1B}[?1;0;256S")) > 16)
+    }
+
     @Test(arguments: ["blocks", "none"]) func aSettingOrAPipeMeansThatNothingIsAsked(setting: String) throws {
         #expect(try !madshops.prepare("show 1 --color always").output.contains("\u{1B}[c"))
         try madshops.prepare("config pictures", setting)

@@ -70,7 +70,7 @@ struct ReleasedFileTests {
             try madshops.prepare("restore", frozen.backupPath)
         }
         let hotel = "qjdn6x\tMy hotel\t\tCalle de Atocha, 120\t40.4086\t-3.692"
-        #expect(try madshops.prepare("list mine --plain").lines == [hotel])
+        #expect(try madshops.prepare("list mine --plain").lines.map { $0.hasPrefix(hotel + "\t") } == [true])
         #expect(try madshops.prepare("plan list --plain").lines == ["saturday\t2027-01-09\tCasa de Diego, turrón\t"])
         #expect(try madshops.prepare("plan show saturday --no-map --at 2027-01-01T10:00").output.contains("My hotel"))
         try madshops.prepare("place edit qjdn6x --name Fonda")

@@ -7,37 +7,95 @@ import Testing
     /// What was typed after `madshops`, and what the shell should offer.
     private static let completions = [
         ("se", ["search"]), ("list even", ["events"]), ("map --style ", ["ascii", "braille"]), ("show --pi", ["--pin"]),
-        ("sync --source sa", ["sample"]), ("fav re", ["remove"]),
+        ("sync --source sa", ["sample"]), ("fav re", ["remove"]), ("bus", ["buscar"]), ("list tien", ["tiendas"]),
+        ("show botí", ["botín"]), ("list --category boo", ["books"]), ("plan show sa", ["saturday"]),
+        ("plan done saturday tur", ["turrón"]), ("config pace s", ["slow"]), ("list --near Chuec", ["Chueca"]),
+        ("--lang es plan tac", ["tachar"]), ("ajustes ritmo l", ["lento"]), ("import no", ["notes.txt"]),
+        ("show museo del pr", ["prado"]),
     ]
+    private static let guide = Madshops.template {
+        try $0.prepare("sync --source sample")
+        try $0.prepare("plan add saturday --buy turrón")
+        try $0.prepare("place add", awkwardName)
+    }
+    private static let awkwardName = "Zz $(touch x) `l'a` \"b\" c:d!e"
 
     let madshops: Madshops
 
     init() throws {
-        madshops = try Madshops()
+        madshops = try Madshops.with(Self.guide)
     }
 
     private func script(for shell: String, named name: String) throws -> String {
         try madshops.scratch.write(name, madshops.prepare("completions \(shell)").bytes)
     }
 
-    /// In a folder with nothing for a shell to offer as a file.
+    /// In a folder with one file for a shell to offer.
     private func run(_ words: String...) throws -> Run.Outcome {
-        let home = madshops.scratch.path + "/home"
-        try Files.makeFolder(home)
-        let environment = ["HOME": home, "LANG": "C.UTF-8", "MANWIDTH": "200", "TERM": "dumb"]
-        return try Run(["env", "-C", home] + words, environment: environment).succeed()
+        let home = Path.folder(of: try madshops.scratch.write("home/notes.txt", "".utf8))
+        let variables = [
+            "HOME": home, "LANG": "C.UTF-8", "MANWIDTH": "200", "TERM": "dumb",
+            "PATH": Path.folder(of: madshops.binary) + ":/usr/bin:/bin",
+        ]
+        return try Run(["env", "-C", home] + words, environment: madshops.with(variables).environment).succeed()
     }
 
     @Test(
         .enabled(if: Run.canTest(with: "man")),
-        arguments: [("en", "EXIT STATUS", "Download the guide"), ("es", "CÓDIGO DE SALIDA", "Descarga la guía")])
-    func manShowsThePageWithNoWarning(language: String, heading: String, summary: String) throws {
+        arguments: [
+            (
+                "en", ["EXIT STATUS", "FILES", "BROWSER KEYS"],
+                ["madshops sync --refresh --source city", "Search as you type"]
+            ),
+            (
+                "es", ["CÓDIGO DE SALIDA", "ARCHIVOS"],
+                ["madshops descargar --actualizar --fuente ciudad", "Editar la nota"]
+            ),
+        ])
+    func manShowsThePageWithNoWarning(language: String, headings: [String], texts: [String]) throws {
         let page = try madshops.scratch.write("madshops.1", madshops.prepare("help --man --lang \(language)").bytes)
         let shown = try run("man", "--warnings", "--local-file", page)
         #expect(shown.error.isEmpty)
-        #expect(shown.lines.contains(heading))
-        #expect(shown.output.contains(summary))
-        #expect(shown.output.contains("madshops sync --refresh --source city"))
+        #expect(headings.allSatisfy(shown.lines.contains))
+        #expect((texts + ["user.sqlite"]).allSatisfy(shown.output.contains))
+    }
+
+    /// Each shell runs at a prompt on a pseudo-terminal, where Tab completes the name and Enter runs the command.
+    @Test(
+        .enabled(if: ["zsh", "fish", "python3"].allSatisfy(Run.canTest(with:))),
+        arguments: ["bash", "zsh", "fish"], ["Zz", "\"Zz", "'Zz"])
+    func aNameWithQuotesAndSignsReachesTheCommandAsText(shell: String, typed: String) throws {
+        let script = try script(for: shell, named: "functions/_madshops")
+        let (command, setUp) =
+            switch shell {
+            case "bash": ("bash --norc -i", "source \(script)")
+            case "zsh": ("zsh -f -i", "fpath=(\(Path.folder(of: script)) $fpath); autoload -U compinit; compinit -u -D")
+            default: ("fish --no-config -i", "source \(script)")
+            }
+        let probe = """
+            import os, pty, sys
+            pid, terminal = pty.fork()
+            if pid == 0:
+                os.execvpe("sh", ["sh", "-c", "exec " + sys.argv[1]], {**os.environ, "TERM": "vt100"})
+            def type_until(keys, word):
+                os.write(terminal, keys.encode())
+                seen = b""
+                while word not in seen:
+                    seen += os.read(terminal, 9999)
+            type_until(sys.argv[2] + "; echo REA''DY\\r", b"READY")
+            type_until("madshops show " + sys.argv[3] + "\\t", b"touch")
+            type_until(" --plain > shown; echo DO''NE\\r", b"DONE")
+            """
+        _ = try run("timeout", "60", "python3", "-c", probe, command, setUp, typed)
+        #expect(try run("cut", "-f2", "shown").lines == [Self.awkwardName])
+        #expect(try run("ls").lines == ["notes.txt", "shown"])
+    }
+
+    @Test func tabNeverRebuildsAnOlderGuide() throws {
+        let old = try Madshops.with(Frozen.firstRelease)
+        let stamp = Files.stamp(of: old.scratch.folder.guidePath)
+        #expect(try old.prepare("completions offers -- show Casa").lines == ["words"])
+        #expect(Files.stamp(of: old.scratch.folder.guidePath) == stamp)
     }
 
     @Test(arguments: completions) func bashCompletes(typed: String, offers: [String]) throws {

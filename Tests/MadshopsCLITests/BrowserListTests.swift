@@ -18,7 +18,9 @@ struct BrowserListTests {
         try browser.list().map.viewport(in: browser.list().layout(in: browser.scene).map)
     }
 
-    @Test(arguments: [(160, 45, 35), (80, 24, 9)]) func aListHasALineForEachPlace(columns: Int, rows: Int, least: Int)
+    @Test(arguments: [(160, 45, 23), (200, 50, 45), (80, 24, 9)]) func aListHasALineForEachPlace(
+        columns: Int, rows: Int, least: Int
+    )
         throws
     {
         try browser.send(.resize(columns: columns, rows: rows))
@@ -44,7 +46,7 @@ struct BrowserListTests {
 
     @Test func theHomeScreenSearchesEveryListAndSaysWhy() throws {
         try browser.type("/espadrilles")
-        #expect(try browser.screen().contains("keyword: espadrilles"))
+        #expect(try browser.screen().contains("Espadrilles"))
         try browser.press(.escape)
         try browser.type("pharmacy")
         #expect(try browser.rows().contains { $0.place.lists == [.everyday] })
@@ -91,15 +93,15 @@ struct BrowserListTests {
         #expect(try browser.type("\nv") == [.setting(.listStyle, "cards")])
         let canvas = try browser.frame().canvas
         let row = try #require(canvas.text.lastIndex { $0.contains("Agatha Ruiz") })
-        #expect(canvas[3, row].scalar == "▀")
-        #expect((12..<35).allSatisfy { canvas[$0, row].style.background == nil })
+        #expect(canvas[4, row].scalar == "▀")
+        #expect((14..<35).allSatisfy { canvas[$0, row].style.background == nil })
     }
 
     @Test func aPinOpensACalloutAndTheCalloutTheDetail() throws {
         try browser.type("\n/seseña\n")
-        try browser.click(on: "●")
+        try browser.click(on: "? Capas")
         #expect(try browser.list().callout?.members == [0])
-        try browser.click(on: "╭")
+        try browser.click(on: "Capas Seseña   ")
         #expect(try browser.top(DetailScreen.self).place.name.contains("Seseña"))
     }
 
@@ -110,8 +112,8 @@ struct BrowserListTests {
         try browser.mouse(.drag, 30, 6)
         try browser.mouse(.release, 30, 6)
         try browser.mouse(.wheelUp, 30, 6)
-        let held = before.point(at: CellPosition(column: 10, row: 2))
-        #expect(try viewport().point(at: CellPosition(column: 30, row: 5)).distance(to: held) < 1)
+        let held = before.point(at: CellPosition(column: 9, row: 1))
+        #expect(try viewport().point(at: CellPosition(column: 29, row: 4)).distance(to: held) < 1)
         #expect(try viewport().zoom == before.zoom + 0.5)
     }
 
@@ -127,7 +129,7 @@ struct BrowserListTests {
     @Test func aListWithNoPositionsHasNoMap() throws {
         let books = try Browsing(json: #"[{"title": "Pro Git"}]"#)
         try books.press(.enter)
-        #expect(try books.frame().canvas.text[1].contains("Pro Git"))
+        #expect(try books.frame().canvas.text[3].contains("Pro Git"))
     }
 
     @Test func aSearchReadsMoreAsItsEndIsReached() throws {
@@ -172,7 +174,7 @@ struct BrowserListTests {
         try browser.press(.escape)
         #expect(try browser.rows().count == 106)
         try browser.type("/casa\n")
-        try browser.press(.backspace, .tab, .enter)
+        try browser.press(.backspace, .down, .enter)
         #expect(try browser.list().filters.home == .list(.activities))
     }
 

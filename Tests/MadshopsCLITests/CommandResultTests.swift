@@ -44,7 +44,7 @@ struct CommandResultTests {
     @Test func aCommandPrintsNothingAndItsResultHasEveryForm() throws {
         let result = try result("search", "guantez", "--at", "2026-10-21")
         #expect(output.text.isEmpty)
-        #expect(try result.rows?() == [["1", "Guantes Luque", "Crafts", "Calle Corta, 3", nil, nil]])
+        #expect(try result.rows?() == [["1", "Guantes Luque", "Crafts", "Calle Corta, 3", nil, nil, nil, nil]])
         let json = try JSONOutput.bytes(of: result.json?() ?? "")
         #expect(String(decoding: json, as: UTF8.self).contains(#""match":"name""#))
         #expect(try result.dataAsides().preface == ["Nothing matches “guantez”; showing “guantes” instead."])

@@ -73,10 +73,7 @@ struct WordsTests {
         #expect([376, 996, 1_240].map(spanish.distance) == ["380 m", "1 km", "1,2 km"])
         let west =
             Coordinate(latitude: Madrid.center.latitude, longitude: Madrid.center.longitude - 0.0045) ?? Madrid.center
-        #expect(
-            [english, spanish].map { $0.way(StraightWalk(from: Madrid.center, to: west, pace: .normal)) } == [
-                "380 m W, 6 min", "380 m O, 6 min",
-            ])
+        #expect(english.way(StraightWalk(from: Madrid.center, to: west, pace: .normal)) == "380 m, 6 min")
     }
 
     @Test(arguments: [

@@ -57,7 +57,7 @@ struct DrawingTests {
         let names = ["Arenal", "Bailén", "Cruz", "Ferraz", "Huertas", "Quevedo", "Toledo", "Zurbano"]
         var painter = MapPainter(
             viewport: Viewport(center: viewport.center, zoom: 17, columns: 60, rows: 16), style: .ascii)
-        painter.markers = [MapMarker("(1)", at: CellPosition(column: 30, row: 8), ink: .pin)]
+        painter.markers = [MapMarker("(1)", at: CellPosition(column: 30, row: 8), ink: .user)]
         let rows = painter.paint((names + names).map { street("Calle de \($0)", spot(), spot()) }).text
         let labels = rows.flatMap { $0.split { !$0.isLetter } }.map(String.init)
         #expect(!labels.isEmpty)

@@ -36,7 +36,14 @@ struct GraphicsTests {
         #expect(graphics(after: "\u{1B}_Gi=31;EINVAL\u{1B}\\\u{1B}[?62;c") == nil)
         #expect(graphics(after: "\u{1B}[6;20;10t\u{1B}[?4;6c") == nil)
         #expect(graphics(after: "\u{1B}[?63;4c") == nil)
-        #expect(graphics(after: "\u{1B}[6;20;10t\u{1B}[?63;4c")?.kind == (Sixel.isAvailable ? .sixel : nil))
+        #expect(
+            graphics(after: "\u{1B}[6;20;10t\u{1B}[?63;4c")?.kind == (Sixel.isAvailable ? .sixel(colors: 256) : nil))
+    }
+
+    @Test(arguments: [("1;0;16", 16), ("1;0;1024", 256), ("1;3;0", 256), ("2;0;64", 256), ("1;0;4", nil)])
+    func aSixelTerminalIsAskedHowManyColoursItHas(reply: String, colors: Int?) {
+        let kind = graphics(after: "\u{1B}[6;20;10t\u{1B}[?\(reply)S\u{1B}[?63;4c")?.kind
+        #expect(kind == (Sixel.isAvailable ? colors.map(Graphics.Kind.sixel) : nil))
     }
 
     @Test(arguments: ["alacritty", "foot", "foot-extra", "xterm-ghostty", "xterm-kitty"])
@@ -58,7 +65,7 @@ struct GraphicsTests {
         #expect(layer.remove(allBut: [placement], from: &screen) == [])
         #expect(layer.remove(allBut: [], from: &screen) == Array("\u{1B}_Ga=d,d=I,i=1,q=2;\u{1B}\\".utf8))
 
-        _ = layer.show(bitmap, at: placement, with: Graphics(.sixel, cell: .usual))
+        _ = layer.show(bitmap, at: placement, with: Graphics(.sixel(colors: 256), cell: .usual))
         _ = layer.remove(allBut: [], from: &screen)
         #expect(blank.update(from: screen, depth: .full).count { $0 == UInt8(ascii: " ") } == 18)
     }

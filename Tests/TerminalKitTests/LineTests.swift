@@ -48,11 +48,19 @@ struct LineTests {
         #expect(table.lines(width: 16).last?.text == "Casa de D…  Pue…")
     }
 
+    @Test func anExtraColumnGoesBeforeANameIsCut() {
+        let table = Table(
+            columns: [.init(Line("NAME"), minimumWidth: 5), .init(Line("AT"), .extra(rank: 0))],
+            rows: [[Line("Casa de Diego"), Line("Sol")]])
+        #expect(table.lines(width: 18).last?.text == "Casa de Diego  Sol")
+        #expect(table.lines(width: 17).last?.text == "Casa de Diego")
+    }
+
     @Test func aTableNarrowsAndThenDropsColumnsToFit() {
         let table = Table(
             columns: [
                 .init(Line("N"), isRightAligned: true), .init(Line("NAME"), minimumWidth: 5),
-                .init(Line("AT"), dropOrder: 0),
+                .init(Line("AT"), .needed(rank: 0)),
             ],
             rows: [["1", "Casa de Diego", "Sol"], ["22", "Maty", "Ópera"]].map { $0.map { Line($0) } })
         #expect(

@@ -25,7 +25,7 @@ struct Answer {
     }
 
     func plainRows() -> [[String?]] {
-        results.all.map { $0.plainFields(words) }
+        results.all.map { $0.plainFields(words, during: query.days) }
     }
 
     /// Returns sentences on what was left out, or on why nothing was found. With `areForData`, a sentence also says

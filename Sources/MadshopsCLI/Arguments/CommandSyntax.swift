@@ -37,6 +37,8 @@ enum ArgumentKind: Equatable {
     case keywords([String])
     case command, list, category, day, file
     case place, favorite, ownPlace
+    /// The rest of a place's name that was begun with these words, and no quotes.
+    case restOfPlace(after: [String])
     /// A place, or a name on the map such as a station.
     case spot
     case plan, note
@@ -83,7 +85,7 @@ enum CommandGroup: CaseIterable {
         case .finding: words(en: "Find places", es: "Buscar lugares")
         case .going: words(en: "Get there", es: "Rutas y planes")
         case .keeping: words(en: "Keep your own", es: "Tus datos")
-        case .takingAway: words(en: "Take it with you", es: "Exportar y copiar")
+        case .takingAway: words(en: "Take it with you", es: "Exportación y copias")
         case .setup: words(en: "Set it up", es: "Configuración")
         }
     }

@@ -64,7 +64,7 @@ extension Option {
                 es: "Solo lo que hay o abre ese día: hoy, sáb, finde, 9/10/2026, vie..dom")
         case .limit: words(en: "At most this many", es: "Número máximo de resultados")
         case .sort:
-            words(en: "The order; category groups under headings", es: "El orden; por categoría, van agrupados")
+            words(en: "The order; category groups under headings", es: "Cómo ordenar; con «categoría», se agrupan")
         case .map: words(en: "Draw a map of the results", es: "Dibuja un mapa con los resultados")
         case .noMap: words(en: "Draw no map", es: "Sin mapa")
         case .walk: words(en: "Never take the metro", es: "Siempre a pie, sin metro")

@@ -66,7 +66,7 @@ enum Option: String, CaseIterable {
     /// What a shell should offer as the option's value.
     var completions: [ArgumentKind] {
         switch self {
-        case .dataDir, .mapSource, .photo, .output, .file: [.file]
+        case .dataDir, .mapSource, .photo, .output: [.file]
         case .source: [.keywords(Source.named.map(\.text)), .file]
         case .category: [.category]
         case .near, .center, .location, .from, .to: [.spot]

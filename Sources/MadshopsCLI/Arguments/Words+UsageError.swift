@@ -188,7 +188,7 @@ extension Words {
                 .usage,
                 self(
                     en: "Standard input can give the places or the things to buy, but not both.",
-                    es: "La entrada estándar puede dar los lugares o las compras, pero no las dos cosas."))
+                    es: "Por la entrada estándar puedes pasar los lugares o las compras, pero no ambos."))
         case .nothingToPlan:
             return ErrorMessage(
                 .usage,

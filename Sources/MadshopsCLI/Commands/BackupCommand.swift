@@ -10,7 +10,7 @@ enum BackupCommand: Command {
         CommandHelp(
             summary: words(
                 en: "Copy your favourites, notes, places, plans and settings to one file",
-                es: "Copia tus favoritos, notas, lugares, planes y ajustes en un solo archivo"),
+                es: "Guarda una copia de tus favoritos, notas, lugares, planes y ajustes"),
             arguments: [words(en: "FILE", es: "ARCHIVO")], examples: ["backup madrid.backup"],
             details: words(
                 en: "With - as FILE, it goes to standard output.", es: "Si ARCHIVO es -, se envía a la salida estándar."

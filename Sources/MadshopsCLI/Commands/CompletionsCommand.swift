@@ -9,8 +9,14 @@ enum CompletionsCommand: Command {
                 es: "Genera el script de autocompletado para tu shell"),
             arguments: ["bash|zsh|fish"], examples: ["completions fish > ~/.config/fish/completions/madshops.fish"],
             details: words(
-                en: "Tab then offers the commands and options, and the places, categories and plans of your own guide.",
-                es: "Con él, Tab ofrece los comandos y las opciones, y los lugares, categorías y planes de tu guía."))
+                en: """
+                    Tab then offers the commands and options, and the places, categories and plans of your own guide. \
+                    For bash or zsh, add this to ~/.bashrc or ~/.zshrc: source <(madshops completions SHELL)
+                    """,
+                es: """
+                    Una vez instalado, Tab completa comandos, opciones y los lugares, categorías y planes de tu guía. \
+                    En bash o zsh, añade esto a ~/.bashrc o ~/.zshrc: source <(madshops completions SHELL)
+                    """))
     }
 
     static func completions(after arguments: [String]) -> [ArgumentKind] {

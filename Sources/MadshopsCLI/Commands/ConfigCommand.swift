@@ -25,8 +25,8 @@ enum ConfigCommand: Command {
     static func completions(after arguments: [String]) -> [ArgumentKind] {
         guard let name = arguments.first else { return [.keywords(of: Settings.Key.self)] }
         return switch Keyword.meant(by: name, as: Settings.Key.self) {
-        case .location: [.spot]
         case _ where arguments.count > 1: []
+        case .location: [.spot]
         case .lang: Option.lang.completions
         case .mapStyle: [.keywords(of: MapStyle.self)]
         case .listStyle: [.keywords(of: Settings.ListStyle.self)]
@@ -80,7 +80,10 @@ enum ConfigCommand: Command {
         case .pictures: return try Keyword.required(text, as: Settings.Pictures.self).rawValue
         case .pace: return try Keyword.required(text, as: Pace.self).rawValue
         case .stepFree:
-            return try (Settings.Switch(named: text) ?? Keyword.required(text, as: Settings.Switch.self)).rawValue
+            guard let value = Settings.Switch(named: text) else {
+                throw UsageError.unknownWord(text, choices: Settings.Switch.allCases.map(\.rawValue))
+            }
+            return value.rawValue
         }
     }
 

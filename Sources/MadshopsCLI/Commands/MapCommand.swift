@@ -10,7 +10,8 @@ enum MapCommand: Command {
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
         CommandHelp(
             summary: words(
-                en: "Draw a street map with pins and a legend", es: "Dibuja un callejero con marcas y su leyenda"),
+                en: "Draw a street map with pins and a legend",
+                es: "Dibuja un plano con los lugares señalados y su leyenda"),
             arguments: [words(en: "[LIST | PLACE...]", es: "[LISTA | LUGAR...]")],
             examples: [
                 "map", "map \(places.shop) \(places.sight)",

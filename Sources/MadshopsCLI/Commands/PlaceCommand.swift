@@ -57,7 +57,7 @@ enum PlaceCommand: Command {
     static func completions(after arguments: [String]) -> [ArgumentKind] {
         guard let verb = arguments.first else { return [.keywords(of: Verb.self)] }
         return switch Keyword.meant(by: verb, as: Verb.self) {
-        case .edit: [.place]
+        case .edit: [arguments.count == 1 ? .place : .restOfPlace(after: Array(arguments.dropFirst()))]
         case .remove: [.ownPlace]
         case .add, .list, nil: []
         }

@@ -36,7 +36,7 @@ enum ShowCommand: Command {
     }
 
     static func completions(after arguments: [String]) -> [ArgumentKind] {
-        [.place]
+        [arguments.isEmpty ? .place : .restOfPlace(after: arguments)]
     }
 
     static func run(_ context: Context) throws -> CommandResult {

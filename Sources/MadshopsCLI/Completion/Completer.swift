@@ -17,15 +17,23 @@ struct Completer {
         // Bash makes a word of the equals sign in `--near=sol`.
         words.removeAll { $0 == "=" }
         self.commands = commands
-        context = outer.with(Invocation(words, commands: commands))
+        // Someone who has typed the command in Spanish wants the rest in Spanish too.
+        let isSpanish = words.first.map { commands.named($0)?.names.contains($0) == false } == true
+        let spanish = isSpanish ? [Option.lang.flag, "es"] : []
+        // An alias may have given the program its folder or language, and the shell has not yet expanded `~`.
+        let inherited = [Option.dataDir, .lang].flatMap { option in
+            outer.invocation.all(option).flatMap { [option.flag, $0] }
+        }
+        let expanded = words.map { $0.replacing(/^(~|\$HOME)(?=\/)/, with: outer.environment["HOME"] ?? "~") }
+        context = outer.with(Invocation(spanish + inherited + expanded, commands: commands))
         previous = words.last
-        current = last == "=" ? "" : last
+        current = String(last.trimmingPrefix("="))
     }
 
     /// A first line that says whether to offer files too, then a line for each offer: its text, a tab and its meaning.
     var reply: [UInt8] {
         let (kinds, lead, typed) = position
-        let source = OfferSource(commands: commands, context: context)
+        let source = CompletionSource(commands: commands, context: context)
         let offers =
             typed.hasPrefix("-")
             ? Self.best(of: source.options, for: typed) : offers(of: kinds, for: typed, from: source)
@@ -47,21 +55,22 @@ struct Completer {
         return (invocation.command?.completions(after: invocation.arguments) ?? [.command], "", current)
     }
 
-    private func offers(of kinds: [ArgumentKind], for typed: String, from source: OfferSource) -> [Offer] {
+    private func offers(of kinds: [ArgumentKind], for typed: String, from source: CompletionSource) -> [Completion] {
         // Thousands of places would bury a few verbs, so beside those they wait for a first letter.
-        let due = kinds.filter { $0 != .place || kinds.count == 1 || !typed.isEmpty }
-        return due.flatMap { Self.best(of: (try? source.offers(of: $0, beginning: typed)) ?? [], for: typed) }
+        let offered = kinds.filter { $0 != .place || kinds.count == 1 || !typed.isEmpty }
+        return offered.flatMap { Self.best(of: (try? source.offers(of: $0, beginning: typed)) ?? [], for: typed) }
     }
 
     /// Returns the matching offers of the first tier that has any. Case and accents do not count, and each offer keeps
     /// the letters that were typed, since a shell drops one that does not begin with them.
-    private static func best(of tiers: [[Offer]], for typed: String) -> [Offer] {
+    private static func best(of tiers: [[Completion]], for typed: String) -> [Completion] {
         let loosely: String.CompareOptions = [.anchored, .caseInsensitive, .diacriticInsensitive]
         let matching = tiers.lazy.map { tier in
             tier.compactMap { offer in
-                let end =
-                    typed.isEmpty ? offer.text.startIndex : offer.text.range(of: typed, options: loosely)?.upperBound
-                return end.map { Offer(text: typed + offer.text[$0...], meaning: offer.meaning) }
+                // A keyboard has only the straight apostrophe.
+                let text = offer.text.replacing("’", with: "'")
+                let end = typed.isEmpty ? text.startIndex : text.range(of: typed, options: loosely)?.upperBound
+                return end.map { Completion(text: typed + text[$0...], meaning: offer.meaning) }
             }
         }
         return matching.first { !$0.isEmpty } ?? []

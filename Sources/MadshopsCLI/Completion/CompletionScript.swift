@@ -17,8 +17,9 @@ enum CompletionScript: String, CaseIterable {
     /// Bash does not quote what it inserts, so the script does, in the way that the word was begun.
     private static let bashSource = #"""
         _madshops() {
-            local current=${COMP_WORDS[COMP_CWORD]} program=${COMP_WORDS[0]/#\~/$HOME} lines line word sign
-            mapfile -t lines < <("$program" completions \#(request) -- "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
+            local current=${COMP_WORDS[COMP_CWORD]#=} typed=("${COMP_WORDS[@]:1:COMP_CWORD}") lines line word sign
+            # Only the program's name is evaluated, since it may be an alias or start with a tilde.
+            mapfile -t lines < <(eval "${COMP_WORDS[0]}" 'completions \#(request) -- "${typed[@]}"' 2>/dev/null)
             COMPREPLY=()
             if [[ ${lines[0]} == files ]]; then
                 compopt -o filenames 2>/dev/null
@@ -33,6 +34,8 @@ enum CompletionScript: String, CaseIterable {
                         word=${word//\!/\"\\\!\"} ;;
                     *) printf -v word %q "$word" ;;
                 esac
+                # Bash closes an open quote only when the word does not already end with that sign.
+                [[ $current == [\'\"]* && $word == *"${current:0:1}" ]] && word+=${current:0:1}
                 COMPREPLY+=("$word")
             done
         }
@@ -42,21 +45,25 @@ enum CompletionScript: String, CaseIterable {
 
     private static let zshSource = #"""
         #compdef madshops
-        local line word meaning
-        local -a lines offers
-        lines=("${(@f)$(${~words[1]} completions \#(request) -- "${(@)words[2,CURRENT-1]}" "$QIPREFIX$PREFIX" 2>/dev/null)}")
-        for line in "${(@)lines[2,-1]}"; do
-            word=${${line%%$'\t'*}//\\/\\\\}
-            meaning=${line#*$'\t'}
-            offers+=("${word//:/\\:}${meaning:+:$meaning}")
-        done
-        if [[ $lines[1] == files ]]; then
-            _describe madshops offers
-            compset -P '--*='
-            _files
-        else
-            _describe madshops offers
-        fi
+        _madshops() {
+            local line word meaning
+            local -a lines offers
+            lines=("${(@f)$(${~words[1]} completions \#(request) -- "${(@)words[2,CURRENT-1]}" "$QIPREFIX$PREFIX" 2>/dev/null)}")
+            for line in "${(@)lines[2,-1]}"; do
+                word=${${line%%$'\t'*}//\\/\\\\}
+                meaning=${line#*$'\t'}
+                offers+=("${word//:/\\:}${meaning:+:$meaning}")
+            done
+            if [[ $lines[1] == files ]]; then
+                _describe madshops offers
+                compset -P '--*='
+                _files
+            else
+                _describe madshops offers
+            fi
+        }
+        # This file is either loaded from fpath at the first Tab, or sourced.
+        if [[ $funcstack[1] == _madshops ]]; then _madshops; else compdef _madshops madshops; fi
 
         """#
 
@@ -65,7 +72,10 @@ enum CompletionScript: String, CaseIterable {
             set -l words (commandline -opc)
             set -l current (commandline -ct)
             set -l lines (command $words[1] completions \#(request) -- (string escape -- $words[2..]) "$current" 2>/dev/null)
-            test "$lines[1]" = files; and __fish_complete_path "$current"
+            if test "$lines[1]" = files
+                set -l option (string match -r -- '^--[^=]*=' "$current")
+                printf '%s\n' "$option"(__fish_complete_path (string replace -r -- '^--[^=]*=' '' "$current"))
+            end
             string join \n -- $lines[2..]
         end
         complete -c madshops -f -a '(__madshops_offers)'

@@ -59,9 +59,8 @@ final class MapArguments {
             return MapView.viewport(center: MapPoint(origin), zoom: zoom ?? fitted, size: size)
         }
         let fitted = view.fittingViewport(size: size)
-        if !view.isLettered, zoom == nil, fitted.zoom < Self.readableZoom, let heart = view.heart {
-            return MapView.viewport(center: heart, zoom: Self.readableZoom, size: size)
-        }
+        let isTooFar = !view.isLettered && zoom == nil && fitted.zoom < Self.readableZoom
+        if isTooFar, let close = view.closeViewport(zoom: Self.readableZoom, size: size) { return close }
         return MapView.viewport(center: fitted.center, zoom: zoom ?? fitted.zoom, size: size)
     }
 

@@ -85,7 +85,7 @@ struct PlaceArguments {
             guard messages.canAsk else { throw CommandError.severalMeanings(text, meanings) }
             let question = words(
                 en: "\(words.quoted(text)) could be several places:",
-                es: "Hay varios lugares para \(words.quoted(text)):")
+                es: "Hay varios lugares que coinciden con \(words.quoted(text)):")
             let prompt = words(en: "Which one? [1-\(meanings.count)]", es: "¿Cuál? [1-\(meanings.count)]")
             guard let index = try messages.choose(question, among: meanings.map(words.choice), prompt: prompt) else {
                 throw CommandError.nothingChosen

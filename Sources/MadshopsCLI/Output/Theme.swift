@@ -1,13 +1,12 @@
 import OpeningHours
-import ShopsCore
 import StreetMap
 import TerminalKit
 
 /// The program's colours, each with one role. All are middle tones, which read on a dark background and a light one.
 enum Theme {
-    /// The program's own name, and nothing else.
+    /// The program's own name: its logo, its badge, and the `madshops:` before an error.
     private static let red = Color(0xE0_3C41, basic: .red)
-    /// What the user has chosen, or can type or press.
+    /// What the user has chosen, such as a row, a filter or a place and its street, and what they can type or press.
     private static let blue = Color(0x3B_82D9, basic: .blue)
     /// What is the user's own: their position, way, stops, favourites and notes.
     private static let purple = Color(0xA2_62CF, basic: .magenta)
@@ -76,27 +75,6 @@ enum Theme {
         case .closed: grey
         case .unsure: amber
         case .neutral: nil
-        }
-    }
-}
-
-extension PinState {
-    init(_ opening: Opening) {
-        switch opening {
-        case .open: self = .open
-        case .closed: self = .closed
-        case .usuallyOpen, .usuallyClosed, .unknown: self = .unsure
-        }
-    }
-
-    /// Says whether a place is open now or, if a query asks about some days, on any of those.
-    init(_ row: PlaceRow, during days: ClosedRange<Day>? = nil) {
-        if row.place.isDated {
-            self = .neutral
-        } else if let days, !row.place.isClosedDown {
-            self.init(row.place.schedule?.opening(during: days) ?? .unknown)
-        } else {
-            self.init(row.opening)
         }
     }
 }

@@ -63,9 +63,12 @@ struct HoursView {
         return [state] + (warning.map { [Line($0, Theme.warning)] } ?? [])
     }
 
-    /// Returns the hours of the next seven days. Consecutive days with the same hours share a line.
+    /// Returns the hours of the next seven days. Consecutive days with the same hours share a line. A week like any
+    /// other starts on Monday, and one that may differ starts today.
     private func table(width: Int) -> [Line] {
-        var runs = words.runs(of: week, text: words.shifts)
+        let isLikeAnyOther = isTableEnough && !week.contains { $0.isOnlyUsual || $0.mayCloseEarly }
+        let days = isLikeAnyOther ? week.sorted { $0.day.weekday.rawValue < $1.day.weekday.rawValue } : week
+        var runs = words.runs(of: days, text: words.shifts)
         if runs.count == 1 { runs[0].days = words(en: "Every day", es: "Todos los días") }
         if let holiday, isTableEnough { runs.append((words(en: "Holidays", es: "festivos"), words.shifts(holiday))) }
         let indent = (runs.map(\.days.cellWidth).max() ?? 0) + 2
@@ -79,7 +82,7 @@ struct HoursView {
         let texts = [text.spanish, text[words.language]].compactMap(\.self)
         // A holiday's own hours take the place of that weekday's, which only the text then has.
         let isOrdinary = week.allSatisfy { !$0.isPartial && (Holiday($0.day) == .no || $0.isOnlyUsual) }
-        return isOrdinary && holiday?.isPartial != true && texts.allSatisfy(schedule.isAllThereIs)
+        return isOrdinary && holiday?.isPartial != true && texts.allSatisfy(schedule.isPlainWeek)
     }
 
     private var written: [Line] {

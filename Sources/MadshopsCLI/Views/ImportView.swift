@@ -87,7 +87,7 @@ struct ImportView {
         return [
             (words(en: "Places", es: "Lugares"), [Line(reading.facts(file.coverage))]),
             (words(en: "Renamed", es: "Renombrados"), file.renamed.map { Line("\($0.from) → \($0.to)") }),
-            (words(en: "Moved", es: "Movidos"), file.moved.map { Line("\($0.place.name): \($0.from) → \($0.to)") }),
+            (words(en: "Moved", es: "Trasladados"), file.moved.map { Line("\($0.place.name): \($0.from) → \($0.to)") }),
             (words(en: "Notes", es: "Notas"), newNotes + oldNotes),
             (words(en: "In the guide", es: "En la guía"), inGuide + byName),
             (words(en: "Placed", es: "Situados"), byAddress + nearby + far),

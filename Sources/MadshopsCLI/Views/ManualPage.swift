@@ -35,7 +35,7 @@ struct ManualPage {
                 [".PP", ".RS", ".nf"] + help.examples.map { escaped("madshops " + words.typed($0)) } + [".fi", ".RE"]
         }
         lines += [heading(en: "OPTIONS", es: "OPCIONES")] + Option.global.flatMap { entry($0) }
-        lines += [heading(en: "BROWSER KEYS", es: "TECLAS DE LA PANTALLA COMPLETA"), escaped(keysLead)]
+        lines += [heading(en: "BROWSER KEYS", es: "TECLAS DEL MODO INTERACTIVO"), escaped(keysLead)]
         lines += keys.flatMap { [".SS " + escaped($0.title)] + $0.keys.flatMap { entry($0.name, $0.meaning + ".") } }
         lines += [heading(en: "FILES", es: "ARCHIVOS"), escaped(filesLead)] + files.flatMap(entry)
         lines += [heading(en: "ENVIRONMENT", es: "ENTORNO")] + environment.flatMap(entry)
@@ -67,7 +67,7 @@ struct ManualPage {
                 "user.sqlite",
                 words(
                     en: "Your favourites, notes, places, plans and settings. To copy them, use madshops backup.",
-                    es: "Tus favoritos, notas, lugares, planes y ajustes. Para copiarlos, usa madshops copia.")
+                    es: "Tus favoritos, notas, lugares, planes y ajustes. Para guardarlos aparte: madshops copia")
             ),
             (
                 "mine.index",
@@ -77,7 +77,9 @@ struct ManualPage {
             ),
             (
                 "guide.previous, guide.earlier",
-                words(en: "Older guides, kept for sync --undo.", es: "Guías anteriores, para descargar --deshacer.")
+                words(
+                    en: "Older guides, kept for sync --undo.",
+                    es: "Guías anteriores. Se recuperan con: madshops descargar --deshacer")
             ),
             (
                 "~/.cache/madshops",

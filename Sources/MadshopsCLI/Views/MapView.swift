@@ -29,7 +29,7 @@ struct MapView {
     private static let mostListed = 400
     private static let listedOfCrowd = 3
     private static let symbolWidth = 1
-    private static let centralMetres = 2_000.0
+    private static let fewestDots = 5
 
     let words: Words
     var style: MapStyle
@@ -45,12 +45,13 @@ struct MapView {
         Viewport(center: center, zoom: zoom, columns: size.columns - 2, rows: size.rows - 2)
     }
 
-    /// Where a map of a long list is centred: on the user if they are in Madrid, or else on Sol, which everyone can
-    /// find. A list that is about somewhere else is centred among its places.
-    var heart: MapPoint? {
-        if let user, Madrid.isNear(user) { return MapPoint(user) }
-        return pins.map(\.point).median.map {
-            $0.coordinate.distance(to: Madrid.center) <= Self.centralMetres ? MapPoint(Madrid.center) : $0
+    /// Returns a close view for a long list: around the user, else around Sol, which everyone can find, else among the
+    /// list's places. Returns nil when none of those shows enough of them.
+    func closeViewport(zoom: Double, size: (columns: Int, rows: Int)) -> Viewport? {
+        let points = pins.map(\.point)
+        let centers = [user.map(MapPoint.init), MapPoint(Madrid.center), points.median].compactMap(\.self)
+        return centers.map { Self.viewport(center: $0, zoom: zoom, size: size) }.first { viewport in
+            points.count(where: viewport.bounds.contains) >= Self.fewestDots
         }
     }
 
@@ -72,10 +73,11 @@ struct MapView {
         if let userCell { painter.addMarker(beside: MapMarker("@", at: userCell, ink: .user)) }
         let width = viewport.columns + 2
         let you = Line("@", Theme.style(of: .user)) + Line(words(en: " you", es: " tú"), Theme.muted)
+        let arrows = Line(words(en: "The arrows point at the place", es: "Las flechas señalan el lugar"), Theme.muted)
         let states = isLettered ? clusters.compactMap(state).filter { $0 != .neutral } : inView.compactMap(\.state)
         let sheet = MapSheet(
             words: words, target: subject == nil ? nil : viewport.centerCell,
-            key: (subject == nil ? words.key(to: states, in: style) : []) + (userCell == nil ? [] : [you]),
+            key: (subject == nil ? words.key(to: states, in: style) : [arrows]) + (userCell == nil ? [] : [you]),
             remark: remark(onPinsOutside: pins.count - inView.count))
         return Drawing(
             lines: try sheet.lines(of: painter, guide: guide),
@@ -90,8 +92,8 @@ struct MapView {
         return [
             MapMarker("[\(name)]", at: CellPosition(column: center.column, row: center.row - 2), ink: .selectedPin),
             MapMarker(
-                style == .ascii ? "v" : "▼", at: CellPosition(column: center.column, row: center.row - 1),
-                ink: .selectedPin),
+                style == .ascii ? " V " : " ▼ ", at: CellPosition(column: center.column, row: center.row - 1),
+                ink: .ownLabel),
         ]
     }
 
@@ -108,8 +110,9 @@ struct MapView {
         guard subject == nil else { return MapMarker("(*)", at: cluster.cell, ink: .selectedPin) }
         let label = Self.label(index, count: cluster.members.count)
         guard let state = state(of: cluster) else { return MapMarker(label, at: cluster.cell, ink: .user) }
-        return MapMarker(
-            label + (state == .neutral ? "" : state.symbol(in: style)), at: cluster.cell, ink: .letter(state))
+        // Many filled markers would hide the streets.
+        let ink: MapPicture.Ink = pins.count > Self.fewPins ? .pin(state) : .letter(state)
+        return MapMarker(label + (state == .neutral ? "" : state.symbol(in: style)), at: cluster.cell, ink: ink)
     }
 
     /// Returns the state that all of a cluster's places share, or nil when it has only notes.
@@ -128,9 +131,11 @@ struct MapView {
 
     private func remark(onPinsOutside outside: Int) -> String? {
         guard outside > 0 else { return nil }
-        return words.count(
-            outside, en: ("place is outside this view.", "places are outside this view."),
-            es: ("lugar queda fuera del mapa.", "lugares quedan fuera del mapa."))
+        let count = words.count(
+            outside, en: ("place is outside this view", "places are outside this view"),
+            es: ("lugar queda fuera del mapa", "lugares quedan fuera del mapa"))
+        return count
+            + (isLettered ? "." : words(en: "; close ones share a mark.", es: "; los muy juntos comparten marca."))
     }
 
     /// Groups the pins, leaving room for one-letter labels. If those run out, groups them again for longer labels.

@@ -6,7 +6,7 @@ import TerminalKit
 struct MatchView {
     /// An excerpt shows up to `lead` bytes before the mention, and about `length` bytes from the mention's start.
     private static let lead = 13
-    private static let length = 44
+    private static let length = 30
 
     let words: Words
     let guide: Guide
@@ -26,19 +26,24 @@ struct MatchView {
     }
 
     /// Says why a search found a place. Returns nil when its name, category or address makes that plain.
-    func reason(for row: PlaceRow) throws -> Line? {
-        guard !row.isGuess else {
-            return try Line(words(en: "maybe · ", es: "quizá · "), Theme.warning) + mention(in: row)
+    /// A guess always says "maybe", followed by `kind` if there is no more to say.
+    func reason(for row: PlaceRow, kind: String = "") throws -> Line? {
+        let reason = try isPlain(row) ? nil : mention(in: row)
+        guard row.isGuess else { return reason }
+        let doubt = Line(words(en: "maybe", es: "quizá"), Theme.warning)
+        return [doubt, reason ?? Line(kind, Theme.muted)].filter { !$0.isEmpty }.joined(
+            separator: Line(" · ", Theme.muted))
+    }
+
+    /// Whether the place's row shows why it matched. `Farmacia Cea` is plainly a pharmacy, in either language.
+    private func isPlain(_ row: PlaceRow) throws -> Bool {
+        guard let first = row.mentions.first, ![.name, .englishName, .category, .address].contains(first.text) else {
+            return true
         }
-        switch row.mentions.first?.text {
-        case nil, .name, .englishName, .category, .address: return nil
-        default:
-            let reason = try mention(in: row)
-            let shown =
-                [row.place.name(in: words.language)]
-                + row.place.categories.prefix(1).map { $0.name(in: words.language) }
-            return shown.contains { $0.folded.contains(reason.text.folded) } ? nil : reason
-        }
+        guard [.kind, .keywords].contains(first.text) else { return false }
+        let shown = [row.place.name(in: words.language), row.place.categories.first?.name(in: words.language) ?? ""]
+        let reasons = try [mention(in: row).text, guide.kind(at: first, in: .spanish)].compactMap(\.self)
+        return reasons.contains { reason in shown.contains { $0.folded.contains(reason.folded) } }
     }
 
     /// Says why a plan chose a stop. It never quotes a note or description, which may be private or untranslated.
@@ -57,9 +62,10 @@ struct MatchView {
         switch mention.text {
         case .kind:
             let kind = try guide.kind(at: mention, in: words.language) ?? ""
-            return words(en: "by the kind of place (\(kind))", es: "por el tipo de establecimiento (\(kind))")
+            let named = kind.folded == errand.need.folded ? "" : " (\(kind))"
+            return words(en: "by the kind of place", es: "por el tipo de establecimiento") + named
         case .chain: return words(en: "usual at this chain", es: "es habitual en esta cadena")
-        case .note: return words(en: "you noted it here", es: "lo tienes anotado aquí")
+        case .note: return words(en: "you noted it here", es: "según tu nota")
         case .name, .englishName: return words(en: "by its name", es: "por su nombre")
         case .category:
             let name = row.matchedCategory?.name(in: words.language) ?? ""
@@ -79,16 +85,12 @@ struct MatchView {
             Line(label + ": ", Theme.muted) + excerpt(of: text ?? "", at: ranges)
         }
         switch mention.text {
-        case .name, .englishName:
-            return Line(words(en: "by its name", es: "por su nombre"), Theme.muted)
+        case .name, .englishName, .category, .address:
+            return Line()
         case .chain:
-            return Line(words(en: "usual at this chain", es: "habitual en esta cadena"), Theme.muted)
+            return Line(words(en: "the chain has it", es: "lo tiene la cadena"), Theme.muted)
         case .kind:
             return Line(try guide.kind(at: mention, in: words.language)?.capitalizedFirst ?? "", Theme.muted)
-        case .category:
-            return Line(row.matchedCategory?.name(in: words.language) ?? "", Theme.muted)
-        case .address:
-            return Self.highlighted(place.address ?? "", at: ranges)
         case .note:
             let note = try notebook.text(of: mention, in: place)
             let details = mention.noteID == nil ? try guide.details(of: place).labelled : []

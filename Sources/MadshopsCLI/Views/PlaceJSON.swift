@@ -1,5 +1,7 @@
+import OpeningHours
 import Routing
 import ShopsCore
+import StreetMap
 
 /// A place for other programs. Keys may be added, never changed.
 struct PlaceJSON: Encodable {
@@ -166,8 +168,9 @@ extension Place {
 
 extension PlaceRow {
     /// Returns the place's columns, whether it is open if that is sure, and its distance in metres.
-    func plainFields(_ words: Words) -> [String?] {
-        let state = opening.isOpen.map { words.state($0 ? .open : .closed) }
+    func plainFields(_ words: Words, during days: ClosedRange<Day>? = nil) -> [String?] {
+        let states: [PinState: Opening] = [.open: .open, .closed: .closed]
+        let state = states[PinState(self, during: days)].map(words.state)
         return place.plainFields(in: words.language) + [state, metres.map { String(Int($0.rounded())) }]
     }
 }

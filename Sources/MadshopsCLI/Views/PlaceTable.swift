@@ -1,6 +1,5 @@
 import Platform
 import ShopsCore
-import StreetMap
 import TerminalKit
 
 /// The answer to a query as aligned rows, under headings where it is grouped.
@@ -91,6 +90,8 @@ struct PlaceTable {
         let name = place.name(in: words.language)
         let isEnglishName = words.language == .english && place.englishName != nil
         let matched = row.matchedCategory
+        // A table that is sorted by category has them in its headings.
+        let category = query.order == .category ? nil : matched ?? place.categories.first
         let isOver = place.dates != nil && row.nextDay == nil
         let next =
             row.nextDay.map { words.shortDate($0, today: query.now.day) }
@@ -103,9 +104,7 @@ struct PlaceTable {
             Line(place.id, Theme.accent),
             row.isFavorite ? Theme.star : Line(),
             MatchView.highlighted(name, at: row.ranges(in: isEnglishName ? .englishName : .name)),
-            Line(
-                (matched ?? place.categories.first)?.name(in: words.language) ?? "",
-                matched == nil ? Theme.muted : Theme.match),
+            Line(category?.name(in: words.language) ?? "", matched == nil ? Theme.muted : Theme.match),
             Line(next),
             place.venue.map { Line($0) } ?? address(of: row, isNarrow: isNarrow),
             Line(row.metres.map(words.distance) ?? ""),
@@ -113,31 +112,5 @@ struct PlaceTable {
             place.isGone ? Line(words(en: "(gone)", es: "(ya no está)"), Theme.warning) : hours,
             reason,
         ]
-    }
-}
-
-extension Place {
-    /// The address as a local would say it: `Huertas, 18` for `Calle de las Huertas, 18`.
-    var shortAddress: String? {
-        address.map { address in
-            let street = StreetName.street(in: address)
-            return street.hasPrefix("Calle ")
-                ? StreetName.label(for: String(street)) + address[street.endIndex...] : address
-        }
-    }
-}
-
-extension Line {
-    /// Cuts an address so that its house number stays: first whatever follows the number goes, then the street's end.
-    func truncatedAddress(to limit: Int) -> Line {
-        guard width > limit else { return self }
-        let street = StreetName.street(in: text)
-        guard let number = text[street.endIndex...].firstMatch(of: /^[, ]+(\d+[\w-]*|s\/n)/)?.1 else {
-            return truncated(to: limit)
-        }
-        let ending = Line(", \(number)")
-        let labelled =
-            String(street).cellWidth + ending.width > limit ? StreetName.label(for: String(street)) : String(street)
-        return Line(labelled).truncated(to: limit - ending.width) + ending
     }
 }

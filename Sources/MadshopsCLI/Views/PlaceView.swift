@@ -52,7 +52,7 @@ struct PlaceView {
 
     private var ownership: String {
         guard details.corrections.isEmpty else { return words(en: "corrected by you", es: "corregido por ti") }
-        return place.isMine ? words(en: "yours", es: "tuyo") : ""
+        return place.isMine ? words(en: "yours", es: "añadido por ti") : ""
     }
 
     var name: Line {
@@ -144,7 +144,7 @@ struct PlaceView {
 
     private var corrections: String? {
         let parts = details.corrections.filter { $0 != .closure }.map(words.name)
-        return parts.isEmpty ? nil : words.list(parts) + words(en: ", by you", es: ", por ti")
+        return parts.isEmpty ? nil : words.list(parts) + words(en: ", by you", es: " (cambios tuyos)")
     }
 
     private var way: String? {

@@ -30,7 +30,7 @@ struct PlanView {
         }
         return plan.hasBegun
             ? words(en: "Nothing left today", es: "Hoy ya no queda nada")
-            : words(en: "Nothing planned", es: "Sin planes")
+            : words(en: "Nothing planned", es: "Nada previsto")
     }
 
     /// A trip has already chosen its best days, so it is not told of a better one.

@@ -40,7 +40,7 @@ extension Words {
             remarks.append(
                 self(
                     en: "The metro would take about \(time), but no trains run \(night).",
-                    es: "En metro serían unos \(time), pero no hay trenes \(night)."))
+                    es: "En metro se tardaría \(time) aprox., pero no hay trenes \(night)."))
         }
         remarks += self.remarks(on: [directions.route], for: mobility, isSketch: isSketch)
         return remarks + (isSketch && !mobility.isStepFree ? [sketchCaveat] : [])

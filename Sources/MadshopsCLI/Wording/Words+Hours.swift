@@ -144,7 +144,7 @@ extension Words {
     func runs(of days: [Schedule.DayHours], text: (Schedule.DayHours) -> String) -> [(days: String, hours: String)] {
         var runs: [(first: Day, last: Day, hours: String)] = []
         for day in days {
-            if let run = runs.last, run.hours == text(day), run.last + 1 == day.day {
+            if let run = runs.last, run.hours == text(day), (run.last + 1).weekday == day.day.weekday {
                 runs[runs.count - 1].last = day.day
             } else {
                 runs.append((day.day, day.day, text(day)))

@@ -35,7 +35,7 @@ extension Words {
         case .noTime where omission.isForEveryDay:
             return self(
                 en: "no day has time for it; try longer days, shorter stays or another day",
-                es: "no da tiempo ningún día; alarga los días, acorta las visitas o añade otro día")
+                es: "no da tiempo ningún día; amplía el horario, acorta las visitas o añade otro día")
         case .noTime where omission.endsInDeparture && !omission.keepsOrder:
             return self(en: "there is no time for it before you leave", es: "no da tiempo antes de que te vayas")
         case .noTime:
@@ -140,7 +140,7 @@ extension Words {
         switch hours.doubt {
         case .unknownHours:
             return self(
-                en: "its hours are not known, and were taken to be ", es: "no consta su horario; se supone que abre ")
+                en: "its hours are not known, and were taken to be ", es: "no consta su horario; se calcula que abre ")
                 + times(hours)
         case .holiday, .earlyClosing: return self(en: "usually open ", es: "suele abrir ") + times(hours)
         case nil: return self(en: "open ", es: "abre ") + times(hours)

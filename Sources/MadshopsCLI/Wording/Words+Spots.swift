@@ -24,7 +24,7 @@ extension Words {
     func lacksMinus(_ text: String, meant: Coordinate) -> String {
         self(
             en: "\(quoted(text)) is far from Madrid, whose longitude has a minus. Did you mean \(meant.text)?",
-            es: "\(quoted(text)) queda lejos de Madrid, cuya longitud es negativa. ¿Querías decir \(meant.text)?")
+            es: "\(quoted(text)) queda lejos de Madrid: aquí la longitud es negativa. ¿Querías decir \(meant.text)?")
     }
 
     var doubtfulPosition: String {

@@ -26,7 +26,7 @@ extension Words {
         let metres = trip.days.reduce(0) { $0 + $1.metres }
         let walked = metres > 0 ? ", " + stride(metres) + self(en: " on foot", es: " a pie") : ""
         let hasBegun = trip.days.first?.day != trip.request.day
-        return (hasBegun ? self(en: "Still to come: ", es: "Aún por hacer: ") : "") + stops
+        return (hasBegun ? self(en: "Still to come: ", es: "Pendiente: ") : "") + stops
             + self(en: " in ", es: " en ")
             + days + walked
     }
@@ -120,7 +120,7 @@ extension Words {
         }
         let names = list(ticks.map(datedName))
         return isUndoing
-            ? self(en: "Back in the plan: \(names).", es: "De nuevo en el plan: \(names).")
+            ? self(en: "Back in the plan: \(names).", es: "Otra vez pendiente: \(names).")
             : self(en: "Ticked off \(names).", es: "Hecho: \(names).")
     }
 
@@ -141,7 +141,8 @@ extension Words {
     func skipped(_ places: [Place], in plan: String, isUndoing: Bool) -> String {
         let (names, plan) = (list(places.map { $0.name(in: language) }), quoted(plan))
         return isUndoing
-            ? self(en: "The plan \(plan) may use \(names) again.", es: "El plan \(plan) vuelve a contar con \(names).")
-            : self(en: "The plan \(plan) will not use \(names).", es: "El plan \(plan) ya no cuenta con \(names).")
+            ? self(
+                en: "The plan \(plan) may use \(names) again.", es: "El plan \(plan) puede volver a incluir \(names).")
+            : self(en: "The plan \(plan) will not use \(names).", es: "Has descartado \(names) del plan \(plan).")
     }
 }

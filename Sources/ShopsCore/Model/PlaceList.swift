@@ -67,7 +67,7 @@ extension PlaceList {
         case .everyday:
             Traits(
                 bit: 128, idPrefix: "everyday", english: ("everyday place", "everyday places"),
-                spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "día a día"),
+                spanish: ("sitio de barrio", "sitios de barrio"), ownName: ("everyday", "sitios de barrio"),
                 shortName: "barrio")
         case .mine:
             Traits(

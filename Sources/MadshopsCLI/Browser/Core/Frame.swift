@@ -6,7 +6,7 @@ enum Target: Equatable {
     /// A click here acts as a press of this key.
     case key(Key)
     case row(Int)
-    /// A click here opens the place at this row index at once.
+    /// A click here opens, at once, what the row with this index is about.
     case place(Int)
     case pins([Int])
     case map
@@ -120,5 +120,11 @@ struct Frame {
         for row in start..<start + length {
             canvas.put("┃", Theme.title, column: area.column + area.width + 1, row: area.row + row)
         }
+    }
+
+    /// Draws a row of a pane's text. The chosen row's bar reaches the pane's border on both sides.
+    mutating func row(_ line: Line, isChosen: Bool, in area: Area) {
+        guard isChosen else { return canvas.draw([line], in: area) }
+        canvas.draw([Line(" \(line.fitted(to: area.width).text) ", Theme.chosen)], in: area.inset(by: -1))
     }
 }

@@ -77,7 +77,7 @@ struct Keymap {
         case .pages:
             keys(
                 Self.paging, words(en: "PgDn", es: "AvPág"),
-                help: ("By pages (g, G: first, last)", "Por páginas (g, G: extremos)"))
+                help: ("By pages (g, G: first, last)", "Por páginas (g inicio, G fin)"))
         case .value: keys(Self.horizontal, "←→", help: ("Change the value", "Cambiar el valor"))
         case .pictures:
             keys(
@@ -105,7 +105,7 @@ struct Keymap {
         case .focusToday:
             keys(
                 Self.tabs(.focusToday), "Tab", hint: ("today", "hoy"),
-                help: ("Go to today's places", "Ir a los lugares de hoy"))
+                help: ("Go to today's places", "Ir al panel de hoy"))
         case .focusMenu:
             keys(Self.tabs(.focusToday), "Tab", hint: ("menu", "menú"), help: ("Go to the menu", "Ir al menú"))
         case .save: keys([(.enter, .accept)], words.enterKey, hint: ("save", "guardar"))
@@ -151,12 +151,12 @@ struct Keymap {
         case .favorite:
             letter(
                 "f", .favorite, hint: ("favourite", "favorito"),
-                help: ("Favourite, or not", "Marcar o quitar favorito"))
+                help: ("Favourite, or not", "Añadir o quitar de favoritos"))
         case .route: letter("r", .route, hint: ("route", "ruta"), help: ("Show the way there", "Ver cómo llegar"))
         case .addToPlan:
             letter(
                 "i", .togglePlanned, hint: ("add to plan", "añadir al plan"),
-                help: ("Add to the plan, or take out", "Añadir al plan, o quitar"))
+                help: ("Add to the plan, or take out", "Añadir o quitar del plan"))
         case .removeFromPlan:
             letter(
                 "i", .togglePlanned, hint: ("unplan", "quitar del plan"),
@@ -184,7 +184,7 @@ struct Keymap {
                 Self.panningDown + Self.panningAcross, "←↑↓→", hint: ("move", "mover"),
                 help: ("Move the map (or drag it)", "Mover el mapa (o arrastrar)"))
         case .panSideways:
-            keys(Self.panningAcross, "←→", help: ("Move the map (or drag it)", "Mover el mapa (o arrastrar)"))
+            keys(Self.panningAcross, "←→", help: ("Move the map sideways", "Mover el mapa a los lados"))
         case .nudge: keys(Self.nudging, "HJKL", help: ("Move the map by one cell", "Mover el mapa un poco"))
         case .zoom:
             keys(
@@ -201,7 +201,7 @@ struct Keymap {
         case .follow:
             letter(
                 "c", .follow, hint: ("centre on me", "centrar en mí"),
-                help: ("Keep the map on you, or stop", "Centrar en ti, o soltar"))
+                help: ("Keep the map on you, or stop", "Seguir tu ubicación o no"))
         case .mapStyle: letter("a", .mapStyle, help: ("Braille or ASCII", "Braille o ASCII"))
         case .newNote:
             letter("n", .newNote, hint: ("new note", "nueva nota"), help: ("Write a note", "Escribir una nota"))
@@ -232,7 +232,7 @@ struct Keymap {
         case .addNeed:
             letter(
                 "b", .addNeed, hint: ("add", "añadir"),
-                help: ("Add something to buy or do", "Añadir compras o planes"))
+                help: ("Add something to buy or do", "Añadir una compra o actividad"))
         case .startTime: letter("t", .startTime, hint: ("start", "hora"), help: ("When to start", "Hora de inicio"))
         case .optimise:
             letter(
@@ -241,7 +241,7 @@ struct Keymap {
         case .onFoot:
             letter(
                 "w", .onFoot, hint: ("walk only", "solo a pie"),
-                help: ("On foot only, or by metro", "Solo a pie, o con metro"))
+                help: ("On foot only, or by metro", "A pie o en metro"))
         case .byMetro:
             letter(
                 "w", .onFoot, hint: ("allow metro", "con metro"),
@@ -269,7 +269,7 @@ struct Keymap {
         case .avoidStairs:
             letter(
                 "e", .stepFree, hint: ("step-free", "sin escaleras"),
-                help: ("Avoid stairs, or allow them", "Sin escaleras, o con ellas"))
+                help: ("Avoid stairs, or allow them", "Evitar o permitir escaleras"))
         case .allowStairs:
             letter(
                 "e", .stepFree, hint: ("allow stairs", "con escaleras"), help: ("Allow stairs", "Permitir escaleras"))

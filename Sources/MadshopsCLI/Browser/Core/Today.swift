@@ -10,7 +10,7 @@ struct Today {
         let stop: Plan.Stop
     }
 
-    /// In metres: about a quarter of an hour on foot.
+    /// How far from the user, in metres, a place counts as near.
     static let reach = 900.0
     private static let mostPlaces = 40
 
@@ -24,7 +24,6 @@ struct Today {
     init(in scene: Scene) throws {
         let data = scene.data
         var query = PlaceQuery(scope: .list(.events), language: scene.language, now: scene.now)
-        query.limit = Self.mostPlaces
         eventsQuery = query
         events = try PagedResults(query, guide: data.guide, notebook: data.notebook)
 
@@ -33,6 +32,7 @@ struct Today {
         query.order = .distance
         query.withinMetres = Self.reach
         query.isOpenOnly = true
+        query.limit = Self.mostPlaces
         nearbyQuery = query
         nearby = try PagedResults(query, guide: data.guide, notebook: data.notebook)
         next = try Self.plan(in: scene).flatMap { Self.next(in: $0, scene: scene) }

@@ -86,7 +86,7 @@ struct ListFilters {
     }
 
     /// Names the order that the list is shown in.
-    func name(of shown: PlaceQuery.Order?, _ say: Words) -> String {
+    func name(ofOrder shown: PlaceQuery.Order?, _ say: Words) -> String {
         switch shown {
         case _ where isWaiting: ""
         case .category: say(en: "by category", es: "por categoría")

@@ -9,7 +9,7 @@ struct Paragraphs {
 
     /// Returns how wide a line may be, in a pane with this area.
     static func width(in pane: Area) -> Int {
-        pane.insideBorder.inset(by: 1).width - margin
+        pane.textArea.width - margin
     }
 
     mutating func add(_ paragraph: [Line], choosableAs index: Int? = nil) {

@@ -1,14 +1,16 @@
 import ShopsCore
 import TerminalKit
 
-/// The columns of a list's rows. The name, the distance and the state always show. The kind and then the address join
+/// The columns of a list's rows. The name, the state and the distance come first. The kind and then the address join
 /// them as the window grows, and give way to a long name.
 struct PlaceColumns {
     private static let symbolWidth = 2
     private static let distanceWidth = 8
     private static let usualStateWidth = 16
+    private static let doubtfulStateWidth = 20
+    private static let fewestNameColumns = 16
     private static let nameWidths = 30...44
-    private static let kindWidths = 12...24
+    private static let kindWidths = 12...26
     private static let fewestAddressColumns = 18
     /// A shorter piece of a reason would not even say "maybe".
     private static let fewestReasonColumns = 7
@@ -24,20 +26,23 @@ struct PlaceColumns {
 
     init(for rows: [PlaceLines], width: Int) {
         let widestState = rows.map(\.state.width).max() ?? 0
-        distance = rows.contains { !$0.distance.isEmpty } ? Self.distanceWidth : 0
-        state = widestState == 0 ? 0 : Self.gap + min(max(widestState, Self.usualStateWidth), width * 2 / 7)
+        // In a wide pane the state has room to spare, so that the columns hold still while the list scrolls.
+        let wantedState = max(widestState, min(Self.usualStateWidth, width / 4))
+        state = widestState == 0 ? 0 : Self.gap + min(wantedState, max(Self.doubtfulStateWidth, width / 3))
+        let hasRoom = width - state - Self.distanceWidth >= Self.fewestNameColumns
+        distance = hasRoom && rows.contains { !$0.distance.isEmpty } ? Self.distanceWidth : 0
         room = width - Self.symbolWidth - distance - state
         name = (room * 2 / 5).clamped(to: Self.nameWidths)
         let rest = room - name
         address = rest >= Self.kindWidths.upperBound + Self.fewestAddressColumns ? rest - Self.kindWidths.upperBound : 0
-        kind = rest >= Self.kindWidths.lowerBound ? rest - address : 0
+        kind = rest >= Self.kindWidths.lowerBound ? min(rest, Self.kindWidths.upperBound) : 0
     }
 
     func heading(for query: PlaceQuery, words: Words) -> Line {
         let isEvents = query.scope.isDated
         let usualKind =
             query.words == nil
-            ? words(en: "CATEGORY", es: "CATEGORÍA") : words(en: "KIND OR MATCH", es: "TIPO O MOTIVO")
+            ? words(en: "CATEGORY", es: "CATEGORÍA") : words(en: "MATCH", es: "COINCIDENCIA")
         let kindTitle = isEvents ? words(en: "VENUE", es: "LUGAR") : usualKind
         let stateTitle = isEvents ? words(en: "NEXT", es: "PRÓXIMA") : HoursColumn(words: words, query: query).title
         let lead = lead(
@@ -54,7 +59,7 @@ struct PlaceColumns {
             name: place.name, kind: reason ?? Line(place.kind, Theme.muted), address: place.row.place.shortAddress ?? ""
         )
         if let reason, reason.width >= kind || start.width > name, room - start.width >= Self.fewestReasonColumns {
-            lead = start + reason
+            lead = start + (start.width + reason.width > room ? reason.fromItsMatch : reason)
         }
         return row(symbol: place.symbol, lead: lead, distance: place.distance, state: place.state)
     }
@@ -62,7 +67,7 @@ struct PlaceColumns {
     private func lead(name nameCell: Line, kind kindCell: Line, address addressCell: String) -> Line {
         var line = nameCell
         if kind > 0, line.width + Self.gap <= name {
-            line = line.padded(to: name) + kindCell.truncated(to: address > 0 ? kind - 1 : kind)
+            line = line.padded(to: name) + kindCell.truncated(to: min(Self.kindWidths.upperBound - 1, kind))
         }
         if address > 0, line.width < name + kind {
             line =
@@ -78,10 +83,11 @@ struct PlaceColumns {
     }
 }
 
-extension Frame {
-    /// Draws a row of a pane's text. The chosen row's bar reaches the pane's border on both sides.
-    mutating func row(_ line: Line, isChosen: Bool, in area: Area) {
-        guard isChosen else { return canvas.draw([line], in: area) }
-        canvas.draw([Line(" \(line.fitted(to: area.width).text) ", Theme.chosen)], in: area.inset(by: -1))
+extension Line {
+    /// An excerpt without the words before its match, so that cutting it does not hide the match.
+    fileprivate var fromItsMatch: Line {
+        let isGuess = spans.first?.style == Theme.warning
+        guard !isGuess, let first = spans.firstIndex(where: { $0.style == Theme.match }), first > 0 else { return self }
+        return spans[first...].reduce(Line("…", Theme.muted)) { $0 + Line($1.text, $1.style) }
     }
 }

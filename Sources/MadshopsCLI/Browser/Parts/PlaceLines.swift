@@ -41,6 +41,6 @@ struct PlaceLines {
 
     /// Returns why a search found the place, or nil when that would tell the reader nothing.
     func reason() throws -> Line? {
-        try scene.matches.reason(for: row)
+        try scene.matches.reason(for: row, kind: kind)
     }
 }

@@ -32,7 +32,7 @@ struct Preview {
             text.width -= room.width + Self.gap
         }
         var lines = view.previewText(width: text.width)
-        if text.height > 0, lines.count > text.height, !lines[text.height - 1].isEmpty {
+        if text.height > 0, lines.count > text.height, ![nil, "."].contains(lines[text.height - 1].text.last) {
             lines[text.height - 1] = (lines[text.height - 1] + Line("…", Theme.muted)).truncated(to: text.width)
         }
         frame.canvas.draw(lines, in: text)

@@ -12,6 +12,8 @@ struct TodayPane {
 
     private typealias Entry = (line: Line, link: Link?)
 
+    private static let mostRows = 40
+
     private let scene: Scene
     private let width: Int
     private var entries: [Entry] = []
@@ -22,7 +24,7 @@ struct TodayPane {
     var links: [Link] { entries.compactMap(\.link) }
 
     init(in pane: Area, scene: Scene) throws {
-        let area = pane.insideBorder.inset(by: 1)
+        let area = pane.textArea
         let today = try scene.data.today(in: scene)
         self.scene = scene
         width = area.width
@@ -32,7 +34,10 @@ struct TodayPane {
         let hasEvents = today.events.count > 0
         // Each list takes a heading, and each part but the last a gap.
         let spare = area.height - fixed.reduce(0) { $0 + $1.count + 1 } - (hasEvents ? 3 : 1)
-        let open = try rows(of: today.nearby, query: today.nearbyQuery).filter { $0.row.opening != .unknown }
+        let candidates = try rows(of: today.nearby, query: today.nearbyQuery)
+        // On a holiday, the places that are only usually open are shown if none is sure.
+        let best: Opening = candidates.contains { $0.row.opening == .open } ? .open : .usuallyOpen
+        let open = candidates.filter { $0.row.opening == best }
         let events = try rows(of: today.events, query: today.eventsQuery)
         let eventCount = min(events.count, max(spare * 2 / 5, spare - max(1, open.count)))
         let nearby = try nearby(Array(open.prefix(max(1, spare - eventCount))))
@@ -74,11 +79,13 @@ struct TodayPane {
     }
 
     private func nearby(_ places: [PlaceLines]) throws -> [Entry] {
-        let heading =
-            scene.start == nil
-            ? Line(words(en: "Open near Sol", es: "Abierto cerca de Sol"), Theme.title) + Line("  U", Theme.command)
-                + Line(words(en: " say where you are", es: " indica dónde estás"), Theme.muted)
-            : Line(words(en: "Open near you", es: "Abierto cerca de ti"), Theme.title)
+        let isSure = places.first?.row.opening != .usuallyOpen
+        let state = isSure ? words(en: "Open", es: "Abierto") : words(en: "Usually open", es: "Suele abrir")
+        let hasLocation = scene.start != nil
+        let near =
+            hasLocation ? words(en: " near you", es: " cerca de ti") : words(en: " near Sol", es: " cerca de Sol")
+        let hint = hasLocation ? "" : words(en: " (press U to change)", es: " (pulsa U para cambiar)")
+        let heading = Line(state + near, Theme.title) + Line(hint, Theme.muted)
         guard !places.isEmpty else {
             let reach = words.distance(Today.reach)
             let none = words(
@@ -94,7 +101,9 @@ struct TodayPane {
     }
 
     private func rows(of results: PagedResults, query: PlaceQuery) throws -> [PlaceLines] {
-        try (0..<results.count).compactMap(results.row).map { PlaceLines(row: $0, query: query, scene: scene) }
+        try (0..<min(results.count, Self.mostRows)).compactMap(results.row).map {
+            PlaceLines(row: $0, query: query, scene: scene)
+        }
     }
 
     private func entries(for places: [PlaceLines]) throws -> [Entry] {

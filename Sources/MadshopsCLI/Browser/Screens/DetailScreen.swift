@@ -154,7 +154,7 @@ struct DetailScreen: BrowserScreen {
         query.origin = origin?.coordinate ?? scene.location
         var view = try PlaceView(place, guide: scene.data.guide, notebook: scene.data.notebook, query: query)
         view.selectedNote = try view.notes.count > 1 ? chosenNote(in: scene)?.id : nil
-        return (view, try layout(in: scene).text.insideBorder.inset(by: 1).width)
+        return (view, try layout(in: scene).text.textArea.width)
     }
 
     private func lines(in scene: Scene) throws -> [Line] {

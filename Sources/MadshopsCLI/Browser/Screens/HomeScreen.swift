@@ -41,7 +41,7 @@ struct HomeScreen: BrowserScreen {
         switch action {
         case .focusToday: link = link == nil ? 0 : nil
         case .search: scene.open(ListScreen(.everything, isTyping: true))
-        case .showPlan: scene.open(PlanScreen())
+        case .showPlan: open(.plan(try scene.data.today(in: scene).next?.plan ?? scene.dayPlan), in: &scene)
         case .locate: scene.open(PickerScreen(.location))
         default:
             try chosenLink(in: scene) == nil ? performOnMenu(action, in: &scene) : performOnToday(action, in: &scene)
@@ -165,14 +165,19 @@ struct HomeScreen: BrowserScreen {
         let plans = ([scene.dayPlan] + others).alphabetical(by: \.name).map { plan -> Button in
             (.plan(plan), "Plan: \(plan.name)", words.number(plan.request.remaining.goalCount))
         }
-        let listButtons: [Button] = scopes.map { (.list($0.scope), words.title(of: $0.scope), words.number($0.count)) }
+        // The list of events leaves out those that are over.
+        let coming = try scene.data.today(in: scene).events.count
+        let listButtons: [Button] = scopes.map {
+            (.list($0.scope), words.title(of: $0.scope), words.number($0.scope.isDated ? coming : $0.count))
+        }
         return listButtons + plans + [(.settings, words(en: "Settings", es: "Ajustes"), "")]
     }
 
     private func caption(in scene: Scene) -> [Line] {
         guard let (spanish, english) = saying.map({ Self.sayings[$0] }) else {
-            if layout(in: scene).today.isEmpty, let notice = scene.words.holidayNotice(today: scene.now.day) {
-                return Line(notice, Theme.warning).wrapped(to: scene.columns - 2)
+            if layout(in: scene).today.isEmpty {
+                let notice = scene.words.holidayNotice(today: scene.now.day).map { Line($0, Theme.warning) }
+                return (notice ?? Line(scene.words.fullDate(scene.now.day))).wrapped(to: scene.columns - 2)
             }
             return [
                 Line(

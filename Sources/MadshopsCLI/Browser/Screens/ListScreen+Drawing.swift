@@ -8,7 +8,7 @@ extension ListScreen {
 
     /// Returns the areas inside the list's pane.
     func listAreas(in scene: Scene) -> (notice: Area, rows: Area) {
-        let areas = layout(in: scene).list.insideBorder.inset(by: 1).split(top: notice == nil ? 0 : 1)
+        let areas = layout(in: scene).list.textArea.split(top: notice == nil ? 0 : 1)
         return (areas.top, areas.bottom)
     }
 
@@ -35,11 +35,11 @@ extension ListScreen {
     private func drawList(in area: Area, of frame: inout Frame, scene: Scene) throws {
         let words = scene.words
         let total = words.number(listing.count) + (listing.results.hasMore ? "+" : "")
-        let title =
-            filters.words != nil || filters.isWaiting
-            ? words(en: "Results", es: "Resultados") : words(en: "Places", es: "Lugares")
+        let isSearch = filters.words != nil || filters.isWaiting
+        let things = words.title(of: filters.scope.isDated ? filters.scope : .everything)
+        let title = isSearch ? words(en: "Results", es: "Resultados") : things
         frame.pane(
-            area, title: Line(title, Theme.title), corner: Line(filters.name(of: query.order, words), Theme.muted),
+            area, title: Line(title, Theme.title), corner: Line(filters.name(ofOrder: query.order, words), Theme.muted),
             foot: Line(listing.count == 0 ? "" : "\(words.number(cursor.index + 1))/\(total)", Theme.muted),
             isFocused: !isMapFocused)
         let areas = listAreas(in: scene)

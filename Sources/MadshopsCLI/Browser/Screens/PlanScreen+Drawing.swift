@@ -5,7 +5,7 @@ import TerminalKit
 
 extension PlanScreen {
     func draw(in frame: inout Frame, scene: Scene) throws {
-        let panes = Panes(scene.body)
+        let panes = JourneyLayout(scene.body)
         let words = scene.words
         let whole = view(in: scene)
         let view = whole?.days[safe: dayIndex]

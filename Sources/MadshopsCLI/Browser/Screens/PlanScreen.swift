@@ -45,7 +45,7 @@ struct PlanScreen: BrowserScreen {
     }
 
     mutating func perform(_ action: Action, in scene: inout Scene) throws {
-        if map.perform(action, in: Panes(scene.body).map, scene: &scene) { return }
+        if map.perform(action, in: JourneyLayout(scene.body).map, scene: &scene) { return }
         if cursor.perform(action, count: rowCount, visible: 3) { return }
         if case .turnDay(let step) = action, let count = trip?.days.count {
             dayIndex = (dayIndex + step + count) % count
@@ -56,7 +56,7 @@ struct PlanScreen: BrowserScreen {
     }
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
-        let area = Panes(scene.body).map
+        let area = JourneyLayout(scene.body).map
         if let step = mouse.scrollStep(outside: area) {
             try perform(.move(step), in: &scene)
         } else if mouse.action == .press, case .row(let index) = target {
@@ -143,6 +143,7 @@ struct PlanScreen: BrowserScreen {
 
     private mutating func fitMap(in scene: Scene) {
         map.fit(
-            view(in: scene)?.days[safe: dayIndex]?.map(style: scene.mapStyle).points ?? [], in: Panes(scene.body).map)
+            view(in: scene)?.days[safe: dayIndex]?.map(style: scene.mapStyle).points ?? [],
+            in: JourneyLayout(scene.body).map)
     }
 }

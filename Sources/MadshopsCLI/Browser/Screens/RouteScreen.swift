@@ -31,7 +31,7 @@ struct RouteScreen: BrowserScreen {
     }
 
     mutating func perform(_ action: Action, in scene: inout Scene) throws {
-        guard !map.perform(action, in: Panes(scene.body).map, scene: &scene) else { return }
+        guard !map.perform(action, in: JourneyLayout(scene.body).map, scene: &scene) else { return }
         switch action {
         case .move(let step), .sideways(let step): choose(cursor.index + step, in: scene)
         case .page(let step), .edge(let step): choose(step < 0 ? 0 : .max, in: scene)
@@ -53,7 +53,7 @@ struct RouteScreen: BrowserScreen {
     }
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
-        let area = Panes(scene.body).map
+        let area = JourneyLayout(scene.body).map
         if let step = mouse.scrollStep(outside: area) {
             choose(cursor.index + step, in: scene)
         } else if mouse.action == .press, case .row(let index) = target {
@@ -79,7 +79,7 @@ struct RouteScreen: BrowserScreen {
     }
 
     func draw(in frame: inout Frame, scene: Scene) throws {
-        let panes = Panes(scene.body)
+        let panes = JourneyLayout(scene.body)
         let labels = scene.words.labels(of: mobility).map { Line($0, Theme.command) }
         frame.header(
             scene.words(en: "Route", es: "Ruta"), detail: Line(title(in: scene)), trailing: labels, scene: scene)
@@ -158,6 +158,6 @@ struct RouteScreen: BrowserScreen {
 
     private mutating func choose(_ index: Int, in scene: Scene) {
         cursor.select(index, count: (view(in: scene)?.instructions.count ?? 0) + 1, visible: 1)
-        map.fit(chosenStep(in: scene)?.line ?? routeMap(in: scene).points, in: Panes(scene.body).map)
+        map.fit(chosenStep(in: scene)?.line ?? routeMap(in: scene).points, in: JourneyLayout(scene.body).map)
     }
 }

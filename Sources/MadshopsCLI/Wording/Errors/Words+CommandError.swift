@@ -58,7 +58,9 @@ extension Words {
                 : self(en: "Use an id or a fuller name:", es: "Usa un id o un nombre más completo:")
             return ErrorMessage(
                 .failed,
-                self(en: "\(quoted(text)) could be several places. ", es: "Hay varios lugares para \(quoted(text)). ")
+                self(
+                    en: "\(quoted(text)) could be several places. ",
+                    es: "Hay varios lugares que coinciden con \(quoted(text)). ")
                     + help,
                 advice: rows(meanings))
         case .nothingChosen:
@@ -112,7 +114,9 @@ extension Words {
                     en: "\(quoted(need)) has no booking on that day. Nothing was changed.",
                     es: "\(quoted(need)) no tiene reserva ese día. No se ha cambiado nada."),
                 advice: step(
-                    self(en: "To drop one day's meal, tick it off:", es: "Para quitar la comida de un día, táchala:"),
+                    self(
+                        en: "To drop one day's meal, tick it off:",
+                        es: "Para quitar una comida de un día concreto, táchala:"),
                     "plan done \(shellQuoted(plan)) \(shellQuoted(need))@" + self(en: "DAY", es: "DÍA")))
         case .severalNeeds(let text, let needs):
             let choices = list(needs.map(quoted), or: true)

@@ -3,14 +3,21 @@ import Platform
 import ShopsCore
 
 /// A word that a shell can offer.
-struct Offer {
+struct Completion {
     let text: String
     var meaning: String?
+
+    /// Returns the words that follow `start`, or nil if the text does not begin with it.
+    fileprivate func rest(after start: String) -> Completion? {
+        let parts = text.split(separator: " ", maxSplits: start.split(separator: " ").count)
+        guard let rest = parts.last, parts.dropLast().joined(separator: " ").folded == start.folded else { return nil }
+        return Completion(text: String(rest), meaning: meaning)
+    }
 }
 
 /// Gathers the words of each kind. They come in tiers, such as the user's language and then the other one, and a later
 /// tier is for when nothing in an earlier one matches.
-struct OfferSource {
+struct CompletionSource {
     let commands: CommandTable
     let context: Context
 
@@ -18,27 +25,29 @@ struct OfferSource {
     /// The user's language, then the other.
     private var languages: [Words] { ([words.language] + Language.allCases).uniqued().map(Words.init) }
 
-    var options: [[Offer]] {
+    var options: [[Completion]] {
         let command = context.invocation.command ?? commands.unnamed
         return languages.map { language in
             (command.options + Option.global).map {
-                Offer(text: language.flag(of: $0), meaning: command.summary(of: $0, words))
+                Completion(text: language.flag(of: $0), meaning: command.summary(of: $0, words))
             }
         }
     }
 
-    func offers(of kind: ArgumentKind, beginning typed: String) throws -> [[Offer]] {
+    func offers(of kind: ArgumentKind, beginning typed: String) throws -> [[Completion]] {
         switch kind {
         case .keywords(let keywords):
-            return languages.map { language in keywords.map { Offer(text: language.keyword($0)) } }
+            return languages.map { language in keywords.map { Completion(text: language.keyword($0)) } }
         case .command:
             return languages.map { language in
-                commands.all.map { Offer(text: language.keyword($0.name), meaning: $0.summary(words)) }
+                commands.all.map { Completion(text: language.keyword($0.name), meaning: $0.summary(words)) }
             }
         case .list:
-            return languages.map { language in PlaceQuery.Scope.named.map { Offer(text: language.argument(for: $0)) } }
+            return languages.map { language in
+                PlaceQuery.Scope.named.map { Completion(text: language.argument(for: $0)) }
+            }
         case .day:
-            return languages.map { language in days(in: language).map { Offer(text: $0) } }
+            return languages.map { language in days(in: language).map { Completion(text: $0) } }
         case .file:
             return []
         default:
@@ -48,36 +57,43 @@ struct OfferSource {
         }
     }
 
-    private func savedOffers(of kind: ArgumentKind, beginning typed: String) throws -> [[Offer]] {
+    private func savedOffers(of kind: ArgumentKind, beginning typed: String) throws -> [[Completion]] {
         let guide = try context.savedData.guide()
         let notebook = try context.savedData.notebook()
         switch kind {
         case .category:
             let categories = try guide.categoryCounts().map(\.category) + [.highlights]
             let names = languages.map { language in
-                categories.map { Offer(text: $0.name(in: language.language).lowercased()) }
+                categories.map { Completion(text: $0.name(in: language.language).lowercased()) }
             }
-            let keys = categories.map { Offer(text: $0.key, meaning: $0.name(in: words.language)) }
+            let keys = categories.map { Completion(text: $0.key, meaning: $0.name(in: words.language)) }
             return words.language == .english ? [keys] + names : names + [keys]
         case .place:
             return try offers(for: guide.places(beginning: typed))
+        case .restOfPlace(let begun):
+            let start = begun.joined(separator: " ")
+            return try offers(for: guide.places(beginning: start + " " + typed)).map {
+                $0.compactMap { $0.rest(after: start) }
+            }
         case .spot:
             let places = try typed.isEmpty ? [[]] : offers(for: guide.places(beginning: typed))
-            return try [guide.landmarkNames().map { Offer(text: $0) } + places[0]] + places.dropFirst()
+            return try [guide.landmarkNames().map { Completion(text: $0) } + places[0]] + places.dropFirst()
         case .favorite:
             return offers(for: notebook.favorites)
         case .ownPlace:
             let query = PlaceQuery(scope: .list(.mine), language: words.language)
             return try offers(for: context.savedData.finder().find(query).rows.map(\.place))
         case .plan:
-            return try [notebook.plans().map { Offer(text: $0.name, meaning: words.contents(of: $0.request)) }]
+            return try [notebook.plans().map { Completion(text: $0.name, meaning: words.contents(of: $0.request)) }]
         case .goal(let name):
             guard let request = try notebook.savedPlan(named: name)?.request else { return [] }
             let places = offers(for: request.visits.map(\.place) + request.progress.picks.map(\.place))
-            return [request.needs.map { Offer(text: $0.text) } + places[0]] + places.dropFirst()
+            return [request.needs.map { Completion(text: $0.text) } + places[0]] + places.dropFirst()
         case .note:
             return try [
-                notebook.pages().map { Offer(text: String($0.note.id), meaning: $0.place.name(in: words.language)) }
+                notebook.pages().map {
+                    Completion(text: String($0.note.id), meaning: $0.place.name(in: words.language))
+                }
             ]
         case .keywords, .command, .list, .day, .file:
             return []
@@ -85,11 +101,11 @@ struct OfferSource {
     }
 
     /// The tiers are the names in each language, and then the ids.
-    private func offers(for places: [Place]) -> [[Offer]] {
+    private func offers(for places: [Place]) -> [[Completion]] {
         let names = languages.map { language in
-            places.map { Offer(text: $0.name(in: language.language), meaning: $0.address) }
+            places.map { Completion(text: $0.name(in: language.language), meaning: $0.address) }
         }
-        return names + [places.map { Offer(text: $0.id, meaning: $0.name(in: words.language)) }]
+        return names + [places.map { Completion(text: $0.id, meaning: $0.name(in: words.language)) }]
     }
 
     private func days(in language: Words) -> [String] {

@@ -1,7 +1,7 @@
 import TerminalKit
 
 /// The panes of a route or a plan: side by side when there is room, and otherwise with the map above.
-struct Panes {
+struct JourneyLayout {
     private static let wideColumns = 120
     private static let textColumns = 66...90
 
@@ -22,7 +22,7 @@ struct Panes {
 /// The panes of a list. The list goes beside the map only when it keeps every column there, so that a wider window
 /// never shows less of a row. A pane that is not shown gets an empty area.
 struct ListLayout {
-    private static let rowColumns = 106...124
+    private static let rowColumns = 120...140
     private static let cardColumns = 62...90
     private static let previewColumns = 54
     private static let fewestMapColumns = 58
@@ -42,7 +42,7 @@ struct ListLayout {
             return
         }
         let hasPreview = body.width >= Self.previewColumns + Self.fewestMapColumns
-        let (top, bottom) = body.split(top: hasMap || hasPreview ? body.upperRows : 0)
+        let (top, bottom) = body.split(top: hasMap || hasPreview ? min(body.upperRows, Self.previewRows.upperBound) : 0)
         list = bottom
         (map, preview) = top.split(left: hasMap ? top.width - (hasPreview ? Self.previewColumns : 0) : 0)
     }
