@@ -18,7 +18,12 @@ class Browser:
         self.process = subprocess.Popen(command, stdin=child, stdout=child, stderr=child, start_new_session=True,
                                         env=environment | {"TERM": "xterm-256color", "COLORTERM": "truecolor"})
         os.close(child)
-        self.first_frame = self.last_byte(patience=2) - start
+        # The footer's last hint ends the first frame.
+        output = b""
+        while b" help" not in output:
+            output += os.read(self.terminal, 1 << 20)
+        self.first_frame = time.perf_counter() - start
+        self.last_byte(patience=0.06)
 
     def last_byte(self, patience):
         """When the output stopped, or None if none came."""

@@ -35,7 +35,7 @@ extension CommandSyntax {
 /// What a word of the command line can be, for a shell to complete.
 enum ArgumentKind: Equatable {
     case keywords([String])
-    case command, list, category, day, file
+    case command, option, list, category, day, file
     case place, favorite, ownPlace
     /// The rest of a place's name that was begun with these words, and no quotes.
     case restOfPlace(after: [String])

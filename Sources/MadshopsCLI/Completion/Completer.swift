@@ -17,30 +17,32 @@ struct Completer {
         // Bash makes a word of the equals sign in `--near=sol`.
         words.removeAll { $0 == "=" }
         self.commands = commands
+        context = outer.with(Invocation(Self.whole(words, commands: commands, outer), commands: commands))
+        previous = words.last
+        current = String(last.trimmingPrefix("="))
+    }
+
+    /// Returns the words as the program would get them, with any folder or language that an alias gives it.
+    private static func whole(_ words: [String], commands: CommandTable, _ outer: Context) -> [String] {
         // Someone who has typed the command in Spanish wants the rest in Spanish too.
         let isSpanish = words.first.map { commands.named($0)?.names.contains($0) == false } == true
         let spanish = isSpanish ? [Option.lang.flag, "es"] : []
-        // An alias may have given the program its folder or language, and the shell has not yet expanded `~`.
         let inherited = [Option.dataDir, .lang].flatMap { option in
             outer.invocation.all(option).flatMap { [option.flag, $0] }
         }
-        let expanded = words.map { $0.replacing(/^(~|\$HOME)(?=\/)/, with: outer.environment["HOME"] ?? "~") }
-        context = outer.with(Invocation(spanish + inherited + expanded, commands: commands))
-        previous = words.last
-        current = String(last.trimmingPrefix("="))
+        let home = outer.environment["HOME"] ?? "~"
+        return spanish + inherited + words.map { $0.replacing(/^(~|\$HOME)(?=\/)/, with: home) }
     }
 
     /// A first line that says whether to offer files too, then a line for each offer: its text, a tab and its meaning.
     var reply: [UInt8] {
         let (kinds, lead, typed) = position
         let source = CompletionSource(commands: commands, context: context)
-        let offers =
-            typed.hasPrefix("-")
-            ? Self.best(of: source.options, for: typed) : offers(of: kinds, for: typed, from: source)
+        let offers = offers(of: kinds, for: typed, from: source)
         // The branches of a chain share a name, and the address of one of them would mislead.
         let alike = Dictionary(grouping: offers, by: \.text)
         let rows = offers.uniqued(by: \.text).map { [lead + $0.text, alike[$0.text]?.count == 1 ? $0.meaning : nil] }
-        return Printer.tabSeparated([[kinds.contains(.file) && !typed.hasPrefix("-") ? "files" : "words"]] + rows)
+        return Printer.tabSeparated([[kinds.contains(.file) ? "files" : "words"]] + rows)
     }
 
     /// What the last word can be, and that word split after the `=` of an option.
@@ -48,6 +50,7 @@ struct Completer {
         if let sign = current.firstIndex(of: "="), let option = Option(flag: String(current[..<sign])) {
             return (option.completions, String(current[...sign]), String(current[sign...].dropFirst()))
         }
+        if current.hasPrefix("-") { return ([.option], "", current) }
         if let option = previous.flatMap(Option.init(flag:)), option.takesValue {
             return (option.completions, "", current)
         }

@@ -25,7 +25,7 @@ struct CompletionSource {
     /// The user's language, then the other.
     private var languages: [Words] { ([words.language] + Language.allCases).uniqued().map(Words.init) }
 
-    var options: [[Completion]] {
+    private var options: [[Completion]] {
         let command = context.invocation.command ?? commands.unnamed
         return languages.map { language in
             (command.options + Option.global).map {
@@ -42,6 +42,8 @@ struct CompletionSource {
             return languages.map { language in
                 commands.all.map { Completion(text: language.keyword($0.name), meaning: $0.summary(words)) }
             }
+        case .option:
+            return options
         case .list:
             return languages.map { language in
                 PlaceQuery.Scope.named.map { Completion(text: language.argument(for: $0)) }
@@ -95,7 +97,7 @@ struct CompletionSource {
                     Completion(text: String($0.note.id), meaning: $0.place.name(in: words.language))
                 }
             ]
-        case .keywords, .command, .list, .day, .file:
+        case .keywords, .command, .option, .list, .day, .file:
             return []
         }
     }

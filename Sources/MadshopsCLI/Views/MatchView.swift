@@ -41,9 +41,12 @@ struct MatchView {
             return true
         }
         guard [.kind, .keywords].contains(first.text) else { return false }
-        let shown = [row.place.name(in: words.language), row.place.categories.first?.name(in: words.language) ?? ""]
+        let category = row.place.categories.first?.name(in: words.language) ?? ""
+        let shown = "\(row.place.name(in: words.language)) \(category)".foldedWords
         let reasons = try [mention(in: row).text, guide.kind(at: first, in: .spanish)].compactMap(\.self)
-        return reasons.contains { reason in shown.contains { $0.folded.contains(reason.folded) } }
+        return reasons.contains { reason in
+            reason.foldedWords.allSatisfy { word in shown.contains { $0.hasPrefix(word) } }
+        }
     }
 
     /// Says why a plan chose a stop. It never quotes a note or description, which may be private or untranslated.
