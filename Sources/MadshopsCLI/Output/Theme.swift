@@ -57,8 +57,7 @@ enum Theme {
         case .mainStreet: Style(avenue)
         case .areaLabel: Style(grey, isBold: true)
         case .metro, .metroLabel, .routeLabel: .bold
-        case .ownStreet: accent
-        case .ownLabel, .routeFocus: command
+        case .ownStreet, .ownLabel, .routeFocus: command
         case .route, .ride: own
         case .routeStep: Style(isBold: true, isInverse: true)
         case .pin(let state): Style(color(of: state), isBold: true)
