@@ -5,9 +5,10 @@ enum ListCommand: Command {
     static let name = "list"
     static let group = CommandGroup.finding
     static let options = Option.filters + [.sort, .map, .noMap, .style, .center, .zoom, .size] + Option.phone
+    private static let categoriesWord = "categories"
 
     static func help(_ words: Words, _ places: ExamplePlaces) -> CommandHelp {
-        let categories = categories(words)
+        let categories = words.keyword(categoriesWord)
         let titles = PlaceQuery.Scope.named.map { words.title(of: $0).lowercased() } + [categories]
         let arguments = PlaceQuery.Scope.named.map(words.argument) + [categories]
         return CommandHelp(
@@ -23,23 +24,20 @@ enum ListCommand: Command {
     }
 
     static func completions(after arguments: [String]) -> [ArgumentKind] {
-        arguments.isEmpty ? [.list, .keywords(["categories"])] : []
+        arguments.isEmpty ? [.list, .keywords([categoriesWord])] : []
     }
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
         let name = try invocation.arguments(0...1).first
         try invocation.refuse(.map, with: .noMap)
-        if name.flatMap({ Keyword.meant(by: $0.lowercased(), among: ["categories"]) }) != nil {
-            try invocation.allow(only: Option.filters + [.noMap], with: categories(context.words))
+        if name.flatMap({ Keyword.meant(by: $0.lowercased(), among: [categoriesWord]) }) != nil {
+            try invocation.allow(only: Option.filters + [.noMap], with: context.words.keyword(categoriesWord))
             return try CategoryList(context).result
         }
 
-        return try list(context.filters.scope(named: name, alsoAllowing: [categories(context.words)]), context)
-    }
-
-    private static func categories(_ words: Words) -> String {
-        words(en: "categories", es: "categorías")
+        return try list(
+            context.filters.scope(named: name, alsoAllowing: [context.words.keyword(categoriesWord)]), context)
     }
 
     static func list(_ scope: PlaceQuery.Scope?, _ context: Context) throws -> CommandResult {

@@ -89,8 +89,7 @@ enum ShowCommand: Command {
         let choice = screen.isTerminal ? context.settings.pictures ?? .auto : .hidden
         let strip =
             try choice == .hidden ? nil : PictureStrip(view.details, guide: context.savedData.guide(), width: width)
-        let wantsCode = [.qr, .app].contains(where: context.invocation.has)
-        guard let strip, choice == .auto, !wantsCode, let graphics = screen.graphics() else {
+        guard let strip, choice == .auto, !context.phone.wantsCode, let graphics = screen.graphics() else {
             let pictures = screen.depth >= .palette ? strip?.halfBlocks ?? [] : []
             return Printout(.page(pictures + text + map + credit))
         }

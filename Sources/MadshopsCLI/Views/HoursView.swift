@@ -23,7 +23,8 @@ struct HoursView {
         self.now = now
         let schedule = row.place.isClosedDown ? nil : row.place.schedule
         week = schedule.map { schedule in Weekday.allCases.indices.map { schedule.hours(on: now.day + $0) } } ?? []
-        holiday = now.day.nextMidweekHoliday.flatMap { schedule?.hours(on: $0) }.flatMap { $0.isOnlyUsual ? nil : $0 }
+        let nextHoliday = schedule.flatMap { now.day.nextMidweekHoliday.map($0.hours(on:)) }
+        holiday = nextHoliday?.isOnlyUsual == false ? nextHoliday : nil
     }
 
     /// The lines for a preview: the state now or, failing that, a short text.
@@ -66,11 +67,12 @@ struct HoursView {
     /// Returns the hours of the next seven days. Consecutive days with the same hours share a line. A week like any
     /// other starts on Monday, and one that may differ starts today.
     private func table(width: Int) -> [Line] {
-        let isLikeAnyOther = isTableEnough && !week.contains { $0.isOnlyUsual || $0.mayCloseEarly }
+        let isEnough = isTableEnough
+        let isLikeAnyOther = isEnough && !week.contains { $0.isOnlyUsual || $0.mayCloseEarly }
         let days = isLikeAnyOther ? week.sorted { $0.day.weekday.rawValue < $1.day.weekday.rawValue } : week
         var runs = words.runs(of: days, text: words.shifts)
         if runs.count == 1 { runs[0].days = words(en: "Every day", es: "Todos los días") }
-        if let holiday, isTableEnough { runs.append((words(en: "Holidays", es: "festivos"), words.shifts(holiday))) }
+        if let holiday, isEnough { runs.append((words(en: "Holidays", es: "festivos"), words.shifts(holiday))) }
         let indent = (runs.map(\.days.cellWidth).max() ?? 0) + 2
         return runs.flatMap {
             Line($0.hours).hanging(from: Line($0.days.capitalizedFirst, Theme.muted).padded(to: indent), width: width)

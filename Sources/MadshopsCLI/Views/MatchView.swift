@@ -28,25 +28,22 @@ struct MatchView {
     /// Says why a search found a place. Returns nil when its name, category or address makes that plain.
     /// A guess always says "maybe", followed by `kind` if there is no more to say.
     func reason(for row: PlaceRow, kind: String = "") throws -> Line? {
-        let reason = try isPlain(row) ? nil : mention(in: row)
+        let reason = try mention(in: row).flatMap { try isPlain($0, in: row) ? nil : $0 }
         guard row.isGuess else { return reason }
         let doubt = Line(words(en: "maybe", es: "quizá"), Theme.warning)
         return [doubt, reason ?? Line(kind, Theme.muted)].filter { !$0.isEmpty }.joined(
             separator: Line(" · ", Theme.muted))
     }
 
-    /// Whether the place's row shows why it matched. `Farmacia Cea` is plainly a pharmacy, in either language.
-    private func isPlain(_ row: PlaceRow) throws -> Bool {
-        guard let first = row.mentions.first, ![.name, .englishName, .category, .address].contains(first.text) else {
-            return true
-        }
-        guard [.kind, .keywords].contains(first.text) else { return false }
+    /// Whether a reason only repeats the name or category. `Farmacia Cea` is plainly a pharmacy, in either language.
+    private func isPlain(_ reason: Line, in row: PlaceRow) throws -> Bool {
+        guard let first = row.mentions.first, [.kind, .keywords].contains(first.text) else { return false }
         let category = row.place.categories.first?.name(in: words.language) ?? ""
         let shown = "\(row.place.name(in: words.language)) \(category)".foldedWords
-        let reasons = try [mention(in: row).text, guide.kind(at: first, in: .spanish)].compactMap(\.self)
-        return reasons.contains { reason in
-            reason.foldedWords.allSatisfy { word in shown.contains { $0.hasPrefix(word) } }
+        func isShown(_ text: String) -> Bool {
+            text.foldedWords.allSatisfy { word in shown.contains { $0.hasPrefix(word) } }
         }
+        return try isShown(reason.text) || guide.kind(at: first, in: .spanish).map(isShown) == true
     }
 
     /// Says why a plan chose a stop. It never quotes a note or description, which may be private or untranslated.
@@ -80,16 +77,17 @@ struct MatchView {
         }
     }
 
-    private func mention(in row: PlaceRow) throws -> Line {
+    /// Returns the text that matched, unless it is one that the row shows anyway.
+    private func mention(in row: PlaceRow) throws -> Line? {
         let place = row.place
-        guard let mention = row.mentions.first else { return Line() }
+        guard let mention = row.mentions.first else { return nil }
         let ranges = row.mentions.filter { $0.text == mention.text && $0.noteID == mention.noteID }.map(\.range)
         func labelled(_ label: String, _ text: String?) -> Line {
             Line(label + ": ", Theme.muted) + excerpt(of: text ?? "", at: ranges)
         }
         switch mention.text {
         case .name, .englishName, .category, .address:
-            return Line()
+            return nil
         case .chain:
             return Line(words(en: "the chain has it", es: "lo tiene la cadena"), Theme.muted)
         case .kind:

@@ -71,7 +71,7 @@ struct PlaceView {
         return facts.filter { !$0.isEmpty }.joined(separator: Line(" · ", Theme.muted))
     }
 
-    /// Returns the text under the name and subtitle, with the address and hours first. An empty line comes before each part.
+    /// Returns the text under the name and subtitle, address and hours first. An empty line comes before each part.
     func body(width: Int) -> [Line] {
         let parts = [
             essentials(width: width), description(width: width), writtenHours(width: width), contact(width: width),
@@ -194,7 +194,7 @@ struct PlaceView {
     private var dates: [Line] {
         guard let dates = place.dates else { return [] }
         let next = row.nextDay.map { words.shortDate($0, today: now.day) }
-        let state = next.map { Line(words(en: "Next: \($0)", es: "Próxima fecha: \($0)"), .plain) }
+        let state = next.map { Line(words(en: "Next: \($0)", es: "Próxima fecha: \($0)")) }
         return [state ?? Line(words(en: "It is over", es: "Ya ha terminado"), Theme.warning)]
             + words.sentences(for: dates).map { Line($0) }
     }

@@ -26,9 +26,8 @@ extension Words {
         let metres = trip.days.reduce(0) { $0 + $1.metres }
         let walked = metres > 0 ? ", " + stride(metres) + self(en: " on foot", es: " a pie") : ""
         let hasBegun = trip.days.first?.day != trip.request.day
-        return (hasBegun ? self(en: "Still to come: ", es: "Pendiente: ") : "") + stops
-            + self(en: " in ", es: " en ")
-            + days + walked
+        let lead = hasBegun ? self(en: "Still to come: ", es: "Pendiente: ") : ""
+        return lead + self(en: "\(stops) in \(days)", es: "\(stops) en \(days)") + walked
     }
 
     func hasPassed(_ days: ClosedRange<Day>) -> String {

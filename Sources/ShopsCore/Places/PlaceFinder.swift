@@ -9,7 +9,7 @@ package struct PlaceFinder {
     /// A match for a sight or a subject is shown if it has this share of the best score. When sorting by distance,
     /// `Matches.goodShare` applies instead.
     private static let tailShare = 0.3
-    private static let fewestLettersForMapPoints = 3
+    static let fewestLettersForMapPoints = 3
     private static let fewRows = 50
     private static let mostGuesses = 5
     /// The radius, in metres, in which a search for the nearest few first looks for map points.

@@ -12,7 +12,8 @@ struct Today {
 
     /// How far from the user, in metres, a place counts as near.
     static let reach = 900.0
-    private static let mostPlaces = 40
+    /// The most places or events that are worth looking at to fill the pane.
+    static let mostPlaces = 40
 
     let next: Next?
     let nearbyQuery: PlaceQuery

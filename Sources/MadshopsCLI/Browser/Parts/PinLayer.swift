@@ -4,7 +4,7 @@ import ShopsCore
 import StreetMap
 import TerminalKit
 
-/// A list's pins on a map: a symbol for one place's state, a count for a crowd, and a highlighted name for the chosen place.
+/// A list's pins on a map: a symbol for one place's state, a count for a crowd, and the chosen place's name.
 struct PinLayer {
     /// At most this many dots get a name, since more names would hide the map.
     private static let mostNamed = 30

@@ -3,6 +3,8 @@ import TerminalKit
 
 /// The rows of a list that are in view, a line or a card each.
 struct PlaceRows {
+    private typealias Entry = (index: Int, place: PlaceLines)
+
     let listing: PagedResults
     let query: PlaceQuery
     let cursor: Cursor
@@ -21,22 +23,32 @@ struct PlaceRows {
         let capacity = Self.capacity(of: area, scene: scene)
         let indices = cursor.shown(count: listing.count, visible: capacity)
         let places = try indices.compactMap(listing.row).map { PlaceLines(row: $0, query: query, scene: scene) }
-        let height = Self.cardHeight(scene)
-        let columns = PlaceColumns(for: places, width: area.width)
-        if scene.listStyle == .rows, !places.isEmpty {
-            frame.canvas.draw([columns.heading(for: query, words: scene.words)], in: area)
-        }
-        for (offset, (index, place)) in zip(indices, places).enumerated() {
-            let isCard = scene.listStyle == .cards
-            let own = isCard ? area.rows(from: offset * (height + 1), count: height) : area.rows(from: offset + 1)
-            if isCard {
-                try drawCard(place, isChosen: index == cursor.index, in: own, of: &frame)
-            } else {
-                try frame.row(columns.line(of: place), isChosen: index == cursor.index, in: own)
-            }
-            frame.add(.row(index), in: own)
+        let shown: [Entry] = Array(zip(indices, places))
+        switch scene.listStyle {
+        case .rows: try drawRows(shown, in: area, of: &frame)
+        case .cards: try drawCards(shown, in: area, of: &frame)
         }
         frame.scrollBar(beside: area, top: cursor.top, visible: capacity, total: listing.count)
+    }
+
+    private func drawRows(_ shown: [Entry], in area: Area, of frame: inout Frame) throws {
+        guard !shown.isEmpty else { return }
+        let columns = PlaceColumns(for: shown.map(\.place), width: area.width)
+        frame.canvas.draw([columns.heading(for: query, words: scene.words)], in: area)
+        for (offset, (index, place)) in shown.enumerated() {
+            let own = area.rows(from: offset + 1)
+            try frame.row(columns.line(of: place), isChosen: index == cursor.index, in: own)
+            frame.add(.row(index), in: own)
+        }
+    }
+
+    private func drawCards(_ shown: [Entry], in area: Area, of frame: inout Frame) throws {
+        let height = Self.cardHeight(scene)
+        for (offset, (index, place)) in shown.enumerated() {
+            let own = area.rows(from: offset * (height + 1), count: height)
+            try drawCard(place, isChosen: index == cursor.index, in: own, of: &frame)
+            frame.add(.row(index), in: own)
+        }
     }
 
     /// Draws a card, with its text on the terminal's own background, between the photo and the logo.
@@ -52,9 +64,9 @@ struct PlaceRows {
 
         let title = isChosen ? Line(" \(lines.name.text) ", Theme.chosen) : Line(lines.name.text, Theme.title)
         let separator = Line(" · ", Theme.muted)
-        let facts = [
-            lines.state.isEmpty ? Line() : lines.symbol + Line(" ") + lines.state, Line(lines.distance, Theme.muted),
-        ].filter { !$0.isEmpty }.joined(separator: separator)
+        let state = lines.state
+        let facts = [state.isEmpty ? Line() : lines.symbol + Line(" ") + state, Line(lines.distance, Theme.muted)]
+            .filter { !$0.isEmpty }.joined(separator: separator)
         let kind = try lines.reason() ?? Line(lines.kind, Theme.muted)
         let address = Line(place.address ?? "")
         let middle =

@@ -1,7 +1,7 @@
 import ShopsCore
 import TerminalKit
 
-/// The pane beside a list that sums up the chosen place.
+/// The pane that sums up a list's chosen place.
 struct Preview {
     private static let smallestPhoto = (columns: 14, rows: 4)
     private static let gap = 2

@@ -12,13 +12,12 @@ struct TodayPane {
 
     private typealias Entry = (line: Line, link: Link?)
 
-    private static let mostRows = 40
-
     private let scene: Scene
-    private let width: Int
+    private let pane: Area
     private var entries: [Entry] = []
 
     private var words: Words { scene.words }
+    private var width: Int { pane.textArea.width }
 
     /// The lines that can be chosen, from the top.
     var links: [Link] { entries.compactMap(\.link) }
@@ -27,7 +26,7 @@ struct TodayPane {
         let area = pane.textArea
         let today = try scene.data.today(in: scene)
         self.scene = scene
-        width = area.width
+        self.pane = pane
         guard !area.isEmpty else { return }
 
         let fixed = [holiday, next(today.next)].filter { !$0.isEmpty }
@@ -47,7 +46,7 @@ struct TodayPane {
     }
 
     /// `chosen` is an index into `links`, and is nil while the pane does not have the keys.
-    func draw(in pane: Area, chosen: Int?, of frame: inout Frame) {
+    func draw(chosen: Int?, of frame: inout Frame) {
         let area = frame.pane(
             pane, title: Line(words.fullDate(scene.now.day), Theme.title),
             corner: Line(words.clock(scene.now.minute), Theme.muted), isFocused: chosen != nil)
@@ -101,7 +100,7 @@ struct TodayPane {
     }
 
     private func rows(of results: PagedResults, query: PlaceQuery) throws -> [PlaceLines] {
-        try (0..<min(results.count, Self.mostRows)).compactMap(results.row).map {
+        try (0..<min(results.count, Today.mostPlaces)).compactMap(results.row).map {
             PlaceLines(row: $0, query: query, scene: scene)
         }
     }

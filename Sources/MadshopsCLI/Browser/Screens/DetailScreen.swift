@@ -94,9 +94,9 @@ struct DetailScreen: BrowserScreen {
     func draw(in frame: inout Frame, scene: Scene) throws {
         let layout = try layout(in: scene)
         frame.header(parentTitle, detail: Line("› " + place.name(in: scene.language), Theme.muted), scene: scene)
-        let (view, _) = try view(in: scene)
+        let view = try view(in: scene)
         let text = frame.pane(layout.text, title: view.name, isFocused: true)
-        let lines = try lines(in: scene)
+        let lines = view.page(width: text.width)
         let top = max(0, min(scroll, lines.count - text.height))
         frame.canvas.draw(lines.dropFirst(top), in: text)
         frame.scrollBar(beside: text, top: top, visible: text.height, total: lines.count)
@@ -148,22 +148,18 @@ struct DetailScreen: BrowserScreen {
         DetailLayout(scene.body, hasPhoto: try !scene.photos(of: place).isEmpty, hasMap: place.coordinate != nil)
     }
 
-    private func view(in scene: Scene) throws -> (view: PlaceView, width: Int) {
+    private func view(in scene: Scene) throws -> PlaceView {
         var query = PlaceQuery(scope: .everything, language: scene.language, now: scene.now)
         query.pace = scene.mobility.pace
         query.origin = origin?.coordinate ?? scene.location
         var view = try PlaceView(place, guide: scene.data.guide, notebook: scene.data.notebook, query: query)
         view.selectedNote = try view.notes.count > 1 ? chosenNote(in: scene)?.id : nil
-        return (view, try layout(in: scene).text.textArea.width)
-    }
-
-    private func lines(in scene: Scene) throws -> [Line] {
-        let (view, width) = try view(in: scene)
-        return view.subtitle.wrapped(to: width) + view.body(width: width) + (view.credit.map { [Line(), $0] } ?? [])
+        return view
     }
 
     private func overflow(in scene: Scene) throws -> Int {
-        try lines(in: scene).count - layout(in: scene).text.insideBorder.height
+        let text = try layout(in: scene).text.textArea
+        return try view(in: scene).page(width: text.width).count - text.height
     }
 
     private func chosenNote(in scene: Scene) throws -> Note? {
@@ -176,10 +172,19 @@ struct DetailScreen: BrowserScreen {
         guard let next = notes.first(where: { $0.id > noteID ?? 0 }) ?? notes.first else { return }
         noteID = next.id
         picture = try scene.data.pictures(of: place).firstIndex(of: .note(next.id)) ?? picture
-        let (view, width) = try view(in: scene)
+        let view = try view(in: scene)
+        let pane = try layout(in: scene).text
+        let width = pane.textArea.width
         let line =
             view.subtitle.wrapped(to: width).count + view.body(width: width).count
             - view.linesFromSelectedNote(width: width)
-        scroll = try line - layout(in: scene).text.height / 2
+        scroll = line - pane.height / 2
+    }
+}
+
+extension PlaceView {
+    /// Returns all that scrolls under the pane's title.
+    fileprivate func page(width: Int) -> [Line] {
+        subtitle.wrapped(to: width) + body(width: width) + (credit.map { [Line(), $0] } ?? [])
     }
 }

@@ -44,7 +44,9 @@ struct HomeScreen: BrowserScreen {
         case .showPlan: open(.plan(try scene.data.today(in: scene).next?.plan ?? scene.dayPlan), in: &scene)
         case .locate: scene.open(PickerScreen(.location))
         default:
-            try chosenLink(in: scene) == nil ? performOnMenu(action, in: &scene) : performOnToday(action, in: &scene)
+            let links = try links(in: scene)
+            guard let chosen = chosenLink(among: links) else { return try performOnMenu(action, in: &scene) }
+            perform(action, on: links, at: chosen, in: &scene)
         }
     }
 
@@ -64,7 +66,8 @@ struct HomeScreen: BrowserScreen {
 
     func draw(in frame: inout Frame, scene: Scene) throws {
         let layout = layout(in: scene)
-        let chosen = try chosenLink(in: scene)
+        let today = try TodayPane(in: layout.today, scene: scene)
+        let chosen = chosenLink(among: today.links)
         frame.centered(layout.logo, in: layout.banner)
         let logoWidth = (layout.logo.map(\.width).max() ?? 0) + 6
         let logo = layout.banner.centered(width: logoWidth, height: layout.banner.height)
@@ -72,10 +75,10 @@ struct HomeScreen: BrowserScreen {
         if cursor.index == 0, chosen == nil {
             frame.canvas.put("▸", Theme.command, column: logo.column, row: logo.row + logo.height / 2)
         }
-        frame.centered(caption(in: scene), in: layout.caption)
+        frame.centered(caption(hasToday: !layout.today.isEmpty, scene: scene), in: layout.caption)
         try drawMenu(in: layout.menu, isFocused: chosen == nil, of: &frame, scene: scene)
-        try TodayPane(in: layout.today, scene: scene).draw(in: layout.today, chosen: chosen, of: &frame)
-        try drawMap(in: layout.map, chosen: chosen, of: &frame, scene: scene)
+        today.draw(chosen: chosen, of: &frame)
+        try drawMap(in: layout.map, chosen: chosen.map { today.links[$0] }, of: &frame, scene: scene)
     }
 
     private func layout(in scene: Scene) -> HomeLayout {
@@ -87,8 +90,9 @@ struct HomeScreen: BrowserScreen {
     }
 
     /// Today's lines come and go with the clock and the window's size, so the chosen one may no longer be there.
-    private func chosenLink(in scene: Scene) throws -> Int? {
-        try link.flatMap { wanted in try links(in: scene).indices.last.map { min(wanted, $0) } }
+    private func chosenLink(among links: [TodayPane.Link]) -> Int? {
+        guard let link, !links.isEmpty else { return nil }
+        return min(link, links.count - 1)
     }
 
     private mutating func performOnMenu(_ action: Action, in scene: inout Scene) throws {
@@ -102,9 +106,8 @@ struct HomeScreen: BrowserScreen {
         }
     }
 
-    private mutating func performOnToday(_ action: Action, in scene: inout Scene) throws {
-        let links = try links(in: scene)
-        var cursor = Cursor(index: try chosenLink(in: scene) ?? 0)
+    private mutating func perform(_ action: Action, on links: [TodayPane.Link], at chosen: Int, in scene: inout Scene) {
+        var cursor = Cursor(index: chosen)
         cursor.cycle(action, count: links.count, visible: links.count)
         link = cursor.index
         guard action == .accept else { return }
@@ -129,13 +132,13 @@ struct HomeScreen: BrowserScreen {
     }
 
     /// Draws the streets around the user, with the places that are open.
-    private func drawMap(in area: Area, chosen: Int?, of frame: inout Frame, scene: Scene) throws {
+    private func drawMap(in area: Area, chosen: TodayPane.Link?, of frame: inout Frame, scene: Scene) throws {
         guard !area.isEmpty else { return }
         let today = try scene.data.today(in: scene)
         var map = MapPane()
         map.center = MapPoint(today.nearbyQuery.origin ?? Madrid.center)
         var pin: Int?
-        if let chosen, case .place(let place) = try links(in: scene)[chosen] {
+        if case .place(let place) = chosen {
             pin = today.nearby.pins.firstIndex { $0.key == place.key }
         }
         let painter = try PinLayer(today.nearby, in: map.viewport(in: area)).painter(chosen: pin, scene: scene)
@@ -173,9 +176,9 @@ struct HomeScreen: BrowserScreen {
         return listButtons + plans + [(.settings, words(en: "Settings", es: "Ajustes"), "")]
     }
 
-    private func caption(in scene: Scene) -> [Line] {
+    private func caption(hasToday: Bool, scene: Scene) -> [Line] {
         guard let (spanish, english) = saying.map({ Self.sayings[$0] }) else {
-            if layout(in: scene).today.isEmpty {
+            if !hasToday {
                 let notice = scene.words.holidayNotice(today: scene.now.day).map { Line($0, Theme.warning) }
                 return (notice ?? Line(scene.words.fullDate(scene.now.day))).wrapped(to: scene.columns - 2)
             }
