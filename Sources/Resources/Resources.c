@@ -49,6 +49,9 @@ static const unsigned char lexicon_words_es[] = {
 static const unsigned char tables_categories[] = {
 #embed "tables/categories.txt"
 };
+static const unsigned char tables_gated_parks[] = {
+#embed "tables/gated-parks.txt"
+};
 static const unsigned char tables_highlights[] = {
 #embed "tables/highlights.txt"
 };
@@ -183,6 +186,7 @@ static const resource_file files[] = {
     FILE("lexicon/words-en.txt", lexicon_words_en),
     FILE("lexicon/words-es.txt", lexicon_words_es),
     FILE("tables/categories.txt", tables_categories),
+    FILE("tables/gated-parks.txt", tables_gated_parks),
     FILE("tables/highlights.txt", tables_highlights),
     FILE("tables/holidays.txt", tables_holidays),
     FILE("tables/hubs.txt", tables_hubs),

@@ -30,6 +30,17 @@ struct RouteTests {
         }
     }
 
+    @Test(arguments: [(6, true), (21, true), (22, false), (3, false), (24 + 3, false)])
+    func aWalkCrossesTheRetiroOnlyWhileItIsOpen(hour: Int, crosses: Bool) throws {
+        let scratch = try Scratch()
+        let router = try scratch.copySample().router(for: Mobility(isOnFoot: true))
+        let west = Door(try #require(Coordinate(latitude: 40.4153, longitude: -3.6890)))
+        let east = Door(try #require(Coordinate(latitude: 40.4170, longitude: -3.6765)))
+        let walk = try router.directions(from: west, to: east, leaving: hour * 60).walk
+        #expect(!walk.isEstimated)
+        #expect(walk.steps.contains { $0.street == "Paseo de Venezuela" } == crosses)
+    }
+
     @Test(arguments: [("bernabeu", "Santiago Bernabéu"), ("metro usera", "Usera")])
     func aStationBeyondTheMapIsFound(text: String, station: String) throws {
         let scratch = try Scratch()

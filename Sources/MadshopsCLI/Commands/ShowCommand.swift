@@ -63,7 +63,8 @@ enum ShowCommand: Command {
         query.pace = context.settings.mobility.pace
         var view = try PlaceView(place, guide: guide, notebook: context.savedData.notebook(), query: query)
         if let start, let door = place.door {
-            view.walk = try guide.router(for: context.settings.mobility).walk(from: start.door, to: door)
+            let router = guide.router(for: context.settings.mobility).at(context.now.minute)
+            view.walk = try router.walk(from: start.door, to: door)
         }
         return view
     }

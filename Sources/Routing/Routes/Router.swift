@@ -36,15 +36,26 @@ package final class Router {
     /// No journey by metro takes fewer minutes: going down, waiting, riding one stop and coming up.
     private static let quickestRide = 8
 
-    package let mobility: Mobility
     private var walker: Walker
+    /// The router for the hours when the parks are shut. Its walks go round them.
+    package private(set) lazy var atNight: Router = Router(walker: walker.atNight)
     private lazy var metro = MetroNetwork.madrid
     private var roughCatchments: [Door: NearbyStations] = [:]
     private var catchments: [Door: NearbyStations] = [:]
 
-    package init(graph: WalkGraph, mobility: Mobility = Mobility()) {
-        self.mobility = mobility
-        walker = Walker(graph: graph, mobility: mobility)
+    package var mobility: Mobility { walker.mobility }
+
+    package convenience init(graph: WalkGraph, mobility: Mobility = Mobility()) {
+        self.init(walker: Walker(graph: graph, mobility: mobility))
+    }
+
+    private init(walker: Walker) {
+        self.walker = walker
+    }
+
+    /// Returns the router for someone who sets off at this minute from midnight.
+    package func at(_ minute: Int) -> Router {
+        GatedPark.isNight(at: minute) ? atNight : self
     }
 
     package func walk(from start: Door, to end: Door) throws -> Walk {
@@ -53,6 +64,10 @@ package final class Router {
 
     /// `minute` counts from midnight, and may run on into the next day.
     package func directions(from start: Door, to end: Door, leaving minute: Int) throws -> Directions {
+        try at(minute).walkOrRide(from: start, to: end, leaving: minute)
+    }
+
+    private func walkOrRide(from start: Door, to end: Door, leaving minute: Int) throws -> Directions {
         let walk = try walk(from: start, to: end)
         let journey = try journey(from: start, to: end, beating: walk.minutes)
         guard let journey, let wait = Self.waitToRide(ways(walking: walk.metres, or: journey), leaving: minute) else {

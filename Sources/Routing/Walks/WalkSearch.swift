@@ -15,6 +15,9 @@ struct WalkSearch {
         /// A flight of stairs counts as 100 km, so a walk that avoids stairs takes the fewest that it can.
         static let flight = 10_000_000 << lengthBits
 
+        /// A way in a shut park counts as ten times as long. A door inside one can still be reached, by the nearest gate.
+        static func ofTrespassing(centimetres: Int) -> Int { (9 * centimetres) << lengthBits }
+
         static func centimetres(in weight: Int) -> Int { weight & ((1 << lengthBits) - 1) }
     }
 
@@ -56,11 +59,15 @@ struct WalkSearch {
     private let goal: MapRect
     private let centimetresPerUnit: Double
     private let avoidsStairs: Bool
+    private let shutParks: [GatedPark]
     private var labels: [Label] = []
     private var frontier = MinHeap()
 
-    init(from start: Doorstep, towards ends: [Doorstep], avoidsStairs: Bool, in graph: WalkGraph) {
+    init(
+        from start: Doorstep, towards ends: [Doorstep], avoidsStairs: Bool, shutParks: [GatedPark], in graph: WalkGraph
+    ) {
         self.avoidsStairs = avoidsStairs
+        self.shutParks = shutParks
         let door = start.approaches[0].door
         self.start = start
         exits = Self.accesses(of: start, in: graph)
@@ -146,12 +153,15 @@ struct WalkSearch {
         let here = graph.nodes[node]
         // A flight is charged where it leaves level ground, which gives a way the same weight in both directions.
         let chargesFlights = avoidsStairs && here.edges.contains { !graph.edge($0).traits.contains(.stairs) }
+        let park = shutParks.first { $0.contains(here.point) }
         for index in here.edges {
             let edge = graph.edge(index)
             guard let next = try graph.target(of: edge, from: here) else { continue }
             if next >= labels.count { labels += repeatElement(Label(), count: graph.nodes.count - labels.count) }
             let flight = chargesFlights && edge.traits.contains(.stairs) ? Weight.flight : 0
-            let weight = reached + flight + Weight.of(centimetres: edge.centimetres, on: edge.traits)
+            let isInPark = park?.contains(graph.nodes[next].point) == true
+            let trespass = isInPark ? Weight.ofTrespassing(centimetres: edge.centimetres) : 0
+            let weight = reached + flight + trespass + Weight.of(centimetres: edge.centimetres, on: edge.traits)
             guard weight < labels[next].weight, !labels[next].isSettled else { continue }
             labels[next] = Label(weight: weight, previous: Int32(node), edge: Int32(index))
             frontier.insert(next, key: weight + estimate(from: graph.nodes[next].point))

@@ -18,19 +18,25 @@ struct Walker {
 
     private var graph: WalkGraph
     private var doorsteps: [Door: Doorstep?] = [:]
-    private let mobility: Mobility
+    let mobility: Mobility
+    private var shutParks = GatedPark.shut(atNight: false)
 
     init(graph: WalkGraph, mobility: Mobility) {
         self.graph = graph
         self.mobility = mobility
     }
 
+    /// The same walker, once the parks have shut.
+    var atNight: Walker {
+        var walker = self
+        walker.shutParks = GatedPark.shut(atNight: true)
+        return walker
+    }
+
     /// Returns the length of the walk to each door. The lengths are the same as `walk` gives, for much less work.
     mutating func metres(from start: Door, to ends: [Door]) throws -> [Int] {
         let arrivals = try ends.map { try doorstep(of: $0, comingFrom: start) }
-        var search = try doorstep(of: start).map {
-            WalkSearch(from: $0, towards: arrivals.compactMap(\.self), avoidsStairs: mobility.isStepFree, in: graph)
-        }
+        var search = try doorstep(of: start).map { self.search(from: $0, towards: arrivals.compactMap(\.self)) }
         return try zip(ends, arrivals).map { end, arrival in
             let found = try arrival.flatMap { try search?.centimetres(to: $0, in: &graph) }
             return believable(found, from: start, to: end)
@@ -60,7 +66,7 @@ struct Walker {
         guard let arrival = try doorstep(of: end, comingFrom: start), let departure = try doorstep(of: start) else {
             return estimate
         }
-        var search = WalkSearch(from: departure, towards: [arrival], avoidsStairs: mobility.isStepFree, in: graph)
+        var search = search(from: departure, towards: [arrival])
         guard let path = try search.path(to: arrival, in: &graph),
             let metres = believable(path.centimetres, from: start, to: end)
         else { return estimate }
@@ -80,6 +86,10 @@ struct Walker {
         return Walk(
             metres: metres, minutes: mobility.pace.minutes(metres: metres), line: [first.door] + streets + [last.door],
             streets: streets, steps: steps, doorSide: side, stairs: Self.flights(among: edges))
+    }
+
+    private func search(from start: Doorstep, towards ends: [Doorstep]) -> WalkSearch {
+        WalkSearch(from: start, towards: ends, avoidsStairs: mobility.isStepFree, shutParks: shutParks, in: graph)
     }
 
     private mutating func doorstep(of door: Door) throws -> Doorstep? {
