@@ -18,7 +18,14 @@ package enum Charset {
         guard magic_load(magic, nil) == 0, magic_setparam(magic, MAGIC_PARAM_ENCODING_MAX, &window) == 0 else {
             return ""
         }
-        return magic_buffer(magic, bytes, bytes.count).map { String(cString: $0) } ?? ""
+        let name = magic_buffer(magic, bytes, bytes.count).map { String(cString: $0) } ?? ""
+        return name == "iso-8859-1" && mayBeDOS(bytes) ? "unknown-8bit" : name
+    }
+
+    /// libmagic takes a DOS file with no `é` for Latin-1, which would turn `España` into `Espa¤a`. DOS has its
+    /// `áíóúñÑ` where Latin-1 has rare signs, and Latin-1 has its letters from 0xC0.
+    private static func mayBeDOS(_ bytes: [UInt8]) -> Bool {
+        bytes.count { (0xA0...0xA5).contains($0) } > bytes.count { $0 >= 0xC0 }
     }
 
     package static func isKnown(_ encoding: String) -> Bool {

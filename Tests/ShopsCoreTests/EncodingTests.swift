@@ -44,6 +44,14 @@ struct EncodingTests {
         #expect(try names(in: bytes, chosen: encoding).first == Self.name)
     }
 
+    @Test(arguments: ["España", "Alcalá", "Botín"])
+    func aDOSFileNeverPassesForLatin1(name: String) throws {
+        let table = "name;address\n\(name);Sol 1\n"
+        #expect(throws: FeedFault.unknownEncoding) { try names(in: saved(table, as: "cp850")) }
+        #expect(try names(in: saved(table, as: "cp850"), chosen: "cp850") == [name])
+        #expect(try names(in: saved(table, as: "iso-8859-1")) == [name])
+    }
+
     @Test func utf16WithNoMarkIsRefusedUntilItIsNamed() throws {
         let bytes = try saved(Self.table, as: "utf-16le")
         #expect(throws: FeedFault.notText) { try names(in: bytes) }
