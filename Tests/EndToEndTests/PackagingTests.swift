@@ -35,7 +35,7 @@ import Testing
     }
 
     @Test(.enabled(if: Run.canTest(with: "dpkg-shlibdeps") && Madshops.isRelease))
-    func thePackageRunsAndNamesItsLibraries() throws {
+    func thePackageRunsAndNamesItsLibrariesAndChecksums() throws {
         try run("scripts/make-deb", Madshops.binary, scratch.path)
         let package = try #require(try Files.names(in: scratch.path).first { $0.hasSuffix(".deb") })
         let depends = try run("dpkg-deb", "--field", "\(scratch.path)/\(package)", "Depends").output
@@ -43,6 +43,9 @@ import Testing
             #expect(depends.contains(library))
         }
         try run("dpkg-deb", "--extract", "\(scratch.path)/\(package)", scratch.path + "/root")
+        try run("dpkg-deb", "--control", "\(scratch.path)/\(package)", scratch.path + "/control")
+        let checked = try run("env", "-C", scratch.path + "/root", "md5sum", "--check", "../control/md5sums").lines
+        #expect(checked.sorted() == (try files(in: scratch.path + "/root").map { $0 + ": OK" }).sorted())
         let version = try run(scratch.path + "/root/usr/bin/madshops", "--version").lines.first?.split(separator: " ")
             .last
         #expect(package.hasPrefix("madshops_\(try #require(version))_"))
