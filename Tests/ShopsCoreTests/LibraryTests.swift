@@ -1,3 +1,4 @@
+import Foundation
 import OpeningHours
 import ShopsCore
 import TestSupport
@@ -40,6 +41,35 @@ struct LibraryTests {
         #expect(plan.stops.allSatisfy { $0.isSurelyOpen && $0.journey != nil })
         let times = [saturday] + plan.stops.flatMap { [$0.entry, $0.departure] }
         #expect(times == times.sorted())
+    }
+
+    @Test func sellersComeWithTheirVerdictAndASightHasNone() throws {
+        let sellers = try guide.sellers(of: "espadrilles")
+        #expect(sellers.first { $0.place.id == "4" }?.stock == .sure)
+        #expect(sellers.last?.stock == .likely)
+        #expect(try guide.sellers(of: "museum").isEmpty)
+    }
+
+    @Test func aTripPutsEachStopOnADayWhenItIsOpen() throws {
+        let rastro = try guide.search("el rastro", limit: 1)
+        let weekend = DateInterval(start: saturday, end: madrid("2026-10-25 15:00").date)
+        let trip = try guide.trip(buying: ["espadrilles", "xqzwv"], visiting: rastro, from: sol, during: weekend)
+        #expect(trip.days.map { $0.stops.flatMap(\.needs) } == [["espadrilles"], []])
+        #expect(trip.days[0].stops.map(\.stock) == [["espadrilles": .sure]])
+        #expect(trip.days[1].stops.map(\.place) == rastro)
+        #expect(trip.unmetNeeds == ["xqzwv"])
+        #expect(trip.unvisitedPlaces.isEmpty)
+    }
+
+    @Test(arguments: [0.0, 8, 72]) func aTripNamesThePlacesThatItCannotVisit(hours: Double) throws {
+        let rastro = try guide.search("el rastro", limit: 1)
+        let weekdays = DateInterval(start: madrid("2026-10-20 10:00").date, duration: hours * 3_600)
+        #expect(try guide.trip(buying: [], visiting: rastro, during: weekdays).unvisitedPlaces == rastro)
+    }
+
+    @Test func tooManyDaysAreRefused() {
+        let month = DateInterval(start: saturday, end: madrid("2026-11-22 10:30").date)
+        #expect(throws: PlanError.tooManyDays(30)) { try guide.trip(buying: ["fans"], during: month) }
     }
 
     @Test func tooManyNeedsAreRefused() {

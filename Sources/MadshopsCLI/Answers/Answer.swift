@@ -20,7 +20,7 @@ struct Answer {
         return try results.all.map { row in
             let place = try PlaceJSON(row, details: guide.details(of: row.place), language: words.language)
             guard let search = results.search else { return MergedObject(place) }
-            return MergedObject(place, ["stock": PlaceJSON.stock(of: row, isForGoods: search.goods != nil)])
+            return MergedObject(place, ["stock": StockVerdict(of: row, isForGoods: search.goods != nil)?.rawValue])
         }
     }
 

@@ -83,15 +83,6 @@ struct PlaceJSON: Encodable {
         score = row.score.map { ($0 * 1_000).rounded() / 1_000 }
     }
 
-    /// Says how surely a place stocks the goods sought. Returns nil for a mere mention, or if no goods were sought.
-    static func stock(of row: PlaceRow, isForGoods: Bool) -> String? {
-        switch row.fit {
-        case .sure where isForGoods: "sure"
-        case .likely where isForGoods: "likely"
-        default: nil
-        }
-    }
-
     private static func name(of field: MatchField) -> String {
         switch field {
         case .name: "name"

@@ -46,8 +46,7 @@ struct PlanJSON: Encodable {
     init(_ view: PlanView, guide: Guide, finder: PlaceFinder) throws {
         let (plan, words) = (view.plan, view.words)
         func need(_ errand: Plan.Errand) throws -> Need {
-            let stock = PlaceJSON.stock(of: errand.match, isForGoods: errand.isForGoods)
-            return Need(text: errand.need, stock: stock, reason: try view.matches.reason(for: errand))
+            Need(text: errand.need, stock: errand.stock?.rawValue, reason: try view.matches.reason(for: errand))
         }
         day = plan.day.iso
         start = words.clock(plan.start)

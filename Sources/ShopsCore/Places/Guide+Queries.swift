@@ -12,10 +12,22 @@ extension Guide {
 
     /// Searches all lists in both languages, and returns the best matches first. Any text is a valid query.
     public func search(_ text: String, limit: Int = 50) throws -> [Place] {
+        try results(for: text, limit: limit).rows.map(\.place)
+    }
+
+    /// Returns the places that sell a thing, the sure ones first. It is empty when the words name no goods or service.
+    public func sellers(of thing: String, limit: Int = 50) throws -> [Seller] {
+        let results = try results(for: thing, limit: limit)
+        return results.rows.compactMap { row in
+            StockVerdict(of: row, isForGoods: results.search?.goods != nil).map { Seller(place: row.place, stock: $0) }
+        }
+    }
+
+    private func results(for text: String, limit: Int) throws -> PlaceResults {
         var query = PlaceQuery(scope: .everything, language: .spanish)
         query.words = text
         query.limit = max(0, limit)
-        return try PlaceFinder(guide: self).find(UnderstoodQuery(query, in: self).query).rows.map(\.place)
+        return try PlaceFinder(guide: self).find(UnderstoodQuery(query, in: self).query)
     }
 
     /// Returns places from all lists, the nearest first.

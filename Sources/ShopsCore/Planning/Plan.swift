@@ -16,6 +16,7 @@ package struct Plan {
         package var alternative: PlaceRow?
 
         package var need: String { asked.text }
+        package var stock: StockVerdict? { StockVerdict(of: match, isForGoods: isForGoods) }
     }
 
     package struct Stop {
