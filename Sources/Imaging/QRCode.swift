@@ -3,16 +3,13 @@ import Foundation
 
 /// The square of dark and light modules that spells a text.
 package struct QRCode: Sendable {
-    package enum Failure: Error {
-        case noLibrary, tooLong
-    }
-
     package let side: Int
     private let modules: [UInt8]
 
-    package init(_ text: String) throws(Failure) {
+    /// Returns nil when the text is too long, or libqrencode is not installed.
+    package init?(_ text: String) {
         var width: Int32 = 0
-        guard let bytes = cqrcode_encode(text, &width) else { throw width < 0 ? .noLibrary : .tooLong }
+        guard let bytes = cqrcode_encode(text, &width) else { return nil }
         defer { free(bytes) }
         side = Int(width)
         modules = Array(UnsafeBufferPointer(start: bytes, count: side * side))

@@ -36,6 +36,8 @@ package struct Schedule: Hashable, Sendable {
     package let code: [Int16]
     /// A shop is expected to be closed on the feasts of Christmas. Any other place is only in doubt.
     package var isOfShop: Bool = false
+    /// Bakeries and cake shops sell the roscón on the morning of 6 January, so on that day they are only in doubt.
+    package var isOfBakery: Bool = false
 
     package init(code: [Int16]) {
         self.code = code
@@ -87,7 +89,9 @@ package struct Schedule: Hashable, Sendable {
         }
     }
 
-    private var timetable: FeastRules { FeastRules(rules: Self.rules(in: code), isShop: isOfShop) }
+    private var timetable: FeastRules {
+        FeastRules(rules: Self.rules(in: code), isShop: isOfShop, isBakery: isOfBakery)
+    }
 
     private static func rules(in code: [Int16]) -> any HoursRules {
         switch code.first {
@@ -109,6 +113,13 @@ package struct Schedule: Hashable, Sendable {
         let isOneTimetable = code.first != Mark.osm && code.first != Mark.disputed
         guard isOneTimetable, Timetable(code: code).isSameAllYear, !HoursLexicon.saysAllYear(text) else { return false }
         return HoursTokenizer.tokens(in: text).allSatisfy(\.isOfPlainWeek)
+    }
+
+    /// Whether the place never closes in an ordinary week.
+    package var isRoundTheClock: Bool {
+        let timetable = timetable
+        let week = (19...25).compactMap { Day(year: 2026, month: 10, day: $0) }
+        return week.allSatisfy { timetable.reading(for: CalendarDay($0)).hours.isRoundTheClock }
     }
 
     package func opening(at clock: OpeningClock) -> Opening {
@@ -158,8 +169,8 @@ package struct Schedule: Hashable, Sendable {
     package func opening(during days: ClosedRange<Day>) -> Opening {
         let timetable = timetable
         var answer = Opening.closed
-        for number in (days.lowerBound.number...days.upperBound.number).prefix(366) {
-            let reading = timetable.reading(for: CalendarDay(Day(number: number)))
+        for day in days.first(366) {
+            let reading = timetable.reading(for: CalendarDay(day))
             if !reading.hours.sure.isEmpty {
                 guard reading.isOnlyUsual else { return .open }
                 answer = .usuallyOpen

@@ -43,10 +43,6 @@ package struct Descriptor: Sendable {
         }
     }
 
-    package func write(_ text: String) throws(SystemError) {
-        try write(Array(text.utf8))
-    }
-
     /// Waits for some bytes and returns them: usually a line, on a terminal. The result is empty at the end of input.
     package func readSome() throws(SystemError) -> [UInt8] {
         var buffer = [UInt8](repeating: 0, count: 65_536)

@@ -96,7 +96,7 @@ public final class Guide {
     /// Returns a word for goods or a kind of place as it is said in this language, or nil if the lexicon lacks it.
     package func name(of term: String, in language: Language) throws -> String? {
         if try lexicon.concept(named: term, in: language) != nil { return term }
-        return try lexicon.concept(named: term, in: language == .spanish ? .english : .spanish)?.name(in: language)
+        return try lexicon.concept(named: term, in: language.other)?.name(in: language)
     }
 
     /// Returns the goods that a shop surely sells according to its own texts, the most important first.

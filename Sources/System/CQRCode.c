@@ -14,7 +14,6 @@ unsigned char *cqrcode_encode(const char *text, int *side) {
     void *library = dlopen("libqrencode.so.4", RTLD_LAZY);
     QRcode *(*encode)(const char *, int, int) = library ? dlsym(library, "QRcode_encodeString8bit") : NULL;
     void (*release)(QRcode *) = library ? dlsym(library, "QRcode_free") : NULL;
-    *side = encode && release ? 0 : -1;
     QRcode *code = encode && release ? encode(text, ANY_VERSION, LOW_CORRECTION) : NULL;
     if (!code) return NULL;
 

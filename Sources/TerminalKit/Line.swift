@@ -30,12 +30,12 @@ package struct Line: Equatable, Sendable {
         width = text.cellWidth
     }
 
-    package static func spaces(_ count: Int, _ style: Style = .plain) -> Line {
+    package static func spaces(_ count: Int) -> Line {
         let text = String(unsafeUninitializedCapacity: max(0, count)) { buffer in
             buffer.initialize(repeating: 0x20)
             return max(0, count)
         }
-        return Line(text, style)
+        return Line(text)
     }
 
     package var isEmpty: Bool { text.isEmpty }

@@ -90,4 +90,26 @@ struct BroughtListTests {
         #expect(imported.count == 6_275)
         #expect(imported.count { $0.latitude != nil } == 6_174)
     }
+
+    @Test func aCellOfSymbolsIsKept() throws {
+        try bring("name,lat,lon,rating,notes\nBar Uno,40.41,-3.70,★★★★,👍\n")
+        let page = try madshops.prepare("show", "Bar Uno").output
+        #expect(page.contains("★★★★") && page.contains("👍"))
+    }
+
+    @Test func aRowWithAPositionIsNoRowOfTotals() throws {
+        try bring("name,lat,lon\nUno,40.42,-3.71\nSuma,40.41,-3.70\n")
+        #expect(try places("list mine").map(\.name) == ["Suma", "Uno"])
+    }
+
+    @Test func aBranchIsDroppedOnlyWhenTheNameHasThatWord() throws {
+        try bring("name,branch,lat,lon\nSoloptical,Sol,40.41,-3.7\nTienda Sol,Sol,40.42,-3.7\n")
+        #expect(try places("list mine").map(\.name) == ["Soloptical (Sol)", "Tienda Sol"])
+    }
+
+    @Test func everyMemberOfAGzipFileIsRead() throws {
+        let bytes = try gzipped("name,lat,lon\nUno,40.41,-3.70\n".utf8) + gzipped("Dos,40.42,-3.71\n".utf8)
+        try madshops.prepare("import", madshops.scratch.write("list.csv.gz", bytes))
+        #expect(try madshops.prepare("list mine --plain").lines.count == 2)
+    }
 }

@@ -21,6 +21,15 @@ struct CorrectionTests {
         try (other ?? madshops).prepare("show 4 --json \(Self.noon)").json()
     }
 
+    @Test func correctionsOutlastAFileThatNamedThePlace() throws {
+        try madshops.prepare("import", madshops.scratch.write("ana.txt", "Casa Hernanz\n".utf8))
+        try madshops.prepare("place edit 4 --closed --hours", "L-V 17-20")
+        try madshops.prepare("place remove --file ana.txt")
+        #expect(try (shown().hours, shown().closedDown) == ("L-V 17-20", true))
+        try madshops.prepare("place remove 4")
+        #expect(try !shown().closedDown)
+    }
+
     @Test func correctionsOutlastARefreshTravelInBackupsAndCanBeTakenBack() throws {
         let original = try shown()
         try madshops.prepare("place edit 4 --name Cordelería --location 40.43,-3.69 --hours", "L-V 17-20")

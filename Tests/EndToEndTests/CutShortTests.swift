@@ -7,11 +7,13 @@ import Testing
 /// as it should be after, and the next command works.
 @Suite(.enabled(if: Run.canTest(with: "strace"))) struct CutShortTests {
     enum Job: CaseIterable {
-        case upgrade, importing, savingPlan, undo
+        case upgrade, importing, savingPlan, undo, ticking, skipping, correcting, removingFile, restoring
     }
 
     /// A data folder that is put back as it was before each attempt.
     private struct Trial {
+        private static let clock = "--at 2027-10-07T12:00"
+
         let job: Job
         let madshops: Madshops
         let command: String
@@ -37,6 +39,18 @@ import Testing
                     try madshops.prepare("sync --refresh --images none --map-source none --source", feed)
                 }
                 command = "sync --undo"
+            case .ticking, .skipping:
+                try madshops.prepare("plan 5 --buy fans --on 2027-10-08..2027-10-09 --save trip \(Self.clock)")
+                command = "plan \(job == .ticking ? "done" : "skip") trip fans \(Self.clock)"
+            case .correcting:
+                try madshops.prepare("config location 2")
+                command = "place edit 2 --closed --location 40.42,-3.70"
+            case .removingFile:
+                try madshops.prepare("import", madshops.scratch.write("ana.txt", "Casa de Diego - fans\n".utf8))
+                try madshops.prepare("place edit 1 --closed")
+                command = "place remove --file ana.txt"
+            case .restoring:
+                command = "restore " + Frozen.all[1].backupPath
             }
             try Run(["cp", "-a", data, original]).succeed()
         }
@@ -49,11 +63,14 @@ import Testing
 
         /// All that the user has, as the next commands tell it.
         func state() throws -> [String] {
-            func read(_ line: String) throws -> String { try madshops.prepare(line).output }
+            func read(_ line: String) throws -> String { try madshops.prepare("\(line) \(Self.clock)").output }
             let common = try [read("list --plain"), read("note list --plain"), read("list favorites --plain")]
             switch job {
             case .upgrade: return common
-            case .importing: return try common + [read("list mine --plain")]
+            case .importing, .removingFile: return try common + [read("list mine --plain")]
+            case .ticking, .skipping: return try common + [read("plan show trip --plain")]
+            case .correcting: return try common + [read("list mine --plain"), read("config location")]
+            case .restoring: return try common + [read("list mine --plain"), read("plan list --plain")]
             case .savingPlan: return try common + [read("plan list --plain")]
             case .undo:
                 try madshops.prepare("sync --undo")

@@ -150,6 +150,8 @@ struct FaultTests {
         "sync", "list --map", "show 1", "map", "search vieja", "status", "export", "open 1 map", "favorite add 1",
         "note list", "route 1 2", "plan 1 2 --on 2027-10-06 --save day", "plan show day --qr",
         "place add Hotel --location 40.41,-3.70", "list mine", "config location 1", "help", "backup -",
+        "plan add day --buy tienda", "plan skip day 2", "plan done day 1", "export --plan day --format html",
+        "place edit 2 --closed", "completions offers -- show ti", "plan remove day",
     ]
 
     @Test func nothingIsRequestedOnceTheGuideIsSaved() throws {

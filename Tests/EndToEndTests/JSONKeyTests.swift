@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-/// The keys that `docs/using.md` promises. A release may add others, and one with no value is `null`, never absent.
+/// The keys that `docs/scripts.md` promises. A release may add others, and one with no value is `null`, never absent.
 struct JSONKeyTests {
     private static let place = [
         "id", "source", "lists", "name", "address", "latitude", "longitude", "categories", "description", "language",

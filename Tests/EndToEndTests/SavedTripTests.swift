@@ -32,6 +32,60 @@ struct SavedTripTests {
         #expect(after.changes.isEmpty)
     }
 
+    @Test func addingOnOneOfItsDaysKeepsTheOthers() throws {
+        try change("add madrid 108 --on wed")
+        let trip = try madshops.plan("show madrid")
+        #expect(trip.days?.count == 4)
+        #expect(["101", "108"].map(trip.day) == ["2027-01-12", "2027-01-13"])
+    }
+
+    @Test func aNameWithSeveralMeaningsIsTheOneInThePlan() throws {
+        try change("done madrid palace")
+        #expect(try madshops.plan("show madrid").done == ["Palacio Real"])
+    }
+
+    @Test func aThingThatIsNoPlaceGetsAPointerToBuy() throws {
+        #expect(try madshops("plan add madrid milk").error.contains("--buy milk"))
+    }
+
+    @Test func aBadMapOptionSavesNothing() throws {
+        #expect(try madshops("plan --buy fans --save other --zoom 99").status == 2)
+        #expect(try madshops.prepare("plan list --plain").ids == ["madrid"])
+    }
+
+    @Test func aNameNeedsALetterOrDigit() throws {
+        #expect(try madshops("plan add ? --buy fans").status != 0)
+        #expect(try madshops.prepare("plan list --plain").ids == ["madrid"])
+    }
+
+    @Test(arguments: [("n", ["madrid"]), ("y", [])]) func deletingItOnATerminalAsksFirst(answer: String, left: [String])
+        throws
+    {
+        let words = ["script", "--quiet", "--return", "-c", "\(madshops.binary) plan remove madrid", "/dev/null"]
+        try Run(words, environment: madshops.environment, input: Array("\(answer)\n".utf8)).succeed()
+        #expect(try madshops.prepare("plan list --plain").ids == left)
+    }
+
+    @Test func aTripFromTheAirportSpendsItsNightAtTheHotel() throws {
+        let trip = try madshops.prepare(
+            "plan 104@sun 101@mon --from T4 --to T4 --on sun..mon --no-map --at 2027-01-08T12:00")
+        let ends = trip.lines.compactMap { $0.firstMatch(of: /^\d\d:\d\d +\([AB]\) (\w+)/).map { String($0.1) } }
+        #expect(ends == ["Barajas", "My", "My", "Barajas"])
+    }
+
+    @Test func anEarlyArrivalStartsTheFirstDay() throws {
+        let trip = try madshops.plan("--buy breakfast", "--on", "sun 08:30..mon")
+        #expect(try #require(trip.days?.first?.start) < "2027-01-10T10:00")
+    }
+
+    @Test func theSavedLocationFollowsThePlaceThatItWasSetFrom() throws {
+        try madshops.prepare("place edit --location 40.42,-3.70", "my hotel")
+        #expect(try madshops.prepare("config location").output.contains("40.42,-3.7"))
+        try madshops.prepare("config location sol")
+        try madshops.prepare("place edit --location 40.43,-3.70", "my hotel")
+        #expect(try !madshops.prepare("config location").output.contains("40.43,-3.7"))
+    }
+
     @Test func aSkippedShopIsReplacedWithAWordAndComesBack() throws {
         let first = try #require(try madshops.plan("show madrid").shop(for: "espadrilles"))
         try change("skip madrid \(first)")

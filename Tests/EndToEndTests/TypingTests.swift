@@ -54,7 +54,7 @@ struct TypingTests {
         let usual = try madshops.prepare("list shops --open --plain --at 2027-01-07T12:00")
         #expect(open.ids.count * 10 < usual.ids.count)
         #expect(open.error.contains("Three Kings' Day is a holiday"))
-        let plan = try madshops.prepare("plan --buy turrón --on 6/1 --at 2027-01-02").output
+        let plan = try madshops.prepare("plan --buy fans --on 6/1 --at 2027-01-02").output
         #expect(plan.contains("day is Thursday 7 January 2027."))
         #expect(plan.contains("expected to be closed that day"))
     }

@@ -114,6 +114,24 @@ struct BrowserDayTests {
         #expect(try browser.stops() == first)
     }
 
+    @Test func removingAMealFromOneDayKeepsAnotherDays() throws {
+        try browser.type("Pdthu..fri\n")
+        browser.state.shared.plan?.request.needs = ["2026-10-22", "2026-10-23"].map {
+            PlanRequest.TypedNeed("lunch", terms: PlanRequest.Terms(day: madrid($0 + " 12:00").day))
+        }
+        try browser.send(.clock(madrid("2026-10-21 12:01")))
+        try browser.type("x")
+        #expect(browser.scene.dayPlan.request.needs.map(\.terms.day?.iso) == ["2026-10-23"])
+    }
+
+    @Test func undoingLeavesWhatWasChangedElsewhere() throws {
+        try browser.type("Pbespadrilles\n")
+        browser.state.shared.plan?.request.needs.append("books")
+        try browser.send(.clock(madrid("2026-10-21 12:01")))
+        try browser.type("u")
+        #expect(browser.scene.dayPlan.request.needs.map(\.text) == ["espadrilles", "books"])
+    }
+
     @Test func aPlansRouteLeavesWhenThePlanDoes() throws {
         try browser.send(.clock(madrid("2026-10-21 03:00")))
         try browser.type("Uatocha\n")

@@ -149,10 +149,8 @@ final class UpgradeTests {
     @Test func anOlderBackupIsMigratedAsACopy() throws {
         let path = Frozen.firstRelease.backupPath
         let before = try Files.read(path, limit: .max)
-        let later = Migrations(
-            steps: UserSchema.migrations.steps + ["CREATE TABLE later AS SELECT name FROM saved_place"])
-        let backup = try Backup.open(path, migrations: later)
-        #expect(try backup.database.number("SELECT count(*) FROM later") == 3)
+        let backup = try Backup.open(path)
+        #expect(try backup.version() == UserSchema.migrations.latest)
         #expect(try NoteDAO(database: backup.database).all().count == 2)
         #expect(try Files.read(path, limit: .max) == before)
     }

@@ -29,7 +29,7 @@ struct Answer {
     }
 
     /// Returns sentences on what was left out, or on why nothing was found. With `areForData`, a sentence also says
-    /// which places are only usually open, since JSON and plain rows have no heading to say so.
+    /// which places are only usually open, since JSON, plain rows and exports have no heading to say so.
     func remarks(areForData: Bool = false) throws -> [String] {
         let isOnlyUnknown = results.all.isEmpty && results.unknownHours > 0
         var remarks =
@@ -48,7 +48,9 @@ struct Answer {
         if !results.usuallyOpen.isEmpty, areForData {
             remarks.append(
                 words(
-                    en: "The last \(results.usuallyOpen.count) are only usually open",
+                    en: results.usuallyOpen.count == 1
+                        ? "The last one is only usually open"
+                        : "The last \(results.usuallyOpen.count) are only usually open",
                     es: results.usuallyOpen.count == 1
                         ? "El último suele abrir, pero no es seguro"
                         : "Los \(results.usuallyOpen.count) últimos suelen abrir, pero no es seguro")

@@ -62,7 +62,8 @@ struct ResultsPage {
         words.notices(for: answer.results, filters: spokenFilters, in: query) + feastWarning
     }
 
-    /// On an eve, the hours are right for most of the day, so a pipe is warned only if it asks for hours.
+    /// The warning about Christmas hours. It is always given on a terminal, or with `--open` or `--on`. Piped text gets
+    /// it too on a full holiday, but not on 24 or 31 December, when the usual hours hold for most of the day.
     private var feastWarning: [String] {
         let isHoliday = Feast(query.now.day)?.isEve == false
         let isNeeded =

@@ -38,7 +38,7 @@ enum Keyword {
 
     /// Returns the choice that a word names in either language: `buscar` gives `search`.
     static func meant(by word: String, among choices: [String]) -> String? {
-        if choices.contains(word) { return word }
+        if choices.contains(word.lowercased()) { return word.lowercased() }
         let folded = word.folded
         return choices.first { spanish[$0]?.contains { $0.folded == folded } == true }
     }
@@ -60,7 +60,7 @@ enum Keyword {
 extension Words {
     /// Returns a fixed word of the command line as it is usually typed in this language.
     func keyword(_ word: String) -> String {
-        // As a value, `on` is not the option of that name.
+        // Here `on` is a setting's value, as in `step-free on`. The table's `día` translates the option `--on`.
         self(en: word, es: word == "on" ? "sí" : Keyword.spanish[word]?.first ?? word)
     }
 

@@ -83,8 +83,8 @@ extension Option {
         case .stay: words(en: "How long to spend at each stop", es: "Cuánto tiempo pasar en cada parada")
         case .stepFree:
             words(
-                en: "Avoid stairs, and use only step-free stations",
-                es: "Sin escaleras, y solo por estaciones accesibles")
+                en: "No stairs, for a pushchair or a wheelchair",
+                es: "Sin escaleras, para ir con carrito o silla de ruedas")
         case .keepOrder:
             words(en: "Keep your order, and only work out the times", es: "Respeta tu orden y solo calcula las horas")
         case .save: words(en: "Save the plan under this name", es: "Guarda el plan con este nombre")

@@ -83,7 +83,8 @@ extension Words {
                 .usage,
                 self(
                     en: "Expected \(list(choices, or: true)), not \(quoted(text)).",
-                    es: "\(quoted(text)) no vale. Usa \(list(choices, or: true)).") + guess(text, among: choices))
+                    es: "\(quoted(text)) no vale. Usa \(list(choices.map(keyword), or: true)).")
+                    + guess(text, among: choices))
         case .unknownList(let text, let choices, let hint):
             var errorMessage = errorMessage(
                 about: .unknownWord(text, choices: choices), commands: commands, examples: examples)

@@ -28,7 +28,7 @@ enum ExportCommand: Command {
                     en: "export --category books --output bookshops.kml",
                     es: "export --category librerías --output librerias.kml"),
                 words(
-                    en: "export --plan friday --output friday.html", es: "export --plan viernes --output viernes.html"),
+                    en: "export --plan madrid --output madrid.html", es: "export --plan madrid --output madrid.html"),
                 words(
                     en: "export activities --output activities.xlsx",
                     es: "export actividades --output actividades.xlsx"),
@@ -70,7 +70,7 @@ enum ExportCommand: Command {
         let app = try context.phone.app()
         guard format != .ics || invocation.has(.plan) else { throw UsageError.calendarNeedsPlan }
 
-        if scope == .list(.mine) { _ = try context.savedData.guide(orEmpty: .ifUserHasPlaces) }
+        if scope == .list(.mine) || scope == .favorites { _ = try context.savedData.guide(orEmpty: .ifUserHasPlaces) }
         let notebook = try invocation.has(.noNotes) ? nil : context.savedData.notebook()
         let view = try ExportView(words: context.words, guide: context.savedData.guide(), notebook: notebook)
         var contents =
@@ -106,7 +106,10 @@ enum ExportCommand: Command {
         let plan = try PlanPage(trip, name: shown.saved.name, day: shown.day, context).view
         var export = try view.export(plan, finder: context.savedData.finder())
         export.plan = (shown.saved.name, shown.saved.revision)
-        let asides = Asides(warnings: plan.leftOut.map { view.warning(about: $0, in: plan) }, remarks: plan.changes)
+        var asides = Asides(warnings: plan.leftOut.map { view.warning(about: $0, in: plan) }, remarks: plan.changes)
+        if !context.invocation.has(.withLocation), shown.trip.days.contains(where: \.touchesSavedLocation) {
+            asides.remarks.append(view.waysLeftOut)
+        }
         let ends = plan.days.flatMap { [$0.plan.request.from, $0.plan.request.to] }.compactMap(\.self)
         return Contents(export: export, plan: plan, asides: asides, ends: ends)
     }
@@ -117,7 +120,7 @@ enum ExportCommand: Command {
         warn(ofHidden: answer.results.all.map(\.place), context)
         let rows = answer.results.all.filter { !context.phone.isPrivate(place: $0.place) }
         var export = try view.export(rows, in: context.invocation.has(.place) ? nil : answer.query.scope)
-        let remarks = try answer.remarks(areForData: context.invocation.form != .text)
+        let remarks = try answer.remarks(areForData: true)
         let home = context.invocation.has(.withLocation) ? context.settings.location : nil
         if let home { export.items.append(view.item(atSaved: home)) }
         return Contents(
@@ -146,7 +149,7 @@ enum ExportCommand: Command {
     }
 
     private static func format(for path: String?, _ invocation: Invocation) throws -> ExportFormat {
-        if let stated = try invocation.value(of: .format, { ExportFormat(rawValue: $0.lowercased()) }) { return stated }
+        if let stated = try invocation.value(of: .format, ExportFormat.init(rawValue:)) { return stated }
         guard let path else {
             if invocation.has(.separator) { return .csv }
             return invocation.form == .json ? .geojson : .gpx

@@ -67,7 +67,7 @@ enum FavoriteCommand: Command {
     }
 
     private static func sentence(for place: Place, isAdding: Bool, didChange: Bool, _ words: Words) -> String {
-        let name = "\(place.name(in: words.language)) (\(place.id))"
+        let name = words.label(place)
         return switch (isAdding, didChange) {
         case (true, true):
             words(en: "★ Added \(name) to your favourites.", es: "★ Has añadido \(name) a tus favoritos.")

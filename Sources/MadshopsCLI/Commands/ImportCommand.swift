@@ -16,7 +16,7 @@ enum ImportCommand: Command {
                 words(en: "import tips-from-ana.txt", es: "import consejos-de-ana.txt"),
                 words(en: "import \"Saved Places.json\" trip.kmz", es: "import \"Sitios guardados.json\" viaje.kmz"),
                 words(en: "list mine", es: "list míos"),
-                words(en: "place remove --file shops.xlsx", es: "place remove --file tiendas.xlsx"),
+                words(en: "place remove --file trip.kmz", es: "place remove --file viaje.kmz"),
             ],
             details: words(
                 en: """

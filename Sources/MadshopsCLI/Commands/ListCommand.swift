@@ -29,15 +29,21 @@ enum ListCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let invocation = context.invocation
-        let name = try invocation.arguments(0...1).first
+        let name = try listName(invocation)
         try invocation.refuse(.map, with: .noMap)
-        if name.flatMap({ Keyword.meant(by: $0.lowercased(), among: [categoriesWord]) }) != nil {
+        if name.flatMap({ Keyword.meant(by: $0, among: [categoriesWord]) }) != nil {
             try invocation.allow(only: Option.filters + [.noMap], with: context.words.keyword(categoriesWord))
             return try CategoryList(context).result
         }
 
         return try list(
             context.filters.scope(named: name, alsoAllowing: [context.words.keyword(categoriesWord)]), context)
+    }
+
+    /// The menu writes `ocio nocturno` with a space, so that names the list too.
+    private static func listName(_ invocation: Invocation) throws -> String? {
+        let whole = invocation.arguments.joined(separator: "-")
+        return try PlaceList(named: whole) == nil ? invocation.arguments(0...1).first : whole
     }
 
     static func list(_ scope: PlaceQuery.Scope?, _ context: Context) throws -> CommandResult {

@@ -37,7 +37,9 @@ enum MapCommand: Command {
 
     static func run(_ context: Context) throws -> CommandResult {
         let answer = try Answer(to: query(context), context)
-        return CommandResult(text: { try printout(of: answer, context) }, json: answer.json, rows: answer.plainRows)
+        return CommandResult(
+            text: { try printout(of: answer, context) }, json: answer.json, rows: answer.plainRows,
+            dataAsides: { Asides(remarks: try answer.remarks(areForData: true)) })
     }
 
     private static func query(_ context: Context) throws -> PlaceQuery {

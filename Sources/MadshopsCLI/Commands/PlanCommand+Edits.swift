@@ -12,7 +12,7 @@ extension PlanCommand {
         _ = try context.savedData.guide(orEmpty: .ifUserHasPlaces)
         let isNew = try context.savedData.notebook(required: true).savedPlan(named: name) == nil
         let plan = try context.savedData.editor().changePlan(named: name, creating: true) { request in
-            request = try context.plans.request(from: request, adding: texts)
+            request = try context.plans.extending(request, with: texts)
             // The shops and days were chosen for another starting point.
             if invocation.has(.from) || invocation.has(.to) { request.progress.picks = [] }
         }
@@ -32,12 +32,7 @@ extension PlanCommand {
     static func remove(_ given: [String], from name: String, _ context: Context) throws -> CommandResult {
         let saved = try context.savedData.notebook(required: true).plan(named: name)
         let texts = try given + context.plans.needs().map(\.text)
-        guard !texts.isEmpty else {
-            let removed = try context.savedData.editor().removePlan(named: name)
-            let quoted = context.words.quoted(removed.name)
-            let sentence = context.words(en: "Removed the plan \(quoted).", es: "Has borrado el plan \(quoted).")
-            return .confirming([sentence]) { SavedPlanJSON(removed) }
-        }
+        guard !texts.isEmpty else { return try delete(saved, context) }
         let items = try PlanMatcher(saved, places: context.places, now: context.now).items(texts)
         let plan = try context.savedData.editor().changePlan(named: name) { request in
             for item in items {
@@ -56,6 +51,17 @@ extension PlanCommand {
             }
         }
         return .confirming([context.words.contents(of: plan, isNew: false)]) { SavedPlanJSON(plan) }
+    }
+
+    /// One forgotten word turns removing a stop into this, so on a terminal it asks first.
+    private static func delete(_ plan: Notebook.SavedPlan, _ context: Context) throws -> CommandResult {
+        let words = context.words
+        let name = words.quoted(plan.name)
+        let question = words(en: "Delete the whole plan \(name)? [y/N]", es: "¿Borrar todo el plan \(name)? [s/N]")
+        guard try context.confirmsDeleting(question) else { return .nothingDeleted(words) }
+        let removed = try context.savedData.editor().removePlan(named: plan.name)
+        let sentence = words(en: "Removed the plan \(name).", es: "Has borrado el plan \(name).")
+        return .confirming([sentence]) { SavedPlanJSON(removed) }
     }
 
     static func tickOff(_ texts: [String], in name: String, _ context: Context) throws -> CommandResult {
@@ -148,7 +154,8 @@ extension PlanCommand {
         }
     }
 
-    /// A need stands for the shop that it has now or, when undoing, the one that was last refused for it.
+    /// Returns the place to skip or bring back. For a need such as `fans`, that is the shop now chosen for it or, when
+    /// undoing, the shop last skipped for it.
     private static func place(
         of item: PlanMatcher.Item, in request: PlanRequest, isUndoing: Bool, named name: String, _ context: Context
     ) throws -> Place {

@@ -109,7 +109,7 @@ enum PlanCommand: Command {
         case .list: []
         case .show: planningOptions + [.refresh]
         case .add: PlanArguments.options
-        case .remove: [.buy]
+        case .remove: [.buy, .force]
         case .done, .skip: [.undo]
         }
     }
@@ -142,6 +142,9 @@ enum PlanCommand: Command {
         guard let typed = context.invocation[.save] else {
             return try PlanPage(trip, name: name, day: day, context).result(remarks: [])
         }
+        // Drawing would find a bad option only after the plan was saved.
+        _ = try context.phone.app()
+        if let mistake = context.maps.unnoticedMistakes().first { throw mistake }
         let saved = try context.savedData.editor().savePlan(
             trip.request, as: typed, replacing: context.invocation.has(.force))
         let command = "madshops export --plan \(shellQuoted(saved)) --output plan.html"

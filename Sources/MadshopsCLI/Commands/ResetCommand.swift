@@ -21,14 +21,11 @@ enum ResetCommand: Command {
         try context.invocation.arguments(0...0)
         let words = context.words
         let folder = try context.savedData.folder()
-        if context.messages.canAsk, !context.invocation.has(.force), Files.kind(of: folder.guidePath) != nil {
-            let question = words(
-                en: "Delete the guide? Getting it back takes a new sync. [y/N]",
-                es: "¿Borrar la guía? Para recuperarla tendrás que descargarla de nuevo. [s/N]")
-            guard try context.messages.ask(question, byDefault: false) else {
-                let remark = words(en: "Nothing was deleted.", es: "No se ha borrado nada.")
-                return .always(.lines([]), asides: Asides(remarks: [remark]))
-            }
+        let question = words(
+            en: "Delete the guide? Getting it back takes a new sync. [y/N]",
+            es: "¿Borrar la guía? Para recuperarla tendrás que descargarla de nuevo. [s/N]")
+        guard try Files.kind(of: folder.guidePath) == nil || context.confirmsDeleting(question) else {
+            return .nothingDeleted(words)
         }
         let deleted = words(
             en: "The guide is deleted. Your favourites, notes, places, plans and settings are kept.",

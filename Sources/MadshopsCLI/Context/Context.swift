@@ -67,3 +67,17 @@ final class Context {
         return mirror == "" ? nil : mirror
     }
 }
+
+extension Context {
+    /// Asks before something is deleted. A script is not asked, and neither is someone who gave `--force`.
+    func confirmsDeleting(_ question: String) throws -> Bool {
+        try !messages.canAsk || invocation.has(.force) || messages.ask(question, byDefault: false)
+    }
+}
+
+extension CommandResult {
+    static func nothingDeleted(_ words: Words) -> CommandResult {
+        let remark = words(en: "Nothing was deleted.", es: "No se ha borrado nada.")
+        return .always(.lines([]), asides: Asides(remarks: [remark]))
+    }
+}

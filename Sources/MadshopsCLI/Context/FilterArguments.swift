@@ -35,12 +35,10 @@ struct FilterArguments {
         return understood
     }
 
-    /// Gives the saved location to a query that needs distances and has no origin. Throws when none is saved.
+    /// Returns the query, or throws when it needs distances and has neither `--near` nor a saved location.
     private func located(_ query: PlaceQuery) throws -> PlaceQuery {
         guard query.origin == nil, query.withinMetres != nil || query.order == .distance else { return query }
-        var located = query
-        located.origin = try places.savedLocation()
-        return located
+        throw UsageError.noLocation
     }
 
     private func unlocated(_ scope: PlaceQuery.Scope) throws -> PlaceQuery {
@@ -94,7 +92,8 @@ struct FilterArguments {
         var probe = PlaceQuery(scope: .list(list), language: words.language, now: now)
         probe.categories = query.categories
         probe.limit = Self.probeLength
-        // A gallery that is also a shop does not make galleries a kind of shop.
+        // Only a place that is in no other list counts. Otherwise one gallery that is also a shop would make
+        // `--category galleries` search only the shops.
         return try savedData.finder().find(probe).rows.contains { $0.place.lists == [list] } ? .list(list) : .everything
     }
 

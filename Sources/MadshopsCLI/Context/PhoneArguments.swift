@@ -31,15 +31,16 @@ struct PhoneArguments {
 
     /// Returns the map app that `--app` names.
     func app() throws -> MapApp? {
-        try invocation.value(of: .app) { MapApp(rawValue: $0.lowercased()) }
+        try invocation.value(of: .app, MapApp.init(rawValue:))
     }
 
     /// Adds a QR code of some places to a result. With `--with-location`, the saved location is the first pin.
     func adding(places: @autoclosure () -> [Place], to result: CommandResult) throws -> CommandResult {
         let home = invocation.has(.withLocation) ? savedLocation.map { MapApp.Pin($0, name: words.yourLocation) } : nil
-        return try adding(
-            pins: ([home] + places().filter { !isPrivate(place: $0) }.map { $0.pin(in: words.language) }).compactMap(
-                \.self), to: result)
+        let all = wantsCode ? places() : []
+        let pins = ([home] + all.filter { !isPrivate(place: $0) }.map { $0.pin(in: words.language) }).compactMap(\.self)
+        let isHidden = pins.isEmpty && all.contains { isPrivate(place: $0) }
+        return try adding(pins: pins, excuse: isHidden ? privacyExcuse : nil, to: result)
     }
 
     /// Adds a route's QR code. A private start becomes the phone's own position, and a private finish gets no code.
@@ -49,10 +50,13 @@ struct PhoneArguments {
         guard isPrivate(finish) else {
             return try adding(pins: [isPrivate(start) ? .phone : start.pin, finish.pin], to: result)
         }
-        let excuse = words(
+        return try adding(pins: [], excuse: privacyExcuse, to: result)
+    }
+
+    private var privacyExcuse: String {
+        words(
             en: "There is no code, since it would hold your saved location. To get one, add --with-location.",
             es: "No hay código QR, porque llevaría tu ubicación guardada. Si lo quieres, añade --with-location.")
-        return try adding(pins: [], excuse: excuse, to: result)
     }
 
     /// Adds QR codes to a result's text, and links to its JSON unless that is an array. `excuse` is the remark to show

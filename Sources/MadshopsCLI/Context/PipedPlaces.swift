@@ -5,8 +5,7 @@ import ShopsCore
 enum PipedPlaces {
     /// Returns the first field of each line, so that a piped list or `--plain` rows will do.
     static func all() throws -> [String] {
-        let input = try Descriptor.input.readToEnd(limit: Limits.feedBytes)
-        guard let bytes = Charset.utf8(from: input) else { throw CommandError.unknownEncoding }
+        let bytes = Array(try TextSource.piped(limit: Limits.feedBytes).utf8)
         return bytes.split { $0 == 0x0A || $0 == 0x0D }.flatMap { line in
             let cell = line.drop { $0 == UInt8(ascii: " ") }.prefix { $0 != UInt8(ascii: "\t") }
             let end = cell.indices.first { cell[$0...].starts(with: "  ".utf8) } ?? cell.endIndex

@@ -21,10 +21,11 @@ struct PlanArguments {
     private var savedData: SavedData { places.savedData }
     private var words: Words { places.words }
 
-    /// Returns `base` with the command line's places and needs added, and its options applied.
-    func request(from base: PlanRequest, adding texts: [String], keepsDays: Bool = false) throws -> PlanRequest {
+    /// Returns `base` with the command line's places and needs added, and its options applied. With `day`, the
+    /// plan keeps its days, and what is added goes on that one unless it names its own.
+    func request(from base: PlanRequest, adding texts: [String], onDay day: Day? = nil) throws -> PlanRequest {
         var request = base
-        if !keepsDays, let written = try days() {
+        if day == nil, let written = try days() {
             request.setDays(written.days, arrival: written.arrival, departure: written.departure)
         }
         request.start = try invocation.value(of: .start, minute) ?? base.start
@@ -37,8 +38,11 @@ struct PlanArguments {
         request.isStepFree = base.isStepFree || invocation.has(.stepFree)
 
         let firstDay = request.day.map { max($0, now.day) }
-        let visits = try visits(texts, from: firstDay)
-        let needs = try needs(from: firstDay)
+        let usual = PlanRequest.Terms(day: day)
+        let visits = try visits(texts, from: firstDay).map {
+            PlanRequest.Visit($0.place, terms: usual.updated(by: $0.terms))
+        }
+        let needs = try needs(from: firstDay).map { PlanRequest.TypedNeed($0.text, terms: usual.updated(by: $0.terms)) }
         if !request.keepsOrder { try refuseTwoStays(among: visits) }
         request.add(visits: visits, needs: needs)
         request.progress.reopen(places: visits.map(\.place), needs: needs.map(\.text))
@@ -51,6 +55,13 @@ struct PlanArguments {
         return request
     }
 
+    /// Returns a saved plan with the command line added. Beside places or needs, `--on` with one day of a trip is their
+    /// day, and not the whole trip's.
+    func extending(_ saved: PlanRequest, with texts: [String]) throws -> PlanRequest {
+        let day = texts.isEmpty && !invocation.has(.buy) ? nil : day(within: saved)
+        return try request(from: saved, adding: texts, onDay: day)
+    }
+
     /// Works out what is left of a saved plan. Unless the command line varies it, its choices are saved.
     func show(saved name: String, adding texts: [String] = []) throws -> Shown {
         var saved = try savedData.notebook(required: true).plan(named: name)
@@ -58,7 +69,7 @@ struct PlanArguments {
         let day = day(within: stored)
         let hasMoved = !invocation.has(.on) && saved.request.movePastDays(at: now)
         if hasMoved, let days = stored.days { places.messages.remark(words.hasPassed(days)) }
-        var request = try request(from: saved.request, adding: texts, keepsDays: day != nil)
+        var request = try request(from: saved.request, adding: texts, onDay: day)
         if invocation.has(.refresh) { request.progress.picks = [] }
         let trip = try plan(request, isUnderWay: !invocation.has(.start) && !invocation.has(.from))
         let isVaried = !texts.isEmpty || Self.options.contains { invocation.has($0) && ($0 != .on || day == nil) }
@@ -89,10 +100,11 @@ struct PlanArguments {
     func plan(_ asked: PlanRequest, isUnderWay: Bool = false) throws -> Trip {
         let settings = savedData.userFile.settings
         var request = asked
-        request.from = asked.from ?? words.start(at: settings.savedLocation)
+        let home = words.start(at: settings.savedLocation)
+        request.from = asked.from ?? home
         var trip = try TripPlanner(
             request, guide: savedData.guide(), notebook: savedData.notebook(), language: words.language,
-            mobility: settings.mobility, now: now, isUnderWay: isUnderWay
+            home: home, mobility: settings.mobility, now: now, isUnderWay: isUnderWay
         ).plan()
         trip.request.from = asked.from
         return trip
@@ -118,10 +130,19 @@ struct PlanArguments {
         }
         let goals = try isOne == true ? [whole].compactMap(\.self) : texts.map(goal)
         guard goals.contains(where: \.hasTerms) else {
-            return try places.places(texts, else: places.place(_:)).map { PlanRequest.Visit($0) }
+            return try places.places(texts, else: stop).map { PlanRequest.Visit($0) }
         }
         return try goals.map {
-            PlanRequest.Visit(try places.place($0.name), terms: try $0.terms(today: now.day, from: start))
+            PlanRequest.Visit(try stop($0.name), terms: try $0.terms(today: now.day, from: start))
+        }
+    }
+
+    /// A name that no place has may be a thing to buy, typed with no `--buy`.
+    private func stop(_ text: String) throws -> Place {
+        do {
+            return try places.place(text)
+        } catch CommandError.noSuchPlace(_, let guesses) where text.contains(where: \.isLetter) {
+            throw CommandError.noSuchStop(text, guesses: guesses)
         }
     }
 

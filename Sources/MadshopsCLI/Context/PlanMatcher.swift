@@ -41,8 +41,15 @@ struct PlanMatcher {
             if let item = try item(inPlan: text) { return item }
             let answer = try places.savedData.lookup().place(text)
             guard answer != .none else { throw CommandError.notInPlan(text, plan: name) }
-            return .place(try places.place(text, from: answer))
+            return .place(try onlyOneInPlan(among: answer) ?? places.place(text, from: answer))
         }
+    }
+
+    /// `palace` could be many places in the guide, but perhaps only one in the plan.
+    private func onlyOneInPlan(among answer: Lookup.Answer) -> Place? {
+        guard case .several(let meanings) = answer else { return nil }
+        let meant = known.filter { place in meanings.contains { $0.place?.key == place.key } }
+        return meant.count == 1 ? meant[0] : nil
     }
 
     /// A whole name wins over some words of one, and a need over a place.

@@ -6,6 +6,7 @@ enum CommandError: Error, Equatable {
     /// A guide from other sources is already saved, and `command` would replace it. The exit status is 2.
     case otherSource(saved: [Source], command: String)
     case noSuchPlace(String, guesses: [Place])
+    case noSuchStop(String, guesses: [Place])
     case severalMeanings(String, [Spot.Meaning])
     /// The user was asked what a name means, and gave no usable answer.
     case nothingChosen

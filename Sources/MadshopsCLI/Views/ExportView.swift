@@ -36,7 +36,7 @@ struct ExportView {
             title: view.title, credit: credit(for: items) + (streets ?? ""), language: words.language, items: items)
         export.tracks = view.days.compactMap { day in
             let walks = day.plan.routes.flatMap(\.walks).filter { $0.streets.count > 1 }
-            return Export.Track(name: day.title, lines: walks.map { $0.streets.map(\.coordinate.rounded) })
+            return Export.Track(name: day.title, lines: walks.map { $0.streets.map(\.coordinate) })
         }
         return export
     }
@@ -45,7 +45,8 @@ struct ExportView {
         words(en: "Left out ", es: "Se queda fuera ") + "\(view.subject(of: omission)): \(words.reason(for: omission))."
     }
 
-    /// A shop is known by its first need, even one that is done, so that its calendar entry follows that need.
+    /// Returns the text that identifies a stop's calendar entry from one export to the next. For a shop, that is the
+    /// first need it was chosen for, even if that is ticked off, so the entry stays the same when the shop changes.
     private static func purpose(of stop: Plan.Stop, on day: Day, in trip: Trip) -> String {
         guard stop.visit == nil, let errand = stop.errands.first else { return "place \(stop.place.id)" }
         if errand.isMeal { return "need \(errand.need.folded)" + (trip.isForSeveralDays ? " \(day.iso)" : "") }
@@ -117,6 +118,12 @@ struct ExportView {
             es: "Contiene \(words.list(privateThings)). Para compartirlo, \(how).")
     }
 
+    var waysLeftOut: String {
+        words(
+            en: "The way to and from your saved location is left out. To include it, add --with-location.",
+            es: "No incluye el camino desde tu ubicación ni la vuelta. Para incluirlos, añade --con-ubicación.")
+    }
+
     var separatorHint: String {
         words(
             en: "If your spreadsheet splits on semicolons, add --separator ';'",
@@ -124,7 +131,7 @@ struct ExportView {
     }
 
     func warning(leftOut places: [Place]) -> String {
-        let names = places.prefix(Self.mostNamed).map { "\($0.name(in: words.language)) (\($0.id))" }
+        let names = places.prefix(Self.mostNamed).map(words.label)
         let opening = words.count(
             places.count,
             en: ("place has no position and was left out: ", "places have no position and were left out: "),

@@ -64,8 +64,8 @@ struct HoursView {
         return [state] + (warning.map { [Line($0, Theme.warning)] } ?? [])
     }
 
-    /// Returns the hours of the next seven days. Consecutive days with the same hours share a line. A week like any
-    /// other starts on Monday, and one that may differ starts today.
+    /// Returns the hours of the next seven days. Consecutive days with the same hours share a line. The table starts
+    /// on Monday if every week is the same, and today if holidays or special dates may change the hours.
     private func table(width: Int) -> [Line] {
         let isEnough = isTableEnough
         let isLikeAnyOther = isEnough && !week.contains { $0.isOnlyUsual || $0.mayCloseEarly }
@@ -82,7 +82,7 @@ struct HoursView {
     private var isTableEnough: Bool {
         guard let schedule = row.place.schedule, spanishThatDiffers == nil else { return false }
         let texts = [text.spanish, text[words.language]].compactMap(\.self)
-        // A holiday's own hours take the place of that weekday's, which only the text then has.
+        // If the table shows holiday hours for a day, the text is needed too, for that weekday's usual hours.
         let isOrdinary = week.allSatisfy { !$0.isPartial && (Holiday($0.day) == .no || $0.isOnlyUsual) }
         return isOrdinary && holiday?.isPartial != true && texts.allSatisfy(schedule.isPlainWeek)
     }

@@ -175,7 +175,7 @@ struct ImportView {
         let rows = file.places.prefix(Self.mostShown).map { place, details in
             let cells = [
                 place.name(in: words.language), place.categories.first?.name(in: words.language), place.address,
-                place.coordinate?.rounded.text, details.hours[words.language].map(CleanText.line),
+                place.coordinate?.text, details.hours[words.language].map(CleanText.line),
             ]
             return cells.map { Line($0 ?? "") }
         }

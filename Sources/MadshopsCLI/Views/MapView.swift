@@ -9,7 +9,7 @@ struct MapView {
         let point: MapPoint
         let id: String
         let title: String
-        /// Whether the place is open. It is nil for a note.
+        /// Whether the place is open. It is nil for a note, and for the pin of `show --pin`.
         var state: PinState?
     }
 

@@ -12,6 +12,12 @@ struct MatchView {
     let guide: Guide
     let notebook: Notebook
 
+    /// Returns a place's name, with the search's matches highlighted.
+    static func name(of row: PlaceRow, in language: Language) -> Line {
+        let isEnglish = language == .english && row.place.englishName != nil
+        return highlighted(row.place.name(in: language), at: row.ranges(in: isEnglish ? .englishName : .name))
+    }
+
     /// Highlights byte ranges of a text. For an excerpt, `offset` is where it starts in the text that was searched.
     static func highlighted(_ text: String, at ranges: [Range<Int>], offset: Int = 0) -> Line {
         guard !ranges.isEmpty else { return Line(text) }
@@ -39,6 +45,8 @@ struct MatchView {
     private func isPlain(_ reason: Line, in row: PlaceRow) throws -> Bool {
         guard let first = row.mentions.first, [.kind, .keywords].contains(first.text) else { return false }
         let category = row.place.categories.first?.name(in: words.language) ?? ""
+        // This is the usual case in a long list, and needs no folding.
+        if reason.text == category { return true }
         let shown = "\(row.place.name(in: words.language)) \(category)".foldedWords
         func isShown(_ text: String) -> Bool {
             text.foldedWords.allSatisfy { word in shown.contains { $0.hasPrefix(word) } }

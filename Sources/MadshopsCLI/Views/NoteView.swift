@@ -17,7 +17,8 @@ struct NoteView {
                     en: "edited \(words.date(note.updatedAt.day))", es: "editada el \(words.date(note.updatedAt.day))"))
         }
         if note.hasPhoto { facts.append(words(en: "with a photo", es: "con foto")) }
-        facts += note.coordinate.map { [$0.text] } ?? []
+        // Any other position is the saved location, which is often the user's home.
+        if note.isPositionChosen, let coordinate = note.coordinate { facts.append(coordinate.text) }
         let subject = place.map {
             Line($0.name(in: words.language), Theme.title)
                 + Line(" (\($0.id)\($0.isGone ? ", " + words.gone : "")) ", Theme.muted)

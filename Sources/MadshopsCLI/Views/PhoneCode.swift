@@ -43,7 +43,7 @@ struct PhoneCode {
             return (app.parts(of: pins, most: .max).map { Page(link: app.link(to: $0)) }, remarks)
         }
         let pages = links.enumerated().map { index, link in
-            Page(caption: caption(index + 1, of: links.count), code: (try? QRCode(link)).map(blocks) ?? [], link: link)
+            Page(caption: caption(index + 1, of: links.count), code: QRCode(link).map(blocks) ?? [], link: link)
         }
         return (pages, remarks)
     }
@@ -66,7 +66,7 @@ struct PhoneCode {
     }
 
     private func isFitting(_ parts: [[MapApp.Pin]]) -> Bool {
-        parts.allSatisfy { (try? QRCode(app.link(to: $0))).flatMap(margin) != nil }
+        parts.allSatisfy { QRCode(app.link(to: $0)).flatMap(margin) != nil }
     }
 
     private func margin(for code: QRCode) -> Int? {
@@ -104,7 +104,7 @@ struct PhoneCode {
     }
 
     private var excuse: String {
-        guard (try? QRCode("?")) == nil else {
+        guard QRCode("?") == nil else {
             return words(
                 en: "The window is too small for a code.", es: "La ventana es demasiado pequeña para el código.")
         }

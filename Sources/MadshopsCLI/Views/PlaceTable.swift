@@ -87,8 +87,6 @@ struct PlaceTable {
 
     private func cells(of row: PlaceRow, isNarrow: Bool, hours: Line, reason: Line) -> [Line] {
         let place = row.place
-        let name = place.name(in: words.language)
-        let isEnglishName = words.language == .english && place.englishName != nil
         let matched = row.matchedCategory
         // A table that is sorted by category has them in its headings.
         let category = query.order == .category ? nil : matched ?? place.categories.first
@@ -103,7 +101,7 @@ struct PlaceTable {
             Line(letters[place.key] ?? "", Theme.title),
             Line(place.id, Theme.accent),
             row.isFavorite ? Theme.star : Line(),
-            MatchView.highlighted(name, at: row.ranges(in: isEnglishName ? .englishName : .name)),
+            MatchView.name(of: row, in: words.language),
             Line(category?.name(in: words.language) ?? "", matched == nil ? Theme.muted : Theme.match),
             Line(next),
             place.venue.map { Line($0) } ?? address(of: row, isNarrow: isNarrow),

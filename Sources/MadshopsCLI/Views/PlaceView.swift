@@ -52,7 +52,7 @@ struct PlaceView {
 
     private var ownership: String {
         guard details.corrections.isEmpty else { return words(en: "corrected by you", es: "corregido por ti") }
-        return place.isMine ? words(en: "yours", es: "añadido por ti") : ""
+        return place.isMine ? words(en: "yours", es: "en tus lugares") : ""
     }
 
     var name: Line {

@@ -20,8 +20,7 @@ struct RouteJSON: Encodable {
 
     private struct MetroLeg: Encodable {
         let mode = "metro"
-        let line, from, to: String
-        @Nullable var towards: String?
+        let line, from, to, towards: String
         let stops, minutes, waitMinutes: Int
         let stepFree: Bool
     }
@@ -43,7 +42,7 @@ struct RouteJSON: Encodable {
         case .walk(let walk):
             WalkLeg(
                 distanceM: walk.metres, minutes: walk.minutes,
-                geometry: walk.line.map(\.coordinate.rounded.geoJSONPosition),
+                geometry: walk.line.map(\.coordinate.geoJSONPosition),
                 steps: walk.steps.map { Step(text: words.text(of: $0), street: $0.street, distanceM: $0.metres) },
                 doorSide: walk.doorSide?.rawValue)
         case .ride(let ride):

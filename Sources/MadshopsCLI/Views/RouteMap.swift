@@ -80,7 +80,7 @@ extension RouteMap {
     /// In metres: a shorter walk to or from a station needs no map.
     private static let shortestMappedWalk = 80
 
-    /// Returns a map of the whole route. The walks to and from the metro get their own, as that one is too small.
+    /// Returns a map of the whole route and, if it uses the metro, a closer map of the walk at each end.
     static func all(
         of route: Route, from: Coordinate, to: Coordinate, style: MapStyle, words: Words
     ) -> [RouteMap] {

@@ -78,7 +78,7 @@ struct TripView {
         return words.subject(of: omission) + (isDated ? ", " + words.dayName(omission.day) : "")
     }
 
-    func changeLines(width: Int) -> [Line] {
+    private func changeLines(width: Int) -> [Line] {
         guard !changes.isEmpty else { return [] }
         return [Line(words(en: "Changed", es: "Cambios"), Theme.title)]
             + changes.flatMap { Line($0).hanging(from: Line("- "), width: width) }

@@ -170,7 +170,8 @@ extension Words {
         let time = hour(moment.minute)
         if moment.day == now.day { return self(en: time, es: preposition + time) }
         if moment.day == now.day + 1 { return self(en: "tomorrow \(time)", es: "mañana a \(time)") }
-        let weekday = name(of: moment.day.weekday)
+        let next = moment.day.weekday == now.day.weekday ? self(en: "next ", es: "próximo ") : ""
+        let weekday = next + name(of: moment.day.weekday)
         return self(en: "\(weekday) \(time)", es: "el \(weekday) a \(time)")
     }
 }

@@ -5,7 +5,7 @@ import ShopsCore
 extension Words {
     /// Names the need or the place that a plan left out.
     func subject(of omission: Plan.Omission) -> String {
-        omission.need ?? omission.place.map { "\($0.name(in: language)) (\($0.id))" } ?? ""
+        omission.need ?? omission.place.map(label) ?? ""
     }
 
     /// Says why a plan left something out, and what would help.
@@ -121,8 +121,7 @@ extension Words {
         guard laterWeeks.allSatisfy({ $0?.shifts?.isEmpty == true }) else {
             return self(en: "closed that day", es: "cierra ese día")
         }
-        let name = name(of: day.weekday)
-        let plural = name.hasSuffix("s") ? name : name + "s"
+        let plural = plural(of: day.weekday)
         return self(en: "closed on \(plural)", es: "cierra los \(plural)")
     }
 

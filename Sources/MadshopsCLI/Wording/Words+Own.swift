@@ -142,7 +142,7 @@ extension Words {
             + howToPlace(place)
     }
 
-    func howToPlace(_ place: Place) -> String {
+    private func howToPlace(_ place: Place) -> String {
         self(
             en: "To place it: madshops place edit \(shellQuoted(place.id)) --location WHERE",
             es: "Para situarlo: madshops place edit \(shellQuoted(place.id)) --location DÓNDE")
@@ -155,7 +155,8 @@ extension Words {
             es: "El horario se muestra tal cual, pero no se ha entendido. Prueba así: \"L-V 10-14, 17-20; S 10-14\"")
     }
 
-    private func label(_ place: Place) -> String {
+    /// Returns a place's name and id: `Casa Mira (11)`.
+    func label(_ place: Place) -> String {
         "\(place.name(in: language)) (\(place.id))"
     }
 }

@@ -57,8 +57,8 @@ extension Words {
             ))
         return subject
             + self(
-                en: " To include them, ask without --open or --on.",
-                es: " Para incluirlos, quita --open y --on.")
+                en: " To include them, ask again with no day or opening hours.",
+                es: " Para incluirlos, busca sin filtrar por día ni horario.")
     }
 
     func noneKnownToBeOpen(_ unknown: Int) -> String {

@@ -9,10 +9,7 @@ extension Words {
     }
 
     func end(at spot: Spot) -> PlanRequest.End {
-        guard case .place(let place) = spot.meaning else {
-            return PlanRequest.End(name: title(of: spot), door: spot.door)
-        }
-        return PlanRequest.End(name: title(of: spot), door: spot.door, place: place)
+        PlanRequest.End(name: title(of: spot), door: spot.door, place: spot.meaning.place)
     }
 
     func end(atSaved location: SavedLocation) -> PlanRequest.End {
@@ -50,7 +47,7 @@ extension Words {
     func feastWarning(for plan: Plan) -> String? {
         guard let warning = warning(ofFeastOn: plan.day) else { return nil }
         guard let day = plan.ordinaryDay else { return warning }
-        let date = name(of: day.weekday) + " " + date(day)
+        let date = weekdayAndDate(day)
         return warning
             + self(
                 en: " The nearest ordinary day is \(date).",
@@ -118,6 +115,6 @@ extension Plan.Stop {
     private static let longWait = 45
 
     var hasLongWait: Bool { wait >= Self.longWait }
-    /// Whether a meal or a booking sets its time, and not a closed door.
+    /// Whether the stop's time is set by a meal or a booking, rather than by when the place opens.
     var hasItsOwnTime: Bool { hours.booking != nil || hours.mealStarts != nil }
 }

@@ -47,7 +47,7 @@ extension Words {
 
     func name(of meaning: Spot.Meaning) -> String {
         switch meaning {
-        case .place(let place): "\(place.name(in: language)) (\(place.id))"
+        case .place(let place): label(place)
         case .mapName(let name) where name.kind == .metro:
             self(en: "\(name.name) metro station", es: "la estación de metro \(name.name)")
         case .mapName(let name) where name.kind == .neighbourhood:

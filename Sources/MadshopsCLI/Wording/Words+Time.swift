@@ -32,6 +32,12 @@ extension Words {
         return self(en: "\(number) \(name) \(year)", es: "\(number) de \(name) de \(year)")
     }
 
+    /// `Friday 9 October 2026`.
+    func weekdayAndDate(_ day: Day) -> String { "\(name(of: day.weekday)) \(date(day))" }
+
+    /// `Fridays`. Most Spanish weekdays already end in s.
+    func plural(of weekday: Weekday) -> String { name(of: weekday) + (name(of: weekday).hasSuffix("s") ? "" : "s") }
+
     func date(_ moment: Moment) -> String {
         self(en: "\(date(moment.day)) at \(clock(moment.minute))", es: "\(date(moment.day)) a \(hour(moment.minute))")
     }
@@ -55,8 +61,8 @@ extension Words {
     /// Describes an event's dates, with a sentence for each run of days and for the extra and excluded days.
     func sentences(for dates: EventDates) -> [String] {
         var sentences = dates.runs.map { run in
-            if let day = run.first, day == run.last { return "\(name(of: day.weekday)) \(date(day))" }
-            let plurals = run.weekdays.days.map { name(of: $0) }.map { $0.hasSuffix("s") ? $0 : $0 + "s" }
+            if let day = run.first, day == run.last { return weekdayAndDate(day) }
+            let plurals = run.weekdays.days.map(plural(of:))
             let days =
                 run.weekdays == .all
                 ? self(en: "every day", es: "todos los días") : self(en: list(plurals), es: "los \(list(plurals))")

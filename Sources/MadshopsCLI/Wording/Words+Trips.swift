@@ -12,8 +12,8 @@ extension Words {
     /// `Sunday 10 to Wednesday 13 January 2027`.
     func dates(_ days: ClosedRange<Day>) -> String {
         let (first, last) = (days.lowerBound, days.upperBound)
-        let start = first.parts.month == last.parts.month ? dayName(first) : "\(name(of: first.weekday)) \(date(first))"
-        let end = "\(name(of: last.weekday)) \(date(last))"
+        let start = first.parts.month == last.parts.month ? dayName(first) : weekdayAndDate(first)
+        let end = weekdayAndDate(last)
         return self(en: "\(start) to \(end)", es: "Del \(start) al \(end)")
     }
 

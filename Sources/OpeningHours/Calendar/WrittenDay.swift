@@ -71,11 +71,14 @@ package enum WrittenDay: Equatable {
         switch (self, last) {
         case (.weekday, .weekday): days(endingOn: last.day(today: today), longest: Weekday.allCases.count - 1)
         case (.yearly, .yearly): days(endingOn: last.day(today: today), longest: Self.longestYearlyRange)
-        default:
-            day(today: today).flatMap { first in
-                last.day(today: today, from: first).flatMap { first <= $0 ? first...$0 : nil }
-            }
+        default: comingDays(through: last, today: today)
         }
+    }
+
+    /// Returns the days from the next such day as this one, through the first `last` from then on.
+    func comingDays(through last: WrittenDay, today: Day) -> ClosedRange<Day>? {
+        guard let first = day(today: today), let end = last.day(today: today, from: first) else { return nil }
+        return first <= end ? first...end : nil
     }
 
     private func days(endingOn end: Day?, longest: Int) -> ClosedRange<Day>? {

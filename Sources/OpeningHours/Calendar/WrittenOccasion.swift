@@ -41,10 +41,7 @@ package struct WrittenDays: Equatable {
             self.days = days
             return
         }
-        let start = first.day(today: today)
-        let coming = start.flatMap { start in
-            last.day(today: today, from: start).flatMap { start <= $0 ? start...$0 : nil }
-        }
+        let coming = first.comingDays(through: last, today: today)
         guard let days = first.isDate ? first.days(through: last, today: today) : coming else { return nil }
         self.days = days
         arrival = ends.first??.time

@@ -31,7 +31,9 @@ package enum WrittenTime {
             let hour = ending.isEmpty ? numbers[0] : hour(numbers[0], in: ending[0])
         else { return nil }
         let minute = hour * 60 + (numbers.dropFirst().first ?? 0)
-        return minute <= Day.minutes ? minute : nil
+        guard minute > Day.minutes else { return minute }
+        // `12:30 de la noche` is half past midnight, but `24:30` is no time.
+        return ending.isEmpty ? nil : minute - Day.minutes
     }
 
     package static func isNow(_ text: String) -> Bool {
@@ -47,6 +49,7 @@ package enum WrittenTime {
     }
 
     private static func hour(_ written: Int, in part: String) -> Int? {
+        if written == 0, part == "manana" { return 0 }
         let readings = written > noon ? [written] : [0, noon, 2 * noon].map { written % noon + $0 }
         return readings.first { partsOfDay[part]?.contains($0) == true }.map { $0 > 24 ? $0 - 24 : $0 }
     }

@@ -29,7 +29,7 @@ extension HoursParser {
             return add(.unknown, days: clause.days.isEmpty ? .week : clause.days, scope: scope)
         }
         if !excepted.isEmpty { add(.unknown, days: excepted) }
-        addUnknownDates(in: clause.exceptions)
+        add(.unknown, onDatesIn: clause.exceptions)
     }
 
     /// Adds a closure for each group of selectors. `Sábados de agosto` is one group, and `domingos y agosto` two.
@@ -66,10 +66,7 @@ extension HoursParser {
                 }
             }
         }
-        for date in Self.singleDates(in: selectors) {
-            let isPartial = selectors.contains { $0.part != nil && !$0.phrase.isDays }
-            rules.append(
-                ScheduleRule(effect: isPartial ? .unknown : .closed, days: .week, dates: date, section: section))
-        }
+        let isPartial = selectors.contains { $0.part != nil && !$0.phrase.isDays }
+        add(isPartial ? .unknown : .closed, onDatesIn: selectors)
     }
 }

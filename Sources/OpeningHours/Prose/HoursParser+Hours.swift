@@ -32,9 +32,7 @@ extension HoursParser {
         let scope = own.isEmpty ? heading : own
         let start = rules.count
         if !days.isEmpty { add(effect, days: days, times: times, scope: scope, isTimetable: isHeaded || own.isEmpty) }
-        for date in singles {
-            rules.append(ScheduleRule(effect: effect, days: .week, times: times, dates: date, section: section))
-        }
+        add(effect, times: times, onDatesIn: clause.selectors)
         // Between two listed nights, the small hours are open whichever night they are counted with.
         let nights = Self.daysFollowingAnother(among: days)
         if isSmallHours, !nights.isEmpty { add(.alsoOpen, days: nights, times: times, scope: scope) }

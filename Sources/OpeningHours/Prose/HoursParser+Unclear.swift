@@ -18,7 +18,7 @@ extension HoursParser {
             return
         }
         guard clause.days.isEmpty, !own.isEmpty else {
-            addUnknownDates(in: clause.selectors)
+            add(.unknown, onDatesIn: clause.selectors)
             return add(.unknownIfUnlisted, days: clause.days)
         }
         guard !clause.startsSentence, !lastHours.isEmpty, lastHours.upperBound == rules.count else {
@@ -51,7 +51,7 @@ extension HoursParser {
         }
         let own = Scope(selectors)
         let singles = Self.singleDates(in: selectors)
-        addUnknownDates(in: selectors)
+        add(.unknown, onDatesIn: selectors)
         let days = HoursClause(selectors: selectors).days
         // `Último fin de semana del mes: sáb…; dom…` casts doubt on more than its own days.
         let isCondition = warns && clause.hasColon && clause.leadingWords > 0 && rules.isEmpty

@@ -153,9 +153,12 @@ struct HoursParser {
         }
     }
 
-    mutating func addUnknownDates(in selectors: [HoursClause.Selector]) {
+    /// Adds a rule for each single date among the selectors, such as `25 de diciembre`.
+    mutating func add(
+        _ effect: ScheduleRule.Effect, times: [Range<Int>] = [], onDatesIn selectors: [HoursClause.Selector]
+    ) {
         for date in Self.singleDates(in: selectors) {
-            rules.append(ScheduleRule(effect: .unknown, days: .week, dates: date, section: section))
+            rules.append(ScheduleRule(effect: effect, days: .week, times: times, dates: date, section: section))
         }
     }
 

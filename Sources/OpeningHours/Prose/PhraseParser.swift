@@ -25,12 +25,8 @@ struct PhraseParser {
 
     /// Reads `mar` as March when it is in a range with another month, or listed before one, and otherwise as Tuesday.
     private static func settlingMarch(_ tokens: [HoursToken]) -> [HoursToken] {
-        func isMonth(_ offset: Int) -> Bool {
-            if tokens.indices.contains(offset), case .month = tokens[offset] { true } else { false }
-        }
-        func isNumber(_ offset: Int) -> Bool {
-            if tokens.indices.contains(offset), case .number = tokens[offset] { true } else { false }
-        }
+        func isMonth(_ offset: Int) -> Bool { tokens.indices.contains(offset) && tokens[offset].isMonth }
+        func isNumber(_ offset: Int) -> Bool { tokens.indices.contains(offset) && tokens[offset].isNumber }
         func isTo(_ offset: Int) -> Bool { tokens.indices.contains(offset) && tokens[offset] == .to }
         return tokens.enumerated().map { index, token in
             guard token == .tuesdayOrMarch else { return token }

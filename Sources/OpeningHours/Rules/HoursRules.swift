@@ -98,6 +98,7 @@ struct DisputedRules: HoursRules {
 struct FeastRules {
     let rules: any HoursRules
     let isShop: Bool
+    let isBakery: Bool
 
     func reading(for day: CalendarDay) -> DayReading {
         var reading = rules.reading(for: day)
@@ -105,7 +106,7 @@ struct FeastRules {
         guard let feast = day.feast, !reading.hours.isRoundTheClock, !rules.namesFeast(on: day) else { return reading }
         if feast.isEve {
             reading.mayCloseEarly = true
-        } else if isShop {
+        } else if isShop, !(isBakery && feast == .epiphany) {
             reading = DayReading(hours: .closed, isShutForFeast: true)
         } else if reading.hours != .closed {
             reading.isOnlyUsual = true

@@ -43,7 +43,7 @@ struct SquareCrosser {
     private init(_ area: Walkways.Area, margin: Double) {
         self.area = area
         self.margin = margin
-        sides = area.rings.flatMap { ring in zip(ring, ring.dropFirst()).map { Segment(start: $0, end: $1) } }
+        sides = area.rings.flatMap(\.segments)
     }
 
     /// False for a long strip, which needs no crossings: the map already has ways along its edges or its middle.

@@ -11,7 +11,7 @@ package struct MetroNetwork: Sendable {
         /// Whether every platform can be reached with no stairs. It is false where that is not known.
         package let isStepFree: Bool
 
-        package init(name: String, coordinate: Coordinate, lines: [String] = [], isStepFree: Bool = false) {
+        package init(name: String, coordinate: Coordinate, lines: [String] = [], isStepFree: Bool) {
             self.isStepFree = isStepFree
             self.name = name
             self.coordinate = coordinate
@@ -64,7 +64,7 @@ package struct MetroNetwork: Sendable {
     /// For each station, the runs that stop there, each with the station's index in the run's `stops`.
     private(set) var platforms: [[(run: Int, place: Int)]] = []
 
-    package init(_ rows: [TableRow]) {
+    private init(_ rows: [TableRow]) {
         let sections = Dictionary(grouping: rows, by: \.section)
         access = (sections["access"]?.first?[0] ?? "", sections["access"]?.first?[1] ?? "")
         var numbers: [String: Int] = [:]

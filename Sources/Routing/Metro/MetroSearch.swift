@@ -16,7 +16,7 @@ struct MetroSearch {
     }
 
     /// Minutes between the street and a platform, and between two platforms.
-    static let stairs: Int = 2
+    private static let stairs = 2
     private static let change = 3.0
     /// Tunnels bend, so they are longer than the straight line between stations.
     private static let tunnelDetour = 1.1

@@ -46,7 +46,7 @@ package struct TourProblem: Sendable {
 
     package static let mostGoals: Int = 60
     /// With up to this many goals, `solve` is certain to find the best tour.
-    package static let mostExactGoals: Int = 12
+    private static let mostExactGoals = 12
 
     package let stops: [Stop]
     /// The time from setting off until the finish must be reached.

@@ -4,7 +4,7 @@ package struct TripProblem: Sendable {
     package struct Option: Sendable {
         package let goal: Int
         /// Nil for something that can be done anywhere along the way, as a meal can.
-        package var site: Int?
+        package let site: Int?
         package let entries: [ClosedRange<Int>]
         package let stay: Int
         package let penalty: Int
@@ -20,11 +20,11 @@ package struct TripProblem: Sendable {
 
     package struct TripDay: Sendable {
         package let span: ClosedRange<Int>
-        package var start: Int?
-        package var finish: Int?
+        package let start: Int?
+        package let finish: Int?
         package var options: [Option]
 
-        package init(span: ClosedRange<Int>, start: Int? = nil, finish: Int? = nil, options: [Option]) {
+        package init(span: ClosedRange<Int>, start: Int?, finish: Int?, options: [Option]) {
             self.span = span
             self.start = start
             self.finish = finish
@@ -35,9 +35,9 @@ package struct TripProblem: Sendable {
     /// A day costs this many times the square of its busy minutes, over its length. That keeps days alike: an hour
     /// moved from one of two even days to the other costs about as much as 20 minutes more on the way.
     private static let unevenness = 4
-    /// Each minute of waiting costs one over this.
+    /// This many minutes of waiting add 1 to a day's cost.
     private static let waitingDivisor = 4
-    /// This leaves a day's own planner room for its meals.
+    /// The most goals in one day. It is below the limit of `TourProblem`, so that the day's meals can still be added.
     private static let mostInDay = TourProblem.mostGoals - 6
 
     package let days: [TripDay]

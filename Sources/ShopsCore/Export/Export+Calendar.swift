@@ -4,8 +4,8 @@ import Platform
 /// iCalendar (RFC 5545), with an entry for each stop of a plan.
 extension Export {
     private static let longestLine = 75
-    /// A calendar takes an entry for an update when its sequence has risen. That counts the plan's edits, and the seconds
-    /// since this moment, the start of 2025, because times also change as the day goes on.
+    /// The start of 2025. A calendar replaces an entry only if its SEQUENCE has risen, so that is the seconds since
+    /// this moment plus the plan's revision. The clock counts because a plan's times change without any edit.
     private static let sequenceStart = 1_735_689_600
     private static let madridZone = [
         "BEGIN:VTIMEZONE", "TZID:Europe/Madrid",

@@ -62,7 +62,7 @@ package struct Export {
     package var items: [Item]
     /// A track for each day of a plan.
     package var tracks: [Track] = []
-    /// The name of the saved plan, and how many times it has been edited.
+    /// The name of the saved plan, and a number that rises with every edit of it.
     package var plan: (name: String, revision: Int)?
     package var separator: Separator = .comma
 

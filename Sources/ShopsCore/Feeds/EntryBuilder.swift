@@ -29,7 +29,9 @@ struct EntryBuilder {
         var reader = RecordReader(record, base: base)
         let id = reader.code(.id)
         if let name = reader.line(.name) ?? reader.line(.englishName) {
-            let branch = reader.line(.branch).flatMap { name.hasWord(startingWith: $0) ? nil : " (\($0))" }
+            let branch = reader.line(.branch).flatMap {
+                $0.folded.isEmpty || " \(name.folded) ".contains(" \($0.folded) ") ? nil : " (\($0))"
+            }
             entries.append(entry(id: id ?? "", name: name + (branch ?? ""), from: &reader))
         } else if !reader.faults.contains(where: \.skipsRecord) {
             addNameless(id: id, from: &reader)
@@ -55,7 +57,7 @@ struct EntryBuilder {
         entry.place.englishName = tags.kind?.englishName
         entry.place.hasBorrowedName = true
         if id == nil {
-            // A rota gives one address again for each day. Two parking bays at one position are still two.
+            // Dated rows at one spot are one place on several days. Undated ones, such as parking bays, stay apart.
             let isRepeat = reader.record.hasDates && !profile.keepsEveryRecord
             namelessCounts[mark] = isRepeat ? 1 : namelessCounts[mark, default: 0] + 1
             entry.place.id = MadeUpID.ofMapPoint("\(nameOfFile)|\(mark)|\(namelessCounts[mark] ?? 0)")

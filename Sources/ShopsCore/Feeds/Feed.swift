@@ -18,7 +18,7 @@ package struct FeedOrigin: Equatable, Sendable {
     }
 }
 
-/// A parsed feed, with at least one entry.
+/// A parsed feed. One that is read from a text has at least one entry.
 package struct Feed: Sendable {
     /// What became of the keys or columns that fill no usual field.
     package struct Columns: Equatable, Sendable {
@@ -105,8 +105,8 @@ package struct Feed: Sendable {
             // An app's settings have names too, so in JSON only a list that says where something is counts.
             let isProgramData = Path.suffix(of: name) == "json" && builder.entries.allSatisfy(\.traits.isOnlyAName)
             guard !builder.entries.isEmpty, !isProgramData else { throw .noRecords }
+            readParts.append(name)
         }
-        if let name = document.name { readParts.append(name) }
         entries += builder.entries
         problems += builder.problems
         title = title ?? sink.title.flatMap { CleanText.fromFeed(Array($0.utf8.prefix(Limits.lineBytes)), .line) }

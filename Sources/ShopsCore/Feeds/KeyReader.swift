@@ -212,8 +212,7 @@ final class KeyReader {
     /// Writes a whole number without decimals, so that `7.0` gives the id `7`.
     private static func plainNumber(_ text: String) -> String {
         if let whole = Int64(text) { return String(whole) }
-        guard let number = Double(text) else { return text }
-        return Int64(exactly: number).map { String($0) } ?? String(number)
+        return Double(text).map(CellText.number) ?? text
     }
 }
 

@@ -56,7 +56,12 @@ struct RecordReader {
         let notes = record.all(.notes)
         if notes.contains(where: { $0.count > Limits.textBytes }) { note(.tooLong) }
         let texts = notes.prefix(Limits.listItems).map { String(decoding: $0.prefix(Limits.textBytes), as: UTF8.self) }
-        return texts.map(CleanText.fromUser).filter { !$0.folded.isEmpty }.uniqued()
+        return texts.map(CleanText.fromUser).filter(Self.saysSomething).uniqued()
+    }
+
+    /// A dash stands for an empty cell, but `★★★` and `€€` are values.
+    private static func saysSomething(_ text: String) -> Bool {
+        text.contains { !$0.isWhitespace && !$0.isPunctuation }
     }
 
     mutating func labelledDetails() -> [LabelledDetail] {
@@ -64,7 +69,7 @@ struct RecordReader {
         return record.details.prefix(Limits.details).compactMap { detail in
             let label = CleanText.line(String(detail.label.prefix(Limits.labelLength)))
             let text = CleanText.fromUser(String(decoding: detail.text.utf8.prefix(Limits.textBytes), as: UTF8.self))
-            return label.isEmpty || text.folded.isEmpty ? nil : LabelledDetail(label: label, text: text)
+            return label.isEmpty || !Self.saysSomething(text) ? nil : LabelledDetail(label: label, text: text)
         }
     }
 

@@ -3,7 +3,7 @@ import Platform
 /// Where a guide's places come from.
 @nonexhaustive
 public enum Source: Hashable, Sendable {
-    /// The usual source, which is the city.
+    /// The default. It means `city`, though an old guide for which it chose `madridShops` keeps that source.
     case auto
     /// A service that was last seen working in 2018.
     case madridShops

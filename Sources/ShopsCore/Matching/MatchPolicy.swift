@@ -1,4 +1,4 @@
-/// The rules for when two records are one place. "The same place" in `docs/storage.md` has them as a table.
+/// The rules for when two records are one place. "The same place" in `docs/development/storage.md` has them as a table.
 enum MatchPolicy {
     /// One list gives a place twice. Merging the two cannot be undone, so this is the strictest policy.
     case repeated

@@ -1,4 +1,5 @@
-/// A value from a column of the user's list that has no known meaning, under that column's heading. It is private.
+/// A value from a column of the user's list that has no known meaning, under that column's heading. It counts as the
+/// user's private data.
 package struct LabelledDetail: Hashable, Encodable, Sendable {
     package let label: String
     package let text: String

@@ -1,4 +1,4 @@
-/// Limits on what is read from outside. Each is far above real use; `docs/sources.md` lists them for users.
+/// Limits on what is read from outside. Each is far above real use; `docs/formats.md` lists them for users.
 package enum Limits {
     /// The size of a feed after decompression.
     package static let feedBytes: Int = 128_000_000

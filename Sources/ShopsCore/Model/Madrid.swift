@@ -43,7 +43,8 @@ package enum Madrid {
 }
 
 extension Coordinate {
-    /// This position with a minus before its longitude, if that puts it near Madrid.
+    /// This position with a minus before its longitude, if that puts it near Madrid. It also mends `3.70,40.42`, where
+    /// the minus is missing and the two numbers are swapped.
     var mirroredIntoMadrid: Coordinate? {
         guard let mirrored = Coordinate(latitude: latitude, longitude: -longitude) else { return nil }
         return Madrid.isNear(mirrored)

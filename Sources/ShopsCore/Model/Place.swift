@@ -54,8 +54,6 @@ public struct Place: Identifiable, Equatable, Sendable {
     /// Places that only the user has get keys from this number upwards.
     static let firstOwnKey = 1 << 30
 
-    package var isInGuide: Bool { (1..<Self.firstOwnKey).contains(key) }
-
     /// The `source` of the places that only the user has.
     package static let ownSource: String = "mine"
 
@@ -82,6 +80,7 @@ public struct Place: Identifiable, Equatable, Sendable {
         get {
             var schedule = storedSchedule
             schedule?.isOfShop = trade == .shop
+            schedule?.isOfBakery = categories.contains { $0.key == "pastry" || $0.key == "bakery" }
             return schedule
         }
         set { storedSchedule = newValue.map { Schedule(code: $0.code) } }

@@ -32,8 +32,8 @@ extension PlaceList {
         package var isDated: Bool = false
     }
 
-    /// The lists that a trip is about. Restaurants, bars and hotels are often named after these places, and the map's
-    /// points are too many to tell apart by name.
+    /// The lists of the shops and sights that a visitor comes for. Restaurants, bars and hotels are left out because
+    /// they are often named after a sight, and the map's points because there are too many to tell apart by name.
     static let shopsAndSights: [PlaceList] = [.shops, .activities, .events, .services]
 
     package var traits: Traits {

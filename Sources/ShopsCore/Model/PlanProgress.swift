@@ -40,7 +40,8 @@ package struct PlanProgress: Equatable, Sendable {
         var day: Day { time.outingDay }
     }
 
-    /// A place that is never chosen, with a need that it had been picked for, so that undoing can give that back.
+    /// A place that the user has skipped. `need` and `day` record what it had been picked for, so that `unskip` can
+    /// restore that pick.
     package struct Refusal: Equatable, Sendable {
         package let place: Place
         var need: String?

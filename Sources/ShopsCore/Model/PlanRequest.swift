@@ -99,7 +99,8 @@ package struct PlanRequest: Equatable, Sendable {
     package static let mostGoalsInDay: Int = TourProblem.mostGoals
     package static let mostGoalsInTrip: Int = 100
     package static let mostDays: Int = 14
-    /// An end, a booking or a tick as early as this, such as 02:00, is in the night that follows a day.
+    /// A time before this minute, such as 02:00, belongs to the night of the day before. That holds for a day's end,
+    /// a booking and a tick.
     static let latestNight = 6 * 60
 
     package var visits: [Visit] = []

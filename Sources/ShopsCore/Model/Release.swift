@@ -1,4 +1,4 @@
 /// This release of madshops.
 public enum Release {
-    public static let version: String = "1.1.0"
+    public static let version: String = "1.2.0"
 }

@@ -4,6 +4,8 @@ import StreetMap
 
 /// Where the user says they are, with the name and address by which they said it.
 package struct SavedLocation: Equatable, Sendable {
+    static let settingKey = "location"
+
     package let coordinate: Coordinate
     package let name: String?
     package let address: String?

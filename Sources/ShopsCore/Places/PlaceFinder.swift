@@ -73,7 +73,7 @@ package struct PlaceFinder {
     }
 
     /// When only the nearest few are wanted, the neighbourhood is tried first.
-    func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
+    private func search(_ words: String, _ query: PlaceQuery) throws -> PlaceResults {
         if let origin = query.origin, query.order == .distance, query.limit ?? .max <= Self.fewRows, !query.asksForHours
         {
             let near = try search(words, query, reach: .within([Circle(around: origin, metres: Self.neighbourhood)]))
@@ -91,7 +91,9 @@ package struct PlaceFinder {
         var closedDown: String?
         let origin = query.order == .distance ? query.origin : nil
         var filter = PlaceFilter(query, notebook: notebook, arrivesNearestFirst: origin != nil)
-        for key in origin.map(matches.sureAndNearestFirst) ?? matches.bestFirst {
+        let keys =
+            origin.map(matches.sureAndNearestFirst) ?? query.origin.map(matches.bestFirst(from:)) ?? matches.bestFirst
+        for key in keys {
             guard filter.wantsMore else { break }
             guard let place = try place(key: key) else { continue }
             if !place.isClosedDown {
@@ -151,7 +153,7 @@ package struct PlaceFinder {
         }
     }
 
-    func choose(among places: [Place], _ query: PlaceQuery) -> PlaceResults {
+    private func choose(among places: [Place], _ query: PlaceQuery) -> PlaceResults {
         var filter = PlaceFilter(query, notebook: notebook)
         for place in places.alphabetical(by: { $0.name(in: query.language) }) {
             filter.add(place)
@@ -160,7 +162,7 @@ package struct PlaceFinder {
     }
 
     /// Looks in ever wider circles until one holds enough places. Returns nil when none does.
-    func widen(around origin: Coordinate, _ query: PlaceQuery) throws -> PlaceResults? {
+    private func widen(around origin: Coordinate, _ query: PlaceQuery) throws -> PlaceResults? {
         let reach = query.withinMetres ?? .infinity
         var radius = query.limit == nil ? reach : Self.firstRadius
         while radius < (query.asksForHours ? Self.lastRadiusForHours : Self.lastRadius) {
@@ -177,7 +179,7 @@ package struct PlaceFinder {
         return nil
     }
 
-    func scan(_ query: PlaceQuery) throws -> PlaceResults {
+    private func scan(_ query: PlaceQuery) throws -> PlaceResults {
         var filter = PlaceFilter(query, notebook: notebook)
         try guide.directory.scan(query.scope.list, language: query.language, inOutline: query.canUseOutlines) { place in
             filter.add(place)

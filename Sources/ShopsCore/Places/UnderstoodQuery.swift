@@ -72,7 +72,7 @@ struct SpokenFilters {
     }
     private static let nearMe = [
         "near me", "near here", "close to me", "around me", "around here", "close by", "nearby", "near my hotel",
-        "cerca de mi hotel", "cerca de mi", "cerca de aqui", "cerca mio", "aqui cerca", "por aqui",
+        "cerca de mi hotel", "cerca de mi casa", "cerca de mi", "cerca de aqui", "cerca mio", "aqui cerca", "por aqui",
     ]
     private static let nearest = ["nearest", "closest", "mas cercano", "mas cercana", "mas cercanos", "mas cercanas"]
     private static let nearMeAtEnd = ["cerca", "cercano", "cercana", "cercanos", "cercanas"]
@@ -103,20 +103,25 @@ struct SpokenFilters {
         }
     }
 
-    /// By itself, `open` counts only at the end: `open air` and `mercado abierto al público` are not filters.
+    /// By itself, `open` counts only at the end or before `near`: `open air` and `abierto al público` are not filters.
     private mutating func takeOpening(today: Day) {
         for opener in text.find(Self.open) {
             let next = text.words[opener.upperBound...].firstIndex { !$0.isSmall }
             if let now = text.find(Self.now).first(where: { $0.lowerBound == opener.upperBound }) {
                 return take(opener.lowerBound..<now.upperBound, as: .openNow)
             }
-            if let next, let day = Self.day(named: text.words[next].folded, today: today) {
+            // `mañana` is tomorrow, but `la mañana` is the morning.
+            if let next, text.words[next - 1].folded != "la",
+                let day = Self.day(named: text.words[next].folded, today: today)
+            {
                 return take(opener.lowerBound..<next + 1, as: .openOn(day...day))
             }
             if let named = text.find(Self.weekend).first(where: { $0.lowerBound == next }) {
                 return take(opener.lowerBound..<named.upperBound, as: .openOn(today.weekend))
             }
-            if text.isAtEnd(opener) { return take(opener, as: .openNow) }
+            let wheres = text.find(Self.nearMe + Self.near + Self.nearMeAtEnd)
+            let isBeforeWhere = wheres.contains { $0.lowerBound == opener.upperBound }
+            if text.isAtEnd(opener) || isBeforeWhere { return take(opener, as: .openNow) }
         }
     }
 
@@ -175,7 +180,9 @@ struct SpokenFilters {
 
     private func name(after opener: Range<Int>) -> Range<Int>? {
         let rest = text.words[opener.upperBound...]
-        let end = rest.firstIndex { Self.afterName.contains($0.folded) } ?? rest.endIndex
+        var end = rest.firstIndex { Self.afterName.contains($0.folded) } ?? rest.endIndex
+        // Cutting `open now` out of `near sol and open now` leaves the `and` behind.
+        if ["and", "y"].contains(rest[..<end].last?.folded) { end -= 1 }
         return end > rest.startIndex ? rest.startIndex..<end : nil
     }
 

@@ -25,7 +25,7 @@ struct CandidateFinder {
     private(set) var visits: [PossibleStop] = []
     /// For each need, the places that are considered for it.
     private(set) var choices: [[Choice]] = []
-    /// For each need, the place to explain its absence by.
+    /// For each need, the place to name if the need is left out: its first choice, or else the nearest match.
     private var standIns: [Place?] = []
     private let needs: [NeedOptions]
 

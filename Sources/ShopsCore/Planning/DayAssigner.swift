@@ -18,7 +18,7 @@ struct DayAssigner {
     struct Assignment {
         /// Each day's goals, without its meals, and the place that each was put at.
         let stops: [[(goal: PlanRequest.Goal, place: Place)]]
-        /// Whether a day may be too full for any other shops than these.
+        /// Whether each day should try these shops first, since real routes showed that they fit and others may not.
         let fixesShops: Bool
     }
 

@@ -1,7 +1,7 @@
 import OpeningHours
 import Routing
 
-/// The minutes that are added to a plan's end time when plans are compared. `docs/plans.md` has the same table.
+/// The minutes that are added to a plan's end time when plans are compared.
 enum Penalty {
     /// The penalty for a general shop or a chain that always has the thing, as a department store has socks.
     static let staple = 6
@@ -14,7 +14,7 @@ enum Penalty {
 
     /// The penalty for a restaurant that another day's meal has.
     static let sameRestaurant = Day.minutes / 2
-    /// Of two bookings that clash, the one that was named first is kept.
+    /// Added to a booked visit once for each visit named before it, so that of two that clash the first is kept.
     static let laterBooking = Day.minutes
     /// The penalties for leaving the day, and the shop, that a saved plan chose. A new day is the lesser change.
     static let otherDay = 2 * guess

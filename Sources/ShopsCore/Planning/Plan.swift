@@ -123,6 +123,7 @@ package struct Plan {
     package var day: Day { window.day }
     package var hasBegun: Bool { window.hasBegun }
     package var isRoundTrip: Bool { request.to != nil && request.to?.door == request.from?.door }
+    package var touchesSavedLocation: Bool { [request.from, request.to].contains { $0?.isSavedLocation == true } }
     package var routes: [Route] { (stops.map(\.route) + [finish]).compactMap(\.self) }
     package var metres: Int { routes.reduce(0) { $0 + $1.metres } }
 

@@ -7,7 +7,7 @@ struct PossibleStop {
     let place: Place
     let door: Door
     let meal: Meal?
-    /// What was asked of this stop. Two stops at one place are apart if these differ.
+    /// What was asked of this stop. `combining` merges two stops at one place only if their terms are equal.
     let terms: PlanRequest.Terms
     let hours: VisitingHours
     /// In the minutes of the day's `Timeline`.

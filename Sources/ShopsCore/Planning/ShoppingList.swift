@@ -26,7 +26,7 @@ extension Guide {
 
     private func needs(inItem item: String) throws -> [String] {
         let words = item.pieces(between: " ")
-        let pieces = words.indices.split { ["and", "y"].contains(words[$0]) }
+        let pieces = words.indices.split { ["and", "y"].contains(words[$0].lowercased()) }
         var runs: [Range<Int>] = []
         for piece in pieces {
             if let last = runs.last, try isOneThing(words[last], words[last.upperBound], words[piece]) {

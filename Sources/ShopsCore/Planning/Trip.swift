@@ -29,8 +29,8 @@ package struct Trip {
     package var isForSeveralDays: Bool { request.lastDay != nil }
     package var stops: [Plan.Stop] { days.flatMap(\.stops) }
 
-    /// Returns the picks that a saved plan should keep. A look at another time must not move anything for good, so
-    /// with the clock stopped they leave out the changes that only the time has caused.
+    /// Returns the picks that a saved plan should keep. `isClockStopped` means that `--at` gave a pretend time, so a
+    /// pick that changed only because of that time is saved as it was before.
     package func picksToSave(isClockStopped: Bool) -> [PlanProgress.Pick] {
         guard isClockStopped else { return request.progress.picks }
         let timed = changes.filter { [.dayPassed, .closed, .noTime].contains($0.cause) }

@@ -11,6 +11,7 @@ package struct TripPlanner {
     private let asked: PlanRequest
     /// What is not yet done.
     private let request: PlanRequest
+    private let home: PlanRequest.End?
     private let moment: Moment
     private var now: PlanClock
     private let isUnderWay: Bool
@@ -19,20 +20,28 @@ package struct TripPlanner {
 
     private var progress: PlanProgress { asked.progress }
 
-    /// `mobility` is the user's usual way of getting about. A plan that `isUnderWay` starts no earlier than now, and at
-    /// the last stop that was ticked off today. A trip is always under way.
+    /// Where a trip's nights are spent. That is its start, unless the trip starts at the airport or a station.
+    private var lodging: PlanRequest.End? {
+        [request.from, home, request.to].compactMap(\.self).first {
+            $0.isSavedLocation || !Hub.isAt($0.door.coordinate)
+        }
+    }
+
+    /// `home` is the saved location, and `mobility` the usual way of getting about. A plan that `isUnderWay` starts no
+    /// earlier than now, and at the last stop that was ticked off today. A trip is always under way.
     package init(
-        _ asked: PlanRequest, guide: Guide, notebook: Notebook, language: Language, mobility: Mobility = Mobility(),
-        now: Moment, isUnderWay: Bool = false
+        _ asked: PlanRequest, guide: Guide, notebook: Notebook, language: Language, home: PlanRequest.End? = nil,
+        mobility: Mobility = Mobility(), now: Moment, isUnderWay: Bool = false
     ) {
         let finder = PlaceFinder(guide: guide, notebook: notebook)
         let router = guide.router(for: asked.mobility(from: mobility))
         planner = Planner(guide: guide, finder: finder, language: language, router: router)
         self.asked = asked
+        self.home = home
         request = asked.remaining
         self.isUnderWay = isUnderWay || asked.lastDay != nil
         moment = now
-        self.now = isUnderWay ? PlanClock(now, for: asked) : PlanClock(now)
+        self.now = self.isUnderWay ? PlanClock(now, for: asked) : PlanClock(now)
         let booking = isUnderWay ? request.bookingInProgress(at: self.now) : nil
         isAtBooking = booking != nil
         if let booking { self.now.minute = max(0, booking - Planner.bookingMargin) }
@@ -81,13 +90,14 @@ package struct TripPlanner {
         return losses(exact) < losses(rough) ? exact : rough
     }
 
-    /// Returns one day of a trip, with all the trip's goals. Each day ends where it starts, but the last may not.
+    /// Returns one day of a trip, with all the trip's goals. `from` starts the first day, and `to` ends the last.
     private func day(_ day: Day, needs: [NeedOptions]) throws -> DayAssigner.OpenDay {
         var own = request
         own.day = day
         own.arrival = day == request.day ? request.arrival : nil
         own.departure = day == request.lastDay ? request.departure : nil
-        own.to = (day == request.lastDay ? request.to : nil) ?? request.from ?? request.to
+        own.from = day == request.day || request.from == nil ? request.from : lodging
+        own.to = (day == request.lastDay ? request.to : nil) ?? lodging
         let meals = needs.indices.filter { needs[$0].meal != nil && isDue(meal: $0, on: day, among: needs) }
         let hasDinner = meals.contains { needs[$0].meal == .dinner }
         let window = try PlanWindow(for: own, hasDinner: hasDinner, now: now, isUnderWay: true)
@@ -103,7 +113,7 @@ package struct TripPlanner {
             request: resumed(own, on: day), window: window, meals: due, needs: needs.map { remembering($0, on: day) })
     }
 
-    /// Whether a day has a meal: it is not eaten yet, and that day has no booking for the same meal in its place.
+    /// Whether to plan a meal on a day. It must not be ticked off, and `dinner@tue` replaces Tuesday's daily `dinner`.
     private func isDue(meal index: Int, on day: Day, among needs: [NeedOptions]) -> Bool {
         guard !isEaten(.need(index), on: day) else { return false }
         if let own = request.needs[index].terms.day { return own == day }

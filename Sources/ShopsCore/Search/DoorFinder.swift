@@ -65,8 +65,7 @@ struct DoorFinder {
 
     /// Returns one street of each type (calle, plaza…) with this name, from the map or from known addresses.
     private func streets(named wanted: StreetName) throws -> [Street] {
-        let mapped = try GazetteerDAO(database: database).names(matching: wanted)
-        var found = mapped.filter { $0.kind == .street || $0.kind == .square }.map {
+        var found = try GazetteerDAO(database: database).streets(matching: wanted).map {
             Street(name: $0.name, middle: $0.coordinate)
         }
         found += try DoorDAO(database: database).streets(named: wanted).map {

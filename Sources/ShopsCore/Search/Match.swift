@@ -58,6 +58,12 @@ extension Matches {
         map { (score: $0.value.score, key: $0.key) }.sorted { ($1.score, $0.key) < ($0.score, $1.key) }.map(\.key)
     }
 
+    /// Returns the keys by score. Of equal matches, such as the branches of a chain, the nearest comes first.
+    func bestFirst(from origin: Coordinate) -> [Int] {
+        nearestFirst(to: [origin]).map { (key: $0, score: self[$0]?.score ?? 0) }.sorted { $0.score > $1.score }
+            .map(\.key)
+    }
+
     /// Returns the keys by distance from the nearest anchor. Places with no position come last.
     func nearestFirst(to anchors: [Coordinate]) -> [Int] {
         let points = anchors.map(MapPoint.init)

@@ -86,7 +86,8 @@ struct NameSearch {
         let words = text.foldedWords
         let letters = words.joined()
         // The index has no `&`, which people type as `and`.
-        let spellings = [letters, letters.replacing("and", with: "")].uniqued()
+        let withoutAnd = words.count > 1 ? words.filter { $0 != "and" }.joined() : letters.replacing("and", with: "")
+        let spellings = [letters, withoutAnd].uniqued()
         var postings = try spellings.flatMap { try index.postings(of: .joinedName($0)) }
         guard words.count > 1 else { return scored(postings) }
         postings += try index.postings(of: .name(letters))

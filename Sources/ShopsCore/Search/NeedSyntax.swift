@@ -86,10 +86,7 @@ struct NeedSyntax {
             guard sought.part.has(.goods) else { return nil }
             return candidates.first { terms[$0].isProperInterest && terms[$0].isInShops && !terms[$0].meets(sought) }
         }
-        if let listed = candidates.first(where: { terms[$0].part.isListed && terms[$0].matches.hasAnswer }) {
-            return listed
-        }
-        return nil
+        return candidates.first { terms[$0].part.isListed && terms[$0].matches.hasAnswer }
     }
 
     /// Prefers the terms after a `wishing` word: in `tengo un cuadro y quiero un marco`, only the frame is wanted.

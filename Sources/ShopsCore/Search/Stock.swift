@@ -116,13 +116,13 @@ struct Stock {
         guard let range = broader.first(where: { $0.role == thing.role && !$0.isVague }), !qualifiers.isEmpty else {
             return [:]
         }
-        let finder = try qualifiers.map { Matches(try tables.index.postings(of: .concept($0.id)), for: language) }
+        let byQualifier = try qualifiers.map { Matches(try tables.index.postings(of: .concept($0.id)), for: language) }
         let isOnlyForWhom = range.isWorn && qualifiers.allSatisfy { !$0.audience.isEmpty }
         let isForInterest = thing.role.isStock && qualifiers.allSatisfy { $0.role == .interests }
         var found = Matches()
         for (key, var match) in try sellers(of: range, for: thing.audience.union(wearers)) {
             let isFor = isOnlyForWhom && match.fit == .sure && match.place.audience.contains(thing.audience)
-            let mentions = finder.compactMap { $0[key] }
+            let mentions = byQualifier.compactMap { $0[key] }
             guard isFor || (mentions.count == qualifiers.count && !match.place.isGeneral) else { continue }
             let support = mentions.map { match.isBeside($0) ? 1 : min(match.score, $0.score) }.min() ?? match.score
             let isItsSubject = isForInterest && mentions.allSatisfy { $0.score >= Self.speciality }

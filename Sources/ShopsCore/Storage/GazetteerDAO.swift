@@ -27,10 +27,10 @@ struct GazetteerDAO {
         }
     }
 
-    /// Returns the names that are this one or, if there are none, those that end with it.
-    func names(matching wanted: StreetName) throws -> [MapName] {
+    /// Returns the streets and squares of this name or, if nothing has this name, those whose names end with it.
+    func streets(matching wanted: StreetName) throws -> [MapName] {
         let whole = try names(of: wanted)
-        return try whole.isEmpty ? names(endingIn: wanted) : whole
+        return try (whole.isEmpty ? names(endingIn: wanted) : whole).filter { $0.kind == .street || $0.kind == .square }
     }
 
     /// Returns what has this name, the likeliest first. `c/ serrano` can only be the street, while `serrano` gives the
@@ -64,10 +64,9 @@ struct GazetteerDAO {
 
     private func names(where condition: String, _ wanted: StreetName) throws -> [MapName] {
         guard !wanted.key.isEmpty else { return [] }
-        let greatestFirst = try database.rows(
-            "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY weight DESC",
+        return try database.rows(
+            "SELECT kind, name, latitude, longitude FROM map_name WHERE \(condition) ORDER BY kind, weight DESC",
             [wanted.key], Self.name)
-        return MapName.Kind.precedence.flatMap { kind in greatestFirst.filter { $0.kind == kind } }
     }
 
     /// Returns the names with a word that starts with `text`. Names that start with it come first, then stations and
@@ -131,7 +130,7 @@ struct GazetteerDAO {
 
 /// A name on the map that can stand for a position.
 package struct MapName: Equatable, Sendable {
-    /// The raw values are stored, so they must not change.
+    /// The raw values are stored, so they must not change. When a name could mean several kinds, the lowest wins.
     package enum Kind: Int, Sendable {
         case metro = 0
         case square = 1
@@ -139,8 +138,6 @@ package struct MapName: Equatable, Sendable {
         case street = 3
         case park = 4
 
-        /// The order of preference when a name could mean several kinds.
-        static let precedence: [Kind] = [.metro, .square, .neighbourhood, .street, .park]
     }
 
     package let kind: Kind

@@ -1,9 +1,9 @@
-/// The derived tables of `guide.sqlite`. `docs/storage.md` describes them.
+/// The derived tables of `guide.sqlite`. `docs/development/storage.md` describes them.
 enum GuideSchema {
     /// `MADS` in ASCII.
     static let applicationID = 0x4D41_4453
     /// Raise this whenever a table, or the code that fills a derived one, changes. Older guides are then rebuilt.
-    static let version = 15
+    static let version = 16
 
     /// Conditions on a row of `place`. SQLite uses a partial index only for a query that repeats its condition.
     static let isMapPoint = "lists = \(PlaceList.everyday.traits.bit)"

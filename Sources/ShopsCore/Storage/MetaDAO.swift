@@ -29,7 +29,7 @@ struct MetaDAO {
 
     /// Returns the sources as the user asked for them, so `auto` may be among them.
     func sources() throws -> [Source] {
-        try (value(of: .sources) ?? "").split(separator: "\n").map { Source(String($0)) }
+        try (value(of: .sources) ?? "").pieces(between: "\n").map(Source.init)
     }
 
     func set(_ key: Key, to value: String?) throws {

@@ -61,7 +61,7 @@ struct OverviewDAO {
     }
 
     private func lines(of key: String) throws -> [String] {
-        try (fact(key) ?? "").split(separator: "\n").map(String.init)
+        try (fact(key) ?? "").pieces(between: "\n")
     }
 
     private func fact(_ key: String) throws -> String? {

@@ -92,10 +92,6 @@ struct PlaceDAO {
         return try database.first("SELECT \(column) FROM place_details WHERE key = ?", [key]) { $0.text(0) }
     }
 
-    func all() throws -> [Place] {
-        try database.rows(Self.select + " ORDER BY key", [], place)
-    }
-
     /// Returns every place except those that come from the map.
     func allFromFeeds() throws -> [Place] {
         try database.rows(Self.select + " WHERE source != ? ORDER BY key", [Place.mapSource], place)

@@ -41,7 +41,7 @@ struct StationDAO {
 
     private static func station(_ row: SQLRow) -> MetroNetwork.Station? {
         guard let name = row.text(0), let coordinate = row.coordinate(1) else { return nil }
-        let lines = row.text(3)?.split(separator: " ").map(String.init) ?? []
+        let lines = row.text(3)?.pieces(between: " ") ?? []
         return MetroNetwork.Station(name: name, coordinate: coordinate, lines: lines, isStepFree: row.int(4) == 1)
     }
 }

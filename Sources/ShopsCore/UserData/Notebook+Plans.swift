@@ -7,7 +7,7 @@ extension Notebook {
     package struct SavedPlan: Equatable, Sendable {
         package let name: String
         package var request: PlanRequest
-        /// How many times it has been edited.
+        /// A number that rises with every edit.
         package fileprivate(set) var revision: Int = 0
 
         package init(name: String, request: PlanRequest) {

@@ -103,7 +103,7 @@ package struct Notebook {
     }
 
     package func isFavorite(_ place: Place) -> Bool {
-        !favoriteKeys.isEmpty && favoriteKeys.contains(place.key)
+        favoriteKeys.contains(place.key)
     }
 
     package func notes(of place: Place) throws -> [Note] {

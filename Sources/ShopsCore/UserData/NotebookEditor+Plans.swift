@@ -42,7 +42,7 @@ extension NotebookEditor {
 
     private static func planName(_ typed: String) throws -> String {
         let name = CleanText.line(typed)
-        guard (1...longestPlanName).contains(name.count) else {
+        guard !name.folded.isEmpty, name.count <= longestPlanName else {
             throw UserDataError.badPlanName(longest: longestPlanName)
         }
         return name

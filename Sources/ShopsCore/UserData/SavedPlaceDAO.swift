@@ -16,12 +16,14 @@ struct SavedPlaceDAO {
 
     let database: Database
 
+    private static func read(_ row: SQLRow) -> SavedPlace { table.read(row, into: SavedPlace()) }
+
     func all() throws -> [SavedPlace] {
-        try database.rows(Self.table.select + " ORDER BY id") { Self.table.read($0, into: SavedPlace()) }
+        try database.rows(Self.table.select + " ORDER BY id", [], Self.read)
     }
 
     func place(id: Int) throws -> SavedPlace? {
-        try database.first(Self.table.select + " WHERE id = ?", [id]) { Self.table.read($0, into: SavedPlace()) }
+        try database.first(Self.table.select + " WHERE id = ?", [id], Self.read)
     }
 
     /// Returns the favourites, and the places with a note that the user wrote.
@@ -32,7 +34,7 @@ struct SavedPlaceDAO {
             WHERE id IN (SELECT place FROM note INDEXED BY note_written WHERE NOT is_imported)
             ORDER BY id
             """
-        return try database.rows(sql) { Self.table.read($0, into: SavedPlace()) }
+        return try database.rows(sql, [], Self.read)
     }
 
     /// The rows of own places that were removed, by the id that each had.
@@ -48,7 +50,7 @@ struct SavedPlaceDAO {
         guard let place = try guide.placeDAO.place(key: key) else { return nil }
         let wanted = SavedPlace().describing(place, authors: try guide.placeDAO.authors(key: key))
         let sql = Self.table.select + " WHERE NOT is_own AND feed_id = ? ORDER BY id"
-        let known = try database.rows(sql, [wanted.feedID]) { Self.table.read($0, into: SavedPlace()) }
+        let known = try database.rows(sql, [wanted.feedID], Self.read)
         return try known.first { $0.traits == wanted.traits }?.id ?? insert(wanted)
     }
 

@@ -121,7 +121,7 @@ struct SavedPlaceFinder {
 
     private mutating func group(withID id: String) throws -> Group {
         if let known = sharers[id] { return known }
-        let merged = try PlaceDAO(database: places.database).twins(id: id).compactMap { twin in
+        let merged = try places.twins(id: id).compactMap { twin in
             try places.place(key: twin.key).map { Candidate(place: $0, authors: nil, traits: twin.traits) }
         }
         let group = Group(try described(places.places(feedID: id)) + merged)

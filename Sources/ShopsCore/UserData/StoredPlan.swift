@@ -74,8 +74,8 @@ struct StoredPlan {
 
     var places: [Int] { visits.map(\.place) + ([from?.place, to?.place] + marks.map(\.place)).compactMap(\.self) }
 
-    /// Adds the other's ticks and refusals to this plan's, but for those that either has taken back. It is for when both
-    /// have made some since they last met.
+    /// Adds another copy's ticks and refusals, except those that either copy has taken back. A restore calls this when
+    /// both copies have changed theirs.
     mutating func addMarks(of other: StoredPlan, for fields: [Field]) {
         let kinds = fields.flatMap(\.markKinds)
         let all = marks + other.marks.filter { kinds.contains($0.kind) }
@@ -110,7 +110,7 @@ struct StoredPlan {
 }
 
 extension StoredPlan: Versioned {
-    /// The picks are no field, since merely showing a plan may change them. Each machine keeps its own.
+    /// A restore does not merge the picks, since merely showing a plan may change them. Each machine keeps its own.
     enum Field: String, CaseIterable {
         case name, needs, visits, day, start, end, stay, order, walking, stepFree, from, to, done, skipped
 

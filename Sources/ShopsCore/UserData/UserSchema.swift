@@ -1,4 +1,4 @@
-/// The tables of `user.sqlite`, as the steps by which they came to be. `docs/storage.md` describes them.
+/// The tables of `user.sqlite`, as the steps by which they came to be. `docs/development/storage.md` describes them.
 enum UserSchema {
     static let migrations = Migrations(steps: [
         """

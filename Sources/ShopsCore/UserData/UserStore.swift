@@ -6,7 +6,7 @@ package final class UserStore {
     private static let applicationID = 0x4D41_4455
 
     let database: Database
-    private let migrations: Migrations
+    private let migrations = UserSchema.migrations
 
     var savedPlaceDAO: SavedPlaceDAO { SavedPlaceDAO(database: database) }
     var ownPlaceDAO: OwnPlaceDAO { OwnPlaceDAO(database: database) }
@@ -42,14 +42,13 @@ package final class UserStore {
         return store
     }
 
-    init(_ database: Database, migrations: Migrations = UserSchema.migrations) {
+    init(_ database: Database) {
         self.database = database
-        self.migrations = migrations
     }
 
     /// Returns a temporary copy in the current format, for a file that must not or cannot be changed.
     func migratedCopy() throws -> UserStore {
-        let copy = UserStore(try database.temporaryCopy(), migrations: migrations)
+        let copy = UserStore(try database.temporaryCopy())
         try copy.migrate()
         return copy
     }
@@ -111,7 +110,7 @@ package final class UserStore {
 
     /// Returns the location that the user has saved.
     func location() throws -> SavedLocation? {
-        try settings()["location"].flatMap(SavedLocation.init(stored:))
+        try settings()[SavedLocation.settingKey].flatMap(SavedLocation.init(stored:))
     }
 
     /// Adds the settings that are not set here, and returns them.
@@ -126,10 +125,13 @@ package final class UserStore {
 
     /// A nil value restores the default.
     package func set(_ key: String, to value: String?) throws {
-        try database.transaction {
-            try database.run("DELETE FROM setting WHERE key = ?", [key])
-            if let value { try database.run("INSERT INTO setting VALUES (?, ?)", [key, value]) }
-        }
+        try database.transaction { try write(key, as: value) }
+    }
+
+    /// Changes a setting, inside a transaction that the caller has begun.
+    func write(_ key: String, as value: String?) throws {
+        try database.run("DELETE FROM setting WHERE key = ?", [key])
+        if let value { try database.run("INSERT INTO setting VALUES (?, ?)", [key, value]) }
     }
 }
 

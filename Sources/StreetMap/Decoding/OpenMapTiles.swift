@@ -83,8 +83,8 @@ package enum OpenMapTiles {
     private static func pieces(of street: MapFeature, namedBy names: StreetGrid, in bounds: MapRect) -> [MapFeature] {
         var pieces: [MapFeature] = []
         for line in street.parts.flatMap({ $0.clipped(to: bounds) }) {
-            let found = zip(line, line.dropFirst()).map {
-                names.name(along: Segment(start: $0, end: $1), reach: bounds.width * nameTolerance, leastCosine: 0.8)
+            let found = line.segments.map {
+                names.name(along: $0, reach: bounds.width * nameTolerance, leastCosine: 0.8)
             }
             var first = 0
             for last in 1..<line.count where last == found.count || found[last] != found[first] {

@@ -23,8 +23,8 @@ package struct TilePoints {
     package private(set) var interests: [Interest] = []
     package private(set) var houseNumbers: [HouseNumber] = []
 
-    /// Reads the points of an uncompressed tile that lie in `areas`. The limit is needed because a tile repeats its
-    /// neighbours' points in its margin.
+    /// Reads the points of an uncompressed tile that lie in `areas`. Points elsewhere are left out because a tile
+    /// repeats its neighbours' points in its margin.
     package init(_ bytes: [UInt8], at id: TileID, within areas: [MapRect]) throws(MalformedMap) {
         for layer in try VectorTile(bytes, only: ["poi", "housenumber"]).layers {
             for feature in layer.features where feature.shape == .points {

@@ -109,19 +109,18 @@ extension Walkways {
         func label(of line: Segment, in grid: StreetGrid) -> String? {
             grid.name(along: line, reach: reach, leastCosine: 0.95)
         }
-        func segments(of line: Polyline) -> [Segment] { zip(line, line.dropFirst()).map(Segment.init) }
 
         var tunnels = StreetGrid()
         for way in ways where way.surface.cover != .open { tunnels.add(covered, along: way.line) }
         var neighbours = tunnels
         for way in ways where way.surface.cover == .open {
-            for line in segments(of: way.line) where label(of: line, in: tunnels) != nil {
+            for line in way.line.segments where label(of: line, in: tunnels) != nil {
                 neighbours.add(open, along: [line.start, line.end])
             }
         }
         var streets = StreetGrid()
         for named in names {
-            for line in segments(of: named.line) where label(of: line, in: neighbours) != covered {
+            for line in named.line.segments where label(of: line, in: neighbours) != covered {
                 streets.add(named.name, along: [line.start, line.end])
             }
         }

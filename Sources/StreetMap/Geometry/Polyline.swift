@@ -6,6 +6,8 @@ extension [MapPoint] {
         indices.dropFirst().reduce(0) { $0 + self[$1 - 1].distance(to: self[$1]) }
     }
 
+    package var segments: [Segment] { zip(self, dropFirst()).map(Segment.init) }
+
     /// The point made of the median x and the median y.
     package var median: MapPoint? {
         isEmpty ? nil : MapPoint(x: map(\.x).sorted()[count / 2], y: map(\.y).sorted()[count / 2])
@@ -60,9 +62,9 @@ extension [MapPoint] {
 
     /// Returns a point where two lines cross or else come closest, and the gap between them there.
     package func closestApproach(to other: Polyline) -> (point: MapPoint, gap: Double)? {
-        let segments = zip(other, other.dropFirst()).map(Segment.init)
-        for own in zip(self, dropFirst()).map(Segment.init) {
-            if let crossing = segments.lazy.compactMap(own.crossing).first { return (crossing, 0) }
+        let others = other.segments
+        for own in segments {
+            if let crossing = others.lazy.compactMap(own.crossing).first { return (crossing, 0) }
         }
         let approaches = [(self, other), (other, self)].flatMap { from, to in
             from.compactMap { point in to.nearestPoint(to: point).map { (point: $0, gap: $0.distance(to: point)) } }

@@ -6,6 +6,8 @@ enum Action: Equatable {
     case move(Int)
     case page(Int)
     case edge(Int)
+    /// A click has chosen the row with this index.
+    case row(Int)
     case sideways(Int)
     case accept, back, leave, help, quit
     case search, widen, sort, openNow, category, day, near, locate, switchView, gallery

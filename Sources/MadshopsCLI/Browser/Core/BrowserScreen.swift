@@ -31,6 +31,9 @@ extension BrowserScreen {
 
     mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) throws {
         if let step = mouse.wheelStep { try perform(.move(step), in: &scene) }
+        guard mouse.action == .press, case .row(let index) = target else { return }
+        try perform(.row(index), in: &scene)
+        try perform(.accept, in: &scene)
     }
 }
 

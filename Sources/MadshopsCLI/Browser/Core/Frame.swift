@@ -9,7 +9,6 @@ enum Target: Equatable {
     /// A click here opens, at once, what the row with this index is about.
     case place(Int)
     case pins([Int])
-    case map
     /// Anywhere in an overlay's box.
     case dialog
 }

@@ -11,13 +11,14 @@ extension Scene {
         shared.plan?.request.remaining.visits(place) ?? false
     }
 
-    /// Works out what is left of a plan from now. `hasMoved` says that its days had passed, and later ones were taken.
+    /// Works out what is left of a plan from now. If all its days have passed, it is worked out for the same weekdays
+    /// to come, and `hasMoved` is true.
     func workOut(_ saved: PlanRequest) throws -> (trip: Trip?, hasMoved: Bool) {
         var request = saved
         request.from = request.from ?? start
         let hasMoved = request.movePastDays(at: shared.now)
         let planner = TripPlanner(
-            request, guide: data.guide, notebook: data.notebook, language: shared.language,
+            request, guide: data.guide, notebook: data.notebook, language: shared.language, home: start,
             mobility: shared.mobility, now: shared.now, isUnderWay: true)
         return (try request.goalCount == 0 ? nil : planner.plan(), hasMoved)
     }
@@ -66,18 +67,16 @@ extension Scene {
         return words(en: "Took \(name) out of \(plan).", es: "Has quitado \(name) de \(plan).")
     }
 
-    /// Reloads the plan in use from the notebook. Failing that, it loads a trip that is under way, or else "my day",
+    /// Reloads the plan in use from the notebook. Failing that, it loads a plan for today, or else "my day",
     /// under its name in either language.
     mutating func reloadPlan() {
         if let name = shared.plan?.name, let plan = try? data.notebook.plan(named: name) {
             shared.plan = plan
             return
         }
-        let trip = try? data.plans().last {
-            $0.request.lastDay != nil && $0.request.days?.contains(shared.now.day) == true
-        }
+        let todays = try? data.plans().last { $0.request.days?.contains(shared.now.day) == true }
         let usual = Language.allCases.map { Words(language: $0).usualPlanName }
-        shared.plan = trip ?? usual.lazy.compactMap { [data] in try? data.notebook.plan(named: $0) }.first
+        shared.plan = todays ?? usual.lazy.compactMap { [data] in try? data.notebook.plan(named: $0) }.first
     }
 }
 

@@ -22,7 +22,7 @@ struct SharedState {
     var mobility = Mobility()
     /// Nil until the terminal has said that it shows sharp pictures.
     var graphics: Graphics?
-    /// The plan that places are added to. It is nil until the user opens a saved plan or changes "my day".
+    /// The plan that places are added to. It is nil while there is no saved plan in use; see `reloadPlan`.
     var plan: Notebook.SavedPlan?
 
     var location: Coordinate? { savedLocation?.coordinate }

@@ -50,8 +50,7 @@ struct CorrectionScreen: BrowserScreen {
         let lines = field.line.wrapped(to: width) + hint
         let title = scene.words.name(of: part).capitalizedFirst
         let inside = try frame.dialog(title, width: Self.width, lines: lines.count, scene: scene)
-        let cursor = lines.firstIndex { $0.spans.contains(where: \.style.isInverse) } ?? 0
-        frame.canvas.draw(lines.dropFirst(max(0, cursor - inside.height + 1)), in: inside)
+        frame.field(lines, in: inside)
     }
 
     private func change(in scene: Scene) throws -> PlaceChange {

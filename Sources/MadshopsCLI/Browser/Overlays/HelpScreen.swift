@@ -22,7 +22,8 @@ struct HelpScreen: BrowserScreen {
     mutating func perform(_ action: Action, in scene: inout Scene) {
         switch action {
         case .move(let step): top += step
-        case .page(let step), .edge(let step): top += step * scene.body.height
+        case .page(let step): top += step * (scene.body.height - 2)
+        case .edge(let step): top = step < 0 ? 0 : .max
         default: scene.close()
         }
         top = max(0, min(top, overflow(in: scene)))

@@ -55,7 +55,6 @@ struct NoteScreen: BrowserScreen {
             original.map { words(en: "Note \($0.id)", es: "Nota \($0.id)") } ?? words(en: "New note", es: "Nueva nota")
         let height = lines.count.clamped(to: Self.rows)
         let inside = try frame.dialog(title, width: Self.width, lines: height, scene: scene)
-        let cursor = lines.firstIndex { $0.spans.contains(where: \.style.isInverse) } ?? 0
-        frame.canvas.draw(lines.dropFirst(max(0, cursor - inside.height + 1)), in: inside)
+        frame.field(lines, in: inside)
     }
 }

@@ -10,6 +10,7 @@ struct Cursor: Equatable {
         case .move(let step): select(index + step, count: count, visible: visible)
         case .page(let step): select(index + step * visible, count: count, visible: visible)
         case .edge(let step): select(step * count, count: count, visible: visible)
+        case .row(let wanted): select(wanted, count: count, visible: visible)
         default: return false
         }
         return true

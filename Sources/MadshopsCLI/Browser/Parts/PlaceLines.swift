@@ -18,9 +18,7 @@ struct PlaceLines {
 
     /// The place's name, with the search's matches highlighted, after a star if a favourite and a tick if planned.
     var name: Line {
-        let isEnglish = scene.language == .english && place.englishName != nil
-        var line = MatchView.highlighted(
-            place.name(in: scene.language), at: row.ranges(in: isEnglish ? .englishName : .name))
+        var line = MatchView.name(of: row, in: scene.language)
         if scene.isPlanned(place) { line = Line("✓ ", Theme.own) + line }
         return row.isFavorite ? Theme.star + Line(" ") + line : line
     }

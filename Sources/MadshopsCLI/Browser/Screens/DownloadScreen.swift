@@ -40,12 +40,6 @@ struct DownloadScreen: BrowserScreen {
         }
     }
 
-    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
-        guard mouse.action == .press, case .row(let index) = target else { return }
-        cursor.index = index
-        perform(.accept, in: &scene)
-    }
-
     mutating func hear(_ event: ScreenEvent, in scene: inout Scene) {
         switch event {
         case .opened:

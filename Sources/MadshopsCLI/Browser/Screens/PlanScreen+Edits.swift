@@ -13,7 +13,13 @@ extension PlanScreen {
             request = plan.request(request, swapping: cursor.index, cursor.index + step)
         case .remove:
             guard let chosen else { return true }
-            request.remove(chosen.place, needs: chosen.needs)
+            if let stop = chosenStop {
+                // The same place or meal may be booked for another day too, and that booking stays.
+                if let index = stop.visit.flatMap(request.visits.firstIndex) { request.visits.remove(at: index) }
+                request.needs.removeAll(where: stop.errands.map(\.asked).contains)
+            } else {
+                request.remove(chosen.place, needs: chosen.needs)
+            }
             scene.message = scene.removal(of: chosen.place?.name(in: scene.language) ?? words.list(chosen.needs))
         case .tickOff:
             let count = request.progress.done.count
@@ -24,7 +30,7 @@ extension PlanScreen {
             request.takeNextBest(for: stop, on: plan.day)
             scene.message = words.skipped([stop.place], in: scene.dayPlan.name, isUndoing: false)
         case .undo:
-            if let last = earlier.popLast() { scene.setPlan(last) }
+            if let last = earlier.popLast(), scene.setPlan(last) { latest = last }
             scene.message = words(en: "Undone.", es: "Cambio deshecho.")
             return true
         case .optimise: request.keepsOrder = false
@@ -63,7 +69,9 @@ extension PlanScreen {
 
     private mutating func change(to request: PlanRequest, in scene: inout Scene) {
         let before = scene.dayPlan.request
-        if request != before, scene.setPlan(request) { earlier.append(before) }
+        guard request != before, scene.setPlan(request) else { return }
+        earlier.append(before)
+        latest = request
     }
 
     private func tickOff(in request: inout PlanRequest, now: Moment) {

@@ -15,6 +15,8 @@ struct PlanScreen: BrowserScreen {
     var map = MapPane()
     /// The request as it was before each change made here, the latest last.
     var earlier: [PlanRequest] = []
+    /// The request as the last change made here left it.
+    var latest = PlanRequest()
 
     var plan: Plan? { trip?.days[safe: dayIndex] }
     var chosenStop: Plan.Stop? { plan?.stops[safe: cursor.index] }
@@ -113,6 +115,9 @@ struct PlanScreen: BrowserScreen {
 
     /// Works the plan out again, and saves its choices. The same place stays chosen, wherever it comes in the new order.
     private mutating func workOut(in scene: inout Scene) throws {
+        // Undoing would also take back any change made elsewhere. Picks do not count, since they change by themselves.
+        latest.progress.picks = scene.dayPlan.request.progress.picks
+        if latest != scene.dayPlan.request { earlier = [] }
         let (key, day) = (chosen?.place?.key, plan?.day)
         let before = plan?.stops.map(\.place.key)
         problem = nil

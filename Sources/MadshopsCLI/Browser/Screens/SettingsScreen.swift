@@ -27,13 +27,6 @@ struct SettingsScreen: BrowserScreen {
         }
     }
 
-    mutating func point(_ mouse: Mouse, at target: Target?, in scene: inout Scene) {
-        if let step = mouse.wheelStep { perform(.move(step), in: &scene) }
-        guard mouse.action == .press, case .row(let index) = target else { return }
-        cursor.index = index
-        perform(.accept, in: &scene)
-    }
-
     func hear(_ event: ScreenEvent, in scene: inout Scene) {
         if case .chose(.location(let spot)) = event { scene.setLocation(spot) }
     }

@@ -6,7 +6,7 @@ import TerminalKit
 struct ErrorMessage: Equatable {
     let status: ExitStatus
     let message: String
-    var advice: [Line] = []
+    var advice: [Line]
 
     init(_ status: ExitStatus, _ message: String, advice: [Line] = []) {
         self.status = status

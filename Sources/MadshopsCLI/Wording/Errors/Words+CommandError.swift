@@ -50,6 +50,13 @@ extension Words {
                 advice: step(self(en: "To see the ids:", es: "Para ver los id:"), "list")
                     + step(
                         self(en: "Or look for it:", es: "O búscalo:"), self(en: "search WORDS", es: "search PALABRAS")))
+        case .noSuchStop(let text, let guesses):
+            let option = "\(flag(of: .buy)) \(shellQuoted(text))"
+            let hint = self(
+                en: "If it is something to buy, write \(option)", es: "Si es algo que comprar, escribe \(option)")
+            var message = errorMessage(about: .noSuchPlace(text, guesses: guesses))
+            message.advice.append(Line(hint))
+            return message
         case .severalMeanings(let text, let meanings):
             let arePlaces = meanings.allSatisfy { $0.place != nil }
             let help =

@@ -52,8 +52,8 @@ extension Words {
             ErrorMessage(
                 .usage,
                 self(
-                    en: "A plan's name must have from 1 to \(longest) characters.",
-                    es: "El nombre de un plan debe tener de 1 a \(longest) caracteres."))
+                    en: "A plan's name must have a letter or digit, and at most \(longest) characters.",
+                    es: "El nombre de un plan debe tener alguna letra o cifra, y hasta \(longest) caracteres."))
         case .nothingToBackUp(let folder, let path):
             ErrorMessage(
                 .failed,

@@ -18,7 +18,7 @@ package struct NameList {
         package let text: String
         let role: Role
 
-        /// The ways to part the line into a name and a remark, the longest name first. A name may have a dash or a
+        /// The ways to split the line into a name and a remark, the longest name first. A name may have a dash or a
         /// comma of its own, so only the guide can tell which is right.
         package var readings: [(name: String, remark: String?)] {
             let breaks = text.ranges(of: /\s[-–—=>→|]+\s|[–—→]|[:,;.!]\s|\s\(|\shttps?:|\s\p{Emoji_Presentation}/)

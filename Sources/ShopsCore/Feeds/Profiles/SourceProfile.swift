@@ -35,7 +35,7 @@ struct SourceProfile: Sendable {
     var keepsColumn: @Sendable (String) -> Bool = { _ in false }
     /// Whether a record with a date is an event, whatever the feed's list.
     var findsEvents = false
-    /// Whether each record stays the place that an old release made of it, though it is a track or a repeat.
+    /// Whether tracks, title rows and repeated rows become places, as they did in the releases up to 1.1.0.
     private(set) var keepsEveryRecord = false
     /// Corrects a record before it is read.
     var prepare: @Sendable (inout RawRecord) -> Void = { _ in }

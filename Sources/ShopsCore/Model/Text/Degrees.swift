@@ -40,12 +40,12 @@ struct Degrees: Equatable {
     private static func sexagesimal(_ text: some StringProtocol) -> Double? {
         let marks = "°º'′’\"″” "
         guard text.contains(where: "'′’".contains), text.contains(where: "°º".contains) else { return nil }
-        let parts = text.split { marks.contains($0) || "NSEWO-".contains($0) }
+        let parts = text.split { marks.contains($0) || "NSEWO-−–".contains($0) }
         let numbers = parts.compactMap { Degrees($0)?.value }
         guard numbers.count == parts.count, (2...3).contains(numbers.count) else { return nil }
         guard numbers.dropFirst().allSatisfy((0..<60).contains) else { return nil }
         let sum = zip(numbers, [1.0, 60, 3_600]).reduce(0) { $0 + $1.0 / $1.1 }
-        return text.contains(where: "SWO-".contains) ? -sum : sum
+        return text.contains(where: "SWO-−–".contains) ? -sum : sum
     }
 }
 

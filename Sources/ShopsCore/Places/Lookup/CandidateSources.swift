@@ -96,7 +96,7 @@ struct CandidateSources {
         }
     }
 
-    /// `metro estación del arte` has lost the word that begins that station's name.
+    /// Reading `metro estación del arte` drops `estación` as a word for the sort, so the station's key drops it too.
     private func stationKey(of station: MapName) -> [String] {
         TypedName.key(of: station.name).filter { name.sort == nil || $0 != "estacion" }
     }

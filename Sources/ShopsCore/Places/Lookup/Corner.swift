@@ -24,9 +24,7 @@ package struct Corner: Equatable, Sendable {
         func streets(_ words: ArraySlice<String>) throws -> [MapName] {
             let name = words.drop(while: fillers.contains).reversed().drop(while: fillers.contains).reversed()
             let street = TypedAddress.street(in: name.joined(separator: " "))
-            return try GazetteerDAO(database: guide.database).names(matching: street).filter {
-                $0.kind == .street || $0.kind == .square
-            }
+            return try GazetteerDAO(database: guide.database).streets(matching: street)
         }
         return try words.indices.filter { joiners.contains(words[$0]) }.flatMap { joint -> [Corner] in
             let others = try streets(words[(joint + 1)...])

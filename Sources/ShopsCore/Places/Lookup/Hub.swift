@@ -17,8 +17,12 @@ package struct Hub: Equatable, Sendable {
     let spanish: String
     let english: String
     package let coordinate: Coordinate
-    /// All that tickets and people call it, in the form that names are compared in.
+    /// Each of the hub's names, including those on tickets, as `TypedName.key(of:)` gives it.
     let keys: [[String]]
+
+    static func isAt(_ coordinate: Coordinate) -> Bool {
+        all.contains { $0.coordinate.distance(to: coordinate) < 1 }
+    }
 
     package func name(in language: Language) -> String {
         language == .english ? english : spanish

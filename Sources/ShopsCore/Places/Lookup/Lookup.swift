@@ -128,6 +128,10 @@ package struct Lookup {
 
     private func named(_ text: String, isForPlace: Bool) throws -> Answer {
         let found = try candidates(for: text, isForPlace: isForPlace)
+        // `hotel` is part of many names, and gives no reason to prefer a sight's to a hotel's.
+        if found.count > 1, found.allSatisfy({ $0.rank > .partOfOwn }), TypedName(text: text, sort: nil).isHomeWord {
+            return .several(Array(found.uniqued(by: \.meaning.place?.key).map(\.meaning).prefix(Self.mostChoices)))
+        }
         guard found.isEmpty else { return Self.choose(among: found, isForPlace: isForPlace) }
         let corrected = try sources(TypedName(text: text, sort: nil), isForPlace: isForPlace).corrections().flatMap {
             try candidates(for: $0, isForPlace: isForPlace).filter { $0.rank <= .partOfName }

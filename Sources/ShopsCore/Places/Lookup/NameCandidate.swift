@@ -13,7 +13,7 @@ struct NameCandidate {
         case start
     }
 
-    /// The one table that decides what a name means, the strongest claim first. `docs/places.md` explains it.
+    /// The one table that decides what a name means, the strongest claim first. `docs/development/search.md` explains it.
     enum Rank: Comparable {
         case own
         case hub

@@ -41,7 +41,8 @@ package struct Mention: Hashable, Sendable {
 }
 
 extension Mention {
-    private static let fewWords = 40
+    /// In bytes, which is a few words.
+    private static let widestGap = 40
 
     init(kind: Int) {
         self.init(text: .kind, range: kind..<kind)
@@ -51,7 +52,7 @@ extension Mention {
     func isBeside(_ other: Mention) -> Bool {
         guard field == .description, text == other.text, !range.overlaps(other.range) else { return false }
         let gap = max(range.lowerBound, other.range.lowerBound) - min(range.upperBound, other.range.upperBound)
-        return gap <= Self.fewWords
+        return gap <= Self.widestGap
     }
 }
 

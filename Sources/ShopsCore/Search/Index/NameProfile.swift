@@ -37,20 +37,23 @@ struct NameProfile {
     func strength(of found: PhraseFinder.Found) -> Double {
         let coverage = Double(found.positions.count) / Double(words.count)
         var strength = Self.strength + Self.wholeName * coverage
-        let isForeign = found.phrase.language == .english && language == .spanish
-        if isForeign { strength *= Self.englishShare }
+        if isEnglishInSpanishName(found) { strength *= Self.englishShare }
         if isNamesake(found) { return strength * Self.namesakeShare }
         return isMeant(found) ? strength : strength * Self.overruledShare
     }
 
     /// Whether the phrase really describes the place, and is not just what the place happens to be called.
     func isMeant(_ found: PhraseFinder.Found) -> Bool {
-        let isForeign = found.phrase.language == .english && language == .spanish
+        let isForeign = isEnglishInSpanishName(found)
         let mayBeFanciful = isForeign || !found.concept.role.isKindOfPlace
         let isFanciful = mayBeFanciful && spokenOf?.contains(found.concept.id) == false
         // With no description to confirm the goods in a name, only the first word of a Spanish name can be trusted.
         let isUnbacked = spokenOf == nil && found.concept.role.isStock && (isForeign || found.positions.lowerBound > 0)
         return !isNamesake(found) && !isFanciful && !isUnbacked && !isOverruled(found)
+    }
+
+    private func isEnglishInSpanishName(_ found: PhraseFinder.Found) -> Bool {
+        found.phrase.language == .english && language == .spanish
     }
 
     private func isNamesake(_ found: PhraseFinder.Found) -> Bool {

@@ -67,10 +67,9 @@ struct PlaceKinds {
 
     /// Returns the kinds that the place's name gives it, or that its description introduces it as.
     private func ownKinds(of place: Place, in profile: PlaceProfile) -> [Int] {
-        let said = profile.uses.filter { $0.concept.role == .shops && $0.isPlain }
         // A restaurant's `bodega` is no wine shop. `Esta especie de bazar` is a figure of speech, so a general kind
         // needs a category to confirm it.
-        let introduced = said.filter(\.introducesPlace).map(\.concept.id).filter { kind in
+        let introduced = profile.shopUses.filter(\.introducesPlace).map(\.concept.id).filter { kind in
             place.trade == .shop && (!lexicon.concepts[kind].isGeneral || listed.contains { areRelated($0, kind) })
         }
         let named = profile.uses.filter { $0.mention.field == .name && $0.isPlain }.compactMap { use -> Int? in
@@ -89,16 +88,15 @@ struct PlaceKinds {
             guard place.source == Place.mapSource else {
                 return introduced.contains(kind) || !lexicon.concepts[kind].isGeneral && profile.speaks(of: kind)
             }
-            return informative.isEmpty || said.contains { $0.concept.id == kind && $0.opensText }
+            return informative.isEmpty || profile.shopUses.contains { $0.concept.id == kind && $0.opensText }
         }
         return (borneOut + introduced).uniqued()
     }
 
     private mutating func addLesserKinds(from profile: PlaceProfile) {
-        let said = profile.uses.filter { $0.concept.role == .shops && $0.isPlain }
-        firm += said.filter { $0.mention.field == .keywords }.map(\.concept.id)
+        firm += profile.shopUses.filter { $0.mention.field == .keywords }.map(\.concept.id)
         // A market has each kind of stall that its text lists, and a shopping centre probably each kind of shop.
-        let tenants = said.filter { $0.mention.field == .description }.map(\.concept.id)
+        let tenants = profile.shopUses.filter { $0.mention.field == .description }.map(\.concept.id)
         if isAny(of: ["market"], among: listed + firm), !isAny(of: ["food hall"], among: firm) {
             firm += tenants.filter {
                 isAny(of: ["food shop", "market"], among: [$0]) && !isAny(of: ["supermarket"], among: [$0])

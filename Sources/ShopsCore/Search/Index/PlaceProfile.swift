@@ -29,7 +29,7 @@ struct PlaceProfile {
     }
 
     private enum Share {
-        static let faint = 0.25
+        static let ambiguous = 0.25
         static let insideLongerPhrase = 0.6
         /// Scales a description that comes in both languages, since its mentions are counted twice.
         static let translated = 0.6
@@ -60,6 +60,7 @@ struct PlaceProfile {
                 add(category, at: position, isBusiness: isShop || place.trade != .other)
             }
             addDescriptions(details.description)
+            if place.schedule?.isRoundTheClock == true { addRoundTheClock() }
         }
         if let keywords = details.keywords { addLine(keywords, as: .keywords, in: .spanish) }
         if let authors = details.authors { addWords(Word.words(in: authors).withoutSmallWords, as: .authors) }
@@ -73,6 +74,9 @@ struct PlaceProfile {
         addName(place.name, in: .spanish, spokenOf: spokenOf)
         if let name = place.englishName { addName(name, in: .english, spokenOf: spokenOf) }
     }
+
+    /// The phrases that plainly name a kind of shop.
+    var shopUses: [PhraseUse] { uses.filter { $0.concept.role == .shops && $0.isPlain } }
 
     /// The kinds of sight that the place says it is, as in its name or the opening of its description.
     var statedKinds: [Concept] {
@@ -111,6 +115,13 @@ struct PlaceProfile {
         let mention = Mention(text: .category, range: categoryCount..<categoryCount)
         concepts[id, default: MentionTally(mention)].add(
             mention, strength: isShop ? Strength.keyword : Strength.highlight)
+    }
+
+    /// Lets `24 hour pharmacy` find a place that says so only in its hours.
+    private mutating func addRoundTheClock() {
+        guard let id = lexicon.id(named: "open 24 hours") else { return }
+        let mention = Mention(text: .kind, range: id..<id)
+        concepts[id, default: MentionTally(mention)].add(mention, strength: Strength.keyword)
     }
 
     private mutating func addName(_ text: String, in language: Language, spokenOf: Set<Int>?) {
@@ -194,12 +205,12 @@ struct PlaceProfile {
     private mutating func add(_ said: PhraseUse, as found: PhraseFinder.Found, strength: Double) {
         var use = said
         use.isAmbiguous = found.phrase.isAmbiguous
-        // A faint phrase, or one inside a longer phrase, never says what a place is.
+        // An ambiguous phrase, or one inside a longer phrase, never says what a place is.
         if found.concept.role.isKindOfPlace, found.phrase.isAmbiguous || found.isInside { use.isPlain = false }
         uses.append(use)
 
         let mention = use.mention
-        let share = (found.isInside ? Share.insideLongerPhrase : 1) * (found.phrase.isAmbiguous ? Share.faint : 1)
+        let share = (found.isInside ? Share.insideLongerPhrase : 1) * (found.phrase.isAmbiguous ? Share.ambiguous : 1)
         if mention.field != .description { plainlyNamed.insert(found.concept.id) }
         let language = mention.field > .category ? found.phrase.language : nil
         concepts[found.concept.id, default: MentionTally(mention)].add(

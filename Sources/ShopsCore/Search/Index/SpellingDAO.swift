@@ -107,9 +107,9 @@ struct SpellingDAO {
     }
 }
 
-/// Common words of both languages, which are never taken for typos. Only a sync reads them.
+/// Common words of both languages, which are never taken for typos.
 enum EverydayWords {
-    /// The words, folded and in their base forms.
+    /// The words, folded and in their base forms. Only indexing reads them: a search uses the `real_word` table.
     static let all: [String] = ["en", "es"].flatMap { language in
         TableRow.rows(in: Resource.text("lexicon/words-\(language).txt")).flatMap(\.text.foldedWords)
     }

@@ -10,7 +10,7 @@ struct Lexicon: PhraseBook, Sendable {
     }
 
     /// The most steps from a concept to its broadest ancestor.
-    private static let depth = 4
+    static let depth = 4
 
     private(set) var concepts: [Concept] = []
     /// The concept of each category, by its key. A coarse category, such as fashion, holds shops of many finer kinds.

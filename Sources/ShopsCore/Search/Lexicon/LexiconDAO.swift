@@ -68,7 +68,7 @@ final class LexiconDAO: PhraseBook {
     }
 
     /// Whether a concept is `other`, or a narrower sort of it.
-    func concept(_ id: Int, isWithin other: Int, steps: Int = 4) throws -> Bool {
+    func concept(_ id: Int, isWithin other: Int, steps: Int = Lexicon.depth) throws -> Bool {
         guard id != other else { return true }
         guard steps > 0, let broader = try concept(id)?.broader else { return false }
         return try broader.contains { try concept($0, isWithin: other, steps: steps - 1) }
@@ -109,7 +109,7 @@ final class LexiconDAO: PhraseBook {
         return rows.joined().filter { $0.stems.count == 1 }
     }
 
-    /// The stored form is the concept's id, negative if the phrase is faint, then the stems after the first.
+    /// The stored form is the concept's id, negative if the phrase is ambiguous, then the stems after the first.
     private static func line(for phrase: Phrase) -> String {
         let concept = (phrase.isAmbiguous ? "-" : "") + String(phrase.concept)
         return ([concept] + phrase.stems.dropFirst()).joined(separator: " ")

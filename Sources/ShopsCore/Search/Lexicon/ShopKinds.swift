@@ -81,7 +81,8 @@ struct ShopKinds: Sendable {
         }.first
     }
 
-    /// Returns a chain's listed goods, plus their ordinary sorts that its kind often has: make-up brings lipstick.
+    /// Returns the goods that `chains.txt` lists for a chain, plus the narrower everyday goods that its kind of shop
+    /// usually has. A chain that is listed with make-up also gets lipstick.
     func goods(of chain: Chain) -> [Int] {
         let kinds = Set(chain.kinds.flatMap(stocking))
         let sorts = chain.goods.flatMap { ordinarySorts[$0] ?? [] }

@@ -11,10 +11,9 @@ struct GuideBuilder {
     private static let placesPerCheckpoint = 500
 
     let database: Database
-    var progress = BuildProgress()
+    let progress: BuildProgress
 
     /// Returns the locations of the damaged tiles. Pass `parsed` to avoid parsing the feeds again.
-    @discardableResult
     func build(from parsed: Catalog? = nil) throws -> [String] {
         let downloads = DownloadDAO(database: database)
         var unread: [String] = []
@@ -156,7 +155,7 @@ struct BuildProgress {
     }
 
     /// Receives the share that is done, from 0 to 1. The share never falls.
-    var report: (Double) throws -> Void = { _ in }
+    let report: (Double) throws -> Void
 
     func reach(_ step: Step, done: Int = 0, of total: Int = 1) throws {
         let end = Step.allCases.map(\.rawValue).first { $0 > step.rawValue } ?? 1

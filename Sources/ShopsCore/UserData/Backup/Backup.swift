@@ -17,8 +17,8 @@ package struct Backup {
         package var settings: [String: String] = [:]
 
         package var added: Int { favorites + notes + plans + ownPlaces }
-        package var hasNoPlaces: Bool { added + updatedNotes + updatedPlaces + updatedPlans + rivals == 0 }
-        package var isEmpty: Bool { hasNoPlaces && settings.isEmpty }
+        package var hasOnlySettings: Bool { added + updatedNotes + updatedPlaces + updatedPlans + rivals == 0 }
+        package var isEmpty: Bool { hasOnlySettings && settings.isEmpty }
     }
 
     /// Writes the text of the note that keeps the losing values, when a place was changed both here and in a backup.
@@ -47,7 +47,7 @@ package struct Backup {
         let draft = scratch + "/backup"
         let counts = try copyUserData(to: draft)
         // Having nothing to back up more likely means the wrong data folder than that a good backup should be emptied.
-        guard !exists || !counts.hasNoPlaces || Self.holdsNoMore(target, than: draft) else {
+        guard !exists || !counts.hasOnlySettings || Self.holdsNoMore(target, than: draft) else {
             throw UserDataError.nothingToBackUp(folder: folder.path, path: path)
         }
         try Files.publish(draft, as: target)
@@ -69,8 +69,8 @@ package struct Backup {
     }
 
     /// Opens a temporary copy of a backup in the current format. The file itself is never changed.
-    static func open(_ path: String, migrations: Migrations = UserSchema.migrations) throws -> UserStore {
-        let backup = UserStore(try Database(path: path, access: .immutable), migrations: migrations)
+    static func open(_ path: String) throws -> UserStore {
+        let backup = UserStore(try Database(path: path, access: .immutable))
         try backup.checkIntegrity()
         guard try backup.version() > 0 else { throw UserDataError.damaged(path: path) }
         return try backup.migratedCopy()
@@ -94,7 +94,7 @@ package struct Backup {
 
     /// Whether the backup at `path` holds only settings, all of which the backup at `other` also sets.
     private static func holdsNoMore(_ path: String, than other: String) -> Bool {
-        guard let old = try? open(path), (try? contents(of: old))?.hasNoPlaces == true else { return false }
+        guard let old = try? open(path), (try? contents(of: old))?.hasOnlySettings == true else { return false }
         guard let oldKeys = try? old.settings().keys, let new = try? open(other).settings() else { return false }
         return oldKeys.allSatisfy { new[$0] != nil }
     }

@@ -131,8 +131,8 @@ final class BackupMerge {
         func pair(by key: (StoredPlan) -> String, canMerge: (StoredPlan, StoredPlan) -> Bool) {
             let taken = Set(pairs.values)
             let families = Dictionary(grouping: own.indices.filter { !taken.contains($0) }) { key(own[$0]) }
-            let unknownWords = Dictionary(grouping: offers.indices.filter { pairs[$0] == nil }) { key(offers[$0]) }
-            for (name, offered) in unknownWords {
+            let unpaired = Dictionary(grouping: offers.indices.filter { pairs[$0] == nil }) { key(offers[$0]) }
+            for (name, offered) in unpaired {
                 let family = families[name] ?? []
                 let found = StoredPlan.counterparts(
                     of: offered.map { offers[$0] }, among: family.map { own[$0] }, canMerge: canMerge)

@@ -126,10 +126,10 @@ final class OwnPlaceRestore {
         }
         func origin(of record: OwnPlace) -> [String?] { [record.file?.name, record.correctedSource] }
         let rest = Dictionary(grouping: here.filter { unmatched[$0.place.id] != nil }, by: origin)
-        let unknownWords = Dictionary(grouping: offers.indices.filter { counterparts[$0] == nil }) {
+        let unpaired = Dictionary(grouping: offers.indices.filter { counterparts[$0] == nil }) {
             origin(of: offers[$0])
         }
-        for (key, indices) in unknownWords {
+        for (key, indices) in unpaired {
             let known = rest[key] ?? []
             let matcher = PlaceMatcher(.successor, among: known.map(\.givenTraits))
             for (stranger, number) in matcher.pairs(for: indices.map { offers[$0].givenTraits }) {
@@ -174,8 +174,11 @@ extension OwnPlace {
             case .name where place.name != merged.place.name: lost.name = place.name
             case .address where place.address != merged.place.address: lost.address = place.address
             case .position where place.coordinate != merged.place.coordinate:
-                // A position that was only worked out from the address is not worth a note.
-                if let position = isEdited ? place.coordinate : given.coordinate { lost.coordinate = position }
+                // A position that was worked out from the address is not worth a note, nor is the same door as another
+                // guide gave it.
+                guard let position = isEdited ? place.coordinate : given.coordinate else { continue }
+                let isSameDoor = !isEdited && merged.place.coordinate?.distance(to: position) ?? .infinity <= 50
+                if !isSameDoor { lost.coordinate = position }
             case .hours where details.hours != merged.details.hours: lost.hours = details.hours[.spanish]
             case .categories where place.categories != merged.place.categories && !place.categories.isEmpty:
                 lost.categories = place.categories

@@ -1,6 +1,6 @@
 import Platform
 
-/// Works out whether a file has been imported before. "Importing again" in `docs/importing.md` has the rules.
+/// Works out whether a file has been imported before. "Importing again" in `docs/development/feeds.md` has the rules.
 struct ImportedFiles {
     /// An earlier import of the same file.
     struct Earlier {

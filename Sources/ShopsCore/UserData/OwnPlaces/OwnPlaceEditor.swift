@@ -42,6 +42,7 @@ package struct OwnPlaceEditor {
     package func edit(_ place: Place, _ change: PlaceChange) throws -> String {
         guard !place.isGone else { throw UserDataError.notOwnPlace(place.name) }
         return try store.database.transaction {
+            try moveSavedLocation(with: place, change)
             let own = try records(of: place)
             guard own.isEmpty else { return try own.map { try save($0, with: change) }[0] }
             var reopening = PlaceChange()
@@ -88,8 +89,41 @@ package struct OwnPlaceEditor {
             guard let file = meant.first else {
                 throw UserDataError.noSuchImport(Path.name(of: typed), known: files.map(\.name).uniqued())
             }
-            return (file.name, try remove(all.filter { $0.file == file }, remembering: false))
+            let leaving = all.filter { $0.file == file }
+            let corrections = try leaving.compactMap(correction(outlasting:))
+            let removal = try remove(leaving, remembering: false)
+            for correction in corrections { _ = try save(correction, with: PlaceChange()) }
+            return (file.name, removal)
         }
+    }
+
+    /// Returns an imported record's edits as a correction to the guide's place. Returns nil if the guide lacks the
+    /// place, or if there are no edits that would be lost with the record's file.
+    private func correction(outlasting record: OwnPlace) throws -> OwnPlace? {
+        guard !record.edited.isEmpty, let id = record.savedID, let key = try guide.own?.place(savedID: id)?.key,
+            let known = try guide.placeDAO.place(key: key)
+        else { return nil }
+        let staying = try records(of: known).filter { $0.file != record.file }
+        let parts = record.edited.filter { !staying.flatMap(\.edited).contains($0) }
+        guard !parts.isEmpty else { return nil }
+        var correction =
+            try staying.first(where: \.isCorrection)
+            ?? OwnPlace(correcting: known, authors: guide.placeDAO.authors(key: key))
+        correction.take(parts, from: record)
+        for part in parts { correction.history.record(part) }
+        return correction
+    }
+
+    /// A location that was set by naming this place follows its new name, address and position.
+    private func moveSavedLocation(with place: Place, _ change: PlaceChange) throws {
+        guard let old = try store.location(),
+            let coordinate = place.coordinate, old.coordinate.distance(to: coordinate) < 1,
+            Language.allCases.map(place.name).contains(old.name)
+        else { return }
+        let moved = SavedLocation(
+            change.coordinate.flatMap(\.self) ?? coordinate, name: change.name.map(CleanText.line) ?? old.name,
+            address: change.address.map(CleanText.line) ?? old.address)
+        try store.write(SavedLocation.settingKey, as: moved.stored)
     }
 
     /// Applies a change, saves the record, and returns its id.
@@ -118,6 +152,7 @@ package struct OwnPlaceEditor {
     }
 
     /// Passes a record's star, notes and plans to another file's record of the place, or else to the guide's.
+    /// An imported note is deleted instead, unless the other file has it too.
     private func bequeath(_ id: Int, besides leaving: Set<Int>, removal: inout Removal) throws {
         let key = try guide.own?.place(savedID: id)?.key
         let others = try key.map { try guide.own?.savedIDs(key: $0) ?? [] } ?? []

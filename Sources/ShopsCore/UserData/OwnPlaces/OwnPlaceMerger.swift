@@ -55,7 +55,7 @@ struct OwnPlaceMerger {
             merged.details.description = LocalizedText(joining: both, with: "\n\n")
         }
         merged.details.labelled = (merged.details.labelled + own.labelled).uniqued()
-        for text in [\PlaceDetails.hours, \.price] where merged.details[keyPath: text] == LocalizedText() {
+        for text in [\PlaceDetails.hours, \.price] where merged.details[keyPath: text].isEmpty {
             merged.details[keyPath: text] = own[keyPath: text]
         }
         for field in [\PlaceDetails.phone, \.email, \.website, \.authors, \.keywords] {

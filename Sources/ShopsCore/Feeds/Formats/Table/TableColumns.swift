@@ -40,7 +40,7 @@ struct TableColumns {
         guard kindColumn != nil, let column = fields.firstIndex(of: .firstDay), record.has(.firstDay) else {
             return record
         }
-        // In a rota, the hours are those of that day's duty, and not the pharmacy's own.
+        // In a table of pharmacies on duty, the hours are those of that day's shift, and not the opening hours.
         let duty = [Field.firstDay, .lastDay, .hours, .spanishHours, .englishHours]
         record.details.append(
             LabelledDetail(label: keys[column], text: duty.flatMap(record.texts).joined(separator: " ")))
@@ -55,7 +55,7 @@ struct TableColumns {
             members[column].value = .string(cells[column].replacing(/^(\d+)\/(\d+)/) { "\($0.2)/\($0.1)" })
         }
         guard let (index, kind) = kindColumn, members.indices.contains(index) else { return members }
-        // A rota numbers its pharmacies.
+        // A table of pharmacies on duty may give only a number, so `123` becomes `Farmacia 123`.
         if !cells[index].isEmpty, !cells[index].contains(where: \.isLetter) {
             members[index].value = .string("\(kind.spanishName) \(cells[index])")
         }
@@ -124,6 +124,11 @@ struct TableColumns {
     private static func isPosition(_ text: String) -> Bool {
         MapLink(text)?.coordinate != nil || UTM.coordinate(pair: text) != nil
             || (text.count(where: \.isNumber) >= 9 && Coordinate(text: text) != nil)
+    }
+
+    static func hasPosition(_ cells: [String]) -> Bool {
+        cells.contains(where: isPosition)
+            || zip(cells, cells.dropFirst()).contains { areInMadrid($0, $1) || areInMadrid($1, $0) }
     }
 
     private static func areInMadrid(_ north: String, _ east: String) -> Bool {

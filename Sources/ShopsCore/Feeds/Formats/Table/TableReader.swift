@@ -80,6 +80,7 @@ enum TableReader {
     private static func isSum(_ row: TableParser.Row) -> Bool {
         let wordy = row.cells.lazy.filter { $0.contains(where: \.isLetter) }
         return wordy.first.map { sumWords.contains($0.folded) } == true && wordy.count == 1
+            && !TableColumns.hasPosition(row.cells)
     }
 
     /// Returns a fault for a row that is too wide. Its cells have been shifted, even if the extra ones are empty.
