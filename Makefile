@@ -42,7 +42,7 @@ deb: build
 	scripts/make-deb $(BINARY) .build
 
 bench: build
-	@scripts/ensure-packages hyperfine sqlite3 jq curl libxml2-utils libjpeg-turbo-progs python3 time routino
+	@scripts/ensure-packages hyperfine sqlite3 libjpeg-turbo-progs python3 time
 	python3 -B scripts/bench $(BINARY) $(PARTS)
 
 fuzz: packages

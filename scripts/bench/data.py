@@ -1,6 +1,5 @@
 """The benchmark's input: generated in the shape of the real services, or read from captures of them."""
 import gzip
-import json
 import math
 import random
 import sqlite3
@@ -8,8 +7,6 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-SHOPS = "madrid-shops.com/json_new/getShops.php"
-ACTIVITIES = "madrid-shops.com/json_new/getActivities.php"
 CITY = [f"www.esmadrid.com/opendata/{name}_v1_es.xml" for name in ("tiendas", "turismo", "agenda")]
 # Only the captures have these.
 MORE_CITY = [f"www.esmadrid.com/opendata/{name}.xml"
@@ -39,24 +36,9 @@ def hours():
             f"{rng.randint(19, 22)}:30 h. ; Sáb {rng.randint(9, 12)}:00 - {rng.randint(13, 21)}:00 h.")
 
 
-def shops(count):
-    records = []
-    for number in range(1, count + 1):
-        latitude, longitude = position()
-        record = {"id": str(number), "name": title(), "address": f"Calle de {title()}, {number % 90}",
-                  "gps_lat": str(latitude), "gps_lon": str(longitude), "categories": [str(number % 6 + 1)],
-                  "img": f"https://madrid-shops.com/{number}.jpg",
-                  "logo_img": f"https://madrid-shops.com/logo{number}.jpg"}
-        for language in ("es", "en", "jp", "cn", "cl", "mx"):
-            record |= {f"description_{language}": text(100), f"keywords_{language}": text(8),
-                       f"opening_hours_{language}": hours()}
-        records.append(record)
-    return records
-
-
 def census(count):
-    """Short records. One in ten is a `Bar`, and the first has a name of its own."""
-    return [{"id": number, "name": "Quixotesco" if number == 1 else ("Bar " if number % 10 == 0 else "") + title(),
+    """Short records, as a register of premises has them."""
+    return [{"id": number, "name": title(),
              "address": f"Calle de {WORDS[number % 5_000].title()}, {number % 90}", "category": WORDS[number % 60],
              **dict(zip(("lat", "lon"), position(0.025)))} for number in range(1, count + 1)]
 
@@ -81,10 +63,6 @@ def marked_up(table, row, cell):
     return "".join(row.format("".join(map(cell.format, line.split(",")))) for line in table.splitlines())
 
 
-def write_zip(path, table):
-    write_parts(path, {"list.csv": table})
-
-
 def write_xlsx(path, table):
     """With shared strings, as Excel writes them."""
     numbers = {}
@@ -95,12 +73,6 @@ def write_xlsx(path, table):
                        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
                        "xl/2.xml": "<sst>" + "".join(f"<si><t>{value}</t></si>" for value in numbers) + "</sst>",
                        "xl/1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>"})
-
-
-def write_ods(path, table):
-    rows = marked_up(table, "<table-row>{}</table-row>", "<table-cell><p>{}</p></table-cell>")
-    write_parts(path, {"mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-                       "content.xml": f'<table name="A">{rows}</table>'})
 
 
 def city_feed(first, count, kind):
@@ -189,18 +161,15 @@ class Data:
     """`feeds` by HOST/PATH, and `tiles` and `dense` by (zoom, x, y)."""
 
     def __init__(self, captures):
-        self.photo, self.logo = jpeg(640, 414), jpeg(100, 100)
+        self.photo = jpeg(640, 414)
         if not captures:
-            records = shops(257)
-            self.feeds = {SHOPS: json.dumps({"result": records}).encode(),
-                          ACTIVITIES: json.dumps({"result": records[:14]}).encode(),
-                          **dict(zip(CITY, (city_feed(1, 863, 5), city_feed(1_000, 862, 1), city_feed(2_000, 9, 6))))}
+            self.feeds = dict(zip(CITY, (city_feed(1, 863, 5), city_feed(1_000, 862, 1), city_feed(2_000, 9, 6))))
             self.tiles = {(14, x, y): tile(200, 20, "Sol" if (x, y) == (8023, 6177) else None)
                           for x in range(8021, 8027) for y in range(6175, 6180)}
             self.dense = {(14, 8297, 5634): tile(1_300, 4_400), (14, 8298, 5635): tile(1_500, 8_500)}
             return
         captures = Path(captures).resolve()
-        self.feeds = {name: (captures / "web" / name).read_bytes() for name in [SHOPS, ACTIVITIES, *CITY, *MORE_CITY]}
+        self.feeds = {name: (captures / "web" / name).read_bytes() for name in CITY + MORE_CITY}
         file = sqlite3.connect((captures / "map/madrid.mbtiles").as_uri() + "?immutable=1", uri=True)
         rows = file.execute("SELECT zoom_level, tile_column, tile_row, tile_data FROM tiles")
         self.tiles = {(zoom, x, 2**zoom - 1 - row): body for zoom, x, row, body in rows}

@@ -21,10 +21,13 @@ def output(command):
 
 
 def medians(commands, rounds=10, runs=20, prepare=None):
-    """Each command's median time in seconds. They take turns, so that a busy spell falls on all alike."""
+    """Each command's median time in seconds. They take turns, so that a busy spell falls on all alike.
+
+    `prepare` has a command to run before each of them.
+    """
     times = [[] for _ in commands]
     for _ in range(rounds):
-        options = f"--prepare {shlex.quote(prepare)}" if prepare else "--warmup 2"
+        options = " ".join(f"--prepare {shlex.quote(own)}" for own in prepare) if prepare else "--warmup 2"
         run(f"hyperfine -N --output pipe --runs {runs} {options} --export-json times.json {shlex.join(commands)}")
         for own, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
             own += result["times"]

@@ -1,7 +1,6 @@
 """A mirror on loopback for the benchmark's data."""
 import json
 import threading
-import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -10,7 +9,7 @@ class Mirror(ThreadingHTTPServer):
 
     def __init__(self, data):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.data, self.latency, self.paths = data, 0, []
+        self.data = data
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -19,9 +18,9 @@ class Mirror(ThreadingHTTPServer):
             return json.dumps({"tiles": ["https://tiles.openfreemap.org/t/{z}/{x}/{y}"]}).encode()
         if path.startswith("tiles.openfreemap.org/t/"):
             return self.data.tiles.get(tuple(map(int, path.split("/")[2:])), b"")
-        if path.endswith((".xml", ".php")):
+        if path.endswith(".xml"):
             return self.data.feeds.get(path)
-        return self.data.logo if "logo" in path else self.data.photo
+        return self.data.photo
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -29,8 +28,6 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self):
-        self.server.paths.append(self.path)
-        time.sleep(self.server.latency)
         body = self.server.body(self.path[1:])
         self.send_response(404 if body is None else 200)
         self.send_header("Content-Length", str(len(body or b"")))
