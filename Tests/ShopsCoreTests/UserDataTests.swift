@@ -27,6 +27,23 @@ struct UserDataTests {
         try Notebook(store: .writable(in: scratch.folder), guide: (try? Guide(in: scratch.folder)) ?? .empty())
     }
 
+    @Test func aPlanThatIsWorkedOutAgainSeesANewNote() throws {
+        let guide = try Guide(in: scratch.folder)
+        let memory = PlanningMemory()
+        var request = PlanRequest()
+        func stops(with notebook: Notebook) throws -> [String] {
+            let planner = TripPlanner(
+                request, guide: guide, notebook: notebook, language: .spanish, now: madrid("2026-10-21 11:00"),
+                memory: memory)
+            return try planner.plan().stops.map(\.place.id)
+        }
+        request.needs = ["kayaks"]
+        #expect(try stops(with: notebook(scratch)).isEmpty)
+        try NotebookEditor(folder: scratch.folder, guide: guide).addNote(
+            .init(text: "They sell kayaks"), to: #require(try guide.place(id: "1")), now: now)
+        #expect(try stops(with: notebook(scratch)) == ["1"])
+    }
+
     @Test(arguments: ["turrones", "nougat", "yema"])
     func aNoteKeepsAllButEscapeSequencesAndCanBeSearched(words: String) throws {
         #expect(try notebook(scratch).pages().map(\.note.text) == ["Turrón de yema\n  <b>sí</b>"])

@@ -1,3 +1,4 @@
+import Foundation
 import Platform
 
 /// Answers "is this the same place?" for the whole program. A `MatchPolicy` admits candidates, and the candidate with
@@ -78,7 +79,14 @@ struct PlaceMatcher {
 
     private func candidates(for traits: PlaceTraits) -> [Comparison<Int>] {
         let numbers = leads(of: traits, bands: -1...1).flatMap { byLead[$0]?.suffix(Self.mostCompared) ?? [] }
-        return numbers.uniqued().map { ($0, PlaceComparison(known[$0], traits)) }.filter { policy.admits($0.1) }
+        let near = numbers.filter { policy == .successor || !Self.areFarApart(known[$0].coordinate, traits.coordinate) }
+        return near.uniqued().map { ($0, PlaceComparison(known[$0], traits)) }.filter { policy.admits($0.1) }
+    }
+
+    /// A band crosses the whole city, so most of its records can be ruled out by longitude alone.
+    private static func areFarApart(_ one: Coordinate?, _ other: Coordinate?) -> Bool {
+        guard let one, let other else { return false }
+        return abs(one.longitude - other.longitude) * cos(one.latitude * .pi / 180) > bandHeight
     }
 
     private func leads(of traits: PlaceTraits, bands: ClosedRange<Int>) -> [Lead] {

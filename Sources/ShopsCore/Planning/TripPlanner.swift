@@ -8,6 +8,7 @@ package struct TripPlanner {
     private static let freshTick = 2 * 3_600
 
     private let planner: Planner
+    private let memory: PlanningMemory
     private let asked: PlanRequest
     /// What is not yet done.
     private let request: PlanRequest
@@ -31,10 +32,13 @@ package struct TripPlanner {
     /// earlier than now, and at the last stop that was ticked off today. A trip is always under way.
     package init(
         _ asked: PlanRequest, guide: Guide, notebook: Notebook, language: Language, home: PlanRequest.End? = nil,
-        mobility: Mobility = Mobility(), now: Moment, isUnderWay: Bool = false
+        mobility: Mobility = Mobility(), now: Moment, isUnderWay: Bool = false,
+        memory: PlanningMemory = PlanningMemory()
     ) {
         let finder = PlaceFinder(guide: guide, notebook: notebook)
-        let router = guide.router(for: asked.mobility(from: mobility))
+        memory.update(for: guide, notebook: notebook)
+        self.memory = memory
+        let router = memory.router(for: asked.mobility(from: mobility), in: guide)
         planner = Planner(guide: guide, finder: finder, language: language, router: router)
         self.asked = asked
         self.home = home
@@ -169,9 +173,12 @@ package struct TripPlanner {
 
     private func options(for need: PlanRequest.TypedNeed, near anchors: [Coordinate]) throws -> NeedOptions {
         let picked = progress.picks(for: need.text).compactMap(\.place.coordinate)
-        var options = try NeedOptions(
-            need.text, near: (anchors.isEmpty ? [Madrid.center] : anchors) + picked, guide: planner.guide,
-            finder: planner.finder, language: planner.language)
+        let near = Meal(need: need.text) == nil ? [] : (anchors.isEmpty ? [Madrid.center] : anchors) + picked
+        let search = PlanningMemory.Search(text: need.text, language: planner.language, anchors: near)
+        var options = try memory.options(for: search) {
+            try NeedOptions(
+                need.text, near: near, guide: planner.guide, finder: planner.finder, language: planner.language)
+        }
         options.exclude(progress.skipped)
         return options
     }

@@ -1,3 +1,4 @@
+import Foundation
 import StreetMap
 
 /// How well one place answers a query, and where its texts say so.
@@ -66,12 +67,17 @@ extension Matches {
 
     /// Returns the keys by distance from the nearest anchor. Places with no position come last.
     func nearestFirst(to anchors: [Coordinate]) -> [Int] {
-        let points = anchors.map(MapPoint.init)
-        let distances = map { key, match in
-            let point = match.place.coordinate.map(MapPoint.init)
-            return (distance: point.flatMap { points.lazy.map($0.distance).min() } ?? .infinity, key: key)
+        // Over a city the earth is flat enough to put places in order, and this spares thousands of projections.
+        let eastward = cos((anchors.first?.latitude ?? 0) * .pi / 180)
+        func squaredDistance(to place: Coordinate) -> Double {
+            anchors.reduce(.infinity) { least, anchor in
+                let east = (place.longitude - anchor.longitude) * eastward
+                let north = place.latitude - anchor.latitude
+                return Swift.min(least, east * east + north * north)
+            }
         }
-        return distances.sorted { $0 < $1 }.map(\.key)
+        let measured = map { (key: $0.key, distance: $0.value.place.coordinate.map(squaredDistance) ?? .infinity) }
+        return measured.sorted { $0.distance == $1.distance ? $0.key < $1.key : $0.distance < $1.distance }.map(\.key)
     }
 
     /// Returns the keys by distance, with the matches that are only likely after all the others.

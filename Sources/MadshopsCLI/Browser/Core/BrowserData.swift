@@ -38,6 +38,7 @@ final class BrowserData {
         }
     }
     let depth: ColorDepth
+    let planning = PlanningMemory()
     var notebook: Notebook {
         didSet {
             knownPlans = nil

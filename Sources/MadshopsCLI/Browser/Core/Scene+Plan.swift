@@ -19,7 +19,7 @@ extension Scene {
         let hasMoved = request.movePastDays(at: shared.now)
         let planner = TripPlanner(
             request, guide: data.guide, notebook: data.notebook, language: shared.language, home: start,
-            mobility: shared.mobility, now: shared.now, isUnderWay: true)
+            mobility: shared.mobility, now: shared.now, isUnderWay: true, memory: data.planning)
         return (try request.goalCount == 0 ? nil : planner.plan(), hasMoved)
     }
 

@@ -16,13 +16,10 @@ enum NameWords {
         let bytes = Array(text.utf8)
         return bytes.split(separator: UInt8(ascii: " ")).flatMap { piece in
             let written = String(decoding: piece, as: UTF8.self)
-            var words = written.foldedWords
-            if !piece.allSatisfy(\.isASCIIAlphanumeric) {
-                let parts = written.split(whereSeparator: marks.contains).map { String($0).folded }
-                let variants = parts.filter { $0.count > 1 } + [parts.joined()]
-                words = (words + variants.flatMap(\.foldedWords)).uniqued()
-            }
-            return words.map { ($0, piece.indices) }
+            guard !piece.allSatisfy(\.isASCIIAlphanumeric) else { return [(written.lowercased(), piece.indices)] }
+            let parts = written.split(whereSeparator: marks.contains).map { String($0).folded }
+            let variants = parts.filter { $0.count > 1 } + [parts.joined()]
+            return (written.foldedWords + variants.flatMap(\.foldedWords)).uniqued().map { ($0, piece.indices) }
         }
     }
 
