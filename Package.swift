@@ -43,6 +43,8 @@ let package = Package(
         .testTarget(name: "RoutingTests", dependencies: ["Routing", "TestSupport"]),
         .testTarget(name: "TerminalKitTests", dependencies: ["TerminalKit"]),
         .testTarget(name: "ShopsCoreTests", dependencies: ["ShopsCore", "TestSupport", "FuzzTargets"]),
+        // It sees only what is `public`, as another package would.
+        .testTarget(name: "LibraryExampleTests", dependencies: ["ShopsCore"], packageAccess: false),
         .testTarget(name: "MadshopsCLITests", dependencies: ["MadshopsCLI", "TestSupport"]),
         .testTarget(name: "EndToEndTests", dependencies: ["TestSupport"]),
     ]

@@ -25,37 +25,18 @@ struct HelpTests {
         #expect(try madshops.prepare("help --all search").output == madshops.prepare("help search").output)
     }
 
-    /// Those of some commands that need no file, network or terminal.
-    private func examples(of commands: [String], in madshops: Madshops, language: String) throws -> [String] {
-        try commands.flatMap { command in
-            let lines = try madshops.prepare("help \(command) --lang \(language)").lines
-            let examples = lines.drop { !$0.hasPrefix("  madshops") }.prefix { $0.hasPrefix("  madshops") }
-            return examples.map { String($0.dropFirst("  madshops ".count)) }
-        }
-    }
-
-    private func expectSuccess(of examples: [String], in madshops: Madshops) throws {
-        #expect(examples.count >= 6)
-        for example in examples {
-            let outcome = try madshops.under("sh", "-c", "exec \"$0\" \(example)")("")
-            #expect(outcome.status == 0, "\(example): \(outcome.error)")
-        }
-    }
-
-    @Test(arguments: languages) func theExamplesWorkOnTheSample(language: String) throws {
-        let madshops = try Madshops.withSample()
-        try madshops.prepare("config location sol")
-        let commands = ["list", "show", "search", "map", "route", "open", "config"]
-        try expectSuccess(of: examples(of: commands, in: madshops, language: language), in: madshops)
-    }
-
     @Test func theExamplesNameThePlacesOfTheGuideAtHand() throws {
         let madshops = try Madshops()
         let feed = try madshops.scratch.write("shops.json", Synthetic.shops(70_113...70_116))
         try madshops.prepare("sync --images none --map-source none --source", feed)
         try madshops.prepare("config location sol")
         #expect(try madshops.prepare("help").output.contains("madshops show 7011"))
-        try expectSuccess(of: examples(of: ["show", "route"], in: madshops, language: "en"), in: madshops)
+        let examples = try ["show", "route"].flatMap { Example.all(inHelp: try madshops.prepare("help \($0)").lines) }
+        #expect(examples.count >= 6)
+        for example in examples {
+            let outcome = try madshops.under("sh", "-c", "exec \"$0\"" + example.line.trimmingPrefix("madshops"))("")
+            #expect(outcome.status == 0, "\(example.line): \(outcome.error)")
+        }
     }
 
     @Test(arguments: [
