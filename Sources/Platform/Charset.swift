@@ -25,7 +25,10 @@ package enum Charset {
     /// libmagic takes a DOS file with no `é` for Latin-1, which would turn `España` into `Espa¤a`. DOS has its
     /// `áíóúñÑ` where Latin-1 has rare signs, and Latin-1 has its letters from 0xC0.
     private static func mayBeDOS(_ bytes: [UInt8]) -> Bool {
-        bytes.count { (0xA0...0xA5).contains($0) } > bytes.count { $0 >= 0xC0 }
+        let inWords = zip(bytes, bytes.dropFirst()).count {
+            $0.isASCIIAlphanumeric && !$0.isASCIIDigit && (0xA0...0xA5).contains($1)
+        }
+        return inWords > bytes.count { $0 >= 0xC0 }
     }
 
     package static func isKnown(_ encoding: String) -> Bool {

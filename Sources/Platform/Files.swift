@@ -68,7 +68,8 @@ package enum Files {
         return try file.readToEnd(limit: limit)
     }
 
-    /// Writes the whole file or, on any failure, leaves what was there. A file that is replaced keeps its mode.
+    /// Writes the whole file or, on any failure, leaves what was there. A file that is replaced keeps its mode,
+    /// unless the new bytes are private.
     package static func write(
         _ bytes: [UInt8], to path: String, replacing: Bool = true, isPrivate: Bool = false
     ) throws(SystemError) {
@@ -88,7 +89,7 @@ package enum Files {
             let file = try Descriptor.open(draft, O_WRONLY | O_CREAT | O_EXCL, mode: mode)
             defer { file.close() }
             try file.write(bytes)
-            try publish(draft, as: target)
+            try isPrivate ? move(draft, to: target) : publish(draft, as: target)
         } catch {
             unlink(draft)
             throw SystemError(error.cause, path: path)

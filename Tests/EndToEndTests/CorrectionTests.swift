@@ -24,10 +24,19 @@ struct CorrectionTests {
     @Test func correctionsOutlastAFileThatNamedThePlace() throws {
         try madshops.prepare("import", madshops.scratch.write("ana.txt", "Casa Hernanz\n".utf8))
         try madshops.prepare("place edit 4 --closed --hours", "L-V 17-20")
-        try madshops.prepare("place remove --file ana.txt")
+        #expect(try madshops.prepare("place remove --file ana.txt").output.contains("1 place keeps your corrections"))
         #expect(try (shown().hours, shown().closedDown) == ("L-V 17-20", true))
         try madshops.prepare("place remove 4")
         #expect(try !shown().closedDown)
+    }
+
+    @Test func takingACorrectionBackTakesTheSavedLocationBackToo() throws {
+        try madshops.prepare("config location 4")
+        let before = try madshops.prepare("config location").output
+        try madshops.prepare("place edit 4 --location 40.45,-3.69")
+        #expect(try madshops.prepare("config location").output != before)
+        try madshops.prepare("place remove 4")
+        #expect(try madshops.prepare("config location").output == before)
     }
 
     @Test func correctionsOutlastARefreshTravelInBackupsAndCanBeTakenBack() throws {

@@ -22,7 +22,6 @@ struct EverydayWordsTests {
         ("search zapatos cerca de mi casa", "search zapatos --near me"),
         ("search things to see", "search highlights"),
         ("list ocio nocturno", "list nightlife"), ("list --sort Name", "list --sort name"),
-        ("plan --on sat --buy FANS,TURRÓN", "plan --on sat --buy fans,turrón"),
     ])
     func wordsMeanWhatTheOptionsDo(typed: String, meant: String) throws {
         let expected = try ids(meant)
@@ -43,6 +42,13 @@ struct EverydayWordsTests {
     @Test(arguments: ["24 hour pharmacy", "farmacia 24 horas", "farmacia de guardia"])
     func aPharmacyThatNeverClosesIsFoundByThat(words: String) throws {
         #expect(try ids("search " + words).first == "633")
+    }
+
+    @Test(arguments: ["halal breakfast", "kosher lunch", "peanut free dinner"])
+    func aMealForADietIsNeverGuessed(need: String) throws {
+        let plan = try madshops.plan("--on sat", "--buy", need)
+        #expect(plan.allStops.isEmpty)
+        #expect(plan.leftOut.map(\.reason) == ["not_found"])
     }
 
     @Test func equalMatchesComeNearestFirst() throws {

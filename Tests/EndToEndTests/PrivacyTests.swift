@@ -105,5 +105,8 @@ struct PrivacyTests {
             return try mode(of: path)
         }
         #expect(modes == ["600", "644", "600"])
+        let shared = madshops.scratch.path + "/1.gpx"
+        try lenient.prepare("export --place 1 --force --output", shared)
+        #expect(try mode(of: shared) == "600")
     }
 }

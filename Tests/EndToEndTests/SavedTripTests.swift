@@ -34,7 +34,10 @@ struct SavedTripTests {
 
     @Test func addingOnOneOfItsDaysKeepsTheOthers() throws {
         try change("add madrid 108 --on wed")
+        try change("add madrid 101=2h --on tue")
+        try madshops.prepare("plan add madrid 4 --at 2027-01-08T12:00 --on", "mon 17:00")
         let trip = try madshops.plan("show madrid")
+        #expect(["101", "4"].map { id in trip.allStops.first { $0.place.id == id }?.enter } == ["11:30", "17:00"])
         #expect(trip.days?.count == 4)
         #expect(["101", "108"].map(trip.day) == ["2027-01-12", "2027-01-13"])
     }
@@ -73,9 +76,21 @@ struct SavedTripTests {
         #expect(ends == ["Barajas", "My", "My", "Barajas"])
     }
 
-    @Test func anEarlyArrivalStartsTheFirstDay() throws {
-        let trip = try madshops.plan("--buy breakfast", "--on", "sun 08:30..mon")
-        #expect(try #require(trip.days?.first?.start) < "2027-01-10T10:00")
+    @Test(arguments: [("08:30", "08:30"), ("01:00", "10:00")])
+    func anEarlyArrivalStartsTheFirstDayUnlessItIsNight(arrival: String, start: String) throws {
+        let trip = try madshops.plan("--buy breakfast", "--on", "sun \(arrival)..mon")
+        #expect(trip.days?.first?.start == start)
+    }
+
+    @Test func aTripFromTheAirportWithNoHotelSaysSo() throws {
+        let line = "plan 104 --from T4 --on sun..mon --no-map"
+        #expect(try !madshops.prepare(line).error.contains("config location"))
+        try madshops.prepare("config location --unset")
+        #expect(try madshops.prepare(line).error.contains("config location"))
+    }
+
+    @Test func aStationGivenOnTheWayStartsThatDay() throws {
+        #expect(try madshops.prepare("plan show madrid --from T4 --at 2027-01-11T09:00").output.contains("Barajas"))
     }
 
     @Test func theSavedLocationFollowsThePlaceThatItWasSetFrom() throws {

@@ -52,6 +52,10 @@ struct SightTests {
             "Octubre - junio: de martes a sábado.\nMañanas: 10:00-15:00 / Tardes cerrado",
             "wed 12:00 open; wed 17:00 closed"
         ),
+        (
+            "El Jardín abre todos los días del año, excepto Navidad y Año Nuevo.\nLun-dom: 10:00-18:00",
+            "2026-12-25 12:00 unknown; 2026-12-22 12:00 open"
+        ),
         ("Lun, dom: 8:00-22:00", "mon 12:00 open; wed 12:00 unknown"),
         (
             "Invierno: lun-dom 10:00-18:00\nVerano: lun-dom 10:00-21:00",

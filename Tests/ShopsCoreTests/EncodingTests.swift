@@ -52,6 +52,10 @@ struct EncodingTests {
         #expect(try names(in: saved(table, as: "iso-8859-1")) == [name])
     }
 
+    @Test(arguments: ["¡Hala Madrid!", "Tienda £5"]) func latin1MayHaveOnlySigns(name: String) throws {
+        #expect(try names(in: saved("name;address\n\(name);Sol 1\n", as: "iso-8859-1")) == [name])
+    }
+
     @Test func utf16WithNoMarkIsRefusedUntilItIsNamed() throws {
         let bytes = try saved(Self.table, as: "utf-16le")
         #expect(throws: FeedFault.notText) { try names(in: bytes) }

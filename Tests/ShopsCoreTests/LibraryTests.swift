@@ -67,6 +67,14 @@ struct LibraryTests {
         #expect(try guide.trip(buying: [], visiting: rastro, during: weekdays).unvisitedPlaces == rastro)
     }
 
+    @Test func aStayFromMidnightToMidnightHasThoseWholeDays() throws {
+        let stay = DateInterval(start: madrid("2026-10-19 00:00").date, end: madrid("2026-11-02 00:00").date)
+        let days = try guide.trip(buying: ["fans"], during: stay).days.map { Moment($0.start) }
+        #expect(days.count == 14)
+        #expect(days.last?.day.iso == "2026-11-01")
+        #expect(days.allSatisfy { $0.minute >= 10 * 60 })
+    }
+
     @Test func tooManyDaysAreRefused() {
         let month = DateInterval(start: saturday, end: madrid("2026-11-22 10:30").date)
         #expect(throws: PlanError.tooManyDays(30)) { try guide.trip(buying: ["fans"], during: month) }

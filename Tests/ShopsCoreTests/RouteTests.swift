@@ -30,13 +30,13 @@ struct RouteTests {
         }
     }
 
-    @Test(arguments: [(6, true), (21, true), (22, false), (3, false), (24 + 3, false)])
-    func aWalkCrossesTheRetiroOnlyWhileItIsOpen(hour: Int, crosses: Bool) throws {
+    @Test(arguments: [(6.0, true), (21.5, true), (21.75, false), (3.0, false), (27.0, false)])
+    func aWalkCrossesTheRetiroOnlyWhileItIsOpen(hour: Double, crosses: Bool) throws {
         let scratch = try Scratch()
         let router = try scratch.copySample().router(for: Mobility(isOnFoot: true))
         let west = Door(try #require(Coordinate(latitude: 40.4153, longitude: -3.6890)))
         let east = Door(try #require(Coordinate(latitude: 40.4170, longitude: -3.6765)))
-        let walk = try router.directions(from: west, to: east, leaving: hour * 60).walk
+        let walk = try router.directions(from: west, to: east, leaving: Int(hour * 60)).walk
         #expect(!walk.isEstimated)
         #expect(walk.steps.contains { $0.street == "Paseo de Venezuela" } == crosses)
     }

@@ -144,7 +144,8 @@ enum PlaceCommand: Command {
         try context.invocation.arguments(1...1)
         let (name, removal) = try context.ownPlaces.editor().remove(file: file)
         let staying = removal.stillListed > 0 ? [context.words.stillListed(removal.stillListed)] : []
-        let sentences = [context.words.removed(removal.places, from: name)] + staying
+        let corrected = removal.stillCorrected > 0 ? [context.words.stillCorrected(removal.stillCorrected)] : []
+        let sentences = [context.words.removed(removal.places, from: name)] + staying + corrected
         return try confirmation(of: removal, sentences: sentences, context)
     }
 

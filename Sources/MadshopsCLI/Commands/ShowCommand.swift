@@ -63,8 +63,8 @@ enum ShowCommand: Command {
         query.pace = context.settings.mobility.pace
         var view = try PlaceView(place, guide: guide, notebook: context.savedData.notebook(), query: query)
         if let start, let door = place.door {
-            let router = guide.router(for: context.settings.mobility).at(context.now.minute)
-            view.walk = try router.walk(from: start.door, to: door)
+            let router = guide.router(for: context.settings.mobility)
+            view.walk = try router.walk(from: start.door, to: door, leaving: context.now.minute)
         }
         return view
     }

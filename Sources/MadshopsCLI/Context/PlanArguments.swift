@@ -21,11 +21,13 @@ struct PlanArguments {
     private var savedData: SavedData { places.savedData }
     private var words: Words { places.words }
 
-    /// Returns `base` with the command line's places and needs added, and its options applied. With `day`, the
-    /// plan keeps its days, and what is added goes on that one unless it names its own.
-    func request(from base: PlanRequest, adding texts: [String], onDay day: Day? = nil) throws -> PlanRequest {
+    /// Returns `base` with the command line's places and needs added, and its options applied. With
+    /// `booking`, the plan keeps its days, and what is added gets that booking unless it names its own.
+    func request(from base: PlanRequest, adding texts: [String], booking: PlanRequest.Terms? = nil) throws
+        -> PlanRequest
+    {
         var request = base
-        if day == nil, let written = try days() {
+        if booking == nil, let written = try days() {
             request.setDays(written.days, arrival: written.arrival, departure: written.departure)
         }
         request.start = try invocation.value(of: .start, minute) ?? base.start
@@ -38,7 +40,7 @@ struct PlanArguments {
         request.isStepFree = base.isStepFree || invocation.has(.stepFree)
 
         let firstDay = request.day.map { max($0, now.day) }
-        let usual = PlanRequest.Terms(day: day)
+        let usual = booking ?? PlanRequest.Terms()
         let visits = try visits(texts, from: firstDay).map {
             PlanRequest.Visit($0.place, terms: usual.updated(by: $0.terms))
         }
@@ -55,11 +57,15 @@ struct PlanArguments {
         return request
     }
 
-    /// Returns a saved plan with the command line added. Beside places or needs, `--on` with one day of a trip is their
-    /// day, and not the whole trip's.
+    /// Returns a saved plan with the command line added. Beside places or needs, `--on` with one day is their
+    /// booking, and leaves a trip's days as they are.
     func extending(_ saved: PlanRequest, with texts: [String]) throws -> PlanRequest {
-        let day = texts.isEmpty && !invocation.has(.buy) ? nil : day(within: saved)
-        return try request(from: saved, adding: texts, onDay: day)
+        let isAddingToTrip = (!texts.isEmpty || invocation.has(.buy)) && isTripToCome(saved)
+        guard isAddingToTrip, let occasion = invocation[.on].flatMap({ WrittenOccasion($0) }),
+            let written = occasion.day
+        else { return try request(from: saved, adding: texts) }
+        let day = saved.day(written, today: PlanClock(now, for: saved).day) ?? written.day(today: now.day)
+        return try request(from: saved, adding: texts, booking: PlanRequest.Terms(day: day, time: occasion.time))
     }
 
     /// Works out what is left of a saved plan. Unless the command line varies it, its choices are saved.
@@ -69,7 +75,12 @@ struct PlanArguments {
         let day = day(within: stored)
         let hasMoved = !invocation.has(.on) && saved.request.movePastDays(at: now)
         if hasMoved, let days = stored.days { places.messages.remark(words.hasPassed(days)) }
-        var request = try request(from: saved.request, adding: texts, onDay: day)
+        var request = try request(from: saved.request, adding: texts, booking: day.map { PlanRequest.Terms(day: $0) })
+        // `--from` says where the user sets off next, even when the trip's first day has passed.
+        if invocation.has(.from), let days = request.days, days.lowerBound < now.day, days.contains(now.day) {
+            request.day = now.day
+            request.arrival = nil
+        }
         if invocation.has(.refresh) { request.progress.picks = [] }
         let trip = try plan(request, isUnderWay: !invocation.has(.start) && !invocation.has(.from))
         let isVaried = !texts.isEmpty || Self.options.contains { invocation.has($0) && ($0 != .on || day == nil) }
@@ -107,6 +118,7 @@ struct PlanArguments {
             home: home, mobility: settings.mobility, now: now, isUnderWay: isUnderWay
         ).plan()
         trip.request.from = asked.from
+        if trip.lacksLodging { places.messages.warn(words.noLodging) }
         return trip
     }
 
@@ -179,8 +191,13 @@ struct PlanArguments {
     /// Returns the day that `--on` names, if that is one of the days of a trip that is not over.
     private func day(within request: PlanRequest) -> Day? {
         let today = PlanClock(now, for: request).day
-        guard request.lastDay.map({ $0 >= today }) == true else { return nil }
+        guard isTripToCome(request) else { return nil }
         return invocation[.on].flatMap { WrittenDay($0) }.flatMap { request.day($0, today: today) }
+    }
+
+    /// Whether a request is for several days, of which at least the last has not passed.
+    private func isTripToCome(_ request: PlanRequest) -> Bool {
+        request.lastDay.map { $0 >= PlanClock(now, for: request).day } ?? false
     }
 
     private func minute(_ text: String) -> Int? {

@@ -108,6 +108,12 @@ extension Words {
             ))
     }
 
+    func stillCorrected(_ value: Int) -> String {
+        count(
+            value, en: ("place keeps your corrections.", "places keep your corrections."),
+            es: ("lugar conserva tus correcciones.", "lugares conservan tus correcciones."))
+    }
+
     func keptNotes(_ value: Int) -> String {
         count(
             value,

@@ -32,6 +32,12 @@ extension Words {
         return end(atSaved: location)
     }
 
+    var noLodging: String {
+        self(
+            en: "This leaves out the way to and from your hotel. To say where that is: madshops config location WHERE",
+            es: "Falta la ida y la vuelta a tu alojamiento. Para indicar dónde está: madshops ajustes ubicación LUGAR")
+    }
+
     func summary(of plan: Plan) -> String {
         guard !plan.stops.isEmpty else {
             return self(en: "Nothing fits into the day.", es: "No hay nada que encaje ese día.")

@@ -61,7 +61,16 @@ struct SightHours {
             return readElsewhere(line, isAfterMain: false)
         }
         for sentence in line.sentences {
+            doubtExceptedFeasts(in: sentence)
             readSentence(SightRemarks.withoutSideNotes(sentence))
+        }
+    }
+
+    /// Even a sentence that gives no hours may name a day off: `Abre todo el año, excepto Navidad y Año Nuevo`.
+    private mutating func doubtExceptedFeasts(in sentence: [HoursToken]) {
+        guard !sentence.contains(.closed) else { return }
+        for case .feast(let dates) in sentence.drop(while: { $0 != .except }) {
+            amendments.append(ScheduleRule(effect: .doubtful, days: .week, dates: dates))
         }
     }
 

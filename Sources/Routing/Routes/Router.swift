@@ -53,18 +53,21 @@ package final class Router {
         self.walker = walker
     }
 
-    /// Returns the router for someone who sets off at this minute from midnight.
-    package func at(_ minute: Int) -> Router {
-        GatedPark.isNight(at: minute) ? atNight : self
-    }
-
     package func walk(from start: Door, to end: Door) throws -> Walk {
         try walker.walk(from: start, to: end)
     }
 
     /// `minute` counts from midnight, and may run on into the next day.
+    package func walk(from start: Door, to end: Door, leaving minute: Int) throws -> Walk {
+        let byDay = try walk(from: start, to: end)
+        let isLate = GatedPark.mayBeShut(leaving: minute, taking: byDay.minutes)
+        return try isLate ? atNight.walk(from: start, to: end) : byDay
+    }
+
     package func directions(from start: Door, to end: Door, leaving minute: Int) throws -> Directions {
-        try at(minute).walkOrRide(from: start, to: end, leaving: minute)
+        let byDay = try walkOrRide(from: start, to: end, leaving: minute)
+        let isLate = GatedPark.mayBeShut(leaving: minute, taking: byDay.route.minutes)
+        return try isLate ? atNight.walkOrRide(from: start, to: end, leaving: minute) : byDay
     }
 
     private func walkOrRide(from start: Door, to end: Door, leaving minute: Int) throws -> Directions {

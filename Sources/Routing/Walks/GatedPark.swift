@@ -5,8 +5,8 @@ import StreetMap
 package struct GatedPark: Sendable {
     private static let all = Resource.table("gated-parks").compactMap(GatedPark.init)
     private static let minutesInDay = 24 * 60
-    /// The Retiro opens at 06:00, and in winter shuts at 22:00. It takes up to half an hour to reach and cross it.
-    private static let safeToSetOff = 6 * 60..<21 * 60 + 30
+    /// The Retiro opens at 06:00, and in winter shuts at 22:00.
+    private static let day = 6 * 60...22 * 60
 
     private let isOpenByDay: Bool
     private let fence: Polyline
@@ -22,9 +22,10 @@ package struct GatedPark: Sendable {
         self.bounds = bounds
     }
 
-    /// Whether someone who sets off at this minute may find the parks shut. The minute may run on into the next day.
-    package static func isNight(at minute: Int) -> Bool {
-        !safeToSetOff.contains(minute % minutesInDay)
+    /// Whether the parks are shut during any part of a journey. `minute` may run on into the next day.
+    package static func mayBeShut(leaving minute: Int, taking minutes: Int) -> Bool {
+        let start = minute % minutesInDay
+        return !day.contains(start) || !day.contains(start + minutes)
     }
 
     static func shut(atNight isNight: Bool) -> [GatedPark] {

@@ -28,7 +28,7 @@ package struct PlanRequest: Equatable, Sendable {
         /// Like `updated`, but a time does not carry over to a new day.
         func rebooked(by newer: Terms) -> Terms {
             var terms = updated(by: newer)
-            if newer.day != nil { terms.time = newer.time }
+            if newer.day != nil, newer.day != day { terms.time = newer.time }
             return terms
         }
     }

@@ -17,10 +17,12 @@ extension Guide {
 
     /// Returns the places that sell a thing, the sure ones first. It is empty when the words name no goods or service.
     public func sellers(of thing: String, limit: Int = 50) throws -> [Seller] {
-        let results = try results(for: thing, limit: limit)
-        return results.rows.compactMap { row in
+        // Places that are only named after the thing may come first, so the limit is applied last.
+        let results = try results(for: thing, limit: .max)
+        let sellers = results.rows.compactMap { row in
             StockVerdict(of: row, isForGoods: results.search?.goods != nil).map { Seller(place: row.place, stock: $0) }
         }
+        return Array(sellers.prefix(max(0, limit)))
     }
 
     private func results(for text: String, limit: Int) throws -> PlaceResults {

@@ -20,11 +20,14 @@ public struct DayPlan: Equatable, Sendable {
         public let isSurelyOpen: Bool
     }
 
+    /// When to set off. Even a day with no stops has this, on its own date.
+    public let start: Date
     public let stops: [Stop]
     /// The needs that nothing meets, or that do not fit into the day.
     public let unmetNeeds: [String]
 
     init(_ plan: Plan) {
+        start = Moment(day: plan.day, minute: plan.start).date
         stops = plan.stops.map { stop in
             let verdicts = stop.errands.compactMap { errand in errand.stock.map { (errand.need, $0) } }
             return Stop(
@@ -73,12 +76,13 @@ extension Guide {
         buying needs: [String], visiting places: [Place] = [], from base: Coordinate? = nil, during stay: DateInterval
     ) throws -> TripPlan {
         let arrival = Moment(stay.start)
-        let departure = Moment(stay.end)
+        // A stay that ends at midnight has no part of the next day.
+        let departure = Moment(max(stay.start, stay.end - 1))
         var request = try request(buying: needs, visiting: places, from: base)
         request.day = arrival.day
         request.arrival = arrival.minute
         request.lastDay = departure.day
-        request.departure = departure.minute
+        request.departure = departure.day == Moment(stay.end).day ? Moment(stay.end).minute : nil
         return TripPlan(try plan(request, now: arrival))
     }
 

@@ -27,10 +27,9 @@ struct NeedOptions {
         asked.words = Meal.spelledOut(text)
         let query = try UnderstoodQuery(asked, in: guide).query
         let words = query.words ?? ""
-        // The map has thousands of places to eat, so a meal is first sought along the way.
         let centers = query.origin.map { [$0] } ?? anchors
         let reach = MapReach.within(centers.map { Circle(around: $0, metres: Self.mealReach) })
-        let nearby = try Meal(need: text).map { _ in try finder.outcome(of: words, query, reach: reach) }
+        let nearby = try Self.isSoughtNearby(text) ? finder.outcome(of: words, query, reach: reach) : nil
         let isMeal = nearby.map { $0.subject != .goods(isToTakeAway: true) } ?? false
         let hasChoice = isMeal && nearby?.matches.count ?? 0 >= Self.enoughEateries
         let outcome = try (hasChoice ? nearby : nil) ?? finder.outcome(of: words, query)
@@ -42,6 +41,10 @@ struct NeedOptions {
         isForGoods = meal == nil && (report.goods != nil || isBrand)
         tiers = answers.filter { !$0.isEmpty }.map { tier in query.origin.map { Self.matches(tier, near: $0) } ?? tier }
     }
+
+    /// Whether a need's places depend on where the day goes. The map has thousands of places to eat, so a meal is first
+    /// sought along the way.
+    static func isSoughtNearby(_ text: String) -> Bool { Meal(need: text) != nil }
 
     var withNoPlaces: NeedOptions {
         var options = self

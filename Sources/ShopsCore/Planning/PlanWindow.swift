@@ -96,8 +96,9 @@ extension PlanWindow {
             let times = request.allTerms.filter { [nil, day].contains($0.day) }.compactMap(\.time)
             let bookings = times.map { PlanWindow.minute(ofBooking: $0, startingAt: request.start) }
             lastBooking = bookings.max()
-            let opening = min(usualStart, request.arrival ?? .max)
-            start = request.start ?? max(0, min(opening, (bookings.min() ?? .max) - aroundBooking.before))
+            // Whoever arrives in the small hours sleeps first.
+            let opening = request.arrival.flatMap { (PlanRequest.latestNight..<usualStart).contains($0) ? $0 : nil }
+            start = request.start ?? max(0, min(opening ?? usualStart, (bookings.min() ?? .max) - aroundBooking.before))
             let usual = max(hasDinner ? endAfterDinner : usualEnd, (lastBooking ?? 0) + aroundBooking.after)
             let byClock = request.end ?? usual
             end = byClock <= min(PlanRequest.latestNight, start) ? byClock + midnight : byClock

@@ -122,15 +122,16 @@ struct Planner {
         var tour = problem(candidates, request: request, margin: margin, on: day) {
             ways[numbers[$0]][numbers[$1]].byDay
         }
-        // The metro, too, stops only at night.
-        guard day.span.contains(where: GatedPark.isNight) else { return tour }
+        let hasShutParks = GatedPark.mayBeShut(leaving: day.span.lowerBound, taking: day.span.count - 1)
+        guard hasShutParks || MetroNetwork.wait(toBoard: day.span) > 0 else { return tour }
         let waysAtNight = try router.atNight.ways(among: distinct)
         let ends = Self.ends(of: request, after: candidates.count)
         tour.legAtTime = { [timeline = day.timeline] from, to, minute in
             let clock = timeline.clock(atElapsed: minute)
-            let ways = GatedPark.isNight(at: clock) ? waysAtNight : ways
             return Self.leg(from ?? ends.start, to ?? ends.finish) {
-                ways[numbers[$0]][numbers[$1]].leg(leaving: clock)
+                let byDay = ways[numbers[$0]][numbers[$1]].leg(leaving: clock)
+                let isLate = GatedPark.mayBeShut(leaving: clock, taking: byDay.time)
+                return isLate ? waysAtNight[numbers[$0]][numbers[$1]].leg(leaving: clock) : byDay
             }
         }
         return tour

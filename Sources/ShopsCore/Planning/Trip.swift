@@ -25,6 +25,8 @@ package struct Trip {
     /// Everything that no day has room for, and each meal that its day lacks.
     package var leftOut: [Plan.Omission]
     package var changes: [Change] = []
+    /// Whether the trip starts at the airport or a station, and nothing says where its nights are spent.
+    package var lacksLodging: Bool = false
 
     package var isForSeveralDays: Bool { request.lastDay != nil }
     package var stops: [Plan.Stop] { days.flatMap(\.stops) }

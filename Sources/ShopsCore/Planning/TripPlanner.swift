@@ -57,6 +57,7 @@ package struct TripPlanner {
         var trip = try request.lastDay == nil ? oneDay(needs: needs) : severalDays(needs: needs)
         let picks = trip.days.flatMap(\.picks)
         trip.changes = try trip.findChanges(today: now.day, guide: planner.guide)
+        trip.lacksLodging = trip.days.count > 1 && request.from != nil && lodging == nil
         // What is done or left out keeps its pick, so that it returns to the same shop.
         let others = progress.picks.filter { old in !picks.contains(where: old.isForSameGoal) && isAsked(old) }
         trip.request.progress.picks = others + picks
@@ -173,7 +174,7 @@ package struct TripPlanner {
 
     private func options(for need: PlanRequest.TypedNeed, near anchors: [Coordinate]) throws -> NeedOptions {
         let picked = progress.picks(for: need.text).compactMap(\.place.coordinate)
-        let near = Meal(need: need.text) == nil ? [] : (anchors.isEmpty ? [Madrid.center] : anchors) + picked
+        let near = NeedOptions.isSoughtNearby(need.text) ? (anchors.isEmpty ? [Madrid.center] : anchors) + picked : []
         let search = PlanningMemory.Search(text: need.text, language: planner.language, anchors: near)
         var options = try memory.options(for: search) {
             try NeedOptions(

@@ -19,7 +19,7 @@ struct NeedSyntax {
         let part = terms[index].part
         let sought = terms[head].part
         let isForSale = terms[head].isSoughtInShops
-        if isForSale, part.concepts.contains(where: \.isStrict) { return true }
+        if part.concepts.contains(where: \.isStrict) { return true }
         // Where a shop has `Real Madrid` shirts, another club's will not do.
         if isForSale, terms[index].isProperInterest, terms[index].meets(terms[head]) { return true }
         // `cloro` is bleach, but `cloro para la piscina` is not.

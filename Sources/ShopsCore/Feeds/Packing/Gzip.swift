@@ -45,7 +45,8 @@ package enum Gzip {
                         status = inflate(stream, Z_NO_FLUSH)
                         output += chunk.prefix(chunk.count - Int(stream.pointee.avail_out))
                         // A gzip file may have several members, one after another (RFC 1952, 2.2).
-                        let hasMore = windowBits > 0 && bytes.suffix(Int(stream.pointee.avail_in)).first == 0x1F
+                        let hasMore =
+                            windowBits > 0 && bytes.suffix(Int(stream.pointee.avail_in)).starts(with: [0x1F, 0x8B])
                         if status == Z_STREAM_END, hasMore { status = inflateReset(stream) }
                     }
                 }

@@ -177,8 +177,8 @@ extension OwnPlace {
                 // A position that was worked out from the address is not worth a note, nor is the same door as another
                 // guide gave it.
                 guard let position = isEdited ? place.coordinate : given.coordinate else { continue }
-                let isSameDoor = !isEdited && merged.place.coordinate?.distance(to: position) ?? .infinity <= 50
-                if !isSameDoor { lost.coordinate = position }
+                let metres = merged.place.coordinate?.distance(to: position) ?? .infinity
+                if isEdited || metres > PlaceComparison.Reach.vicinity { lost.coordinate = position }
             case .hours where details.hours != merged.details.hours: lost.hours = details.hours[.spanish]
             case .categories where place.categories != merged.place.categories && !place.categories.isEmpty:
                 lost.categories = place.categories

@@ -8,6 +8,8 @@ package struct OwnPlaceEditor {
         package var keptNotes: Int = 0
         /// The places that stay in the list, since another file has them too.
         package var stillListed: Int = 0
+        /// The places of the guide that keep the user's corrections.
+        package var stillCorrected: Int = 0
     }
 
     private let store: UserStore
@@ -67,6 +69,9 @@ package struct OwnPlaceEditor {
             let all = try chosen.uniqued(by: \.key).flatMap { place in
                 let records = try records(of: place)
                 guard !records.isEmpty else { throw UserDataError.notOwnPlace(place.name) }
+                if let known = try guide.placeDAO.place(key: place.key) {
+                    try moveSavedLocation(with: place, PlaceChange(reverting: place, to: known))
+                }
                 return records
             }
             return try remove(all, remembering: true)
@@ -91,7 +96,8 @@ package struct OwnPlaceEditor {
             }
             let leaving = all.filter { $0.file == file }
             let corrections = try leaving.compactMap(correction(outlasting:))
-            let removal = try remove(leaving, remembering: false)
+            var removal = try remove(leaving, remembering: false)
+            removal.stillCorrected = corrections.count
             for correction in corrections { _ = try save(correction, with: PlaceChange()) }
             return (file.name, removal)
         }
@@ -175,6 +181,16 @@ package struct OwnPlaceEditor {
 
     private func records(of place: Place) throws -> [OwnPlace] {
         try guide.own?.savedIDs(key: place.key).compactMap(places.place(savedID:)) ?? []
+    }
+}
+
+extension PlaceChange {
+    /// The change that gives a corrected place the guide's name, address and position again.
+    fileprivate init(reverting corrected: Place, to known: Place) {
+        self.init()
+        name = corrected.name == known.name ? nil : known.name
+        address = known.address
+        coordinate = known.coordinate
     }
 }
 
