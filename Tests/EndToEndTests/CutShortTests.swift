@@ -50,7 +50,7 @@ import Testing
                 try madshops.prepare("place edit 1 --closed")
                 command = "place remove --file ana.txt"
             case .restoring:
-                command = "restore " + Frozen.all[1].backupPath
+                command = "restore " + Frozen.withTrips.backupPath
             }
             try Run(["cp", "-a", data, original]).succeed()
         }

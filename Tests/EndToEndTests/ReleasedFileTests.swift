@@ -32,9 +32,7 @@ struct ReleasedFileTests {
     @Test(arguments: Frozen.all) func aDataFolderOpensWhole(frozen: Frozen) throws {
         let madshops = try Madshops.with(frozen)
         let status = try madshops.status()
-        var counts = ["shops": 64, "activities": 22, "events": 5, "services": 10]
-        if frozen.hasPlans { counts["mine"] = 1 }
-        #expect(status.counts == counts)
+        #expect(status.counts == frozen.counts)
         #expect(status.pictures == ["saved": 23, "missing": 0])
         try expectTheUsersData(in: madshops)
     }
@@ -42,7 +40,7 @@ struct ReleasedFileTests {
     @Test(arguments: Frozen.all) func aReadOnlyDataFolderOpensWhole(frozen: Frozen) throws {
         let madshops = try Madshops.with(frozen)
         try madshops.withReadOnlyData { reader throws in
-            #expect(try reader.status().counts["shops"] == 64)
+            #expect(try reader.status().counts == frozen.counts)
             try expectTheUsersData(in: reader)
         }
     }
@@ -53,25 +51,39 @@ struct ReleasedFileTests {
         let before = try Files.read(frozen.backupPath, limit: .max)
         let restored = try madshops.prepare("restore", frozen.backupPath)
         let settings = "Settings taken from the backup: location = 40.4168,-3.7038; map-style = ascii"
-        let summary =
-            frozen.hasPlans
-            ? "Restored 3 favourites, 2 notes, 1 plan and 1 place of your own." : "Restored 3 favourites and 2 notes."
-        #expect(restored.lines == [summary, settings])
+        #expect(restored.lines == ["Restored \(frozen.backedUp).", settings])
         try expectTheUsersData(in: madshops)
         #expect(try madshops.prepare("restore", frozen.backupPath).output.contains("already have everything"))
         #expect(try Files.read(frozen.backupPath, limit: .max) == before)
     }
 
-    @Test(arguments: Frozen.all.filter(\.hasPlans), [false, true])
-    func ownPlacesAndPlansAreKept(frozen: Frozen, isFromBackup: Bool) throws {
+    private func opening(_ frozen: Frozen, isFromBackup: Bool) throws -> Madshops {
         let madshops = try Madshops.with(frozen)
-        if isFromBackup {
-            try Files.remove(madshops.scratch.folder.userPath)
-            try madshops.prepare("restore", frozen.backupPath)
-        }
+        guard isFromBackup else { return madshops }
+        try Files.remove(madshops.scratch.folder.userPath)
+        try madshops.prepare("restore", frozen.backupPath)
+        return madshops
+    }
+
+    @Test(arguments: [false, true]) func tripsCorrectionsAndOwnColumnsAreKept(isFromBackup: Bool) throws {
+        let madshops = try opening(.withTrips, isFromBackup: isFromBackup)
+        #expect(try madshops.prepare("show 4 --json").json(Madshops.Place.self).hours == "L-V 17-20")
+        #expect(try madshops.prepare("show mn4ese").output.contains("Old maps"))
+        let trip = try madshops.plan("show trip")
+        #expect(trip.days?.map(\.day) == ["2027-01-11", "2027-01-12"])
+        #expect(trip.allStops.first { $0.place.id == "101" }?.enter == "11:30")
+        #expect(trip.done == ["fans"])
+        // Only a shop that was skipped can be brought back.
+        #expect(try madshops("plan skip trip 30 --undo --at 2027-01-08T12:00").status == 0)
+    }
+
+    @Test(arguments: [Frozen.withPlans, .withTrips], [false, true])
+    func ownPlacesAndPlansAreKept(frozen: Frozen, isFromBackup: Bool) throws {
+        let madshops = try opening(frozen, isFromBackup: isFromBackup)
         let hotel = "qjdn6x\tMy hotel\t\tCalle de Atocha, 120\t40.4086\t-3.692"
-        #expect(try madshops.prepare("list mine --plain").lines.map { $0.hasPrefix(hotel + "\t") } == [true])
-        #expect(try madshops.prepare("plan list --plain").lines == ["saturday\t2027-01-09\tCasa de Diego, turrón\t"])
+        #expect(try madshops.prepare("list mine --plain").lines.count { $0.hasPrefix(hotel + "\t") } == 1)
+        #expect(
+            try madshops.prepare("plan list --plain").lines.first == "saturday\t2027-01-09\tCasa de Diego, turrón\t")
         #expect(try madshops.prepare("plan show saturday --no-map --at 2027-01-01T10:00").output.contains("My hotel"))
         try madshops.prepare("place edit qjdn6x --name Fonda")
         #expect(try madshops.prepare("plan show saturday --no-map --at 2027-01-01T10:00").output.contains("(A) Fonda"))

@@ -4,12 +4,26 @@ import ShopsCore
 
 /// The files in `Tests/Frozen` that a released madshops wrote. They are never written again.
 package struct Frozen: Sendable, CustomStringConvertible {
-    package static let firstRelease: Frozen = Frozen(release: "1.0.0", hasPlans: false)
-    package static let all: [Frozen] = [firstRelease, Frozen(release: "1.1.0", hasPlans: true)]
+    package static let firstRelease: Frozen = Frozen(
+        release: "1.0.0", counts: firstCounts, backedUp: "3 favourites and 2 notes")
+    package static let withPlans: Frozen = Frozen(
+        release: "1.1.0", counts: firstCounts.merging(["mine": 1], uniquingKeysWith: +),
+        backedUp: "3 favourites, 2 notes, 1 plan and 1 place of your own")
+    package static let withTrips: Frozen = Frozen(
+        release: "1.2.0",
+        counts: [
+            "shops": 106, "activities": 22, "events": 5, "services": 10, "restaurants": 20, "nightlife": 6, "hotels": 8,
+            "everyday": 40, "mine": 3,
+        ], backedUp: "3 favourites, 2 notes, 2 plans and 3 places of your own")
+    package static let all: [Frozen] = [firstRelease, withPlans, withTrips]
+
+    private static let firstCounts = ["shops": 64, "activities": 22, "events": 5, "services": 10]
 
     package let release: String
-    /// Whether it also holds a place of the user's own and a saved plan.
-    package let hasPlans: Bool
+    /// The number of places in each list.
+    package let counts: [String: Int]
+    /// What the backup holds, in the words of `restore`.
+    package let backedUp: String
 
     package var description: String { release }
     package var backupPath: String { path(of: "sample.backup") }
