@@ -13,6 +13,7 @@ struct PictureTerminalTests {
 
     private static let kitty = "\u{1B}_Gi=31;OK\u{1B}\\\u{1B}[?62;c"
     private static let sixel = "\u{1B}[6;16;8t\u{1B}[?63;4c"
+    private static let hasSixel = Run.canTest(withLibrary: "libsixel.so.1")
 
     /// Each pair of `steps` is some output to wait for, and what to send then.
     private static let script = """
@@ -47,7 +48,7 @@ struct PictureTerminalTests {
         return try madshops.under("python3", "-c", Self.script, json).prepare(line).json()
     }
 
-    @Test(arguments: [(kitty, "\u{1B}_Ga=T"), (sixel, "\u{1B}Pq"), ("\u{1B}[?62;22c", "▀"), ("", "▀")])
+    @Test(arguments: [(kitty, "\u{1B}_Ga=T"), (sixel, hasSixel ? "\u{1B}Pq" : "▀"), ("\u{1B}[?62;22c", "▀"), ("", "▀")])
     func showUsesWhatTheTerminalSaysItHas(reply: String, picture: String) throws {
         let shown = try session("show 1", [["\u{1B}[c", reply]])
         #expect(shown.output.contains(picture))
@@ -56,7 +57,7 @@ struct PictureTerminalTests {
     }
 
     /// A sixel picture defines each of its colours as `#N;2;R;G;B`.
-    @Test func aPictureHasNoMoreColoursThanTheTerminal() throws {
+    @Test(.enabled(if: hasSixel)) func aPictureHasNoMoreColoursThanTheTerminal() throws {
         func colors(reply: String) throws -> Int? {
             let shown = try session("show 1", [["\u{1B}[?1;1;0S", reply + Self.sixel]])
             return shown.output.matches(of: /#(\d+);2;/).compactMap { Int($0.1) }.max().map { $0 + 1 }

@@ -67,6 +67,11 @@ package final class Run: Sendable {
         ProcessInfo.processInfo.environment["CI"] != nil || Files.kind(of: "/usr/bin/\(program)") == .file
     }
 
+    /// The same, for a library that madshops loads only if it is installed.
+    package static func canTest(withLibrary name: String) -> Bool {
+        ProcessInfo.processInfo.environment["CI"] != nil || dlopen(name, RTLD_LAZY) != nil
+    }
+
     package func send(signal: Int32) {
         kill(id, signal)
     }
