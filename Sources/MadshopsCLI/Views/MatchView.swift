@@ -45,8 +45,6 @@ struct MatchView {
     private func isPlain(_ reason: Line, in row: PlaceRow) throws -> Bool {
         guard let first = row.mentions.first, [.kind, .keywords].contains(first.text) else { return false }
         let category = row.place.categories.first?.name(in: words.language) ?? ""
-        // This is the usual case in a long list, and needs no folding.
-        if reason.text == category { return true }
         let shown = "\(row.place.name(in: words.language)) \(category)".foldedWords
         func isShown(_ text: String) -> Bool {
             text.foldedWords.allSatisfy { word in shown.contains { $0.hasPrefix(word) } }

@@ -59,15 +59,18 @@ package final class Router {
 
     /// `minute` counts from midnight, and may run on into the next day.
     package func walk(from start: Door, to end: Door, leaving minute: Int) throws -> Walk {
-        let byDay = try walk(from: start, to: end)
-        let isLate = GatedPark.mayBeShut(leaving: minute, taking: byDay.minutes)
-        return try isLate ? atNight.walk(from: start, to: end) : byDay
+        try way(leaving: minute, minutes: \.minutes) { try $0.walk(from: start, to: end) }
     }
 
     package func directions(from start: Door, to end: Door, leaving minute: Int) throws -> Directions {
-        let byDay = try walkOrRide(from: start, to: end, leaving: minute)
-        let isLate = GatedPark.mayBeShut(leaving: minute, taking: byDay.route.minutes)
-        return try isLate ? atNight.walkOrRide(from: start, to: end, leaving: minute) : byDay
+        try way(leaving: minute, minutes: \.route.minutes) { try $0.walkOrRide(from: start, to: end, leaving: minute) }
+    }
+
+    /// Finds a way with this router or, if the parks are shut during any part of it, with the night's.
+    private func way<Way>(leaving minute: Int, minutes: (Way) -> Int, find: (Router) throws -> Way) rethrows -> Way {
+        guard !GatedPark.mayBeShut(leaving: minute, taking: 0) else { return try find(atNight) }
+        let byDay = try find(self)
+        return try GatedPark.mayBeShut(leaving: minute, taking: minutes(byDay)) ? find(atNight) : byDay
     }
 
     private func walkOrRide(from start: Door, to end: Door, leaving minute: Int) throws -> Directions {

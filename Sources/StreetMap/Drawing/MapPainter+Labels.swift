@@ -44,14 +44,14 @@ extension MapPainter {
             }
         }
         if isClose { labelStations() }
-        labelLines { $0.feature.minZoom <= Self.landmarkZoom && $0.cells.count >= 5 }
+        labelLines { $0.feature.minZoom <= MapFeature.landmarkZoom && $0.cells.count >= 5 }
         labelAreas(points(.parkName), ink: .parkLabel)
         if !isClose { labelStations() }
         if viewport.zoom < 13.5 { labelAreas(points(.district), ink: .areaLabel) }
         if viewport.zoom < 16.5 { labelAreas(points(.neighbourhood), ink: .areaLabel) }
         if viewport.zoom >= 16 { labelAreas(points(.square), ink: .streetLabel) }
         labelLines {
-            $0.feature.minZoom > Self.landmarkZoom && (isClose || $0.feature.kind != .motorway)
+            $0.feature.minZoom > MapFeature.landmarkZoom && (isClose || $0.feature.kind != .motorway)
                 && $0.feature.minZoom <= viewport.zoom - (isClose ? 0 : 1)
         }
     }

@@ -9,9 +9,6 @@ package struct MapPainter {
         var cells: [CellPosition]
     }
 
-    /// The streets by which people know the city show from this zoom.
-    static let landmarkZoom = 10.0
-
     package var viewport: Viewport
     package var style: MapStyle
     package var markers: [MapMarker] = []
@@ -165,7 +162,7 @@ package struct MapPainter {
     private func ink(of line: MapFeature) -> MapPicture.Ink {
         if line.kind == .river { return .water }
         if line.kind == .path { return .path }
-        let isMain = line.minZoom <= Self.landmarkZoom || (line.minZoom <= 12.5 && isClose)
+        let isMain = line.minZoom <= MapFeature.landmarkZoom || (line.minZoom <= 12.5 && isClose)
         return isMain && route == nil ? .mainStreet : .street
     }
 }

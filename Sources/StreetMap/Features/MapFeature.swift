@@ -27,6 +27,9 @@ package struct MapFeature: Equatable, Sendable {
     /// The zoom from which the feature is worth drawing. A lower value also means a more important feature.
     package var minZoom: Double
 
+    /// The streets by which people know the city show from this zoom.
+    static let landmarkZoom = 10.0
+
     package init(kind: Kind, name: String?, parts: [Polyline], minZoom: Double = 0) {
         self.kind = kind
         self.name = name

@@ -54,7 +54,7 @@ package struct MapGeneraliser {
     }
 
     private func minZoom(of kind: MapFeature.Kind, name: String?, metres: Double) -> Double {
-        if let name, landmarks.contains(name), kind != .lane, kind != .path { return MapPainter.landmarkZoom }
+        if let name, landmarks.contains(name), kind != .lane, kind != .path { return MapFeature.landmarkZoom }
         let isLong = name != nil && metres > 1_200
         return switch kind {
         case .river: 9

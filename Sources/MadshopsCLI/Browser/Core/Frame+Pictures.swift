@@ -42,12 +42,6 @@ extension Frame {
         return canvas.box(area, title: Line(title, Theme.title), Theme.accent)
     }
 
-    /// Draws the wrapped lines of a text field, scrolled so that its cursor is in view.
-    mutating func field(_ lines: [Line], in area: Area) {
-        let cursor = lines.firstIndex { $0.spans.contains(where: \.style.isInverse) } ?? 0
-        canvas.draw(lines.dropFirst(max(0, cursor - area.height + 1)), in: area)
-    }
-
     private mutating func drawInBlocks(_ picture: Picture, data: BrowserData) throws {
         let area = picture.area
         guard let bitmap = try data.thumbnail(picture.source, width: area.width, height: 2 * area.height) else {

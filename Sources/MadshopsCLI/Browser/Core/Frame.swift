@@ -103,6 +103,12 @@ struct Frame {
         }
     }
 
+    /// Draws the wrapped lines of a text field, scrolled so that its cursor is in view.
+    mutating func field(_ lines: [Line], in area: Area) {
+        let cursor = lines.firstIndex { $0.spans.contains(where: \.style.isInverse) } ?? 0
+        canvas.draw(lines.dropFirst(max(0, cursor - area.height + 1)), in: area)
+    }
+
     /// Draws one line of a menu, with its value on the right.
     mutating func button(_ label: String, value: String = "", index: Int, isChosen: Bool, in area: Area) {
         let text = Line((isChosen ? " ▸ " : "   ") + label).fitted(to: area.width - value.cellWidth - 2).text

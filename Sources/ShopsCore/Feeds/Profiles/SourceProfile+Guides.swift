@@ -40,7 +40,7 @@ extension SourceProfile {
         recognises: hasMadridShopsKeys, source: .madridShops, credit: "madrid-shops.com",
         categoryKeys: numberedCategories, mend: mendHours)
 
-    /// madrid-shops.com numbers its categories and publishes no legend. These were guessed from their places.
+    /// madrid-shops.com numbers its categories and publishes no legend. These names are model-labelled.
     private static let numberedCategories = [
         "1": "fashion", "2": "department-stores", "3": "jewellery", "4": "art-antiques", "5": "traditional",
         "6": "restaurants", "7": "hotels", "8": "beauty", "9": "nightlife", "10": "sights", "21": "jewellery",

@@ -120,7 +120,7 @@ struct PlaceProfile {
     /// Lets `24 hour pharmacy` find a place that says so only in its hours.
     private mutating func addRoundTheClock() {
         guard let id = lexicon.id(named: "open 24 hours") else { return }
-        let mention = Mention(text: .kind, range: id..<id)
+        let mention = Mention(kind: id)
         concepts[id, default: MentionTally(mention)].add(mention, strength: Strength.keyword)
     }
 
